@@ -1,0 +1,1 @@
+"""Seeded levels. `generate.generate` is the way in."""

@@ -1,0 +1,83 @@
+"""A level being drawn from left to right."""
+
+from game.level.grid import Cell, Grid, Spot
+from game.level.seeds import Dice
+from game.level.things import Hint, Thing, Verb
+
+LOWEST, HIGHEST = 10, 26  # rows between which the path wanders; deep pieces dig below
+_HEADROOM = 10
+_BODY = 0.7  # from the ground to the jelly's centre
+_ARC_HEIGHT = 3.5  # of a full jump
+
+
+class Sketch:
+    """A heightmap with a pen at its right-hand end, and loose cells painted over it."""
+
+    def __init__(self, dice: Dice, height: int) -> None:
+        self.dice = dice
+        self.y = height  # the first row of air under the pen
+        self.aim = height  # the height that the land is trending toward
+        self.things: list[Thing] = []
+        self.route: list[Hint] = []
+        self._heights: list[int] = []
+        self._painted: dict[Spot, Cell] = {}
+
+    @property
+    def x(self) -> int:
+        """The next column to be drawn."""
+        return len(self._heights)
+
+    def flat(self, width: int, depth: int = 0) -> int:
+        """Level ground, `depth` rows under the pen. Returns its first column."""
+        self._heights += [self.y - depth] * width
+        return self.x - width
+
+    def chasm(self, width: int) -> int:
+        return self.flat(width, depth=self.y)
+
+    def slope(self, rise: int) -> None:
+        for _ in range(abs(rise)):
+            if rise < 0:
+                self.y -= 1
+            self.paint(self.flat(1), self.y, Cell.RAMP_UP if rise > 0 else Cell.RAMP_DOWN)
+            if rise > 0:
+                self.y += 1
+
+    def trend(self, least: int, most: int) -> int:
+        """A rise or fall of this size, toward `aim` more often than not."""
+        size = self.dice.roll(least, most)
+        upward = self.dice.chance(0.5 if self.y == self.aim else 0.85 if self.y < self.aim else 0.15)
+        if not LOWEST <= self.y + (size if upward else -size) <= HIGHEST:
+            upward = self.y < (LOWEST + HIGHEST) / 2
+        return size if upward else -size
+
+    def paint(self, x: int, y: int, cell: Cell, width: int = 1, height: int = 1) -> None:
+        for column in range(x, x + width):
+            for row in range(y, y + height):
+                self._painted[column, row] = cell
+
+    def gem(self, x: float, y: float) -> None:
+        self._painted.setdefault((int(x), int(y)), Cell.GEM)
+
+    def hint(self, do: Verb, x: float, floor: float | None = None) -> None:
+        """Add a leg to the route, ending on a floor at this height; by default the pen's."""
+        height = (self.y if floor is None else floor) + _BODY
+        self.route.append(Hint(round(x, 2), round(height, 2), do))
+
+    def leap(self, start: float, start_floor: int, end: float, end_floor: int) -> None:
+        """A jump on the route, with gems to show its arc."""
+        self.hint("run", start, start_floor)
+        self.hint("jump", end, end_floor)
+        rise = end_floor - start_floor
+        bulge = 4 * _ARC_HEIGHT - 2.2 * rise
+        for share in (0.25, 0.5, 0.75) if end - start > 5 else (0.55,):
+            lift = rise * share + bulge * share * (1 - share)
+            self.gem(start + (end - start) * share, start_floor + _BODY + lift)
+
+    def to_grid(self) -> Grid:
+        top = max(*self._heights, *(y for _, y in self._painted)) + _HEADROOM
+        columns = [[Cell.GROUND] * tall + [Cell.AIR] * (top - tall) for tall in self._heights]
+        for (x, y), cell in self._painted.items():
+            if 0 <= x < self.x and y >= 0 and (cell != Cell.GEM or columns[x][y] == Cell.AIR):
+                columns[x][y] = cell
+        return Grid(tuple("".join(row) for row in zip(*columns, strict=True)))

@@ -1,0 +1,67 @@
+"""The map of a level, one character to a cell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+Point = tuple[float, float]
+Spot = tuple[int, int]  # a cell's column and row
+
+
+class Cell(StrEnum):
+    AIR = "."
+    GROUND = "#"
+    RAMP_UP = "/"  # rises to the right
+    RAMP_DOWN = "\\"
+    SPIKES = "^"
+    START = "S"
+    GOAL = "G"
+    CHECKPOINT = "C"
+    GEM = "*"
+
+
+SOLID = Cell.GROUND + Cell.RAMP_UP + Cell.RAMP_DOWN
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[str, ...]  # bottom row first, all of one length
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def at(self, x: int, y: int) -> str:
+        """The cell at a spot. Outside the map there is air."""
+        if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]):
+            return self.rows[y][x]
+        return Cell.AIR
+
+    def is_solid(self, x: int, y: int) -> bool:
+        return self.at(x, y) in SOLID
+
+    def is_inside_ground(self, x: float, y: float) -> bool:
+        across, up = x % 1, y % 1
+        match self.at(int(x // 1), int(y // 1)):
+            case Cell.RAMP_UP:
+                return up < across
+            case Cell.RAMP_DOWN:
+                return up < 1 - across
+            case cell:
+                return cell == Cell.GROUND
+
+    def root_of(self, x: int, y: int) -> Spot:
+        """The direction of the ground that something in this cell grows from; down if in doubt."""
+        sides = ((0, -1), (0, 1), (-1, 0), (1, 0))
+        return next(((dx, dy) for dx, dy in sides if self.is_solid(x + dx, y + dy)), sides[0])
+
+    def find(self, cell: Cell) -> Iterator[Spot]:
+        pattern = re.compile(re.escape(cell))
+        for y, row in enumerate(self.rows):
+            for found in pattern.finditer(row):
+                yield found.start(), y

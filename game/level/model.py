@@ -1,0 +1,41 @@
+"""The description of a level: all that is needed to build a world, and nothing that changes."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.level.grid import Grid
+from game.level.things import KINDS, Hint, Thing
+
+T = TypeVar("T", bound=Thing)
+
+WORLDS = ("meadow",)
+DIFFICULTIES = range(1, 6)
+LENGTHS = range(50, 10_001)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What the generator is asked for."""
+
+    seed: str  # as returned by `normalise_seed`
+    world: str = "meadow"
+    difficulty: int = 2
+    length: int = 300  # tiles
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    world: str
+    grid: Grid
+    things: tuple[Thing, ...] = ()
+    route: tuple[Hint, ...] = ()
+    recipe: Recipe | None = None  # set if the generator made it
+
+    def __post_init__(self) -> None:
+        # A file keeps no order between kinds, and the physics depends on order, so fix one here.
+        rank = list(KINDS.values()).index
+        object.__setattr__(self, "things", tuple(sorted(self.things, key=lambda t: rank(type(t)))))
+
+    def all(self, kind: type[T]) -> list[T]:
+        return [thing for thing in self.things if type(thing) is kind]

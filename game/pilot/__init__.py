@@ -1,0 +1,1 @@
+"""The autopilot. It reads a world and returns commands, just as a player would."""

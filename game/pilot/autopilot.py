@@ -1,0 +1,50 @@
+"""Follows a level's route, one leg after another."""
+
+from game.level.things import Hint
+from game.pilot.legs import LEGS, Commands
+from game.sim.command import IDLE, Command
+from game.sim.tuning import TICK_RATE
+from game.sim.world import World
+
+_PATIENCE = 12 * TICK_RATE  # ticks without getting nearer to the end of a leg
+_LIVES = 3
+
+
+class Autopilot:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._route = [*world.level.route, Hint(*world.progress.goal, "explore")]
+        self._leg = 0
+        self._leg_at_checkpoint = 0
+        self._checkpoint = world.progress.checkpoint
+        self._commands: Commands | None = None
+        self._nearest, self._nearest_tick = float("inf"), world.tick
+        self.gave_up = False
+
+    def command(self) -> Command:
+        world = self._world
+        if world.progress.checkpoint != self._checkpoint:
+            self._checkpoint, self._leg_at_checkpoint = world.progress.checkpoint, self._leg
+        if not world.alive:
+            self._start(self._leg_at_checkpoint)
+            self.gave_up |= world.progress.deaths >= _LIVES
+        if self.gave_up or world.progress.won or not world.alive:
+            return IDLE
+        while self._leg < len(self._route):
+            hint = self._route[self._leg]
+            self._commands = self._commands or LEGS[hint.do](world, hint)
+            if (command := next(self._commands, None)) is not None:
+                self._watch_progress(hint)
+                return command
+            self._start(self._leg + 1)
+        self.gave_up = True
+        return IDLE
+
+    def _start(self, leg: int) -> None:
+        self._leg, self._commands, self._nearest = leg, None, float("inf")
+
+    def _watch_progress(self, hint: Hint) -> None:
+        distance = (self._world.jelly.centre - (hint.x, hint.y)).length
+        if distance < self._nearest - 0.5:
+            self._nearest, self._nearest_tick = distance, self._world.tick
+        self.gave_up = self._world.tick - self._nearest_tick > _PATIENCE

@@ -1,0 +1,91 @@
+"""How each kind of route hint is flown.
+
+A leg is a generator: it yields one command a tick, looks at the world in between, and returns
+when it has arrived.
+"""
+
+from collections.abc import Callable, Iterator
+
+from game.level.grid import Cell
+from game.level.things import Hint
+from game.pilot.steering import sign, tilt_to_land
+from game.sim.command import Command
+from game.sim.world import World
+
+Commands = Iterator[Command]
+Leg = Callable[[World, Hint], Commands]
+
+
+def run(world: World, to: Hint) -> Commands:
+    way = sign(to.x - world.jelly.centre.x)
+    while (to.x - world.jelly.centre.x) * way > 0:
+        airborne = world.jelly.support is None and world.jelly.centre.y > to.y
+        yield Command(x=tilt_to_land(world, to.x, to.y) if airborne else way)
+        if airborne and abs(to.x - world.jelly.centre.x) < 0.5:
+            break
+    while world.jelly.last_support is None:
+        yield Command(x=tilt_to_land(world, to.x, to.y))
+
+
+def jump(world: World, to: Hint) -> Commands:
+    way = sign(to.x - world.jelly.centre.x)
+    if world.previous_command.jump:
+        yield Command(x=way)
+    while world.jelly.last_support:
+        yield Command(x=way, jump=True)
+    while world.jelly.support is None:
+        yield Command(x=tilt_to_land(world, to.x, to.y), jump=world.jelly.leap is not None)
+
+
+def climb(world: World, to: Hint) -> Commands:
+    way = sign(to.x - world.jelly.centre.x)
+    while (world.jelly.centre - (to.x, to.y)).length > 0.8:
+        yield Command(x=way, stick=True)
+
+
+def ooze(world: World, to: Hint) -> Commands:
+    way = sign(to.x - world.jelly.centre.x)
+    while (to.x - world.jelly.centre.x) * way > 0 or world.jelly.centre.y > to.y + 1.5:
+        yield Command(x=sign(to.x - world.jelly.centre.x), melt=True)
+
+
+def explore(world: World, to: Hint) -> Commands:
+    """With no route to follow: head for the place, and deal with whatever is in the way."""
+    while (world.jelly.centre - (to.x, to.y)).length > 0.8:
+        centre = world.jelly.centre
+        way = sign(to.x - centre.x)
+        plan = _obstacle(world, int(way)) if world.jelly.support else None
+        if plan:
+            yield from LEGS[plan.do](world, plan)
+        elif abs(to.x - centre.x) < 1 and to.y > centre.y and world.jelly.support:
+            yield from jump(world, to)
+        yield Command(x=way)
+
+
+def _obstacle(world: World, way: int) -> Hint | None:
+    grid, centre = world.level.grid, world.jelly.centre
+    x, y = int(centre.x + way * 1.4), int(centre.y - 0.2)
+    if grid.at(x, y) == Cell.GROUND and grid.at(x - way, y) not in (Cell.RAMP_UP, Cell.RAMP_DOWN):
+        top = next(row for row in range(y, grid.height + 1) if not grid.is_solid(x, row))
+        return Hint(x + 0.5 + way * 0.4, top + 0.7, "jump" if top - y <= 3 else "climb")
+    if grid.at(x, y + 1) == Cell.GROUND and not grid.is_solid(x, y):
+        return Hint(x + way, y + 0.4, "ooze")
+    if _floor_under(world, x, y) is None:
+        for column in range(x + way, x + 9 * way, way):
+            if (floor := _floor_under(world, column, y + 2)) is not None:
+                return Hint(column + 0.5 + way, floor + 0.7, "jump")
+        return Hint(x + 9 * way, y, "jump")
+    return None
+
+
+def _floor_under(world: World, x: int, y: int) -> int | None:
+    """The height of the first floor at or under a cell, unless it is spiked or missing."""
+    for row in range(y, -1, -1):
+        if world.level.grid.at(x, row) == Cell.SPIKES:
+            return None
+        if world.level.grid.is_solid(x, row):
+            return row + 1
+    return None
+
+
+LEGS: dict[str, Leg] = {leg.__name__: leg for leg in (explore, run, jump, climb, ooze)}

@@ -1,0 +1,26 @@
+"""What happened in a tick. The app turns these into sound and particles."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from pymunk import Vec2d
+
+
+class EventKind(StrEnum):
+    JUMP = auto()
+    LAND = auto()
+    STICK = auto()
+    MELT = auto()
+    GEM = auto()
+    CHECKPOINT = auto()
+    DIE = auto()
+    RESPAWN = auto()
+    RESTART = auto()
+    WIN = auto()
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: EventKind
+    position: Vec2d
+    strength: float = 1.0  # from 0 to 1, for impacts

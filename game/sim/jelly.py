@@ -1,0 +1,95 @@
+"""The player's character: its body, what it can feel, and the state of each move."""
+
+from dataclasses import dataclass, field
+
+import pymunk
+from pymunk import Vec2d
+
+from game.sim.soft_body import SoftBody
+
+ZERO = Vec2d(0.0, 0.0)
+DOWN = Vec2d(0.0, -1.0)
+
+
+@dataclass(frozen=True)
+class Surface:
+    """The nearest point of something solid, as felt from the jelly's centre."""
+
+    point: Vec2d
+    normal: Vec2d  # toward the jelly
+    distance: float  # from the centre
+    gap: float  # from the skin
+    velocity: Vec2d
+    body: pymunk.Body
+    slick: bool
+
+    @property
+    def forward(self) -> Vec2d:
+        """Along the surface, clockwise: to the right on a floor, up a wall on the right."""
+        return Vec2d(self.normal.y, -self.normal.x)
+
+
+@dataclass
+class Leap:
+    """A jump that is still rising."""
+
+    speed: float  # what take-off from rest gives
+    risen: float  # above resting height, not counting the ground's own motion
+    ground_velocity: Vec2d
+    ticks: int = 0
+
+
+@dataclass
+class Crawl:
+    """The way a stuck jelly is going. It holds round corners until the input changes."""
+
+    asked: Vec2d = ZERO
+    sense: float = 0.0  # 1 is `Surface.forward`
+
+
+@dataclass
+class Jelly:
+    body: SoftBody
+    centre: Vec2d = ZERO
+    velocity: Vec2d = ZERO
+    velocity_before: Vec2d = ZERO  # a tick ago, to tell how hard it landed
+    recent_speed: float = 0.0  # its highest in the last few ticks
+    gravity: Vec2d = ZERO
+    down: Vec2d = DOWN
+
+    surfaces: list[Surface] = field(default_factory=list)  # nearest first
+    ground_below: bool = False  # close under its centre, so this is a slope and not a ledge
+    support: Surface | None = None  # what it stands on or is stuck to
+    stuck: bool = False
+    last_support: Surface | None = None  # kept for the length of a late jump
+    ticks_unsupported: int = 0
+
+    # What the moves ask of the body for this tick.
+    push: Vec2d = ZERO  # tiles/s^2 that the jelly's own effort gives, and its support feels
+    pull: Vec2d = ZERO  # tiles/s^2 that act evenly, like gravity
+    spin: float | None = None
+
+    slip: float = 0.0  # tiles moved since it came to a stand
+    leap: Leap | None = None
+    jump_wish: int = 0  # ticks for which a press is still remembered
+    crawl: Crawl = field(default_factory=Crawl)
+    regrip_wait: int = 0
+    melt: float = 0.0  # 0 is firm and 1 a puddle
+    pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
+
+    @property
+    def up(self) -> Vec2d:
+        return -self.down
+
+    @property
+    def right(self) -> Vec2d:
+        return self.down.perpendicular()
+
+    @property
+    def melted(self) -> bool:
+        return self.melt > 0.5
+
+    def let_go(self) -> None:
+        """Leave the ground for good: no late jump, and nothing holds it down."""
+        self.support = self.last_support = None
+        self.stuck = False

@@ -1,0 +1,52 @@
+"""Putting the jelly into the world and taking it out."""
+
+from pymunk import Vec2d
+
+from game.level.grid import Spot
+from game.sim.events import EventKind
+from game.sim.gravity import find_down
+from game.sim.jelly import ZERO, Jelly
+from game.sim.senses import surfaces_near
+from game.sim.soft_body import Form
+from game.sim.world import World
+
+_STANDING_HEIGHT = 0.9
+
+
+def standing_in(spot: Spot) -> Vec2d:
+    return Vec2d(spot[0] + 0.5, spot[1] + _STANDING_HEIGHT)
+
+
+def spawn(world: World) -> None:
+    """Form a fresh jelly at the respawn point, melted if there is no room for a round one."""
+    body = world.jelly.body
+    world.jelly = jelly = Jelly(body)
+    jelly.centre, room = _roomiest_near(world, world.progress.respawn)
+    find_down(world)
+    if room < world.tuning.body.radius - 0.05:
+        jelly.melt = 1.0
+        body.set_form(Form(0.45, 0.45, softness=1.0))
+    else:
+        body.set_form(Form())
+    body.place(jelly.centre, ZERO)
+    body.set_solid(True)
+
+
+def kill(world: World) -> None:
+    world.emit(EventKind.DIE, world.jelly.centre)
+    world.progress.deaths += 1
+    world.progress.respawn_wait = world.tuning.rules.respawn_ticks
+    world.jelly.let_go()
+    world.jelly.body.set_solid(False)
+
+
+def _roomiest_near(world: World, centre: Vec2d) -> tuple[Vec2d, float]:
+    """Step away from whatever is too close. Returns the place and the room round it."""
+    radius = world.tuning.body.radius
+    for _ in range(6):
+        near = surfaces_near(world.physics, world.jelly.body, centre, radius)
+        tight = [surface for surface in near if surface.distance < radius - 0.001]
+        if not tight:
+            return centre, radius
+        centre += sum((s.normal * (radius - s.distance) for s in tight), ZERO) / len(tight)
+    return centre, tight[0].distance

@@ -1,0 +1,101 @@
+"""Every number that sets how the game feels. Units are tiles, seconds and ticks."""
+
+from dataclasses import dataclass, field
+
+TICK_RATE = 60
+TICK = 1 / TICK_RATE
+SUBSTEPS = 2  # with one, a fast bead gets past the middle of a 1-tile floor
+SUBSTEP = TICK / SUBSTEPS
+
+
+@dataclass(frozen=True)
+class BodyTuning:
+    """What the jelly is made of."""
+
+    beads: int = 22  # bodies in the ring, from 8 to 32
+    radius: float = 0.88  # to the skin; sagging, it must still drop through a 2-tile hole
+    ring_mass: float = 1.0  # all the beads together
+    core_mass: float = 0.25
+    core_radius: float = 0.55  # over half a tile, so that no force gets it through a 1-tile gap
+    melted_core_radius: float = 0.26
+
+    spoke_hertz: float = 3.0  # core-to-bead springs
+    rim_hertz: float = 9.0  # bead-to-bead springs
+    spring_damping: float = 0.06  # ratio to critical; much more and it stops wobbling
+    # Hard limits, as shares of the resting length. They stop beads from swapping places.
+    rim_limits: tuple[float, float] = (0.55, 1.45)
+    brace_limits: tuple[float, float] = (0.62, 1.4)  # from a bead to its second neighbour
+    strut_length: float = 0.3  # tiles between beads a little farther apart, so tips cannot pinch
+    spoke_limits: tuple[float, float] = (0.2, 1.75)
+
+    shape_pull: float = 620.0  # /s^2, toward the resting shape; without it hard hits tangle
+    shape_damping: float = 3.0  # /s; sets how long a wobble lasts
+    melted_pull: float = 3000.0  # /s^2; any slacker, and a tip that clips a ledge folds over
+    melted_damping: float = 45.0  # /s; a puddle oozes rather than wobbles
+    least_slice: float = 0.25  # share of its area that each slice of the body must keep
+    crease_pull: float = 2500.0  # /s^2; keeps the rim from buckling when it is squeezed
+    crease_damping: float = 14.0  # /s
+    pressure: float = 2600.0  # /s^2 per share of area lost; makes a squash bulge sideways
+    hardest_impact: float = 20.0  # tiles/s; just over a full jump. Harder ones bury the beads
+    spin_grip: float = 22.0  # /s; how fast the skin takes up the speed of the ground
+    top_spin: float = 15.0  # rad/s; faster and the ring balloons
+    lean: float = 0.9  # /tile; how unevenly a push is spread, which is what sets off a wobble
+
+    puddle: tuple[float, float] = (1.55, 0.36)  # melted length and thickness, as shares of round
+    melt_seconds: float = 0.1
+    pour_seconds: float = 0.14  # to turn from a puddle into an upright drip
+    firm_room: float = 1.25  # it stays melted in a gap narrower than this
+
+
+@dataclass(frozen=True)
+class MoveTuning:
+    """How the jelly answers the player."""
+
+    gravity: float = 46.0  # tiles/s^2
+    top_fall_speed: float = 30.0
+
+    run_speed: float = 10.0
+    run_acceleration: float = 85.0
+    brake: float = 75.0
+    coast_drag: float = 5.0  # tiles/s^2 taken off speed above the run speed
+    downhill_gain: float = 0.45  # share of a slope's pull that speeds up a run
+    stance: float = 12.0  # /s; how firmly a standing jelly returns to its spot, so it never creeps
+    hug: float = 160.0  # tiles/s^2; the most that holds a running jelly down over a crest
+    air_acceleration: float = 60.0
+    air_brake: float = 28.0
+
+    jump_height: float = 3.75  # under standard gravity
+    launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick
+    jump_cut: float = 260.0  # tiles/s^2 against the rise once the button is let go
+    coyote_ticks: int = 7  # a jump still works this long after leaving the ground
+    buffer_ticks: int = 7  # and a press is remembered for this long before landing
+
+    crawl_speed: float = 6.5
+    crawl_acceleration: float = 90.0
+    stick_reach: float = 0.3  # from the skin
+    cling: float = 55.0  # tiles/s^2 toward the surface
+    wall_jump_out: float = 9.0  # tiles/s
+    wall_jump_up: float = 0.92  # share of a full jump's speed
+    regrip_ticks: int = 11  # after jumping off a surface, so that the jelly gets clear of it
+
+    melted_weight: float = 1.9  # times gravity
+    ooze_speed: float = 6.0
+    ooze_acceleration: float = 34.0
+    slide_drag: float = 2.5  # tiles/s^2
+
+
+@dataclass(frozen=True)
+class RuleTuning:
+    respawn_ticks: int = 30
+    restart_ticks: int = 50  # holding retry for this long restarts the level
+    gem_reach: float = 0.45  # from the skin
+    goal_reach: float = 1.6  # from the centre; under 1.9, or it would reach through a wall
+    checkpoint_reach: float = 1.3
+    checkpoint_height: int = 7  # above any jump, so that none is missed by leaping over it
+
+
+@dataclass(frozen=True)
+class Tuning:
+    body: BodyTuning = field(default_factory=BodyTuning)
+    moves: MoveTuning = field(default_factory=MoveTuning)
+    rules: RuleTuning = field(default_factory=RuleTuning)

@@ -1,0 +1,89 @@
+"""Small worlds to test in, and ways to measure the jelly."""
+
+import textwrap
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level.grid import Grid
+from game.level.model import Level
+from game.sim.build import build_world
+from game.sim.command import Command
+from game.sim.step import step
+from game.sim.tuning import BodyTuning, Tuning
+
+RIGHT, LEFT, JUMP, MELT = Command(x=1), Command(x=-1), Command(jump=True), Command(melt=True)
+
+
+def level_from(picture, **fields):
+    """A level from a map. One with no goal gets it out of reach, far overhead."""
+    rows = textwrap.dedent(picture).strip("\n").splitlines()
+    if "G" not in picture:
+        rows = ["G", *[""] * 40, *rows]
+    width = max(map(len, rows))
+    grid = Grid(tuple(row.ljust(width, ".") for row in reversed(rows)))
+    return Level("Test", "meadow", grid, **fields)
+
+
+def world_from(picture, beads=22, settle=60, **fields):
+    world = build_world(level_from(picture, **fields), Tuning(body=BodyTuning(beads=beads)))
+    hold(world, Command(), settle)
+    return world
+
+
+def plain(width=120, **options):
+    return world_from("." * 10 + "S\n" + "#" * width, **options)
+
+
+def hold(world, command, ticks):
+    """Hold a command, and return the names of the events."""
+    return [event.kind for _ in range(ticks) for event in step(world, command)]
+
+
+def watch(world, command, ticks, measure):
+    """Hold a command, and return a measure of the world after each tick."""
+    values = []
+    for _ in range(ticks):
+        step(world, command)
+        values.append(measure(world))
+    return values
+
+
+def throw(world, position, velocity=(0, 0)):
+    jelly = world.jelly
+    jelly.centre, jelly.velocity = Vec2d(*position), Vec2d(*velocity)
+    jelly.body.place(jelly.centre, jelly.velocity)
+    jelly.let_go()
+
+
+def x_of(world):
+    return world.jelly.centre.x
+
+
+def y_of(world):
+    return world.jelly.centre.y
+
+
+def speed_of(world):
+    return world.jelly.velocity.length
+
+
+def size_of(world):
+    """Width and height, to the skin."""
+    body = world.jelly.body
+    return np.ptp(body.ring, axis=0) + 2 * body.bead_radius
+
+
+def area_of(world):
+    x, y = world.jelly.body.ring.T
+    return float((x * np.roll(y, -1) - y * np.roll(x, -1)).sum() / 2)
+
+
+def is_crossed(world):
+    """Whether any two edges of the ring cross."""
+    start = world.jelly.body.ring
+    edge = np.roll(start, -1, axis=0) - start
+    to_start = start[None] - start[:, None]
+    side = edge[:, None, 0] * to_start[..., 1] - edge[:, None, 1] * to_start[..., 0]
+    straddles = side * np.roll(side, -1, axis=1) < -1e-12
+    return bool((straddles & straddles.T).any())
