@@ -10,6 +10,7 @@ from game.level.grid import Cell
 from game.level.things import Hint
 from game.pilot.steering import sign, tilt_to_land
 from game.sim.command import Command
+from game.sim.senses import clearance
 from game.sim.world import World
 
 Commands = Iterator[Command]
@@ -39,6 +40,11 @@ def jump(world: World, to: Hint) -> Commands:
 
 def climb(world: World, to: Hint) -> Commands:
     way = sign(to.x - world.jelly.centre.x)
+    headroom = clearance(world.physics, world.jelly.centre, world.jelly.up, 5.0)
+    wall = clearance(world.physics, world.jelly.centre, world.jelly.right * way, 3.0)
+    if headroom < 5 and wall == 3 and not world.jelly.stuck:  # a ceiling to jump for
+        while not (world.jelly.stuck and world.jelly.support and world.jelly.support.normal.y < 0):
+            yield Command(jump=True, stick=world.jelly.support is None)
     while (world.jelly.centre - (to.x, to.y)).length > 0.8:
         yield Command(x=way, stick=True)
 

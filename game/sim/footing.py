@@ -49,7 +49,10 @@ def _grip(jelly: Jelly, moves: MoveTuning) -> Surface | None:
     if jelly.regrip_wait:
         return None
     reach = moves.stick_reach * (2 if jelly.stuck else 1)
-    return _choose(jelly, [s for s in jelly.surfaces if s.gap < reach and not s.slick])
+    near = [s for s in jelly.surfaces if s.gap < reach and not s.slick]
+    if jelly.leap:  # not the floor that it has just jumped from
+        near = [s for s in near if s.normal.dot(jelly.up) < _STEEPEST_FLOOR]
+    return _choose(jelly, near)
 
 
 def _floor(jelly: Jelly) -> Surface | None:

@@ -22,7 +22,7 @@ def apply_rules(world: World) -> None:
     _collect_gems(world)
     _pass_checkpoints(world)
     if (world.jelly.centre - world.progress.goal).length < world.tuning.rules.goal_reach:
-        world.progress.won = True
+        world.progress.finish_tick = world.tick
         world.emit(EventKind.WIN, world.progress.goal)
     elif world.jelly.centre.y < -_PIT_DEPTH or _is_spiked(world):
         kill(world)

@@ -11,12 +11,12 @@ import numpy as np
 import pymunk
 from pymunk import Vec2d
 
+from game.sim import knots
 from game.sim.physics import Floats, Material, Physics
-from game.sim.tuning import SUBSTEP, BodyTuning
+from game.sim.tuning import BodyTuning
 
 _SOLID = pymunk.ShapeFilter(categories=Material.JELLY, mask=Material.GRIPPY | Material.SLICK)
 _GHOSTLY = pymunk.ShapeFilter(categories=Material.JELLY, mask=0)
-_UNFOLD_PASSES = 4
 _SIDEWAYS = Vec2d(1.0, 0.0)
 _QUARTER_TURN = np.array([-1.0, 1.0])  # (y, x) times this is (x, y) turned counter-clockwise
 
@@ -61,6 +61,7 @@ class SoftBody:
         self.ring_rows = slice(first, first + count)
         self.rows = slice(first, first + count + 1)
         self._mass_shares = np.array([[part.body.mass / self.mass] for part in self._parts])
+        self._crossed = False
         self.set_form(Form())
 
     @property
@@ -131,7 +132,6 @@ class SoftBody:
         if spin is not None:
             spin = max(-tuning.top_spin, min(tuning.top_spin, spin))
             force += around * ((spin - spin_now) * tuning.spin_grip)
-        force += self._unfolding(offsets + (drift + force * SUBSTEP) * SUBSTEP)
         if self.form.softness:
             # A shrunken core is loose inside, and would slip out through the rim.
             core = self.rows.stop - 1
@@ -139,6 +139,15 @@ class SoftBody:
             self._physics.acceleration[core] += homeward
             force -= homeward * (tuning.core_mass / tuning.ring_mass)
         self._physics.acceleration[self.ring_rows] += force
+
+    def untie(self) -> None:
+        """Undo a knot that the springs have had a tick to undo, and have not."""
+        was_crossed, self._crossed = self._crossed, knots.is_crossed(self.ring)
+        if was_crossed and self._crossed:
+            places = self._physics.state[self.ring_rows][knots.untied_order(self.ring)].tolist()
+            for bead, (x, y, _, vx, vy, _) in zip(self.beads, places, strict=True):
+                bead.body.position, bead.body.velocity = (x, y), (vx, vy)
+            self._physics.read()
 
     def spread(self, push: Vec2d, up: Vec2d) -> Floats:
         """Share an acceleration among the parts, unevenly but with the same total.
@@ -151,25 +160,6 @@ class SoftBody:
         rise = up * push.dot(up)
         lean = (rise * 0.45 - (push - rise)) * self._tuning.lean
         return heights * (lean.x, lean.y) + (push.x, push.y)
-
-    def _unfolding(self, coming: Floats) -> Floats | float:
-        """The acceleration that keeps the ring from folding over in the next substep.
-
-        The ring cannot cross while every slice from its middle to two neighbours keeps some area.
-        """
-        least = self._tuning.least_slice * 2 * self._area / len(coming)
-        fixed = coming
-        for _ in range(_UNFOLD_PASSES):
-            turned = fixed[:, ::-1] * _QUARTER_TURN
-            following = fixed[self._next]
-            lack = least - (turned * following).sum(axis=1)
-            if lack.max() <= 0:
-                break
-            leverage = (fixed * fixed + following * following).sum(axis=1) + 0.01
-            share = (np.maximum(lack, 0.0) / leverage)[:, None]
-            fixed = fixed + (share * turned)[self._previous] - share * turned[self._next]
-            fixed -= fixed.sum(axis=0) / len(fixed)
-        return 0.0 if fixed is coming else (fixed - coming) * (0.7 / SUBSTEP**2)
 
     def _best_fit(self, offsets: Floats, around: Floats) -> Floats:
         """The beads' resting directions, turned to match how far the ring has rolled."""
@@ -218,8 +208,6 @@ class SoftBody:
                 _limit(ring[index - 1], bead, tuning.rim_limits),
                 _limit(ring[index - 2], bead, tuning.brace_limits),
             ]
-            spans = range(3, len(ring) // 4 + 2)
-            links += [_strut(ring[index - span], bead, tuning.strut_length) for span in spans]
         return links
 
     def _spring(self, a: pymunk.Body, b: pymunk.Body, hertz: float) -> pymunk.DampedSpring:
@@ -233,7 +221,3 @@ class SoftBody:
 def _limit(a: pymunk.Body, b: pymunk.Body, shares: tuple[float, float]) -> pymunk.SlideJoint:
     length = (a.position - b.position).length
     return pymunk.SlideJoint(a, b, (0, 0), (0, 0), length * shares[0], length * shares[1])
-
-
-def _strut(a: pymunk.Body, b: pymunk.Body, length: float) -> pymunk.SlideJoint:
-    return pymunk.SlideJoint(a, b, (0, 0), (0, 0), length, math.inf)

@@ -47,6 +47,7 @@ def _move_bodies(world: World) -> None:
         jelly.body.hold_shape(positions, jelly.spin)
         physics.acceleration[jelly.body.rows] += effort
         physics.advance()
+    jelly.body.untie()
     if not world.alive:
         jelly.body.place(jelly.centre, ZERO)
     jelly.centre, jelly.velocity = jelly.body.centre(), jelly.body.velocity()

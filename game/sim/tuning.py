@@ -25,14 +25,12 @@ class BodyTuning:
     # Hard limits, as shares of the resting length. They stop beads from swapping places.
     rim_limits: tuple[float, float] = (0.55, 1.45)
     brace_limits: tuple[float, float] = (0.62, 1.4)  # from a bead to its second neighbour
-    strut_length: float = 0.3  # tiles between beads a little farther apart, so tips cannot pinch
     spoke_limits: tuple[float, float] = (0.2, 1.75)
 
     shape_pull: float = 620.0  # /s^2, toward the resting shape; without it hard hits tangle
     shape_damping: float = 3.0  # /s; sets how long a wobble lasts
     melted_pull: float = 3000.0  # /s^2; any slacker, and a tip that clips a ledge folds over
     melted_damping: float = 45.0  # /s; a puddle oozes rather than wobbles
-    least_slice: float = 0.25  # share of its area that each slice of the body must keep
     crease_pull: float = 2500.0  # /s^2; keeps the rim from buckling when it is squeezed
     crease_damping: float = 14.0  # /s
     pressure: float = 2600.0  # /s^2 per share of area lost; makes a squash bulge sideways

@@ -26,7 +26,11 @@ class Progress:
     deaths: int = 0
     respawn_wait: int = 0  # ticks; the jelly is gone while this runs
     retry_held: int = 0  # ticks
-    won: bool = False
+    finish_tick: int | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.finish_tick is not None
 
     @property
     def gems_taken(self) -> int:

@@ -1,0 +1,1 @@
+"""The window, its views, controls and audio."""

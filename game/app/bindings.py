@@ -1,0 +1,64 @@
+"""Which keys and pad buttons do what."""
+
+from arcade import key
+
+KEYS = {
+    "left": (key.LEFT, key.A),
+    "right": (key.RIGHT, key.D),
+    "up": (key.UP, key.W),
+    "down": (key.DOWN, key.S),
+    "jump": (key.SPACE, key.Z),
+    "stick": (key.X, key.J),
+    "melt": (key.C, key.K),
+    "grow": (key.E,),
+    "shrink": (key.Q,),
+    "retry": (key.R,),
+}
+PAD = {
+    "left": ("dpleft",),
+    "right": ("dpright",),
+    "up": ("dpup",),
+    "down": ("dpdown",),
+    "jump": ("a",),
+    "stick": ("x", "righttrigger"),
+    "melt": ("b", "lefttrigger"),
+    "grow": ("rightshoulder",),
+    "shrink": ("leftshoulder",),
+    "retry": ("y",),
+}
+
+_WAYS = ("left", "right", "up", "down")
+MENU: dict[int | str, str] = {
+    **{source: way for way in _WAYS for source in (*KEYS[way], *PAD[way])},
+    **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, key.Z, "a"), "confirm"),
+    key.ESCAPE: "escape",
+    "b": "back",
+    "start": "start",
+}
+
+KEY_NAMES = {
+    "move": "Arrows",
+    "up": "↑",
+    "down": "↓",
+    "jump": "Space",
+    "stick": "X",
+    "melt": "C",
+    "grow": "E",
+    "shrink": "Q",
+    "retry": "R",
+    "confirm": "Enter",
+    "back": "Esc",
+}
+PAD_NAMES = {
+    "move": "Left stick",
+    "up": "↑",
+    "down": "↓",
+    "jump": "A",
+    "stick": "X",
+    "melt": "B",
+    "grow": "RB",
+    "shrink": "LB",
+    "retry": "Y",
+    "confirm": "A",
+    "back": "B",
+}

@@ -1,0 +1,15 @@
+"""Fits the game's fixed ticks to frames of any length."""
+
+from game.sim.tuning import TICK
+
+_LONGEST_FRAME = 0.1  # seconds; the rest of a stall is dropped rather than fast-forwarded
+
+
+class TickClock:
+    def __init__(self) -> None:
+        self.blend = 0.0  # how far the picture is from the last tick to the next
+
+    def ticks_in(self, seconds: float) -> int:
+        elapsed = seconds if seconds <= _LONGEST_FRAME else TICK
+        ticks, self.blend = divmod(self.blend + elapsed / TICK, 1.0)
+        return int(ticks)

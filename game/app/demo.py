@@ -1,0 +1,30 @@
+"""The autopilot at play behind the menus."""
+
+from game.app.clock import TickClock
+from game.app.stage import Stage
+from game.level.generator.generate import generate
+from game.level.model import Recipe
+from game.pilot.autopilot import Autopilot
+from game.render.canvas import Canvas
+
+_RECIPE = Recipe("welcome", difficulty=2, length=400)
+_CURTAIN_TICKS = 100
+
+
+class Demo:
+    def __init__(self, canvas: Canvas) -> None:
+        self._stage = Stage(canvas, generate(_RECIPE))
+        self._pilot = Autopilot(self._stage.run.world)
+        self._clock = TickClock()
+
+    def update(self, seconds: float) -> None:
+        for _ in range(self._clock.ticks_in(seconds)):
+            self._stage.tick(self._pilot.command())
+            world = self._stage.run.world
+            over = world.tick > (world.progress.finish_tick or world.tick) + _CURTAIN_TICKS
+            if over or self._pilot.gave_up:
+                self._stage.restart()
+                self._pilot = Autopilot(self._stage.run.world)
+
+    def draw(self) -> None:
+        self._stage.scene.draw(self._clock.blend, buttons=None)

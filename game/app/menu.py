@@ -1,0 +1,95 @@
+"""A screen of buttons, worked with keys, a pad or the mouse."""
+
+import math
+
+from game.app.controls import Source
+from game.app.screen import Screen
+from game.app.widgets import Button
+from game.render.canvas import WIDTH, Canvas
+from game.render.colours import CREAM, INK, faded
+from game.render.signs import draw_prompt, prompt_width
+
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+class Menu(Screen):
+    footer = "{confirm} Choose     {back} Back"
+
+    def __init__(self, buttons: list[Button]) -> None:
+        super().__init__()
+        self.buttons = buttons
+        self.focus = buttons[0]
+
+    def back(self) -> None:
+        """Leave for the screen before this one, if there is one."""
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        self.window.demo.draw()
+        canvas.veil(faded(INK, 0.62))
+
+    def update_behind(self, seconds: float) -> None:
+        self.window.demo.update(seconds)
+
+    def on_update(self, delta_time: float) -> None:
+        for button in self.buttons:
+            button.swell += ((button is self.focus) - button.swell) * min(1.0, delta_time * 22)
+        self.update_behind(delta_time)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_behind(canvas)
+        for button in self.buttons:
+            button.draw_plate(canvas)
+        for button in self.buttons:
+            button.draw_face(canvas)
+        names = self.window.controls.button_names
+        left = WIDTH - 30 - prompt_width(self.footer, 20, names)
+        draw_prompt(canvas, self.footer, left, 30, 20, names, CREAM, INK)
+
+    def on_menu(self, action: str, source: Source) -> None:
+        if action in ("confirm", "start"):
+            self._choose(self.focus.x + self.focus.width)
+        elif action in ("back", "escape"):
+            self.window.audio.play("menu_move", pitch=0.75)
+            self.back()
+        elif action in ("left", "right") and self.focus.turn(_WAYS[action][0]):
+            self.window.audio.play("menu_move", pitch=1.2)
+        else:
+            self._focus_on(self._neighbour(*_WAYS[action]))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if dx or dy:
+            self._focus_on(self._button_at(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if clicked := self._button_at(x, y):
+            self.focus = clicked
+            self._choose(self.window.to_layout(x, y)[0])
+
+    def _choose(self, x: float) -> None:
+        self.window.audio.play("menu_pick")
+        self.focus.click(x)
+
+    def _focus_on(self, button: Button | None) -> None:
+        if button and button is not self.focus:
+            self.focus = button
+            self.window.audio.play("menu_move")
+
+    def _button_at(self, x: int, y: int) -> Button | None:
+        point = self.window.to_layout(x, y)
+        return next((button for button in self.buttons if button.covers(*point)), None)
+
+    def _neighbour(self, dx: int, dy: int) -> Button | None:
+        """The nearest button that way, wrapping round to the far side if there is none."""
+        here = self.focus
+
+        def cost(other: Button) -> float:
+            ahead = (other.x - here.x) * dx + (other.y - here.y) * dy
+            offset = abs((other.x - here.x) * dy) + abs((other.y - here.y) * dx)
+            overlap = (other.width + here.width if dy else other.height + here.height) / 2
+            aside = max(0.0, offset - overlap + 1)
+            if abs(ahead) < 1 or (dx and aside):
+                return math.inf
+            return ahead + 3 * aside + 0.01 * offset + (0 if ahead > 0 else 1e5)
+
+        best = min(self.buttons, key=cost)
+        return best if cost(best) < math.inf else None

@@ -1,0 +1,91 @@
+"""Gamepads, which may come and go at any time. Every pad that is plugged in steers."""
+
+import contextlib
+import os
+import warnings
+from collections.abc import Callable
+
+import pyglet.input
+from pyglet.input import Controller
+from pyglet.input.base import DeviceException
+from pyglet.input.controller import add_mappings_from_string
+from pyglet.math import Vec2
+
+from game.app.controls import DEAD_ZONE, Controls
+
+_TRIGGER_DOWN, _TRIGGER_UP = 0.4, 0.25
+
+
+class Pads:
+    def __init__(self, controls: Controls, on_unplug: Callable[[], None]) -> None:
+        self._controls = controls
+        self._on_unplug = on_unplug
+        self._open: list[Controller] = []
+        self._steering: Controller | None = None
+        # pyglet warns about pads that it has to guess the layout of, and then guesses well.
+        warnings.filterwarnings("ignore", module=r"pyglet\.input")
+        # Importing arcade puts its own table ahead of the player's mappings.
+        add_mappings_from_string(os.environ.get("SDL_GAMECONTROLLERCONFIG", ""))
+        try:
+            self._manager = pyglet.input.ControllerManager()
+        except OSError:  # a machine with no input devices at all
+            return
+        self._manager.push_handlers(on_connect=self._connect, on_disconnect=self._disconnect)
+        for pad in self._manager.get_controllers():
+            self._connect(pad)
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self._steering and self._controls.using_pad:
+            # A pad that was pulled out a moment ago fails in one of these ways.
+            with contextlib.suppress(OSError, TypeError, AssertionError):
+                self._steering.rumble_play_strong(strength, seconds)
+
+    def close(self) -> None:
+        for pad in self._open:
+            pad.close()
+        self._open = []
+
+    def on_button_press(self, pad: Controller, button: str) -> None:
+        self._steering = pad
+        self._controls.press(button)
+
+    def on_button_release(self, pad: Controller, button: str) -> None:
+        self._controls.release(button)
+
+    def on_trigger_motion(self, pad: Controller, trigger: str, value: float) -> None:
+        if value > _TRIGGER_DOWN:
+            self.on_button_press(pad, trigger)
+        elif value < _TRIGGER_UP:
+            self._controls.release(trigger)
+
+    def on_dpad_motion(self, pad: Controller, way: Vec2) -> None:
+        for name, amount in (("dpleft", -way.x), ("dpright", way.x), ("dpdown", -way.y), ("dpup", way.y)):
+            if amount > 0:
+                self.on_button_press(pad, name)
+            else:
+                self._controls.release(name)
+
+    def on_stick_motion(self, pad: Controller, stick: str, tilt: Vec2) -> None:
+        # The jitter of a pad that is lying idle must not cancel the one in the player's hands.
+        if stick == "leftstick" and (pad is self._steering or tilt.length() > DEAD_ZONE):
+            self._steering = pad
+            self._controls.tilt(tilt.x, tilt.y)
+
+    def _connect(self, pad: Controller) -> None:
+        try:
+            pad.open()
+        except (DeviceException, OSError):  # no permission, or already gone
+            return
+        pad.push_handlers(self)
+        self._open.append(pad)
+
+    def _disconnect(self, pad: Controller) -> None:
+        if pad not in self._open:
+            return
+        self._open.remove(pad)
+        pad.remove_handlers(self)
+        pad.close()
+        if pad is self._steering:
+            self._steering = None
+            self._controls.using_pad = False
+        self._on_unplug()

@@ -1,0 +1,24 @@
+"""What the window expects of a view."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+
+from game.app.controls import Source
+from game.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.app.window import GameWindow
+
+
+class Screen(arcade.View):
+    window: "GameWindow"
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def on_menu(self, action: str, source: Source) -> None:
+        """A direction, `confirm`, `back`, `escape` or `start` was pressed."""
+
+    def on_interrupt(self) -> None:
+        """Focus was lost or a pad was unplugged."""

@@ -1,0 +1,158 @@
+"""The one window: its frames, its letterbox, and where input goes."""
+
+import functools
+import time
+
+import arcade
+import pyglet
+from arcade import key
+
+from game import assets
+from game.app.audio import Audio
+from game.app.controls import Controls, Source
+from game.app.demo import Demo
+from game.app.pads import Pads
+from game.app.screen import Screen
+from game.errors import UserError
+from game.level.grid import Point
+from game.render.canvas import HEIGHT, WIDTH, Canvas
+from game.render.colours import INK, faded
+
+_NEVER = 1e6  # seconds
+_FADE_SECONDS = 0.22
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, fullscreen: bool = False, muted: bool = False, visible: bool = True) -> None:
+        self.screen_shown: Screen | None = None
+        # arcade's own frame timer drops a picture whenever it fires early, so `play` sets ours.
+        super().__init__(
+            WIDTH,
+            HEIGHT,
+            "Jellynaut",
+            fullscreen=fullscreen,
+            resizable=True,
+            antialiasing=False,  # edges are feathered instead, at a tenth of the cost
+            vsync=True,
+            visible=visible,
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
+            enable_polling=False,
+        )
+        self.set_minimum_size(320, 180)
+        self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
+        self.canvas = Canvas(self.ctx)
+        self.audio = Audio(muted)
+        self.controls = Controls(self._on_menu)
+        self.pads = Pads(self.controls, self.interrupt)
+        self.debug = False
+        self.frame_seconds = 0.0  # the work in a frame, smoothed
+        self._fade = 0.0
+
+    @functools.cached_property
+    def demo(self) -> Demo:
+        return Demo(self.canvas)
+
+    def play(self) -> None:
+        """Run until the window is closed."""
+        mode = self.screen.get_mode()
+        pyglet.clock.schedule_interval(self.frame, 1 / max(60, (mode and mode.rate) or 60))
+        try:
+            arcade.run()
+        finally:
+            pyglet.clock.unschedule(self.frame)
+
+    def show(self, screen: Screen, fade: bool = True) -> None:
+        self.screen_shown = screen
+        self._fade = float(fade)
+        self.controls.ignore_menu_presses()
+        self.show_view(screen)
+
+    def frame(self, seconds: float) -> None:
+        if self.closed or not self.screen_shown:
+            return
+        started = time.perf_counter()
+        self._fade = max(0.0, self._fade - min(seconds, 0.03) / _FADE_SECONDS)
+        self.screen_shown.on_update(seconds)
+        self.paint()
+        self.frame_seconds += (time.perf_counter() - started - self.frame_seconds) * 0.05
+        self.flip()
+
+    def paint(self) -> None:
+        width, height = self.get_size()
+        self.ctx.screen.viewport = 0, 0, width, height
+        self.ctx.screen.scissor = None
+        self.clear()
+        self.ctx.screen.viewport = box = self._letterbox()
+        self.canvas.begin(round(box[3] * self.get_pixel_ratio()))
+        if self.screen_shown:
+            self.screen_shown.paint(self.canvas)
+        if self._fade:
+            self.canvas.veil(faded(INK, self._fade * self._fade))
+        self.canvas.flush()
+
+    def to_layout(self, x: float, y: float) -> Point:
+        left, bottom, width, height = self._letterbox()
+        return (x - left) * WIDTH / width, (y - bottom) * HEIGHT / height
+
+    def interrupt(self) -> None:
+        """The player's hands have left the game."""
+        self.controls.release_all()
+        if self.screen_shown:
+            self.screen_shown.on_interrupt()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F11:
+            self.set_fullscreen(not self.fullscreen)
+            self._forget_keys()
+        elif symbol == key.F3:
+            self.debug = not self.debug
+        else:
+            self.controls.press(symbol)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.controls.release(symbol)
+
+    def on_deactivate(self) -> None:
+        self._forget_keys()
+        self.interrupt()
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def quit(self) -> None:
+        """End `play` after this frame; closing in the middle of one would pull GL from under it."""
+        pyglet.app.exit()
+
+    def close(self) -> None:
+        if hasattr(self, "pads"):  # pyglet also closes a window that failed to open
+            self.pads.close()
+            self.audio.close()
+        super().close()
+
+    def _forget_keys(self) -> None:
+        self.controls.release_all()
+        # On X11, pyglet would take the next press of a key that it thinks is down for a repeat.
+        getattr(self, "pressed_keys", set()).clear()
+
+    def _on_menu(self, action: str, source: Source) -> None:
+        if self.screen_shown:
+            self.screen_shown.on_menu(action, source)
+
+    def _letterbox(self) -> tuple[int, int, int, int]:
+        width, height = self.get_size()
+        scale = min(width / WIDTH, height / HEIGHT)
+        inner_width, inner_height = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
+        return (width - inner_width) // 2, (height - inner_height) // 2, inner_width, inner_height
+
+
+def open_window(fullscreen: bool = False, muted: bool = False, visible: bool = True) -> GameWindow:
+    try:
+        return GameWindow(fullscreen, muted, visible)
+    except (pyglet.gl.ContextException, arcade.application.NoOpenGLException):
+        raise UserError("this graphics driver is too old: Jellynaut needs OpenGL 3.3") from None
+    except Exception as error:
+        # By name, because the class exists only where X11 does.
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise UserError("there is no display to open a window on") from None
+        raise

@@ -1,0 +1,124 @@
+"""Every command and flag."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.errors import UserError
+from game.level.catalogue import find_level
+from game.level.generator.generate import generate
+from game.level.model import DIFFICULTIES, LENGTHS, WORLDS, Level, Recipe
+from game.level.seeds import daily_seed, normalise_seed
+from game.level.text_file import quoted, suggest
+
+_COMMANDS = {
+    "levels": "list the campaign",
+    "simulate": "run an input script and print a trace",
+    "export": "write a level as .toml, or as a .png map",
+    "capture": "write real game frames as .png or .gif",
+}
+_OPTIONS = ("world", "difficulty", "length")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see {self.prog} --help)")
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    if words and not words[0].startswith("-"):
+        command, words = words[0], words[1:]
+        if command not in _COMMANDS:
+            raise UserError(f"unknown command {quoted(command)}; {suggest(command, _COMMANDS)}")
+        parser = _Parser(f"jellynaut {command}", description=_COMMANDS[command], allow_abbrev=False)
+    else:
+        command, parser = "play", _play_parser()
+    parser.set_defaults(command=command)
+    parser.add_argument("--mute", action="store_true", help="play no sound")
+    if command != "levels":
+        _add_level(parser)
+    if command == "simulate":
+        parser.add_argument("--inputs", type=Path, metavar="FILE", required=True, help="the script")
+    if command == "export":
+        parser.add_argument("--force", action="store_true", help="replace the file if it exists")
+    if command == "capture":
+        _add_capture(parser)
+    if command in ("export", "capture"):
+        parser.add_argument("-o", "--output", type=Path, metavar="FILE", required=True)
+    return parser.parse_args(words)
+
+
+def optional_level(arguments: argparse.Namespace) -> Level | None:
+    options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
+    if arguments.seed is not None or arguments.daily:
+        seed = daily_seed() if arguments.daily else normalise_seed(arguments.seed)
+        return generate(Recipe(seed, **options))
+    if options:
+        raise UserError(f"--{next(iter(options))} shapes a seeded level, so it needs --seed")
+    return None if arguments.level is None else find_level(arguments.level)
+
+
+def required_level(arguments: argparse.Namespace) -> Level:
+    level = optional_level(arguments)
+    if level is None:
+        raise UserError("say which level, with --seed, --level or --daily")
+    return level
+
+
+def _play_parser() -> _Parser:
+    listing = "\n".join(f"  {name:10}{summary}" for name, summary in _COMMANDS.items())
+    parser = _Parser(
+        "jellynaut",
+        description="Roll, stick and melt a jelly home. With no level, it opens the menu.",
+        epilog=f"other commands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"jellynaut {__version__}")
+    parser.add_argument("--fullscreen", action="store_true", help="start in fullscreen")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="save the run as a script")
+    parser.add_argument("--autoplay", action="store_true", help="watch the autopilot play")
+    return parser
+
+
+def _add_level(parser: _Parser) -> None:
+    group = parser.add_argument_group("which level")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("--seed", help="any text")
+    source.add_argument("--level", metavar="ID_OR_FILE", help="a campaign id or a level file")
+    source.add_argument("--daily", action="store_true", help="today's level, the same for everyone")
+    group.add_argument("--world", type=str.lower, choices=WORLDS, help="default: meadow")
+    group.add_argument("--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2")
+    group.add_argument("--length", type=_within(LENGTHS), metavar="TILES", help="default: 300")
+
+
+def _add_capture(parser: _Parser) -> None:
+    parser.add_argument("--inputs", type=Path, metavar="FILE", help="default: the autopilot plays")
+    parser.add_argument("--at", type=_span, metavar="TICK[-TICK]", required=True)
+    parser.add_argument(
+        "--height",
+        type=_within(range(90, 2161)),
+        metavar="PIXELS",
+        help="default: 720, or 360 for a .gif",
+    )
+
+
+def _within(allowed: range) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not (re.fullmatch(r"\d{1,9}", text.strip(), re.ASCII) and int(text) in allowed):
+            span = f"from {allowed[0]:,} to {allowed[-1]:,}"
+            raise argparse.ArgumentTypeError(f"must be a whole number {span}, not {quoted(text)}")
+        return int(text)
+
+    return whole_number
+
+
+def _span(text: str) -> range:
+    found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", text.strip(), re.ASCII)
+    span = found and range(int(found[1]), int(found[2] or found[1]) + 1)
+    if not span:
+        raise argparse.ArgumentTypeError(f"must be like 60 or 60-120, not {quoted(text)}")
+    return span

@@ -1,0 +1,55 @@
+"""`jellynaut capture`"""
+
+import argparse
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from game.app.film import film
+from game.app.window import open_window
+from game.cli.arguments import required_level
+from game.cli.libraries import silenced_stderr
+from game.errors import UserError
+from game.level.text_file import check_writable, write_file
+from game.sim.script import MAX_TICKS, load_script
+
+_GIF_STRIDE, _GIF_MILLISECONDS = 3, 50  # GIF delays come in hundredths, so 60 Hz cannot be kept
+_LONGEST_SPAN = 3600  # ticks; a GIF's frames are all held in memory
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path, ticks = arguments.output, arguments.at
+    is_gif = path.suffix.lower() == ".gif"
+    if not is_gif and path.suffix.lower() != ".png":
+        raise UserError(f"{path}: the name must end in .png or .gif")
+    if ticks[-1] > MAX_TICKS or len(ticks) > _LONGEST_SPAN + 1:
+        raise UserError(f"--at can reach tick {MAX_TICKS:,} and span {_LONGEST_SPAN:,} at most")
+    level = required_level(arguments)
+    script = arguments.inputs and load_script(arguments.inputs)
+    check_writable(path, overwrite=True)
+    height = arguments.height or (360 if is_gif else 720)
+    with silenced_stderr():
+        window = open_window(muted=True, visible=False)
+    ticks = ticks[::_GIF_STRIDE] if is_gif else ticks
+    frames = film(window, level, script, ticks, (round(height * 16 / 9), height))
+    if is_gif:
+        _write_gif(path, frames)
+    else:
+        for tick, frame in zip(ticks, frames, strict=True):
+            _write(path.with_stem(f"{path.stem}-{tick:06}") if len(ticks) > 1 else path, frame, "png")
+    window.close()
+    return 0
+
+
+def _write_gif(path: Path, frames: Iterator[Image.Image]) -> None:
+    first, *rest = (frame.quantize(255, Image.Quantize.FASTOCTREE) for frame in frames)
+    options = {"save_all": True, "append_images": rest, "duration": _GIF_MILLISECONDS, "loop": 0}
+    _write(path, first, "gif", **options)
+
+
+def _write(path: Path, image: Image.Image, kind: str, **options: object) -> None:
+    data = io.BytesIO()
+    image.save(data, kind, **options)
+    write_file(path, data.getvalue())

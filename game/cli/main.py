@@ -1,0 +1,33 @@
+"""The `jellynaut` command."""
+
+import importlib
+import os
+import sys
+
+from game.cli.arguments import parse
+from game.cli.libraries import load_arcade
+from game.errors import UserError
+
+BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")  # a name that the console cannot show
+    try:
+        arguments = parse(sys.argv[1:] if argv is None else argv)
+        if arguments.command != "levels":
+            load_arcade(with_sound=arguments.command == "play" and not arguments.mute)
+        status: int = importlib.import_module(f"game.cli.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print("jellynaut:", *str(error).splitlines(), file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:  # piped into something like `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status

@@ -1,0 +1,1 @@
+"""Draws a world and never changes it."""

@@ -1,0 +1,211 @@
+"""What everything draws on. Calls of one kind in a row are batched into one draw."""
+
+import math
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from arcade.gl import Context, Texture2D
+from PIL import Image
+
+from game.level.grid import Point
+from game.render import lettering
+from game.render.atlas import pack_sprites
+from game.render.colours import WHITE, Colour
+from game.render.gpu import StaticMesh, Stream
+from game.render.mesh import Vertices, between, rail
+
+WIDTH, HEIGHT = 1280, 720  # the screen in layout units, whatever its real size
+_KEPT_TEXTS = 160
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class View:
+    """The part of a plane that fills the screen."""
+
+    x: float
+    y: float
+    height: float
+    angle: float = 0.0
+
+    @property
+    def width(self) -> float:
+        return self.height * WIDTH / HEIGHT
+
+    @property
+    def reach(self) -> Point:
+        """How far from its middle the view extends, along x and along y."""
+        cos, sin = abs(math.cos(self.angle)), abs(math.sin(self.angle))
+        return (cos * self.width + sin * self.height) / 2, (sin * self.width + cos * self.height) / 2
+
+    def sees(self, x: float, y: float, margin: float) -> bool:
+        across, up = self.reach
+        return abs(x - self.x) < across + margin and abs(y - self.y) < up + margin
+
+    def from_screen(self, x: float, y: float) -> Point:
+        scale, cos, sin = self.height / HEIGHT, math.cos(self.angle), math.sin(self.angle)
+        x, y = (x - WIDTH / 2) * scale, (y - HEIGHT / 2) * scale
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+
+SCREEN = View(WIDTH / 2, HEIGHT / 2, HEIGHT)
+
+
+class Canvas:
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self.view = SCREEN
+        self._pixels_high = HEIGHT
+        self._meshes = Stream(ctx, "mesh", None)
+        self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
+        self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
+        sheet, self._regions = pack_sprites()
+        self._atlas = self.texture(sheet)
+        self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
+        self._views_sent: dict[Stream, tuple[View, int]] = {}
+        self._pending: Stream | None = None
+        self._rows: list[tuple[float, ...]] = []
+        self._triangles: list[Vertices] = []
+
+    def begin(self, pixels_high: int) -> None:
+        self._pixels_high = pixels_high
+        self.ctx.enable_only(self.ctx.BLEND)
+        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
+        self.view = SCREEN
+
+    def look(self, view: View) -> None:
+        self.flush()
+        self.view = view
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: Colour,
+        *,
+        radius: float = 0.0,
+        angle: float = 0.0,
+        outline: float = 0.0,
+        blur: float = 0.0,
+    ) -> None:
+        self._switch_to(self._shapes)
+        radius = min(radius, width / 2, height / 2)
+        self._rows.append((x, y, width / 2, height / 2, radius, angle, outline, blur, *colour))
+
+    def disc(
+        self, x: float, y: float, radius: float, colour: Colour, outline: float = 0, blur: float = 0
+    ) -> None:
+        self.box(x, y, 2 * radius, 2 * radius, colour, radius=radius, outline=outline, blur=blur)
+
+    def oval(
+        self, x: float, y: float, width: float, height: float, colour: Colour, angle: float = 0.0
+    ) -> None:
+        self.box(x, y, width, height, colour, radius=-1.0, angle=angle)
+
+    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        length, angle = math.hypot(dx, dy) + width, math.atan2(dy, dx)
+        x, y = start[0] + dx / 2, start[1] + dy / 2
+        self.box(x, y, length, width, colour, radius=width, angle=angle)
+
+    def sprite(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        height: float,
+        *,
+        angle: float = 0.0,
+        stretch: float = 1.0,
+        tint: Colour = WHITE,
+    ) -> None:
+        self._switch_to(self._sprites)
+        region = self._regions[name]
+        half_width = height * region.aspect * stretch / 2
+        self._rows.append((x, y, half_width, height / 2, *region.corners, *tint, angle))
+
+    def triangles(self, vertices: Vertices) -> None:
+        self._switch_to(self._meshes)
+        self._triangles.append(vertices)
+
+    def veil(self, colour: Colour) -> None:
+        """Tint the whole screen. As a mesh it costs a third of what a box would."""
+        sides = (rail([(x, 0), (x, HEIGHT)], colour) for x in (0, WIDTH))
+        self.triangles(between(*sides))
+
+    def static(self, mesh: StaticMesh) -> None:
+        self.flush()
+        self._send_view(self._meshes)
+        reach = self.view.reach[0]
+        mesh.draw(self._meshes.program, self.view.x - reach, self.view.x + reach)
+
+    def picture(
+        self, texture: Texture2D, x: float, y: float, height: float, tint: Colour = WHITE
+    ) -> None:
+        self.flush()
+        half_width = height * texture.width / texture.height / 2
+        row = (x, y, half_width, height / 2, 0, 0, 1, 1, *tint, self.view.angle)
+        self._send_view(self._sprites)
+        texture.use()
+        self._sprites.draw(np.array([row], np.float32))
+
+    def text(
+        self, text: str, x: float, y: float, size: float, colour: Colour, align: Align = "centre"
+    ) -> None:
+        """One line, with `y` at the middle of its capitals."""
+        scale = self._pixels_high / self.view.height
+        pixels = max(4, round(size * scale))
+        texture, margin = self._lettered(text, pixels)
+        unit = size / pixels
+        x += {"left": 1, "centre": 0, "right": -1}[align] * (texture.width / 2 - margin) * unit
+        self.picture(texture, x, y, texture.height * unit, colour)
+
+    def texture(self, image: Image.Image) -> Texture2D:
+        texture = self.ctx.texture(image.size, data=image.convert("RGBa").tobytes())
+        texture.build_mipmaps(max_level=4)
+        texture.filter = self.ctx.LINEAR_MIPMAP_NEAREST, self.ctx.LINEAR
+        texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE
+        return texture
+
+    def flush(self) -> None:
+        stream, self._pending = self._pending, None
+        if stream is None:
+            return
+        self._send_view(stream)
+        if stream is self._sprites:
+            self._atlas.use()
+        rows = np.array(self._rows, np.float32) if self._rows else np.concatenate(self._triangles)
+        self._rows, self._triangles = [], []
+        if len(rows):
+            stream.draw(rows)
+
+    def _switch_to(self, stream: Stream) -> None:
+        if self._pending is not stream:
+            self.flush()
+            self._pending = stream
+
+    def _send_view(self, stream: Stream) -> None:
+        view = self.view
+        if self._views_sent.get(stream) != (view, self._pixels_high):
+            self._views_sent[stream] = view, self._pixels_high
+            stream.program["view"] = view.x, view.y, math.cos(view.angle), math.sin(view.angle)
+            pixel = view.height / self._pixels_high
+            stream.program["extent"] = view.width / 2, view.height / 2, pixel
+
+    def _lettered(self, text: str, pixels: int) -> tuple[Texture2D, int]:
+        key = text, pixels
+        if key not in self._texts:
+            drawn = lettering.letter(text, pixels)
+            texture = self.ctx.texture(drawn.mask.size, components=1, data=drawn.mask.tobytes())
+            texture.swizzle = "RRRR"
+            texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE
+            self._texts[key] = texture, drawn.margin
+            if len(self._texts) > _KEPT_TEXTS:
+                self._texts.popitem(last=False)
+        self._texts.move_to_end(key)
+        return self._texts[key]

@@ -1,0 +1,128 @@
+"""The jelly: a smooth skin over the simulated ring, and what floats inside it."""
+
+import math
+
+import numpy as np
+from pymunk import Transform, Vec2d
+
+from game.render import mesh
+from game.render.colours import JELLY, JELLY_DEEP, JELLY_RIM, WHITE, faded, mix, rgb
+from game.render.face import Face
+from game.render.frame import Frame
+from game.sim.events import Event, EventKind
+from game.sim.physics import SURFACES, Floats
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+_RIM = 0.075  # tiles
+_GLOW = 0.3
+_STICKY = rgb("c92cf0")
+_MELTED = rgb("ff5c8a")
+_BUBBLES = ((0.62, 0.0, 0.085), (0.5, 2.3, 0.06), (0.66, 3.6, 0.05), (0.4, 4.9, 0.04))
+_FORMING_TICKS = 9
+
+
+def skin(ring: Floats, bead_radius: float) -> Floats:
+    """A smooth curve round the outside of the beads, which is where the jelly meets the ground."""
+    points = ring + mesh.normals(ring, closed=True) * bead_radius
+    while len(points) < 60:
+        # The four-point scheme: every new point lies on a cubic through its four neighbours.
+        wrapped = np.concatenate((points[-1:], points, points[:2]))
+        finer = np.empty((2 * len(points), 2))
+        finer[0::2] = points
+        finer[1::2] = (9 * (points + wrapped[2:-1]) - wrapped[:-3] - wrapped[3:]) / 16
+        points = finer
+    return points
+
+
+class JellyDrawer:
+    def __init__(self) -> None:
+        self._face = Face()
+        self._stickiness = 0.0
+        self._swirl = 0.0  # radians; the bubbles turn after the skin, and lag behind it
+        self._swirl_rate = 0.0
+        self._age = _FORMING_TICKS
+
+    def advance(self, world: World, events: list[Event]) -> None:
+        jelly = world.jelly
+        self._face.advance(world, events)
+        self._stickiness += (jelly.stuck - self._stickiness) * 0.25
+        if jelly.spin is not None:
+            self._swirl_rate += (jelly.spin * 0.7 - self._swirl_rate) * 0.09
+        self._swirl += self._swirl_rate * TICK
+        self._age = 0 if any(e.kind == EventKind.RESPAWN for e in events) else self._age + 1
+
+    def draw(self, frame: Frame, size: float = 1.0) -> None:
+        world, canvas = frame.world, frame.canvas
+        size *= min(1.0, 0.35 + (self._age + frame.blend) / _FORMING_TICKS)
+        if not world.alive or size <= 0.05:
+            return
+        jelly = world.jelly
+        outline = skin(frame.poses[jelly.body.ring_rows, :2], jelly.body.bead_radius)
+        middle = outline.mean(axis=0)
+        offsets = (outline - middle) * size
+        outline, outward = middle + offsets, mesh.normals(outline, closed=True)
+        up = Vec2d(0, 1).rotated(frame.view.angle)
+        colour = mix(mix(JELLY, _STICKY, self._stickiness * 0.7), _MELTED, jelly.melt)
+
+        # Lit from above, so the flesh deepens toward the underside.
+        shade = np.clip(0.35 - 0.65 * (outward @ tuple(up)), 0, 1)[:, None]
+        flesh = np.array(colour) + (np.array(mix(colour, JELLY_DEEP, 0.85)) - colour) * shade
+        inside = outline - outward * _RIM * size
+        canvas.triangles(
+            mesh.between(
+                mesh.rail(middle + offsets * 0, faded(mix(colour, WHITE, 0.22), 0.9)),
+                mesh.rail(middle + offsets * 0.62, faded(mix(colour, WHITE, 0.06), 0.94)),
+                mesh.rail(inside, flesh, -outward),
+                mesh.rail(inside, JELLY_RIM),
+                mesh.rail(outline, JELLY_RIM),
+                mesh.rail(outline, faded(colour, 0.55), outward * 1.2),
+                mesh.rail(outline + outward * _GLOW * 0.35, faded(colour, 0.2)),
+                mesh.rail(outline + outward * _GLOW, faded(colour, 0.0)),
+                closed=True,
+            )
+        )
+        centre = Vec2d(*middle)
+        self._draw_strands(frame, centre)
+        body = Transform.translation(*centre) @ _squash(offsets).rotated(frame.view.angle)
+        self._draw_innards(frame, body)
+        self._face.draw(frame, body)
+
+    def _draw_innards(self, frame: Frame, body: Transform) -> None:
+        swirl = self._swirl + self._swirl_rate * TICK * (frame.blend - 1)
+        for depth, angle, radius in _BUBBLES:
+            place = body @ Vec2d(depth, 0).rotated(angle + swirl)
+            frame.canvas.disc(*place, radius, faded(WHITE, 0.3))
+        start, end = body @ Vec2d(-0.6, 0.48), body @ Vec2d(-0.2, 0.76)
+        gleam, middle = end - start, (start + end) / 2
+        frame.canvas.oval(*middle, gleam.length, gleam.length * 0.4, faded(WHITE, 0.8), gleam.angle)
+
+    def _draw_strands(self, frame: Frame, centre: Vec2d) -> None:
+        """Threads of goo to fixed spots on the surface, which stretch and snap as it crawls."""
+        jelly = frame.world.jelly
+        surface = jelly.support
+        if not (jelly.stuck and surface):
+            return
+        foot = centre - surface.normal * surface.distance
+        along = foot.dot(surface.forward)
+        for anchor in range(math.floor(along / 0.5) - 2, math.floor(along / 0.5) + 4):
+            offset = anchor * 0.5 - along
+            slack = 1 - abs(offset) / 1.35
+            root = foot + surface.forward * offset
+            behind = root - surface.normal * 0.1
+            if slack > 0 and abs(offset) > 0.55 and _is_solid(frame.world, behind):
+                tip = centre + (root - centre).normalized() * 0.74
+                frame.canvas.line(root, tip, 0.04 + 0.2 * slack, JELLY_RIM)
+                frame.canvas.oval(*root, 0.25 + 0.3 * slack, 0.2, JELLY_RIM, surface.forward.angle)
+
+
+def _is_solid(world: World, point: Vec2d) -> bool:
+    return world.physics.space.point_query_nearest(point, 0.15, SURFACES) is not None
+
+
+def _squash(offsets: Floats) -> Transform:
+    """Maps the unit circle onto the oval that best fits the skin, without turning it."""
+    (xx, xy), (_, yy) = (offsets.T @ offsets * (2 / len(offsets))).tolist()
+    root = math.sqrt(max(0.0, xx * yy - xy * xy))
+    scale = 1 / math.sqrt(xx + yy + 2 * root)
+    return Transform((xx + root) * scale, xy * scale, xy * scale, (yy + root) * scale)

@@ -1,0 +1,67 @@
+"""Text as pictures. A round-cornered outline turns a plain typeface into a soft, bold one."""
+
+import functools
+import math
+from dataclasses import dataclass
+
+from arcade.resources import resolve
+from PIL import Image, ImageDraw, ImageFont
+
+_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+_WEIGHT = 0.036  # of the outline, as a share of the size
+_TRACKING = 0.055  # extra space between letters, to make room for it
+_MEASURING_SIZE = 64
+
+
+@dataclass(frozen=True)
+class Lettering:
+    mask: Image.Image  # with the middle of a capital letter at half height
+    margin: int  # pixels of padding to the left and right
+
+
+def letter(text: str, pixels: int) -> Lettering:
+    margin = math.ceil(pixels * 0.15)
+    width = math.ceil(text_width(text, pixels)) + 2 * margin
+    mask = Image.new("L", (width, 2 * math.ceil(pixels * 0.7)))
+    x = float(margin)
+    for character in text:
+        glyph = _glyph(character, pixels)
+        mask.paste(255, (round(x) - margin, 0), glyph)
+        x += _advance(character) * pixels
+    return Lettering(mask, margin)
+
+
+def text_width(text: str, size: float) -> float:
+    return sum(map(_advance, text)) * size
+
+
+def shortened(text: str, size: float, width: float) -> str:
+    """The text on one line, cut with an ellipsis if it would not fit."""
+    text = "".join(character if character.isprintable() else " " for character in text[:200])
+    if text_width(text, size) <= width:
+        return text
+    while text and text_width(text + "…", size) > width:
+        text = text[:-1]
+    return text + "…"
+
+
+@functools.lru_cache(maxsize=2048)
+def _glyph(character: str, pixels: int) -> Image.Image:
+    """Drawn at twice the size and reduced, because hinting at small sizes makes strokes uneven."""
+    margin, half_height = math.ceil(pixels * 0.15), math.ceil(pixels * 0.7)
+    width = math.ceil(_advance(character) * pixels) + 2 * margin
+    large = Image.new("L", (2 * width, 4 * half_height))
+    origin = (2 * margin + pixels * _TRACKING, 2 * half_height + pixels * 0.69)
+    weight = 2 * pixels * _WEIGHT
+    ImageDraw.Draw(large).text(origin, character, 255, _font(2 * pixels), "ls", stroke_width=weight)
+    return large.reduce(2)
+
+
+@functools.lru_cache(maxsize=2048)
+def _advance(character: str) -> float:
+    return _font(_MEASURING_SIZE).getlength(character) / _MEASURING_SIZE + _TRACKING
+
+
+@functools.lru_cache(maxsize=32)
+def _font(pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(resolve(_FONT), pixels)

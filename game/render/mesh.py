@@ -1,0 +1,60 @@
+"""Triangles from outlines. A vertex is x, y, a nudge in pixels, and a colour.
+
+A rail is a row of vertices along a curve; shapes are made by filling between rails.
+"""
+
+import functools
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.sim.physics import Floats
+
+Vertices = NDArray[np.float32]
+
+NO_VERTICES: Vertices = np.zeros((0, 8), np.float32)
+
+
+def rail(points: ArrayLike, colour: ArrayLike, nudge: ArrayLike = 0.0) -> Vertices:
+    points = np.asarray(points)
+    vertices = np.empty((len(points), 8), np.float32)
+    vertices[:, :2], vertices[:, 2:4], vertices[:, 4:] = points, nudge, colour
+    return vertices
+
+
+def feather(edge: Vertices, outward: ArrayLike) -> Vertices:
+    """A clear rail one pixel outside another. Filling between them smooths the edge."""
+    fringe = edge.copy()
+    fringe[:, 2:4] = outward
+    fringe[:, 7] = 0.0
+    return fringe
+
+
+def between(*rails: Vertices, closed: bool = False) -> Vertices:
+    """Fill from each rail to the next."""
+    return np.concatenate(rails).take(_band_order(len(rails), len(rails[0]), closed), axis=0)
+
+
+def polygon(points: ArrayLike, colour: ArrayLike) -> Vertices:
+    """A smooth-edged shape, counter-clockwise, whose every corner can be seen from its middle."""
+    outline = np.asarray(points, float)
+    edge = rail(outline, colour)
+    middle = rail(np.broadcast_to(outline.mean(axis=0), outline.shape), colour)
+    return between(middle, edge, feather(edge, normals(outline, closed=True)), closed=True)
+
+
+def normals(points: Floats, closed: bool = False) -> Floats:
+    """Unit vectors to the right of a curve: outward, if it runs counter-clockwise."""
+    before, after = (points[-1:], points[:1]) if closed else (points[:1], points[-1:])
+    padded = np.concatenate((before, points, after))
+    along = padded[2:] - padded[:-2]
+    unit: Floats = along[:, ::-1] * (1, -1) / (np.hypot(along[:, :1], along[:, 1:]) + 1e-9)
+    return unit
+
+
+@functools.lru_cache(maxsize=128)
+def _band_order(rails: int, length: int, closed: bool) -> NDArray[np.intp]:
+    here = np.arange(length if closed else length - 1)
+    after = (here + 1) % length
+    quad = np.stack((here, after, here + length, after, after + length, here + length), axis=1)
+    return np.concatenate([quad.ravel() + band * length for band in range(rails - 1)])

@@ -1,0 +1,108 @@
+"""What stands on the land: plants, spikes, gems, flags and the rocket home."""
+
+import bisect
+import math
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from pymunk import Vec2d
+
+from game.level.grid import Cell, Grid
+from game.level.seeds import Dice
+from game.render.colours import CREAM, GOLD, INK, JELLY, faded, mix
+from game.render.frame import Frame
+from game.sim.events import Event, EventKind
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+Placed = TypeVar("Placed", bound=tuple[float, ...] | tuple[float, float, str, float])
+
+_PLANTS = {"meadow": ("tuft", "tuft", "tuft", "daisy", "bluebell", "bush", "stone")}
+_PLANT_HEIGHTS = {"tuft": 0.55, "daisy": 0.95, "bluebell": 0.9, "bush": 0.95, "stone": 0.42}
+_ROCKET_HEIGHT = 4.0
+BOARDING_SECONDS = 0.35
+
+
+class Props:
+    def __init__(self, world: World) -> None:
+        grid = world.level.grid
+        self._plants = sorted(_plants(grid, world.level.world))
+        self._spikes = sorted(grid.find(Cell.SPIKES))
+        self._gems = sorted(world.progress.gems)
+        self._flag_raised = 0.0
+        self.seconds_since_win = 0.0
+
+    def advance(self, world: World, events: list[Event]) -> None:
+        reached = any(event.kind == EventKind.CHECKPOINT for event in events)
+        self._flag_raised = 0.0 if reached else self._flag_raised + (1 - self._flag_raised) * 0.12
+        self.seconds_since_win += TICK * world.progress.won
+
+    def draw(self, frame: Frame) -> None:
+        canvas, world = frame.canvas, frame.world
+        self._draw_flags(frame)
+        jelly = world.jelly.centre
+        for x, y, name, height in in_view(frame, self._plants):
+            # Plants sway in the breeze and lean away from the jelly as it brushes past.
+            near = max(0.0, 1 - math.hypot(x - jelly.x, y + 0.7 - jelly.y) / 1.6)
+            sway = 0.06 * math.sin(frame.time * 1.7 + x) + near * (jelly.x - x) * 1.3
+            angle = 0.0 if name in ("bush", "stone") else sway
+            middle = Vec2d(0, height / 2).rotated(angle) + (x, y - 0.08)
+            canvas.sprite(name, *middle, height, angle=angle)
+        for x, y in in_view(frame, self._spikes):
+            angle = Vec2d(*world.level.grid.root_of(x, y)).angle + math.pi / 2
+            canvas.sprite("spikes", x + 0.5, y + 0.5, 1.06, angle=angle)
+        for x, y in in_view(frame, self._gems):
+            if (x, y) in world.progress.gems:
+                phase = frame.time * 3 + x * 0.7
+                bob, turn = 0.08 * math.sin(phase), 0.9 + 0.1 * math.cos(phase * 1.3)
+                canvas.sprite("gem", x + 0.5, y + 0.5 + bob, 0.95, stretch=turn)
+        self._draw_rocket(frame)
+
+    def _draw_flags(self, frame: Frame) -> None:
+        canvas, progress = frame.canvas, frame.world.progress
+        for x, y in in_view(frame, progress.checkpoints):
+            raised = self._flag_raised if (x, y) == progress.checkpoint else 0.0
+            colour, pole = mix(CREAM, JELLY, raised), x + 0.5
+            for index in range(8):
+                ripple = math.sin(frame.time * 6 - index * 0.7) * 0.014 * index * (0.4 + raised)
+                height = y + 1.3 + raised * 1.0 + ripple - (1 - raised) * index * 0.03
+                canvas.disc(pole + 0.2 + index * 0.13, height, 0.33 - index * 0.032, colour)
+            canvas.line((pole, y), (pole, y + 2.7), 0.14, INK)
+            canvas.disc(pole, y + 2.8, 0.18, GOLD if raised else CREAM)
+
+    def _draw_rocket(self, frame: Frame) -> None:
+        canvas, goal = frame.canvas, frame.world.progress.goal
+        flight = max(0.0, self.seconds_since_win - BOARDING_SECONDS - 0.15)
+        middle = goal + (0, _ROCKET_HEIGHT / 2 - 0.55 + 9 * flight * flight)
+        if not frame.view.sees(*middle, 6):
+            return
+        if flight:
+            length = 1.6 + 0.3 * math.sin(frame.time * 40)
+            canvas.oval(middle.x, middle.y - 1.7, 0.9, length * 1.5, GOLD)
+            canvas.oval(middle.x, middle.y - 1.6, 0.5, length, CREAM)
+        else:
+            pulse = frame.time * 0.6 % 1
+            canvas.disc(*middle, 1.8 + pulse * 1.4, faded(CREAM, 0.7 * (1 - pulse) * pulse * 4 / 2), 0.12)
+        canvas.sprite("rocket", *middle, _ROCKET_HEIGHT)
+        if self.seconds_since_win > BOARDING_SECONDS:
+            canvas.sprite("icon", middle.x, middle.y + 0.36, 0.95)
+
+
+def in_view(frame: Frame, placed: Sequence[Placed]) -> Iterator[Placed]:
+    """Of tuples that are sorted and begin with x and y, those on or near the screen."""
+    view, (across, up) = frame.view, frame.view.reach
+    first = bisect.bisect_left(placed, view.x - across - 2, key=lambda item: item[0])
+    last = bisect.bisect_left(placed, view.x + across + 1, key=lambda item: item[0])
+    return (item for item in placed[first:last] if abs(item[1] - view.y) < up + 3)
+
+
+def _plants(grid: Grid, world: str) -> Iterator[tuple[float, float, str, float]]:
+    dice = Dice("plants", grid.width, grid.height)
+    for y in range(1, grid.height):
+        for x, cells in enumerate(zip(grid.rows[y - 1], grid.rows[y], strict=True)):
+            if cells == (Cell.GROUND, Cell.AIR) and not grid.is_solid(x, y + 1) and dice.chance(0.4):
+                name = dice.pick(_PLANTS[world])
+                at_edge = not (grid.is_solid(x - 1, y - 1) and grid.is_solid(x + 1, y - 1))
+                height = _PLANT_HEIGHTS[name] * dice.between(0.75, 1.1)
+                if not at_edge:
+                    yield x + dice.between(0.2, 0.8), y, name, height

@@ -1,0 +1,70 @@
+"""A world on the screen: the order in which it is drawn, and the cosmetics that move with it."""
+
+from collections.abc import Mapping
+
+from game.level.things import Sign
+from game.render.backdrop import Backdrop
+from game.render.camera import Camera
+from game.render.canvas import SCREEN, Canvas
+from game.render.colours import PALETTES
+from game.render.debug import draw_physics
+from game.render.frame import Frame
+from game.render.ground import Ground
+from game.render.jelly import JellyDrawer
+from game.render.particles import Particles
+from game.render.props import BOARDING_SECONDS, Props
+from game.render.signs import draw_signs
+from game.sim.events import Event, EventKind
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+
+class Scene:
+    def __init__(self, canvas: Canvas, world: World) -> None:
+        level = world.level
+        self._canvas = canvas
+        self._palette = PALETTES[level.world]
+        self._signs = level.all(Sign)
+        self._ground = Ground(canvas.ctx, level.grid, self._palette)
+        self._backdrop = Backdrop(canvas.ctx, self._palette, level.name, world.jelly.centre.y + 2)
+        self._ticks = 0
+        self.start(world)
+
+    def start(self, world: World) -> None:
+        """Show a fresh world of the same level. The scenery is kept, which makes this quick."""
+        self._world = world
+        self.camera = Camera(world)
+        self._props, self._jelly, self._particles = Props(world), JellyDrawer(), Particles()
+        self._poses = self._poses_before = world.physics.state[:, :3].copy()
+
+    def advance(self, world: World, events: list[Event]) -> None:
+        """Call once after every tick."""
+        if world is not self._world:
+            self.start(world)
+            return
+        self._ticks += 1
+        self._poses_before, self._poses = self._poses, world.physics.state[:, :3].copy()
+        if any(event.kind == EventKind.RESPAWN for event in events):
+            self._poses_before = self._poses
+        self.camera.follow(world)
+        for part in (self._props, self._jelly, self._particles):
+            part.advance(world, events)
+
+    def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
+        """With no names for the buttons, signs are left out."""
+        canvas = self._canvas
+        poses = self._poses_before + (self._poses - self._poses_before) * blend
+        view, time = self.camera.view(blend), (self._ticks + blend) * TICK
+        frame = Frame(canvas, self._world, view, self._palette, poses, blend, time)
+        self._backdrop.draw(frame)
+        canvas.look(view)
+        if buttons is not None:
+            draw_signs(frame, self._signs, buttons)
+        self._props.draw(frame)
+        self._jelly.draw(frame, size=1 - self._props.seconds_since_win / BOARDING_SECONDS)
+        # Over the jelly, so that the instant of overlap in a hard landing is never seen.
+        self._ground.draw(frame)
+        self._particles.draw(frame)
+        if debug:
+            draw_physics(frame)
+        canvas.look(SCREEN)

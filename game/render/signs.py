@@ -1,0 +1,54 @@
+"""Hints in the world, with the player's own buttons drawn as key caps."""
+
+import re
+from collections.abc import Mapping
+
+from game.level.things import Sign
+from game.render.canvas import Canvas
+from game.render.colours import CREAM, INK, Colour, faded
+from game.render.frame import Frame
+from game.render.lettering import shortened, text_width
+
+_SIZE = 0.62  # tiles
+
+
+def draw_signs(frame: Frame, signs: list[Sign], buttons: Mapping[str, str]) -> None:
+    for sign in signs:
+        if frame.view.sees(sign.x, sign.y, 10):
+            text = shortened(sign.text, _SIZE, 30)
+            width = prompt_width(text, _SIZE, buttons)
+            frame.canvas.box(sign.x, sign.y, width + 0.9, 1.4, faded(CREAM, 0.88), radius=0.7)
+            draw_prompt(frame.canvas, text, sign.x - width / 2, sign.y, _SIZE, buttons, INK, CREAM)
+
+
+def prompt_width(text: str, size: float, buttons: Mapping[str, str]) -> float:
+    return sum(width for _, _, width in _pieces(text, size, buttons))
+
+
+def draw_prompt(
+    canvas: Canvas,
+    text: str,
+    left: float,
+    y: float,
+    size: float,
+    buttons: Mapping[str, str],
+    colour: Colour,
+    cap_text: Colour,
+) -> None:
+    for words, is_button, width in _pieces(text, size, buttons):
+        if is_button:
+            canvas.box(left + width / 2, y, width, size * 1.45, colour, radius=size * 0.4)
+            canvas.text(words, left + width / 2, y, size * 0.85, cap_text)
+        elif words.strip():
+            canvas.text(words, left, y, size, colour, "left")
+        left += width
+
+
+def _pieces(text: str, size: float, buttons: Mapping[str, str]) -> list[tuple[str, bool, float]]:
+    pieces = []
+    for part in re.split(r"(\{\w+\})", text):
+        if button := part.startswith("{") and buttons.get(part[1:-1]):
+            pieces.append((button, True, max(size * 1.45, text_width(button, size * 0.85) + size * 0.7)))
+        elif part:
+            pieces.append((part, False, text_width(part, size)))
+    return pieces

@@ -1,0 +1,1 @@
+"""The source of every sprite and sound."""
