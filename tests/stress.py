@@ -1,4 +1,4 @@
-"""Seeded abuse of the jelly. `tools/stress` runs many trials, and the tests run a few."""
+"""Seeded abuse of the jelly. `tools.stress` runs many trials, and the tests run a few."""
 
 import math
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import numpy as np
 from game.level.seeds import Dice
 from game.sim.command import Command
 from game.sim.step import step
-from tests.scenes import area_of, hold, is_crossed, throw, world_from
+from tests.scenes import RIGHT, area_of, hold, is_crossed, plain, throw, world_from
 
 ROOM = r"""
     ##############################
@@ -86,6 +86,15 @@ def trial(seed, beads=22):
     world.jelly.centre = world.jelly.body.centre()
     hold(world, Command(), 100)
     damage.area_error = abs(area_of(world) / resting_area - 1)
+    return damage
+
+
+def long_run(seconds, beads=22):
+    world = plain(width=seconds * 10 + 60, beads=beads)
+    resting_area = area_of(world)
+    damage = endure(world, [RIGHT] * (seconds * 60) + [Command()] * 100)
+    damage.area_error = abs(area_of(world) / resting_area - 1)
+    damage.escaped |= world.jelly.centre.x < seconds * 9.9
     return damage
 
 

@@ -2,7 +2,9 @@
 
 from arcade import key
 
-KEYS = {
+Source = int | str  # a key's symbol or a pad button's name
+
+KEYS: dict[str, tuple[Source, ...]] = {
     "left": (key.LEFT, key.A),
     "right": (key.RIGHT, key.D),
     "up": (key.UP, key.W),
@@ -14,7 +16,7 @@ KEYS = {
     "shrink": (key.Q,),
     "retry": (key.R,),
 }
-PAD = {
+PAD: dict[str, tuple[Source, ...]] = {
     "left": ("dpleft",),
     "right": ("dpright",),
     "up": ("dpup",),
@@ -28,7 +30,7 @@ PAD = {
 }
 
 _WAYS = ("left", "right", "up", "down")
-MENU: dict[int | str, str] = {
+MENU: dict[Source, str] = {
     **{source: way for way in _WAYS for source in (*KEYS[way], *PAD[way])},
     **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, key.Z, "a"), "confirm"),
     key.ESCAPE: "escape",

@@ -4,10 +4,9 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.app import bindings
+from game.app.bindings import Source
 from game.level.grid import Point
 from game.sim.command import BUTTONS, Command
-
-Source = int | str  # a key's symbol or a pad button's name
 
 DEAD_ZONE = 0.22
 _FULL_TILT = 0.92  # worn sticks never reach 1
@@ -76,7 +75,9 @@ class Controls:
 
 
 _ACTIONS: dict[Source, str] = {
-    source: action for action in bindings.KEYS for source in (*bindings.KEYS[action], *bindings.PAD[action])
+    source: action
+    for action in bindings.KEYS
+    for source in (*bindings.KEYS[action], *bindings.PAD[action])
 }
 
 

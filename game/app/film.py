@@ -19,7 +19,7 @@ def film(
     size: tuple[int, int],
 ) -> Iterator[Image.Image]:
     """One picture for each tick asked for. With no script, the autopilot plays."""
-    stage = Stage(window.canvas, level)
+    stage = Stage(window.easel, level)
     commands = iter(Autopilot(stage.run.world).command, None) if script is None else iter(script)
     target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
     for tick in range(ticks[-1] + 1):
@@ -27,8 +27,8 @@ def film(
             stage.tick(IDLE if stage.run.won else next(commands, IDLE))
         if tick in ticks:
             with target.activate():
-                window.canvas.begin(size[1])
+                window.easel.begin(size[1])
                 stage.draw(1.0, window.controls.button_names)
-                window.canvas.flush()
+                window.easel.flush()
             yield Image.frombytes("RGB", size, target.read(components=4), "raw", "RGBX", 0, -1)
             window.ctx.gc()

@@ -2,7 +2,7 @@
 
 import math
 
-from game.app.controls import Source
+from game.app.bindings import Source
 from game.app.screen import Screen
 from game.app.widgets import Button
 from game.render.canvas import WIDTH, Canvas

@@ -59,7 +59,12 @@ class Pads:
             self._controls.release(trigger)
 
     def on_dpad_motion(self, pad: Controller, way: Vec2) -> None:
-        for name, amount in (("dpleft", -way.x), ("dpright", way.x), ("dpdown", -way.y), ("dpup", way.y)):
+        for name, amount in (
+            ("dpleft", -way.x),
+            ("dpright", way.x),
+            ("dpdown", -way.y),
+            ("dpup", way.y),
+        ):
             if amount > 0:
                 self.on_button_press(pad, name)
             else:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from game.app.controls import Source
+from game.app.bindings import Source
 from game.render.canvas import Canvas
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from arcade import key
 
 from game import assets
 from game.app.audio import Audio
-from game.app.controls import Controls, Source
+from game.app.bindings import Source
+from game.app.controls import Controls
 from game.app.demo import Demo
 from game.app.pads import Pads
 from game.app.screen import Screen
@@ -41,7 +42,7 @@ class GameWindow(arcade.Window):
         )
         self.set_minimum_size(320, 180)
         self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
-        self.canvas = Canvas(self.ctx)
+        self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
         self.audio = Audio(muted)
         self.controls = Controls(self._on_menu)
         self.pads = Pads(self.controls, self.interrupt)
@@ -51,7 +52,7 @@ class GameWindow(arcade.Window):
 
     @functools.cached_property
     def demo(self) -> Demo:
-        return Demo(self.canvas)
+        return Demo(self.easel)
 
     def play(self) -> None:
         """Run until the window is closed."""
@@ -84,12 +85,12 @@ class GameWindow(arcade.Window):
         self.ctx.screen.scissor = None
         self.clear()
         self.ctx.screen.viewport = box = self._letterbox()
-        self.canvas.begin(round(box[3] * self.get_pixel_ratio()))
+        self.easel.begin(round(box[3] * self.get_pixel_ratio()))
         if self.screen_shown:
-            self.screen_shown.paint(self.canvas)
+            self.screen_shown.paint(self.easel)
         if self._fade:
-            self.canvas.veil(faded(INK, self._fade * self._fade))
-        self.canvas.flush()
+            self.easel.veil(faded(INK, self._fade * self._fade))
+        self.easel.flush()
 
     def to_layout(self, x: float, y: float) -> Point:
         left, bottom, width, height = self._letterbox()
@@ -102,16 +103,17 @@ class GameWindow(arcade.Window):
             self.screen_shown.on_interrupt()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.F11:
-            self.set_fullscreen(not self.fullscreen)
-            self._forget_keys()
-        elif symbol == key.F3:
+        if symbol == key.F3:
             self.debug = not self.debug
         else:
             self.controls.press(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.controls.release(symbol)
+        # On release, because the switch loses whatever is down, and F11 would stay stuck.
+        if symbol == key.F11:
+            self.set_fullscreen(not self.fullscreen)
+            self._forget_keys()
 
     def on_deactivate(self) -> None:
         self._forget_keys()

@@ -91,7 +91,9 @@ def _add_level(parser: _Parser) -> None:
     source.add_argument("--level", metavar="ID_OR_FILE", help="a campaign id or a level file")
     source.add_argument("--daily", action="store_true", help="today's level, the same for everyone")
     group.add_argument("--world", type=str.lower, choices=WORLDS, help="default: meadow")
-    group.add_argument("--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2")
+    group.add_argument(
+        "--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2"
+    )
     group.add_argument("--length", type=_within(LENGTHS), metavar="TILES", help="default: 300")
 
 

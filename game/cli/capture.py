@@ -38,7 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
         _write_gif(path, frames)
     else:
         for tick, frame in zip(ticks, frames, strict=True):
-            _write(path.with_stem(f"{path.stem}-{tick:06}") if len(ticks) > 1 else path, frame, "png")
+            _write(
+                path.with_stem(f"{path.stem}-{tick:06}") if len(ticks) > 1 else path, frame, "png"
+            )
     window.close()
     return 0
 

@@ -15,7 +15,7 @@ def load_arcade(with_sound: bool) -> None:
             import arcade  # noqa: F401
             import pyglet.media
 
-            pyglet.media.get_audio_driver()
+            pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
     except ImportError as error:
         raise UserError(f"a system library is missing: {error}") from None
 

@@ -3,7 +3,17 @@
 import dataclasses
 import functools
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Literal, NoReturn, TypeVar, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NoReturn,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from game.level.text_file import quoted, suggest
 from game.level.things import Between
@@ -15,7 +25,7 @@ _MAX_TEXT = 200  # characters
 
 
 def read_table(kind: type[T], table: Mapping[str, object], complain: Complain) -> T:
-    types, required = _schema(kind)
+    types, required = _schema(cast("Any", kind))
     values = {}
     for key, value in lower_keys(table, complain).items():
         if key not in types:
@@ -66,7 +76,9 @@ def _read_number(key: str, value: object, kind: type, span: Between, complain: C
     is_number = isinstance(value, int | kind) and not isinstance(value, bool)
     if not (is_number and span.low <= value <= span.high):  # type: ignore[operator]
         noun = "a whole number" if kind is int else "a number"
-        complain(key, f"{key} must be {noun} from {span.low:,} to {span.high:,}, not {quoted(value)}")
+        complain(
+            key, f"{key} must be {noun} from {span.low:,} to {span.high:,}, not {quoted(value)}"
+        )
     return kind(value)
 
 

@@ -32,7 +32,12 @@ class Backdrop:
         dice = Dice("backdrop", name)
         self._horizon = horizon
         self._sun = dice.between(-11, 11), dice.between(2.5, 5.0)
-        stops = {-9: palette.sky_low, -1: palette.sky_low, 4: palette.sky_middle, 9: palette.sky_top}
+        stops = {
+            -9: palette.sky_low,
+            -1: palette.sky_low,
+            4: palette.sky_middle,
+            9: palette.sky_top,
+        }
         sky = [mesh.rail([(-16, y), (16, y)], colour) for y, colour in stops.items()]
         self._sky = StaticMesh(ctx, mesh.between(*sky))
         self._layers = [_Layer(StaticMesh(ctx, _clouds(dice)), 0.05, wind=0.25)]

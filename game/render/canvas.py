@@ -39,7 +39,9 @@ class View:
     def reach(self) -> Point:
         """How far from its middle the view extends, along x and along y."""
         cos, sin = abs(math.cos(self.angle)), abs(math.sin(self.angle))
-        return (cos * self.width + sin * self.height) / 2, (sin * self.width + cos * self.height) / 2
+        return (cos * self.width + sin * self.height) / 2, (
+            sin * self.width + cos * self.height
+        ) / 2
 
     def sees(self, x: float, y: float, margin: float) -> bool:
         across, up = self.reach

@@ -19,7 +19,8 @@ def draw_physics(frame: Frame) -> None:
         to_world = shape.body.local_to_world
         colour = _BODY if shape.body.body_type == pymunk.Body.DYNAMIC else _COLLIDER
         if isinstance(shape, pymunk.Circle):
-            canvas.disc(*to_world(shape.offset), shape.radius, colour, outline=_LINE)
+            x, y = to_world(shape.offset)
+            canvas.disc(x, y, shape.radius, colour, outline=_LINE)
         elif isinstance(shape, pymunk.Poly):
             corners = [to_world(corner) for corner in shape.get_vertices()]
             for start, end in zip(corners, corners[1:] + corners[:1], strict=True):

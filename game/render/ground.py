@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from arcade.gl import Context
@@ -15,6 +15,7 @@ from game.render import mesh
 from game.render.colours import HAZARD, WHITE, Colour, Palette, faded, mix
 from game.render.frame import Frame
 from game.render.gpu import StaticMesh
+from game.render.hollows import caves, pits
 from game.render.mesh import Vertices
 from game.sim.physics import Floats
 
@@ -40,11 +41,12 @@ class Ground:
             [_edge(points, palette) for points in outlines],
             *zip(*(lip for points in outlines for lip in _lips(points, palette)), strict=True),
         ]
-        self._layers = []
-        for layer in layers:
-            vertices = np.concatenate([mesh.NO_VERTICES, *layer])
-            vertices[:, :2] -= (1, APRON)
-            self._layers.append(StaticMesh(ctx, vertices))
+        self._layers = [StaticMesh(ctx, _placed(layer)) for layer in layers]
+        self._hollows = StaticMesh(ctx, _placed([*pits(grid, palette), *caves(grid, palette)]))
+
+    def draw_hollows(self, frame: Frame) -> None:
+        """The dark behind pits and caves, which goes under everything that moves."""
+        frame.canvas.static(self._hollows)
 
     def draw(self, frame: Frame) -> None:
         canvas, view = frame.canvas, frame.view
@@ -55,6 +57,13 @@ class Ground:
             if (view.x + side * view.width / 2 - edge) * side > 0.01:
                 canvas.box(edge + side * 10, view.y, 20, view.height + 1, frame.palette.slick)
                 canvas.box(edge + side * 0.3, view.y, 0.14, view.height + 1, faded(WHITE, 0.45))
+
+
+def _placed(parts: Iterable[Vertices]) -> Vertices:
+    """Joined, and moved from the aproned map's coordinates to the level's."""
+    vertices = np.concatenate([mesh.NO_VERTICES, *parts])
+    vertices[:, :2] -= (1, APRON)
+    return vertices
 
 
 def _with_apron(grid: Grid) -> Grid:
@@ -137,7 +146,8 @@ def _strata(grid: Grid, palette: Palette) -> Iterator[Vertices]:
     for y in range(1, grid.height - 3, 2):
         dice = Dice("strata", y)
         thick = "".join(
-            "#" if cells == ("#",) * 3 else " " for cells in zip(*grid.rows[y - 1 : y + 2], strict=True)
+            "#" if cells == ("#",) * 3 else " "
+            for cells in zip(*grid.rows[y - 1 : y + 2], strict=True)
         )
         for run in re.finditer("#{3,}", thick):
             left = run.start() + dice.between(0.5, 2.0)

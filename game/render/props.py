@@ -82,7 +82,9 @@ class Props:
             canvas.oval(middle.x, middle.y - 1.6, 0.5, length, CREAM)
         else:
             pulse = frame.time * 0.6 % 1
-            canvas.disc(*middle, 1.8 + pulse * 1.4, faded(CREAM, 0.7 * (1 - pulse) * pulse * 4 / 2), 0.12)
+            canvas.disc(
+                *middle, 1.8 + pulse * 1.4, faded(CREAM, 0.7 * (1 - pulse) * pulse * 4 / 2), 0.12
+            )
         canvas.sprite("rocket", *middle, _ROCKET_HEIGHT)
         if self.seconds_since_win > BOARDING_SECONDS:
             canvas.sprite("icon", middle.x, middle.y + 0.36, 0.95)
@@ -100,7 +102,11 @@ def _plants(grid: Grid, world: str) -> Iterator[tuple[float, float, str, float]]
     dice = Dice("plants", grid.width, grid.height)
     for y in range(1, grid.height):
         for x, cells in enumerate(zip(grid.rows[y - 1], grid.rows[y], strict=True)):
-            if cells == (Cell.GROUND, Cell.AIR) and not grid.is_solid(x, y + 1) and dice.chance(0.4):
+            if (
+                cells == (Cell.GROUND, Cell.AIR)
+                and not grid.is_solid(x, y + 1)
+                and dice.chance(0.4)
+            ):
                 name = dice.pick(_PLANTS[world])
                 at_edge = not (grid.is_solid(x - 1, y - 1) and grid.is_solid(x + 1, y - 1))
                 height = _PLANT_HEIGHTS[name] * dice.between(0.75, 1.1)

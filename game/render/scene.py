@@ -58,6 +58,7 @@ class Scene:
         frame = Frame(canvas, self._world, view, self._palette, poses, blend, time)
         self._backdrop.draw(frame)
         canvas.look(view)
+        self._ground.draw_hollows(frame)
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)
         self._props.draw(frame)

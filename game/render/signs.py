@@ -48,7 +48,9 @@ def _pieces(text: str, size: float, buttons: Mapping[str, str]) -> list[tuple[st
     pieces = []
     for part in re.split(r"(\{\w+\})", text):
         if button := part.startswith("{") and buttons.get(part[1:-1]):
-            pieces.append((button, True, max(size * 1.45, text_width(button, size * 0.85) + size * 0.7)))
+            pieces.append(
+                (button, True, max(size * 1.45, text_width(button, size * 0.85) + size * 0.7))
+            )
         elif part:
             pieces.append((part, False, text_width(part, size)))
     return pieces

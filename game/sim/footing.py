@@ -70,7 +70,9 @@ def _choose(jelly: Jelly, candidates: list[Surface]) -> Surface | None:
     nearest = min(s.gap for s in candidates)
     reach = max(nearest, 0.0) + TOUCHING
     # One tick early, so that the speed is turned before the new surface can absorb it.
-    touched = [s for s in candidates if s.gap + min(0.0, jelly.velocity.dot(s.normal)) * TICK < reach]
+    touched = [
+        s for s in candidates if s.gap + min(0.0, jelly.velocity.dot(s.normal)) * TICK < reach
+    ]
     held = jelly.support or touched[0]
     current = max(touched, key=lambda s: s.normal.dot(held.normal))
     sense = jelly.crawl.sense if jelly.stuck else jelly.velocity.dot(current.forward)
@@ -107,5 +109,5 @@ def _follow_bend(jelly: Jelly, before: Surface, now: Surface, moves: MoveTuning)
 
 def _redirect(jelly: Jelly, change: Vec2d) -> None:
     """Change the velocity over this tick, and let later moves plan from the result."""
-    jelly.pull += change / TICK
+    jelly.swerve += change / TICK
     jelly.velocity += change

@@ -34,7 +34,7 @@ class Leap:
     """A jump that is still rising."""
 
     speed: float  # what take-off from rest gives
-    risen: float  # above resting height, not counting the ground's own motion
+    origin: Vec2d  # where it would be if it had stayed at rest on the ground
     ground_velocity: Vec2d
     ticks: int = 0
 
@@ -67,6 +67,7 @@ class Jelly:
     # What the moves ask of the body for this tick.
     push: Vec2d = ZERO  # tiles/s^2 that the jelly's own effort gives, and its support feels
     pull: Vec2d = ZERO  # tiles/s^2 that act evenly, like gravity
+    swerve: Vec2d = ZERO  # like `pull`, but already counted in `velocity`
     spin: float | None = None
 
     slip: float = 0.0  # tiles moved since it came to a stand

@@ -11,6 +11,7 @@ from game.sim.world import World
 
 _RESTING_HEIGHT = 0.79  # of the centre above the ground, as a share of the radius
 _WALL = 0.5  # a normal's upward part; between this and its negative lies a wall
+_GRAZE, _HEAD_ON = -0.1, 0.85  # the downward part of the normal of what is touched overhead
 _CEILING_PUSH = 5.0  # tiles/s
 
 
@@ -34,17 +35,18 @@ def _take_off(world: World, surface: Surface) -> None:
     speed, lift = full_jump_speed(moves), surface.normal.dot(jelly.up)
     if jelly.stuck:
         jelly.push = jelly.pull = ZERO
+    jelly.pull -= jelly.up * jelly.pull.dot(jelly.up)  # nothing holds it down any more
     if lift > _WALL:
         # Measured from resting height, so that a squashed jelly and a stretched one peak alike.
         risen = surface.distance - world.tuning.body.radius * _RESTING_HEIGHT
-        jelly.leap = Leap(speed, min(risen, 0.15), surface.velocity)
+        jelly.leap = Leap(speed, jelly.centre - jelly.up * min(risen, 0.4), surface.velocity)
     else:
         is_wall = lift > -_WALL
         out = moves.wall_jump_out if is_wall else _CEILING_PUSH
         leaving = (jelly.velocity - surface.velocity).dot(surface.normal)
         jelly.pull += surface.normal * ((out - leaving) / TICK)
         if is_wall:
-            jelly.leap = Leap(speed * moves.wall_jump_up, 0.0, surface.velocity)
+            jelly.leap = Leap(speed * moves.wall_jump_up, jelly.centre, surface.velocity)
     if jelly.stuck:
         jelly.regrip_wait = moves.regrip_ticks
     jelly.jump_wish = 0
@@ -54,20 +56,22 @@ def _take_off(world: World, surface: Surface) -> None:
 
 def _rise(jelly: Jelly, leap: Leap, held: bool, moves: MoveTuning) -> None:
     rising = (jelly.velocity - leap.ground_velocity).dot(jelly.up)
+    overhead = max(
+        (s.normal.dot(jelly.down) for s in jelly.surfaces if s.gap < TOUCHING), default=-1
+    )
+    risen = (jelly.centre - leap.origin).dot(jelly.up)
     first = leap.ticks == 0
-    bumped = any(s.gap < TOUCHING and s.normal.dot(jelly.down) > 0.8 for s in jelly.surfaces)
-    if not first and (rising <= 0 or bumped):
+    if not first and (rising <= 0 or overhead > _HEAD_ON):
         jelly.leap = None
         return
-    if first or (held and leap.ticks < moves.launch_ticks):
-        weight = jelly.gravity.length
-        wanted = math.sqrt(max(0.0, leap.speed * leap.speed - 2 * weight * leap.risen))
+    # Keeping up the take-off speed past a clipped corner squeezes the jelly round it.
+    if first or (held and (leap.ticks < moves.launch_ticks or overhead > _GRAZE)):
+        wanted = math.sqrt(max(0.0, leap.speed * leap.speed - 2 * jelly.gravity.length * risen))
         if first and rising > wanted:
             leap.ticks = moves.launch_ticks  # a ramp has thrown it harder than a jump would
-        else:
-            others = (jelly.push + jelly.pull).dot(jelly.up) if not jelly.melted else 0.0
-            jelly.push += jelly.up * ((wanted - rising) / TICK - others)
-            leap.risen += (wanted - weight * TICK / 2) * TICK
+        elif leap.ticks < moves.launch_ticks or rising < wanted:
+            jelly.push += jelly.up * ((wanted - rising) / TICK - jelly.push.dot(jelly.up))
     elif not held:
         jelly.pull += jelly.down * min(moves.jump_cut, rising / TICK)
+    leap.origin += leap.ground_velocity * TICK
     leap.ticks += 1

@@ -39,7 +39,9 @@ def surfaces_near(physics: Physics, body: SoftBody, centre: Vec2d, reach: float)
         slick = shape.filter.categories == Material.SLICK
         gap = body.gap_to(point)
         if gap > TOUCHING:  # a long body meets a slope with its tip, away from the nearest point
-            gap = min(gap, shape.point_query(body.leading_bead(-normal)).distance - body.bead_radius)
+            gap = min(
+                gap, shape.point_query(body.leading_bead(-normal)).distance - body.bead_radius
+            )
         found.append(Surface(point, normal, distance, gap, velocity, shape.body, slick))
     return found
 

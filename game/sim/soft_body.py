@@ -159,7 +159,8 @@ class SoftBody:
         heights = heights[:, None] - (heights[:, None] * self._mass_shares).sum()
         rise = up * push.dot(up)
         lean = (rise * 0.45 - (push - rise)) * self._tuning.lean
-        return heights * (lean.x, lean.y) + (push.x, push.y)
+        shares: Floats = heights * (lean.x, lean.y) + (push.x, push.y)
+        return shares
 
     def _best_fit(self, offsets: Floats, around: Floats) -> Floats:
         """The beads' resting directions, turned to match how far the ring has rolled."""
@@ -181,7 +182,8 @@ class SoftBody:
         along *= math.sqrt(form.thickness / form.length)
         scale = self.ring_radius / np.sqrt(along * along + across * across)
         long_side, short_side = form.axis * form.length, form.axis.perpendicular() * form.thickness
-        return (along * tuple(long_side) + across * tuple(short_side)) * scale
+        points: Floats = (along * tuple(long_side) + across * tuple(short_side)) * scale
+        return points
 
     def _enclosed(self, points: Floats) -> float:
         following = points[self._next]

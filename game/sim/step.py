@@ -25,7 +25,7 @@ def _choose_moves(world: World, command: Command) -> None:
     """Each move adds to the jelly's `push` and `pull`. None of them touches a body."""
     jelly = world.jelly
     velocity = jelly.velocity
-    jelly.push, jelly.pull, jelly.spin = ZERO, ZERO, None
+    jelly.push, jelly.pull, jelly.swerve, jelly.spin = ZERO, ZERO, ZERO, None
     gravity.find_down(world)
     senses.feel_surroundings(world)
     footing.find_support(world, command)
@@ -40,7 +40,7 @@ def _choose_moves(world: World, command: Command) -> None:
 
 def _move_bodies(world: World) -> None:
     jelly, physics = world.jelly, world.physics
-    effort = jelly.body.spread(jelly.push, jelly.up) + tuple(jelly.pull)
+    effort = jelly.body.spread(jelly.push, jelly.up) + tuple(jelly.pull + jelly.swerve)
     for _ in range(SUBSTEPS):
         positions = physics.heading_to()
         gravity.pull_bodies(world, positions)

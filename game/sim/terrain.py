@@ -24,7 +24,8 @@ Edge = tuple[Spot, Spot]
 
 
 def add_terrain(physics: Physics, grid: Grid) -> None:
-    facings, faced = [], set()
+    facings = []
+    faced: set[Edge] = set()
     for face in _tall_faces(grid):
         facings.append(_facing(*face))
         faced.update(_unit_edges(face[1], face[2]))

@@ -62,7 +62,7 @@ class MoveTuning:
     air_acceleration: float = 60.0
     air_brake: float = 28.0
 
-    jump_height: float = 3.75  # under standard gravity
+    jump_height: float = 3.68  # under standard gravity
     launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick
     jump_cut: float = 260.0  # tiles/s^2 against the rise once the button is let go
     coyote_ticks: int = 7  # a jump still works this long after leaving the ground

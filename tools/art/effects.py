@@ -37,7 +37,10 @@ def checkpoint() -> Signal:
 
 def die() -> Signal:
     pop = struck(tone(glide(620, 70, 0.3, 6), (1, 0.4)), 0.08)
-    drips = ((0.08 + 0.05 * n, 0.3 * struck(tone(glide(500, 1100 - 90 * n, 0.07)), 0.02)) for n in range(5))
+    drips = (
+        (0.08 + 0.05 * n, 0.3 * struck(tone(glide(500, 1100 - 90 * n, 0.07)), 0.02))
+        for n in range(5)
+    )
     return layered((0, pop), (0, 0.5 * struck(noise(0.2, 400, 2600, seed=2), 0.04)), *drips)
 
 

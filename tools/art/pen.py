@@ -11,11 +11,13 @@ _OVERSAMPLING = 4
 
 
 def curve(*points: Point, closed: bool = True) -> list[Point]:
-    """Round off a polygon by cutting its corners again and again. Repeat a point to keep it sharp."""
+    """Round off a polygon by cutting its corners over and over. A repeated point stays sharp."""
     path = np.array(points, float)
     for _ in range(5):
         start, end = (path, np.roll(path, -1, axis=0)) if closed else (path[:-1], path[1:])
-        cuts = np.stack((0.75 * start + 0.25 * end, 0.25 * start + 0.75 * end), axis=1).reshape(-1, 2)
+        cuts = np.stack((0.75 * start + 0.25 * end, 0.25 * start + 0.75 * end), axis=1).reshape(
+            -1, 2
+        )
         path = cuts if closed else np.concatenate((path[:1], cuts, path[-1:]))
     return [(x, y) for x, y in path.tolist()]
 
@@ -49,7 +51,10 @@ class Pen:
             self.oval(x, y, width / 2, colour)
 
     def oval(self, x: float, y: float, radius: float, colour: str, tall: float = 1.0) -> None:
-        corners = self._at((x - radius, y + radius * tall)), self._at((x + radius, y - radius * tall))
+        corners = (
+            self._at((x - radius, y + radius * tall)),
+            self._at((x + radius, y - radius * tall)),
+        )
         self._draw.ellipse(corners, colour)
 
     def picture(self) -> Image.Image:

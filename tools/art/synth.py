@@ -42,7 +42,9 @@ def noise(seconds: float, low: float, high: float, seed: int = 0) -> Signal:
     """Noise between two pitches. It loops without a seam."""
     white = np.random.default_rng(seed).standard_normal(len(clock(seconds)))
     pitches = np.fft.rfftfreq(len(white), 1 / RATE) + 1e-9
-    band = np.fft.irfft(np.fft.rfft(white) / (1 + (low / pitches) ** 4 + (pitches / high) ** 4), len(white))
+    band = np.fft.irfft(
+        np.fft.rfft(white) / (1 + (low / pitches) ** 4 + (pitches / high) ** 4), len(white)
+    )
     return np.asarray(band / np.abs(band).max())
 
 

@@ -40,11 +40,13 @@ class LevelSelect(Menu):
             ("Today's level", lambda: flow.play(generate(Recipe(daily_seed())))),
             ("Back", flow.title),
         )
-        buttons = [Button(*way, WIDTH / 2 + (i - 1.5) * 296, 130, 272) for i, way in enumerate(ways)]
+        buttons = [
+            Button(*way, WIDTH / 2 + (i - 1.5) * 296, 130, 272) for i, way in enumerate(ways)
+        ]
         super().__init__([*cards, *buttons])
         self._flow = flow
         for card, level in zip(cards, levels, strict=True):
-            card.picture = self.window.canvas.texture(thumbnail(level, (504, 244)))
+            card.picture = self.window.easel.texture(thumbnail(level, (504, 244)))
         if last_level in levels:
             self.focus = cards[levels.index(last_level)]
 

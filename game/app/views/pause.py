@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.controls import Source
+from game.app.bindings import Source
 from game.app.menu import Menu
 from game.app.widgets import column
 from game.render.canvas import WIDTH, Canvas

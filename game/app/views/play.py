@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.app.bindings import Source
 from game.app.clock import TickClock
-from game.app.controls import Source
 from game.app.flow import Flow
 from game.app.screen import Screen
 from game.app.stage import Stage
@@ -31,7 +31,7 @@ class Play(Screen):
     ) -> None:
         super().__init__()
         self.flow = flow
-        self.stage = Stage(self.window.canvas, level)
+        self.stage = Stage(self.window.easel, level)
         self._pilot = Autopilot(self.stage.run.world) if autoplay else None
         self._on_win = on_win
         self._clock = TickClock()
@@ -77,7 +77,9 @@ class Play(Screen):
         if window.debug:
             bodies = len(self.stage.run.world.physics.state)
             canvas.box(170, 36, 300, 40, faded(INK, 0.8), radius=12)
-            canvas.text(f"{window.frame_seconds * 1000:.1f} ms, {bodies} bodies", 170, 36, 22, CREAM)
+            canvas.text(
+                f"{window.frame_seconds * 1000:.1f} ms, {bodies} bodies", 170, 36, 22, CREAM
+            )
 
     def _command(self) -> Command:
         if self.stage.run.won:

@@ -1,10 +1,11 @@
 """Typing a seed, on a real keyboard or on the one shown."""
 
 import functools
+from collections.abc import Callable
 
 from arcade import key
 
-from game.app.controls import Source
+from game.app.bindings import Source
 from game.app.flow import Flow
 from game.app.menu import Menu
 from game.app.widgets import Button, Choice
@@ -26,18 +27,22 @@ class SeedEntry(Menu):
         self._flow = flow
         self.text = ""
         self._lengths = sorted({*_LENGTHS, start.length})
-        self._world = self._choice("World", 0, [w.title() for w in WORLDS], WORLDS.index(start.world))
+        self._world = self._choice(
+            "World", 0, [w.title() for w in WORLDS], WORLDS.index(start.world)
+        )
         levels = [str(number) for number in DIFFICULTIES]
         self._difficulty = self._choice("Difficulty", 1, levels, start.difficulty - 1)
         names = [_LENGTHS.get(length, str(length)) for length in self._lengths]
         self._length = self._choice("Length", 2, names, self._lengths.index(start.length))
         self._go = Button("Play", self._play, _SIDE, 180, 400, 64)
         keys = [
-            Button(letter, functools.partial(self._type, letter), 110 + 68 * x, 400 - 64 * y, 58, 54)
+            Button(
+                letter, functools.partial(self._type, letter), 110 + 68 * x, 400 - 64 * y, 58, 54
+            )
             for y, row in enumerate(_ROWS)
             for x, letter in enumerate(row)
         ]
-        tools = (
+        tools: tuple[tuple[str, Callable[[], None]], ...] = (
             ("Space", functools.partial(self._type, " ")),
             ("Delete", self._delete),
             ("Surprise", self._surprise),

@@ -18,7 +18,9 @@ class Title(Menu):
             ("Levels", flow.level_select),
             ("Quit", lambda: self.window.quit()),
         )
-        super().__init__([Button(*item, 1040, 400 - 76 * row, 280) for row, item in enumerate(items)])
+        super().__init__(
+            [Button(*item, 1040, 400 - 76 * row, 280) for row, item in enumerate(items)]
+        )
         self._seconds = 0.0
 
     def update_behind(self, seconds: float) -> None:

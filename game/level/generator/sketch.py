@@ -46,7 +46,9 @@ class Sketch:
     def trend(self, least: int, most: int) -> int:
         """A rise or fall of this size, toward `aim` more often than not."""
         size = self.dice.roll(least, most)
-        upward = self.dice.chance(0.5 if self.y == self.aim else 0.85 if self.y < self.aim else 0.15)
+        upward = self.dice.chance(
+            0.5 if self.y == self.aim else 0.85 if self.y < self.aim else 0.15
+        )
         if not LOWEST <= self.y + (size if upward else -size) <= HIGHEST:
             upward = self.y < (LOWEST + HIGHEST) / 2
         return size if upward else -size

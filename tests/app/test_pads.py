@@ -1,0 +1,104 @@
+import pytest
+
+from game.sim.command import IDLE, Command
+from tests.fake_pad import FakePad
+from tests.player import Player
+from tests.scenes import level_from
+
+SHORT = level_from("..S.........G..\n###############")
+
+
+@pytest.fixture
+def seat(tmp_path, monkeypatch):
+    """The window, with a pad plugged in after it opened."""
+    pad = FakePad(tmp_path, monkeypatch)
+    with Player() as player:
+        pad.plug_in(player)
+        yield player, pad
+    pad.forget_devices()
+
+
+def next_command(player):
+    player.skip(2)
+    return player.screen.stage.run.commands[-1]
+
+
+def test_the_stick_has_a_dead_zone_and_is_analogue(seat):
+    player, pad = seat
+    player.game.play(SHORT)
+    pad.stick(0.15, -0.1)
+    assert next_command(player) == IDLE
+    pad.stick(0.57)
+    assert next_command(player) == Command(x=0.5)
+    pad.stick(-0.98, 0.12)
+    assert next_command(player) == Command(x=-1)
+    pad.stick(0.71, 0.71)
+    assert next_command(player) == Command(x=1, y=1)
+
+
+def test_the_dpad_buttons_and_triggers(seat):
+    player, pad = seat
+    player.game.play(SHORT)
+    pad.dpad(-1, 1)
+    pad.hold("a")
+    pad.trigger("right", 0.8)
+    assert next_command(player) == Command(x=-1, y=1, jump=True, stick=True)
+    pad.dpad(0)
+    pad.hold("a", False)
+    pad.trigger("right", 0.1)
+    pad.hold("b")
+    assert next_command(player) == Command(melt=True)
+
+
+def test_a_flick_is_one_menu_step(seat):
+    player, pad = seat
+    for tilt in (0.3, 0.7, 0.58, 0.9, 1.0, 0.62):
+        pad.stick(0, -tilt)
+        player.frames(3)
+    assert player.screen.focus is player.screen.buttons[1]
+    pad.stick(0)
+    pad.stick(0, -1)
+    assert player.screen.focus is player.screen.buttons[2]
+
+
+def test_the_whole_game_with_the_pad_alone(seat):
+    player, pad = seat
+
+    def go_to(label, *ways):
+        for way in ways * 12:
+            if player.screen.focus.label != label:
+                pad.dpad(*way)
+                pad.dpad(0)
+        assert player.screen.focus.label == label
+        pad.tap("a")
+
+    go_to("Levels", (0, -1))
+    go_to("Type a seed", (0, -1), (1, 0), (1, 0), (0, -1), (1, 0))
+    go_to("c", (1, 0))
+    pad.tap("start")
+    assert player.screen.stage.level.recipe.seed == "c"
+    pad.tap("start")
+    assert player.screen_name == "Pause"
+    pad.tap("b")
+    assert player.screen_name == "Play"
+    player.game.play(SHORT)
+    pad.stick(1)
+    player.skip(160)
+    assert player.screen_name == "Results"
+    assert pad.rumbles == 1
+    pad.tap("b", "b")
+    assert player.screen_name == "Title"
+
+
+def test_unplugging_pauses_and_lets_go_and_the_pad_can_come_back(seat):
+    player, pad = seat
+    player.game.play(SHORT)
+    pad.stick(1)
+    pad.hold("x")
+    pad.unplug()
+    assert player.screen_name == "Pause"
+    player.keys("Escape")
+    assert next_command(player) == IDLE
+    pad.plug_in(player)
+    pad.stick(-1)
+    assert next_command(player) == Command(x=-1)

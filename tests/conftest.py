@@ -1,0 +1,40 @@
+import atexit
+import contextlib
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.display import virtual_display
+
+os.environ["PYGLET_AUDIO"] = "silent"
+settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
+settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    # pyglet connects to a display once, while it is being imported, so this cannot be a fixture.
+    stack = contextlib.ExitStack()
+    os.environ["DISPLAY"] = stack.enter_context(virtual_display())
+    atexit.register(stack.close)
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("JELLYNAUT_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def display():
+    """A display with nothing else on it, for a game in another process."""
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture
+def player():
+    """The real window at its title screen, with a frame shown whenever the test asks for one."""
+    from tests.player import Player
+
+    with Player() as player:
+        yield player

@@ -1,0 +1,71 @@
+"""Drives the real window a frame at a time, with real X11 keys and clicks."""
+
+import os
+import time
+
+import pyglet
+from PIL import Image
+
+from game.app.game import Game
+from game.app.window import open_window
+from game.sim.tuning import TICK
+from tests.display import xdotool
+
+
+class Player:
+    def __enter__(self):
+        self.window = open_window()
+        self.window._enable_event_queue = False  # as inside pyglet's own loop
+        self.game = Game(self.window)
+        self.game.title()
+        self.x("windowfocus", "--sync", self.window._window)
+        return self
+
+    def __exit__(self, *_):
+        self.x("keyup", "Right", "Left", "space", "x", "c")
+        self.window.close()
+
+    @property
+    def screen(self):
+        return self.window.screen_shown
+
+    @property
+    def screen_name(self):
+        return type(self.screen).__name__
+
+    @property
+    def world(self):
+        return self.screen.stage.run.world
+
+    def x(self, *words):
+        """Run xdotool, and deliver the events that it caused."""
+        xdotool(os.environ["DISPLAY"], *words)
+        self.pump()
+
+    def pump(self):
+        for _ in range(2):
+            pyglet.libs.x11.xlib.XSync(self.window.display._display, False)
+            self.window.dispatch_events()
+            pyglet.app.platform_event_loop.step(0)
+            pyglet.app.platform_event_loop.dispatch_posted_events()
+
+    def keys(self, *names):
+        for name in names:
+            self.x("key", name)
+            self.frames(1)
+            time.sleep(0.002)  # X11 takes a release and a press in one millisecond for a repeat
+
+    def frames(self, count, seconds=TICK):
+        for _ in range(count):
+            self.window.frame(seconds)
+
+    def skip(self, ticks):
+        """Let time pass without drawing it."""
+        for _ in range(ticks):
+            self.screen.on_update(TICK)
+
+    def picture(self):
+        self.window.paint()
+        size = self.window.get_framebuffer_size()
+        data = self.window.ctx.screen.read(viewport=(0, 0, *self.window.get_size()), components=4)
+        return Image.frombytes("RGB", size, data, "raw", "RGBX", 0, -1)
