@@ -87,3 +87,15 @@ def is_crossed(world):
     side = edge[:, None, 0] * to_start[..., 1] - edge[:, None, 1] * to_start[..., 0]
     straddles = side * np.roll(side, -1, axis=1) < -1e-12
     return bool((straddles & straddles.T).any())
+
+
+def pond(width=20, depth=8, bank=0, **options):
+    """The surface is at y = depth + 1, from x = 6. The far bank is `bank` tiles above it."""
+    above = ["." * (6 + width) + "#" * 12 * (row < bank) for row in reversed(range(max(1, bank)))]
+    above[-1] = "..S" + above[-1][3:]
+    rows = [*above, *["#" * 6 + "~" * width + "#" * 12] * depth, "#" * (width + 18)]
+    return world_from("\n".join(rows), **options)
+
+
+def surface_of(world, pool=0):
+    return world.water.pools[pool].columns.height.copy()

@@ -11,7 +11,7 @@ from game.sim.events import Event, EventKind
 _MOST_VOICES = 12
 _GEM_RUN = (0, 2, 4, 7, 9, 12, 14, 16)  # semitones; a pentatonic scale has no wrong notes
 _GEM_RUN_TICKS = 90  # a longer gap between gems starts the run again
-_VARIED = (EventKind.JUMP, EventKind.LAND, EventKind.STICK, EventKind.MELT)
+_VARIED = (EventKind.JUMP, EventKind.LAND, EventKind.STICK, EventKind.MELT, EventKind.SPLASH)
 
 
 class Audio:

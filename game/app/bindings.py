@@ -1,8 +1,8 @@
 """Which keys and pad buttons do what."""
 
-from arcade import key
+from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 
-Source = int | str  # a key's symbol or a pad button's name
+Source = int | str  # a key's symbol or the name of a pad or mouse button
 
 KEYS: dict[str, tuple[Source, ...]] = {
     "left": (key.LEFT, key.A),
@@ -28,6 +28,8 @@ PAD: dict[str, tuple[Source, ...]] = {
     "shrink": ("leftshoulder",),
     "retry": ("y",),
 }
+MOUSE_BUTTONS = {MOUSE_BUTTON_LEFT: "leftmouse", MOUSE_BUTTON_RIGHT: "rightmouse"}
+MOUSE: dict[Source, str] = {"leftmouse": "grow", "rightmouse": "shrink"}
 
 _WAYS = ("left", "right", "up", "down")
 MENU: dict[Source, str] = {

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from game.app import bindings
 from game.app.bindings import Source
 from game.level.grid import Point
+from game.render.canvas import View
 from game.sim.command import BUTTONS, Command
 
 DEAD_ZONE = 0.22
@@ -23,6 +24,7 @@ class Controls:
         self._ignored: set[Source] = set()
         self._stick: Point = (0.0, 0.0)
         self._flicked = False
+        self.mouse: Point = (0.0, 0.0)  # in layout units
 
     @property
     def button_names(self) -> Mapping[str, str]:
@@ -31,7 +33,7 @@ class Controls:
     def press(self, source: Source) -> None:
         if source in self._held:
             return
-        self.using_pad = isinstance(source, str)
+        self.using_pad = isinstance(source, str) and source not in bindings.MOUSE
         self._held.append(source)
         self._tapped = [*self._tapped[-8:], source]
         if action := bindings.MENU.get(source):
@@ -63,7 +65,7 @@ class Controls:
         self._tapped = []
         self._ignored = {s for s in self._held if bindings.MENU.get(s) in ("confirm", "back")}
 
-    def command(self) -> Command:
+    def command(self, view: View) -> Command:
         """What is held now, or was tapped since the last call."""
         sources = [s for s in self._tapped + self._held if s not in self._ignored]
         self._tapped = []
@@ -71,14 +73,18 @@ class Controls:
         x = _latest(actions, "left", "right") or self._stick[0]
         y = _latest(actions, "down", "up") or self._stick[1]
         jump, stick, melt, grow, shrink, retry = (name in actions for name in BUTTONS)
-        return Command(x, y, jump, stick, melt, grow, shrink, retry)
+        pointer = None
+        if any(source in bindings.MOUSE for source in sources):
+            across, up = view.from_screen(*self.mouse)
+            pointer = round(across, 2), round(up, 2)
+        return Command(x, y, jump, stick, melt, grow, shrink, retry, pointer)
 
 
 _ACTIONS: dict[Source, str] = {
     source: action
     for action in bindings.KEYS
     for source in (*bindings.KEYS[action], *bindings.PAD[action])
-}
+} | bindings.MOUSE
 
 
 def _latest(actions: list[str], negative: str, positive: str) -> float:

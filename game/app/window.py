@@ -9,7 +9,7 @@ from arcade import key
 
 from game import assets
 from game.app.audio import Audio
-from game.app.bindings import Source
+from game.app.bindings import MOUSE_BUTTONS, Source
 from game.app.controls import Controls
 from game.app.demo import Demo
 from game.app.pads import Pads
@@ -114,6 +114,10 @@ class GameWindow(arcade.Window):
         if symbol == key.F11:
             self.set_fullscreen(not self.fullscreen)
             self._forget_keys()
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in MOUSE_BUTTONS:
+            self.controls.release(MOUSE_BUTTONS[button])
 
     def on_deactivate(self) -> None:
         self._forget_keys()

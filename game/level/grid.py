@@ -14,6 +14,7 @@ class Cell(StrEnum):
     GROUND = "#"
     RAMP_UP = "/"  # rises to the right
     RAMP_DOWN = "\\"
+    WATER = "~"
     SPIKES = "^"
     START = "S"
     GOAL = "G"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
+from game.level.basins import LeakError, basins
 from game.level.grid import Cell, Grid
 
 MAX_CELLS = 2_000_000
@@ -40,6 +41,10 @@ def read_map(text: str, complain: ComplainAt) -> Grid:
             complain(top, 0, f"the map has no {noun}; add one {cell}")
         if second := next(spots, None):
             complain_about(*second, f"the map has more than one {noun} ({cell})")
+    try:
+        basins(grid)
+    except LeakError as leak:
+        complain_about(*leak.spot, str(leak))
     return grid
 
 

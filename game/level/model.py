@@ -8,7 +8,7 @@ from game.level.things import KINDS, Hint, Thing
 
 T = TypeVar("T", bound=Thing)
 
-WORLDS = ("meadow",)
+WORLDS = ("meadow", "lagoon")
 DIFFICULTIES = range(1, 6)
 LENGTHS = range(50, 10_001)
 
@@ -30,6 +30,7 @@ class Level:
     grid: Grid
     things: tuple[Thing, ...] = ()
     route: tuple[Hint, ...] = ()
+    waves: float = 0.0  # from 0 to 1
     recipe: Recipe | None = None  # set if the generator made it
 
     def __post_init__(self) -> None:

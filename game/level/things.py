@@ -13,6 +13,8 @@ class Between:
 
 
 Coordinate = Annotated[float, Between(-1_000_000, 1_000_000)]
+Speed = Annotated[float, Between(-100, 100)]
+Density = Annotated[float, Between(0.05, 20)]  # water is 1
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,29 @@ class Sign(Thing):
     text: str
 
 
-Verb = Literal["explore", "run", "jump", "climb", "ooze"]
+@dataclass(frozen=True)
+class Rock(Thing):
+    radius: Annotated[float, Between(0.1, 10)] = 0.5
+    vx: Speed = 0.0
+    vy: Speed = 0.0
+    density: Density = 2.0
+
+
+@dataclass(frozen=True)
+class Crate(Thing):
+    size: Annotated[float, Between(0.5, 6)] = 2.0
+    density: Density = 0.2  # any denser, and a square floats corner up
+
+
+@dataclass(frozen=True)
+class Raft(Thing):
+    width: Annotated[float, Between(1, 16)] = 5.0
+    height: Annotated[float, Between(0.3, 3)] = 0.8
+    density: Density = 0.25
+    moored: bool = False  # drifts back to where it began
+
+
+Verb = Literal["explore", "run", "jump", "climb", "ooze", "swim", "dive", "cork"]
 
 
 @dataclass(frozen=True)
@@ -38,4 +62,4 @@ class Hint(Thing):
     do: Verb = "run"
 
 
-KINDS: dict[str, type[Thing]] = {"sign": Sign}
+KINDS: dict[str, type[Thing]] = {"rock": Rock, "crate": Crate, "raft": Raft, "sign": Sign}

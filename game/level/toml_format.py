@@ -5,7 +5,7 @@ import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, NoReturn, TypeVar
+from typing import Annotated, Any, Literal, NoReturn, TypeVar
 
 import tomli_w
 
@@ -14,13 +14,14 @@ from game.level.fields import lower_keys, read_table, read_value, write_table
 from game.level.map_text import read_map, write_map
 from game.level.model import WORLDS, Level
 from game.level.text_file import quoted, read_text, suggest
-from game.level.things import KINDS, Hint
+from game.level.things import KINDS, Between, Hint
 
 T = TypeVar("T")
 
 FORMAT = 1
 MAX_THINGS = 5_000
-_KEYS = ("format", "name", "world", "map", "route", *KINDS)
+_SHARE = Annotated[float, Between(0, 1)]
+_KEYS = ("format", "name", "world", "waves", "map", "route", *KINDS)
 
 
 def load_level(path: Path) -> Level:
@@ -36,6 +37,10 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
             file.complain(key, f"unknown key {quoted(key)}; {suggest(key, _KEYS)}")
     name = read_value("name", table.get("name", default_name[:200]), str, file.complain)
     world = read_value("world", table.get("world", "meadow"), Literal[WORLDS], file.complain)
+    waves = table.get("waves", 0)
+    waves = (
+        waves / 2 if isinstance(waves, bool) else read_value("waves", waves, _SHARE, file.complain)
+    )
     picture = table.get("map")
     if not isinstance(picture, str):
         file.complain("map", "there must be a map, as text between ''' marks")
@@ -43,11 +48,14 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     if len(things) > MAX_THINGS:
         file.complain("", f"it has {len(things):,} objects; the limit is {MAX_THINGS:,}")
     route = file.tables(table, "route", Hint)
-    return Level(name, world, read_map(picture, file.complain_in_map), tuple(things), tuple(route))
+    grid = read_map(picture, file.complain_in_map)
+    return Level(name, world, grid, tuple(things), tuple(route), waves)
 
 
 def level_to_toml(level: Level) -> str:
     parts = [tomli_w.dumps({"format": FORMAT, "name": level.name, "world": level.world})]
+    if level.waves:
+        parts.append(tomli_w.dumps({"waves": level.waves}))
     parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
     if level.route:
         parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from game.level.grid import Cell
 from game.level.things import Hint
-from game.pilot.steering import sign, tilt_to_land
+from game.pilot.steering import sign, tilt_for, tilt_to_land
 from game.sim.command import Command
 from game.sim.senses import clearance
 from game.sim.world import World
@@ -32,9 +32,9 @@ def jump(world: World, to: Hint) -> Commands:
     way = sign(to.x - world.jelly.centre.x)
     if world.previous_command.jump:
         yield Command(x=way)
-    while world.jelly.last_support:
+    while not world.jelly.leap:
         yield Command(x=way, jump=True)
-    while world.jelly.support is None:
+    while _in_flight(world):
         yield Command(x=tilt_to_land(world, to.x, to.y), jump=world.jelly.leap is not None)
 
 
@@ -53,6 +53,32 @@ def ooze(world: World, to: Hint) -> Commands:
     way = sign(to.x - world.jelly.centre.x)
     while (to.x - world.jelly.centre.x) * way > 0 or world.jelly.centre.y > to.y + 1.5:
         yield Command(x=sign(to.x - world.jelly.centre.x), melt=True)
+
+
+def swim(world: World, to: Hint) -> Commands:
+    while abs(to.x - world.jelly.centre.x) > 0.6 or not _can_jump_from_water(world):
+        yield Command(x=tilt_for(world, (to.x - world.jelly.centre.x) * 6))
+
+
+def dive(world: World, to: Hint) -> Commands:
+    way = sign(to.x - world.jelly.centre.x)
+    while (to.x - world.jelly.centre.x) * way > 0.5 or world.jelly.centre.y > to.y + 0.3:
+        tilt = tilt_for(world, (to.x - world.jelly.centre.x) * 6)
+        yield Command(x=tilt, y=sign(to.y - world.jelly.centre.y), melt=True)
+
+
+def cork(world: World, to: Hint) -> Commands:
+    yield Command()
+    while world.jelly.corking or _in_flight(world):
+        yield Command(x=0.0 if world.jelly.wet else tilt_to_land(world, to.x, to.y))
+
+
+def _in_flight(world: World) -> bool:
+    return world.jelly.support is None and not world.jelly.swimming
+
+
+def _can_jump_from_water(world: World) -> bool:
+    return world.jelly.last_support is not None and abs(world.jelly.velocity.y) < 5
 
 
 def explore(world: World, to: Hint) -> Commands:
@@ -94,4 +120,6 @@ def _floor_under(world: World, x: int, y: int) -> int | None:
     return None
 
 
-LEGS: dict[str, Leg] = {leg.__name__: leg for leg in (explore, run, jump, climb, ooze)}
+LEGS: dict[str, Leg] = {
+    leg.__name__: leg for leg in (explore, run, jump, climb, ooze, swim, dive, cork)
+}

@@ -42,7 +42,7 @@ class Backdrop:
         self._sky = StaticMesh(ctx, mesh.between(*sky))
         self._layers = [_Layer(StaticMesh(ctx, _clouds(dice)), 0.05, wind=0.25)]
         for index, parallax in enumerate((0.1, 0.22, 0.4)):
-            colour = mix(palette.far, palette.near, index / 2)
+            colour = palette.hills[index]
             ridge = _ridge(dice, height=0.4 - 1.4 * index, swell=1.5 - 0.2 * index)
             parts = [_hills(ridge, colour), *(_trees(dice, ridge, colour, index) if index else [])]
             self._layers.append(_Layer(StaticMesh(ctx, np.concatenate(parts)), parallax))

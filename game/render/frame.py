@@ -1,11 +1,17 @@
 """One drawn moment, which usually falls between two ticks."""
 
+import math
 from dataclasses import dataclass
 
+from pymunk import Vec2d
+
+from game.level.grid import Spot
 from game.render.canvas import Canvas, View
 from game.render.colours import Palette
 from game.sim.physics import Floats
 from game.sim.world import World
+
+WAVER = 0.05  # tiles
 
 
 @dataclass(frozen=True)
@@ -14,6 +20,16 @@ class Frame:
     world: World
     view: View
     palette: Palette
+    wet: frozenset[Spot]  # the cells under water
     poses: Floats  # x, y and angle of every body, blended between the two ticks
     blend: float  # 0 is the earlier tick and 1 the later
     time: float  # seconds, for animation
+
+    def pose(self, row: int) -> tuple[Vec2d, float]:
+        x, y, angle = self.poses[row].tolist()
+        return Vec2d(x + self.sway(x, y), y), angle
+
+    def sway(self, x: float, y: float) -> float:
+        """How far sideways something here seems to be, if it is seen through water."""
+        under = (int(x), int(y + 0.6)) in self.wet
+        return WAVER * math.sin(y * 1.5 + x + self.time * 3) if under else 0.0

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 from arcade.gl import Context
+from numpy.typing import ArrayLike
 
+from game.level.basins import wet_cells
 from game.level.grid import Cell, Grid, Point, Spot
 from game.level.outline import Strip, loops, strips, turn, with_neighbours
 from game.level.seeds import Dice
@@ -31,6 +33,7 @@ _LENS_WIDTH = np.abs(np.sin(np.linspace(0, np.pi, 16))) ** 0.7
 
 class Ground:
     def __init__(self, ctx: Context, grid: Grid, palette: Palette) -> None:
+        wet = {(x + 1, y + APRON) for x, y in wet_cells(grid)}
         grid = _with_apron(grid)
         corners = loops(grid)
         outer = {c for loop in corners for a, c, b in with_neighbours(loop) if turn(a, c, b) > 0}
@@ -39,7 +42,7 @@ class Ground:
             [_fill(strip, outer, palette.ground) for strip in strips(grid)],
             list(_strata(grid, palette)),
             [_edge(points, palette) for points in outlines],
-            *zip(*(lip for points in outlines for lip in _lips(points, palette)), strict=True),
+            *zip(*(lip for points in outlines for lip in _lips(points, palette, wet)), strict=True),
         ]
         self._layers = [StaticMesh(ctx, _placed(layer)) for layer in layers]
         self._hollows = StaticMesh(ctx, _placed([*pits(grid, palette), *caves(grid, palette)]))
@@ -116,7 +119,7 @@ def _edge(points: Floats, palette: Palette) -> Vertices:
     return mesh.between(inner, edge, mesh.feather(edge, bare), closed=True)
 
 
-def _lips(points: Floats, palette: Palette) -> Iterator[tuple[Vertices, ...]]:
+def _lips(points: Floats, palette: Palette, wet: set[Spot]) -> Iterator[tuple[Vertices, ...]]:
     """For each stretch that faces the sky: its shadow, its turf and its sunlit top."""
     outward = mesh.normals(points, closed=True)
     start = int(outward[:, 1].argmin())  # an underside, so that no stretch is split
@@ -129,14 +132,17 @@ def _lips(points: Floats, palette: Palette) -> Iterator[tuple[Vertices, ...]]:
         taper = np.sqrt(np.clip(np.minimum(x[0] - x, x - x[-1]) / 0.3, 0, 1))
         slant = np.clip(normal[:, 1], 0.75, 1)
         depth = (0.44 + 0.2 * scallop) * taper / slant
+        sunk = np.array([[(int(x), int(y)) in wet] for x, y in (top + normal * 0.2).tolist()])
+        lip = np.where(sunk, mix(palette.sand, palette.ground, 0.45), palette.lip)
+        light = np.where(sunk, palette.sand, palette.lip_light)
         yield (
             _hanging(top, 0 * normal, depth + 0.13 * taper, mix(palette.stratum, HAZARD, 0.25)),
-            _hanging(top, 0 * normal, depth, palette.lip),
-            _hanging(top, normal, 0.19 * taper / slant, palette.lip_light),
+            _hanging(top, 0 * normal, depth, lip),
+            _hanging(top, normal, 0.19 * taper / slant, light),
         )
 
 
-def _hanging(top: Floats, outward: Floats, depth: Floats, colour: Colour) -> Vertices:
+def _hanging(top: Floats, outward: Floats, depth: Floats, colour: ArrayLike) -> Vertices:
     upper, lower = mesh.rail(top, colour), mesh.rail(top - depth[:, None] * (0, 1), colour)
     return mesh.between(mesh.feather(upper, outward), upper, lower, mesh.feather(lower, (0, -1)))
 

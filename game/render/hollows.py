@@ -15,7 +15,7 @@ _PIT_FADE = 3.5  # tiles
 
 def pits(grid: Grid, palette: Palette) -> Iterator[Vertices]:
     dark = mix(palette.stratum, HAZARD, 0.75)
-    for gap in re.finditer(f"{_OPEN}+", grid.rows[0]):
+    for gap in re.finditer(f"[^{re.escape(SOLID)}~]+", grid.rows[0]):
         banks = [_bank(grid, x) for x in (gap.start() - 1, gap.end()) if 0 <= x < grid.width]
         lip = min(banks, default=_PIT_FADE + 2) - 0.4
         stops = ((0.0, dark), (max(0.0, lip - _PIT_FADE), dark), (lip, faded(dark, 0)))

@@ -9,6 +9,7 @@ from game.render import mesh
 from game.render.colours import JELLY, JELLY_DEEP, JELLY_RIM, WHITE, faded, mix, rgb
 from game.render.face import Face
 from game.render.frame import Frame
+from game.render.water import waver
 from game.sim.events import Event, EventKind
 from game.sim.physics import SURFACES, Floats
 from game.sim.tuning import TICK
@@ -61,7 +62,7 @@ class JellyDrawer:
         outline = skin(frame.poses[jelly.body.ring_rows, :2], jelly.body.bead_radius)
         middle = outline.mean(axis=0)
         offsets = (outline - middle) * size
-        outline, outward = middle + offsets, mesh.normals(outline, closed=True)
+        outline, outward = waver(frame, middle + offsets), mesh.normals(outline, closed=True)
         up = Vec2d(0, 1).rotated(frame.view.angle)
         colour = mix(mix(JELLY, _STICKY, self._stickiness * 0.7), _MELTED, jelly.melt)
 

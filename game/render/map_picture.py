@@ -2,6 +2,7 @@
 
 from PIL import Image, ImageDraw, ImageOps
 
+from game.level.basins import wet_cells
 from game.level.grid import Cell
 from game.level.model import Level
 from game.level.outline import loops, strips
@@ -27,6 +28,8 @@ def map_picture(level: Level, scale: float) -> Image.Image:
     def at(x: float, y: float) -> tuple[float, float]:
         return x * scale, (grid.height - y) * scale
 
+    for x, y in wet_cells(grid):
+        pen.rectangle((at(x, y + 1), at(x + 1, y)), _bytes(palette.water))
     for strip in strips(grid):
         pen.polygon([at(*corner) for corner in strip.corners()], _bytes(palette.ground))
     for loop in loops(grid):

@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.render.colours import CREAM, GOLD, JELLY, JELLY_RIM, Colour, faded, rgb
+from game.render.colours import CREAM, GOLD, JELLY, JELLY_RIM, WHITE, Colour, faded, rgb
 from game.render.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
@@ -26,11 +27,16 @@ class Burst:
     drag: float = 4.0  # /s
     flat: bool = False  # spreads along the ground
     ring: bool = False  # a growing hoop instead of a dot
+    bubble: bool = False  # lasts only while it is under water
 
 
 _DUST = (faded(CREAM, 0.85),)
 _CONFETTI = (GOLD, JELLY, CREAM, rgb("4fd8e8"), rgb("8bd450"))
+_FIZZ = Burst(22, (faded(WHITE, 0.75),), 9, 0.17, 1.8, weight=-0.3, bubble=True)
+_TRAIL = Burst(1, _FIZZ.colours, 2, 0.14, 1.5, weight=-0.3, bubble=True)
 _BURSTS = {
+    EventKind.SPLASH: [_FIZZ],
+    EventKind.CORK: [_FIZZ],
     EventKind.JUMP: [Burst(6, _DUST, 5, 0.17, 0.35, flat=True)],
     EventKind.LAND: [Burst(16, _DUST, 11, 0.22, 0.45, flat=True)],
     EventKind.STICK: [Burst(6, (JELLY_RIM,), 5, 0.09, 0.3)],
@@ -70,6 +76,10 @@ class Particles:
             particle.velocity += (particle.pull - particle.velocity * particle.burst.drag) * TICK
             particle.position += particle.velocity * TICK
             particle.life -= TICK / particle.burst.seconds
+        self._pop_bubbles(world)
+        jelly = world.jelly
+        if jelly.wet > 0.8 and self._dice.chance(0.04 + jelly.velocity.length / 16):
+            self.emit(world, _TRAIL, jelly.centre)
         self._alive = [particle for particle in self._alive[-_MOST:] if particle.life > 0]
         for event in events:
             for burst in _BURSTS.get(event.kind, ()):
@@ -84,9 +94,26 @@ class Particles:
                 heading = jelly.up.rotated(dice.between(0, math.tau))
             velocity = heading * burst.speed * dice.between(0.35, 1) * (0.5 + strength / 2)
             size = burst.size * (1 if burst.ring else dice.between(0.55, 1))
-            start = position + heading * (0.5 if burst.flat else 0.0)
+            start = position + heading * (0.0 if burst.ring else 0.5)
+            if burst.bubble:
+                start, velocity = (
+                    start + jelly.down * 0.6,
+                    velocity + jelly.down * burst.speed * strength,
+                )
             pull, colour = jelly.gravity * burst.weight, dice.pick(burst.colours)
             self._alive.append(_Particle(burst, start, velocity, pull, colour, size))
+
+    def _pop_bubbles(self, world: World) -> None:
+        bubbles = [particle for particle in self._alive if particle.burst.bubble]
+        if bubbles:
+            places, under = (
+                np.array([bubble.position for bubble in bubbles]),
+                np.zeros(len(bubbles), bool),
+            )
+            for pool in world.water.pools_near(bubbles[-1].position, 12.0):
+                under |= pool.sound(places)[0] > 0
+            for bubble, is_under in zip(bubbles, under.tolist(), strict=True):
+                bubble.life *= is_under
 
     def draw(self, frame: Frame) -> None:
         for particle in self._alive:
@@ -96,4 +123,5 @@ class Particles:
                 radius = particle.size * (1.05 - life * life)
                 frame.canvas.disc(x, y, radius, faded(particle.colour, life), outline=0.1)
             else:
-                frame.canvas.disc(x, y, particle.size * min(1.0, life * 1.8), particle.colour)
+                radius, wall = particle.size * min(1.0, life * 1.8), 0.045 * particle.burst.bubble
+                frame.canvas.disc(x, y, radius, particle.colour, outline=wall)

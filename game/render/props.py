@@ -2,6 +2,7 @@
 
 import bisect
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -17,8 +18,14 @@ from game.sim.world import World
 
 Placed = TypeVar("Placed", bound=tuple[float, ...] | tuple[float, float, str, float])
 
-_PLANTS = {"meadow": ("tuft", "tuft", "tuft", "daisy", "bluebell", "bush", "stone")}
+_PLANTS = {
+    "meadow": ("tuft", "tuft", "tuft", "daisy", "bluebell", "bush", "stone"),
+    "lagoon": ("tuft", "tuft", "shell", "stone", "shell", "palm"),
+}
+_WATER_PLANTS = ("kelp", "kelp", "coral", "shell")
+_STIFF_PLANTS = ("bush", "stone", "shell", "palm", "coral")
 _PLANT_HEIGHTS = {"tuft": 0.55, "daisy": 0.95, "bluebell": 0.9, "bush": 0.95, "stone": 0.42}
+_PLANT_HEIGHTS |= {"shell": 0.42, "palm": 3.6, "kelp": 1.8, "coral": 1.1}
 _ROCKET_HEIGHT = 4.0
 BOARDING_SECONDS = 0.35
 
@@ -45,7 +52,7 @@ class Props:
             # Plants sway in the breeze and lean away from the jelly as it brushes past.
             near = max(0.0, 1 - math.hypot(x - jelly.x, y + 0.7 - jelly.y) / 1.6)
             sway = 0.06 * math.sin(frame.time * 1.7 + x) + near * (jelly.x - x) * 1.3
-            angle = 0.0 if name in ("bush", "stone") else sway
+            angle = 0.0 if name in _STIFF_PLANTS else sway / max(1.0, height) + 2 * frame.sway(x, y)
             middle = Vec2d(0, height / 2).rotated(angle) + (x, y - 0.08)
             canvas.sprite(name, *middle, height, angle=angle)
         for x, y in in_view(frame, self._spikes):
@@ -55,7 +62,7 @@ class Props:
             if (x, y) in world.progress.gems:
                 phase = frame.time * 3 + x * 0.7
                 bob, turn = 0.08 * math.sin(phase), 0.9 + 0.1 * math.cos(phase * 1.3)
-                canvas.sprite("gem", x + 0.5, y + 0.5 + bob, 0.95, stretch=turn)
+                canvas.sprite("gem", x + 0.5 + frame.sway(x, y), y + 0.5 + bob, 0.95, stretch=turn)
         self._draw_rocket(frame)
 
     def _draw_flags(self, frame: Frame) -> None:
@@ -101,14 +108,11 @@ def in_view(frame: Frame, placed: Sequence[Placed]) -> Iterator[Placed]:
 def _plants(grid: Grid, world: str) -> Iterator[tuple[float, float, str, float]]:
     dice = Dice("plants", grid.width, grid.height)
     for y in range(1, grid.height):
-        for x, cells in enumerate(zip(grid.rows[y - 1], grid.rows[y], strict=True)):
-            if (
-                cells == (Cell.GROUND, Cell.AIR)
-                and not grid.is_solid(x, y + 1)
-                and dice.chance(0.4)
-            ):
-                name = dice.pick(_PLANTS[world])
-                at_edge = not (grid.is_solid(x - 1, y - 1) and grid.is_solid(x + 1, y - 1))
-                height = _PLANT_HEIGHTS[name] * dice.between(0.75, 1.1)
-                if not at_edge:
-                    yield x + dice.between(0.2, 0.8), y, name, height
+        for floor in re.finditer("(?<=#)#+(?=#)", grid.rows[y - 1]):  # not at an edge
+            for x in range(*floor.span()):
+                cell = grid.rows[y][x]
+                if cell in (Cell.AIR, Cell.WATER) and dice.chance(0.4):
+                    name = dice.pick(_PLANTS[world] if cell == Cell.AIR else _WATER_PLANTS)
+                    height = _PLANT_HEIGHTS[name] * dice.between(0.75, 1.1)
+                    if all(grid.at(x, y + up) == cell for up in range(1, int(height) + 2)):
+                        yield x + dice.between(0.2, 0.8), y, name, height

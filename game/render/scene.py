@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.level.basins import wet_cells
 from game.level.things import Sign
 from game.render.backdrop import Backdrop
 from game.render.camera import Camera
@@ -14,6 +15,8 @@ from game.render.jelly import JellyDrawer
 from game.render.particles import Particles
 from game.render.props import BOARDING_SECONDS, Props
 from game.render.signs import draw_signs
+from game.render.toys.drawers import ToyDrawer
+from game.render.water import WaterDrawer
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -27,6 +30,9 @@ class Scene:
         self._signs = level.all(Sign)
         self._ground = Ground(canvas.ctx, level.grid, self._palette)
         self._backdrop = Backdrop(canvas.ctx, self._palette, level.name, world.jelly.centre.y + 2)
+        self._wet = wet_cells(level.grid)
+        self._water = WaterDrawer(canvas.ctx, world, self._palette)
+        self._toys = ToyDrawer(world)
         self._ticks = 0
         self.start(world)
 
@@ -55,17 +61,20 @@ class Scene:
         canvas = self._canvas
         poses = self._poses_before + (self._poses - self._poses_before) * blend
         view, time = self.camera.view(blend), (self._ticks + blend) * TICK
-        frame = Frame(canvas, self._world, view, self._palette, poses, blend, time)
+        frame = Frame(canvas, self._world, view, self._palette, self._wet, poses, blend, time)
         self._backdrop.draw(frame)
         canvas.look(view)
         self._ground.draw_hollows(frame)
+        self._water.draw_behind(frame)
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)
         self._props.draw(frame)
+        self._toys.draw(frame)
+        self._particles.draw(frame)
         self._jelly.draw(frame, size=1 - self._props.seconds_since_win / BOARDING_SECONDS)
+        self._water.draw_in_front(frame)
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
         self._ground.draw(frame)
-        self._particles.draw(frame)
         if debug:
             draw_physics(frame)
         canvas.look(SCREEN)

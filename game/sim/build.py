@@ -2,6 +2,7 @@
 
 from pymunk import Vec2d
 
+from game.level.basins import basins
 from game.level.grid import Cell
 from game.level.model import Level
 from game.sim.jelly import Jelly
@@ -9,7 +10,10 @@ from game.sim.physics import Physics
 from game.sim.soft_body import SoftBody
 from game.sim.spawning import spawn, standing_in
 from game.sim.terrain import add_terrain
+from game.sim.toys.kinds import add_toys
 from game.sim.tuning import Tuning
+from game.sim.water.pools import BasinPool
+from game.sim.water.state import Water
 from game.sim.world import Progress, World
 
 
@@ -18,7 +22,10 @@ def build_world(level: Level, tuning: Tuning | None = None) -> World:
     physics = Physics()
     body = SoftBody(physics, tuning.body)
     add_terrain(physics, level.grid)
-    world = World(level, tuning, physics, Jelly(body), _progress(level))
+    water = Water([BasinPool(basin, level.grid) for basin in basins(level.grid)])
+    world = World(level, tuning, physics, Jelly(body), _progress(level), water)
+    add_toys(world)
+    water.index([physics.row(floater.body) for floater in water.floaters])
     spawn(world)
     return world
 

@@ -11,6 +11,8 @@ class EventKind(StrEnum):
     LAND = auto()
     STICK = auto()
     MELT = auto()
+    SPLASH = auto()
+    CORK = auto()
     GEM = auto()
     CHECKPOINT = auto()
     DIE = auto()

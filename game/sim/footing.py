@@ -56,9 +56,9 @@ def _grip(jelly: Jelly, moves: MoveTuning) -> Surface | None:
 
 
 def _floor(jelly: Jelly) -> Surface | None:
-    if jelly.leap:
+    if jelly.leap or jelly.corking:
         return None
-    reach = _SLOPE_GAP if jelly.support and jelly.ground_below else TOUCHING
+    reach = _SLOPE_GAP if jelly.support and jelly.ground_below and jelly.wet < 0.4 else TOUCHING
     floors = [s for s in jelly.surfaces if s.normal.dot(jelly.up) > _STEEPEST_FLOOR]
     return _choose(jelly, [s for s in floors if s.gap < reach])
 
@@ -95,7 +95,9 @@ def _follow_bend(jelly: Jelly, before: Surface, now: Surface, moves: MoveTuning)
     speed = relative.dot(before.forward)
     bend = (now.forward - before.forward) * speed
     launching = relative.dot(jelly.up) > 1 and abs(speed) > moves.run_speed * _RAMP_LAUNCH
-    holds_on = jelly.stuck or (jelly.ground_below and not jelly.melted and not launching)
+    holds_on = jelly.stuck or (
+        jelly.ground_below and not (jelly.melted or launching or jelly.wet > 0.3)
+    )
     if bend.dot(before.normal) > abs(speed) * _SHARP_DIP:
         # The leading edge met the new surface first and has already cost some speed.
         pace = jelly.recent_speed - now.velocity.length if abs(speed) > 4 else 0.0

@@ -1,9 +1,15 @@
 """What pulls on every free body."""
 
+from pymunk import Vec2d
+
 from game.sim.jelly import DOWN
 from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.world import World
+
+
+def field_at(world: World, point: Vec2d) -> Vec2d:
+    return DOWN * world.tuning.moves.gravity
 
 
 def find_down(world: World) -> None:

@@ -65,18 +65,22 @@ class Jelly:
     ticks_unsupported: int = 0
 
     # What the moves ask of the body for this tick.
-    push: Vec2d = ZERO  # tiles/s^2 that the jelly's own effort gives, and its support feels
+    push: Vec2d = ZERO  # tiles/s^2 that the jelly's own effort gives
     pull: Vec2d = ZERO  # tiles/s^2 that act evenly, like gravity
+    grip: Vec2d = ZERO  # tiles/s^2 of holding on, which its support feels in full
     swerve: Vec2d = ZERO  # like `pull`, but already counted in `velocity`
     spin: float | None = None
 
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
+    jumped_from: Surface | None = None  # on the tick of take-off
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)
     regrip_wait: int = 0
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
+    wet: float = 0.0  # share of it that is under water
+    corking: bool = False
 
     @property
     def up(self) -> Vec2d:
@@ -89,6 +93,15 @@ class Jelly:
     @property
     def melted(self) -> bool:
         return self.melt > 0.5
+
+    @property
+    def swimming(self) -> bool:
+        return self.wet > 0.2 and self.support is None and self.leap is None
+
+    def relax(self) -> None:
+        """Forget what the last tick's moves asked for."""
+        self.push = self.pull = self.grip = self.swerve = ZERO
+        self.spin = self.jumped_from = None
 
     def let_go(self) -> None:
         """Leave the ground for good: no late jump, and nothing holds it down."""

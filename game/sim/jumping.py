@@ -34,12 +34,13 @@ def _take_off(world: World, surface: Surface) -> None:
     jelly, moves = world.jelly, world.tuning.moves
     speed, lift = full_jump_speed(moves), surface.normal.dot(jelly.up)
     if jelly.stuck:
-        jelly.push = jelly.pull = ZERO
-    jelly.pull -= jelly.up * jelly.pull.dot(jelly.up)  # nothing holds it down any more
+        jelly.push = jelly.pull = jelly.grip = ZERO
+    jelly.pull -= jelly.up * jelly.pull.dot(jelly.up)  # nothing holds it down or up any more
+    jelly.grip, jelly.jumped_from = ZERO, surface
     if lift > _WALL:
         # Measured from resting height, so that a squashed jelly and a stretched one peak alike.
         risen = surface.distance - world.tuning.body.radius * _RESTING_HEIGHT
-        jelly.leap = Leap(speed, jelly.centre - jelly.up * min(risen, 0.4), surface.velocity)
+        jelly.leap = Leap(speed, jelly.centre - jelly.up * min(risen, 0.6), surface.velocity)
     else:
         is_wall = lift > -_WALL
         out = moves.wall_jump_out if is_wall else _CEILING_PUSH

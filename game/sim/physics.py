@@ -32,7 +32,11 @@ SURFACES = pymunk.ShapeFilter(mask=Material.GRIPPY | Material.SLICK)
 
 
 class Physics:
-    """Systems read `position` and `velocity` and add to `acceleration`; each has a row a body."""
+    """Systems read `position` and `velocity`, and add to an acceleration. Each has a row a body.
+
+    `acceleration` lasts a substep, `shove` a tick, and `steady` until it is changed. The last two
+    have a third column, for spin.
+    """
 
     def __init__(self) -> None:
         # Gravity is a system of ours, because on planets it differs from place to place.
@@ -62,6 +66,8 @@ class Physics:
 
     def advance(self) -> None:
         """Apply and clear the accelerations, and step the engine once."""
+        self._accelerations += self.shove
+        self._accelerations += self.steady
         np.multiply(self._accelerations, self._inertia, out=self._loads)
         batch.set_space_bodies(self.space, _LOADS, self._load_buffer)
         self._accelerations.fill(0.0)
@@ -86,7 +92,8 @@ class Physics:
 
         self._accelerations = np.zeros((len(ids), 3))
         self.acceleration = self._accelerations[:, 0:2]
-        self.spin_acceleration = self._accelerations[:, 2]
+        self.shove = np.zeros((len(ids), 3))
+        self.steady = np.zeros((len(ids), 3))
         self._inertia = np.zeros((len(ids), 3))
         for body in self.space.bodies:
             if body.body_type == pymunk.Body.DYNAMIC:

@@ -1,5 +1,7 @@
 """Moving along the ground and steering in the air, relative to the jelly's own down."""
 
+import pymunk
+
 from game.sim.command import Command
 from game.sim.jelly import Jelly, Surface
 from game.sim.senses import TOUCHING
@@ -12,7 +14,7 @@ _STANDING_SPEED = 1.0  # tiles/s
 
 def run(world: World, command: Command) -> None:
     jelly, moves = world.jelly, world.tuning.moves
-    if jelly.stuck:
+    if jelly.stuck or jelly.swimming:
         return
     if jelly.support is None:
         _steer_in_air(jelly, command.x, moves)
@@ -34,7 +36,7 @@ def standing_speed(jelly: Jelly, speed: float, moves: MoveTuning) -> float:
 
 def _roll(jelly: Jelly, floor: Surface, tilt: float, moves: MoveTuning) -> None:
     speed = (jelly.velocity - floor.velocity).dot(floor.forward)
-    slope = jelly.gravity.dot(floor.forward)
+    slope = (jelly.gravity + jelly.pull).dot(floor.forward)  # less, if water bears some weight
     wanted = tilt * moves.run_speed
     if not tilt:
         target = approach(speed, standing_speed(jelly, speed, moves), moves.brake * TICK)
@@ -47,7 +49,7 @@ def _roll(jelly: Jelly, floor: Surface, tilt: float, moves: MoveTuning) -> None:
     if tilt:
         jelly.slip = 0.0
     jelly.push += floor.forward * _ease_at_wall(jelly, (target - speed) / TICK)
-    jelly.pull -= floor.forward * slope
+    jelly.grip -= floor.forward * slope
     jelly.spin = -speed / jelly.body.ring_radius
 
 
@@ -80,5 +82,7 @@ def _ease_at_wall(jelly: Jelly, acceleration: float) -> float:
     if jelly.melted or jelly.velocity.dot(heading) < -0.3:  # a rebound is met in full
         return acceleration
     walls = (s for s in jelly.surfaces if s.gap < TOUCHING and s.normal.dot(jelly.up) < 0.25)
-    blocked = any(wall.normal.dot(heading) < -0.3 for wall in walls)
-    return acceleration * 0.3 if blocked else acceleration
+    for wall in walls:
+        if wall.normal.dot(heading) < -0.3:
+            return acceleration * (0.65 if wall.body.body_type == pymunk.Body.DYNAMIC else 0.3)
+    return acceleration

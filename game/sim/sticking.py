@@ -28,7 +28,7 @@ def crawl(world: World, command: Command) -> None:
         wanted = standing_speed(jelly, speed, moves)
     target = approach(speed, wanted, moves.crawl_acceleration * TICK)
     jelly.push += surface.forward * ((target - speed) / TICK)
-    jelly.pull -= jelly.gravity + surface.normal * moves.cling
+    jelly.grip -= jelly.gravity + surface.normal * moves.cling
     jelly.spin = -speed / jelly.body.ring_radius
 
 

@@ -1,7 +1,10 @@
 """A tick as plain data, for `jellynaut simulate`."""
 
+from game.level.things import Thing
 from game.sim.events import Event
 from game.sim.run import Run
+from game.sim.toys.toy import Toy
+from game.sim.world import World
 
 _DIGITS = 5
 
@@ -21,10 +24,20 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
             "grounded": jelly.support is not None,
             "stuck": jelly.stuck,
             "melted": jelly.melted,
+            "wet": round(jelly.wet, 2),
             "alive": world.alive,
             "ring": jelly.body.ring.round(_DIGITS).tolist(),
         },
-        "pools": [],
+        "pools": [
+            {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
+            for pool in world.water.pools
+        ],
         "planets": [],
-        "bodies": [],
+        "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
     }
+
+
+def _body(world: World, toy: Toy[Thing], row: int) -> dict[str, object]:
+    values = world.physics.state[row].round(_DIGITS).tolist()
+    state = dict(zip(("x", "y", "angle", "vx", "vy", "spin"), values, strict=True))
+    return {"kind": type(toy.spec).__name__.lower(), **state}

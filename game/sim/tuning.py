@@ -83,6 +83,53 @@ class MoveTuning:
 
 
 @dataclass(frozen=True)
+class WaterTuning:
+    """The surface's rates are per tick. Water has a density of 1, and the jelly about half that."""
+
+    tension: float = 0.004  # pulls a column to the resting level; more, and waves stand, not travel
+    damping: float = 0.02  # sets how long a pool takes to calm
+    spread: float = 0.2  # pulls it to its neighbours; sets the speed of a ripple
+    viscosity: float = 0.05  # wears down only the shortest ripples, which would look like noise
+
+    crater: float = 0.2  # tiles a tick that the biggest splash drives the surface down
+    drip: float = 0.22  # the same for a droplet, per tile of its radius
+    swell: float = 0.085  # the same for a random wave
+    grip: float = 2.2  # how tightly the surface follows a hull, per square tile of it
+    follow: float = 0.35  # share of a hull's rise or fall that the surface is dragged to
+    wake: float = 0.9  # /tile; heaps water ahead of a moving hull and hollows it behind
+
+    drag: float = 4.5  # /s, on the water that a body displaces
+    speed_drag: float = 0.25  # /tile
+    spin_drag: float = 6.0  # /s
+
+    def __post_init__(self) -> None:
+        # Inside these ranges the shortest wave loses height every tick, so nothing can blow up.
+        ranges = {"tension": (0.001, 0.1), "damping": (0.005, 0.2), "spread": (0, 0.5)}
+        for name, (low, high) in {**ranges, "viscosity": (0, 0.15)}.items():
+            if not low <= getattr(self, name) <= high:
+                raise ValueError(f"water {name} must be from {low} to {high}")
+
+
+@dataclass(frozen=True)
+class SwimTuning:
+    speed: float = 7.5
+    acceleration: float = 42.0
+    glide_drag: float = 2.2  # /s
+    paddle: float = 20.0  # tiles/s^2 up or down; under its buoyancy, so only melting dives
+    drag: float = 3.6  # /s, on rising and sinking; sets how long it bobs
+    speed_drag: float = 0.3  # /tile
+    jump_handicap: float = 0.9  # tiles lost from a jump out of water, measured at the centre
+
+    cork_acceleration: float = 62.0  # out of 3 tiles of water, this beats a full jump
+    cork_speed: float = 24.0
+
+    skip_speed: float = 9.0  # the least, along the surface
+    skip_slope: float = 0.9  # and it must be at least this many times the speed of the fall
+    skip_bounce: float = 0.72  # share of that speed that a skip sends upward
+    skip_loss: float = 0.14
+
+
+@dataclass(frozen=True)
 class RuleTuning:
     respawn_ticks: int = 30
     restart_ticks: int = 50  # holding retry for this long restarts the level
@@ -96,4 +143,6 @@ class RuleTuning:
 class Tuning:
     body: BodyTuning = field(default_factory=BodyTuning)
     moves: MoveTuning = field(default_factory=MoveTuning)
+    water: WaterTuning = field(default_factory=WaterTuning)
+    swim: SwimTuning = field(default_factory=SwimTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)

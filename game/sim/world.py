@@ -6,11 +6,14 @@ from pymunk import Vec2d
 
 from game.level.grid import Spot
 from game.level.model import Level
+from game.level.things import Thing
 from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
 from game.sim.jelly import Jelly
 from game.sim.physics import Physics
+from game.sim.toys.toy import Toy
 from game.sim.tuning import Tuning
+from game.sim.water.state import Water
 
 
 @dataclass
@@ -44,6 +47,9 @@ class World:
     physics: Physics
     jelly: Jelly
     progress: Progress
+    water: Water
+    toys: list[Toy[Thing]] = field(default_factory=list)
+    working_toys: list[Toy[Thing]] = field(default_factory=list)  # with an update; sorted by x
     tick: int = 0
     previous_command: Command = IDLE
     events: list[Event] = field(default_factory=list)

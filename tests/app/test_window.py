@@ -164,3 +164,14 @@ def test_f11_fills_the_screen_and_back(player):
     player.x("windowfocus", "--sync", player.window._window)
     player.keys("F11")
     assert player.window.get_size() == (1280, 720)
+
+
+def test_a_click_splashes_the_water_through_the_command(player):
+    player.game.play(level_from("..S\n" + "######" + "~" * 20 + "######\n" + "#" * 32))
+    player.frames(1)
+    view = player.screen.stage.scene.camera.view(1.0)
+    x, y = 640 + (15 - view.x) * 40, 360 - (1.5 - view.y) * 40
+    player.x("mousemove", "--window", player.window._window, round(x), round(y), "click", 1)
+    player.skip(6)
+    assert player.screen.stage.run.commands[1].pointer == pytest.approx((15, 1.5), abs=0.05)
+    assert player.world.water.pools[0].columns.height.argmin() in (35, 36)

@@ -138,9 +138,86 @@ def bush() -> Pen:
 
 def stone() -> Pen:
     pen = Pen(170, 64)
-    pen.fill(curve((0, -40), (8, 70), (80, 112), (150, 70), (170, -40)), "#a79bab")
+    pen.fill(curve((0, -40), (8, 70), (80, 104), (150, 70), (170, -40)), "#a79bab")
     pen.stroke(curve((36, 50), (50, 72), (78, 78), closed=False), 12, "#c9c0cb")
     return pen
 
 
-DRAWINGS = (gem, spikes, rocket, icon, logo, tuft, daisy, bluebell, bush, stone)
+def shell() -> Pen:
+    pen = Pen(120, 64)
+    for x, y in ((16, 40), (34, 68), (60, 80), (86, 68), (104, 40)):
+        pen.stroke([(60, 6), (x, y)], 30, "#ffd9c7")
+    for x, y in ((30, 46), (49, 66), (71, 66), (90, 46)):
+        pen.stroke([(60, 8), (x, y)], 5, "#f09a8c")
+    return pen
+
+
+def palm() -> Pen:
+    pen = Pen(90, 400)
+    pen.stroke(curve((38, 0), (36, 40), (46, 76), closed=False), 5.5, "#b08a68")
+    fronds = (((20, 92), (3, 66)), ((72, 94), (87, 68)), ((26, 76), (17, 52)), ((68, 78), (73, 52)))
+    for (x, y), tip in (*fronds, ((44, 100), (24, 97)), ((54, 100), (68, 98))):
+        pen.fill(curve((46, 76), (46, 76), (x, y + 3), tip, tip, (x, y - 13)), "#2fa38a")
+    for x in (42, 49):
+        pen.oval(x, 73, 3.4, "#7a4634")
+    return pen
+
+
+def kelp() -> Pen:
+    pen = Pen(50, 200)
+    for x, top, colour in ((17, 68, "#2a8f7d"), (31, 94, "#46b98c")):
+        strand = [(x + 6 * math.sin(y / 9 + x), y) for y in range(top)]
+        pen.stroke(strand, 9, colour)
+    return pen
+
+
+def coral() -> Pen:
+    pen = Pen(100, 128)
+    branches = (
+        ((18, 26), (12, 62)),
+        ((80, 30), (88, 68)),
+        ((34, 56), (34, 88)),
+        ((66, 56), (62, 84)),
+    )
+    for bend, tip in branches:
+        pen.stroke(curve((50, 0), (50, 24), bend, tip, closed=False), 15, "#ff8f70")
+    return pen
+
+
+def _boulder(body: str, shade: str, pits: tuple[tuple[float, float, float], ...]) -> Pen:
+    pen = Pen(100, 256)
+    pen.oval(50, 50, 48, INK)
+    pen.oval(50, 50, 43, body)
+    for x, y, radius in pits:
+        pen.oval(x, y, radius, shade)
+    return pen
+
+
+def rock() -> Pen:
+    return _boulder("#8d86a3", "#6d6686", ((36, 62, 12), (66, 40, 9), (42, 28, 6)))
+
+
+def pumice() -> Pen:
+    holes = ((32, 60, 8), (58, 72, 6), (70, 48, 8), (48, 44, 5), (34, 32, 6), (58, 24, 5))
+    return _boulder("#f0dfc0", "#c9ab84", holes)
+
+
+def crate() -> Pen:
+    pen = Pen(100, 256)
+    for inset, grow, colour in (
+        (7, 6, "#5c3020"),
+        (8, 3.5, "#f5c383"),
+        (19, 2, "#5c3020"),
+        (19, 0, "#d98e48"),
+    ):
+        far = 100 - inset
+        pen.fill([(inset, inset), (far, inset), (far, far), (inset, far)], colour, grow)
+    for width, colour in ((15, "#5c3020"), (11, "#f5c383")):
+        pen.stroke([(22, 22), (78, 78)], width, colour)
+    return pen
+
+
+DRAWINGS = (
+    *(gem, spikes, rocket, icon, logo, rock, pumice, crate),
+    *(tuft, daisy, bluebell, bush, stone, shell, palm, kelp, coral),
+)

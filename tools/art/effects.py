@@ -54,6 +54,24 @@ def win() -> Signal:
     return layered(*run, *chord, (0.5, 0.5 * struck(noise(1.3, 90, 700, seed=3), 0.6, 0.3)))
 
 
+def _bubbles(count: int, seconds: float, seed: int) -> Signal:
+    dice = np.random.default_rng(seed)
+    starts, pitches = dice.uniform(0, seconds, count), dice.uniform(300, 900, count)
+    pops = (struck(tone(glide(pitch, pitch * 1.8, 0.08, 1.5)), 0.022) for pitch in pitches)
+    return layered(*((at, pop * (1 - at / seconds)) for at, pop in zip(starts, pops, strict=True)))
+
+
+def splash() -> Signal:
+    spray = struck(noise(0.7, 700, 5000, seed=4), 0.14, 0.015)
+    plunge = struck(tone(glide(110, 330, 0.2, 1.5)), 0.06)
+    return layered((0, spray), (0, 0.5 * plunge), (0.08, 0.22 * _bubbles(12, 0.5, seed=1)))
+
+
+def cork() -> Signal:
+    rush = struck(tone(glide(120, 900, 0.3, 1.2)), 0.2, 0.05)
+    return layered((0, rush), (0, 0.5 * _bubbles(10, 0.3, seed=2)))
+
+
 def menu_move() -> Signal:
     return struck(tone(glide(480, 640, 0.06)), 0.02)
 
@@ -72,6 +90,8 @@ PEAKS = {
     die: 0.55,
     respawn: 0.3,
     win: 0.6,
+    splash: 0.55,
+    cork: 0.4,
     menu_move: 0.22,
     menu_pick: 0.3,
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.bindings import Source
+from game.app.bindings import MOUSE_BUTTONS, Source
 from game.app.clock import TickClock
 from game.app.flow import Flow
 from game.app.screen import Screen
@@ -53,6 +53,14 @@ class Play(Screen):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.window.set_mouse_visible(True)
 
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.window.controls.mouse = self.window.to_layout(x, y)
+        if button in MOUSE_BUTTONS:
+            self.window.controls.press(MOUSE_BUTTONS[button])
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.window.controls.mouse = self.window.to_layout(x, y)
+
     def on_menu(self, action: str, source: Source) -> None:
         if action in ("escape", "start"):
             self.on_interrupt()
@@ -84,7 +92,9 @@ class Play(Screen):
     def _command(self) -> Command:
         if self.stage.run.won:
             return IDLE
-        return self._pilot.command() if self._pilot else self.window.controls.command()
+        if self._pilot:
+            return self._pilot.command()
+        return self.window.controls.command(self.stage.scene.camera.view(1.0))
 
     def _answer(self, events: list[Event]) -> None:
         run = self.stage.run

@@ -1,12 +1,21 @@
 """A level from a recipe."""
 
-from game.level.generator import land
+from game.level.generator import land, water
 from game.level.generator.sketch import HIGHEST, LOWEST, Sketch
 from game.level.grid import Cell
 from game.level.model import Level, Recipe
 from game.level.seeds import Dice
 
-_PIECES = (land.hills, land.steps, land.pits, land.spike_beds)
+_PIECES = (
+    land.hills,
+    land.steps,
+    land.pits,
+    land.spike_beds,
+    water.pond,
+    water.dive_under,
+    water.cork_jump,
+    water.raft_crossing,
+)
 _CHECKPOINT_SPACING = 45  # tiles
 
 
@@ -14,7 +23,7 @@ def generate(recipe: Recipe) -> Level:
     dice = Dice(recipe.seed, recipe.world, recipe.difficulty)
     sketch = Sketch(dice, dice.roll(LOWEST + 2, LOWEST + 6))
     sketch.paint(sketch.flat(12) + 4, sketch.y, Cell.START)
-    piece, checkpoint = land.hills, 0
+    piece, checkpoint = water.pond, 0
     while sketch.x < recipe.length - 26:
         piece(sketch, (recipe.difficulty - 1 + sketch.x / recipe.length) / 5)
         rest = sketch.flat(4)
@@ -24,4 +33,11 @@ def generate(recipe: Recipe) -> Level:
         piece = dice.pick([other for other in _PIECES if other is not piece])
     sketch.paint(sketch.flat(14) + 6, sketch.y, Cell.GOAL)
     sketch.hint("run", sketch.x - 7)
-    return Level(recipe.seed[:200], recipe.world, sketch.to_grid(), (), tuple(sketch.route), recipe)
+    return Level(
+        recipe.seed[:200],
+        recipe.world,
+        sketch.to_grid(),
+        tuple(sketch.things),
+        tuple(sketch.route),
+        recipe=recipe,
+    )

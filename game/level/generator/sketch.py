@@ -59,7 +59,12 @@ class Sketch:
                 self._painted[column, row] = cell
 
     def gem(self, x: float, y: float) -> None:
-        self._painted.setdefault((int(x), int(y)), Cell.GEM)
+        if self._painted.get((int(x), int(y)), Cell.WATER) == Cell.WATER:
+            self._painted[int(x), int(y)] = Cell.GEM
+
+    def barrier(self, x: int, bottom: int, width: int) -> None:
+        """A wall that hangs from far overhead, so that the way on is under it."""
+        self.paint(x, bottom, Cell.GROUND, width, self.y + 12 - bottom)
 
     def hint(self, do: Verb, x: float, floor: float | None = None) -> None:
         """Add a leg to the route, ending on a floor at this height; by default the pen's."""

@@ -1,0 +1,1 @@
+"""One drawer for each kind of toy."""

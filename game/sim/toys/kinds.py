@@ -1,0 +1,62 @@
+"""Which code belongs to which kind of toy, and the systems that call it."""
+
+import bisect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pymunk
+
+from game.level import things
+from game.sim.events import EventKind
+from game.sim.toys import loose
+from game.sim.toys.toy import Toy
+from game.sim.world import World
+
+_RANGE = 40.0  # tiles to either side of the jelly in which toys are worked; well off the screen
+
+
+@dataclass(frozen=True)
+class Kind:
+    build: Callable[[World, Any], list[pymunk.Body]]
+    update: Callable[[World, Toy[Any]], None] | None = None  # each tick, before bodies move
+    reset: Callable[[World, Toy[Any]], None] | None = None  # when the jelly re-forms
+
+
+KINDS: dict[type[things.Thing], Kind] = {
+    things.Rock: Kind(loose.build_rock),
+    things.Crate: Kind(loose.build_crate, reset=loose.return_home),
+    things.Raft: Kind(loose.build_raft, loose.moor_raft, loose.return_home),
+}
+
+
+def add_toys(world: World) -> None:
+    specs = [thing for thing in world.level.things if type(thing) in KINDS]
+    world.toys = [Toy(spec, KINDS[type(spec)].build(world, spec)) for spec in specs]
+    world.physics.add()
+    for toy in world.toys:
+        toy.rows = [world.physics.row(body) for body in toy.bodies]
+    working = (toy for toy in world.toys if KINDS[type(toy.spec)].update)
+    world.working_toys = sorted(working, key=lambda toy: toy.spec.x)
+
+
+def update_toys(world: World) -> None:
+    toys, x = world.working_toys, world.jelly.centre.x
+    first, last = (bisect.bisect(toys, x + side * _RANGE, key=_x_of) for side in (-1, 1))
+    for toy in toys[first:last]:
+        if update := KINDS[type(toy.spec)].update:
+            update(world, toy)
+
+
+def reset_toys(world: World) -> None:
+    """Put back what a failed try may have knocked out of reach."""
+    if any(event.kind == EventKind.RESPAWN for event in world.events):
+        for toy in world.toys:
+            if reset := KINDS[type(toy.spec)].reset:
+                reset(world, toy)
+        world.physics.read()
+        world.water.idle_ticks[:] = 0
+
+
+def _x_of(toy: Toy[Any]) -> float:
+    return float(toy.spec.x)

@@ -1,0 +1,1 @@
+"""Water: a surface of springs, and what it does to bodies and they to it."""

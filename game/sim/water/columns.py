@@ -1,0 +1,65 @@
+"""A water surface as a row of springs. It knows nothing of where it is, so it can be a ring."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.sim.physics import Floats
+from game.sim.tuning import WaterTuning
+
+PER_TILE = 4
+_CALM_HEIGHT, _CALM_SPEED = 0.003, 0.0004  # tiles, and tiles a tick: a tenth of a pixel
+
+
+class Columns:
+    def __init__(self, runs: Sequence[int], lowest: Floats, highest: Floats, ring: bool) -> None:
+        """`runs` are the lengths of the stretches between banks; the limits are per column."""
+        count = sum(runs)
+        self.height = np.zeros(count)  # tiles above the resting level
+        self.speed = np.zeros(count)  # tiles a tick
+        self.calm = True
+        self._lowest, self._highest = lowest, highest
+        index = np.arange(count)
+        self._left, self._right = np.roll(index, 1), np.roll(index, -1)
+        if not ring:
+            # A column at a bank is its own neighbour, which is what reflects a ripple.
+            ends = np.cumsum(runs, dtype=np.intp)
+            starts = ends - np.array(runs, np.intp)
+            self._left[starts], self._right[ends - 1] = starts, ends - 1
+
+    def __len__(self) -> int:
+        return len(self.height)
+
+    def step(self, tuning: WaterTuning) -> None:
+        height, speed = self.height, self.speed
+        shared = height * tuning.spread + speed * tuning.viscosity
+        speed *= 1 - tuning.damping
+        speed += shared[self._left] + shared[self._right] - 2 * shared - height * tuning.tension
+        wanted = height + speed
+        np.minimum(np.maximum(wanted, self._lowest, out=height), self._highest, out=height)
+        speed += height - wanted  # a ceiling or the bed takes up the rest
+
+    def settle(self) -> None:
+        """Go to sleep if nothing can be seen to move."""
+        if abs(self.height).max() < _CALM_HEIGHT and abs(self.speed).max() < _CALM_SPEED:
+            self.height[:] = self.speed[:] = 0.0
+            self.calm = True
+
+    def stir(self, kicks: Floats) -> None:
+        """Add to each column's speed. What goes down in one place comes up over the rest."""
+        self.speed += kicks - kicks.sum() / len(kicks)
+        self.calm = False
+
+    def dent(self, column: int, reach: int, speed: float) -> None:
+        """Drive a patch down at `speed` tiles a tick, and a rim round it up by as much water."""
+        left = right = column
+        patch = [(column, 1.0)]
+        for step in range(1, 2 * reach):
+            left, right = self._left[left], self._right[right]
+            far = (step / reach) ** 2
+            share = (1 - far) * (1 - far / 4) ** 2
+            patch += [(left, share), (right, share)]
+        excess = sum(share for _, share in patch) / len(patch)
+        for index, share in patch:
+            self.speed[index] -= speed * (share - excess)
+        self.calm = False

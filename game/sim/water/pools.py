@@ -1,0 +1,78 @@
+"""Where water is: its columns laid along the top of a basin."""
+
+import math
+from abc import ABC, abstractmethod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.basins import Basin
+from game.level.grid import Grid
+from game.sim.physics import Floats
+from game.sim.water.columns import PER_TILE, Columns
+
+Indices = NDArray[np.intp]
+
+DRY = -1e3  # the depth of a point that a pool cannot reach
+NO_COLUMN = -1
+DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
+
+
+class Pool(ABC):
+    columns: Columns
+
+    @property
+    @abstractmethod
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, bottom, right and top of all that the water can reach."""
+
+    @abstractmethod
+    def sound(self, points: Floats) -> tuple[Floats, Indices]:
+        """Each point's depth under the wavy surface, and the column over it."""
+
+    @abstractmethod
+    def surface(self, height: Floats) -> Floats:
+        """The top of each column, given their heights."""
+
+
+class BasinPool(Pool):
+    def __init__(self, basin: Basin, grid: Grid) -> None:
+        self.basin = basin
+        self.runs = basin.surface_runs(grid)
+        xs, ys = np.array(list(basin.cells)).T
+        # With a dry margin all round, so that any point can be clamped into these tables.
+        self._corner = np.array((xs.min() - 1, ys.min() - 1))
+        self._wet = np.zeros((xs.max() - xs.min() + 3, basin.level - ys.min() + 4), bool)
+        self._wet[xs - self._corner[0], ys - self._corner[1]] = True
+        self._last_cell = np.array(self._wet.shape) - 1
+        self._column_at = np.full(len(self._wet) * PER_TILE, NO_COLUMN)
+
+        tiles = np.array([x for run in self.runs for x in run], np.intp)
+        self._xs = (tiles[:, None] + (np.arange(PER_TILE) + 0.5) / PER_TILE).ravel()
+        slots = ((self._xs - self._corner[0]) * PER_TILE).astype(np.intp)
+        self._column_at[slots] = np.arange(len(slots))
+        self._wet[tiles - self._corner[0], -3:-1] = True  # crests rise into the air above
+        roofed = np.repeat([grid.is_solid(x, basin.level + 1) for x in tiles], PER_TILE)
+        self.columns = Columns(
+            [len(run) * PER_TILE for run in self.runs],
+            np.full(len(slots), -DEEPEST_TROUGH),
+            np.where(roofed, 0.95, HIGHEST_CREST),
+            ring=False,
+        )
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        left, bottom = (self._corner + 1).tolist()
+        return left, bottom, left + len(self._wet) - 2, self.basin.level + math.ceil(HIGHEST_CREST)
+
+    def sound(self, points: Floats) -> tuple[Floats, Indices]:
+        local = np.minimum(np.maximum(points - self._corner, 0), self._last_cell)
+        cells = local.astype(np.intp)
+        column = self._column_at[(local[:, 0] * PER_TILE).astype(np.intp)]
+        depth = self.basin.level - points[:, 1]
+        if not self.columns.calm:
+            depth += self.columns.height[column] * (column != NO_COLUMN)
+        return np.where(self._wet[cells[:, 0], cells[:, 1]], depth, DRY), column
+
+    def surface(self, height: Floats) -> Floats:
+        return np.stack((self._xs, self.basin.level + height), axis=1)
