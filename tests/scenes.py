@@ -99,3 +99,17 @@ def pond(width=20, depth=8, bank=0, **options):
 
 def surface_of(world, pool=0):
     return world.water.pools[pool].columns.height.copy()
+
+
+def cosmos(*things, start=None, angle=90, settle=90):
+    """An orbit level, by default with the jelly standing on the first planet at an angle."""
+    if start is None:
+        home = things[0]
+        start = Vec2d(home.radius + home.ocean + 0.8, 0).rotated_degrees(angle) + (home.x, home.y)
+    world = build_world(Level("Test", "orbit", Grid(()), things, start=tuple(start), goal=(999, 0)))
+    hold(world, Command(), settle)
+    return world
+
+
+def height_of(world, planet=0):
+    return world.sky.planets[planet].height_of(world.jelly.centre)

@@ -6,14 +6,15 @@ from game.level.generator.generate import generate
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot
 from game.render.canvas import Canvas
+from game.render.style import Style
 
 _RECIPE = Recipe("welcome", difficulty=2, length=400)
 _CURTAIN_TICKS = 100
 
 
 class Demo:
-    def __init__(self, canvas: Canvas) -> None:
-        self._stage = Stage(canvas, generate(_RECIPE))
+    def __init__(self, canvas: Canvas, style: Style) -> None:
+        self._stage = Stage(canvas, generate(_RECIPE), style)
         self._pilot = Autopilot(self._stage.run.world)
         self._clock = TickClock()
 

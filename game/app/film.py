@@ -19,7 +19,7 @@ def film(
     size: tuple[int, int],
 ) -> Iterator[Image.Image]:
     """One picture for each tick asked for. With no script, the autopilot plays."""
-    stage = Stage(window.easel, level)
+    stage = Stage(window.easel, level, window.look)
     commands = iter(Autopilot(stage.run.world).command, None) if script is None else iter(script)
     target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
     for tick in range(ticks[-1] + 1):

@@ -23,9 +23,12 @@ class Menu(Screen):
     def back(self) -> None:
         """Leave for the screen before this one, if there is one."""
 
-    def paint_behind(self, canvas: Canvas) -> None:
+    def paint_scenery(self, canvas: Canvas) -> None:
         self.window.demo.draw()
-        canvas.veil(faded(INK, 0.62))
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        self.paint_scenery(canvas)
+        canvas.veil(faded(INK, 0.7))
 
     def update_behind(self, seconds: float) -> None:
         self.window.demo.update(seconds)

@@ -6,17 +6,18 @@ from game.level.model import Level
 from game.render.canvas import Canvas
 from game.render.hud import draw_hud
 from game.render.scene import Scene
+from game.render.style import Style
 from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.run import Run
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, level: Level) -> None:
+    def __init__(self, canvas: Canvas, level: Level, style: Style) -> None:
         self._canvas = canvas
         self.level = level
         self.run = Run(level)
-        self.scene = Scene(canvas, self.run.world)
+        self.scene = Scene(canvas, self.run.world, style)
 
     def restart(self) -> None:
         self.run = Run(self.level)

@@ -14,12 +14,15 @@ from game.app.controls import Controls
 from game.app.demo import Demo
 from game.app.pads import Pads
 from game.app.screen import Screen
+from game.app.settings import SettingsFile
 from game.errors import UserError
 from game.level.grid import Point
 from game.render.canvas import HEIGHT, WIDTH, Canvas
 from game.render.colours import INK, faded
+from game.render.style import Style
 
 _NEVER = 1e6  # seconds
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _FADE_SECONDS = 0.22
 
 
@@ -43,6 +46,13 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(320, 180)
         self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
         self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
+        self.settings_file = SettingsFile()
+        self.settings = self.settings_file.settings
+        self.look = Style()
+        self._has_gpu = not any(
+            name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS
+        )
+        self.apply_settings()
         self.audio = Audio(muted)
         self.controls = Controls(self._on_menu)
         self.pads = Pads(self.controls, self.interrupt)
@@ -52,7 +62,7 @@ class GameWindow(arcade.Window):
 
     @functools.cached_property
     def demo(self) -> Demo:
-        return Demo(self.easel)
+        return Demo(self.easel, self.look)
 
     def play(self) -> None:
         """Run until the window is closed."""
@@ -62,6 +72,12 @@ class GameWindow(arcade.Window):
             arcade.run()
         finally:
             pyglet.clock.unschedule(self.frame)
+
+    def apply_settings(self) -> None:
+        self.look.rotating_camera = self.settings.orbit_camera == "rotating"
+        self.look.rich = self.settings.quality == "high" or (
+            self.settings.quality == "auto" and self._has_gpu
+        )
 
     def show(self, screen: Screen, fade: bool = True) -> None:
         self.screen_shown = screen

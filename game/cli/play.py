@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import signal
+import sys
 from pathlib import Path
 
 from game.app.game import Game
@@ -22,6 +23,8 @@ def run(arguments: argparse.Namespace) -> int:
     recorder = _Recorder(arguments.record)
     with silenced_stderr():
         window = open_window(arguments.fullscreen, arguments.mute)
+    if window.settings_file.problem:
+        print(f"jellynaut: {window.settings_file.problem} (using the defaults)", file=sys.stderr)
     signal.signal(signal.SIGTERM, lambda *_: window.quit())
     game = Game(window)
     play = level and Play(game, level, arguments.autoplay, on_win=recorder.save_early)

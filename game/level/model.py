@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.level.grid import Grid
+from game.level.grid import Grid, Point
 from game.level.things import KINDS, Hint, Thing
 
 T = TypeVar("T", bound=Thing)
 
-WORLDS = ("meadow", "lagoon")
+WORLDS = ("meadow", "lagoon", "orbit")
 DIFFICULTIES = range(1, 6)
+MAX_BODIES, MAX_PLANETS = 5_000, 200
 LENGTHS = range(50, 10_001)
 
 
@@ -31,12 +32,18 @@ class Level:
     things: tuple[Thing, ...] = ()
     route: tuple[Hint, ...] = ()
     waves: float = 0.0  # from 0 to 1
+    start: Point | None = None  # given instead of an S in the map
+    goal: Point | None = None
     recipe: Recipe | None = None  # set if the generator made it
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.
         rank = list(KINDS.values()).index
         object.__setattr__(self, "things", tuple(sorted(self.things, key=lambda t: rank(type(t)))))
+
+    @property
+    def has_down(self) -> bool:
+        return self.world != "orbit"
 
     def all(self, kind: type[T]) -> list[T]:
         return [thing for thing in self.things if type(thing) is kind]

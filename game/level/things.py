@@ -1,5 +1,6 @@
 """What a level can hold besides its map. Each field here is a key in a level file."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -13,6 +14,8 @@ class Between:
 
 
 Coordinate = Annotated[float, Between(-1_000_000, 1_000_000)]
+Radius = Annotated[float, Between(0.5, 200)]
+_FASTEST_PLANET = 25
 Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
 
@@ -21,6 +24,11 @@ Density = Annotated[float, Between(0.05, 20)]  # water is 1
 class Thing:
     x: Coordinate
     y: Coordinate
+
+    @property
+    def bodies(self) -> int:
+        """What it counts for against a level's limit."""
+        return 1
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,103 @@ class Raft(Thing):
     moored: bool = False  # drifts back to where it began
 
 
-Verb = Literal["explore", "run", "jump", "climb", "ooze", "swim", "dive", "cork"]
+@dataclass(frozen=True)
+class Moon(Thing):
+    """A rock on a circular orbit round the nearest planet. If it is lost, it comes back."""
+
+    radius: Annotated[float, Between(0.3, 3)] = 0.8
+    clockwise: bool = True
+
+
+@dataclass(frozen=True)
+class Belt(Thing):
+    """A ring of small rocks in orbit round this point."""
+
+    radius: Annotated[float, Between(2, 500)]
+    width: Annotated[float, Between(0, 50)] = 2.0
+    count: Annotated[int, Between(1, 5000)] = 200
+
+    @property
+    def bodies(self) -> int:
+        return self.count
+
+
+@dataclass(frozen=True)
+class Target(Thing):
+    """A ring. The goal stays shut until a moon or a rock has passed through every one."""
+
+    radius: Annotated[float, Between(0.5, 20)] = 1.8
+
+
+@dataclass(frozen=True)
+class Gem(Thing):
+    @property
+    def bodies(self) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class Checkpoint(Thing):
+    """A flag on the nearest planet, on the side where this point is."""
+
+
+@dataclass(frozen=True)
+class Planet(Thing):
+    radius: Radius
+    min_radius: Radius = 0.0  # 0 stands for `radius`, here and below
+    max_radius: Radius = 0.0
+    field: Annotated[float, Between(0.5, math.inf)] = math.inf
+    falloff: Literal["inverse-square", "none"] = "inverse-square"
+    ocean: Annotated[float, Between(0, 30)] = 0.0
+    surface: Literal["rock", "slick", "sun"] = "rock"
+    spin: Annotated[float, Between(-180, 180)] = 0.0  # degrees a second, counter-clockwise
+    period: Annotated[float, Between(-3600, 3600)] = 0.0  # seconds an orbit; negative is clockwise
+    orbit_x: Coordinate = 0.0
+    orbit_y: Coordinate = 0.0
+    spikes: Annotated[float, Between(0, 360)] = 0.0  # degrees that each spiked arc covers
+    spikes_at: Annotated[float, Between(-360, 360)] = 90.0  # the middle of the first arc
+    spike_arcs: Annotated[int, Between(1, 12)] = 1
+
+    def __post_init__(self) -> None:
+        if bool(self.min_radius) != bool(self.max_radius):
+            raise ValueError("min_radius and max_radius go together")
+        if not self.smallest <= self.radius <= self.largest:
+            raise ValueError("radius must lie between min_radius and max_radius")
+        if (self.orbit_x or self.orbit_y) and not self.period:
+            raise ValueError("orbit_x and orbit_y need a period")
+        lap = math.tau * math.hypot(self.x - self.orbit_x, self.y - self.orbit_y)
+        if self.period and lap > _FASTEST_PLANET * abs(self.period):
+            raise ValueError(f"this period moves it faster than {_FASTEST_PLANET} tiles a second")
+
+    @property
+    def bodies(self) -> int:
+        return 0  # planets have a limit of their own
+
+    @property
+    def smallest(self) -> float:
+        return self.min_radius or self.radius
+
+    @property
+    def largest(self) -> float:
+        return self.max_radius or self.radius
+
+
+Verb = Literal[
+    "explore",
+    "run",
+    "jump",
+    "climb",
+    "ooze",
+    "swim",
+    "dive",
+    "cork",
+    "walk",
+    "hop",
+    "vault",
+    "resize",
+    "herd",
+    "seek",
+]
 
 
 @dataclass(frozen=True)
@@ -60,6 +164,18 @@ class Hint(Thing):
     """One leg of the route that the autopilot takes: where to get to, and how."""
 
     do: Verb = "run"
+    size: Annotated[float, Between(0, 200)] = 0.0  # the radius that `resize` aims for
 
 
-KINDS: dict[str, type[Thing]] = {"rock": Rock, "crate": Crate, "raft": Raft, "sign": Sign}
+KINDS: dict[str, type[Thing]] = {
+    "planet": Planet,
+    "rock": Rock,
+    "moon": Moon,
+    "belt": Belt,
+    "target": Target,
+    "gem": Gem,
+    "checkpoint": Checkpoint,
+    "crate": Crate,
+    "raft": Raft,
+    "sign": Sign,
+}

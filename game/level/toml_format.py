@@ -1,6 +1,8 @@
 """Level files."""
 
+import dataclasses
 import functools
+import math
 import re
 import tomllib
 from dataclasses import dataclass
@@ -11,17 +13,17 @@ import tomli_w
 
 from game.errors import UserError
 from game.level.fields import lower_keys, read_table, read_value, write_table
+from game.level.grid import Cell, Grid, Point
 from game.level.map_text import read_map, write_map
-from game.level.model import WORLDS, Level
+from game.level.model import MAX_BODIES, MAX_PLANETS, WORLDS, Level
 from game.level.text_file import quoted, read_text, suggest
-from game.level.things import KINDS, Between, Hint
+from game.level.things import KINDS, Between, Coordinate, Hint, Planet
 
 T = TypeVar("T")
 
 FORMAT = 1
-MAX_THINGS = 5_000
 _SHARE = Annotated[float, Between(0, 1)]
-_KEYS = ("format", "name", "world", "waves", "map", "route", *KINDS)
+_KEYS = ("format", "name", "world", "waves", "start", "goal", "map", "route", *KINDS)
 
 
 def load_level(path: Path) -> Level:
@@ -41,27 +43,68 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     waves = (
         waves / 2 if isinstance(waves, bool) else read_value("waves", waves, _SHARE, file.complain)
     )
-    picture = table.get("map")
-    if not isinstance(picture, str):
-        file.complain("map", "there must be a map, as text between ''' marks")
     things = [thing for key, kind in KINDS.items() for thing in file.tables(table, key, kind)]
-    if len(things) > MAX_THINGS:
-        file.complain("", f"it has {len(things):,} objects; the limit is {MAX_THINGS:,}")
     route = file.tables(table, "route", Hint)
-    grid = read_map(picture, file.complain_in_map)
-    return Level(name, world, grid, tuple(things), tuple(route), waves)
+    start, goal = (_read_point(key, table.get(key), file) for key in ("start", "goal"))
+    level = Level(name, world, Grid(()), tuple(things), tuple(route), waves, start, goal)
+    _check_things(level, file)
+    return dataclasses.replace(level, grid=_read_grid(level, table.get("map"), file))
 
 
 def level_to_toml(level: Level) -> str:
     parts = [tomli_w.dumps({"format": FORMAT, "name": level.name, "world": level.world})]
     if level.waves:
         parts.append(tomli_w.dumps({"waves": level.waves}))
-    parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
+    ends = {"start": level.start, "goal": level.goal}
+    parts += [f"{key} = {list(point)}\n" for key, point in ends.items() if point]
+    if level.grid.rows:
+        parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
     if level.route:
         parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))
     for key, kind in KINDS.items():
         parts += [f"\n[[{key}]]\n{tomli_w.dumps(write_table(thing))}" for thing in level.all(kind)]
     return "".join(parts)
+
+
+def _read_point(key: str, value: object, file: "_File") -> Point | None:
+    if value is None:
+        return None
+    if not isinstance(value, list) or len(value) != 2:
+        file.complain(key, f"{key} must be two numbers, as in [3, 4.5], not {quoted(value)}")
+    x, y = (read_value(key, number, Coordinate, file.complain) for number in value)
+    return x, y
+
+
+def _read_grid(level: Level, picture: object, file: "_File") -> Grid:
+    if picture is None and not level.has_down:
+        for key, point in (("start", level.start), ("goal", level.goal)):
+            if point is None:
+                file.complain(key, f"{key!r} is missing; with no map, write {key} = [x, y]")
+        return Grid(())
+    if not isinstance(picture, str):
+        file.complain("map", "there must be a map, as text between ''' marks")
+    given = {cell for cell, point in ((Cell.START, level.start), (Cell.GOAL, level.goal)) if point}
+    grid = read_map(picture, file.complain_in_map, given, level.has_down)
+    if level.start and grid.is_inside_ground(*level.start):
+        file.complain("start", "the start is inside the ground")
+    return grid
+
+
+def _check_things(level: Level, file: "_File") -> None:
+    planets = level.all(Planet)
+    bodies = sum(thing.bodies for thing in level.things)
+    for count, most, noun in (
+        (bodies, MAX_BODIES, "bodies"),
+        (len(planets), MAX_PLANETS, "planets"),
+    ):
+        if count > most:
+            file.complain("", f"it has {count:,} {noun}; the limit is {most:,}")
+    for number, planet in enumerate(planets, 1):
+        if level.start and math.dist(level.start, (planet.x, planet.y)) < planet.radius:
+            file.complain("start", f"the start is inside planet {number}")
+    for key in ("moon", "checkpoint"):
+        if level.all(KINDS[key]) and not planets:
+            file.complain(key, f"a {key} here belongs to a planet, and there is none")
 
 
 def _check_format(version: object, file: "_File") -> None:

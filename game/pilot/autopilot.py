@@ -1,19 +1,33 @@
-"""Follows a level's route, one leg after another."""
+"""Follows a level's route, one leg after another.
 
-from game.level.things import Hint
-from game.pilot.legs import LEGS, Commands
+A leg is a generator named after its hint's verb. It yields one command a tick, looks at the world
+in between, and returns when it has arrived.
+"""
+
+from collections.abc import Callable
+from typing import get_args
+
+from game.level.things import Hint, Verb
+from game.pilot import ground_legs, orbit_legs
+from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
-_PATIENCE = 12 * TICK_RATE  # ticks without getting nearer to the end of a leg
+LEGS: dict[str, Callable[[World, Hint], Commands]] = {
+    verb: getattr(ground_legs, verb, None) or getattr(orbit_legs, verb) for verb in get_args(Verb)
+}
+_PATIENCE = 25 * TICK_RATE  # ticks without getting nearer to the end of a leg
 _LIVES = 3
 
 
 class Autopilot:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._route = [*world.level.route, Hint(*world.progress.goal, "explore")]
+        self._route = [
+            *world.level.route,
+            Hint(*world.progress.goal, "explore" if world.level.has_down else "seek"),
+        ]
         self._leg = 0
         self._leg_at_checkpoint = 0
         self._checkpoint = world.progress.checkpoint

@@ -1,8 +1,12 @@
 """Feedback that turns a place to be into a tilt of the stick."""
 
 import math
+from collections.abc import Iterator
 
+from game.sim.command import Command
 from game.sim.world import World
+
+Commands = Iterator[Command]
 
 
 def sign(value: float) -> float:
@@ -11,7 +15,10 @@ def sign(value: float) -> float:
 
 def tilt_for(world: World, speed: float) -> float:
     """The tilt that brings the jelly's sideways speed to `speed`."""
-    run_speed, now = world.tuning.moves.run_speed, world.jelly.velocity.dot(world.jelly.right)
+    run_speed, now = (
+        world.tuning.moves.run_speed,
+        (world.jelly.velocity - world.jelly.frame).dot(world.jelly.right),
+    )
     too_fast = abs(now) > abs(speed) + 1.5 and abs(speed) < run_speed * 1.5
     if too_fast and world.jelly.support is None:
         return -sign(now)

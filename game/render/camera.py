@@ -3,7 +3,13 @@
 import math
 from dataclasses import dataclass
 
+from pymunk import Vec2d
+
+from game.level.things import Target
 from game.render.canvas import HEIGHT, WIDTH, View
+from game.render.style import Style
+from game.sim.events import Event, EventKind
+from game.sim.spawning import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -12,6 +18,10 @@ _LEAD = 0.52  # seconds of travel that the view runs ahead by
 _MOST_LEAD = 8.0
 _LIFT = 2.1  # the jelly rests this far under the middle of the screen
 _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view follows
+_ORBIT_HEIGHTS = (23.0, 36.0)
+_SMALL_PLANET = 9.0  # radius
+_FARTHEST_FRAMED = 42.0
+_JOLTS = {EventKind.DIE: 0.1}
 _WOBBLE = 0.45  # height changes under this are ignored
 
 
@@ -31,34 +41,78 @@ class Glide:
 
 
 class Camera:
-    def __init__(self, world: World) -> None:
-        centre = world.jelly.centre
-        self._footing = centre.y
+    def __init__(self, world: World, style: Style) -> None:
+        self._style = style
+        self._footing = world.jelly.centre.y
         self._lead = Glide(3.0)
-        x, y = _within_map(world, centre.x + self._lead.value, centre.y + _LIFT)
-        self._x, self._y = Glide(x), Glide(y)
-        self._before = self._now = View(x, y, VIEW_HEIGHT)
+        self._shake = 0.0  # tiles
+        x, y, height = self._aim(world)
+        self._x, self._y, self._height, self._angle = Glide(x), Glide(y), Glide(height), Glide(0.0)
+        self._before = self._now = View(x, y, height)
 
-    def follow(self, world: World) -> None:
+    def follow(self, world: World, events: list[Event]) -> None:
         """Move on by one tick."""
+        x, y, height = self._aim(world)
+        across, up = (0.16, 0.24) if world.level.has_down else (0.3, 0.3)  # seconds of easing
+        upright = world.jelly.right.angle if self._style.rotating_camera else 0.0
+        turn = math.remainder(upright - self._angle.value, math.tau)
+        jolts = (_JOLTS.get(event.kind, 0.0) for event in events)
+        self._shake = max((self._shake * 0.84, *jolts))
+        self._before = self._now
+        self._now = View(
+            self._x.toward(x, across),
+            self._y.toward(y, up) + self._shake * math.sin(world.tick * 1.5),
+            self._height.toward(height, 0.9),
+            self._angle.toward(self._angle.value + turn, 0.25),
+        )
+
+    def view(self, blend: float) -> View:
+        pairs = zip(vars(self._before).values(), vars(self._now).values(), strict=True)
+        return View(*(before + (now - before) * blend for before, now in pairs))
+
+    def _aim(self, world: World) -> tuple[float, float, float]:
         jelly = world.jelly
-        centre, velocity = jelly.centre, jelly.velocity
-        if not world.alive:
-            centre = world.progress.respawn  # be there by the time that the jelly is
+        centre = jelly.centre if world.alive else respawn_point(world)  # be there when the jelly is
+        if jelly.planet or not world.level.has_down:
+            return _among_planets(world, centre)
+        velocity = jelly.velocity
         if abs(velocity.x) > 2:
             self._lead.toward(max(-_MOST_LEAD, min(_MOST_LEAD, velocity.x * _LEAD)), 0.7)
         else:
             self._lead.toward(self._lead.value, 0.1)
-        headroom = _WOBBLE if jelly.support or not world.alive else _HOP_ROOM
+        headroom = _WOBBLE if jelly.support or jelly.swimming or not world.alive else _HOP_ROOM
         self._footing = min(max(self._footing, centre.y - headroom), centre.y + _WOBBLE)
         drop = max(0.0, -velocity.y - 8) * 0.3 if centre.y < self._footing else 0.0
-        x, y = _within_map(world, centre.x + self._lead.value, self._footing + _LIFT - drop)
-        self._before = self._now
-        self._now = View(self._x.toward(x, 0.16), self._y.toward(y, 0.24), VIEW_HEIGHT)
+        lift = _LIFT * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
+        x, y = _within_map(world, centre.x + self._lead.value, self._footing + lift - drop)
+        return x, y, VIEW_HEIGHT
 
-    def view(self, blend: float) -> View:
-        a, b = self._before, self._now
-        return View(a.x + (b.x - a.x) * blend, a.y + (b.y - a.y) * blend, b.height)
+
+def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
+    """Frame the jelly, its planet if that is small, the next planet's near side and any target."""
+    planets, goal = [p for p in world.sky.planets if p.spec.surface != "sun"], world.progress.goal
+    home = min(planets, key=lambda planet: planet.height_of(centre), default=None)
+    discs = [(centre, 5.0)]
+    if home:
+        if home.radius < _SMALL_PLANET:
+            discs.append((home.centre, home.radius + home.spec.ocean + 4))
+        onward = [p for p in planets if p.height_of(goal) < home.height_of(goal) - 1]
+        if ahead := min(onward, key=lambda planet: planet.height_of(centre), default=None):
+            discs.append((ahead.centre + ahead.up_at(centre) * max(0, ahead.radius - 3), 5.0))
+    if world.progress.shut_targets:
+        rings = (Vec2d(ring.x, ring.y) for ring in world.level.all(Target))
+        discs += [(ring, 4.0) for ring in rings if (ring - centre).length < 24]
+    discs = [(at, size) for at, size in discs if (at - centre).length < _FARTHEST_FRAMED]
+    left, right = min(at.x - size for at, size in discs), max(at.x + size for at, size in discs)
+    bottom, top = min(at.y - size for at, size in discs), max(at.y + size for at, size in discs)
+    height = max(
+        _ORBIT_HEIGHTS[0],
+        min(_ORBIT_HEIGHTS[1], max(top - bottom, (right - left) * HEIGHT / WIDTH)),
+    )
+    offset = Vec2d((left + right) / 2, (bottom + top) / 2) - centre
+    most = height / 2 - 3.5  # keeps the jelly on screen even when the camera turns
+    x, y = centre + offset * min(1.0, most / max(1e-6, math.hypot(offset.x * 0.7, offset.y)))
+    return x, y, height
 
 
 def _within_map(world: World, x: float, y: float) -> tuple[float, float]:

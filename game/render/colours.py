@@ -78,4 +78,18 @@ PALETTES = {
         deep_water=rgb("0a4668"),
         sand=rgb("e6b377"),
     ),
+    "orbit": Palette(
+        sky_top=rgb("1b0d45"),
+        sky_middle=rgb("2a1460"),
+        sky_low=rgb("3d1a6e"),
+        hills=(rgb("7a3fd1"), rgb("3f5fd6"), rgb("a83fb0")),
+        ground=rgb("5a5fc7"),
+        stratum=rgb("4c4db0"),
+        lip=rgb("7f92ec"),
+        lip_light=rgb("b3c4ff"),
+        slick=rgb("7fb0dd"),
+        water=rgb("3cc6f0"),
+        deep_water=rgb("2456c4"),
+        sand=rgb("b3c4ff"),
+    ),
 }

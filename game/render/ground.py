@@ -32,9 +32,9 @@ _LENS_WIDTH = np.abs(np.sin(np.linspace(0, np.pi, 16))) ** 0.7
 
 
 class Ground:
-    def __init__(self, ctx: Context, grid: Grid, palette: Palette) -> None:
+    def __init__(self, ctx: Context, grid: Grid, palette: Palette, has_down: bool) -> None:
         wet = {(x + 1, y + APRON) for x, y in wet_cells(grid)}
-        grid = _with_apron(grid)
+        grid = _with_apron(grid, extend=has_down)
         corners = loops(grid)
         outer = {c for loop in corners for a, c, b in with_neighbours(loop) if turn(a, c, b) > 0}
         outlines = [_rounded(loop) for loop in corners]
@@ -45,7 +45,8 @@ class Ground:
             *zip(*(lip for points in outlines for lip in _lips(points, palette, wet)), strict=True),
         ]
         self._layers = [StaticMesh(ctx, _placed(layer)) for layer in layers]
-        self._hollows = StaticMesh(ctx, _placed([*pits(grid, palette), *caves(grid, palette)]))
+        hollows = [*pits(grid, palette), *caves(grid, palette)] if has_down else []
+        self._hollows = StaticMesh(ctx, _placed(hollows))
 
     def draw_hollows(self, frame: Frame) -> None:
         """The dark behind pits and caves, which goes under everything that moves."""
@@ -57,7 +58,7 @@ class Ground:
             canvas.static(layer)
         # A map narrower than the screen shows its side walls.
         for edge, side in ((0, -1), (frame.world.level.grid.width, 1)):
-            if (view.x + side * view.width / 2 - edge) * side > 0.01:
+            if frame.world.level.has_down and (view.x + side * view.width / 2 - edge) * side > 0.01:
                 canvas.box(edge + side * 10, view.y, 20, view.height + 1, frame.palette.slick)
                 canvas.box(edge + side * 0.3, view.y, 0.14, view.height + 1, faded(WHITE, 0.45))
 
@@ -69,8 +70,11 @@ def _placed(parts: Iterable[Vertices]) -> Vertices:
     return vertices
 
 
-def _with_apron(grid: Grid) -> Grid:
+def _with_apron(grid: Grid, extend: bool) -> Grid:
     """The map with its bottom row and its two ends carried on out of sight."""
+    if not extend:
+        blank = Cell.AIR * (grid.width + 2)
+        return Grid((blank,) * APRON + tuple(f"{Cell.AIR}{row}{Cell.AIR}" for row in grid.rows))
     base = "".join(Cell.AIR if not grid.is_solid(x, 0) else Cell.GROUND for x in range(grid.width))
     rows = (base,) * APRON + grid.rows
 

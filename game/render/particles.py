@@ -50,6 +50,8 @@ _BURSTS = {
         Burst(26, (JELLY, JELLY, JELLY_RIM), 17, 0.26, 0.7, weight=0.6, drag=1.5),
         Burst(1, (JELLY_RIM,), 0, 2.2, 0.3, ring=True),
     ],
+    EventKind.TARGET: [Burst(40, _CONFETTI, 16, 0.16, 1.2)],
+    EventKind.RECALL: [Burst(1, (GOLD,), 0, 2.2, 0.5, ring=True)],
     EventKind.RESPAWN: [Burst(1, (JELLY_RIM,), 0, 1.8, 0.35, ring=True)],
     EventKind.WIN: [Burst(70, _CONFETTI, 22, 0.15, 1.6, weight=0.2, drag=2.5)],
 }

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from pymunk import Vec2d
+from pymunk import Transform, Vec2d
 
 from game.level.grid import Cell, Grid
 from game.level.seeds import Dice
-from game.render.colours import CREAM, GOLD, INK, JELLY, faded, mix
+from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, faded, mix
 from game.render.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
@@ -21,11 +21,19 @@ Placed = TypeVar("Placed", bound=tuple[float, ...] | tuple[float, float, str, fl
 _PLANTS = {
     "meadow": ("tuft", "tuft", "tuft", "daisy", "bluebell", "bush", "stone"),
     "lagoon": ("tuft", "tuft", "shell", "stone", "shell", "palm"),
+    "orbit": ("crystal", "sprout"),
 }
 _WATER_PLANTS = ("kelp", "kelp", "coral", "shell")
 _STIFF_PLANTS = ("bush", "stone", "shell", "palm", "coral")
 _PLANT_HEIGHTS = {"tuft": 0.55, "daisy": 0.95, "bluebell": 0.9, "bush": 0.95, "stone": 0.42}
-_PLANT_HEIGHTS |= {"shell": 0.42, "palm": 3.6, "kelp": 1.8, "coral": 1.1}
+_PLANT_HEIGHTS |= {
+    "shell": 0.42,
+    "palm": 3.6,
+    "kelp": 1.8,
+    "coral": 1.1,
+    "crystal": 0.8,
+    "sprout": 0.8,
+}
 _ROCKET_HEIGHT = 4.0
 BOARDING_SECONDS = 0.35
 
@@ -35,7 +43,8 @@ class Props:
         grid = world.level.grid
         self._plants = sorted(_plants(grid, world.level.world))
         self._spikes = sorted(grid.find(Cell.SPIKES))
-        self._gems = sorted(world.progress.gems)
+        holder = None if world.level.has_down else world.sky.nearest(world.progress.goal)
+        self._skyward = holder.up_at(world.progress.goal) if holder else Vec2d(0, 1)
         self._flag_raised = 0.0
         self.seconds_since_win = 0.0
 
@@ -55,46 +64,56 @@ class Props:
             angle = 0.0 if name in _STIFF_PLANTS else sway / max(1.0, height) + 2 * frame.sway(x, y)
             middle = Vec2d(0, height / 2).rotated(angle) + (x, y - 0.08)
             canvas.sprite(name, *middle, height, angle=angle)
-        for x, y in in_view(frame, self._spikes):
-            angle = Vec2d(*world.level.grid.root_of(x, y)).angle + math.pi / 2
-            canvas.sprite("spikes", x + 0.5, y + 0.5, 1.06, angle=angle)
-        for x, y in in_view(frame, self._gems):
-            if (x, y) in world.progress.gems:
+        for column, row in in_view(frame, self._spikes):
+            angle = Vec2d(*world.level.grid.root_of(column, row)).angle + math.pi / 2
+            canvas.sprite("spikes", column + 0.5, row + 0.5, 1.06, angle=angle)
+        for x, y in in_view(frame, world.progress.gems):
+            if (x, y) not in world.progress.taken:
                 phase = frame.time * 3 + x * 0.7
                 bob, turn = 0.08 * math.sin(phase), 0.9 + 0.1 * math.cos(phase * 1.3)
-                canvas.sprite("gem", x + 0.5 + frame.sway(x, y), y + 0.5 + bob, 0.95, stretch=turn)
+                canvas.sprite(
+                    "gem", x + frame.sway(x, y), y + bob, 0.95, angle=frame.view.angle, stretch=turn
+                )
         self._draw_rocket(frame)
 
     def _draw_flags(self, frame: Frame) -> None:
-        canvas, progress = frame.canvas, frame.world.progress
+        progress = frame.world.progress
         for x, y in in_view(frame, progress.checkpoints):
-            raised = self._flag_raised if (x, y) == progress.checkpoint else 0.0
-            colour, pole = mix(CREAM, JELLY, raised), x + 0.5
-            for index in range(8):
-                ripple = math.sin(frame.time * 6 - index * 0.7) * 0.014 * index * (0.4 + raised)
-                height = y + 1.3 + raised * 1.0 + ripple - (1 - raised) * index * 0.03
-                canvas.disc(pole + 0.2 + index * 0.13, height, 0.33 - index * 0.032, colour)
-            canvas.line((pole, y), (pole, y + 2.7), 0.14, INK)
-            canvas.disc(pole, y + 2.8, 0.18, GOLD if raised else CREAM)
+            self._draw_flag(frame, Transform.translation(x + 0.5, y), (x, y) == progress.checkpoint)
+        for planet in frame.world.sky.planets:
+            if planet.flag_angle is not None and frame.view.sees(*planet.centre, planet.radius + 4):
+                place = Transform.translation(*planet.flag_foot())
+                place = place.rotated(planet.flag_up().angle - math.pi / 2)
+                self._draw_flag(frame, place, planet is progress.checkpoint)
+
+    def _draw_flag(self, frame: Frame, place: Transform, is_current: bool) -> None:
+        canvas, raised = frame.canvas, self._flag_raised * is_current
+        for index in range(14):
+            ripple = math.sin(frame.time * 6 - index * 0.35) * 0.008 * index * (0.4 + raised)
+            height = 1.3 + raised + ripple - (1 - raised) * index * 0.016
+            cloth = place @ (0.24 + index * 0.07, height)
+            canvas.disc(*cloth, 0.33 - index * 0.019, mix(CREAM, JELLY, raised))
+        canvas.line(place @ (0, 0), place @ (0, 2.7), 0.2, INK)
+        canvas.line(place @ (0, 0), place @ (0, 2.7), 0.08, CREAM)
+        canvas.disc(*(place @ (0, 2.8)), 0.18, GOLD if raised else CREAM)
 
     def _draw_rocket(self, frame: Frame) -> None:
-        canvas, goal = frame.canvas, frame.world.progress.goal
+        canvas, progress, up = frame.canvas, frame.world.progress, self._skyward
         flight = max(0.0, self.seconds_since_win - BOARDING_SECONDS - 0.15)
-        middle = goal + (0, _ROCKET_HEIGHT / 2 - 0.55 + 9 * flight * flight)
+        middle = progress.goal + up * (_ROCKET_HEIGHT / 2 - 0.55 + 9 * flight * flight)
+        angle, pulse = up.angle - math.pi / 2, frame.time * 0.6 % 1
         if not frame.view.sees(*middle, 6):
             return
         if flight:
             length = 1.6 + 0.3 * math.sin(frame.time * 40)
-            canvas.oval(middle.x, middle.y - 1.7, 0.9, length * 1.5, GOLD)
-            canvas.oval(middle.x, middle.y - 1.6, 0.5, length, CREAM)
-        else:
-            pulse = frame.time * 0.6 % 1
-            canvas.disc(
-                *middle, 1.8 + pulse * 1.4, faded(CREAM, 0.7 * (1 - pulse) * pulse * 4 / 2), 0.12
-            )
-        canvas.sprite("rocket", *middle, _ROCKET_HEIGHT)
+            canvas.oval(*(middle - up * 1.7), 0.9, length * 1.5, GOLD, angle)
+            canvas.oval(*(middle - up * 1.6), 0.5, length, CREAM, angle)
+        elif not progress.shut_targets:
+            canvas.disc(*middle, 1.8 + pulse * 1.4, faded(CREAM, 2 * pulse * (1 - pulse)), 0.12)
+        tint = faded(WHITE, 0.35 if progress.shut_targets else 1.0)
+        canvas.sprite("rocket", *middle, _ROCKET_HEIGHT, angle=angle, tint=tint)
         if self.seconds_since_win > BOARDING_SECONDS:
-            canvas.sprite("icon", middle.x, middle.y + 0.36, 0.95)
+            canvas.sprite("icon", *(middle + up * 0.36), 0.95, angle=angle)
 
 
 def in_view(frame: Frame, placed: Sequence[Placed]) -> Iterator[Placed]:

@@ -13,8 +13,11 @@ from game.render.frame import Frame
 from game.render.ground import Ground
 from game.render.jelly import JellyDrawer
 from game.render.particles import Particles
+from game.render.planets import PlanetDrawer
 from game.render.props import BOARDING_SECONDS, Props
 from game.render.signs import draw_signs
+from game.render.starfield import Starfield
+from game.render.style import Style
 from game.render.toys.drawers import ToyDrawer
 from game.render.water import WaterDrawer
 from game.sim.events import Event, EventKind
@@ -23,13 +26,18 @@ from game.sim.world import World
 
 
 class Scene:
-    def __init__(self, canvas: Canvas, world: World) -> None:
+    def __init__(self, canvas: Canvas, world: World, style: Style) -> None:
+        self._style = style
         level = world.level
         self._canvas = canvas
         self._palette = PALETTES[level.world]
         self._signs = level.all(Sign)
-        self._ground = Ground(canvas.ctx, level.grid, self._palette)
-        self._backdrop = Backdrop(canvas.ctx, self._palette, level.name, world.jelly.centre.y + 2)
+        self._ground = Ground(canvas.ctx, level.grid, self._palette, level.has_down)
+        self._backdrop: Backdrop | Starfield = (
+            Backdrop(canvas.ctx, self._palette, level.name, world.jelly.centre.y + 2)
+            if level.has_down
+            else Starfield(canvas.ctx, self._palette, level.name)
+        )
         self._wet = wet_cells(level.grid)
         self._water = WaterDrawer(canvas.ctx, world, self._palette)
         self._toys = ToyDrawer(world)
@@ -39,7 +47,8 @@ class Scene:
     def start(self, world: World) -> None:
         """Show a fresh world of the same level. The scenery is kept, which makes this quick."""
         self._world = world
-        self.camera = Camera(world)
+        self.camera = Camera(world, self._style)
+        self._planets = PlanetDrawer(world)
         self._props, self._jelly, self._particles = Props(world), JellyDrawer(), Particles()
         self._poses = self._poses_before = world.physics.state[:, :3].copy()
 
@@ -52,7 +61,8 @@ class Scene:
         self._poses_before, self._poses = self._poses, world.physics.state[:, :3].copy()
         if any(event.kind == EventKind.RESPAWN for event in events):
             self._poses_before = self._poses
-        self.camera.follow(world)
+        self.camera.follow(world, events)
+        self._planets.advance(world)
         for part in (self._props, self._jelly, self._particles):
             part.advance(world, events)
 
@@ -64,17 +74,20 @@ class Scene:
         frame = Frame(canvas, self._world, view, self._palette, self._wet, poses, blend, time)
         self._backdrop.draw(frame)
         canvas.look(view)
+        self._planets.draw_fields(frame)
         self._ground.draw_hollows(frame)
         self._water.draw_behind(frame)
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)
         self._props.draw(frame)
         self._toys.draw(frame)
+        self._planets.draw_paths(frame)
         self._particles.draw(frame)
         self._jelly.draw(frame, size=1 - self._props.seconds_since_win / BOARDING_SECONDS)
         self._water.draw_in_front(frame)
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
         self._ground.draw(frame)
+        self._planets.draw_planets(frame)
         if debug:
             draw_physics(frame)
         canvas.look(SCREEN)

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from pymunk import Vec2d
+
 from game.level.things import Sign
-from game.render.canvas import Canvas
+from game.render.camera import VIEW_HEIGHT
+from game.render.canvas import Canvas, View
 from game.render.colours import CREAM, INK, Colour, faded
 from game.render.frame import Frame
 from game.render.lettering import shortened, text_width
@@ -14,11 +17,16 @@ _SIZE = 0.62  # tiles
 
 def draw_signs(frame: Frame, signs: list[Sign], buttons: Mapping[str, str]) -> None:
     for sign in signs:
-        if frame.view.sees(sign.x, sign.y, 10):
+        if frame.view.sees(sign.x, sign.y, 16):
             text = shortened(sign.text, _SIZE, 30)
             width = prompt_width(text, _SIZE, buttons)
-            frame.canvas.box(sign.x, sign.y, width + 0.9, 1.4, faded(CREAM, 0.88), radius=0.7)
-            draw_prompt(frame.canvas, text, sign.x - width / 2, sign.y, _SIZE, buttons, INK, CREAM)
+            # Seen from the sign, so that it is level and of one size however the camera is set.
+            view, zoom = frame.view, VIEW_HEIGHT / frame.view.height
+            x, y = Vec2d(view.x - sign.x, view.y - sign.y).rotated(-view.angle) * zoom
+            frame.canvas.look(View(x, y, VIEW_HEIGHT))
+            frame.canvas.box(0, 0, width + 0.9, 1.4, faded(CREAM, 0.88), radius=0.7)
+            draw_prompt(frame.canvas, text, -width / 2, 0, _SIZE, buttons, INK, CREAM)
+            frame.canvas.look(view)
 
 
 def prompt_width(text: str, size: float, buttons: Mapping[str, str]) -> float:

@@ -17,13 +17,15 @@ from game.render.mesh import Vertices
 from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.water.columns import PER_TILE
-from game.sim.water.pools import BasinPool
+from game.sim.water.pools import BasinPool, Ocean
 from game.sim.world import World
 
 _DARKEST = 9.0  # tiles down
 _TINT = 0.16
 _LINE = 0.11  # the bright surface line's thickness
 _SPILL = 0.3  # how far the water is drawn into a bank, to fill its rounded corner
+
+_Stretch = tuple[Floats, Floats, Floats, float]  # top, a line under it, up, and that line's depth
 
 
 class WaterDrawer:
@@ -38,8 +40,11 @@ class WaterDrawer:
 
     def draw_behind(self, frame: Frame) -> None:
         frame.canvas.static(self._coats[False])
-        for top, base, _ in _surfaces(frame):
-            rails = mesh.rail(top, self._colour(0, False)), mesh.rail(base, self._colour(1, False))
+        for top, base, _, depth in _surfaces(frame):
+            rails = (
+                mesh.rail(top, self._colour(0, False)),
+                mesh.rail(base, self._colour(depth, False)),
+            )
             frame.canvas.triangles(mesh.between(*rails))
 
     def draw_in_front(self, frame: Frame) -> None:
@@ -49,7 +54,7 @@ class WaterDrawer:
             mix(self._palette.water, WHITE, 0.85),
         )
         canvas.static(self._coats[True])
-        for top, base, up in _surfaces(frame):
+        for top, base, up, _ in _surfaces(frame):
             line, under = mesh.rail(top, foam), top - up * _LINE
             rails = [
                 mesh.rail(base, tint),
@@ -107,18 +112,22 @@ def _slabs(pool: BasinPool, grid: Grid) -> Iterator[tuple[range, float, float, i
         yield range(spots[0][0], spots[0][0] + 1), spots[0][1], spots[-1][1] + 1, level
 
 
-def _surfaces(frame: Frame) -> Iterator[tuple[Floats, Floats, Floats]]:
-    """Each stretch of surface in view: its top, a line under its troughs, and which way is up."""
+def _surfaces(frame: Frame) -> Iterator[_Stretch]:
+    """Each stretch of surface in view."""
     view = frame.view
     for pool in frame.world.water.pools_near(Vec2d(view.x, view.y), max(view.reach) + 1):
         columns = pool.columns
         top = pool.surface(columns.height + columns.speed * (frame.blend - 1))
-        yield from _basin_surfaces(pool, top, frame)
+        if isinstance(pool, BasinPool):
+            yield from _basin_surfaces(pool, top, frame)
+        elif isinstance(pool, Ocean):
+            centre, round_trip = frame.pose(pool.planet.row)[0], np.arange(len(top) + 1) % len(top)
+            top = top + tuple(centre - pool.planet.centre)
+            bed = pool.outward * (pool.planet.radius - 0.1) + tuple(centre)
+            yield top[round_trip], bed[round_trip], pool.outward[round_trip], _DARKEST * 0.8
 
 
-def _basin_surfaces(
-    pool: BasinPool, top: Floats, frame: Frame
-) -> Iterator[tuple[Floats, Floats, Floats]]:
+def _basin_surfaces(pool: BasinPool, top: Floats, frame: Frame) -> Iterator[_Stretch]:
     level, first = pool.basin.level, 0
     for run in pool.runs:
         points = top[first : first + len(run) * PER_TILE]
@@ -131,4 +140,4 @@ def _basin_surfaces(
         points = points[np.abs(points[:, 0] - frame.view.x) < frame.view.reach[0] + 1]
         if len(points) > 1:
             base = np.stack((points[:, 0], np.full(len(points), level - 1.0)), axis=1)
-            yield points, base, -mesh.normals(points)
+            yield points, base, -mesh.normals(points), 1.0

@@ -15,6 +15,8 @@ class EventKind(StrEnum):
     CORK = auto()
     GEM = auto()
     CHECKPOINT = auto()
+    TARGET = auto()
+    RECALL = auto()  # a moon starts again
     DIE = auto()
     RESPAWN = auto()
     RESTART = auto()

@@ -43,6 +43,7 @@ def find_support(world: World, command: Command) -> None:
     if jelly.stuck and not was_stuck:
         world.emit(EventKind.STICK, support.point)
     jelly.last_support, jelly.ticks_unsupported, jelly.leap = support, 0, None
+    jelly.frame, jelly.hopping = support.velocity, True
 
 
 def _grip(jelly: Jelly, moves: MoveTuning) -> Surface | None:
@@ -56,7 +57,7 @@ def _grip(jelly: Jelly, moves: MoveTuning) -> Surface | None:
 
 
 def _floor(jelly: Jelly) -> Surface | None:
-    if jelly.leap or jelly.corking:
+    if jelly.leap or jelly.corking or jelly.gravity.dot(jelly.down) < 0:
         return None
     reach = _SLOPE_GAP if jelly.support and jelly.ground_below and jelly.wet < 0.4 else TOUCHING
     floors = [s for s in jelly.surfaces if s.normal.dot(jelly.up) > _STEEPEST_FLOOR]
@@ -94,15 +95,17 @@ def _follow_bend(jelly: Jelly, before: Surface, now: Surface, moves: MoveTuning)
     relative = jelly.velocity - now.velocity
     speed = relative.dot(before.forward)
     bend = (now.forward - before.forward) * speed
-    launching = relative.dot(jelly.up) > 1 and abs(speed) > moves.run_speed * _RAMP_LAUNCH
+    fast = abs(speed) > moves.run_speed * _RAMP_LAUNCH
+    launching = fast and relative.dot(jelly.up) > 1 and not jelly.planet
     holds_on = jelly.stuck or (
-        jelly.ground_below and not (jelly.melted or launching or jelly.wet > 0.3)
+        jelly.ground_below
+        and not ((jelly.melted and not jelly.planet) or launching or jelly.wet > 0.3)
     )
     if bend.dot(before.normal) > abs(speed) * _SHARP_DIP:
         # The leading edge met the new surface first and has already cost some speed.
         pace = jelly.recent_speed - now.velocity.length if abs(speed) > 4 else 0.0
         _redirect(jelly, now.forward * math.copysign(max(pace, abs(speed)), speed) - relative)
-    elif holds_on:
+    elif holds_on and not (jelly.planet and now.body is jelly.planet.body):  # that has its tether
         _redirect(jelly, bend)
     parting = (jelly.velocity - now.velocity).dot(now.normal)
     if holds_on and parting > 0 and now.gap > 0.02:

@@ -1,24 +1,70 @@
-"""What pulls on every free body."""
+"""What pulls on every free body, and which way the jelly takes for down."""
 
+import math
+
+import numpy as np
 from pymunk import Vec2d
 
 from game.sim.jelly import DOWN
 from game.sim.physics import Floats
+from game.sim.planet import Planet
 from game.sim.tuning import TICK
 from game.sim.world import World
 
+HOME_LEAD = 2.0  # a hop lasts while its planet pulls this many times harder than all the rest
+_LANDING_HEIGHT = 1.3  # tiles; a planet this near is down, even if another pulls harder
+_FASTEST_LOOSE_FALL = 45.0  # tiles/s; any faster could pass through a floor
+
+
+def ground_pull(world: World) -> float:
+    return world.tuning.moves.gravity if world.level.has_down else 0.0
+
 
 def field_at(world: World, point: Vec2d) -> Vec2d:
-    return DOWN * world.tuning.moves.gravity
-
-
-def find_down(world: World) -> None:
-    world.jelly.down = DOWN
-    world.jelly.gravity = DOWN * world.tuning.moves.gravity
+    return _summed(world, _pulls_on(world, point), point)
 
 
 def pull_bodies(world: World, positions: Floats) -> None:
-    world.physics.acceleration[:, 1] -= world.tuning.moves.gravity
+    physics, sky = world.physics, world.sky
+    if world.level.has_down:
+        physics.acceleration[:, 1] -= ground_pull(world) * (
+            physics.velocity[:, 1] > -_FASTEST_LOOSE_FALL
+        )
+    if not sky.planets:
+        return
+    # The jelly is pulled as one point, or the edge of a field would tear at it.
+    x, y = positions[:, 0].copy(), positions[:, 1].copy()
+    x[world.jelly.body.rows], y[world.jelly.body.rows] = world.jelly.body.mass_weighted(positions)
+    # A row for each planet and a column for each body.
+    dx, dy = x[sky.rows, None] - x, y[sky.rows, None] - y
+    squared = dx * dx
+    squared += dy * dy
+    np.maximum(squared, sky.radius_squared, out=squared)
+    pull = np.divide(sky.radius_squared, squared, out=np.ones_like(squared), where=sky.falls_off)
+    pull *= sky.surface_pull
+    pull *= squared <= sky.field_squared
+    pull /= np.sqrt(squared, out=squared)
+    dx *= pull
+    dy *= pull
+    physics.acceleration[:, 0] += dx.sum(axis=0)
+    physics.acceleration[:, 1] += dy.sum(axis=0)
+
+
+def find_down(world: World) -> None:
+    jelly = world.jelly
+    pulls = _pulls_on(world, jelly.centre)
+    jelly.gravity = _summed(world, pulls, jelly.centre)
+    home, home_pull = _home(world, pulls)
+    total = ground_pull(world) + sum(pull for _, pull in pulls)
+    if home is not jelly.planet:
+        jelly.planet, jelly.hopping, jelly.leap = home, False, None
+    if home:
+        jelly.down = -home.up_at(jelly.centre)
+        jelly.hopping &= home_pull >= HOME_LEAD * (total - home_pull)
+        riding = home.body.velocity_at_world_point(jelly.centre)
+        jelly.frame = riding if jelly.hopping else home.body.velocity
+    elif world.level.has_down:
+        jelly.down, jelly.hopping = DOWN, True
 
 
 def limit_fall(world: World) -> None:
@@ -27,3 +73,31 @@ def limit_fall(world: World) -> None:
     excess = jelly.velocity.dot(jelly.down) + weight * TICK - moves.top_fall_speed
     if excess > 0:
         jelly.pull += jelly.up * min(excess / TICK, 2 * weight)
+
+
+def _home(world: World, pulls: list[tuple[Planet, float]]) -> tuple[Planet | None, float]:
+    """The planet that it is landing on, or else the one that pulls hardest."""
+
+    def claim(entry: tuple[Planet, float]) -> tuple[bool, float, float]:
+        planet, pull = entry
+        height = planet.height_of(world.jelly.centre) - planet.spec.ocean
+        landing = height < _LANDING_HEIGHT
+        return landing, float(planet is world.jelly.planet) if landing else pull, -height
+
+    felt = [entry for entry in pulls if entry[1] > world.tuning.orbit.least_pull]
+    best = max(felt, key=claim, default=None)
+    return best if best and (claim(best)[0] or best[1] > ground_pull(world)) else (None, 0.0)
+
+
+def _summed(world: World, pulls: list[tuple[Planet, float]], point: Vec2d) -> Vec2d:
+    return sum((planet.up_at(point) * -pull for planet, pull in pulls), DOWN * ground_pull(world))
+
+
+def _pulls_on(world: World, point: Vec2d) -> list[tuple[Planet, float]]:
+    sky = world.sky
+    if not sky.planets:
+        return []
+    offsets = world.physics.position[sky.rows] - (point.x, point.y)
+    squared = (offsets * offsets).sum(axis=1)
+    inside = (squared <= sky.field_squared[:, 0]).nonzero()[0].tolist()
+    return [(sky.planets[i], sky.planets[i].pull_at(math.sqrt(squared[i]))) for i in inside]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pymunk
 from pymunk import Vec2d
 
+from game.sim.planet import Planet
 from game.sim.soft_body import SoftBody
 
 ZERO = Vec2d(0.0, 0.0)
@@ -19,7 +20,7 @@ class Surface:
     normal: Vec2d  # toward the jelly
     distance: float  # from the centre
     gap: float  # from the skin
-    velocity: Vec2d
+    velocity: Vec2d  # that something riding on it would have, at the jelly's centre
     body: pymunk.Body
     slick: bool
 
@@ -33,9 +34,8 @@ class Surface:
 class Leap:
     """A jump that is still rising."""
 
-    speed: float  # what take-off from rest gives
+    height: float
     origin: Vec2d  # where it would be if it had stayed at rest on the ground
-    ground_velocity: Vec2d
     ticks: int = 0
 
 
@@ -57,6 +57,10 @@ class Jelly:
     gravity: Vec2d = ZERO
     down: Vec2d = DOWN
 
+    planet: Planet | None = None  # the one that `down` points at
+    hopping: bool = False  # it left that planet itself, and no other has a say yet
+    frame: Vec2d = ZERO  # the velocity of what it left, which it steers relative to
+
     surfaces: list[Surface] = field(default_factory=list)  # nearest first
     ground_below: bool = False  # close under its centre, so this is a slope and not a ledge
     support: Surface | None = None  # what it stands on or is stuck to
@@ -71,6 +75,7 @@ class Jelly:
     swerve: Vec2d = ZERO  # like `pull`, but already counted in `velocity`
     spin: float | None = None
 
+    pace: float = 0.0  # the speed along the ground that the last tick aimed for
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
     jumped_from: Surface | None = None  # on the tick of take-off

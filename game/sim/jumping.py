@@ -4,7 +4,7 @@ import math
 
 from game.sim.command import Command
 from game.sim.events import EventKind
-from game.sim.jelly import ZERO, Jelly, Leap, Surface
+from game.sim.jelly import ZERO, Leap, Surface
 from game.sim.senses import TOUCHING
 from game.sim.tuning import TICK, MoveTuning
 from game.sim.world import World
@@ -23,16 +23,40 @@ def jump(world: World, command: Command) -> None:
         _take_off(world, jelly.last_support)
     jelly.jump_wish = max(0, jelly.jump_wish - 1)
     if jelly.leap:
-        _rise(jelly, jelly.leap, command.jump, moves)
+        _rise(world, jelly.leap, command.jump)
 
 
-def full_jump_speed(moves: MoveTuning) -> float:
-    return math.sqrt(2 * moves.gravity * moves.jump_height)
+def full_jump_height(world: World) -> float:
+    moves, planet = world.tuning.moves, world.jelly.planet
+    if planet is None:
+        return moves.jump_height
+    lightness = math.sqrt(math.sqrt(moves.gravity / planet.surface_pull))
+    return min(world.tuning.orbit.highest_jump, moves.jump_height * lightness)
+
+
+def jump_cut(moves: MoveTuning, weight: float) -> float:
+    return moves.jump_cut * max(1.0, weight / moves.gravity)
+
+
+def _speed_to_rise(world: World, height: float) -> float:
+    """Against the pull of what it left alone, so that a neighbour's pull can carry it off."""
+    jelly, planet, height = world.jelly, world.jelly.planet, max(0.0, height)
+    if planet is None:
+        return math.sqrt(2 * jelly.gravity.length * height)
+    start = (jelly.centre - planet.centre).length
+    distances = (
+        min(planet.spec.field, start + height * share) for share in (0.125, 0.375, 0.625, 0.875)
+    )
+    pull = (
+        sum(max(planet.pull_at(distance), world.tuning.orbit.hop_pull) for distance in distances)
+        / 4
+    )
+    return math.sqrt(2 * pull * height)
 
 
 def _take_off(world: World, surface: Surface) -> None:
     jelly, moves = world.jelly, world.tuning.moves
-    speed, lift = full_jump_speed(moves), surface.normal.dot(jelly.up)
+    height, lift = full_jump_height(world), surface.normal.dot(jelly.up)
     if jelly.stuck:
         jelly.push = jelly.pull = jelly.grip = ZERO
     jelly.pull -= jelly.up * jelly.pull.dot(jelly.up)  # nothing holds it down or up any more
@@ -40,14 +64,14 @@ def _take_off(world: World, surface: Surface) -> None:
     if lift > _WALL:
         # Measured from resting height, so that a squashed jelly and a stretched one peak alike.
         risen = surface.distance - world.tuning.body.radius * _RESTING_HEIGHT
-        jelly.leap = Leap(speed, jelly.centre - jelly.up * min(risen, 0.6), surface.velocity)
+        jelly.leap = Leap(height, jelly.centre - jelly.up * min(risen, 0.6))
     else:
         is_wall = lift > -_WALL
         out = moves.wall_jump_out if is_wall else _CEILING_PUSH
         leaving = (jelly.velocity - surface.velocity).dot(surface.normal)
         jelly.pull += surface.normal * ((out - leaving) / TICK)
         if is_wall:
-            jelly.leap = Leap(speed * moves.wall_jump_up, jelly.centre, surface.velocity)
+            jelly.leap = Leap(height * moves.wall_jump_up, jelly.centre)
     if jelly.stuck:
         jelly.regrip_wait = moves.regrip_ticks
     jelly.jump_wish = 0
@@ -55,8 +79,9 @@ def _take_off(world: World, surface: Surface) -> None:
     world.emit(EventKind.JUMP, surface.point)
 
 
-def _rise(jelly: Jelly, leap: Leap, held: bool, moves: MoveTuning) -> None:
-    rising = (jelly.velocity - leap.ground_velocity).dot(jelly.up)
+def _rise(world: World, leap: Leap, held: bool) -> None:
+    jelly, moves = world.jelly, world.tuning.moves
+    rising = (jelly.velocity - jelly.frame).dot(jelly.up)
     overhead = max(
         (s.normal.dot(jelly.down) for s in jelly.surfaces if s.gap < TOUCHING), default=-1
     )
@@ -67,12 +92,12 @@ def _rise(jelly: Jelly, leap: Leap, held: bool, moves: MoveTuning) -> None:
         return
     # Keeping up the take-off speed past a clipped corner squeezes the jelly round it.
     if first or (held and (leap.ticks < moves.launch_ticks or overhead > _GRAZE)):
-        wanted = math.sqrt(max(0.0, leap.speed * leap.speed - 2 * jelly.gravity.length * risen))
+        wanted = _speed_to_rise(world, leap.height - risen)
         if first and rising > wanted:
             leap.ticks = moves.launch_ticks  # a ramp has thrown it harder than a jump would
         elif leap.ticks < moves.launch_ticks or rising < wanted:
             jelly.push += jelly.up * ((wanted - rising) / TICK - jelly.push.dot(jelly.up))
     elif not held:
-        jelly.pull += jelly.down * min(moves.jump_cut, rising / TICK)
-    leap.origin += leap.ground_velocity * TICK
+        jelly.pull += jelly.down * min(jump_cut(moves, jelly.gravity.length), rising / TICK)
+    leap.origin += jelly.frame * TICK
     leap.ticks += 1

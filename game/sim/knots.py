@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from game.sim.angles import bearing
 from game.sim.physics import Floats
 
 
@@ -23,9 +24,6 @@ def untied_order(ring: Floats) -> NDArray[np.intp]:
 
     Beads only trade places, so none ends up in the ground and the centre of mass stays put.
     """
-    x, y = (ring - ring.sum(axis=0) / len(ring)).T
-    # Grows with the angle round the middle, and needs no trigonometry.
-    bearing = np.copysign(1 - x / (np.abs(x) + np.abs(y) + 1e-12), y)
-    order = np.argsort(bearing, kind="stable")
+    order = np.argsort(bearing(ring - ring.sum(axis=0) / len(ring)), kind="stable")
     turns = (np.roll(order, shift) for shift in range(len(ring)))
     return min(turns, key=lambda turn: float(np.abs(ring[turn] - ring).sum()))

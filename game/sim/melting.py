@@ -1,5 +1,7 @@
 """Melting: flat, slick and heavy, and thin enough to pour down a crack."""
 
+import pymunk
+
 from game.sim.command import Command
 from game.sim.events import EventKind
 from game.sim.jelly import Jelly
@@ -18,9 +20,10 @@ def melt(world: World, command: Command) -> None:
     jelly, tuning = world.jelly, world.tuning.body
     if command.melt and not world.previous_command.melt:
         world.emit(EventKind.MELT, jelly.centre)
-    if not (command.melt or jelly.melt):
+    pinched = room_between(jelly.surfaces) < tuning.firm_room
+    liquid = command.melt or (pinched and (jelly.melted or _is_being_pressed(jelly)))
+    if not (liquid or jelly.melt):
         return
-    liquid = command.melt or (jelly.melted and room_between(jelly.surfaces) < tuning.firm_room)
     jelly.melt = approach(jelly.melt, float(liquid), TICK / tuning.melt_seconds)
     pouring = liquid and _is_over_crack(world)
     jelly.pour = approach(jelly.pour, float(pouring), TICK / tuning.pour_seconds)
@@ -31,6 +34,12 @@ def melt(world: World, command: Command) -> None:
         jelly.pull += jelly.gravity * ((world.tuning.moves.melted_weight - 1) * jelly.melt)
     jelly.body.set_form(_form(jelly, tuning))
     jelly.spin = 0.0
+
+
+def _is_being_pressed(jelly: Jelly) -> bool:
+    """By something that will not give way, so that oozing out is its only chance."""
+    driven = (s for s in jelly.surfaces if s.body.body_type == pymunk.Body.KINEMATIC)
+    return any(s.gap < 0.1 and s.velocity.dot(s.normal) > 0.2 for s in driven)
 
 
 def _is_over_crack(world: World) -> bool:

@@ -26,8 +26,10 @@ class Material(IntFlag):
     JELLY = auto()
     GRIPPY = auto()
     SLICK = auto()
+    DEBRIS = auto()  # too small to stand on
 
 
+SOLID = Material.GRIPPY | Material.SLICK | Material.DEBRIS
 SURFACES = pymunk.ShapeFilter(mask=Material.GRIPPY | Material.SLICK)
 
 
@@ -44,6 +46,7 @@ class Physics:
         self.space: pymunk.Space = self.engine.space
         self.space.collision_slop = 0.005  # tiles; the default suits pixels
         self.space.collision_bias = 0.6**120  # clears 40% of an overlap each substep
+        self.ground = self.space.static_body  # asking for it is what adds it to the space
         self._state_buffer = batch.Buffer()
         self._load_buffer = batch.Buffer()
         self._index()

@@ -35,7 +35,7 @@ def surfaces_near(physics: Physics, body: SoftBody, centre: Vec2d, reach: float)
         # What lies behind a nearer surface is buried in the same ground.
         if shape is None or any((point - near.point).dot(near.normal) < 0.06 for near in found):
             continue
-        velocity = shape.body.velocity_at_world_point(point)
+        velocity = shape.body.velocity_at_world_point(centre)
         slick = shape.filter.categories == Material.SLICK
         gap = body.gap_to(point)
         if gap > TOUCHING:  # a long body meets a slope with its tip, away from the nearest point

@@ -12,10 +12,11 @@ import pymunk
 from pymunk import Vec2d
 
 from game.sim import knots
-from game.sim.physics import Floats, Material, Physics
+from game.sim.angles import circle
+from game.sim.physics import SOLID, Floats, Material, Physics
 from game.sim.tuning import BodyTuning
 
-_SOLID = pymunk.ShapeFilter(categories=Material.JELLY, mask=Material.GRIPPY | Material.SLICK)
+_SOLID = pymunk.ShapeFilter(categories=Material.JELLY, mask=SOLID)
 _GHOSTLY = pymunk.ShapeFilter(categories=Material.JELLY, mask=0)
 _SIDEWAYS = Vec2d(1.0, 0.0)
 _QUARTER_TURN = np.array([-1.0, 1.0])  # (y, x) times this is (x, y) turned counter-clockwise
@@ -40,9 +41,7 @@ class SoftBody:
         overlap = 1.5 * math.sin(math.pi / count)
         self.bead_radius = round(tuning.radius * min(max(overlap / (1 + overlap), 0.175), 0.28), 6)
         self.ring_radius = tuning.radius - self.bead_radius
-        angles = [math.tau * index / count for index in range(count)]
-        # Rounded, because the last bit of a sine differs between platforms.
-        self._directions = np.round([(math.cos(a), math.sin(a)) for a in angles], 9)
+        self._directions = circle(np.arange(count) / count)
         self._fineness = min(1.0, count / 22)  # a coarse ring needs gentler links for the same rim
         self._next = np.roll(np.arange(count), -1)
         self._previous = np.roll(np.arange(count), 1)
@@ -70,10 +69,10 @@ class SoftBody:
         return self._physics.position[self.ring_rows]
 
     def centre(self) -> Vec2d:
-        return self._mass_weighted(self._physics.position)
+        return self.mass_weighted(self._physics.position)
 
     def velocity(self) -> Vec2d:
-        return self._mass_weighted(self._physics.velocity)
+        return self.mass_weighted(self._physics.velocity)
 
     def gap_to(self, point: Vec2d) -> float:
         """The distance from the skin to a point outside it."""
@@ -104,6 +103,10 @@ class SoftBody:
             part.body.position = centre + offset
             part.body.velocity = velocity
         self._physics.read()
+
+    def shift(self, offset: Vec2d) -> None:
+        for part in self._parts:
+            part.body.position += offset
 
     def set_solid(self, solid: bool) -> None:
         for part in self._parts:
@@ -189,7 +192,7 @@ class SoftBody:
         following = points[self._next]
         return float((points[:, 0] * following[:, 1] - points[:, 1] * following[:, 0]).sum() / 2)
 
-    def _mass_weighted(self, values: Floats) -> Vec2d:
+    def mass_weighted(self, values: Floats) -> Vec2d:
         return Vec2d(*(values[self.rows] * self._mass_shares).sum(axis=0).tolist())
 
     def _part(self, mass: float, radius: float) -> pymunk.Circle:

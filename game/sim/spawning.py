@@ -6,6 +6,7 @@ from game.level.grid import Spot
 from game.sim.events import EventKind
 from game.sim.gravity import find_down
 from game.sim.jelly import ZERO, Jelly
+from game.sim.planet import Planet
 from game.sim.senses import surfaces_near
 from game.sim.soft_body import Form
 from game.sim.world import World
@@ -17,18 +18,35 @@ def standing_in(spot: Spot) -> Vec2d:
     return Vec2d(spot[0] + 0.5, spot[1] + _STANDING_HEIGHT)
 
 
+def respawn_point(world: World) -> Vec2d:
+    match world.progress.checkpoint:
+        case Planet() as planet:
+            point = planet.flag_foot() + planet.flag_up() * _STANDING_HEIGHT
+        case (x, y):
+            point = standing_in((x, y))
+        case _:
+            point = world.progress.start
+    for planet in world.sky.planets:  # one may have grown over the place
+        if planet.height_of(point) < _STANDING_HEIGHT - 0.05:
+            point += planet.up_at(point) * (_STANDING_HEIGHT - planet.height_of(point))
+    return point
+
+
 def spawn(world: World) -> None:
     """Form a fresh jelly at the respawn point, melted if there is no room for a round one."""
     body = world.jelly.body
     world.jelly = jelly = Jelly(body)
-    jelly.centre, room = _roomiest_near(world, world.progress.respawn)
+    jelly.centre, room = _roomiest_near(world, respawn_point(world))
     find_down(world)
     if room < world.tuning.body.radius - 0.05:
         jelly.melt = 1.0
         body.set_form(Form(0.45, 0.45, softness=1.0))
     else:
         body.set_form(Form())
-    body.place(jelly.centre, ZERO)
+    if isinstance(planet := world.progress.checkpoint, Planet):
+        jelly.velocity = planet.body.velocity_at_world_point(jelly.centre)
+    body.place(jelly.centre, jelly.velocity)
+    world.progress.lost_ticks = world.progress.drift_ticks = 0
     body.set_solid(True)
 
 

@@ -1,10 +1,13 @@
 """One tick of the game, in order."""
 
 from game.sim import (
+    eviction,
     footing,
     gravity,
     jumping,
     melting,
+    planet,
+    planet_growth,
     reaction,
     rules,
     running,
@@ -26,6 +29,8 @@ def step(world: World, command: Command) -> list[Event]:
     world.tick += 1
     rules.retry_and_respawn(world, command)
     kinds.reset_toys(world)
+    planet_growth.resize_planets(world, command)
+    planet.move_planets(world.sky, world.physics, world.tick)
     if world.alive:
         _choose_moves(world, command)
     kinds.update_toys(world)
@@ -34,6 +39,7 @@ def step(world: World, command: Command) -> list[Event]:
     _move_bodies(world)
     splashes.move_water(world)
     if world.alive and not world.progress.won:
+        eviction.evict(world)
         rules.apply_rules(world)
     world.previous_command = command
     return world.events

@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from game.sim.command import Command
 from game.sim.events import EventKind
-from game.sim.jelly import ZERO, Jelly, Surface
+from game.sim.jelly import Jelly, Surface
 from game.sim.running import approach
 from game.sim.tuning import TICK, SwimTuning
 from game.sim.water.contact import Immersion, immerse
@@ -23,7 +23,7 @@ def swim(world: World, command: Command) -> None:
     jelly.corking &= jelly.wet > 0 and not (command.melt or jelly.stuck)
     if wet is None or jelly.stuck or jelly.leap:
         return
-    rising = jelly.velocity.dot(jelly.up)
+    rising = (jelly.velocity - wet.pool.velocity).dot(jelly.up)
     if _skips(jelly, rising, tuning):
         return
     if world.previous_command.melt and not command.melt and wet.depth > _CORK_DEPTH:
@@ -37,6 +37,9 @@ def swim(world: World, command: Command) -> None:
     else:
         drag = (tuning.drag + tuning.speed_drag * abs(rising)) * min(1.0, wet.share * 2)
         jelly.pull += jelly.up * (command.y * tuning.paddle * wet.share - rising * drag)
+    jelly.frame, jelly.hopping = wet.pool.velocity, True
+    if jelly.planet and jelly.swimming:
+        jelly.pull += jelly.planet.tether(jelly.centre, jelly.velocity)
     if jelly.swimming:
         _paddle(jelly, command.x, tuning)
     if wet.share < _UNDER and not jelly.melted and not jelly.corking and jelly.support is None:
@@ -77,13 +80,13 @@ def _skips(jelly: Jelly, rising: float, tuning: SwimTuning) -> bool:
 
 def _shoot_up(jelly: Jelly, rising: float, tuning: SwimTuning) -> None:
     wanted = approach(max(rising, 0.0), tuning.cork_speed, tuning.cork_acceleration * TICK)
-    jelly.pull = ZERO - jelly.gravity
+    jelly.pull = -jelly.gravity
     jelly.push += jelly.up * ((wanted - rising) / TICK)
     jelly.corking = not any(s.gap < 0.1 and s.normal.dot(jelly.down) > 0.8 for s in jelly.surfaces)
 
 
 def _paddle(jelly: Jelly, tilt: float, tuning: SwimTuning) -> None:
-    speed = jelly.velocity.dot(jelly.right)
+    speed = (jelly.velocity - jelly.frame).dot(jelly.right)
     wanted = tilt * tuning.speed
     gaining = tilt and speed / wanted < 1
     rate = tuning.acceleration if gaining else tuning.glide_drag * (2 + abs(speed - wanted))
@@ -94,9 +97,9 @@ def _paddle(jelly: Jelly, tilt: float, tuning: SwimTuning) -> None:
 def _offer_jump(world: World, wet: Immersion) -> None:
     """The surface counts as something to jump from, with the same grace as a ledge."""
     jelly = world.jelly
-    if wet.share > 0.15 and jelly.velocity.dot(jelly.up) < 12:
+    if wet.share > 0.15 and (jelly.velocity - jelly.frame).dot(jelly.up) < 12:
         point: Vec2d = jelly.centre + wet.centre + jelly.up * wet.depth
         distance = (jelly.centre - point).dot(jelly.up) + world.tuning.swim.jump_handicap
-        still = world.physics.space.static_body
-        jelly.last_support = Surface(point, jelly.up, distance, 0.0, ZERO, still, slick=True)
+        still = world.physics.ground
+        jelly.last_support = Surface(point, jelly.up, distance, 0.0, jelly.frame, still, slick=True)
         jelly.ticks_unsupported = 0

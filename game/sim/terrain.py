@@ -23,7 +23,7 @@ _SKY = 100_000.0  # the sides go up this far, so nothing is thrown over them
 Edge = tuple[Spot, Spot]
 
 
-def add_terrain(physics: Physics, grid: Grid) -> None:
+def add_terrain(physics: Physics, grid: Grid, walled: bool = True) -> None:
     facings = []
     faced: set[Edge] = set()
     for face in _tall_faces(grid):
@@ -32,7 +32,7 @@ def add_terrain(physics: Physics, grid: Grid) -> None:
     outlines = [_tucked(strip, faced) for strip in strips(grid)] + facings
     # The engine's search tree degenerates into a list if shapes arrive in order.
     shapes = [_solid(physics, outline) for outline in Dice("terrain").shuffled(outlines)]
-    physics.add(*shapes, *_sides(physics, grid))
+    physics.add(*shapes, *(_sides(physics, grid) if walled else ()))
 
 
 def _tall_faces(grid: Grid) -> Iterator[tuple[Spot, Spot, Spot, Spot]]:
@@ -86,7 +86,7 @@ def _sides(physics: Physics, grid: Grid) -> Iterator[pymunk.Poly]:
 def _solid(
     physics: Physics, outline: list[Point], material: Material = Material.GRIPPY
 ) -> pymunk.Poly:
-    shape = pymunk.Poly(physics.space.static_body, outline)
+    shape = pymunk.Poly(physics.ground, outline)
     shape.friction = 1.0  # the engine multiplies the two frictions, so the moving body's decides
     shape.filter = pymunk.ShapeFilter(categories=material)
     return shape

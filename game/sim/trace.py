@@ -1,6 +1,6 @@
 """A tick as plain data, for `jellynaut simulate`."""
 
-from game.level.things import Thing
+from game.level.things import Belt, Thing
 from game.sim.events import Event
 from game.sim.run import Run
 from game.sim.toys.toy import Toy
@@ -32,12 +32,22 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
             {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
             for pool in world.water.pools
         ],
-        "planets": [],
+        "planets": [
+            dict(
+                zip(
+                    ("x", "y", "radius"),
+                    (round(v, _DIGITS) for v in (*p.centre, p.radius)),
+                    strict=True,
+                )
+            )
+            for p in world.sky.planets
+        ],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
     }
 
 
 def _body(world: World, toy: Toy[Thing], row: int) -> dict[str, object]:
     values = world.physics.state[row].round(_DIGITS).tolist()
+    kind = "asteroid" if isinstance(toy.spec, Belt) else type(toy.spec).__name__.lower()
     state = dict(zip(("x", "y", "angle", "vx", "vy", "spin"), values, strict=True))
-    return {"kind": type(toy.spec).__name__.lower(), **state}
+    return {"kind": kind, **state}

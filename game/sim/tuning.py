@@ -16,7 +16,7 @@ class BodyTuning:
     radius: float = 0.88  # to the skin; sagging, it must still drop through a 2-tile hole
     ring_mass: float = 1.0  # all the beads together
     core_mass: float = 0.25
-    core_radius: float = 0.55  # over half a tile, so that no force gets it through a 1-tile gap
+    core_radius: float = 0.59  # over half a tile, so that no force gets it through a 1-tile gap
     melted_core_radius: float = 0.26
 
     spoke_hertz: float = 3.0  # core-to-bead springs
@@ -43,6 +43,7 @@ class BodyTuning:
     melt_seconds: float = 0.1
     pour_seconds: float = 0.14  # to turn from a puddle into an upright drip
     firm_room: float = 1.25  # it stays melted in a gap narrower than this
+    crushing_room: float = 0.6  # and one narrower than this is a death
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class MoveTuning:
     downhill_gain: float = 0.45  # share of a slope's pull that speeds up a run
     stance: float = 12.0  # /s; how firmly a standing jelly returns to its spot, so it never creeps
     hug: float = 160.0  # tiles/s^2; the most that holds a running jelly down over a crest
+    slick_traction: float = 0.4  # share of the usual acceleration and braking
     air_acceleration: float = 60.0
     air_brake: float = 28.0
 
@@ -73,7 +75,7 @@ class MoveTuning:
     stick_reach: float = 0.3  # from the skin
     cling: float = 55.0  # tiles/s^2 toward the surface
     wall_jump_out: float = 9.0  # tiles/s
-    wall_jump_up: float = 0.92  # share of a full jump's speed
+    wall_jump_up: float = 0.85  # share of a full jump's height
     regrip_ticks: int = 11  # after jumping off a surface, so that the jelly gets clear of it
 
     melted_weight: float = 1.9  # times gravity
@@ -86,7 +88,7 @@ class MoveTuning:
 class WaterTuning:
     """The surface's rates are per tick. Water has a density of 1, and the jelly about half that."""
 
-    tension: float = 0.004  # pulls a column to the resting level; more, and waves stand, not travel
+    tension: float = 0.008  # pulls a column to the resting level; more, and waves stand, not travel
     damping: float = 0.02  # sets how long a pool takes to calm
     spread: float = 0.2  # pulls it to its neighbours; sets the speed of a ripple
     viscosity: float = 0.05  # wears down only the shortest ripples, which would look like noise
@@ -130,6 +132,21 @@ class SwimTuning:
 
 
 @dataclass(frozen=True)
+class OrbitTuning:
+    pull_per_radius: float = 8.0  # tiles/s^2 at the surface, for each tile of radius
+    # A jump is lower under a stronger pull, but far less than in proportion. At a fixed speed it
+    # would leave a small planet for good, and barely clear the ground on a large one.
+    highest_jump: float = 5.2
+    hop_pull: float = 32.0  # the least pull on a hop that stays at home; less would be floaty
+    tether_speed: float = 15.0  # steering up to this speed follows the curve of the planet
+    growth_speed: float = 2.2  # tiles of radius a second
+    growth_acceleration: float = 16.0
+    least_pull: float = 0.5  # any weaker counts as out of every field
+    drift_ticks: int = 75  # out of every field for this long is lost
+    circling_ticks: int = 300  # and so is this long aloft
+
+
+@dataclass(frozen=True)
 class RuleTuning:
     respawn_ticks: int = 30
     restart_ticks: int = 50  # holding retry for this long restarts the level
@@ -145,4 +162,5 @@ class Tuning:
     moves: MoveTuning = field(default_factory=MoveTuning)
     water: WaterTuning = field(default_factory=WaterTuning)
     swim: SwimTuning = field(default_factory=SwimTuning)
+    orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 
 from pymunk import Vec2d
 
-from game.level.grid import Spot
+from game.level.grid import Point, Spot
 from game.level.model import Level
 from game.level.things import Thing
 from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
 from game.sim.jelly import Jelly
 from game.sim.physics import Physics
+from game.sim.planet import Planet, Sky
 from game.sim.toys.toy import Toy
 from game.sim.tuning import Tuning
 from game.sim.water.state import Water
@@ -20,12 +21,15 @@ from game.sim.water.state import Water
 class Progress:
     """How far the player has got."""
 
-    respawn: Vec2d  # where the jelly re-forms
+    start: Vec2d
     goal: Vec2d
-    gems: set[Spot]  # those still to be had
-    gem_total: int
-    checkpoints: list[Spot]  # sorted
-    checkpoint: Spot | None = None  # the one that `respawn` belongs to
+    gems: list[Point]  # sorted
+    checkpoints: list[Spot]  # the flags in the map, sorted; those on planets belong to the planets
+    shut_targets: int  # the goal opens at 0
+    taken: set[Point] = field(default_factory=set)
+    checkpoint: Spot | Planet | None = None
+    lost_ticks: int = 0  # since it last touched anything
+    drift_ticks: int = 0  # out of every field
     deaths: int = 0
     respawn_wait: int = 0  # ticks; the jelly is gone while this runs
     retry_held: int = 0  # ticks
@@ -37,7 +41,11 @@ class Progress:
 
     @property
     def gems_taken(self) -> int:
-        return self.gem_total - len(self.gems)
+        return len(self.taken)
+
+    @property
+    def gem_total(self) -> int:
+        return len(self.gems)
 
 
 @dataclass
@@ -48,8 +56,10 @@ class World:
     jelly: Jelly
     progress: Progress
     water: Water
+    sky: Sky
     toys: list[Toy[Thing]] = field(default_factory=list)
-    working_toys: list[Toy[Thing]] = field(default_factory=list)  # with an update; sorted by x
+    local_toys: list[Toy[Thing]] = field(default_factory=list)  # updated when near; sorted by x
+    constant_toys: list[Toy[Thing]] = field(default_factory=list)  # updated wherever they are
     tick: int = 0
     previous_command: Command = IDLE
     events: list[Event] = field(default_factory=list)

@@ -8,7 +8,9 @@ from game.level.toml_format import parse_level
 def pools(*rows):
     text = "format = 1\nmap = '''\nS.G\n" + "\n".join(rows) + "\n'''"
     grid = parse_level(text, "a").grid
-    return [(b.level, len(b.cells), [len(run) for run in b.surface_runs(grid)]) for b in basins(grid)]
+    return [
+        (b.level, len(b.cells), [len(run) for run in b.surface_runs(grid)]) for b in basins(grid)
+    ]
 
 
 def test_separate_pools_keep_their_own_levels():

@@ -1,6 +1,7 @@
 import numpy as np
 
 from game.render.camera import Camera
+from game.render.style import Style
 from game.sim.command import IDLE
 from game.sim.step import step
 from tests.scenes import JUMP, RIGHT, throw, world_from
@@ -11,8 +12,7 @@ HIGH_PLAIN = "." * 40 + "S\n" + "#" * 200 + "\n" * 40 + "#" * 200
 def views(world, camera, command, ticks):
     seen = []
     for _ in range(ticks):
-        step(world, command)
-        camera.follow(world)
+        camera.follow(world, step(world, command))
         view = camera.view(1.0)
         seen.append((view.x, view.y, *world.jelly.centre))
     return np.array(seen)
@@ -20,14 +20,14 @@ def views(world, camera, command, ticks):
 
 def test_it_holds_still_through_a_jump_and_its_wobble():
     world = world_from(HIGH_PLAIN)
-    seen = views(world, Camera(world), JUMP, 150)
+    seen = views(world, Camera(world, Style()), JUMP, 150)
     assert np.ptp(seen[:, 3]) > 3
     assert np.ptp(seen[:, :2], axis=0).max() < 0.01
 
 
 def test_it_looks_ahead_without_jerking():
     world = world_from(HIGH_PLAIN)
-    seen = views(world, Camera(world), RIGHT, 200)
+    seen = views(world, Camera(world, Style()), RIGHT, 200)
     assert seen[-1, 0] - seen[-1, 2] > 3
     assert np.abs(np.diff(seen[:, 0], 2)).max() < 0.02
 
@@ -35,5 +35,5 @@ def test_it_looks_ahead_without_jerking():
 def test_it_shows_what_is_below_in_a_long_fall():
     world = world_from(HIGH_PLAIN)
     throw(world, (40, 38))
-    seen = views(world, Camera(world), IDLE, 75)
+    seen = views(world, Camera(world, Style()), IDLE, 75)
     assert (seen[:, 3] - (seen[:, 1] - 9)).min() > 4

@@ -72,7 +72,9 @@ def test_it_never_drowns():
     assert y_of(world) < 2
 
 
-@pytest.mark.parametrize(("speed", "melted", "skips"), [(20, True, True), (5, True, False), (20, False, False)])
+@pytest.mark.parametrize(
+    ("speed", "melted", "skips"), [(20, True, True), (5, True, False), (20, False, False)]
+)
 def test_fast_and_flat_it_skips(speed, melted, skips):
     world, command = pond(width=60), Command(x=1, melt=melted)
     hold(world, Command(melt=melted), 10)
@@ -83,7 +85,9 @@ def test_fast_and_flat_it_skips(speed, melted, skips):
 
 @pytest.mark.parametrize("command", [IDLE, MELT, RIGHT])
 def test_no_rock_gets_inside_it(command):
-    rocks = tuple(Rock(10.5 + 0.13 * (i % 7 - 3), 4 + i, 0.1 + 0.05 * (i % 4), vy=-25) for i in range(24))
+    rocks = tuple(
+        Rock(10.5 + 0.13 * (i % 7 - 3), 4 + i, 0.1 + 0.05 * (i % 4), vy=-25) for i in range(24)
+    )
     world = plain(things=rocks, settle=0)
     hold(world, command, 120)
     ring = world.jelly.body.ring

@@ -55,7 +55,13 @@ def test_volume_is_kept_and_an_empty_pool_sleeps_within_ten_seconds():
 
 
 @given(
-    st.builds(WaterTuning, st.floats(0.001, 0.1), st.floats(0.005, 0.2), st.floats(0, 0.5), st.floats(0, 0.15)),
+    st.builds(
+        WaterTuning,
+        st.floats(0.001, 0.1),
+        st.floats(0.005, 0.2),
+        st.floats(0, 0.5),
+        st.floats(0, 0.15),
+    ),
     st.lists(st.floats(-50, 50), min_size=12, max_size=12),
     st.booleans(),
 )
@@ -106,7 +112,9 @@ def test_droplets_ripple_where_they_land():
 def test_a_rock_floats_where_archimedes_says(radius, density, height):
     # A quarter of a disc's area lies beyond a chord that is 0.404 radii from its centre.
     world = pond(things=(Rock(15, 11, radius, density=density),), settle=900)
-    assert body_of(world).position.y - LEVEL == pytest.approx(height * radius, abs=0.03 * 2 * radius)
+    assert body_of(world).position.y - LEVEL == pytest.approx(
+        height * radius, abs=0.03 * 2 * radius
+    )
 
 
 def test_a_dense_rock_sinks():
@@ -119,7 +127,9 @@ def test_floating_things_ride_the_real_waves_and_then_come_to_rest():
     assert world.water.stirred == []
     poses = world.physics.state[:, :3].copy()
     hold(world, IDLE, 600)
-    assert np.abs(world.physics.state[world.water.rows, 1] - poses[world.water.rows, 1]).max() < 0.01
+    assert (
+        np.abs(world.physics.state[world.water.rows, 1] - poses[world.water.rows, 1]).max() < 0.01
+    )
     click(world, 6.5)
     assert np.ptp(watch(world, IDLE, 90, lambda w: body_of(w).position.y)) > 0.08
 

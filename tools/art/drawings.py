@@ -202,6 +202,40 @@ def pumice() -> Pen:
     return _boulder("#f0dfc0", "#c9ab84", holes)
 
 
+def moon() -> Pen:
+    return _boulder("#fff0b8", "#f0c95c", ((34, 62, 12), (66, 44, 10), (44, 26, 6), (62, 72, 5)))
+
+
+def crystal() -> Pen:
+    """Pale, to be tinted by its planet."""
+    pen = Pen(90, 96)
+    for x, tip, colour in (
+        (24, (8, 56), "#c9c9e0"),
+        (66, (78, 62), "#c9c9e0"),
+        (45, (47, 94), "white"),
+    ):
+        shoulder = tip[1] * 0.72
+        pen.fill(
+            [(x - 8, 0), (x + 8, 0), (tip[0] + 9, shoulder), tip, (tip[0] - 6, shoulder)], colour, 2
+        )
+    return pen
+
+
+def sprout() -> Pen:
+    pen = Pen(70, 96)
+    for tip, radius in (((18, 52), 11), ((48, 82), 15)):
+        pen.stroke(curve((34, 0), (34, 36), tip, closed=False), 7, "#c9c9e0")
+        pen.oval(*tip, radius, "white")
+    return pen
+
+
+def flame() -> Pen:
+    pen = Pen(140, 96)
+    pen.fill(curve((0, -30), (14, 40), (80, 98), (80, 98), (122, 36), (140, -30)), "#ff5a4d")
+    pen.fill(curve((30, -30), (42, 26), (76, 58), (76, 58), (100, 22), (110, -30)), "#ff9a3d")
+    return pen
+
+
 def crate() -> Pen:
     pen = Pen(100, 256)
     for inset, grow, colour in (
@@ -218,6 +252,6 @@ def crate() -> Pen:
 
 
 DRAWINGS = (
-    *(gem, spikes, rocket, icon, logo, rock, pumice, crate),
-    *(tuft, daisy, bluebell, bush, stone, shell, palm, kelp, coral),
+    *(gem, spikes, rocket, icon, logo, rock, pumice, moon, crate, flame),
+    *(tuft, daisy, bluebell, bush, stone, shell, palm, kelp, coral, crystal, sprout),
 )

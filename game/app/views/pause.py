@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from game.app.bindings import Source
 from game.app.menu import Menu
+from game.app.views.options import Options
 from game.app.widgets import column
 from game.render.canvas import WIDTH, Canvas
-from game.render.colours import CREAM, INK, faded
+from game.render.colours import CREAM, INK
 from game.render.signs import draw_prompt
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ _MOVES = (
     "{jump}  Jump: hold to go higher",
     "{stick}  Hold to stick and climb",
     "{melt}  Hold to melt and slide",
+    "{grow} {shrink}  Resize a planet",
     "{retry}  Back to the last flag",
 )
 
@@ -26,6 +28,7 @@ class Pause(Menu):
         items = (
             ("Resume", play.resume),
             ("Start over", play.restart),
+            ("Options", lambda: self.window.show(Options(self), fade=False)),
             ("Levels", play.flow.level_select),
             ("Title", play.flow.title),
         )
@@ -41,9 +44,11 @@ class Pause(Menu):
     def update_behind(self, seconds: float) -> None:
         """The world stands still."""
 
-    def paint_behind(self, canvas: Canvas) -> None:
+    def paint_scenery(self, canvas: Canvas) -> None:
         self._play.paint(canvas)
-        canvas.veil(faded(INK, 0.72))
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        super().paint_behind(canvas)
         canvas.text("Paused", WIDTH / 2, 560, 64, CREAM)
         names = self.window.controls.button_names
         for row, move in enumerate(_MOVES):

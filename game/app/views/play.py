@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.app.bindings import MOUSE_BUTTONS, Source
 from game.app.clock import TickClock
 from game.app.flow import Flow
+from game.app.heading import Heading
 from game.app.screen import Screen
 from game.app.stage import Stage
 from game.app.views.pause import Pause
@@ -31,9 +32,10 @@ class Play(Screen):
     ) -> None:
         super().__init__()
         self.flow = flow
-        self.stage = Stage(self.window.easel, level)
+        self.stage = Stage(self.window.easel, level, self.window.look)
         self._pilot = Autopilot(self.stage.run.world) if autoplay else None
         self._on_win = on_win
+        self._heading = Heading()
         self._clock = TickClock()
 
     def resume(self) -> None:
@@ -94,7 +96,11 @@ class Play(Screen):
             return IDLE
         if self._pilot:
             return self._pilot.command()
-        return self.window.controls.command(self.stage.scene.camera.view(1.0))
+        view = self.stage.scene.camera.view(1.0)
+        command = self.window.controls.command(view)
+        if self.window.settings.orbit_controls == "clockwise":
+            return command
+        return self._heading.relative(command, self.stage.run.world.jelly, view.angle)
 
     def _answer(self, events: list[Event]) -> None:
         run = self.stage.run

@@ -31,16 +31,21 @@ class Results(Menu):
     def update_behind(self, seconds: float) -> None:
         self._play.advance(seconds)
 
+    def paint_scenery(self, canvas: Canvas) -> None:
+        self._play.stage.scene.draw(1.0, buttons=None)
+
     def paint_behind(self, canvas: Canvas) -> None:
-        stage = self._play.stage
-        progress = stage.run.world.progress
-        stage.scene.draw(1.0, buttons=None)
-        canvas.veil(faded(INK, 0.72))
+        super().paint_behind(canvas)
+        progress = self._play.stage.run.world.progress
         canvas.text("Lift-off!", WIDTH / 2, 580, 80, GOLD)
         canvas.text(shortened(_description(self._play), 28, 1100), WIDTH / 2, 500, 28, CREAM)
         figures = (
             ("Time", clock_text(progress.finish_tick or 0), False),
-            ("Gems", f"{progress.gems_taken} / {progress.gem_total}", not progress.gems),
+            (
+                "Gems",
+                f"{progress.gems_taken} / {progress.gem_total}",
+                progress.gems_taken == progress.gem_total,
+            ),
             ("Splats", str(progress.deaths), not progress.deaths),
         )
         for index, (label, value, perfect) in enumerate(figures):

@@ -7,24 +7,34 @@ import numpy as np
 
 from game.level import things
 from game.render.frame import Frame
-from game.render.toys import loose
+from game.render.toys import loose, satellites
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
 DRAWERS: dict[type[things.Thing], Callable[[Frame, Toy[Any]], None]] = {
     things.Rock: loose.draw_rock,
+    things.Moon: satellites.draw_moon,
+    things.Belt: satellites.draw_belt,
+    things.Target: satellites.draw_target,
     things.Crate: loose.draw_crate,
     things.Raft: loose.draw_raft,
 }
-_MARGIN = 16.0  # tiles from a toy's first body to its farthest part
+_MARGIN = 16.0  # tiles from where a toy is to its farthest part
 
 
 class ToyDrawer:
     def __init__(self, world: World) -> None:
-        self._rows = np.array([toy.rows[0] for toy in world.toys], np.intp)
+        self._homes = np.array([(toy.spec.x, toy.spec.y) for toy in world.toys]).reshape(-1, 2)
+        self._reach = np.array([[_MARGIN + getattr(toy.spec, "radius", 0)] for toy in world.toys])
+        # A toy of one body is wherever that has got to; any other stays where it was put.
+        self._roaming = [index for index, toy in enumerate(world.toys) if len(toy.rows) == 1]
+        self._rows = [world.toys[index].rows[0] for index in self._roaming]
 
     def draw(self, frame: Frame) -> None:
-        offsets = np.abs(frame.poses[self._rows, :2] - (frame.view.x, frame.view.y))
-        for index in np.flatnonzero((offsets - _MARGIN < frame.view.reach).all(axis=1)).tolist():
+        if not frame.world.toys:
+            return
+        self._homes[self._roaming] = frame.poses[self._rows, :2]
+        offsets = np.abs(self._homes - (frame.view.x, frame.view.y)) - self._reach
+        for index in np.flatnonzero((offsets < frame.view.reach).all(axis=1)).tolist():
             toy = frame.world.toys[index]
             DRAWERS[type(toy.spec)](frame, toy)

@@ -9,7 +9,7 @@ import pymunk
 
 from game.level import things
 from game.sim.events import EventKind
-from game.sim.toys import loose
+from game.sim.toys import loose, satellites
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -21,10 +21,14 @@ class Kind:
     build: Callable[[World, Any], list[pymunk.Body]]
     update: Callable[[World, Toy[Any]], None] | None = None  # each tick, before bodies move
     reset: Callable[[World, Toy[Any]], None] | None = None  # when the jelly re-forms
+    everywhere: bool = False  # updated however far off it is
 
 
 KINDS: dict[type[things.Thing], Kind] = {
     things.Rock: Kind(loose.build_rock),
+    things.Moon: Kind(satellites.build_moon, satellites.recall_moon),
+    things.Belt: Kind(satellites.build_belt),
+    things.Target: Kind(satellites.build_target, satellites.watch_target, everywhere=True),
     things.Crate: Kind(loose.build_crate, reset=loose.return_home),
     things.Raft: Kind(loose.build_raft, loose.moor_raft, loose.return_home),
 }
@@ -36,14 +40,15 @@ def add_toys(world: World) -> None:
     world.physics.add()
     for toy in world.toys:
         toy.rows = [world.physics.row(body) for body in toy.bodies]
-    working = (toy for toy in world.toys if KINDS[type(toy.spec)].update)
-    world.working_toys = sorted(working, key=lambda toy: toy.spec.x)
+    working = [toy for toy in world.toys if KINDS[type(toy.spec)].update]
+    world.constant_toys = [toy for toy in working if KINDS[type(toy.spec)].everywhere]
+    world.local_toys = sorted((toy for toy in working if toy not in world.constant_toys), key=_x_of)
 
 
 def update_toys(world: World) -> None:
-    toys, x = world.working_toys, world.jelly.centre.x
+    toys, x = world.local_toys, world.jelly.centre.x
     first, last = (bisect.bisect(toys, x + side * _RANGE, key=_x_of) for side in (-1, 1))
-    for toy in toys[first:last]:
+    for toy in toys[first:last] + world.constant_toys:
         if update := KINDS[type(toy.spec)].update:
             update(world, toy)
 

@@ -1,9 +1,10 @@
 """Rocks, crates and rafts: bodies that go wherever they are pushed."""
 
 import pymunk
+from pymunk import Vec2d
 
 from game.level.things import Crate, Raft, Rock
-from game.sim.toys.parts import loose_box, loose_disc, put_back
+from game.sim.toys.parts import launch, loose_box, loose_disc, put_back
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -12,7 +13,7 @@ _MOORING_PULL, _MOORING_DRAG = 9.0, 5.0  # /s^2 and /s
 
 def build_rock(world: World, rock: Rock) -> list[pymunk.Body]:
     body = loose_disc(world, (rock.x, rock.y), rock.radius, rock.density)
-    body.velocity = rock.vx, rock.vy
+    launch(world, body, Vec2d(rock.vx, rock.vy))
     return [body]
 
 

@@ -3,13 +3,17 @@
 import math
 
 import pymunk
+from pymunk import Vec2d
 
 from game.level.grid import Point
+from game.sim.gravity import field_at
 from game.sim.physics import Material
+from game.sim.tuning import SUBSTEP
 from game.sim.water.hulls import box_hull, disc_hull
 from game.sim.water.state import Floater
 from game.sim.world import World
 
+_SMALLEST_FOOTHOLD = 0.45
 _ROUNDING = 0.1  # tiles; rounded corners ride over each other instead of catching
 
 
@@ -23,10 +27,11 @@ def loose_box(world: World, at: Point, size: Point, density: float) -> pymunk.Bo
 
 
 def loose_disc(world: World, at: Point, radius: float, density: float) -> pymunk.Body:
+    material = Material.GRIPPY if radius >= _SMALLEST_FOOTHOLD else Material.DEBRIS
     mass = density * math.pi * radius * radius
     body = pymunk.Body(mass, pymunk.moment_for_circle(mass, 0, radius))
     body.position = at
-    world.physics.space.add(body, surfaced(pymunk.Circle(body, radius)))
+    world.physics.space.add(body, surfaced(pymunk.Circle(body, radius), material))
     world.water.floaters.append(Floater(body, disc_hull(radius, density)))
     return body
 
@@ -40,6 +45,11 @@ def surfaced(shape: pymunk.Shape, material: Material = Material.GRIPPY) -> pymun
     shape.friction = 0.5
     shape.filter = pymunk.ShapeFilter(categories=material)
     return shape
+
+
+def launch(world: World, body: pymunk.Body, velocity: Vec2d) -> None:
+    """The engine's velocities run half a step ahead; without that, a circle would be an oval."""
+    body.velocity = velocity + field_at(world, body.position) * (SUBSTEP / 2)
 
 
 def put_back(body: pymunk.Body, at: Point) -> None:

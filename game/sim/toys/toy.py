@@ -10,7 +10,7 @@ from game.level.things import Thing
 Spec_co = TypeVar("Spec_co", bound=Thing, covariant=True)
 
 
-@dataclass
+@dataclass(eq=False)
 class Toy(Generic[Spec_co]):
     spec: Spec_co
     bodies: list[pymunk.Body]

@@ -35,6 +35,8 @@ class Columns:
         shared = height * tuning.spread + speed * tuning.viscosity
         speed *= 1 - tuning.damping
         speed += shared[self._left] + shared[self._right] - 2 * shared - height * tuning.tension
+        # Whatever a limit has cut off is put back, so the volume holds.
+        speed -= (height.sum() * 0.05 + speed.sum() * 0.4) / len(height)
         wanted = height + speed
         np.minimum(np.maximum(wanted, self._lowest, out=height), self._highest, out=height)
         speed += height - wanted  # a ceiling or the bed takes up the rest

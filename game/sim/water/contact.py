@@ -35,6 +35,7 @@ def immerse(
     area = float(wet.sum())
     if area <= 0:
         return None
+    velocity -= pool.velocity
     if velocity.length > _STILL and len(pool.columns):
         nearness = np.maximum(1 - np.abs(depths) / 0.6, 0.0) * hull.areas * (columns != NO_COLUMN)
         if nearness.any():

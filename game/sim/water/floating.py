@@ -25,7 +25,8 @@ def float_bodies(world: World) -> None:
     for pool in water.stirred:
         stirring |= _touching(np.array([pool.bounds]), state, water.radii)[:, 0]
     water.idle_ticks = np.where(stirring, 0, water.idle_ticks + 1)
-    # A body that has come to rest on calm water keeps its last buoyancy, and costs nothing more.
+    for index in (water.idle_ticks == _TICKS_TO_DOZE).nonzero()[0].tolist():
+        _doze(world, water.floaters[index], int(water.rows[index]))
     active = (water.idle_ticks < _TICKS_TO_DOZE).nonzero()[0]
     if not len(active):
         return
@@ -34,6 +35,14 @@ def float_bodies(world: World) -> None:
     for place, pool_index in zip(*(part.tolist() for part in near.nonzero()), strict=True):
         index = active[place]
         _float(world, water.pools[pool_index], water.floaters[index], int(water.rows[index]))
+
+
+def _doze(world: World, floater: Floater, row: int) -> None:
+    """A body at rest on calm water is held there by a fixed force, and costs nothing more."""
+    lift = -field_at(world, floater.body.position)
+    if (lift - tuple(world.physics.steady[row, :2])).length < 0.05 * lift.length:
+        world.physics.steady[row] = *lift, 0.0
+        floater.body.velocity, floater.body.angular_velocity = (0.0, 0.0), 0.0
 
 
 def _touching(bounds: np.ndarray, state: np.ndarray, radii: np.ndarray) -> np.ndarray:
@@ -63,7 +72,9 @@ def _float(world: World, pool: Pool, floater: Floater, row: int) -> None:
     )
     floater.wet[pool] = share
     if wet:
-        world.physics.steady[row] += _accelerations(world, floater, wet, gravity, velocity, spin)
+        world.physics.steady[row] += _accelerations(
+            world, floater, wet, gravity, velocity - pool.velocity, spin
+        )
 
 
 def _accelerations(

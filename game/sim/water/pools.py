@@ -1,14 +1,17 @@
-"""Where water is: its columns laid along the top of a basin."""
+"""Where water is: its columns laid along the top of a basin, or all round a planet."""
 
 import math
 from abc import ABC, abstractmethod
 
 import numpy as np
 from numpy.typing import NDArray
+from pymunk import Vec2d
 
 from game.level.basins import Basin
 from game.level.grid import Grid
+from game.sim.angles import bearing, circle
 from game.sim.physics import Floats
+from game.sim.planet import Planet
 from game.sim.water.columns import PER_TILE, Columns
 
 Indices = NDArray[np.intp]
@@ -20,6 +23,10 @@ DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
 
 class Pool(ABC):
     columns: Columns
+
+    @property
+    def velocity(self) -> Vec2d:
+        return Vec2d.zero()
 
     @property
     @abstractmethod
@@ -76,3 +83,44 @@ class BasinPool(Pool):
 
     def surface(self, height: Floats) -> Floats:
         return np.stack((self._xs, self.basin.level + height), axis=1)
+
+
+class Ocean(Pool):
+    """Rides on its planet, at the same depth whatever the planet's size."""
+
+    def __init__(self, planet: Planet) -> None:
+        self.planet = planet
+        spec = planet.spec
+        count = math.ceil(math.tau * (spec.largest + spec.ocean) * PER_TILE)
+        trough = min(DEEPEST_TROUGH, spec.ocean)
+        self.columns = Columns(
+            [count], np.full(count, -trough), np.full(count, HIGHEST_CREST), ring=True
+        )
+        self.outward = circle((np.arange(count) + 0.5) / count - 0.5)
+        self._edges = bearing(circle(np.arange(1, count) / count - 0.5))
+
+    @property
+    def level(self) -> float:
+        return self.planet.radius + self.planet.spec.ocean
+
+    @property
+    def velocity(self) -> Vec2d:
+        velocity: Vec2d = self.planet.body.velocity
+        return velocity
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        spec = self.planet.spec
+        x, y = (spec.orbit_x, spec.orbit_y) if spec.period else (spec.x, spec.y)
+        reach = math.dist((x, y), (spec.x, spec.y)) + spec.largest + spec.ocean + HIGHEST_CREST
+        return x - reach, y - reach, x + reach, y + reach
+
+    def sound(self, points: Floats) -> tuple[Floats, Indices]:
+        offsets = points - tuple(self.planet.body.position)
+        column = self._edges.searchsorted(bearing(offsets))
+        distance = np.sqrt((offsets * offsets).sum(axis=1))
+        return self.level + self.columns.height[column] - distance, column
+
+    def surface(self, height: Floats) -> Floats:
+        tops: Floats = self.outward * (self.level + height[:, None]) + tuple(self.planet.centre)
+        return tops

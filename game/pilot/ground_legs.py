@@ -1,20 +1,11 @@
-"""How each kind of route hint is flown.
-
-A leg is a generator: it yields one command a tick, looks at the world in between, and returns
-when it has arrived.
-"""
-
-from collections.abc import Callable, Iterator
+"""The legs of a route over land and through water."""
 
 from game.level.grid import Cell
 from game.level.things import Hint
-from game.pilot.steering import sign, tilt_for, tilt_to_land
+from game.pilot.steering import Commands, sign, tilt_for, tilt_to_land
 from game.sim.command import Command
 from game.sim.senses import clearance
 from game.sim.world import World
-
-Commands = Iterator[Command]
-Leg = Callable[[World, Hint], Commands]
 
 
 def run(world: World, to: Hint) -> Commands:
@@ -88,7 +79,7 @@ def explore(world: World, to: Hint) -> Commands:
         way = sign(to.x - centre.x)
         plan = _obstacle(world, int(way)) if world.jelly.support else None
         if plan:
-            yield from LEGS[plan.do](world, plan)
+            yield from {"jump": jump, "climb": climb, "ooze": ooze}[plan.do](world, plan)
         elif abs(to.x - centre.x) < 1 and to.y > centre.y and world.jelly.support:
             yield from jump(world, to)
         yield Command(x=way)
@@ -118,8 +109,3 @@ def _floor_under(world: World, x: int, y: int) -> int | None:
         if world.level.grid.is_solid(x, row):
             return row + 1
     return None
-
-
-LEGS: dict[str, Leg] = {
-    leg.__name__: leg for leg in (explore, run, jump, climb, ooze, swim, dive, cork)
-}

@@ -1,0 +1,27 @@
+"""Nothing stays inside the jelly."""
+
+from pymunk import Vec2d
+
+from game.sim.world import World
+
+_NEAR = 1.3  # tiles; the farthest that the ring reaches from the centre
+
+
+def evict(world: World) -> None:
+    """A small, fast body can slip between two beads within one substep. Put it back outside."""
+    water, jelly = world.water, world.jelly
+    if not water.floaters:
+        return
+    offsets = world.physics.position[water.rows] - tuple(jelly.centre)
+    offsets *= offsets
+    for index in (offsets[:, 0] + offsets[:, 1] < _NEAR * _NEAR).nonzero()[0].tolist():
+        floater = water.floaters[index]
+        offset = floater.body.position - jelly.centre
+        spokes = (Vec2d(*bead) - jelly.centre for bead in jelly.body.ring.tolist())
+        spoke = max(spokes, key=lambda spoke: spoke.normalized().dot(offset))
+        if offset.length < spoke.length - 0.03:
+            way = jelly.up if spoke.dot(jelly.up) < 0 and jelly.support else spoke.normalized()
+            skin = (jelly.body.leading_bead(way) - jelly.centre).dot(way) + jelly.body.bead_radius
+            floater.body.position = jelly.centre + way * (skin + floater.hull.radius)
+            floater.body.velocity = jelly.velocity + way * 3
+            world.physics.read()

@@ -1,0 +1,141 @@
+"""Planets: their bodies, their pull, and their paths."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+import pymunk
+from pymunk import Vec2d
+
+from game.level import things
+from game.level.model import Level
+from game.sim.physics import Floats, Material, Physics
+from game.sim.tuning import TICK, OrbitTuning
+
+
+@dataclass(eq=False)
+class Planet:
+    spec: things.Planet
+    body: pymunk.Body
+    shape: pymunk.Circle
+    radius: float
+    pull_per_radius: float
+    row: int = 0
+    growth: float = 0.0  # tiles/s
+    flag_angle: float | None = None  # of its checkpoint, in its own turning frame
+
+    @property
+    def centre(self) -> Vec2d:
+        position: Vec2d = self.body.position
+        return position
+
+    @property
+    def resizable(self) -> bool:
+        return self.spec.smallest < self.spec.largest
+
+    @property
+    def surface_pull(self) -> float:
+        return self.pull_per_radius * self.radius
+
+    @property
+    def falls_off(self) -> bool:
+        return self.spec.falloff == "inverse-square"
+
+    def height_of(self, point: Vec2d) -> float:
+        return (point - self.centre).length - self.radius
+
+    def up_at(self, point: Vec2d) -> Vec2d:
+        return (point - self.centre).normalized() if point != self.centre else Vec2d(0.0, 1.0)
+
+    def pull_at(self, distance: float) -> float:
+        """The law of gravity. `gravity.pull_bodies` is the same law for every body at once."""
+        if distance > self.spec.field:
+            return 0.0
+        nearness = self.radius / max(distance, self.radius) if self.falls_off else 1.0
+        return self.surface_pull * nearness * nearness
+
+    def pull_on(self, point: Vec2d) -> float:
+        return self.pull_at((point - self.centre).length)
+
+    def tether(self, point: Vec2d, velocity: Vec2d) -> Vec2d:
+        """The extra pull that keeps sideways motion at the same height."""
+        offset = point - self.centre
+        across: float = (velocity - self.body.velocity).dot(offset.perpendicular_normal())
+        return -offset * (across * across / max(1.0, offset.dot(offset)))
+
+    def flag_up(self) -> Vec2d:
+        return Vec2d(1.0, 0.0).rotated((self.flag_angle or 0.0) + self.body.angle)
+
+    def flag_foot(self) -> Vec2d:
+        return self.centre + self.flag_up() * self.radius
+
+    def spiked_arcs(self) -> list[tuple[float, float]]:
+        """The middle and the half-width of each, in radians, as it is now turned."""
+        spec = self.spec
+        first, count = math.radians(spec.spikes_at) + self.body.angle, spec.spike_arcs
+        half = math.radians(spec.spikes) / 2
+        return [(first + math.tau * index / count, half) for index in range(count) if half]
+
+
+@dataclass
+class Sky:
+    """All the planets, and their pulls as columns for the batched system."""
+
+    planets: list[Planet]
+    marked: Planet | None = None  # the one that grow and shrink act on
+    rows: np.ndarray = field(init=False)
+    field_squared: Floats = field(init=False)
+    radius_squared: Floats = field(init=False)
+    surface_pull: Floats = field(init=False)
+    falls_off: np.ndarray = field(init=False)
+
+    def refresh(self) -> None:
+        """Call after any planet changes size."""
+        planets = self.planets
+        self.rows = np.array([planet.row for planet in planets], np.intp)
+        self.field_squared = np.array([[planet.spec.field**2] for planet in planets])
+        self.radius_squared = np.array([[planet.radius * planet.radius] for planet in planets])
+        self.surface_pull = np.array([[planet.surface_pull] for planet in planets])
+        self.falls_off = np.array([[planet.falls_off] for planet in planets], bool)
+
+    def nearest(self, point: Vec2d) -> Planet | None:
+        return min(self.planets, key=lambda planet: planet.height_of(point), default=None)
+
+
+def build_sky(physics: Physics, level: Level, tuning: OrbitTuning) -> Sky:
+    sky = Sky([_build_planet(spec, tuning) for spec in level.all(things.Planet)])
+    physics.add(*(part for planet in sky.planets for part in (planet.body, planet.shape)))
+    for planet in sky.planets:
+        planet.row = physics.row(planet.body)
+    for flag in level.all(things.Checkpoint):
+        if holder := sky.nearest(Vec2d(flag.x, flag.y)):
+            holder.flag_angle = holder.up_at(Vec2d(flag.x, flag.y)).angle
+    sky.refresh()
+    return sky
+
+
+def move_planets(sky: Sky, physics: Physics, tick: int) -> None:
+    """Give each travelling planet the velocity that reaches its next place, so that it carries."""
+    for planet in sky.planets:
+        if planet.spec.period:
+            planet.body.velocity = velocity = (
+                place_at(planet.spec, tick * TICK) - planet.centre
+            ) / TICK
+            physics.velocity[planet.row] = velocity
+
+
+def place_at(spec: things.Planet, seconds: float) -> Vec2d:
+    if not spec.period:
+        return Vec2d(spec.x, spec.y)
+    hub = Vec2d(spec.orbit_x, spec.orbit_y)
+    return hub + (Vec2d(spec.x, spec.y) - hub).rotated(math.tau * seconds / spec.period)
+
+
+def _build_planet(spec: things.Planet, tuning: OrbitTuning) -> Planet:
+    body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+    body.position, body.angular_velocity = (spec.x, spec.y), math.radians(spec.spin)
+    shape = pymunk.Circle(body, spec.radius)
+    shape.friction = 1.0
+    material = Material.GRIPPY if spec.surface == "rock" else Material.SLICK
+    shape.filter = pymunk.ShapeFilter(categories=material)
+    return Planet(spec, body, shape, spec.radius, tuning.pull_per_radius)
