@@ -4,11 +4,12 @@ import argparse
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from game import __version__
 from game.errors import UserError
 from game.level.catalogue import find_level
+from game.level.codes import recipe_in
 from game.level.generator.generate import generate
 from game.level.model import DIFFICULTIES, LENGTHS, WORLDS, Level, Recipe
 from game.level.seeds import daily_seed, normalise_seed
@@ -17,6 +18,7 @@ from game.level.text_file import quoted, suggest
 _COMMANDS = {
     "levels": "list the campaign",
     "simulate": "run an input script and print a trace",
+    "solve": "let the autopilot play a level, or a range of seeds",
     "export": "write a level as .toml, or as a .png map",
     "capture": "write real game frames as .png or .gif",
 }
@@ -39,7 +41,9 @@ def parse(words: list[str]) -> argparse.Namespace:
     parser.set_defaults(command=command)
     parser.add_argument("--mute", action="store_true", help="play no sound")
     if command != "levels":
-        _add_level(parser)
+        source = _add_level(parser)
+    if command == "solve":
+        _add_solve(parser, source)
     if command == "simulate":
         parser.add_argument("--inputs", type=Path, metavar="FILE", required=True, help="the script")
     if command == "export":
@@ -51,8 +55,17 @@ def parse(words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
+def recipe_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
+
+
 def optional_level(arguments: argparse.Namespace) -> Level | None:
-    options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
+    options = recipe_options(arguments)
+    if coded := recipe_in(arguments.seed or ""):
+        for name, value in options.items():
+            if value != getattr(coded, name):
+                raise UserError(f"the code already sets --{name} to {getattr(coded, name)}")
+        return generate(coded)
     if arguments.seed is not None or arguments.daily:
         seed = daily_seed() if arguments.daily else normalise_seed(arguments.seed)
         return generate(Recipe(seed, **options))
@@ -84,10 +97,10 @@ def _play_parser() -> _Parser:
     return parser
 
 
-def _add_level(parser: _Parser) -> None:
+def _add_level(parser: _Parser) -> "argparse._MutuallyExclusiveGroup":
     group = parser.add_argument_group("which level")
     source = group.add_mutually_exclusive_group()
-    source.add_argument("--seed", help="any text")
+    source.add_argument("--seed", help="any text, or a level's code")
     source.add_argument("--level", metavar="ID_OR_FILE", help="a campaign id or a level file")
     source.add_argument("--daily", action="store_true", help="today's level, the same for everyone")
     group.add_argument("--world", type=str.lower, choices=WORLDS, help="default: meadow")
@@ -95,6 +108,15 @@ def _add_level(parser: _Parser) -> None:
         "--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2"
     )
     group.add_argument("--length", type=_within(LENGTHS), metavar="TILES", help="default: 300")
+    return source
+
+
+def _add_solve(parser: _Parser, source: "argparse._MutuallyExclusiveGroup") -> None:
+    source.add_argument("--seeds", type=_span, metavar="A-B", help="every seed from A to B")
+    parser.add_argument("--spread", action="store_true", help="with --seeds: vary the difficulty")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="write the winning script"
+    )
 
 
 def _add_capture(parser: _Parser) -> None:

@@ -10,6 +10,7 @@ _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 # The sides from which water cannot enter a cell, or leave it.
 _SEALED: dict[str, tuple[Spot, ...]] = {
     Cell.GROUND: _SIDES,
+    Cell.SLICK: _SIDES,
     Cell.RAMP_UP: ((1, 0), (0, -1)),
     Cell.RAMP_DOWN: ((-1, 0), (0, -1)),
 }

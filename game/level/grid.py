@@ -12,6 +12,7 @@ Spot = tuple[int, int]  # a cell's column and row
 class Cell(StrEnum):
     AIR = "."
     GROUND = "#"
+    SLICK = "="  # ground too smooth to stick to
     RAMP_UP = "/"  # rises to the right
     RAMP_DOWN = "\\"
     WATER = "~"
@@ -22,7 +23,8 @@ class Cell(StrEnum):
     GEM = "*"
 
 
-SOLID = Cell.GROUND + Cell.RAMP_UP + Cell.RAMP_DOWN
+BLOCKS = Cell.GROUND + Cell.SLICK
+SOLID = BLOCKS + Cell.RAMP_UP + Cell.RAMP_DOWN
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Grid:
             case Cell.RAMP_DOWN:
                 return up < 1 - across
             case cell:
-                return cell == Cell.GROUND
+                return cell in BLOCKS
 
     def root_of(self, x: int, y: int) -> Spot:
         """The direction of the ground that something in this cell grows from; down if in doubt."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from game.level.grid import Cell, Grid, Spot
 
 # A ramp can only begin or end a run, which keeps every run convex.
-_RUN = re.compile(r"/#*\\?|#+\\?|\\")
+_RUN = re.compile(r"/[#=]*\\?|[#=]+\\?|\\")
 
 
 @dataclass(frozen=True)

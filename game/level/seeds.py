@@ -1,7 +1,9 @@
 """Seeds, and the random numbers that come from them."""
 
+import bisect
 import datetime
 import hashlib
+import itertools
 import random
 import unicodedata
 from collections.abc import Sequence
@@ -52,6 +54,10 @@ class Dice:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.roll(0, len(options) - 1)]
+
+    def weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
+        totals = list(itertools.accumulate(weights))
+        return options[bisect.bisect(totals, self._random() * totals[-1], hi=len(totals) - 1)]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random())

@@ -15,7 +15,8 @@ class Between:
 
 Coordinate = Annotated[float, Between(-1_000_000, 1_000_000)]
 Radius = Annotated[float, Between(0.5, 200)]
-_FASTEST_PLANET = 25
+_FASTEST = 25  # tiles/s, for anything on rails; any faster would pass through the jelly
+Width = Annotated[float, Between(1, 16)]
 Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
 
@@ -54,10 +55,79 @@ class Crate(Thing):
 
 @dataclass(frozen=True)
 class Raft(Thing):
-    width: Annotated[float, Between(1, 16)] = 5.0
+    width: Width = 5.0
     height: Annotated[float, Between(0.3, 3)] = 0.8
     density: Density = 0.25
     moored: bool = False  # drifts back to where it began
+
+
+@dataclass(frozen=True)
+class Platform(Thing):
+    """Travels from here by `dx` and `dy` and back, easing at each end."""
+
+    width: Width = 4.0
+    height: Annotated[float, Between(0.5, 10)] = 0.8
+    dx: Annotated[float, Between(-20, 20)] = 0.0
+    dy: Annotated[float, Between(-20, 20)] = 0.0
+    period: Annotated[float, Between(1, 600)] = 6.0  # seconds, there and back
+    phase: Annotated[float, Between(0, 1)] = 0.0
+
+    def __post_init__(self) -> None:
+        if math.pi * math.hypot(self.dx, self.dy) > _FASTEST * self.period:
+            raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
+
+
+@dataclass(frozen=True)
+class Ledge(Thing):
+    """Solid only from above. Its point is the middle of its top."""
+
+    width: Width = 4.0
+
+
+@dataclass(frozen=True)
+class Seesaw(Thing):
+    width: Width = 8.0
+
+
+@dataclass(frozen=True)
+class Bridge(Thing):
+    """Its point is halfway between its two ends."""
+
+    width: Annotated[float, Between(3, 24)] = 10.0
+    sag: Annotated[float, Between(0.3, 4)] = 1.0
+
+    @property
+    def bodies(self) -> int:
+        return round(self.width)
+
+
+@dataclass(frozen=True)
+class Swing(Thing):
+    """Its point is the top of the rope."""
+
+    length: Annotated[float, Between(2, 15)] = 8.0
+    angle: Annotated[float, Between(0, 80)] = 40.0  # degrees to each side
+
+
+@dataclass(frozen=True)
+class Mushroom(Thing):
+    """Its point is on the ground under it."""
+
+    bounce: Annotated[float, Between(1, 15)] = 8.0  # tiles
+
+
+@dataclass(frozen=True)
+class Block(Thing):
+    width: Width = 2.0
+    height: Annotated[float, Between(0.5, 10)] = 2.0
+
+
+@dataclass(frozen=True)
+class Beetle(Thing):
+    """Its point is on the ground, in the middle of its beat."""
+
+    width: Width = 5.0
+    speed: Annotated[float, Between(0, 8)] = 2.0
 
 
 @dataclass(frozen=True)
@@ -125,8 +195,8 @@ class Planet(Thing):
         if (self.orbit_x or self.orbit_y) and not self.period:
             raise ValueError("orbit_x and orbit_y need a period")
         lap = math.tau * math.hypot(self.x - self.orbit_x, self.y - self.orbit_y)
-        if self.period and lap > _FASTEST_PLANET * abs(self.period):
-            raise ValueError(f"this period moves it faster than {_FASTEST_PLANET} tiles a second")
+        if self.period and lap > _FASTEST * abs(self.period):
+            raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
 
     @property
     def bodies(self) -> int:
@@ -156,6 +226,11 @@ Verb = Literal[
     "resize",
     "herd",
     "seek",
+    "wait",
+    "swing",
+    "slam",
+    "dodge",
+    "glide",
 ]
 
 
@@ -164,18 +239,13 @@ class Hint(Thing):
     """One leg of the route that the autopilot takes: where to get to, and how."""
 
     do: Verb = "run"
-    size: Annotated[float, Between(0, 200)] = 0.0  # the radius that `resize` aims for
+    size: Annotated[float, Between(0, 200)] = (
+        0.0  # the radius that `resize` aims for, or `wait` watches
+    )
 
 
-KINDS: dict[str, type[Thing]] = {
-    "planet": Planet,
-    "rock": Rock,
-    "moon": Moon,
-    "belt": Belt,
-    "target": Target,
-    "gem": Gem,
-    "checkpoint": Checkpoint,
-    "crate": Crate,
-    "raft": Raft,
-    "sign": Sign,
-}
+_IN_FILE_ORDER: tuple[type[Thing], ...] = (
+    *(Planet, Rock, Moon, Belt, Target, Gem, Checkpoint, Crate, Raft),
+    *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Sign),
+)
+KINDS = {kind.__name__.lower(): kind for kind in _IN_FILE_ORDER}

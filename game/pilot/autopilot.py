@@ -8,14 +8,17 @@ from collections.abc import Callable
 from typing import get_args
 
 from game.level.things import Hint, Verb
-from game.pilot import ground_legs, orbit_legs
+from game.pilot import ground_legs, orbit_legs, toy_legs
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
 LEGS: dict[str, Callable[[World, Hint], Commands]] = {
-    verb: getattr(ground_legs, verb, None) or getattr(orbit_legs, verb) for verb in get_args(Verb)
+    verb: getattr(module, verb)
+    for module in (ground_legs, toy_legs, orbit_legs)
+    for verb in get_args(Verb)
+    if hasattr(module, verb)
 }
 _PATIENCE = 25 * TICK_RATE  # ticks without getting nearer to the end of a leg
 _LIVES = 3

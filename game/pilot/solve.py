@@ -3,6 +3,7 @@
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.sim.run import Run
+from game.sim.tuning import TICK
 
 
 def solve(level: Level) -> Run:
@@ -12,3 +13,15 @@ def solve(level: Level) -> Run:
     while not (run.won or pilot.gave_up or run.world.progress.deaths):
         run.step(pilot.command())
     return run
+
+
+def verdict(run: Run) -> str:
+    world = run.world
+    seconds, progress = world.tick * TICK, world.progress
+    if run.won:
+        gems = f"{progress.gems_taken} of {progress.gem_total} gems"
+        return f"solved in {world.tick} ticks ({seconds:.1f} s), with {gems}"
+    trouble = "died" if progress.deaths else "got stuck"
+    x, y = world.jelly.centre
+    advice = "" if world.level.route else "; the level has no route hints"
+    return f"not solved: {trouble} at x = {x:.1f}, y = {y:.1f} after {seconds:.1f} s{advice}"

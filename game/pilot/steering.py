@@ -33,4 +33,5 @@ def flight_time(world: World, height: float) -> float:
 
 
 def tilt_to_land(world: World, x: float, y: float) -> float:
-    return tilt_for(world, (x - world.jelly.centre.x) / max(0.12, flight_time(world, y)))
+    speed = (x - world.jelly.centre.x) / max(0.12, flight_time(world, y))
+    return tilt_for(world, speed - world.jelly.frame.x)

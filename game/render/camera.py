@@ -21,7 +21,7 @@ _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view fo
 _ORBIT_HEIGHTS = (23.0, 36.0)
 _SMALL_PLANET = 9.0  # radius
 _FARTHEST_FRAMED = 42.0
-_JOLTS = {EventKind.DIE: 0.1}
+_JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
 _WOBBLE = 0.45  # height changes under this are ignored
 
 

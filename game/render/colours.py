@@ -27,6 +27,7 @@ GOLD = rgb("ffd23f")
 JELLY = rgb("ff2e9e")
 JELLY_DEEP = rgb("d4108a")
 JELLY_RIM = rgb("ffe0f4")
+ICE = rgb("8fc4ee")
 WOOD, WOOD_DARK, WOOD_LIGHT = rgb("d98e48"), rgb("5c3020"), rgb("f5c383")
 # Whatever hurts is nearly black with pale tips, in every world, so it reads without colour.
 HAZARD = rgb("24102f")

@@ -18,6 +18,7 @@ from game.render.colours import HAZARD, WHITE, Colour, Palette, faded, mix
 from game.render.frame import Frame
 from game.render.gpu import StaticMesh
 from game.render.hollows import caves, pits
+from game.render.ice import draw_ice, ice_slabs
 from game.render.mesh import Vertices
 from game.sim.physics import Floats
 
@@ -34,6 +35,7 @@ _LENS_WIDTH = np.abs(np.sin(np.linspace(0, np.pi, 16))) ** 0.7
 class Ground:
     def __init__(self, ctx: Context, grid: Grid, palette: Palette, has_down: bool) -> None:
         wet = {(x + 1, y + APRON) for x, y in wet_cells(grid)}
+        self._ice = ice_slabs(grid)
         grid = _with_apron(grid, extend=has_down)
         corners = loops(grid)
         outer = {c for loop in corners for a, c, b in with_neighbours(loop) if turn(a, c, b) > 0}
@@ -56,6 +58,7 @@ class Ground:
         canvas, view = frame.canvas, frame.view
         for layer in self._layers:
             canvas.static(layer)
+        draw_ice(frame, self._ice)
         # A map narrower than the screen shows its side walls.
         for edge, side in ((0, -1), (frame.world.level.grid.width, 1)):
             if frame.world.level.has_down and (view.x + side * view.width / 2 - edge) * side > 0.01:
@@ -79,7 +82,7 @@ def _with_apron(grid: Grid, extend: bool) -> Grid:
     rows = (base,) * APRON + grid.rows
 
     def beyond(cell: str, flush: str) -> str:
-        return Cell.GROUND if cell in (Cell.GROUND, flush) else Cell.AIR
+        return Cell.GROUND if cell in (Cell.GROUND, Cell.SLICK, flush) else Cell.AIR
 
     return Grid(tuple(beyond(r[0], Cell.RAMP_DOWN) + r + beyond(r[-1], Cell.RAMP_UP) for r in rows))
 

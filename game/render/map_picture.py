@@ -9,7 +9,18 @@ from game.level.basins import wet_cells
 from game.level.grid import Cell, Point
 from game.level.model import Level
 from game.level.outline import loops, strips
-from game.render.colours import CREAM, GOLD, HAZARD, HAZARD_TIP, JELLY, PALETTES, WOOD, Colour, mix
+from game.render.colours import (
+    CREAM,
+    GOLD,
+    HAZARD,
+    HAZARD_TIP,
+    ICE,
+    JELLY,
+    PALETTES,
+    WOOD,
+    Colour,
+    mix,
+)
 from game.render.planets import planet_colours
 
 _MARKS = {
@@ -85,6 +96,8 @@ class _Chart:
                         (x, y - 0.5),
                     ]
                     self._polygon(turf, palette.lip_light)
+        for x, y in grid.find(Cell.SLICK):
+            self._box(x + 0.5, y + 0.5, 1, 1, ICE)
         for x, y in grid.find(Cell.SPIKES):
             self._polygon([(x, y), (x + 0.5, y + 1), (x + 1, y)], HAZARD)
         for cell, (colour, radius) in _MARKS.items():
@@ -129,6 +142,9 @@ class _Chart:
                     self._disc(x, y, radius, colour)
                 case things.Belt() | things.Target():
                     self._disc(x, y, thing.radius, CREAM, outline=0.4)
+                case things.Swing():
+                    self._box(x, y - thing.length / 2, 0.2, thing.length, WOOD)
+                    self._disc(x, y - thing.length, 0.9, WOOD)
                 case _:
                     # Any other toy is a slab sized by its fields, so a new one needs no code.
                     size = getattr(thing, "size", 2 * getattr(thing, "radius", 0.8))

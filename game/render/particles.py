@@ -7,7 +7,18 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.render.colours import CREAM, GOLD, JELLY, JELLY_RIM, WHITE, Colour, faded, rgb
+from game.render.colours import (
+    CREAM,
+    GOLD,
+    JELLY,
+    JELLY_RIM,
+    WHITE,
+    WOOD,
+    WOOD_LIGHT,
+    Colour,
+    faded,
+    rgb,
+)
 from game.render.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
@@ -50,6 +61,9 @@ _BURSTS = {
         Burst(26, (JELLY, JELLY, JELLY_RIM), 17, 0.26, 0.7, weight=0.6, drag=1.5),
         Burst(1, (JELLY_RIM,), 0, 2.2, 0.3, ring=True),
     ],
+    EventKind.SLAM: [Burst(14, _DUST, 20, 0.26, 0.4, flat=True)],
+    EventKind.BOUNCE: [Burst(1, (CREAM,), 0, 1.6, 0.3, ring=True)],
+    EventKind.BREAK: [Burst(16, (WOOD_LIGHT, WOOD), 15, 0.3, 0.7, weight=0.8, drag=1.5)],
     EventKind.TARGET: [Burst(40, _CONFETTI, 16, 0.16, 1.2)],
     EventKind.RECALL: [Burst(1, (GOLD,), 0, 2.2, 0.5, ring=True)],
     EventKind.RESPAWN: [Burst(1, (JELLY_RIM,), 0, 1.8, 0.35, ring=True)],

@@ -14,6 +14,7 @@ from game.sim.world import World
 _STEEPEST_FLOOR = 0.62  # cosine of 52 degrees: ramps count, with a margin for their corners
 _SLOPE_GAP = 0.7  # tiles; a slope may fall this far from the skin and still count as underfoot
 _SOFTEST_LANDING = 3.0  # tiles/s
+_SLAM_SPEED = 19.0
 _SHARP_DIP = 0.5  # sine of 30 degrees
 _SPEED_MEMORY = 0.5  # tiles/s that `recent_speed` forgets each tick
 _RAMP_LAUNCH = 1.25  # times run speed; any faster, and the top of a ramp is a take-off
@@ -38,6 +39,8 @@ def find_support(world: World, command: Command) -> None:
         impact = (support.velocity - jelly.velocity_before).dot(support.normal)
         if impact > _SOFTEST_LANDING:
             world.emit(EventKind.LAND, support.point, impact / moves.top_fall_speed)
+        if jelly.melted and impact > _SLAM_SPEED:
+            world.emit(EventKind.SLAM, support.point)
     elif jelly.stuck == was_stuck:
         _follow_bend(jelly, before, support, moves)
     if jelly.stuck and not was_stuck:

@@ -36,6 +36,7 @@ class Leap:
 
     height: float
     origin: Vec2d  # where it would be if it had stayed at rest on the ground
+    sprung: bool = False  # thrown by something, so letting go of jump does not cut it short
     ticks: int = 0
 
 

@@ -4,7 +4,7 @@ import math
 
 from game.sim.command import Command
 from game.sim.events import EventKind
-from game.sim.jelly import ZERO, Leap, Surface
+from game.sim.jelly import ZERO, Jelly, Leap, Surface
 from game.sim.senses import TOUCHING
 from game.sim.tuning import TICK, MoveTuning
 from game.sim.world import World
@@ -23,7 +23,13 @@ def jump(world: World, command: Command) -> None:
         _take_off(world, jelly.last_support)
     jelly.jump_wish = max(0, jelly.jump_wish - 1)
     if jelly.leap:
-        _rise(world, jelly.leap, command.jump)
+        _rise(world, jelly.leap, command.jump or jelly.leap.sprung)
+
+
+def spring(jelly: Jelly, height: float) -> None:
+    """Throw the jelly up, starting next tick."""
+    jelly.let_go()
+    jelly.leap, jelly.frame = Leap(height, jelly.centre, sprung=True), ZERO
 
 
 def full_jump_height(world: World) -> float:

@@ -30,7 +30,7 @@ class Material(IntFlag):
 
 
 SOLID = Material.GRIPPY | Material.SLICK | Material.DEBRIS
-SURFACES = pymunk.ShapeFilter(mask=Material.GRIPPY | Material.SLICK)
+SURFACES = pymunk.ShapeFilter(categories=Material.JELLY, mask=Material.GRIPPY | Material.SLICK)
 
 
 class Physics:

@@ -2,9 +2,9 @@
 
 from pymunk import Vec2d
 
+from game.level.grid import Cell
 from game.sim.jelly import Surface
 from game.sim.physics import SURFACES, Material, Physics
-from game.sim.soft_body import SoftBody
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -16,7 +16,7 @@ _SLOPE_DEPTH = 1.45  # ground this close under the centre is a slope; a 1-tile d
 def feel_surroundings(world: World) -> None:
     jelly = world.jelly
     reach = _REACH + jelly.velocity.length * TICK
-    jelly.surfaces = surfaces_near(world.physics, jelly.body, jelly.centre, reach)
+    jelly.surfaces = surfaces_near(world, jelly.centre, reach)
     depth = clearance(world.physics, jelly.centre, jelly.down, _REACH)
     jelly.ground_below = depth < _SLOPE_DEPTH
 
@@ -27,9 +27,10 @@ def clearance(physics: Physics, start: Vec2d, direction: Vec2d, most: float) -> 
     return most * hit.alpha if hit else most
 
 
-def surfaces_near(physics: Physics, body: SoftBody, centre: Vec2d, reach: float) -> list[Surface]:
+def surfaces_near(world: World, centre: Vec2d, reach: float) -> list[Surface]:
     """One entry for each distinct floor, wall or ceiling in reach, nearest first."""
-    hits = physics.space.point_query(centre, reach, SURFACES)
+    body, grid = world.jelly.body, world.level.grid
+    hits = world.physics.space.point_query(centre, reach, SURFACES)
     found: list[Surface] = []
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         # What lies behind a nearer surface is buried in the same ground.
@@ -37,6 +38,9 @@ def surfaces_near(physics: Physics, body: SoftBody, centre: Vec2d, reach: float)
             continue
         velocity = shape.body.velocity_at_world_point(centre)
         slick = shape.filter.categories == Material.SLICK
+        if shape.body is world.physics.ground:  # one strip can hold both kinds of ground
+            x, y = point - normal * 0.1
+            slick |= grid.at(int(x // 1), int(y // 1)) == Cell.SLICK
         gap = body.gap_to(point)
         if gap > TOUCHING:  # a long body meets a slope with its tip, away from the nearest point
             gap = min(

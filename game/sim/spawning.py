@@ -62,7 +62,7 @@ def _roomiest_near(world: World, centre: Vec2d) -> tuple[Vec2d, float]:
     """Step away from whatever is too close. Returns the place and the room round it."""
     radius = world.tuning.body.radius
     for _ in range(6):
-        near = surfaces_near(world.physics, world.jelly.body, centre, radius)
+        near = surfaces_near(world, centre, radius)
         tight = [surface for surface in near if surface.distance < radius - 0.001]
         if not tight:
             return centre, radius

@@ -59,6 +59,7 @@ class World:
     sky: Sky
     toys: list[Toy[Thing]] = field(default_factory=list)
     local_toys: list[Toy[Thing]] = field(default_factory=list)  # updated when near; sorted by x
+    toys_in_range: range = range(0)  # of those
     constant_toys: list[Toy[Thing]] = field(default_factory=list)  # updated wherever they are
     tick: int = 0
     previous_command: Command = IDLE

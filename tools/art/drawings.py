@@ -236,6 +236,50 @@ def flame() -> Pen:
     return pen
 
 
+def mushroom() -> Pen:
+    pen = Pen(210, 160)
+    pen.fill([(80, 0), (130, 0), (124, 50), (86, 50)], INK, grow=5)
+    pen.fill([(80, 0), (130, 0), (124, 50), (86, 50)], CREAM)
+    cap = curve((0, 30), (14, 80), (70, 94), (140, 94), (196, 80), (210, 30), (105, 30))
+    pen.fill(cap, INK, grow=4.5)
+    pen.fill(cap, "#ff7a3d")
+    for x, y, radius in ((48, 62, 13), (105, 70, 15), (162, 60, 13), (78, 46, 6), (134, 46, 6)):
+        pen.oval(x, y, radius, CREAM, tall=0.8)
+    return pen
+
+
+def block() -> Pen:
+    pen = Pen(100, 256)
+    square = [(8, 8), (92, 8), (92, 92), (8, 92)]
+    pen.fill(square, "#5c3020", grow=7)
+    pen.fill(square, "#f5c383", grow=3)
+    cracks = (
+        [(52, 96), (42, 72), (58, 54), (44, 30), (52, 4)],
+        [(58, 54), (78, 48), (96, 58)],
+        [(42, 72), (22, 64)],
+        [(44, 30), (20, 34), (4, 22)],
+    )
+    for crack in cracks:
+        pen.stroke(crack, 3.5, "#8f5430")
+    return pen
+
+
+def beetle() -> Pen:
+    """Horned at both ends and smooth on top, which says where it hurts."""
+    pen = Pen(170, 140)
+    for horn in ([(132, 18), (132, 44), (164, 52)], [(34, 14), (38, 42), (6, 38)]):
+        pen.fill(horn, CREAM, grow=4)
+        pen.fill(horn, "#ff5a4d")
+    shell = curve((22, 6), (22, 70), (80, 104), (142, 70), (146, 6), (84, 6))
+    pen.fill(shell, CREAM, grow=3.5)
+    pen.fill(shell, "#24102f")
+    pen.stroke(curve((42, 56), (54, 78), (80, 82), closed=False), 7, "#7a5a9c")
+    pen.oval(116, 42, 14, "white")
+    pen.oval(121, 40, 7, "#ff5a4d")
+    pen.stroke([(100, 62), (132, 50)], 7, "#24102f")
+    return pen
+
+
 def crate() -> Pen:
     pen = Pen(100, 256)
     for inset, grow, colour in (
@@ -253,5 +297,6 @@ def crate() -> Pen:
 
 DRAWINGS = (
     *(gem, spikes, rocket, icon, logo, rock, pumice, moon, crate, flame),
+    *(mushroom, block, beetle),
     *(tuft, daisy, bluebell, bush, stone, shell, palm, kelp, coral, crystal, sprout),
 )

@@ -45,11 +45,16 @@ class Chain:
         self.here = first  # as it will be when the jelly leaves it
         self.arrival = 90.0  # degrees round `here` at which the jelly lands
         self.heading = 0.0
+        self._flagged: Planet | None = None
         self.aim = 0.0  # the height that the chain is trending toward
 
     @property
     def x(self) -> float:
         return self.here.x
+
+    @property
+    def bodies(self) -> int:
+        return sum(thing.bodies for thing in self.things)
 
     @property
     def centre(self) -> Point:
@@ -106,4 +111,7 @@ class Chain:
                 self.gem(toward(self.centre, self.arrival + sweep * share, shore(self.here) + 0.9))
 
     def flag(self) -> None:
+        if self._flagged is self.planets[-1]:
+            return
+        self._flagged = self.planets[-1]
         self.things.append(Checkpoint(*toward(self.centre, self.arrival - 25, self.here.radius)))

@@ -6,6 +6,9 @@
 from game.level.generator.sketch import Sketch
 from game.level.grid import Cell
 
+_STICK = "Hold {stick} to stick and climb"
+_MELT = "Hold {melt} to melt"
+
 
 def scaled(heat: float, easy: float, hard: float) -> int:
     return int(easy + (hard - easy) * heat + 0.5)
@@ -14,37 +17,135 @@ def scaled(heat: float, easy: float, hard: float) -> int:
 def hills(sketch: Sketch, heat: float) -> None:
     dice = sketch.dice
     for _ in range(dice.roll(2, 3)):
-        sketch.slope(sketch.trend(1, 4))
+        sketch.slope(sketch.trend(1, sketch.ruggedness))
         width = dice.roll(2, 5)
         left = sketch.flat(width)
         if width > 2:
             sketch.gem(left + width / 2, sketch.y + 1)
 
 
+def arch(sketch: Sketch, heat: float) -> None:
+    """An overhang to run under, with gems on top for those who climb round it."""
+    dice, dip = sketch.dice, sketch.dice.roll(1, 2)
+    sketch.slope(-dip)
+    width, roof = dice.roll(7, 11), sketch.y + 5
+    left = sketch.flat(width)
+    sketch.slope(dip)
+    sketch.paint(left, roof, Cell.GROUND, width, 3)
+    sketch.paint(left + 1, roof + 3, Cell.RAMP_UP)
+    sketch.paint(left + 2, roof + 3, Cell.GROUND, width - 4)
+    sketch.paint(left + width - 2, roof + 3, Cell.RAMP_DOWN)
+    sketch.gems(left + 2, roof - 4, 3)
+    sketch.gems(left + width // 2 - 1, roof + 5, 2)
+
+
 def steps(sketch: Sketch, heat: float) -> None:
     for _ in range(sketch.dice.roll(2, 3)):
         edge, before = sketch.x, sketch.y
         sketch.y += sketch.trend(1, scaled(heat, 2, 3))
-        sketch.flat(sketch.dice.roll(5, 7))
+        sketch.flat(sketch.dice.roll(6, 7))
         if sketch.y > before:
             sketch.leap(edge - 2.8, before, edge + 1.6, sketch.y)
         else:
             sketch.gem(edge + 3, sketch.y + 1)
+            sketch.hint("run", edge + 2.5)
 
 
 def pits(sketch: Sketch, heat: float) -> None:
-    for _ in range(sketch.dice.roll(1, scaled(heat, 1, 3))):
+    for _ in range(sketch.dice.roll(1, scaled(heat, 1, 4))):
         before, rise = sketch.y, sketch.trend(0, 1)
         edge = sketch.chasm(sketch.dice.roll(3, scaled(heat, 3, 5)))
         sketch.y += rise
-        sketch.leap(edge - 0.9, before, sketch.x + 1.5, sketch.y)
-        sketch.flat(scaled(heat, 6, 4))
+        sketch.leap(edge - 0.9, before, sketch.x + 1.3, sketch.y)
+        sketch.flat(scaled(heat, 6, 3))
+
+
+def ice_pillars(sketch: Sketch, heat: float) -> None:
+    """Slick tops are slow to brake on, and slick sides cannot save a short jump."""
+    for _ in range(sketch.dice.roll(2, 3)):
+        before, width = sketch.y, sketch.dice.roll(4, scaled(heat, 6, 4))
+        edge = sketch.chasm(sketch.dice.roll(3, 4))
+        sketch.y += sketch.trend(0, 1)
+        sketch.leap(edge - 0.9, before, sketch.x + 1.3, sketch.y)
+        sketch.paint(sketch.flat(width), sketch.y - 4, Cell.SLICK, width, 4)
+    sketch.flat(2)
 
 
 def spike_beds(sketch: Sketch, heat: float) -> None:
     for _ in range(sketch.dice.roll(1, scaled(heat, 1, 3))):
-        width = sketch.dice.roll(2, scaled(heat, 2, 4))
-        left = sketch.flat(width, depth=1)
-        sketch.paint(left, sketch.y - 1, Cell.SPIKES, width)
+        left = _spike_bed(sketch, sketch.dice.roll(2, scaled(heat, 2, 4)))
         sketch.leap(left - 1.5, sketch.y, sketch.x + 1.8, sketch.y)
         sketch.flat(scaled(heat, 7, 5))
+
+
+def wall_climb(sketch: Sketch, heat: float) -> None:
+    dice, wall = sketch.dice, sketch.flat(3) + 3
+    height, lip = dice.roll(6, scaled(heat, 7, 10)), dice.roll(0, scaled(heat, 0, 4))
+    sketch.teach(_STICK)
+    sketch.hint("run", wall - 1.5)
+    for y in range(sketch.y + 2, sketch.y + height - 3, 2):
+        sketch.gem(wall - 1, y)
+    sketch.y += height
+    sketch.paint(wall - lip, sketch.y - 2, Cell.GROUND, lip, 2)
+    sketch.hint("climb", sketch.flat(4) + 1.5)
+
+
+def ceiling_crossing(sketch: Sketch, heat: float) -> None:
+    width, roof = sketch.dice.roll(10, scaled(heat, 11, 17)), sketch.y + 5
+    sketch.teach("Jump up and hold {stick}", height=8.5)
+    start = sketch.flat(5)
+    left = _spike_bed(sketch, width)
+    sketch.flat(5)
+    sketch.paint(start, roof, Cell.GROUND, width + 10, sketch.dice.roll(2, 4))
+    bulge = sketch.dice.roll(0, 1) * sketch.dice.roll(2, 4)
+    sketch.paint(left + width // 2 - 1, roof - 1, Cell.GROUND, bulge)
+    sketch.gems(left, roof - 1, width // 3 + 1, spacing=3)
+    sketch.hint("run", start + 1)
+    sketch.hint("climb", left + width + 2, roof - 1.4)
+    sketch.hint("run", sketch.x - 1)
+
+
+def squeeze(sketch: Sketch, heat: float) -> None:
+    sketch.teach(_MELT)
+    sketch.flat(2)
+    for _ in range(sketch.dice.roll(1, 2)):
+        width = sketch.dice.roll(3, scaled(heat, 6, 11))
+        left = sketch.flat(width)
+        sketch.barrier(left, sketch.y + 1, width)
+        sketch.gems(left + 1, sketch.y, width // 2)
+        sketch.hint("run", left - 2.5)
+        sketch.hint("ooze", sketch.x + 1)
+        sketch.flat(5)
+
+
+def crack(sketch: Sketch, heat: float) -> None:
+    """A drain to pour down, into a cave that leads on."""
+    drop, width = sketch.dice.roll(6, 8), sketch.dice.roll(6, 11)
+    sketch.teach("Hold {melt} to pour down the crack")
+    sketch.hint("run", sketch.flat(4))
+    sketch.barrier(sketch.x + 1, sketch.y - drop + sketch.dice.pick((1, 3, 4)), width - 1)
+    sketch.y -= drop
+    mouth = sketch.flat(width)
+    for y in range(sketch.y + 1, sketch.y + drop, 2):
+        sketch.gem(mouth, y)
+    sketch.hint("ooze", sketch.x + 1)
+    sketch.flat(3)
+
+
+def ski_jump(sketch: Sketch, heat: float) -> None:
+    sketch.teach("Hold {melt} to slide, then let go to fly")
+    sketch.hint("run", sketch.flat(3))
+    sketch.slope(-sketch.dice.roll(8, 9))
+    sketch.hint("ooze", sketch.flat(5) + 1)
+    sketch.slope(2)
+    sketch.y -= 2
+    lip = sketch.gulf(sketch.dice.roll(8, scaled(heat, 9, 11)))
+    for share in range(1, 5):
+        sketch.gem(lip + 2.5 * share, sketch.y + 3 + share * (5.6 - share) * 0.7)
+    sketch.hint("run", sketch.flat(16) + 7)
+
+
+def _spike_bed(sketch: Sketch, width: int) -> int:
+    left = sketch.flat(width, depth=1)
+    sketch.paint(left, sketch.y - 1, Cell.SPIKES, width)
+    return left

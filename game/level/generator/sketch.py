@@ -2,10 +2,10 @@
 
 from game.level.grid import Cell, Grid, Spot
 from game.level.seeds import Dice
-from game.level.things import Hint, Thing, Verb
+from game.level.things import Hint, Sign, Thing, Verb
 
-LOWEST, HIGHEST = 10, 26  # rows between which the path wanders; deep pieces dig below
-_HEADROOM = 10
+LOWEST, HIGHEST = 12, 36  # rows between which the path wanders; deep pieces dig below
+_HEADROOM = 6
 _BODY = 0.7  # from the ground to the jelly's centre
 _ARC_HEIGHT = 3.5  # of a full jump
 
@@ -13,12 +13,16 @@ _ARC_HEIGHT = 3.5  # of a full jump
 class Sketch:
     """A heightmap with a pen at its right-hand end, and loose cells painted over it."""
 
-    def __init__(self, dice: Dice, height: int) -> None:
+    def __init__(self, dice: Dice, height: int, is_wet: bool = False, teaches: bool = True) -> None:
         self.dice = dice
+        self.is_wet = is_wet  # gaps hold water instead of being bottomless
+        self.ruggedness = dice.roll(2, 6)  # the tallest slope
+        self._teaches = teaches
         self.y = height  # the first row of air under the pen
         self.aim = height  # the height that the land is trending toward
         self.things: list[Thing] = []
         self.route: list[Hint] = []
+        self._taught: set[str] = set()
         self._heights: list[int] = []
         self._painted: dict[Spot, Cell] = {}
 
@@ -34,6 +38,15 @@ class Sketch:
 
     def chasm(self, width: int) -> int:
         return self.flat(width, depth=self.y)
+
+    def dig(self, width: int, depth: int, drop: int = 0) -> int:
+        """Water as deep as this, `drop` rows under the pen. Returns its first column."""
+        left = self.flat(width, depth + drop)
+        self.paint(left, self.y - depth - drop, Cell.WATER, width, depth)
+        return left
+
+    def gulf(self, width: int, drop: int = 0) -> int:
+        return self.dig(width, 6, drop) if self.is_wet else self.chasm(width)
 
     def slope(self, rise: int) -> None:
         for _ in range(abs(rise)):
@@ -64,7 +77,22 @@ class Sketch:
 
     def barrier(self, x: int, bottom: int, width: int) -> None:
         """A wall that hangs from far overhead, so that the way on is under it."""
-        self.paint(x, bottom, Cell.GROUND, width, self.y + 12 - bottom)
+        top = self.y + self.dice.roll(8, 11)
+        self.paint(x, bottom, Cell.GROUND, width, top - bottom)
+        for row in range(min(2, width // 2)):
+            self.paint(x + row, top + row, Cell.GROUND, width - 2 * row)
+            self.paint(x + row, top + row, Cell.RAMP_UP)
+            self.paint(x + width - 1 - row, top + row, Cell.RAMP_DOWN)
+
+    def gems(self, x: float, y: float, count: int, spacing: int = 2) -> None:
+        for index in range(count):
+            self.gem(x + index * spacing, y)
+
+    def teach(self, text: str, height: float = 5.5) -> None:
+        """A sign just behind the pen, the first time that it is needed."""
+        if self._teaches and text not in self._taught:
+            self._taught.add(text)
+            self.things.append(Sign(self.x - 7, self.y + height, text))
 
     def hint(self, do: Verb, x: float, floor: float | None = None) -> None:
         """Add a leg to the route, ending on a floor at this height; by default the pen's."""

@@ -102,6 +102,7 @@ def ferry(chain: Chain, heat: float) -> None:
         x, y, radius, field=field, falloff="none", period=period, orbit_x=hub[0], orbit_y=hub[1]
     )
     chain.land_on(carrier, heading + 180)
+    chain.flag()
     chain.gem(toward(hub, heading + math.copysign(90, -period), swing + radius + 1))
     x, y = toward(hub, heading, swing + radius + 6.8 + 5)
     chain.land_on(Planet(x, y, 5, field=round(least_field(5), 1), falloff="none"), heading + 180)
@@ -179,7 +180,6 @@ def moon_lock(chain: Chain, heat: float) -> None:
     ring = toward(chain.centre, chain.heading + dice.roll(-70, 70), 12.5)
     chain.things.append(Target(*ring, radius=2.3 - round(heat, 1) / 2))
     _teach(chain, "{shrink} {grow} Steer the moon into the ring", planet.radius)
-    chain.flag()
     chain.hint("herd", ring)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.level import things
 from game.render.frame import Frame
-from game.render.toys import loose, satellites
+from game.render.toys import lively, loose, platforms, satellites
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -18,6 +18,14 @@ DRAWERS: dict[type[things.Thing], Callable[[Frame, Toy[Any]], None]] = {
     things.Target: satellites.draw_target,
     things.Crate: loose.draw_crate,
     things.Raft: loose.draw_raft,
+    things.Platform: platforms.draw_platform,
+    things.Ledge: platforms.draw_ledge,
+    things.Seesaw: platforms.draw_seesaw,
+    things.Bridge: platforms.draw_bridge,
+    things.Swing: platforms.draw_swing,
+    things.Mushroom: lively.draw_mushroom,
+    things.Block: lively.draw_block,
+    things.Beetle: lively.draw_beetle,
 }
 _MARGIN = 16.0  # tiles from where a toy is to its farthest part
 

@@ -9,7 +9,7 @@ import pymunk
 
 from game.level import things
 from game.sim.events import EventKind
-from game.sim.toys import loose, satellites
+from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -31,6 +31,14 @@ KINDS: dict[type[things.Thing], Kind] = {
     things.Target: Kind(satellites.build_target, satellites.watch_target, everywhere=True),
     things.Crate: Kind(loose.build_crate, reset=loose.return_home),
     things.Raft: Kind(loose.build_raft, loose.moor_raft, loose.return_home),
+    things.Platform: Kind(platforms.build_platform, platforms.move_platform),
+    things.Ledge: Kind(platforms.build_ledge, platforms.open_or_shut_ledge),
+    things.Seesaw: Kind(hinged.build_seesaw),
+    things.Bridge: Kind(hinged.build_bridge, hinged.steady_bridge),
+    things.Swing: Kind(hinged.build_swing, hinged.pump_swing),
+    things.Mushroom: Kind(mushroom.build_mushroom, mushroom.bounce),
+    things.Block: Kind(block.build_block, block.break_if_slammed),
+    things.Beetle: Kind(beetle.build_beetle, beetle.patrol),
 }
 
 
@@ -48,6 +56,10 @@ def add_toys(world: World) -> None:
 def update_toys(world: World) -> None:
     toys, x = world.local_toys, world.jelly.centre.x
     first, last = (bisect.bisect(toys, x + side * _RANGE, key=_x_of) for side in (-1, 1))
+    for toy in toys[world.toys_in_range.start : first] + toys[last : world.toys_in_range.stop]:
+        if toy.bodies[0].body_type == pymunk.Body.KINEMATIC:
+            toy.bodies[0].velocity = 0.0, 0.0  # or it would sail on for ever
+    world.toys_in_range = range(first, last)
     for toy in toys[first:last] + world.constant_toys:
         if update := KINDS[type(toy.spec)].update:
             update(world, toy)

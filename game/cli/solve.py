@@ -1,0 +1,68 @@
+"""`jellynaut solve`"""
+
+import argparse
+import multiprocessing
+import signal
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.cli.arguments import recipe_options, required_level
+from game.errors import UserError
+from game.level.codes import code_of
+from game.level.generator.generate import generate
+from game.level.model import DIFFICULTIES, Level, Recipe
+from game.level.text_file import check_writable, write_file
+from game.pilot.solve import solve, verdict
+from game.sim.script import script_text
+
+NOT_SOLVED = 1
+_MOST_SEEDS = 1_000_000
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.seeds is None:
+        if arguments.spread:
+            raise UserError("--spread needs --seeds")
+        return _solve_one(required_level(arguments), arguments.output)
+    if arguments.output:
+        raise UserError("-o writes one script, so it cannot go with --seeds")
+    if arguments.spread and arguments.difficulty:
+        raise UserError("--spread chooses the difficulties, so it cannot go with --difficulty")
+    if len(arguments.seeds) > _MOST_SEEDS:
+        raise UserError(f"--seeds can span {_MOST_SEEDS:,} at most")
+    recipes = []
+    for seed in arguments.seeds:
+        spread = {"difficulty": DIFFICULTIES[seed % len(DIFFICULTIES)]} if arguments.spread else {}
+        recipes.append(Recipe(str(seed), **recipe_options(arguments) | spread))
+    return _solve_many(recipes)
+
+
+def _solve_one(level: Level, output: Path | None) -> int:
+    if output:
+        check_writable(output, overwrite=True)
+    attempt = solve(level)
+    print(verdict(attempt))
+    if output and attempt.won:
+        write_file(output, script_text(attempt.commands).encode())
+    return 0 if attempt.won else NOT_SOLVED
+
+
+def _solve_many(recipes: list[Recipe]) -> int:
+    failures = 0
+    with multiprocessing.Pool(
+        initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        for failure in tqdm(
+            pool.imap(_failure, recipes), total=len(recipes), unit="level", leave=False
+        ):
+            if failure:
+                failures += 1
+                tqdm.write(failure)
+    print(f"solved {len(recipes) - failures} of {len(recipes)} {recipes[0].world} levels")
+    return NOT_SOLVED if failures else 0
+
+
+def _failure(recipe: Recipe) -> str | None:
+    attempt = solve(generate(recipe))
+    return None if attempt.won else f"{code_of(recipe)}: {verdict(attempt)}"

@@ -1,0 +1,61 @@
+"""The legs of a route that depend on where a toy has got to."""
+
+from pymunk import Vec2d
+
+from game.level.things import Beetle, Hint
+from game.pilot.ground_legs import run
+from game.pilot.steering import Commands, sign, tilt_for, tilt_to_land
+from game.sim.command import IDLE, Command
+from game.sim.world import World
+
+
+def wait(world: World, to: Hint) -> Commands:
+    """Stand until a toy comes within `size` of the place."""
+    place = Vec2d(to.x, to.y)
+    near = [toy.bodies[0] for toy in world.toys if toy.bodies and abs(toy.spec.x - to.x) < 25]
+    while (
+        world.jelly.support is None
+        or abs(world.jelly.pace) > 1
+        or not any(
+            (place - body.position).length < to.size
+            and body.velocity.dot(place - body.position) > 0
+            for body in near
+        )
+    ):
+        yield IDLE
+
+
+def swing(world: World, to: Hint) -> Commands:
+    """Catch what is overhead, and let go over the place."""
+    way = sign(to.x - world.jelly.centre.x)
+    yield Command(jump=True)
+    while not (world.jelly.stuck and world.jelly.support):
+        yield Command(jump=True, stick=world.jelly.velocity.y > -5)
+    while (to.x - world.jelly.centre.x) * way > 0.9:
+        yield Command(stick=True)
+    yield IDLE
+    yield from run(world, Hint(to.x + way, to.y))
+
+
+def slam(world: World, to: Hint) -> Commands:
+    while world.jelly.centre.y > to.y + 1.5:
+        yield Command(x=tilt_for(world, (to.x - world.jelly.centre.x) * 5), jump=True)
+        while world.jelly.leap:
+            yield Command(x=tilt_for(world, (to.x - world.jelly.centre.x) * 5), jump=True)
+        while world.jelly.support is None or world.jelly.velocity.y < -3:
+            yield Command(melt=True)
+        yield IDLE
+
+
+def dodge(world: World, to: Hint) -> Commands:
+    """Run to the place, jumping any beetle on the way."""
+    way = sign(to.x - world.jelly.centre.x)
+    beetles = [
+        t.bodies[0] for t in world.toys if isinstance(t.spec, Beetle) and abs(t.spec.x - to.x) < 25
+    ]
+    while (to.x - world.jelly.centre.x) * way > 0 or world.jelly.support is None:
+        jelly = world.jelly
+        close = any(0 < (beetle.position.x - jelly.centre.x) * way < 3.8 for beetle in beetles)
+        pressing = close and jelly.support is not None and not world.previous_command.jump
+        tilt = way if jelly.support else tilt_to_land(world, to.x + way, to.y)
+        yield Command(x=tilt, jump=pressing or jelly.leap is not None)

@@ -1,0 +1,82 @@
+"""See-saws, rope bridges and swings: loose bodies held by joints."""
+
+import itertools
+import math
+
+import pymunk
+from pymunk import Vec2d
+
+from game.level.things import Bridge, Seesaw, Swing
+from game.sim.toys.parts import box_shape, loose_body, surfaced
+from game.sim.toys.toy import Toy
+from game.sim.world import World
+
+PLANK_THICKNESS = 0.5
+BOB_RADIUS = 0.9
+_SEESAW_MASS, _SEESAW_TILT = 4.0, 0.32  # radians each way
+_SLAT_MASS = 0.45  # lighter slats stretch the rope and are kicked about by the jelly
+_BRIDGE_DRAG = 3.0  # /s
+_BOB_MASS = 10.0  # so that the jelly's weight hardly changes the swing
+_PUMP = 0.25  # share of missing energy put back each second, per tile/s
+
+
+def build_seesaw(world: World, seesaw: Seesaw) -> list[pymunk.Body]:
+    size, ground = (seesaw.width, PLANK_THICKNESS), world.physics.ground
+    body = loose_body(
+        world, (seesaw.x, seesaw.y), _SEESAW_MASS, pymunk.moment_for_box(_SEESAW_MASS, size)
+    )
+    joints = (
+        pymunk.PivotJoint(ground, body, body.position),
+        pymunk.RotaryLimitJoint(ground, body, -_SEESAW_TILT, _SEESAW_TILT),
+        pymunk.DampedRotarySpring(ground, body, 0.0, 5 * body.moment, 3 * body.moment),
+    )
+    world.physics.space.add(box_shape(body, size), *joints)
+    return [body]
+
+
+def build_bridge(world: World, bridge: Bridge) -> list[pymunk.Body]:
+    count, space = bridge.bodies, world.physics.space
+    shares = (index / count for index in range(count + 1))
+    knots = [
+        Vec2d(bridge.x + bridge.width * (s - 0.5), bridge.y - 4 * bridge.sag * s * (1 - s))
+        for s in shares
+    ]
+    slats = []
+    for start, end in itertools.pairwise(knots):
+        # Extra inertia, because a slat that is quick to turn would flap under each bead.
+        slat = loose_body(world, (start + end) / 2, _SLAT_MASS, _SLAT_MASS * 0.4)
+        slat.angle, half = (end - start).angle, (end - start).length / 2
+        shape = surfaced(pymunk.Segment(slat, (-half, 0), (half, 0), PLANK_THICKNESS / 2))
+        shape.filter = shape.filter._replace(group=1)  # slats do not collide with each other
+        space.add(shape)
+        slats.append(slat)
+    chain = itertools.pairwise([world.physics.ground, *slats, world.physics.ground])
+    for (a, b), knot in zip(chain, knots, strict=True):
+        joint = pymunk.PivotJoint(a, b, knot)
+        joint.collide_bodies = False
+        space.add(joint)
+    return slats
+
+
+def steady_bridge(world: World, toy: Toy[Bridge]) -> None:
+    rows = slice(toy.rows[0], toy.rows[-1] + 1)
+    world.physics.shove[rows] -= world.physics.state[rows, 3:] * _BRIDGE_DRAG
+
+
+def build_swing(world: World, swing: Swing) -> list[pymunk.Body]:
+    pivot = Vec2d(swing.x, swing.y)
+    bob = loose_body(
+        world, pivot + Vec2d(0, -swing.length).rotated_degrees(-swing.angle), _BOB_MASS, math.inf
+    )
+    rope = pymunk.PinJoint(world.physics.ground, bob, pivot)
+    world.physics.space.add(surfaced(pymunk.Circle(bob, BOB_RADIUS)), rope)
+    return [bob]
+
+
+def pump_swing(world: World, toy: Toy[Swing]) -> None:
+    """Keep it swinging just as high, so that it always comes back within reach."""
+    swing, (_, y, _, vx, vy, _) = toy.spec, world.physics.state[toy.rows[0]].tolist()
+    peak = swing.y - swing.length * math.cos(math.radians(swing.angle))
+    missing = world.tuning.moves.gravity * (peak - y) - (vx * vx + vy * vy) / 2
+    gain = max(-1.0, min(1.0, missing * _PUMP / swing.length))
+    world.physics.shove[toy.rows[0], :2] += vx * gain, vy * gain
