@@ -15,6 +15,7 @@ class Game:
         self._last_recipe = Recipe("")
 
     def title(self) -> None:
+        self._window.audio.play_music("title")
         self._window.show(Title(self))
 
     def level_select(self) -> None:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Screen(arcade.View):
     window: "GameWindow"
+    is_play = False  # the world is running in the foreground
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError

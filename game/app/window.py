@@ -52,8 +52,8 @@ class GameWindow(arcade.Window):
         self._has_gpu = not any(
             name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS
         )
-        self.apply_settings()
         self.audio = Audio(muted)
+        self.apply_settings()
         self.controls = Controls(self._on_menu)
         self.pads = Pads(self.controls, self.interrupt)
         self.debug = False
@@ -74,6 +74,7 @@ class GameWindow(arcade.Window):
             pyglet.clock.unschedule(self.frame)
 
     def apply_settings(self) -> None:
+        self.audio.set_volumes(self.settings.music / 10, self.settings.effects / 10)
         self.look.rotating_camera = self.settings.orbit_camera == "rotating"
         self.look.rich = self.settings.quality == "high" or (
             self.settings.quality == "auto" and self._has_gpu
@@ -91,6 +92,7 @@ class GameWindow(arcade.Window):
         started = time.perf_counter()
         self._fade = max(0.0, self._fade - min(seconds, 0.03) / _FADE_SECONDS)
         self.screen_shown.on_update(seconds)
+        self.audio.update(seconds, self.screen_shown.is_play)
         self.paint()
         self.frame_seconds += (time.perf_counter() - started - self.frame_seconds) * 0.05
         self.flip()

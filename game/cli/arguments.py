@@ -115,6 +115,12 @@ def _add_solve(parser: _Parser, source: "argparse._MutuallyExclusiveGroup") -> N
     source.add_argument("--seeds", type=_span, metavar="A-B", help="every seed from A to B")
     parser.add_argument("--spread", action="store_true", help="with --seeds: vary the difficulty")
     parser.add_argument(
+        "--stars", action="store_true", help="take the detours, and need every star"
+    )
+    parser.add_argument(
+        "--late", type=_within(range(10**9)), metavar="SEED", help="react 0 to 6 ticks late"
+    )
+    parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE", help="write the winning script"
     )
 

@@ -24,9 +24,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.seeds is None:
         if arguments.spread:
             raise UserError("--spread needs --seeds")
-        return _solve_one(required_level(arguments), arguments.output)
+        return _solve_one(
+            required_level(arguments), arguments.output, arguments.stars, arguments.late
+        )
     if arguments.output:
         raise UserError("-o writes one script, so it cannot go with --seeds")
+    if arguments.stars or arguments.late is not None:
+        raise UserError("--stars and --late are for one level, so they cannot go with --seeds")
     if arguments.spread and arguments.difficulty:
         raise UserError("--spread chooses the difficulties, so it cannot go with --difficulty")
     if len(arguments.seeds) > _MOST_SEEDS:
@@ -38,14 +42,16 @@ def run(arguments: argparse.Namespace) -> int:
     return _solve_many(recipes)
 
 
-def _solve_one(level: Level, output: Path | None) -> int:
+def _solve_one(level: Level, output: Path | None, for_stars: bool, late: int | None) -> int:
     if output:
         check_writable(output, overwrite=True)
-    attempt = solve(level)
+    attempt = solve(level, for_stars, late)
     print(verdict(attempt))
     if output and attempt.won:
         write_file(output, script_text(attempt.commands).encode())
-    return 0 if attempt.won else NOT_SOLVED
+    progress = attempt.world.progress
+    missed = for_stars and len(progress.stars_taken) < len(progress.stars)
+    return 0 if attempt.won and not missed else NOT_SOLVED
 
 
 def _solve_many(recipes: list[Recipe]) -> int:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game import assets
 from game.errors import UserError
+from game.level.files import load_level
 from game.level.model import WORLDS, Level
 from game.level.text_file import quoted, suggest
-from game.level.toml_format import load_level
 
 
 @functools.cache

@@ -1,6 +1,6 @@
 """The description of a level: all that is needed to build a world, and nothing that changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from game.level.grid import Grid, Point
@@ -9,6 +9,7 @@ from game.level.things import KINDS, Hint, Thing
 T = TypeVar("T", bound=Thing)
 
 WORLDS = ("meadow", "lagoon", "orbit")
+LIGHTS = ("day", "dawn", "sunset", "night")
 DIFFICULTIES = range(1, 6)
 MAX_BODIES, MAX_PLANETS = 5_000, 200
 LENGTHS = range(50, 10_001)
@@ -35,6 +36,9 @@ class Level:
     start: Point | None = None  # given instead of an S in the map
     goal: Point | None = None
     recipe: Recipe | None = None  # set if the generator made it
+    light: str = "day"  # changes only its colours
+    down: bool = False  # gives an orbit level the pull of the ground too
+    notices: tuple[str, ...] = field(default=(), compare=False)  # what its reader had to assume
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.
@@ -43,7 +47,7 @@ class Level:
 
     @property
     def has_down(self) -> bool:
-        return self.world != "orbit"
+        return self.down or self.world != "orbit"
 
     def all(self, kind: type[T]) -> list[T]:
         return [thing for thing in self.things if type(thing) is kind]

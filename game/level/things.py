@@ -166,6 +166,11 @@ class Gem(Thing):
 
 
 @dataclass(frozen=True)
+class Star(Thing):
+    """A prize hidden off the main route."""
+
+
+@dataclass(frozen=True)
 class Checkpoint(Thing):
     """A flag on the nearest planet, on the side where this point is."""
 
@@ -211,27 +216,15 @@ class Planet(Thing):
         return self.max_radius or self.radius
 
 
-Verb = Literal[
-    "explore",
-    "run",
-    "jump",
-    "climb",
-    "ooze",
-    "swim",
-    "dive",
-    "cork",
-    "walk",
-    "hop",
-    "vault",
-    "resize",
-    "herd",
-    "seek",
-    "wait",
-    "swing",
-    "slam",
-    "dodge",
-    "glide",
+GroundVerb = Literal[
+    "run", "jump", "stand", "climb", "crawl", "kick", "ooze", "slide", "drop", "explore"
 ]
+ToyVerb = Literal["wait", "ride", "push", "swing", "slam", "dodge"]
+WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry"]
+OrbitVerb = Literal[
+    "walk", "hop", "vault", "resize", "herd", "seek", "sling", "launch", "linger", "cling"
+]
+Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb]
 
 
 @dataclass(frozen=True)
@@ -239,13 +232,12 @@ class Hint(Thing):
     """One leg of the route that the autopilot takes: where to get to, and how."""
 
     do: Verb = "run"
-    size: Annotated[float, Between(0, 200)] = (
-        0.0  # the radius that `resize` aims for, or `wait` watches
-    )
+    size: Annotated[float, Between(0, 200)] = 0.0  # its meaning depends on the verb
+    only: Literal["always", "stars", "finish"] = "always"  # on a hunt for stars, or a quick run
 
 
 _IN_FILE_ORDER: tuple[type[Thing], ...] = (
-    *(Planet, Rock, Moon, Belt, Target, Gem, Checkpoint, Crate, Raft),
+    *(Planet, Rock, Moon, Belt, Target, Gem, Star, Checkpoint, Crate, Raft),
     *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Sign),
 )
 KINDS = {kind.__name__.lower(): kind for kind in _IN_FILE_ORDER}

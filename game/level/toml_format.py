@@ -6,7 +6,6 @@ import math
 import re
 import tomllib
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any, Literal, NoReturn, TypeVar
 
 import tomli_w
@@ -15,19 +14,26 @@ from game.errors import UserError
 from game.level.fields import lower_keys, read_table, read_value, write_table
 from game.level.grid import Cell, Grid, Point
 from game.level.map_text import read_map, write_map
-from game.level.model import MAX_BODIES, MAX_PLANETS, WORLDS, Level
-from game.level.text_file import quoted, read_text, suggest
+from game.level.model import LIGHTS, MAX_BODIES, MAX_PLANETS, WORLDS, Level
+from game.level.text_file import quoted, suggest
 from game.level.things import KINDS, Between, Coordinate, Hint, Planet
 
 T = TypeVar("T")
 
 FORMAT = 1
 _SHARE = Annotated[float, Between(0, 1)]
-_KEYS = ("format", "name", "world", "waves", "start", "goal", "map", "route", *KINDS)
-
-
-def load_level(path: Path) -> Level:
-    return parse_level(read_text(path), str(path), default_name=path.stem)
+_KEYS: tuple[str, ...] = (
+    "format",
+    "name",
+    "world",
+    "light",
+    "down",
+    "waves",
+    "start",
+    "goal",
+    "map",
+)
+_KEYS += ("route", *KINDS)
 
 
 def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level:
@@ -39,6 +45,8 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
             file.complain(key, f"unknown key {quoted(key)}; {suggest(key, _KEYS)}")
     name = read_value("name", table.get("name", default_name[:200]), str, file.complain)
     world = read_value("world", table.get("world", "meadow"), Literal[WORLDS], file.complain)
+    light = read_value("light", table.get("light", "day"), Literal[LIGHTS], file.complain)
+    down = read_value("down", table.get("down", False), bool, file.complain)
     waves = table.get("waves", 0)
     waves = (
         waves / 2 if isinstance(waves, bool) else read_value("waves", waves, _SHARE, file.complain)
@@ -47,12 +55,17 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     route = file.tables(table, "route", Hint)
     start, goal = (_read_point(key, table.get(key), file) for key in ("start", "goal"))
     level = Level(name, world, Grid(()), tuple(things), tuple(route), waves, start, goal)
+    level = dataclasses.replace(level, light=light, down=down)
     _check_things(level, file)
     return dataclasses.replace(level, grid=_read_grid(level, table.get("map"), file))
 
 
 def level_to_toml(level: Level) -> str:
     parts = [tomli_w.dumps({"format": FORMAT, "name": level.name, "world": level.world})]
+    if level.light != "day":
+        parts.append(tomli_w.dumps({"light": level.light}))
+    if level.down:
+        parts.append(tomli_w.dumps({"down": True}))
     if level.waves:
         parts.append(tomli_w.dumps({"waves": level.waves}))
     ends = {"start": level.start, "goal": level.goal}

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from game.level.things import Hint, Verb
-from game.pilot import ground_legs, orbit_legs, toy_legs
+from game.pilot import exploring, ground_legs, orbit_legs, toy_legs, water_legs
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.tuning import TICK_RATE
@@ -16,7 +16,7 @@ from game.sim.world import World
 
 LEGS: dict[str, Callable[[World, Hint], Commands]] = {
     verb: getattr(module, verb)
-    for module in (ground_legs, toy_legs, orbit_legs)
+    for module in (ground_legs, toy_legs, water_legs, orbit_legs, exploring)
     for verb in get_args(Verb)
     if hasattr(module, verb)
 }
@@ -25,11 +25,12 @@ _LIVES = 3
 
 
 class Autopilot:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, for_stars: bool = False) -> None:
         self._world = world
+        skipped = "finish" if for_stars else "stars"
         self._route = [
-            *world.level.route,
-            Hint(*world.progress.goal, "explore" if world.level.has_down else "seek"),
+            *(hint for hint in world.level.route if hint.only != skipped),
+            Hint(*world.progress.goal, "seek" if world.level.world == "orbit" else "explore"),
         ]
         self._leg = 0
         self._leg_at_checkpoint = 0

@@ -2,16 +2,21 @@
 
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
+from game.pilot.lateness import LateHands
 from game.sim.run import Run
 from game.sim.tuning import TICK
 
 
-def solve(level: Level) -> Run:
-    """The run, which stops at the goal, at the first death, or where the pilot gives up."""
+def solve(level: Level, for_stars: bool = False, late: int | None = None) -> Run:
+    """The run, which stops at the goal, at the first death, or where the pilot gives up.
+
+    `late` is the seed of the delays in its reactions; with none, it reacts at once.
+    """
     run = Run(level)
-    pilot = Autopilot(run.world)
+    pilot = Autopilot(run.world, for_stars)
+    hands = pilot if late is None else LateHands(pilot.command, late)
     while not (run.won or pilot.gave_up or run.world.progress.deaths):
-        run.step(pilot.command())
+        run.step(hands.command())
     return run
 
 
@@ -20,6 +25,8 @@ def verdict(run: Run) -> str:
     seconds, progress = world.tick * TICK, world.progress
     if run.won:
         gems = f"{progress.gems_taken} of {progress.gem_total} gems"
+        if progress.stars:
+            gems += f" and {len(progress.stars_taken)} of {len(progress.stars)} stars"
         return f"solved in {world.tick} ticks ({seconds:.1f} s), with {gems}"
     trouble = "died" if progress.deaths else "got stuck"
     x, y = world.jelly.centre

@@ -13,6 +13,10 @@ def sign(value: float) -> float:
     return math.copysign(1.0, value)
 
 
+def in_flight(world: World) -> bool:
+    return world.jelly.support is None and not world.jelly.swimming
+
+
 def tilt_for(world: World, speed: float) -> float:
     """The tilt that brings the jelly's sideways speed to `speed`."""
     run_speed, now = (

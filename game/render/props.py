@@ -43,7 +43,9 @@ class Props:
         grid = world.level.grid
         self._plants = sorted(_plants(grid, world.level.world))
         self._spikes = sorted(grid.find(Cell.SPIKES))
-        holder = None if world.level.has_down else world.sky.nearest(world.progress.goal)
+        holder = world.sky.nearest(world.progress.goal)
+        if holder and world.level.has_down and not holder.pull_on(world.progress.goal):
+            holder = None
         self._skyward = holder.up_at(world.progress.goal) if holder else Vec2d(0, 1)
         self._flag_raised = 0.0
         self.seconds_since_win = 0.0
@@ -74,6 +76,9 @@ class Props:
                 canvas.sprite(
                     "gem", x + frame.sway(x, y), y + bob, 0.95, angle=frame.view.angle, stretch=turn
                 )
+        for index, (x, y) in enumerate(world.progress.stars):
+            if index not in world.progress.stars_taken and frame.view.sees(x, y, 2):
+                canvas.sprite("star", x, y, 1.5, angle=frame.view.angle)
         self._draw_rocket(frame)
 
     def _draw_flags(self, frame: Frame) -> None:

@@ -1,6 +1,6 @@
 """A world on the screen: the order in which it is drawn, and the cosmetics that move with it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.level.basins import wet_cells
 from game.level.things import Sign
@@ -35,13 +35,14 @@ class Scene:
         self._ground = Ground(canvas.ctx, level.grid, self._palette, level.has_down)
         self._backdrop: Backdrop | Starfield = (
             Backdrop(canvas.ctx, self._palette, level.name, world.jelly.centre.y + 2)
-            if level.has_down
+            if level.world != "orbit"
             else Starfield(canvas.ctx, self._palette, level.name)
         )
         self._wet = wet_cells(level.grid)
         self._water = WaterDrawer(canvas.ctx, world, self._palette)
         self._toys = ToyDrawer(world)
         self._ticks = 0
+        self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
         self.start(world)
 
     def start(self, world: World) -> None:
@@ -82,6 +83,8 @@ class Scene:
         self._props.draw(frame)
         self._toys.draw(frame)
         self._planets.draw_paths(frame)
+        if self.behind_jelly:
+            self.behind_jelly(frame)
         self._particles.draw(frame)
         self._jelly.draw(frame, size=1 - self._props.seconds_since_win / BOARDING_SECONDS)
         self._water.draw_in_front(frame)

@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from game.level.basins import basins
 from game.level.grid import Cell
 from game.level.model import Level
-from game.level.things import Gem, Target
+from game.level.things import Gem, Star, Target
 from game.sim.jelly import Jelly
 from game.sim.physics import Physics
 from game.sim.planet import build_sky
@@ -41,6 +41,7 @@ def _progress(level: Level) -> Progress:
         start=Vec2d(*level.start) if level.start else standing_in(next(grid.find(Cell.START))),
         goal=Vec2d(*level.goal) if level.goal else Vec2d(0.5, 0.5) + next(grid.find(Cell.GOAL)),
         gems=sorted(gems | {(gem.x, gem.y) for gem in level.all(Gem)}),
+        stars=[(star.x, star.y) for star in level.all(Star)],
         checkpoints=sorted(grid.find(Cell.CHECKPOINT)),
         shut_targets=len(level.all(Target)),
     )

@@ -17,6 +17,7 @@ class EventKind(StrEnum):
     BREAK = auto()
     SLAM = auto()
     GEM = auto()
+    STAR = auto()
     CHECKPOINT = auto()
     TARGET = auto()
     RECALL = auto()  # a moon starts again

@@ -16,7 +16,7 @@ from game.sim.world import World
 class _Flight:
     def __init__(self, world: World, position: Vec2d, velocity: Vec2d, ticks: int) -> None:
         self.position, self.velocity = complex(*position), complex(*velocity)
-        self._seconds, self._ground = world.tick * TICK, -1j * ground_pull(world)
+        self._seconds, self._world = world.tick * TICK, world
         reach = (velocity.length + 25) * ticks * TICK
         near = (p for p in world.sky.planets if (p.centre - position).length < p.spec.field + reach)
         self.centres = {planet: complex(*planet.centre) for planet in near}
@@ -44,12 +44,13 @@ class _Flight:
         )
 
     def _feel(self) -> None:
-        self.gravity, self.pulls = self._ground, {}
+        self.gravity, self.pulls = 0j, {}
         for planet, centre in self.centres.items():
             distance = abs(centre - self.position)
             if 0 < distance <= planet.spec.field:
                 self.pulls[planet] = pull = planet.pull_at(distance)
                 self.gravity += (centre - self.position) * (pull / distance)
+        self.gravity -= 1j * ground_pull(self._world, self.pulls)
 
 
 def coasting_path(world: World, position: Vec2d, velocity: Vec2d, ticks: int) -> list[complex]:

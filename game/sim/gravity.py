@@ -1,8 +1,10 @@
 """What pulls on every free body, and which way the jelly takes for down."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from game.sim.jelly import DOWN
@@ -16,8 +18,10 @@ _LANDING_HEIGHT = 1.3  # tiles; a planet this near is down, even if another pull
 _FASTEST_LOOSE_FALL = 45.0  # tiles/s; any faster could pass through a floor
 
 
-def ground_pull(world: World) -> float:
-    return world.tuning.moves.gravity if world.level.has_down else 0.0
+def ground_pull(world: World, felt: Iterable[Planet]) -> float:
+    """The pull of the ground on something that feels these planets; a `field` shuts it out."""
+    shut_out = not world.level.has_down or any(planet.spec.field < math.inf for planet in felt)
+    return 0.0 if shut_out else world.tuning.moves.gravity
 
 
 def field_at(world: World, point: Vec2d) -> Vec2d:
@@ -26,12 +30,15 @@ def field_at(world: World, point: Vec2d) -> Vec2d:
 
 def pull_bodies(world: World, positions: Floats) -> None:
     physics, sky = world.physics, world.sky
+    grounded = _pull_to_planets(world, positions) if sky.planets else True
     if world.level.has_down:
-        physics.acceleration[:, 1] -= ground_pull(world) * (
-            physics.velocity[:, 1] > -_FASTEST_LOOSE_FALL
-        )
-    if not sky.planets:
-        return
+        falling = (physics.velocity[:, 1] > -_FASTEST_LOOSE_FALL) & grounded
+        physics.acceleration[:, 1] -= world.tuning.moves.gravity * falling
+
+
+def _pull_to_planets(world: World, positions: Floats) -> NDArray[np.bool_] | bool:
+    """Returns which bodies still feel the ground."""
+    physics, sky = world.physics, world.sky
     # The jelly is pulled as one point, or the edge of a field would tear at it.
     x, y = positions[:, 0].copy(), positions[:, 1].copy()
     x[world.jelly.body.rows], y[world.jelly.body.rows] = world.jelly.body.mass_weighted(positions)
@@ -42,12 +49,16 @@ def pull_bodies(world: World, positions: Floats) -> None:
     np.maximum(squared, sky.radius_squared, out=squared)
     pull = np.divide(sky.radius_squared, squared, out=np.ones_like(squared), where=sky.falls_off)
     pull *= sky.surface_pull
-    pull *= squared <= sky.field_squared
+    inside = squared <= sky.field_squared
+    pull *= inside
     pull /= np.sqrt(squared, out=squared)
     dx *= pull
     dy *= pull
     physics.acceleration[:, 0] += dx.sum(axis=0)
     physics.acceleration[:, 1] += dy.sum(axis=0)
+    if not world.level.has_down:
+        return False
+    return np.asarray(~(inside & np.isfinite(sky.field_squared)).any(axis=0))
 
 
 def find_down(world: World) -> None:
@@ -55,7 +66,7 @@ def find_down(world: World) -> None:
     pulls = _pulls_on(world, jelly.centre)
     jelly.gravity = _summed(world, pulls, jelly.centre)
     home, home_pull = _home(world, pulls)
-    total = ground_pull(world) + sum(pull for _, pull in pulls)
+    total = ground_pull(world, dict(pulls)) + sum(pull for _, pull in pulls)
     if home is not jelly.planet:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
@@ -86,11 +97,13 @@ def _home(world: World, pulls: list[tuple[Planet, float]]) -> tuple[Planet | Non
 
     felt = [entry for entry in pulls if entry[1] > world.tuning.orbit.least_pull]
     best = max(felt, key=claim, default=None)
-    return best if best and (claim(best)[0] or best[1] > ground_pull(world)) else (None, 0.0)
+    ground = ground_pull(world, dict(pulls))
+    return best if best and (claim(best)[0] or best[1] > ground) else (None, 0.0)
 
 
 def _summed(world: World, pulls: list[tuple[Planet, float]], point: Vec2d) -> Vec2d:
-    return sum((planet.up_at(point) * -pull for planet, pull in pulls), DOWN * ground_pull(world))
+    ground = DOWN * ground_pull(world, dict(pulls))
+    return sum((planet.up_at(point) * -pull for planet, pull in pulls), ground)
 
 
 def _pulls_on(world: World, point: Vec2d) -> list[tuple[Planet, float]]:

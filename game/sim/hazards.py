@@ -23,7 +23,9 @@ def is_doomed(world: World) -> bool:
         planet for planet in world.sky.planets if any(s.body is planet.body for s in jelly.surfaces)
     ]
     hurt = _is_spiked(world) or any(_is_hurt_by(world, planet) for planet in near)
-    return fell or hurt or _is_crushed(world) or _is_lost(world)
+    return (
+        fell or (hurt and not world.tuning.rules.harmless) or _is_crushed(world) or _is_lost(world)
+    )
 
 
 def _is_spiked(world: World) -> bool:

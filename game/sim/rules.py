@@ -1,4 +1,4 @@
-"""Gems, checkpoints, retries and the goal."""
+"""Gems, stars, checkpoints, retries and the goal."""
 
 import bisect
 import operator
@@ -21,6 +21,7 @@ _X = operator.itemgetter(0)
 def apply_rules(world: World) -> None:
     progress = world.progress
     _collect_gems(world)
+    _collect_stars(world)
     _pass_checkpoints(world)
     at_goal = (world.jelly.centre - progress.goal).length < world.tuning.rules.goal_reach
     if at_goal and not progress.shut_targets:
@@ -52,6 +53,15 @@ def _collect_gems(world: World) -> None:
             if jelly.body.gap_to(gem) < reach or (gem - jelly.centre).length < reach:
                 progress.taken.add(place)
                 world.emit(EventKind.GEM, gem)
+
+
+def _collect_stars(world: World) -> None:
+    jelly, progress = world.jelly, world.progress
+    for index, (x, y) in enumerate(progress.stars):
+        is_near = abs(x - jelly.centre.x) < 3 and index not in progress.stars_taken
+        if is_near and jelly.body.gap_to(Vec2d(x, y)) < world.tuning.rules.star_reach:
+            progress.stars_taken.add(index)
+            world.emit(EventKind.STAR, Vec2d(x, y))
 
 
 def _pass_checkpoints(world: World) -> None:

@@ -5,11 +5,12 @@ from game.sim.build import build_world
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
 from game.sim.step import step
+from game.sim.tuning import Tuning
 
 
 class Run:
-    def __init__(self, level: Level) -> None:
-        self.world = build_world(level)
+    def __init__(self, level: Level, tuning: Tuning | None = None) -> None:
+        self.world = build_world(level, tuning)
         self.commands: list[Command] = []
 
     @property
@@ -23,6 +24,6 @@ class Run:
         events = step(self.world, command)
         if any(event.kind == EventKind.RESTART for event in events):
             held = self.world.progress.retry_held
-            self.world = build_world(self.world.level)
+            self.world = build_world(self.world.level, self.world.tuning)
             self.world.progress.retry_held = held  # still held, which is not a new press
         return events

@@ -151,9 +151,11 @@ class RuleTuning:
     respawn_ticks: int = 30
     restart_ticks: int = 50  # holding retry for this long restarts the level
     gem_reach: float = 0.45  # from the skin
+    star_reach: float = 0.6
     goal_reach: float = 1.6  # from the centre; under 1.9, or it would reach through a wall
     checkpoint_reach: float = 1.3
     checkpoint_height: int = 7  # above any jump, so that none is missed by leaping over it
+    harmless: bool = False  # the assist: spikes, suns and beetles do not hurt
 
 
 @dataclass(frozen=True)

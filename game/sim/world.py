@@ -24,9 +24,11 @@ class Progress:
     start: Vec2d
     goal: Vec2d
     gems: list[Point]  # sorted
+    stars: list[Point]  # in the file's order
     checkpoints: list[Spot]  # the flags in the map, sorted; those on planets belong to the planets
     shut_targets: int  # the goal opens at 0
     taken: set[Point] = field(default_factory=set)
+    stars_taken: set[int] = field(default_factory=set)  # as places in `stars`
     checkpoint: Spot | Planet | None = None
     lost_ticks: int = 0  # since it last touched anything
     drift_ticks: int = 0  # out of every field

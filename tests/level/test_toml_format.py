@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import UserError
+from game.level.files import load_level
 from game.level.generator.generate import generate
 from game.level.model import WORLDS, Recipe
-from game.level.toml_format import level_to_toml, load_level, parse_level
+from game.level.toml_format import level_to_toml, parse_level
 
 TEXT = """format = 1
 name = "Crème"

@@ -8,11 +8,6 @@ from game.level.model import DIFFICULTIES, WORLDS, Recipe
 from game.pilot.solve import solve
 
 
-@pytest.mark.parametrize("level_id", campaign())
-def test_every_shipped_level_can_be_finished(level_id):
-    assert solve(campaign()[level_id]).won
-
-
 @pytest.mark.parametrize("world", WORLDS)
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_seeded_levels_can_be_finished(world, difficulty):

@@ -19,6 +19,15 @@ def gem() -> Pen:
     return pen
 
 
+def star() -> Pen:
+    pen = Pen(100, 192)
+    turns = ((math.pi * index / 5, 20 if index % 2 else 38) for index in range(10))
+    points = [(50 + reach * math.sin(turn), 47 + reach * math.cos(turn)) for turn, reach in turns]
+    pen.fill(points, "#a85a12", grow=9)
+    pen.fill(points, GOLD, grow=4)
+    return pen
+
+
 def spikes() -> Pen:
     pen = Pen(100, 128)
     for x, top in ((20, 66), (80, 66), (50, 88)):
@@ -296,7 +305,7 @@ def crate() -> Pen:
 
 
 DRAWINGS = (
-    *(gem, spikes, rocket, icon, logo, rock, pumice, moon, crate, flame),
+    *(gem, star, spikes, rocket, icon, logo, rock, pumice, moon, crate, flame),
     *(mushroom, block, beetle),
     *(tuft, daisy, bluebell, bush, stone, shell, palm, kelp, coral, crystal, sprout),
 )

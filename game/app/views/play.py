@@ -23,6 +23,8 @@ _RUMBLE_SECONDS = {EventKind.LAND: 0.07, EventKind.DIE: 0.25, EventKind.WIN: 0.4
 
 
 class Play(Screen):
+    is_play = True
+
     def __init__(
         self,
         flow: Flow,
@@ -48,6 +50,7 @@ class Play(Screen):
 
     def on_show_view(self) -> None:
         self.window.set_mouse_visible(False)
+        self.window.audio.play_music(self.stage.level.world)
 
     def on_hide_view(self) -> None:
         self.window.set_mouse_visible(True)
@@ -104,7 +107,7 @@ class Play(Screen):
 
     def _answer(self, events: list[Event]) -> None:
         run = self.stage.run
-        self.window.audio.hear(events, self.stage.scene.camera.view(1.0), run.world.tick)
+        self.window.audio.hear(run.world, events, self.stage.scene.camera.view(1.0))
         for event in events:
             if event.kind in _RUMBLE_SECONDS and event.strength > 0.5:
                 self.window.pads.rumble(event.strength * 0.7, _RUMBLE_SECONDS[event.kind])

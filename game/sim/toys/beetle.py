@@ -34,8 +34,12 @@ def patrol(world: World, toy: Toy[Beetle]) -> None:
         toy.since = world.tick
         spring(jelly, _BOUNCE)
         world.emit(EventKind.BOUNCE, place)
-    elif not (is_dazed(world, toy) or world.progress.won) and jelly.centre.y < place.y + 1.1:
+    elif _is_dangerous(world, toy) and jelly.centre.y < place.y + 1.1:
         kill(world)
+
+
+def _is_dangerous(world: World, toy: Toy[Beetle]) -> bool:
+    return not (is_dazed(world, toy) or world.progress.won or world.tuning.rules.harmless)
 
 
 def _place(beetle: Beetle, tick: int) -> Vec2d:

@@ -1,0 +1,64 @@
+"""Finding a way over land and water with no route to follow."""
+
+from game.level.grid import BLOCKS, Cell
+from game.level.things import Hint
+from game.pilot.ground_legs import climb, jump, ooze
+from game.pilot.steering import Commands, in_flight, sign
+from game.pilot.water_legs import dive
+from game.sim.command import Command
+from game.sim.world import World
+
+
+def explore(world: World, to: Hint) -> Commands:
+    """With no route to follow: head for the place, and deal with whatever is in the way."""
+    while (world.jelly.centre - (to.x, to.y)).length > 0.8:
+        centre = world.jelly.centre
+        way = sign(to.x - centre.x)
+        plan = None if in_flight(world) else _obstacle(world, int(way))
+        if plan:
+            yield from {"jump": jump, "climb": climb, "ooze": ooze, "dive": dive}[plan.do](
+                world, plan
+            )
+        elif abs(to.x - centre.x) < 1 and to.y > centre.y and world.jelly.support:
+            yield from jump(world, to)
+        yield Command(x=way)
+
+
+def _obstacle(world: World, way: int) -> Hint | None:
+    grid, centre = world.level.grid, world.jelly.centre
+    x, y = int(centre.x + way * 1.4), int(centre.y - 0.2)
+    if world.jelly.swimming:
+        return _obstacle_in_water(world, way)
+    if grid.at(x, y) in BLOCKS and grid.at(x - way, y) not in (Cell.RAMP_UP, Cell.RAMP_DOWN):
+        top = next(row for row in range(y, grid.height + 1) if not grid.is_solid(x, row))
+        return Hint(x + 0.5 + way * 0.4, top + 0.7, "jump" if top - y <= 3 else "climb")
+    if grid.at(x, y + 1) in BLOCKS and not grid.is_solid(x, y):
+        return Hint(x + way, y + 0.4, "ooze")
+    if _floor_under(world, x, y) is None:
+        for column in range(x + way, x + 9 * way, way):
+            if (floor := _floor_under(world, column, y + 2)) is not None:
+                return Hint(column + 0.5 + way, floor + 0.7, "jump")
+        return Hint(x + 9 * way, y, "jump")
+    return None
+
+
+def _obstacle_in_water(world: World, way: int) -> Hint | None:
+    grid, centre = world.level.grid, world.jelly.centre
+    x, y = int(centre.x + way * 1.6), int(centre.y + 0.3)
+    if not (grid.is_solid(x, y) or grid.is_solid(x, y - 1)):
+        return None
+    top = next(row for row in range(y, grid.height + 1) if not grid.is_solid(x, row))
+    under = next((row for row in range(y - 1, -1, -1) if grid.at(x, row) == Cell.WATER), None)
+    if top - y > 2 and under is not None:
+        return Hint(x + 0.5 + way, under + 0.2, "dive")
+    return Hint(x + 0.5 + way, top + 0.7, "jump" if top - y <= 2 else "climb")
+
+
+def _floor_under(world: World, x: int, y: int) -> int | None:
+    """The height of the first floor at or under a cell, unless it is spiked or missing."""
+    for row in range(y, -1, -1):
+        if world.level.grid.at(x, row) == Cell.SPIKES:
+            return None
+        if world.level.grid.is_solid(x, row) or world.level.grid.at(x, row) == Cell.WATER:
+            return row + 1
+    return None
