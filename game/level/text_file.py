@@ -1,8 +1,12 @@
 """Reading and writing people's files, with one clear message for whatever goes wrong."""
 
 import codecs
+import contextlib
 import difflib
-from collections.abc import Iterable
+import os
+import shutil
+import uuid
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import UserError
@@ -35,25 +39,56 @@ def check_writable(path: Path, overwrite: bool) -> None:
             raise UserError(f"{path}: is a folder")
         if path.exists() and not overwrite:
             raise UserError(f"{path}: already exists; add --force to replace it")
-        if not path.exists():
-            path.touch()
-            path.unlink()
+        if not _is_stream(path):
+            with _draft_of(path) as draft:
+                draft.touch()
     except OSError as error:
         raise UserError(f"{path}: cannot write it: {error.strerror}") from None
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Write a whole file or none of it."""
-    draft = path.with_name(f".{path.name[:100]}.part")
+    """Write a whole file or none of it, even if the power fails or another process writes too."""
     try:
-        if path.is_symlink() or (path.exists() and not path.is_file()):
-            path.write_bytes(data)  # such as /dev/stdout, which must not be replaced
+        if _is_stream(path):
+            path.write_bytes(data)
         else:
-            draft.write_bytes(data)
-            draft.replace(path)
+            _replace(Path(os.path.realpath(path)), data)  # so that a link stays a link
     except OSError as error:
-        draft.unlink(missing_ok=True)
         raise UserError(f"{path}: cannot write it: {error.strerror}") from None
+
+
+def _is_stream(path: Path) -> bool:
+    """Such as a pipe, or /dev/stdout, which must not be replaced even when it leads to a file."""
+    is_descriptor = path.parent in (Path("/dev"), Path("/dev/fd"))
+    return path.exists() and (is_descriptor or not path.is_file())
+
+
+def _replace(path: Path, data: bytes) -> None:
+    with _draft_of(path) as draft:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # it may be new, or on a disk that has no permissions
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    with contextlib.suppress(OSError):  # Windows cannot open a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)  # the new name is part of the folder
+        finally:
+            os.close(folder)
+
+
+@contextlib.contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """A name beside the file that no other process will choose. Nothing is left under it."""
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        yield draft
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
