@@ -20,6 +20,7 @@ class Command:
     shrink: bool = False
     retry: bool = False
     pointer: Point | None = None  # where a mouse button is held, in the world
+    shield: bool = False  # the assist: spikes, suns and beetles do no harm
 
 
 IDLE = Command()

@@ -24,7 +24,7 @@ def is_doomed(world: World) -> bool:
     ]
     hurt = _is_spiked(world) or any(_is_hurt_by(world, planet) for planet in near)
     return (
-        fell or (hurt and not world.tuning.rules.harmless) or _is_crushed(world) or _is_lost(world)
+        fell or (hurt and not world.shielded) or _is_crushed(world) or _is_lost(world)
     )
 
 

@@ -16,7 +16,8 @@ FORMAT = 1
 MAX_TICKS = 60 * 60 * TICK_RATE
 
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "down": ("y", -1), "up": ("y", 1)}
-_WORDS = (*_DIRECTIONS, *BUTTONS, "point")
+_FLAGS = (*BUTTONS, "shield")
+_WORDS = (*_DIRECTIONS, *_FLAGS, "point")
 _HEADER = re.compile(r"#\s*jellynaut inputs, format (\d{1,9})")
 
 
@@ -101,7 +102,7 @@ def _words(command: Command) -> list[str]:
     for name, (axis, sign) in _DIRECTIONS.items():
         if (amount := getattr(command, axis) * sign) > 0:
             words.append(name if amount == 1 else f"{name}:{amount!r}")
-    words += [name for name in BUTTONS if getattr(command, name)]
+    words += [name for name in _FLAGS if getattr(command, name)]
     if command.pointer:
         words.append("point:{!r},{!r}".format(*command.pointer))
     return words

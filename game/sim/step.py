@@ -27,6 +27,7 @@ from game.sim.world import World
 def step(world: World, command: Command) -> list[Event]:
     world.events = []
     world.tick += 1
+    world.shielded = command.shield
     rules.retry_and_respawn(world, command)
     kinds.reset_toys(world)
     planet_growth.resize_planets(world, command)

@@ -155,7 +155,6 @@ class RuleTuning:
     goal_reach: float = 1.6  # from the centre; under 1.9, or it would reach through a wall
     checkpoint_reach: float = 1.3
     checkpoint_height: int = 7  # above any jump, so that none is missed by leaping over it
-    harmless: bool = False  # the assist: spikes, suns and beetles do not hurt
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,7 @@ class World:
     constant_toys: list[Toy[Thing]] = field(default_factory=list)  # updated wherever they are
     tick: int = 0
     previous_command: Command = IDLE
+    shielded: bool = False  # by this tick's command
     events: list[Event] = field(default_factory=list)
 
     @property

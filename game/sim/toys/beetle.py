@@ -39,7 +39,7 @@ def patrol(world: World, toy: Toy[Beetle]) -> None:
 
 
 def _is_dangerous(world: World, toy: Toy[Beetle]) -> bool:
-    return not (is_dazed(world, toy) or world.progress.won or world.tuning.rules.harmless)
+    return not (is_dazed(world, toy) or world.progress.won or world.shielded)
 
 
 def _place(beetle: Beetle, tick: int) -> Vec2d:
