@@ -6,18 +6,22 @@ from dataclasses import dataclass
 import numpy as np
 from arcade.gl import Context
 
+from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import mesh
 from game.render.canvas import View
-from game.render.colours import CREAM, WHITE, Colour, Palette, faded, mix
+from game.render.colours import Colour, faded
 from game.render.frame import Frame
 from game.render.gpu import StaticMesh
 from game.render.mesh import Vertices
+from game.render.palettes import Palette
+from game.render.starfield import star
 from game.sim.physics import Floats
 
 _PERIOD = 96.0  # tiles after which a layer repeats
 _SPAN = np.arange(-20.0, _PERIOD + 20.1, 0.4)  # one period, and over half a screen more each side
 _HEIGHT = 18.0
+_SUN_HEIGHTS = {"day": 4.8, "dawn": 2.6, "sunset": 2.0, "night": 5.0}
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,11 @@ class _Layer:
 
 
 class Backdrop:
-    def __init__(self, ctx: Context, palette: Palette, name: str, horizon: float) -> None:
-        dice = Dice("backdrop", name)
+    def __init__(self, ctx: Context, palette: Palette, level: Level, horizon: float) -> None:
+        dice = Dice("backdrop", level.name)
         self._horizon = horizon
-        self._sun = dice.between(-11, 11), dice.between(2.5, 5.0)
+        self._sun = dice.between(-11, 11), _SUN_HEIGHTS[level.light]
+        self._is_night = level.light == "night"
         stops = {
             -9: palette.sky_low,
             -1: palette.sky_low,
@@ -39,10 +44,14 @@ class Backdrop:
             9: palette.sky_top,
         }
         sky = [mesh.rail([(-16, y), (16, y)], colour) for y, colour in stops.items()]
+        stars = [
+            star(dice, 0.05, 0.8) - (22, 0, 0, 0, 0, 0, 0, 0) for _ in range(500 * self._is_night)
+        ]
         self._sky = StaticMesh(ctx, mesh.between(*sky))
-        self._layers = [_Layer(StaticMesh(ctx, _clouds(dice)), 0.05, wind=0.25)]
+        self._stars = StaticMesh(ctx, np.concatenate([mesh.NO_VERTICES, *stars], dtype=np.float32))
+        self._layers = [_Layer(StaticMesh(ctx, _clouds(dice, palette.cloud)), 0.05, wind=0.25)]
         for index, parallax in enumerate((0.1, 0.22, 0.4)):
-            colour = palette.hills[index]
+            colour = (palette.far, palette.middle, palette.near)[index]
             ridge = _ridge(dice, height=0.4 - 1.4 * index, swell=1.5 - 0.2 * index)
             parts = [_hills(ridge, colour), *(_trees(dice, ridge, colour, index) if index else [])]
             self._layers.append(_Layer(StaticMesh(ctx, np.concatenate(parts)), parallax))
@@ -51,8 +60,17 @@ class Backdrop:
         canvas = frame.canvas
         canvas.look(View(0, 0, _HEIGHT))
         canvas.static(self._sky)
+        canvas.static(self._stars)
         for radius, alpha in ((2.9, 0.16), (2.2, 0.25), (1.6, 0.85)):
-            canvas.disc(*self._sun, radius, faded(CREAM, alpha))
+            canvas.disc(*self._sun, radius, faded(frame.palette.sun, alpha))
+        for dx, dy, radius in (
+            (-0.5, 0.4, 0.4),
+            (0.6, -0.2, 0.3),
+            (-0.1, -0.8, 0.2),
+        ) * self._is_night:
+            canvas.disc(
+                self._sun[0] + dx, self._sun[1] + dy, radius, faded(frame.palette.cloud, 0.3)
+            )
         climb = 14 * math.tanh((frame.view.y - self._horizon) / 14)
         for layer in self._layers:
             x = (frame.view.x * layer.parallax + frame.time * layer.wind) % _PERIOD
@@ -85,12 +103,11 @@ def _trees(dice: Dice, ridge: Floats, colour: Colour, nearness: int) -> list[Ver
     return parts
 
 
-def _clouds(dice: Dice) -> Vertices:
+def _clouds(dice: Dice, colour: Colour) -> Vertices:
     parts = []
     for index in range(9):
         x, y = (index + dice.between(0, 0.6)) * _PERIOD / 9, dice.between(3.0, 6.2)
         size = dice.between(0.6, 1.15)
-        colour = mix(WHITE, CREAM, 0.6)
         for offset, radius in ((-1.7, 0.6), (-0.7, 1.05), (0.55, 0.85), (1.6, 0.55)):
             puff = _oval(x + offset * size, y + radius * size * 0.6, radius * size, radius * size)
             puff[:, 1] = np.maximum(puff[:, 1], y)

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.level.grid import Spot
 from game.render.canvas import Canvas, View
-from game.render.colours import Palette
+from game.render.palettes import Palette
 from game.sim.physics import Floats
 from game.sim.world import World
 

@@ -14,12 +14,13 @@ from game.level.grid import Cell, Grid, Point, Spot
 from game.level.outline import Strip, loops, strips, turn, with_neighbours
 from game.level.seeds import Dice
 from game.render import mesh
-from game.render.colours import HAZARD, WHITE, Colour, Palette, faded, mix
+from game.render.colours import HAZARD, WHITE, Colour, faded, mix
 from game.render.frame import Frame
 from game.render.gpu import StaticMesh
 from game.render.hollows import caves, pits
 from game.render.ice import draw_ice, ice_slabs
 from game.render.mesh import Vertices
+from game.render.palettes import Palette
 from game.sim.physics import Floats
 
 APRON = 4  # rows drawn under the map, so that the land never shows a bottom edge
@@ -62,7 +63,7 @@ class Ground:
         # A map narrower than the screen shows its side walls.
         for edge, side in ((0, -1), (frame.world.level.grid.width, 1)):
             if frame.world.level.has_down and (view.x + side * view.width / 2 - edge) * side > 0.01:
-                canvas.box(edge + side * 10, view.y, 20, view.height + 1, frame.palette.slick)
+                canvas.box(edge + side * 10, view.y, 20, view.height + 1, frame.palette.shade)
                 canvas.box(edge + side * 0.3, view.y, 0.14, view.height + 1, faded(WHITE, 0.45))
 
 

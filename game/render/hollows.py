@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from game.level.grid import SOLID, Grid
 from game.render import mesh
-from game.render.colours import HAZARD, Colour, Palette, faded, mix
+from game.render.colours import HAZARD, Colour, faded, mix
 from game.render.mesh import Vertices
+from game.render.palettes import Palette
 
 _SOLID, _OPEN = f"[{re.escape(SOLID)}]", f"[^{re.escape(SOLID)}]"
 _CAVE = re.compile(f"(?<={_SOLID}){_OPEN}{{1,7}}(?={_SOLID}{{3}})")  # read up a column
@@ -14,7 +15,7 @@ _PIT_FADE = 3.5  # tiles
 
 
 def pits(grid: Grid, palette: Palette) -> Iterator[Vertices]:
-    dark = mix(palette.stratum, HAZARD, 0.75)
+    dark = mix(palette.shade, HAZARD, 0.5)
     for gap in re.finditer(f"[^{re.escape(SOLID)}~]+", grid.rows[0]):
         banks = [_bank(grid, x) for x in (gap.start() - 1, gap.end()) if 0 <= x < grid.width]
         lip = min(banks, default=_PIT_FADE + 2) - 0.4
@@ -23,7 +24,7 @@ def pits(grid: Grid, palette: Palette) -> Iterator[Vertices]:
 
 
 def caves(grid: Grid, palette: Palette) -> Iterator[Vertices]:
-    shade = mix(palette.stratum, HAZARD, 0.42)
+    shade = palette.shade
     for x, column in enumerate(zip(*grid.rows, strict=True)):
         for cave in _CAVE.finditer("".join(column)):
             yield _upright(x, x + 1, ((cave.start() - 0.9, shade), (cave.end() + 0.9, shade)))

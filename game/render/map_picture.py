@@ -16,11 +16,11 @@ from game.render.colours import (
     HAZARD_TIP,
     ICE,
     JELLY,
-    PALETTES,
     WOOD,
     Colour,
     mix,
 )
+from game.render.palettes import palette_of
 from game.render.planets import planet_colours
 
 _MARKS = {
@@ -47,7 +47,7 @@ def thumbnail(level: Level, size: tuple[int, int], whole: bool = False) -> Image
     scale = size[0] / (right - left) if whole else size[1] / min(top - bottom, 30)
     chart = map_picture(level, 2 * scale)
     if whole:
-        sky = _bytes(PALETTES[level.world].sky_middle)
+        sky = _bytes(palette_of(level).sky_middle)
         picture = ImageOps.pad(
             chart, size, color=sky, centering=(0.5, 1 if level.has_down else 0.5)
         )
@@ -72,7 +72,7 @@ def _bounds(level: Level) -> tuple[float, float, float, float]:
 
 class _Chart:
     def __init__(self, level: Level, scale: float) -> None:
-        self._level, self._palette = level, PALETTES[level.world]
+        self._level, self._palette = level, palette_of(level)
         self._left, bottom, right, self._top = _bounds(level)
         width, height = right - self._left, self._top - bottom
         self._scale = scale = min(scale, math.sqrt(_MOST_PIXELS / (width * height)))

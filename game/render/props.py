@@ -65,7 +65,7 @@ class Props:
             sway = 0.06 * math.sin(frame.time * 1.7 + x) + near * (jelly.x - x) * 1.3
             angle = 0.0 if name in _STIFF_PLANTS else sway / max(1.0, height) + 2 * frame.sway(x, y)
             middle = Vec2d(0, height / 2).rotated(angle) + (x, y - 0.08)
-            canvas.sprite(name, *middle, height, angle=angle)
+            canvas.sprite(name, *middle, height, angle=angle, tint=frame.palette.flora)
         for column, row in in_view(frame, self._spikes):
             angle = Vec2d(*world.level.grid.root_of(column, row)).angle + math.pi / 2
             canvas.sprite("spikes", column + 0.5, row + 0.5, 1.06, angle=angle)

@@ -7,11 +7,11 @@ from game.level.things import Sign
 from game.render.backdrop import Backdrop
 from game.render.camera import Camera
 from game.render.canvas import SCREEN, Canvas
-from game.render.colours import PALETTES
 from game.render.debug import draw_physics
 from game.render.frame import Frame
 from game.render.ground import Ground
 from game.render.jelly import JellyDrawer
+from game.render.palettes import palette_of
 from game.render.particles import Particles
 from game.render.planets import PlanetDrawer
 from game.render.props import BOARDING_SECONDS, Props
@@ -30,11 +30,11 @@ class Scene:
         self._style = style
         level = world.level
         self._canvas = canvas
-        self._palette = PALETTES[level.world]
+        self._palette = palette_of(level)
         self._signs = level.all(Sign)
         self._ground = Ground(canvas.ctx, level.grid, self._palette, level.has_down)
         self._backdrop: Backdrop | Starfield = (
-            Backdrop(canvas.ctx, self._palette, level.name, world.jelly.centre.y + 2)
+            Backdrop(canvas.ctx, self._palette, level, world.jelly.centre.y + 2)
             if level.world != "orbit"
             else Starfield(canvas.ctx, self._palette, level.name)
         )

@@ -8,10 +8,11 @@ from arcade.gl import Context
 from game.level.seeds import Dice
 from game.render import mesh
 from game.render.canvas import View
-from game.render.colours import CREAM, Palette, faded, mix
+from game.render.colours import CREAM, faded, mix
 from game.render.frame import Frame
 from game.render.gpu import StaticMesh
 from game.render.mesh import Vertices
+from game.render.palettes import Palette
 
 _TILE = 44.0  # a layer repeats after this; wider than the screen's diagonal
 _HEIGHT = 18.0
@@ -26,8 +27,8 @@ class Starfield:
         )
         layers = {
             0.03: [part for index in range(4) for part in _nebula(dice, palette, index)],
-            0.06: [_star(dice, 0.035, 0.55) for _ in range(150)],
-            0.14: [_star(dice, 0.075, 0.8) for _ in range(40)],
+            0.06: [star(dice, 0.035, 0.55) for _ in range(150)],
+            0.14: [star(dice, 0.075, 0.8) for _ in range(40)],
         }
         self._layers = {depth: StaticMesh(ctx, _tiled(parts)) for depth, parts in layers.items()}
 
@@ -47,14 +48,14 @@ def _nebula(dice: Dice, palette: Palette, index: int) -> list[Vertices]:
         [0.11 * np.sin(angles * waves + dice.between(0, 7)) for waves in (2, 3, 5)], 0
     )
     outline = np.stack((np.cos(angles) * 1.7 + np.sin(angles) * 0.6, np.sin(angles)), axis=1)
-    colour = palette.hills[index % 3]
+    colour = (palette.far, palette.middle, palette.near)[index % 3]
     return [
         mesh.polygon(outline * lumps[:, None] * size + (x, y), faded(colour, 0.17))
         for size in (4.6, 2.8)
     ]
 
 
-def _star(dice: Dice, size: float, brightness: float) -> Vertices:
+def star(dice: Dice, size: float, brightness: float) -> Vertices:
     x, y, size = dice.between(0, _TILE), dice.between(0, _TILE), size * dice.between(0.6, 1.3)
     spikes = [
         (1.8, 0),

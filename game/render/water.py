@@ -9,11 +9,12 @@ from pymunk import Vec2d
 
 from game.level.grid import Grid
 from game.render import mesh
-from game.render.colours import WHITE, Palette, faded, mix
+from game.render.colours import WHITE, faded, mix
 from game.render.frame import WAVER, Frame
 from game.render.gpu import StaticMesh
 from game.render.ground import APRON
 from game.render.mesh import Vertices
+from game.render.palettes import Palette
 from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.water.columns import PER_TILE

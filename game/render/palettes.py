@@ -1,0 +1,112 @@
+"""The few colours that a level is painted in: one set for each world in each light."""
+
+from dataclasses import dataclass
+
+from game.level.model import Level
+from game.render.colours import Colour, rgb
+
+
+@dataclass(frozen=True)
+class Palette:
+    sky_top: Colour
+    sky_middle: Colour
+    sky_low: Colour
+    sun: Colour  # or moon
+    cloud: Colour
+    far: Colour  # the scenery, at three distances
+    middle: Colour
+    near: Colour
+    ground: Colour
+    stratum: Colour
+    shade: Colour  # the darkest earth: undersides, and the backs of caves
+    lip: Colour  # grass or sand
+    lip_light: Colour
+    water: Colour
+    deep_water: Colour
+    sand: Colour  # the lip, where it is under water
+    flora: Colour  # multiplies the plants, which are drawn in daylight
+
+
+def _palette(*rows: str) -> Palette:
+    return Palette(*map(rgb, " ".join(rows).split()))
+
+
+# The rows are the sky, the scenery, the land and the rest, in the order of the fields.
+PALETTES = {
+    ("meadow", "day"): _palette(
+        "5fbdea b4e4ea fff0bd fffbe6 ffffff",
+        "c4e4bd a6d8a6 86c796",
+        "8a5236 76432f 4a2724 3fa14b 94d94f",
+        "35b6e0 1a4f9c d9b877 ffffff",
+    ),
+    ("meadow", "dawn"): _palette(
+        "8f9be6 e3cdee ffe6b8 fff8dc fff0ea",
+        "d9c9e6 b5bfdc 93b4c4",
+        "77505c 654252 3c2640 3f9e78 a2e08c",
+        "62b4e8 33489c dcbc9c fff0f4",
+    ),
+    ("meadow", "sunset"): _palette(
+        "6a5cb0 f5a27a ffdc7a fff6cf ffcfa0",
+        "f2b37a de966e b87a68",
+        "66362e 552b2b 331a24 a8852a f0cf4f",
+        "4fa3c4 2c3a80 d9a066 ffd9a8",
+    ),
+    ("meadow", "night"): _palette(
+        "111a4d 24397d 4470a8 fff6d6 4b62a6",
+        "3c6199 31528a 284478",
+        "3a2c4d 2f2342 1a132e 238a78 6fdca0",
+        "3590d1 142c6b 8f94b0 9fc0e8",
+    ),
+    ("lagoon", "day"): _palette(
+        "2fb3dc 9fe6e6 fff3d6 fffdf0 ffffff",
+        "a5dcd4 7fcdbf 5cb9a8",
+        "c25a4e ad4a48 6e2a3a f0bd7d ffebb8",
+        "19c4c4 0b5580 e6b377 ffffff",
+    ),
+    ("lagoon", "dawn"): _palette(
+        "7fa8e8 d6dcf2 ffe3cf fffaea fff4f0",
+        "cfc8e6 a9b9de 86a9cf",
+        "9c5f74 874f69 4f2c4f ebc4a5 fff0dc",
+        "4fc4d9 23508f dcb4a0 fff0f4",
+    ),
+    ("lagoon", "sunset"): _palette(
+        "55509e f2906b ffd970 fff6cf ffc08f",
+        "e89c78 c47f78 96667d",
+        "7d3a3d 692f39 3d1b2e e89f5a ffd98a",
+        "2fa6b0 1c3670 d4965f ffd4ad",
+    ),
+    ("lagoon", "night"): _palette(
+        "0a1a42 163d70 2f7896 f2fbff 3a6699",
+        "2a6489 22557c 1b476d",
+        "45335c 382950 1c1536 8fa0c9 d9e6ff",
+        "1fa5bd 0a2d5e 7f93bd a5d4f0",
+    ),
+    ("orbit", "day"): _palette(
+        "1b0d45 2a1460 3d1a6e fff6e6 6a4fc0",
+        "7a3fd1 3f5fd6 a83fb0",
+        "5a5fc7 4c4db0 2a2470 7f92ec c4d2ff",
+        "3cc6f0 2456c4 b3c4ff d5deff",
+    ),
+    ("orbit", "dawn"): _palette(
+        "061f3d 0a3552 0f5260 eafff6 2f8090",
+        "1fa89c 2f7fd6 58b87a",
+        "3f7f9e 356c8f 173a5c 62c9c0 bdf5e3",
+        "3cc6f0 2456c4 b3e6e8 c9f5ee",
+    ),
+    ("orbit", "sunset"): _palette(
+        "230b30 421238 6b2238 ffe9c4 a04a58",
+        "c9503f 9c3585 e08a3a",
+        "8a4f73 754063 40203f e0916b ffd6a0",
+        "3cc6f0 2456c4 e8bfa8 ffd9c4",
+    ),
+    ("orbit", "night"): _palette(
+        "060922 0d1640 1a2c66 f2f6ff 34498f",
+        "2f4fc4 5a3fb8 2580c0",
+        "4a3f75 3d3366 201a42 2f9c86 8ae8ae",
+        "3cb4f0 1c3f9e a0a8d4 b4ccf0",
+    ),
+}
+
+
+def palette_of(level: Level) -> Palette:
+    return PALETTES[level.world, level.light]
