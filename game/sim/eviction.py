@@ -10,11 +10,11 @@ _NEAR = 1.3  # tiles; the farthest that the ring reaches from the centre
 def evict(world: World) -> None:
     """A small, fast body can slip between two beads within one substep. Put it back outside."""
     water, jelly = world.water, world.jelly
-    if not water.floaters:
+    if not len(water.awake):
         return
-    offsets = world.physics.position[water.rows] - tuple(jelly.centre)
-    offsets *= offsets
-    for index in (offsets[:, 0] + offsets[:, 1] < _NEAR * _NEAR).nonzero()[0].tolist():
+    state = world.physics.state.take(water.rows[water.awake], 0)
+    dx, dy = state[:, 0] - jelly.centre.x, state[:, 1] - jelly.centre.y
+    for index in water.awake[dx * dx + dy * dy < _NEAR * _NEAR].tolist():
         floater = water.floaters[index]
         offset = floater.body.position - jelly.centre
         spokes = (Vec2d(*bead) - jelly.centre for bead in jelly.body.ring.tolist())

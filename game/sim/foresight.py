@@ -18,7 +18,7 @@ class _Flight:
         self.position, self.velocity = complex(*position), complex(*velocity)
         self._seconds, self._world = world.tick * TICK, world
         reach = (velocity.length + 25) * ticks * TICK
-        near = (p for p in world.sky.planets if (p.centre - position).length < p.spec.field + reach)
+        near = (p for p in world.sky.awake if (p.centre - position).length < p.spec.field + reach)
         self.centres = {planet: complex(*planet.centre) for planet in near}
         self.velocities = {planet: complex(*planet.body.velocity) for planet in self.centres}
         self._travelling = [planet for planet in self.centres if planet.spec.period]

@@ -4,11 +4,10 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from game.sim.jelly import DOWN
-from game.sim.physics import Floats
+from game.sim.physics import Indices
 from game.sim.planet import Planet
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -28,37 +27,41 @@ def field_at(world: World, point: Vec2d) -> Vec2d:
     return _summed(world, _pulls_on(world, point), point)
 
 
-def pull_bodies(world: World, positions: Floats) -> None:
+def pull_bodies(world: World) -> None:
     physics, sky = world.physics, world.sky
-    grounded = _pull_to_planets(world, positions) if sky.planets else True
+    shut_out = _pull_to_planets(world) if sky.awake else None
     if world.level.has_down:
-        falling = (physics.velocity[:, 1] > -_FASTEST_LOOSE_FALL) & grounded
+        falling = physics.velocity[:, 1] > -_FASTEST_LOOSE_FALL
+        if shut_out is not None:
+            falling[shut_out] = False
         physics.acceleration[:, 1] -= world.tuning.moves.gravity * falling
 
 
-def _pull_to_planets(world: World, positions: Floats) -> NDArray[np.bool_] | bool:
-    """Returns which bodies still feel the ground."""
-    physics, sky = world.physics, world.sky
+def _pull_to_planets(world: World) -> Indices | None:
+    """Returns the rows of the bodies that no longer feel the ground, if there is any."""
+    physics, sky, jelly = world.physics, world.sky, world.jelly.body
+    places = physics.heading_to(physics.live)
     # The jelly is pulled as one point, or the edge of a field would tear at it.
-    x, y = positions[:, 0].copy(), positions[:, 1].copy()
-    x[world.jelly.body.rows], y[world.jelly.body.rows] = world.jelly.body.mass_weighted(positions)
+    places[jelly.rows] = jelly.mass_weighted(places)
+    x, y = places.T.copy()
+    centres = physics.heading_to(sky.rows)
     # A row for each planet and a column for each body.
-    dx, dy = x[sky.rows, None] - x, y[sky.rows, None] - y
+    dx, dy = centres[:, :1] - x, centres[:, 1:] - y
     squared = dx * dx
     squared += dy * dy
     np.maximum(squared, sky.radius_squared, out=squared)
-    pull = np.divide(sky.radius_squared, squared, out=np.ones_like(squared), where=sky.falls_off)
+    pull = np.maximum(sky.radius_squared / squared, sky.least_nearness)
     pull *= sky.surface_pull
     inside = squared <= sky.field_squared
     pull *= inside
     pull /= np.sqrt(squared, out=squared)
     dx *= pull
     dy *= pull
-    physics.acceleration[:, 0] += dx.sum(axis=0)
-    physics.acceleration[:, 1] += dy.sum(axis=0)
+    physics.acceleration[:, 0][physics.live] += dx.sum(axis=0)
+    physics.acceleration[:, 1][physics.live] += dy.sum(axis=0)
     if not world.level.has_down:
-        return False
-    return np.asarray(~(inside & np.isfinite(sky.field_squared)).any(axis=0))
+        return None
+    return physics.live.compress((inside & np.isfinite(sky.field_squared)).any(axis=0))
 
 
 def find_down(world: World) -> None:
@@ -108,9 +111,9 @@ def _summed(world: World, pulls: list[tuple[Planet, float]], point: Vec2d) -> Ve
 
 def _pulls_on(world: World, point: Vec2d) -> list[tuple[Planet, float]]:
     sky = world.sky
-    if not sky.planets:
+    if not sky.awake:
         return []
     offsets = world.physics.position[sky.rows] - (point.x, point.y)
     squared = (offsets * offsets).sum(axis=1)
     inside = (squared <= sky.field_squared[:, 0]).nonzero()[0].tolist()
-    return [(sky.planets[i], sky.planets[i].pull_at(math.sqrt(squared[i]))) for i in inside]
+    return [(sky.awake[i], sky.awake[i].pull_at(math.sqrt(squared[i]))) for i in inside]

@@ -19,13 +19,10 @@ _SPIKE_REACH = 0.3
 def is_doomed(world: World) -> bool:
     jelly = world.jelly
     fell = world.level.has_down and jelly.centre.y < -_PIT_DEPTH
-    near = [
-        planet for planet in world.sky.planets if any(s.body is planet.body for s in jelly.surfaces)
-    ]
+    felt = [surface.body for surface in jelly.surfaces]
+    near = [planet for planet in world.sky.awake if planet.body in felt]
     hurt = _is_spiked(world) or any(_is_hurt_by(world, planet) for planet in near)
-    return (
-        fell or (hurt and not world.shielded) or _is_crushed(world) or _is_lost(world)
-    )
+    return fell or (hurt and not world.shielded) or _is_crushed(world) or _is_lost(world)
 
 
 def _is_spiked(world: World) -> bool:
@@ -63,7 +60,7 @@ def _is_lost(world: World) -> bool:
     jelly, progress, tuning = world.jelly, world.progress, world.tuning.orbit
     if not world.sky.planets and world.level.has_down:
         return False
-    steering = any(planet.growth for planet in world.sky.planets)
+    steering = bool(world.sky.growing)
     held = jelly.support or jelly.wet or (world.level.has_down and jelly.planet is None)
     progress.lost_ticks = 0 if held else progress.lost_ticks + (not steering)
     adrift = not held and jelly.gravity.length < tuning.least_pull and jelly.planet is None

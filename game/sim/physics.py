@@ -3,6 +3,8 @@
 This is the only module that uses `pymunk.batch`, which is marked experimental.
 """
 
+import math
+from collections import defaultdict
 from enum import IntFlag, auto
 
 import arcade
@@ -14,10 +16,13 @@ from pymunk import batch
 from game.sim.tuning import SUBSTEP
 
 Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Part = pymunk.Body | pymunk.Shape | pymunk.Constraint
 
 _Fields = batch.BodyFields
 _STATE = _Fields.POSITION | _Fields.ANGLE | _Fields.VELOCITY | _Fields.ANGULAR_VELOCITY
 _LOADS = _Fields.FORCE | _Fields.TORQUE
+_ROW = np.dtype((np.void, 6 * 8))  # a body's state as one item, which numpy scatters far faster
 
 
 class Material(IntFlag):
@@ -37,7 +42,7 @@ class Physics:
     """Systems read `position` and `velocity`, and add to an acceleration. Each has a row a body.
 
     `acceleration` lasts a substep, `shove` a tick, and `steady` until it is changed. The last two
-    have a third column, for spin.
+    have a third column, for spin. `live` lists the rows that are not paused, the jelly's first.
     """
 
     def __init__(self) -> None:
@@ -49,60 +54,94 @@ class Physics:
         self.ground = self.space.static_body  # asking for it is what adds it to the space
         self._state_buffer = batch.Buffer()
         self._load_buffer = batch.Buffer()
+        self._parts: dict[pymunk.Body, list[Part]] = {}
         self._index()
 
-    def add(self, *things: pymunk.Body | pymunk.Shape | pymunk.Constraint) -> None:
-        """Add many things at once where you can: each call renumbers the rows."""
+    def add(self, *things: Part) -> None:
+        """Only while building, and many things at once: each call renumbers the rows."""
         self.space.add(*things)
         self._index()
 
     def row(self, body: pymunk.Body) -> int:
         return self._rows[body.id]
 
-    def heading_to(self) -> Floats:
-        """Where the bodies will be when this substep's forces act.
+    def swap(self, paused: list[pymunk.Body], resumed: list[pymunk.Body]) -> None:
+        """Take bodies out of the space and put others back. All keep their rows and their state.
+
+        Shapes and joints go with them, so bodies that are joined must go together.
+        """
+        parts = self._parts = self._parts or self._parts_by_body()
+        self.space.remove(*(part for body in paused for part in parts[body]), *paused)
+        self.space.add(*resumed, *(part for body in resumed for part in parts[body]))
+        self._find_live()
+
+    def heading_to(self, rows: Indices | slice) -> Floats:
+        """Where these bodies will be when this substep's forces act.
 
         Chipmunk moves first and accelerates after. Forces worked out from `position` lag a step,
         which feeds energy into every spring and orbit.
         """
-        return self.position + self.velocity * SUBSTEP
+        return self.position[rows] + self.velocity[rows] * SUBSTEP
 
     def advance(self) -> None:
         """Apply and clear the accelerations, and step the engine once."""
         self._accelerations += self.shove
         self._accelerations += self.steady
-        np.multiply(self._accelerations, self._inertia, out=self._loads)
+        np.multiply(self._accelerations.take(self.live, 0), self._live_inertia, out=self._loads)
         batch.set_space_bodies(self.space, _LOADS, self._load_buffer)
         self._accelerations.fill(0.0)
         self.engine.step(SUBSTEP, resync_sprites=False)
         self.read()
 
     def read(self) -> None:
-        """Refresh the arrays. Call it after moving a body by hand."""
+        """Refresh the arrays for the live bodies. Call it after moving one by hand."""
         self._state_buffer.clear()
         batch.get_space_bodies(self.space, _STATE, self._state_buffer)
-        self.state.ravel()[:] = np.frombuffer(self._state_buffer.float_buf())
+        self._whole_rows[self.live] = np.frombuffer(self._state_buffer.float_buf(), _ROW)
+
+    def read_one(self, body: pymunk.Body) -> None:
+        """The same for one body, live or paused."""
+        motion = *body.position, body.angle, *body.velocity, body.angular_velocity
+        self.state[self.row(body)] = motion
 
     def _index(self) -> None:
-        self._state_buffer.clear()
-        batch.get_space_bodies(self.space, _Fields.BODY_ID, self._state_buffer)
-        ids = np.frombuffer(self._state_buffer.int_buf(), dtype=np.uintp).tolist()
-        self._rows: dict[int, int] = {body_id: row for row, body_id in enumerate(ids)}
+        self._rows = {body_id: row for row, body_id in enumerate(self._live_ids())}
+        self._parts.clear()
+        count = len(self._rows)
 
-        self.state: Floats = np.zeros((len(ids), 6))
+        self.state: Floats = np.zeros((count, 6))
+        self._whole_rows = self.state.view(_ROW).ravel()
         self.position, self.angle = self.state[:, 0:2], self.state[:, 2]
         self.velocity, self.spin = self.state[:, 3:5], self.state[:, 5]
 
-        self._accelerations = np.zeros((len(ids), 3))
+        self._accelerations = np.zeros((count, 3))
         self.acceleration = self._accelerations[:, 0:2]
-        self.shove = np.zeros((len(ids), 3))
-        self.steady = np.zeros((len(ids), 3))
-        self._inertia = np.zeros((len(ids), 3))
+        self.shove = np.zeros((count, 3))
+        self.steady = np.zeros((count, 3))
+        self._inertia = np.zeros((count, 3))
         for body in self.space.bodies:
             if body.body_type == pymunk.Body.DYNAMIC:
-                moment = body.moment if np.isfinite(body.moment) else 0.0
-                self._inertia[self.row(body)] = body.mass, body.mass, moment
-        self._loads = np.zeros((len(ids), 3))
-        if ids:
-            self._load_buffer.set_float_buf(self._loads.ravel())
-            self.read()
+                mass, moment = body.mass, body.moment
+                self._inertia[self.row(body)] = mass, mass, moment if moment < math.inf else 0.0
+        self._find_live()
+
+    def _find_live(self) -> None:
+        self.live: Indices = np.array([self._rows[body] for body in self._live_ids()], np.intp)
+        self._live_inertia = self._inertia[self.live]
+        self._loads = np.zeros((len(self.live), 3))
+        self._load_buffer.set_float_buf(self._loads.ravel())
+        self.read()
+
+    def _live_ids(self) -> list[int]:
+        self._state_buffer.clear()
+        batch.get_space_bodies(self.space, _Fields.BODY_ID, self._state_buffer)
+        return list(np.frombuffer(self._state_buffer.int_buf(), dtype=np.uintp).tolist())
+
+    def _parts_by_body(self) -> dict[pymunk.Body, list[Part]]:
+        """In the order of building. A body's own lists are sets, whose order varies by run."""
+        parts: dict[pymunk.Body, list[Part]] = defaultdict(list)
+        for shape in self.space.shapes:
+            parts[shape.body].append(shape)
+        for joint in self.space.constraints:
+            parts[joint.a if joint.b is self.ground else joint.b].append(joint)
+        return parts

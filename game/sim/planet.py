@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import pymunk
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from game.level import things
 from game.level.model import Level
-from game.sim.physics import Floats, Material, Physics
+from game.sim.physics import Floats, Indices, Material, Physics
 from game.sim.tuning import TICK, OrbitTuning
 
 
@@ -79,24 +80,38 @@ class Planet:
 
 @dataclass
 class Sky:
-    """All the planets, and their pulls as columns for the batched system."""
+    """All the planets, and the pulls of those that are awake as columns for the batched system."""
 
     planets: list[Planet]
     marked: Planet | None = None  # the one that grow and shrink act on
-    rows: np.ndarray = field(init=False)
+    growing: list[Planet] = field(default_factory=list)  # or shrinking
+    resizable: list[Planet] = field(init=False)
+    resizable_rows: Indices = field(init=False)
+    resizable_radii: Floats = field(init=False)
+    spans: Floats = field(init=False)  # the left and right of all that each can ever touch or pull
+    is_awake: NDArray[np.bool_] = field(init=False)  # see `dormancy`
+    awake: list[Planet] = field(init=False)
+    rows: Indices = field(init=False)
     field_squared: Floats = field(init=False)
     radius_squared: Floats = field(init=False)
     surface_pull: Floats = field(init=False)
-    falls_off: np.ndarray = field(init=False)
+    least_nearness: Floats = field(init=False)  # 1 if the pull does not fall off
+
+    def __post_init__(self) -> None:
+        self.resizable = [planet for planet in self.planets if planet.resizable]
+        self.spans = np.array([_span(planet.spec) for planet in self.planets]).reshape(-1, 2)
+        self.is_awake = np.ones(len(self.planets), bool)
 
     def refresh(self) -> None:
-        """Call after any planet changes size."""
-        planets = self.planets
+        """Call after any planet changes size, wakes or is paused."""
+        self.resizable_rows = np.array([planet.row for planet in self.resizable], np.intp)
+        self.resizable_radii = np.array([planet.radius for planet in self.resizable])
+        self.awake = planets = [self.planets[index] for index in self.is_awake.nonzero()[0]]
         self.rows = np.array([planet.row for planet in planets], np.intp)
         self.field_squared = np.array([[planet.spec.field**2] for planet in planets])
         self.radius_squared = np.array([[planet.radius * planet.radius] for planet in planets])
         self.surface_pull = np.array([[planet.surface_pull] for planet in planets])
-        self.falls_off = np.array([[planet.falls_off] for planet in planets], bool)
+        self.least_nearness = np.array([[float(not planet.falls_off)] for planet in planets])
 
     def nearest(self, point: Vec2d) -> Planet | None:
         return min(self.planets, key=lambda planet: planet.height_of(point), default=None)
@@ -114,9 +129,23 @@ def build_sky(physics: Physics, level: Level, tuning: OrbitTuning) -> Sky:
     return sky
 
 
+def set_awake(sky: Sky, physics: Physics, awake: NDArray[np.bool_], tick: int) -> None:
+    paused = [sky.planets[index] for index in (sky.is_awake & ~awake).nonzero()[0]]
+    resumed = [sky.planets[index] for index in (awake & ~sky.is_awake).nonzero()[0]]
+    if not (paused or resumed):
+        return
+    for planet in resumed:  # it keeps to its timetable, as if it had never stopped
+        seconds = max(0, tick - 1) * TICK
+        planet.body.position = place_at(planet.spec, seconds)
+        planet.body.angle = planet.body.angular_velocity * seconds
+    physics.swap([planet.body for planet in paused], [planet.body for planet in resumed])
+    sky.is_awake = awake
+    sky.refresh()
+
+
 def move_planets(sky: Sky, physics: Physics, tick: int) -> None:
     """Give each travelling planet the velocity that reaches its next place, so that it carries."""
-    for planet in sky.planets:
+    for planet in sky.awake:
         if planet.spec.period:
             planet.body.velocity = velocity = (
                 place_at(planet.spec, tick * TICK) - planet.centre
@@ -129,6 +158,12 @@ def place_at(spec: things.Planet, seconds: float) -> Vec2d:
         return Vec2d(spec.x, spec.y)
     hub = Vec2d(spec.orbit_x, spec.orbit_y)
     return hub + (Vec2d(spec.x, spec.y) - hub).rotated(math.tau * seconds / spec.period)
+
+
+def _span(spec: things.Planet) -> tuple[float, float]:
+    hub = (spec.orbit_x, spec.orbit_y) if spec.period else (spec.x, spec.y)
+    reach = math.dist(hub, (spec.x, spec.y)) + max(spec.field, spec.largest + spec.ocean)
+    return hub[0] - reach, hub[0] + reach
 
 
 def _build_planet(spec: things.Planet, tuning: OrbitTuning) -> Planet:

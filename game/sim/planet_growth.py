@@ -4,6 +4,7 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.sim.command import Command
+from game.sim.dormancy import wake_around
 from game.sim.planet import Planet
 from game.sim.running import approach
 from game.sim.tuning import TICK
@@ -16,18 +17,23 @@ _JELLY_ROOM = 1.5  # growth stops before it leaves the jelly less than this
 
 def resize_planets(world: World, command: Command) -> None:
     sky, tuning = world.sky, world.tuning.orbit
-    resizable = [planet for planet in sky.planets if planet.resizable]
-    sky.marked = _marked(world, resizable, command)
-    for planet in resizable:
+    sky.marked = _marked(world, command)
+    if sky.marked and command.grow != command.shrink and sky.marked not in sky.growing:
+        sky.growing.append(sky.marked)
+        if sky.marked not in sky.awake:
+            wake_around(world, world.jelly.centre.x)
+    for planet in sky.growing:
         way = command.grow - command.shrink if planet is sky.marked and world.alive else 0
         planet.growth = approach(
             planet.growth, way * tuning.growth_speed, tuning.growth_acceleration * TICK
         )
         if planet.growth:
             _resize(world, planet)
+    sky.growing = [planet for planet in sky.growing if planet.growth]
 
 
-def _marked(world: World, resizable: list[Planet], command: Command) -> Planet | None:
+def _marked(world: World, command: Command) -> Planet | None:
+    resizable = world.sky.resizable
     if command.pointer:
         if world.previous_command.pointer:
             return world.sky.marked  # even if it has shrunk out from under the pointer
@@ -35,7 +41,11 @@ def _marked(world: World, resizable: list[Planet], command: Command) -> Planet |
         pointed = [p for p in resizable if p.height_of(pointer) - p.spec.ocean < _ON_PLANET]
         if pointed:
             return min(pointed, key=lambda planet: planet.height_of(pointer))
-    return min(resizable, key=lambda planet: planet.height_of(world.jelly.centre), default=None)
+    if len(resizable) < 2:
+        return resizable[0] if resizable else None
+    state = world.physics.state.take(world.sky.resizable_rows, 0)
+    dx, dy = state[:, 0] - world.jelly.centre.x, state[:, 1] - world.jelly.centre.y
+    return resizable[int((np.sqrt(dx * dx + dy * dy) - world.sky.resizable_radii).argmin())]
 
 
 def _resize(world: World, planet: Planet) -> None:
@@ -70,11 +80,11 @@ def _riders(world: World, planet: Planet) -> list[int]:
     water = world.water
     offsets = world.physics.position[water.rows] - tuple(planet.centre)
     heights = np.sqrt((offsets * offsets).sum(axis=1)) - planet.radius
-    return list((heights < water.radii + _RESTING_GAP).nonzero()[0].tolist())
+    return list(water.awake[(heights < water.radii + _RESTING_GAP)[water.awake]].tolist())
 
 
 def _would_crush(world: World, planet: Planet, change: float, riders: list[int]) -> bool:
-    others = [other for other in world.sky.planets if other is not planet]
+    others = [other for other in world.sky.awake if other is not planet]
     if any(other.height_of(planet.centre) < planet.radius + change for other in others):
         return True
     for floater in (world.water.floaters[index] for index in riders):

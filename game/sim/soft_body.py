@@ -112,10 +112,11 @@ class SoftBody:
         for part in self._parts:
             part.filter = _SOLID if solid else _GHOSTLY
 
-    def hold_shape(self, positions: Floats, spin: float | None) -> None:
+    def hold_shape(self, spin: float | None) -> None:
         """Add one substep's inner forces. `spin` is the rad/s to roll at, or None to coast."""
         tuning, count = self._tuning, self._tuning.beads
-        offsets = positions[self.ring_rows]
+        positions = self._physics.heading_to(self.rows)
+        offsets = positions[:-1]
         middle = offsets.sum(axis=0) / count
         offsets = offsets - middle
         drift = self._physics.velocity[self.ring_rows]
@@ -138,7 +139,7 @@ class SoftBody:
         if self.form.softness:
             # A shrunken core is loose inside, and would slip out through the rim.
             core = self.rows.stop - 1
-            homeward = (middle - positions[core]) * (tuning.melted_pull * self.form.softness)
+            homeward = (middle - positions[-1]) * (tuning.melted_pull * self.form.softness)
             self._physics.acceleration[core] += homeward
             force -= homeward * (tuning.core_mass / tuning.ring_mass)
         self._physics.acceleration[self.ring_rows] += force

@@ -3,6 +3,7 @@
 from pymunk import Vec2d
 
 from game.level.grid import Spot
+from game.sim.dormancy import wake_around
 from game.sim.events import EventKind
 from game.sim.gravity import find_down
 from game.sim.jelly import ZERO, Jelly
@@ -36,6 +37,7 @@ def spawn(world: World) -> None:
     """Form a fresh jelly at the respawn point, melted if there is no room for a round one."""
     body = world.jelly.body
     world.jelly = jelly = Jelly(body)
+    wake_around(world, respawn_point(world).x)  # which may move a travelling planet
     jelly.centre, room = _roomiest_near(world, respawn_point(world))
     find_down(world)
     if room < world.tuning.body.radius - 0.05:

@@ -1,6 +1,7 @@
 """One tick of the game, in order."""
 
 from game.sim import (
+    dormancy,
     eviction,
     footing,
     gravity,
@@ -30,6 +31,7 @@ def step(world: World, command: Command) -> list[Event]:
     world.shielded = command.shield
     rules.retry_and_respawn(world, command)
     kinds.reset_toys(world)
+    dormancy.keep_near_things_awake(world)
     planet_growth.resize_planets(world, command)
     planet.move_planets(world.sky, world.physics, world.tick)
     if world.alive:
@@ -69,9 +71,8 @@ def _move_bodies(world: World) -> None:
     jelly, physics = world.jelly, world.physics
     effort = jelly.body.spread(jelly.push, jelly.up) + tuple(jelly.pull + jelly.grip + jelly.swerve)
     for _ in range(SUBSTEPS):
-        positions = physics.heading_to()
-        gravity.pull_bodies(world, positions)
-        jelly.body.hold_shape(positions, jelly.spin)
+        gravity.pull_bodies(world)
+        jelly.body.hold_shape(jelly.spin)
         physics.acceleration[jelly.body.rows] += effort
         physics.advance()
     physics.shove.fill(0.0)

@@ -12,7 +12,7 @@ from game.sim.events import Event, EventKind
 from game.sim.jelly import Jelly
 from game.sim.physics import Physics
 from game.sim.planet import Planet, Sky
-from game.sim.toys.toy import Toy
+from game.sim.toys.toy import Chart, Toy
 from game.sim.tuning import Tuning
 from game.sim.water.state import Water
 
@@ -62,7 +62,8 @@ class World:
     toys: list[Toy[Thing]] = field(default_factory=list)
     local_toys: list[Toy[Thing]] = field(default_factory=list)  # updated when near; sorted by x
     toys_in_range: range = range(0)  # of those
-    constant_toys: list[Toy[Thing]] = field(default_factory=list)  # updated wherever they are
+    constant_toys: list[Toy[Thing]] = field(default_factory=list)  # updated whenever awake
+    chart: Chart = field(init=False)
     tick: int = 0
     previous_command: Command = IDLE
     shielded: bool = False  # by this tick's command

@@ -44,9 +44,10 @@ def test_the_batched_law_is_the_single_one(x, y):
         Planet(-15, 0, 5, field=25.05),
     )
     world = cosmos(*planets, Rock(x, y), settle=0)
-    gravity.pull_bodies(world, world.physics.position)
-    batched = world.physics.acceleration[world.toys[0].rows[0]]
-    assert batched == pytest.approx(gravity.field_at(world, Vec2d(x, y)))
+    gravity.pull_bodies(world)
+    rows = world.toys[0].rows
+    single = gravity.field_at(world, Vec2d(*world.physics.heading_to(rows)[0]))
+    assert world.physics.acceleration[rows[0]] == pytest.approx(tuple(single))
 
 
 def test_orbits_hold_for_100_periods_and_obey_kepler():
@@ -57,7 +58,7 @@ def test_orbits_hold_for_100_periods_and_obey_kepler():
     world.jelly.body.set_solid(False)
     periods = math.tau * np.sqrt(distances**3 / GM)
     for _ in range(round(100 * periods[0] / SUBSTEP)):
-        gravity.pull_bodies(world, physics.heading_to())
+        gravity.pull_bodies(world)
         physics.advance()
         track.append(physics.position[world.water.rows] @ (1, 1j))
     assert np.abs(np.abs(track) / distances - 1).max() < 0.01

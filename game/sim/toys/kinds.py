@@ -8,9 +8,10 @@ from typing import Any
 import pymunk
 
 from game.level import things
+from game.sim.dormancy import wake_around
 from game.sim.events import EventKind
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
-from game.sim.toys.toy import Toy
+from game.sim.toys.toy import Chart, Toy
 from game.sim.world import World
 
 _RANGE = 40.0  # tiles to either side of the jelly in which toys are worked; well off the screen
@@ -21,16 +22,18 @@ class Kind:
     build: Callable[[World, Any], list[pymunk.Body]]
     update: Callable[[World, Toy[Any]], None] | None = None  # each tick, before bodies move
     reset: Callable[[World, Toy[Any]], None] | None = None  # when the jelly re-forms
-    everywhere: bool = False  # updated however far off it is
+    everywhere: bool = False  # updated whenever it is awake, however far off
+    roams: bool = False  # its one body can end up anywhere
+    free: bool = False  # and is not paused until it has come to rest
 
 
 KINDS: dict[type[things.Thing], Kind] = {
-    things.Rock: Kind(loose.build_rock),
+    things.Rock: Kind(loose.build_rock, roams=True, free=True),
     things.Moon: Kind(satellites.build_moon, satellites.recall_moon),
     things.Belt: Kind(satellites.build_belt),
     things.Target: Kind(satellites.build_target, satellites.watch_target, everywhere=True),
-    things.Crate: Kind(loose.build_crate, reset=loose.return_home),
-    things.Raft: Kind(loose.build_raft, loose.moor_raft, loose.return_home),
+    things.Crate: Kind(loose.build_crate, reset=loose.return_home, roams=True, free=True),
+    things.Raft: Kind(loose.build_raft, loose.moor_raft, loose.return_home, roams=True),
     things.Platform: Kind(platforms.build_platform, platforms.move_platform),
     things.Ledge: Kind(platforms.build_ledge, platforms.open_or_shut_ledge),
     things.Seesaw: Kind(hinged.build_seesaw),
@@ -50,7 +53,11 @@ def add_toys(world: World) -> None:
         toy.rows = [world.physics.row(body) for body in toy.bodies]
     working = [toy for toy in world.toys if KINDS[type(toy.spec)].update]
     world.constant_toys = [toy for toy in working if KINDS[type(toy.spec)].everywhere]
-    world.local_toys = sorted((toy for toy in working if toy not in world.constant_toys), key=_x_of)
+    local = (toy for toy in working if not KINDS[type(toy.spec)].everywhere)
+    world.local_toys = sorted(local, key=_x_of)
+    roamers = [index for index, spec in enumerate(specs) if KINDS[type(spec)].roams]
+    free = [KINDS[type(specs[index])].free for index in roamers]
+    world.chart = Chart(world.toys, roamers, free, world.physics.position[:, 0].tolist())
 
 
 def update_toys(world: World) -> None:
@@ -61,7 +68,7 @@ def update_toys(world: World) -> None:
             toy.bodies[0].velocity = 0.0, 0.0  # or it would sail on for ever
     world.toys_in_range = range(first, last)
     for toy in toys[first:last] + world.constant_toys:
-        if update := KINDS[type(toy.spec)].update:
+        if toy.awake and (update := KINDS[type(toy.spec)].update):
             update(world, toy)
 
 
@@ -71,8 +78,10 @@ def reset_toys(world: World) -> None:
         for toy in world.toys:
             if reset := KINDS[type(toy.spec)].reset:
                 reset(world, toy)
-        world.physics.read()
+                for body in toy.bodies:
+                    world.physics.read_one(body)
         world.water.idle_ticks[:] = 0
+        wake_around(world, world.jelly.centre.x)
 
 
 def _x_of(toy: Toy[Any]) -> float:

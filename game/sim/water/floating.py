@@ -4,11 +4,12 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.sim.gravity import field_at
+from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.water.contact import LOOK_AHEAD, Immersion, immerse
 from game.sim.water.pools import Pool
 from game.sim.water.splashes import splash_if_crossing
-from game.sim.water.state import Floater
+from game.sim.water.state import Floater, Water
 from game.sim.world import World
 
 _AT_REST = 0.003  # tiles and radians
@@ -17,24 +18,23 @@ _TICKS_TO_DOZE = 30
 
 def float_bodies(world: World) -> None:
     water, physics = world.water, world.physics
-    if not (water.pools and water.floaters):
+    if not (water.pools and len(water.awake)):
         return
-    state = physics.state[water.rows]
-    stirring = (np.abs(state[:, :3] - water.last_poses) > _AT_REST).any(axis=1)
-    water.last_poses[stirring] = state[stirring, :3]
-    for pool in water.stirred:
-        stirring |= _touching(np.array([pool.bounds]), state, water.radii)[:, 0]
-    water.idle_ticks = np.where(stirring, 0, water.idle_ticks + 1)
-    for index in (water.idle_ticks == _TICKS_TO_DOZE).nonzero()[0].tolist():
+    awake, rows = water.awake, water.rows[water.awake]
+    state = physics.state.take(rows, 0)
+    wettable = _touching(water, state, water.radii[awake])
+    moved = np.abs(state[:, :3] - water.last_poses.take(awake, 0)) > _AT_REST
+    stirring = moved[:, 0] | moved[:, 1] | moved[:, 2]
+    water.last_poses[awake[stirring]] = state[stirring, :3]
+    for place, pool in wettable:
+        stirring[place] |= not pool.columns.calm
+    water.idle_ticks[awake] = idle = (water.idle_ticks[awake] + 1) * ~stirring
+    for index in awake[idle == _TICKS_TO_DOZE].tolist():
         _doze(world, water.floaters[index], int(water.rows[index]))
-    active = (water.idle_ticks < _TICKS_TO_DOZE).nonzero()[0]
-    if not len(active):
-        return
-    physics.steady[water.rows[active]] = 0.0
-    near = _touching(water.bounds, state[active], water.radii[active])
-    for place, pool_index in zip(*(part.tolist() for part in near.nonzero()), strict=True):
-        index = active[place]
-        _float(world, water.pools[pool_index], water.floaters[index], int(water.rows[index]))
+    physics.steady[rows[idle < _TICKS_TO_DOZE]] = 0.0
+    for place, pool in wettable:
+        if idle[place] < _TICKS_TO_DOZE:
+            _float(world, pool, water.floaters[awake[place]], int(rows[place]))
 
 
 def _doze(world: World, floater: Floater, row: int) -> None:
@@ -45,13 +45,13 @@ def _doze(world: World, floater: Floater, row: int) -> None:
         floater.body.velocity, floater.body.angular_velocity = (0.0, 0.0), 0.0
 
 
-def _touching(bounds: np.ndarray, state: np.ndarray, radii: np.ndarray) -> np.ndarray:
-    """A row for each body and a column for each pool."""
-    x, y, reach = state[:, :1], state[:, 1:2], radii[:, None] + 0.5
-    left, bottom, right, top = bounds.T
-    near: np.ndarray = (x > left - reach) & (x < right + reach)
-    near &= (y > bottom - reach) & (y < top + reach)
-    return near
+def _touching(water: Water, state: Floats, radii: Floats) -> list[tuple[int, Pool]]:
+    """Each of these bodies, by its place among them, with each pool that could reach it."""
+    x, y, reach = state[:, 0], state[:, 1], radii + 0.5
+    left, bottom, right, top = water.bounds.T[:, :, None]
+    near = (x + reach > left) & (x - reach < right) & (y + reach > bottom) & (y - reach < top)
+    pools, places = (part.tolist() for part in near.nonzero())
+    return [(place, water.pools[pool]) for place, pool in sorted(zip(places, pools, strict=True))]
 
 
 def _float(world: World, pool: Pool, floater: Floater, row: int) -> None:

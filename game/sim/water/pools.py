@@ -4,17 +4,14 @@ import math
 from abc import ABC, abstractmethod
 
 import numpy as np
-from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from game.level.basins import Basin
 from game.level.grid import Grid
 from game.sim.angles import bearing, circle
-from game.sim.physics import Floats
+from game.sim.physics import Floats, Indices
 from game.sim.planet import Planet
 from game.sim.water.columns import PER_TILE, Columns
-
-Indices = NDArray[np.intp]
 
 DRY = -1e3  # the depth of a point that a pool cannot reach
 NO_COLUMN = -1

@@ -49,6 +49,7 @@ class Water:
     bounds: Floats = field(init=False)
     # Per floater, as arrays so that thousands can be checked against every pool at once.
     rows: np.ndarray = field(init=False)
+    awake: np.ndarray = field(init=False)  # the places of those that are not paused
     radii: Floats = field(init=False)
     last_poses: Floats = field(init=False)  # where each was when last seen to move
     idle_ticks: np.ndarray = field(init=False)
@@ -56,6 +57,7 @@ class Water:
     def index(self, rows: list[int]) -> None:
         self.bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4)
         self.rows = np.array(rows, np.intp)
+        self.awake = np.arange(len(rows))
         self.idle_ticks = np.zeros(len(rows), np.intp)
         self.last_poses = np.zeros((len(rows), 3))
         self.radii = np.array([floater.hull.radius for floater in self.floaters])
