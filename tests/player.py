@@ -23,6 +23,7 @@ class Player:
 
     def __exit__(self, *_):
         self.x("keyup", "Right", "Left", "space", "x", "c")
+        self.game.close()
         self.window.close()
 
     @property
@@ -54,6 +55,21 @@ class Player:
             self.x("key", name)
             self.frames(1)
             time.sleep(0.002)  # X11 takes a release and a press in one millisecond for a repeat
+
+    def choose(self, label):
+        """Press the button with this label, without the walk to it."""
+        self.screen.focus = next(b for b in self.screen.buttons if b.label == label)
+        self.screen.on_menu("confirm", "a")
+
+    def roll_right(self, wait=0):
+        """Stand for some ticks, then hold right until the results are up."""
+        self.skip(wait)
+        self.x("keydown", "Right")
+        for _ in range(2000):
+            if self.screen_name == "Play":
+                self.skip(1)
+        self.x("keyup", "Right")
+        assert self.screen_name == "Results"
 
     def frames(self, count, seconds=TICK):
         for _ in range(count):

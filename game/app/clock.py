@@ -9,7 +9,7 @@ class TickClock:
     def __init__(self) -> None:
         self.blend = 0.0  # how far the picture is from the last tick to the next
 
-    def ticks_in(self, seconds: float) -> int:
+    def ticks_in(self, seconds: float, speed: float = 1.0) -> int:
         elapsed = seconds if seconds <= _LONGEST_FRAME else TICK
-        ticks, self.blend = divmod(self.blend + elapsed / TICK, 1.0)
+        ticks, self.blend = divmod(self.blend + elapsed * speed / TICK, 1.0)
         return int(ticks)

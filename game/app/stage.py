@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from pymunk import Vec2d
+
 from game.level.model import Level
 from game.render.canvas import Canvas
 from game.render.hud import draw_hud
@@ -10,6 +12,7 @@ from game.render.style import Style
 from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.run import Run
+from game.sim.spawning import spawn
 
 
 class Stage:
@@ -22,6 +25,18 @@ class Stage:
     def restart(self) -> None:
         self.run = Run(self.level)
         self.scene.start(self.run.world)
+
+    def move_jelly(self, place: Vec2d) -> bool:
+        """Form the jelly somewhere other than the start, unless that is solid or off the map."""
+        world, grid = self.run.world, self.level.grid
+        off_map = self.level.has_down and not (0 < place.x < grid.width and place.y > 0)
+        if off_map or grid.is_inside_ground(*place):
+            return False
+        start, world.progress.start = world.progress.start, place
+        spawn(world)
+        world.progress.start = start
+        self.scene.start(world)
+        return True
 
     def tick(self, command: Command) -> list[Event]:
         events = self.run.step(command)

@@ -2,6 +2,9 @@
 
 import functools
 import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
@@ -9,12 +12,15 @@ from arcade import key
 
 from game import assets
 from game.app.audio import Audio
-from game.app.bindings import MOUSE_BUTTONS, Source
-from game.app.controls import Controls
 from game.app.demo import Demo
-from game.app.pads import Pads
+from game.app.input.bindings import MOUSE_BUTTONS, Source
+from game.app.input.controls import Controls
+from game.app.input.pads import Pads
+from game.app.notices import Notices
+from game.app.pulse import Pulse
+from game.app.saves.profile import Profile
+from game.app.saves.settings import Settings
 from game.app.screen import Screen
-from game.app.settings import SettingsFile
 from game.errors import UserError
 from game.level.grid import Point
 from game.render.canvas import HEIGHT, WIDTH, Canvas
@@ -26,15 +32,26 @@ _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic
 _FADE_SECONDS = 0.22
 
 
-class GameWindow(arcade.Window):
+class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
+    """arcade does not pass `file_drops` on, so this sits between it and pyglet."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options, file_drops=True)
+
+
+class GameWindow(arcade.Window, _TakesDrops):
     def __init__(self, fullscreen: bool = False, muted: bool = False, visible: bool = True) -> None:
         self.screen_shown: Screen | None = None
-        # arcade's own frame timer drops a picture whenever it fires early, so `play` sets ours.
+        self._pulse = Pulse(self.frame)
+        self._is_minimised = self._lost_focus = False
+        self.notices = Notices()
+        self.profile = Profile(self.notices.tell)
+        # arcade's own frame timer drops a picture whenever it fires early, so `Pulse` is ours.
         super().__init__(
             WIDTH,
             HEIGHT,
             "Jellynaut",
-            fullscreen=fullscreen,
+            fullscreen=fullscreen or (visible and self.settings.fullscreen),
             resizable=True,
             antialiasing=False,  # edges are feathered instead, at a tenth of the cost
             vsync=True,
@@ -46,19 +63,22 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(320, 180)
         self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
         self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
-        self.settings_file = SettingsFile()
-        self.settings = self.settings_file.settings
         self.look = Style()
         self._has_gpu = not any(
             name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS
         )
         self.audio = Audio(muted)
-        self.apply_settings()
         self.controls = Controls(self._on_menu)
         self.pads = Pads(self.controls, self.interrupt)
+        self.apply_settings()
+        self.open_file: Callable[[Path], None] | None = None
         self.debug = False
         self.frame_seconds = 0.0  # the work in a frame, smoothed
         self._fade = 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
 
     @functools.cached_property
     def demo(self) -> Demo:
@@ -67,13 +87,31 @@ class GameWindow(arcade.Window):
     def play(self) -> None:
         """Run until the window is closed."""
         mode = self.screen.get_mode()
-        pyglet.clock.schedule_interval(self.frame, 1 / max(60, (mode and mode.rate) or 60))
+        self._pulse.start(max(60, (mode and mode.rate) or 60))
         try:
             arcade.run()
         finally:
-            pyglet.clock.unschedule(self.frame)
+            self._pulse.stop()
+
+    def wake(self) -> None:
+        """Something has happened that a still screen should show."""
+        self._pulse.wake()
+
+    def copy(self, text: str) -> None:
+        self.set_clipboard_text(text)
+        self.notices.tell(f"Copied {text}")
+
+    def choose(self, option: str, value: object) -> None:
+        self.profile.choose(option, value)
+        self.apply_settings()
+        if option == "fullscreen" and value != self.fullscreen:
+            self.set_fullscreen(bool(value))
+            self._forget_keys()
 
     def apply_settings(self) -> None:
+        self.controls.apply(self.settings)
+        self.look.reduced_motion = self.settings.reduced_motion
+        self.look.high_contrast = self.settings.high_contrast
         self.audio.set_volumes(self.settings.music / 10, self.settings.effects / 10)
         self.look.rotating_camera = self.settings.orbit_camera == "rotating"
         self.look.rich = self.settings.quality == "high" or (
@@ -85,14 +123,22 @@ class GameWindow(arcade.Window):
         self._fade = float(fade)
         self.controls.ignore_menu_presses()
         self.show_view(screen)
+        self.wake()
 
     def frame(self, seconds: float) -> None:
         if self.closed or not self.screen_shown:
             return
+        if self._lost_focus:
+            self._lost_focus = False
+            self.interrupt()
         started = time.perf_counter()
         self._fade = max(0.0, self._fade - min(seconds, 0.03) / _FADE_SECONDS)
         self.screen_shown.on_update(seconds)
         self.audio.update(seconds, self.screen_shown.is_play)
+        self.notices.update(min(seconds, 0.1))
+        is_still = self.screen_shown.is_still and not self.notices.are_fading
+        if self._pulse.rests(seconds, may_rest=is_still or self._is_minimised):
+            return
         self.paint()
         self.frame_seconds += (time.perf_counter() - started - self.frame_seconds) * 0.05
         self.flip()
@@ -106,6 +152,7 @@ class GameWindow(arcade.Window):
         self.easel.begin(round(box[3] * self.get_pixel_ratio()))
         if self.screen_shown:
             self.screen_shown.paint(self.easel)
+        self.notices.draw(self.easel)
         if self._fade:
             self.easel.veil(faded(INK, self._fade * self._fade))
         self.easel.flush()
@@ -117,10 +164,12 @@ class GameWindow(arcade.Window):
     def interrupt(self) -> None:
         """The player's hands have left the game."""
         self.controls.release_all()
+        self.wake()
         if self.screen_shown:
             self.screen_shown.on_interrupt()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.wake()
         if symbol == key.F3:
             self.debug = not self.debug
         else:
@@ -130,16 +179,46 @@ class GameWindow(arcade.Window):
         self.controls.release(symbol)
         # On release, because the switch loses whatever is down, and F11 would stay stuck.
         if symbol == key.F11:
-            self.set_fullscreen(not self.fullscreen)
-            self._forget_keys()
+            self.choose("fullscreen", not self.fullscreen)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.wake()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.wake()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.wake()
+        if paths and self.open_file:
+            self.open_file(Path(paths[0]))
+        if len(paths) > 1:
+            self.notices.tell("Only the first of those files was opened")
+
+    def on_expose(self) -> None:
+        self.wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.wake()
+
+    def on_show(self) -> None:
+        self._is_minimised = False
+        self.wake()
+
+    def on_hide(self) -> None:
+        self._is_minimised = True
+        self.interrupt()
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in MOUSE_BUTTONS:
             self.controls.release(MOUSE_BUTTONS[button])
 
     def on_deactivate(self) -> None:
+        # A window that opens or goes fullscreen can lose the focus and get it back at once.
         self._forget_keys()
-        self.interrupt()
+        self._lost_focus = True
+
+    def on_activate(self) -> None:
+        self._lost_focus = False
 
     def on_close(self) -> None:
         self.quit()
@@ -160,6 +239,7 @@ class GameWindow(arcade.Window):
         getattr(self, "pressed_keys", set()).clear()
 
     def _on_menu(self, action: str, source: Source) -> None:
+        self.wake()
         if self.screen_shown:
             self.screen_shown.on_menu(action, source)
 

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
@@ -21,6 +22,7 @@ _COMMANDS = {
     "solve": "let the autopilot play a level, or a range of seeds",
     "export": "write a level as .toml, or as a .png map",
     "capture": "write real game frames as .png or .gif",
+    "replay": "watch a saved run, or check its time",
 }
 _OPTIONS = ("world", "difficulty", "length")
 
@@ -40,7 +42,9 @@ def parse(words: list[str]) -> argparse.Namespace:
         command, parser = "play", _play_parser()
     parser.set_defaults(command=command)
     parser.add_argument("--mute", action="store_true", help="play no sound")
-    if command != "levels":
+    if command == "replay":
+        _add_replay(parser)
+    elif command != "levels":
         source = _add_level(parser)
     if command == "solve":
         _add_solve(parser, source)
@@ -71,7 +75,10 @@ def optional_level(arguments: argparse.Namespace) -> Level | None:
         return generate(Recipe(seed, **options))
     if options:
         raise UserError(f"--{next(iter(options))} shapes a seeded level, so it needs --seed")
-    return None if arguments.level is None else find_level(arguments.level)
+    level = None if arguments.level is None else find_level(arguments.level)
+    for notice in level.notices if level else ():
+        print(f"jellynaut: {notice}", file=sys.stderr)
+    return level
 
 
 def required_level(arguments: argparse.Namespace) -> Level:
@@ -92,7 +99,10 @@ def _play_parser() -> _Parser:
     )
     parser.add_argument("--version", action="version", version=f"jellynaut {__version__}")
     parser.add_argument("--fullscreen", action="store_true", help="start in fullscreen")
-    parser.add_argument("--record", type=Path, metavar="FILE", help="save the run as a script")
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="save the run as a script, or a .jelly replay"
+    )
+    parser.add_argument("--ghost", type=Path, metavar="FILE", help="race against a replay")
     parser.add_argument("--autoplay", action="store_true", help="watch the autopilot play")
     return parser
 
@@ -123,6 +133,12 @@ def _add_solve(parser: _Parser, source: "argparse._MutuallyExclusiveGroup") -> N
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE", help="write the winning script"
     )
+
+
+def _add_replay(parser: _Parser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .jelly file")
+    parser.add_argument("--verify", action="store_true", help="run it again, with no window")
+    parser.add_argument("--fullscreen", action="store_true", help="start in fullscreen")
 
 
 def _add_capture(parser: _Parser) -> None:

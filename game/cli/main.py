@@ -19,7 +19,8 @@ def main(argv: list[str] | None = None) -> int:
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         if arguments.command != "levels":
-            load_arcade(with_sound=arguments.command == "play" and not arguments.mute)
+            is_shown = arguments.command == "play" or not getattr(arguments, "verify", True)
+            load_arcade(with_sound=is_shown and not arguments.mute)
         status: int = importlib.import_module(f"game.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
     except UserError as error:

@@ -2,43 +2,53 @@
 
 import argparse
 import contextlib
-import signal
-import sys
 from pathlib import Path
 
 from game.app.game import Game
 from game.app.views.play import Play
-from game.app.window import open_window
 from game.cli.arguments import optional_level, required_level
-from game.cli.libraries import silenced_stderr
+from game.cli.hosting import host
 from game.errors import UserError
+from game.level.catalogue import file_named
+from game.level.fingerprint import fingerprint
+from game.level.model import Level
 from game.level.text_file import check_writable, write_file
+from game.replay.file import SUFFIX, ReplayFile, replay_text
+from game.replay.model import Ghost
 from game.sim.run import Run
 from game.sim.script import MAX_TICKS, script_text
 
 
 def run(arguments: argparse.Namespace) -> int:
-    needs_level = arguments.record or arguments.autoplay
-    level = required_level(arguments) if needs_level else optional_level(arguments)
+    level, rival = _level_and_rival(arguments)
+    source = arguments.level and file_named(arguments.level)
     recorder = _Recorder(arguments.record)
-    with silenced_stderr():
-        window = open_window(arguments.fullscreen, arguments.mute)
-    if window.settings_file.problem:
-        print(f"jellynaut: {window.settings_file.problem} (using the defaults)", file=sys.stderr)
-    signal.signal(signal.SIGTERM, lambda *_: window.quit())
-    game = Game(window)
-    play = level and Play(game, level, arguments.autoplay, on_win=recorder.save_early)
-    if play:
-        game.start(play)
-    else:
-        game.title()
+
+    def begin(game: Game) -> None:
+        if level is None:
+            game.title()
+            return
+        on_win = recorder.save_early if arguments.record else None
+        recorder.play = Play(
+            game, level, arguments.autoplay, rival=rival, source=source, on_win=on_win
+        )
+        game.start(recorder.play)
+
     try:
-        window.play()
+        return host(arguments, begin)
     finally:
-        window.close()
-        if play:
-            recorder.save(play.stage.run)
-    return 0
+        recorder.save()
+
+
+def _level_and_rival(arguments: argparse.Namespace) -> tuple[Level | None, Ghost | None]:
+    if not arguments.ghost:
+        needs_level = arguments.record or arguments.autoplay
+        return required_level(arguments) if needs_level else optional_level(arguments), None
+    replay = ReplayFile.open(arguments.ghost).replay()
+    level = optional_level(arguments) or replay.level
+    if fingerprint(level) != fingerprint(replay.level):
+        raise UserError(f"{arguments.ghost}: it is a run of another level; give --ghost alone")
+    return level, replay.ghost
 
 
 class _Recorder:
@@ -46,16 +56,23 @@ class _Recorder:
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self._winner: Run | None = None
+        self.play: Play | None = None
+        self._winner: str | None = None
         if path:
             check_writable(path, overwrite=True)
 
     def save_early(self, won: Run) -> None:
-        self._winner = self._winner or won
+        self._winner = self._winner or self._text(won)
         with contextlib.suppress(UserError):  # `save` tries again at the end, and reports it
-            self.save(won)
+            self.save()
 
-    def save(self, last: Run) -> None:
-        if self._path:
-            commands = (self._winner or last).commands[:MAX_TICKS]
-            write_file(self._path, script_text(commands).encode())
+    def save(self) -> None:
+        if self._path and self.play:
+            write_file(self._path, (self._winner or self._text(self.play.stage.run)).encode())
+
+    def _text(self, run: Run) -> str:
+        if not (self._path and self._path.suffix.lower() == SUFFIX):
+            return script_text(run.commands[:MAX_TICKS])
+        if not (self.play and self.play.race.finish):
+            raise UserError(f"{self._path}: not written, because a replay needs a finished run")
+        return replay_text(self.play.race.finish.replay)

@@ -11,25 +11,46 @@ from game.level.text_file import quoted, suggest
 
 
 @functools.cache
+def campaign_ids() -> tuple[str, ...]:
+    """In playing order. An id is a file's name, such as `meadow-1`."""
+    paths = (path for world in WORLDS for path in sorted(assets.LEVELS.glob(f"{world}-*.toml")))
+    return tuple(path.stem for path in paths)
+
+
+@functools.cache
+def campaign_level(level_id: str) -> Level:
+    return load_level(assets.LEVELS / f"{level_id}.toml")
+
+
 def campaign() -> dict[str, Level]:
-    """The levels by id, in playing order. An id is a file's name, such as `meadow-1`."""
-    paths = [path for world in WORLDS for path in sorted(assets.LEVELS.glob(f"{world}-*.toml"))]
-    return {path.stem: load_level(path) for path in paths}
+    return {level_id: campaign_level(level_id) for level_id in campaign_ids()}
 
 
-def find_level(id_or_file: str) -> Level:
-    if id_or_file.lower() in campaign():
-        return campaign()[id_or_file.lower()]
-    path = Path(id_or_file)
-    if not path.suffix and len(path.parts) < 2 and not _exists(path):
-        hint = suggest(id_or_file, campaign())
-        raise UserError(f"no level or file is called {quoted(id_or_file)}; {hint}")
-    return load_level(path)
+def id_of(level: Level) -> str | None:
+    same_world = (level_id for level_id in campaign_ids() if level_id.startswith(level.world))
+    return next((level_id for level_id in same_world if campaign_level(level_id) == level), None)
 
 
 def level_after(level: Level) -> Level | None:
-    levels = list(campaign().values())
-    return next(iter(levels[levels.index(level) + 1 :]), None) if level in levels else None
+    ids, level_id = campaign_ids(), id_of(level)
+    following = ids[ids.index(level_id) + 1 :] if level_id else ()
+    return campaign_level(following[0]) if following else None
+
+
+def file_named(id_or_file: str) -> Path | None:
+    """None for a campaign id."""
+    if id_or_file.lower() in campaign_ids():
+        return None
+    path = Path(id_or_file)
+    if not path.suffix and len(path.parts) < 2 and not _exists(path):
+        hint = suggest(id_or_file, campaign_ids())
+        raise UserError(f"no level or file is called {quoted(id_or_file)}; {hint}")
+    return path
+
+
+def find_level(id_or_file: str) -> Level:
+    path = file_named(id_or_file)
+    return load_level(path) if path else campaign_level(id_or_file.lower())
 
 
 def _exists(path: Path) -> bool:

@@ -11,6 +11,7 @@ _FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 _WEIGHT = 0.036  # of the outline, as a share of the size
 _TRACKING = 0.055  # extra space between letters, to make room for it
 _MEASURING_SIZE = 64
+_LONGEST_PARAGRAPH = 5000  # characters
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,19 @@ def shortened(text: str, size: float, width: float) -> str:
     while text and text_width(text + "…", size) > width:
         text = text[:-1]
     return text + "…"
+
+
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    """Lines that fit, broken at spaces where there are any."""
+    lines, line, used = [], "", 0.0
+    for character in text[:_LONGEST_PARAGRAPH]:
+        line += character if character.isprintable() else " "
+        used += _advance(line[-1]) * size
+        if used > width:
+            cut = line.rfind(" ", len(line) // 2) + 1 or len(line) - 1
+            lines.append(line[:cut].rstrip())
+            line, used = line[cut:], text_width(line[cut:], size)
+    return [*lines, line] if line or not lines else lines
 
 
 @functools.lru_cache(maxsize=2048)

@@ -54,6 +54,10 @@ def draw_prompt(
 
 def _pieces(text: str, size: float, buttons: Mapping[str, str]) -> list[tuple[str, bool, float]]:
     pieces = []
+    for move in ("stick", "melt"):
+        if f"toggle {move}" in buttons:
+            text = text.replace(f"Hold {{{move}", f"Press {{{move}")
+            text = text.replace(f"hold {{{move}", f"press {{{move}")
     for part in re.split(r"(\{\w+\})", text):
         if button := part.startswith("{") and buttons.get(part[1:-1]):
             pieces.append(

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.app.heading import Heading
+from game.app.input.heading import Heading
 from game.level.things import Planet
 from game.sim.command import IDLE, Command
 from game.sim.step import step

@@ -72,8 +72,8 @@ def test_the_whole_game_with_the_pad_alone(seat):
         assert player.screen.focus.label == label
         pad.tap("a")
 
-    go_to("Levels", (0, -1))
-    go_to("Type a seed", (0, -1), (1, 0), (1, 0), (0, -1), (1, 0))
+    go_to("Seeds", (0, -1))
+    go_to("Type a seed", (1, 0))
     go_to("c", (1, 0))
     pad.tap("start")
     assert player.screen.stage.level.recipe.seed == "c"
@@ -102,3 +102,32 @@ def test_unplugging_pauses_and_lets_go_and_the_pad_can_come_back(seat):
     pad.plug_in(player)
     pad.stick(-1)
     assert next_command(player) == Command(x=-1)
+
+
+def test_a_pad_can_rebind_itself_and_the_prompts_follow(seat):
+    player, pad = seat
+    player.game.play(SHORT)
+    pad.tap("start")
+    player.choose("Options")
+    pad.tap("lb")
+    assert player.screen.page_name == "Pad"
+    for _ in range(4):
+        pad.dpad(0, -1)
+        pad.dpad(0)
+    pad.tap("a", "y")
+    assert player.window.controls.button_names["jump"] == "Y"
+    pad.tap("b", "b")
+    pad.hold("y")
+    assert next_command(player) == Command(jump=True)
+
+
+def test_the_dead_zone_and_rumble_can_be_set(seat):
+    player, pad = seat
+    player.window.choose("dead_zone", 50)
+    player.window.choose("rumble", 0)
+    player.game.play(SHORT)
+    pad.stick(0.45)
+    assert next_command(player) == IDLE
+    pad.stick(1)
+    player.skip(160)
+    assert (player.screen_name, pad.rumbles) == ("Results", 0)

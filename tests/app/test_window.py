@@ -1,6 +1,7 @@
 """The real window, with real key presses and clicks."""
 
 import numpy as np
+import pyglet
 import pytest
 
 from game.app.views.play import Play
@@ -14,9 +15,14 @@ from tests.scenes import level_from
 FLAT = level_from("\n" * 8 + "....................S\n" + ("#" * 200 + "\n") * 6)
 
 
-def jelly_pixels(picture):
-    red, green, blue = np.moveaxis(np.asarray(picture).astype(int), 2, 0)
-    return (red > 200) & (blue > green + 12)
+def jelly_pixels(player):
+    """What is pink in the picture, and is not there when the jelly is gone."""
+    picture = np.asarray(player.picture()).astype(int)
+    player.world.progress.respawn_wait = 1
+    without = np.asarray(player.picture())
+    player.world.progress.respawn_wait = 0
+    red, green, blue = np.moveaxis(picture, 2, 0)
+    return (red > 200) & (blue > green + 12) & (np.abs(picture - without).max(axis=2) > 25)
 
 
 def test_from_the_title_to_the_results_with_the_keyboard(player):
@@ -81,8 +87,10 @@ def test_losing_focus_pauses_and_leaves_no_key_held(player):
     player.game.play(FLAT)
     play = player.screen
     player.x("keydown", "Right")
-    other = type(player.window).__mro__[2](50, 50)
+    other = pyglet.window.Window(50, 50)
     player.x("windowfocus", "--sync", other._window, "keyup", "Right")
+    player.window.switch_to()
+    player.frames(1)
     assert player.screen_name == "Pause"
     player.x("windowfocus", "--sync", player.window._window)
     other.close()
@@ -114,7 +122,7 @@ def test_frames_between_ticks_move_smoothly(player):
     for _ in range(12):
         player.frames(1, 1 / 144)
         player.window._fade = 0
-        places.append(np.nonzero(jelly_pixels(player.picture()))[1].mean())
+        places.append(np.nonzero(jelly_pixels(player))[1].mean())
     assert np.diff(places) == pytest.approx(-400 / 144, abs=1)
 
 
@@ -132,12 +140,11 @@ def test_the_drawn_jelly_is_the_simulated_one_and_touches_the_ground(player):
             player.x(*keys)
         player.skip(90)
         player.frames(15)
-        picture, view, body = (
-            player.picture(),
+        view, body = (
             player.screen.stage.scene.camera.view(1),
             player.world.jelly.body,
         )
-        rows, columns = np.nonzero(jelly_pixels(picture))
+        rows, columns = np.nonzero(jelly_pixels(player))
         assert view.y + (360 - rows.max() - 1) / 40 == pytest.approx(6, abs=0.04)
         assert np.ptp(columns) / 40 == pytest.approx(
             np.ptp(body.ring[:, 0]) + 2 * body.bead_radius, abs=0.25

@@ -1,58 +1,145 @@
-"""The campaign's levels, and the ways into a seeded one."""
+"""Everything that can be played: the campaign, seeds, the player's own levels, and replays."""
 
+import contextlib
 import dataclasses
 import functools
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
 
 from game.app.flow import Flow
-from game.app.menu import Menu
-from game.app.widgets import Button, Card
-from game.level.catalogue import campaign
+from game.app.journey import next_unfinished, tally
+from game.app.menus.cards import SIZE, Card
+from game.app.menus.tabbed import Tabbed
+from game.app.menus.widgets import Button
+from game.app.saves.folder import files_in, levels_folder, replays_folder
+from game.errors import UserError
+from game.level.catalogue import campaign_ids, campaign_level, id_of
+from game.level.codes import recipe_in
+from game.level.files import SUFFIXES, load_level
 from game.level.generator.generate import generate
-from game.level.model import Level, Recipe
+from game.level.model import WORLDS, Level, Recipe
 from game.level.seeds import daily_seed, fresh_seed
 from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM
-from game.render.map_picture import thumbnail
+from game.render.hud import clock_text
+from game.render.lettering import wrapped
+from game.replay.file import SUFFIX, ReplayFile
 
-_COLUMNS = 4
+_SHELVES = (*(world.title() for world in WORLDS), "Seeds", "Yours", "Replays")
+_COLUMNS, _PER_PAGE = 4, 8
 
 
-class LevelSelect(Menu):
-    def __init__(self, flow: Flow, last_level: Level | None, options: Recipe) -> None:
-        def play_random() -> None:
-            flow.play(generate(dataclasses.replace(options, seed=fresh_seed())))
-
-        levels = list(campaign().values())
-        cards = [
-            Card(
-                level.name,
-                functools.partial(flow.play, level),
-                WIDTH / 2 + (index % _COLUMNS - (min(_COLUMNS, len(levels)) - 1) / 2) * 296,
-                (500 if len(levels) > _COLUMNS else 420) - index // _COLUMNS * 200,
-                272,
-                176,
-            )
-            for index, level in enumerate(levels)
-        ]
-        ways = (
-            ("Random seed", play_random),
-            ("Type a seed", flow.seed_entry),
-            ("Today's level", lambda: flow.play(generate(Recipe(daily_seed())))),
-            ("Back", flow.title),
-        )
-        buttons = [
-            Button(*way, WIDTH / 2 + (i - 1.5) * 296, 130, 272) for i, way in enumerate(ways)
-        ]
-        super().__init__([*cards, *buttons])
-        self._flow = flow
-        for card, level in zip(cards, levels, strict=True):
-            card.picture = self.window.easel.texture(thumbnail(level, (504, 244)))
-        if last_level in levels:
-            self.focus = cards[levels.index(last_level)]
+class LevelSelect(Tabbed):
+    def __init__(
+        self, flow: Flow, shelf: str | None, last_level: Level | None, options: Recipe
+    ) -> None:
+        self._flow, self._options = flow, options
+        self._suggested = next_unfinished(self.current_window().profile)
+        self._last_id = last_level and id_of(last_level)
+        self._leaf, self._leaves, self._note = 0, 1, ""
+        self._wanted: Card | None = None
+        super().__init__(_SHELVES, shelf or self._shelf_of(last_level))
 
     def back(self) -> None:
         self._flow.title()
 
+    def page(self, name: str) -> list[Button]:
+        shelves = {"Seeds": self._seeds, "Yours": self._own_levels, "Replays": self._replays}
+        self._wanted, self._note = None, ""
+        cards = list(shelves.get(name, functools.partial(self._world, name.lower()))())
+        self._leaves = max(1, -(-len(cards) // _PER_PAGE))
+        leaf, self._leaf = self._leaf % self._leaves, 0
+        page: list[Button] = [*cards[leaf * _PER_PAGE :][:_PER_PAGE]]
+        for index, card in enumerate(page):
+            card.x = WIDTH / 2 + (index % _COLUMNS - (_COLUMNS - 1) / 2) * 296
+            card.y = 490 - index // _COLUMNS * 248
+        if self._leaves > 1:
+            more = functools.partial(self._turn_leaf, leaf + 1)
+            page.append(Button(f"Page {leaf + 1} of {self._leaves}", more, 370, 44, 260, 48))
+        return page
+
+    def first_focus(self, page: list[Button]) -> Button:
+        return self._wanted or super().first_focus(page)
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        waiting = (card for card in self.buttons if isinstance(card, Card) and card.source)
+        if card := next(waiting, None):  # one a frame, so that the menu answers at once
+            card.fill(self.window.easel, self.window.profile)
+
     def paint_behind(self, canvas: Canvas) -> None:
         super().paint_behind(canvas)
-        canvas.text("Pick a level", WIDTH / 2, 650, 48, CREAM)
+        lines = wrapped(self._note, 20, 1180)[:2]
+        for row, line in enumerate(lines):
+            canvas.text(line, WIDTH / 2, 84 + 12 * len(lines) - 24 * row, 20, CREAM)
+
+    def _shelf_of(self, last_level: Level | None) -> str:
+        if last_level and not self._last_id:
+            return "Seeds" if last_level.recipe else "Yours"
+        return (self._last_id or self._suggested or WORLDS[0]).partition("-")[0].title()
+
+    def _turn_leaf(self, leaf: int) -> None:
+        self._leaf = leaf
+        self.turn_to(self.page_name)
+        self.focus = next(b for b in self.buttons if b.label.startswith("Page "))
+
+    def _world(self, world: str) -> Iterator[Card]:
+        done = tally(self.window.profile, world)
+        self._note = (
+            f"{done.finished} of {done.levels} finished      "
+            f"{done.stars_taken} of {done.stars} stars      {done.golds} gold"
+        )
+        for level_id in (i for i in campaign_ids() if i.startswith(world)):
+            tag = "Next" if level_id == self._suggested else ""
+            source = functools.partial(campaign_level, level_id)
+            card = self._playable(source().name, source, tag=tag)
+            if level_id == self._suggested or (level_id == self._last_id and not self._wanted):
+                self._wanted = card
+            yield card
+
+    def _seeds(self) -> Iterator[Card]:
+        def play_random() -> None:
+            self._flow.play(generate(dataclasses.replace(self._options, seed=fresh_seed())))
+
+        daily = Recipe(daily_seed())
+        self._note = "Any words make a level, and the same words make the same one for everyone."
+        yield self._playable("Today's level", functools.partial(generate, daily), tag="Daily")
+        yield _card("Random seed", play_random, sprite="rocket")
+        yield _card("Type a seed", self._flow.seed_entry, sprite="icon", caption="or paste a code")
+        for code in self.window.profile.progress.recent_seeds:
+            with contextlib.suppress(UserError):  # a code from another generator
+                if (recipe := recipe_in(code)) and recipe != daily:
+                    tag = f"{recipe.world.title()} {recipe.difficulty}"
+                    yield self._playable(recipe.seed, functools.partial(generate, recipe), tag=tag)
+
+    def _own_levels(self) -> Iterator[Card]:
+        self._note = f"Drop a level file on this window, or put it in {levels_folder()}"
+        with contextlib.suppress(OSError):  # so that there is a folder to find
+            levels_folder().mkdir(parents=True, exist_ok=True)
+        for path in files_in(levels_folder(), SUFFIXES):
+            yield self._file(path, functools.partial(load_level, path))
+
+    def _replays(self) -> Iterator[Card]:
+        self._note = f"Drop a friend's replay on this window. Yours are in {replays_folder()}"
+        for path in files_in(replays_folder(), [SUFFIX]):
+            card = self._file(path, None)
+            card.source = functools.partial(_describe_replay, card, path)
+            yield card
+
+    def _playable(self, label: str, source: Callable[[], Level], tag: str) -> Card:
+        return _card(label, lambda: self._flow.play(source()), source=source, tag=tag)
+
+    def _file(self, path: Path, source: Callable[[], Level] | None) -> Card:
+        return _card(path.stem, functools.partial(self._flow.open, path), source=source)
+
+
+def _card(label: str, action: Callable[[], None], **details: Any) -> Card:
+    return Card(label, action, 0, 0, *SIZE, **details)
+
+
+def _describe_replay(card: Card, path: Path) -> Level:
+    replay = ReplayFile.open(path).replay()
+    card.label = replay.level.name
+    card.caption = clock_text(replay.ghost.ticks) + " assisted" * replay.assisted
+    return replay.level

@@ -1,56 +1,122 @@
 """Options, which apply at once and are remembered."""
 
-import functools
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from game.app.menu import Menu
-from game.app.widgets import Button, Choice
+from game.app.input.bindings import KEYBOARD, PAD
+from game.app.menus.menu import Menu
+from game.app.menus.rebinding import Rebinding
+from game.app.menus.tabbed import Tabbed
+from game.app.menus.widgets import Button, Choice
 from game.render.canvas import WIDTH, Canvas
-from game.render.colours import CREAM, GOLD
-from game.render.lettering import shortened
+from game.render.colours import CREAM
 
-_OPTIONS: dict[str, tuple[str, Sequence[int | str]]] = {
-    "music": ("Music", range(11)),
-    "effects": ("Effects", range(11)),
-    "quality": ("Quality", ("auto", "low", "high")),
-    "orbit_camera": ("Orbit camera", ("upright", "rotating")),
-    "orbit_controls": ("Orbit controls", ("screen", "clockwise")),
+
+@dataclass(frozen=True)
+class _Option:
+    key: str  # in `Settings`
+    label: str
+    values: Sequence[Any]
+    help: str = ""
+    unit: str = ""
+
+
+_ON_OFF, _HOLD = (False, True), ("hold", "toggle")
+_APART = "Assisted times are kept apart."
+_PAGES = {
+    "General": (
+        _Option("music", "Music", range(11)),
+        _Option("effects", "Effects", range(11)),
+        _Option("fullscreen", "Fullscreen", _ON_OFF, "F11 does the same."),
+        _Option("quality", "Quality", ("auto", "low", "high"), "High needs a graphics card."),
+        _Option("reduced_motion", "Reduced motion", _ON_OFF, "No shaking, drifting or confetti."),
+        _Option("high_contrast", "High contrast", _ON_OFF, "A plain backdrop, and bright edges."),
+    ),
+    "Play": (
+        _Option("ghost", "Ghost", ("off", "best", "autopilot"), "Whose run to race against."),
+        _Option(
+            "orbit_camera", "Orbit camera", ("upright", "rotating"), "Rotating turns with you."
+        ),
+        _Option(
+            "orbit_controls",
+            "Orbit controls",
+            ("screen", "clockwise"),
+            "Push the way that you see, or have right always mean clockwise.",
+        ),
+        _Option("speed", "Game speed", range(50, 101, 10), f"More time to react. {_APART}", "%"),
+        _Option("no_harm", "No harm", _ON_OFF, f"Spikes, suns and beetles do not hurt. {_APART}"),
+    ),
+    "Controls": (
+        _Option("stick", "Stick", _HOLD, "Toggle: press once to start, and again to stop."),
+        _Option("melt", "Melt", _HOLD, "Toggle: press once to start, and again to stop."),
+        _Option("dead_zone", "Dead zone", range(6, 51, 4), "Raise it if the jelly drifts.", "%"),
+        _Option("rumble", "Rumble", range(11)),
+    ),
 }
+_DEVICES = {"Keys": KEYBOARD, "Pad": PAD}
 
 
-class Options(Menu):
-    footer = "{move} Change     {back} Back"
-
+class Options(Tabbed):
     def __init__(self, parent: Menu) -> None:
-        self._parent = parent
-        self._choices = {}
-        for row, (name, (label, values)) in enumerate(_OPTIONS.items()):
-            now = values.index(getattr(parent.window.settings, name))
-            words, apply = (
-                [str(value).title() for value in values],
-                functools.partial(self._apply, name),
-            )
-            self._choices[name] = Choice(
-                label, apply, WIDTH / 2, 540 - 76 * row, 560, 60, words, now
-            )
-        super().__init__([*self._choices.values(), Button("Back", self.back, WIDTH / 2, 140)])
+        self._parent, self.is_still = parent, parent.is_still
+        self._rebinding: Rebinding | None = None
+        self._choices: dict[Button, _Option] = {}
+        super().__init__([*_PAGES, *_DEVICES], next(iter(_PAGES)))
 
     def back(self) -> None:
         self.window.show(self._parent, fade=False)
 
+    def page(self, name: str) -> list[Button]:
+        self.on_interrupt()
+        self._rebinding = Rebinding(self.window, _DEVICES[name]) if name in _DEVICES else None
+        options = _PAGES.get(name, ())
+        self._choices = {self._choice(option, row): option for row, option in enumerate(options)}
+        return self._rebinding.buttons if self._rebinding else list(self._choices)
+
+    def on_interrupt(self) -> None:
+        if self._rebinding:
+            self._rebinding.stop_listening()
+
+    def on_hide_view(self) -> None:
+        self.on_interrupt()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_interrupt()
+        super().on_mouse_press(x, y, button, modifiers)
+
     def update_behind(self, seconds: float) -> None:
         self._parent.update_behind(seconds)
+        if self._rebinding:
+            self._rebinding.update(seconds)
+        for choice, option in self._choices.items():
+            if isinstance(choice, Choice) and option.key == "fullscreen":  # F11 changes it too
+                choice.index = self.window.fullscreen
 
     def paint_scenery(self, canvas: Canvas) -> None:
         self._parent.paint_scenery(canvas)
 
     def paint_behind(self, canvas: Canvas) -> None:
         super().paint_behind(canvas)
-        canvas.text("Options", WIDTH / 2, 650, 48, CREAM)
-        if problem := self.window.settings_file.problem:
-            canvas.text(shortened(problem, 18, 1240), WIDTH / 2, 76, 18, GOLD)
+        if self._rebinding:
+            self._rebinding.draw(canvas)
+        elif (option := self._choices.get(self.focus)) and option.help:
+            canvas.text(option.help, WIDTH / 2, 108, 22, CREAM)
 
-    def _apply(self, name: str) -> None:
-        setattr(self.window.settings, name, _OPTIONS[name][1][self._choices[name].index])
-        self.window.apply_settings()
-        self.window.settings_file.save()
+    def _choice(self, option: _Option, row: int) -> Choice:
+        now = getattr(self.window.settings, option.key)
+        is_scale = isinstance(option.values, range)
+        # A number typed into the file may lie between the menu's steps.
+        values = sorted({*option.values, now}) if is_scale else option.values
+        words = [_in_words(value) + option.unit for value in values]
+
+        def apply() -> None:
+            self.window.choose(option.key, values[choice.index])
+
+        place = WIDTH / 2, 556 - 74 * row, 640, 60
+        choice = Choice(option.label, apply, *place, words, values.index(now), wraps=not is_scale)
+        return choice
+
+
+def _in_words(value: object) -> str:
+    return ("Off", "On")[value] if isinstance(value, bool) else str(value).title()

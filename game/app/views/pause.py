@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.bindings import Source
-from game.app.menu import Menu
+from game.app.input.bindings import Source
+from game.app.menus.menu import Menu
+from game.app.menus.widgets import column
 from game.app.views.options import Options
-from game.app.widgets import column
+from game.level.codes import code_of
 from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, INK
 from game.render.signs import draw_prompt
@@ -16,23 +17,27 @@ if TYPE_CHECKING:
 _MOVES = (
     "{move}  Roll",
     "{jump}  Jump: hold to go higher",
-    "{stick}  Hold to stick and climb",
-    "{melt}  Hold to melt and slide",
-    "{grow} {shrink}  Resize a planet",
+    "Hold {stick} to stick and climb",
+    "Hold {melt} to melt, slide and dive",
+    "{grow} {shrink}  Grow or shrink a planet",
     "{retry}  Back to the last flag",
 )
 
 
 class Pause(Menu):
+    is_still = True
+
     def __init__(self, play: "Play") -> None:
-        items = (
+        items = [
             ("Resume", play.resume),
             ("Start over", play.restart),
             ("Options", lambda: self.window.show(Options(self), fade=False)),
             ("Levels", play.flow.level_select),
             ("Title", play.flow.title),
-        )
-        super().__init__(column(430, 400, *items))
+        ]
+        if recipe := play.stage.level.recipe:
+            items.insert(3, ("Copy code", lambda: self.window.copy(code_of(recipe))))
+        super().__init__(column(300 + 38 * (len(items) - 1), 380, *items))
         self._play = play
 
     def back(self) -> None:
@@ -42,14 +47,16 @@ class Pause(Menu):
         super().on_menu("back" if action == "start" else action, source)
 
     def update_behind(self, seconds: float) -> None:
-        """The world stands still."""
+        """The world stands still. Turning to an editor pauses, so its saves must show here."""
+        if self._play.follow_file(seconds):
+            self._play.resume()
 
     def paint_scenery(self, canvas: Canvas) -> None:
-        self._play.paint(canvas)
+        self._play.stage.scene.draw(1.0, buttons=None)
 
     def paint_behind(self, canvas: Canvas) -> None:
         super().paint_behind(canvas)
-        canvas.text("Paused", WIDTH / 2, 560, 64, CREAM)
+        canvas.text("Paused", WIDTH / 2, 600, 64, CREAM)
         names = self.window.controls.button_names
         for row, move in enumerate(_MOVES):
-            draw_prompt(canvas, move, 660, 436 - 60 * row, 26, names, CREAM, INK)
+            draw_prompt(canvas, move, 640, 450 - 60 * row, 26, names, CREAM, INK)

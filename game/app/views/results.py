@@ -1,71 +1,142 @@
 """How the level went, and what to play next."""
 
 import dataclasses
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.app.menu import Menu
-from game.app.widgets import Button
-from game.level.catalogue import level_after
+from game.app.menus.menu import Menu
+from game.app.menus.widgets import row
+from game.level.catalogue import campaign_ids, id_of, level_after
+from game.level.codes import code_of
 from game.level.generator.generate import generate
 from game.level.seeds import fresh_seed
+from game.render.badges import draw_medal, draw_stars
 from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, GOLD, INK, faded
-from game.render.hud import clock_text, level_title
+from game.render.hud import clock_text, lead_text, level_title
 from game.render.lettering import shortened
+from game.replay.medals import medal_for, medal_times
 
 if TYPE_CHECKING:
     from game.app.views.play import Play
 
+Item = tuple[str, Callable[[], None]]
+
+_PANELS, _PANEL_Y = (290, 640, 990), 350
+_POP_SECONDS = 0.35
+_MOST_STARS = 5
+
 
 class Results(Menu):
     def __init__(self, play: "Play") -> None:
-        items = [*_onward(play), ("Again", play.restart), ("Levels", play.flow.level_select)]
-        left = WIDTH / 2 - (len(items) - 1) * 132
-        super().__init__([Button(*item, left + 264 * i, 170, 240) for i, item in enumerate(items)])
+        super().__init__(row(140, *_choices(play)))
         self._play = play
+        self._progress = play.stage.run.world.progress
+        self._ticks = play.replay.ghost.ticks if play.replay else self._progress.finish_tick or 0
+        self._medal_age = 0.0  # seconds
+        finish = play.race.finish
+        if finish and finish.kept_at and finish.best_before:
+            self.window.audio.play("record")
 
     def back(self) -> None:
         self._play.flow.level_select()
 
     def update_behind(self, seconds: float) -> None:
         self._play.advance(seconds)
+        if self._medal:
+            if not self._medal_age:
+                self.window.audio.play("medal")
+            self._medal_age += seconds
+        if self._play.follow_file(seconds):
+            self._play.resume()
 
     def paint_scenery(self, canvas: Canvas) -> None:
         self._play.stage.scene.draw(1.0, buttons=None)
 
     def paint_behind(self, canvas: Canvas) -> None:
         super().paint_behind(canvas)
-        progress = self._play.stage.run.world.progress
-        canvas.text("Lift-off!", WIDTH / 2, 580, 80, GOLD)
-        canvas.text(shortened(_description(self._play), 28, 1100), WIDTH / 2, 500, 28, CREAM)
+        level, finish = self._play.stage.level, self._play.race.finish
+        title = level_title(level) + (f"    Code: {code_of(level.recipe)}" if level.recipe else "")
+        canvas.text("Lift-off!", WIDTH / 2, 620, 76, GOLD)
+        canvas.text(shortened(title, 26, 1180), WIDTH / 2, 540, 26, CREAM)
+        for x in _PANELS:
+            canvas.box(x, _PANEL_Y, 326, 270, faded(INK, 0.8), radius=26)
+        for x, draw in zip(
+            _PANELS, (self._draw_loot, self._draw_time, self._draw_medals), strict=True
+        ):
+            draw(canvas, x)
+        if finish and finish.kept_at:
+            where = shortened(f"Replay to share: {finish.kept_at}", 17, 1200)
+            canvas.text(where, WIDTH / 2, 78, 17, faded(CREAM, 0.8))
+
+    @property
+    def _medal(self) -> str | None:
+        race = self._play.race
+        return None if self._play.tag else medal_for(self._ticks, race.par)
+
+    def _draw_loot(self, canvas: Canvas, x: float) -> None:
+        progress = self._progress
+        stars = min(len(progress.stars), _MOST_STARS)
+        size = min(84.0, 290 / max(1, stars))
+        draw_stars(canvas, x - stars * size / 2, 420, size, stars, progress.stars_taken)
         figures = (
-            ("Time", clock_text(progress.finish_tick or 0), False),
-            (
-                "Gems",
-                f"{progress.gems_taken} / {progress.gem_total}",
-                progress.gems_taken == progress.gem_total,
-            ),
-            ("Splats", str(progress.deaths), not progress.deaths),
+            ("Gems", f"{progress.gems_taken} / {progress.gem_total}"),
+            ("Splats", str(progress.deaths)),
         )
-        for index, (label, value, perfect) in enumerate(figures):
-            x = WIDTH / 2 + (index - 1) * 264
-            canvas.box(x, 345, 240, 160, faded(INK, 0.75), radius=26)
-            canvas.text(label, x, 390, 26, CREAM)
-            canvas.text(value, x, 325, 48, GOLD if perfect else CREAM)
+        perfect = progress.gems_taken == progress.gem_total, not progress.deaths
+        for index, (label, value) in enumerate(figures):
+            y = (325 if stars else 380) - 60 * index
+            canvas.text(label, x - 130, y, 28, CREAM, "left")
+            canvas.text(value, x + 130, y, 32, GOLD if perfect[index] else CREAM, "right")
+
+    def _draw_time(self, canvas: Canvas, x: float) -> None:
+        play, finish = self._play, self._play.race.finish
+        canvas.text(f"{play.tag} time".strip().capitalize(), x, 440, 28, CREAM)
+        canvas.text(clock_text(self._ticks), x, 365, 64, CREAM)
+        if not (finish and play.race.counts):
+            return
+        if finish.kept_at:
+            canvas.text("New best!" if finish.best_before else "First finish!", x, 295, 28, GOLD)
+        elif finish.best_before:
+            canvas.text(f"Best {clock_text(finish.best_before)}", x, 295, 26, CREAM)
+        if rival := play.race.rival:
+            lead, colour = lead_text(self._ticks - rival.ticks)
+            canvas.text(f"{lead} on the ghost", x, 255, 22, colour)
+
+    def _draw_medals(self, canvas: Canvas, x: float) -> None:
+        race = self._play.race
+        if race.par is None:
+            excuse = "Timing the autopilot…" if race.awaits_par else "No medals for this run"
+            canvas.text(excuse, x, _PANEL_Y, 24, faded(CREAM, 0.7))
+            return
+        pop = 0 if self.window.look.reduced_motion else min(1.0, self._medal_age / _POP_SECONDS)
+        for index, (medal, most) in enumerate(medal_times(race.par).items()):
+            y, is_won = 432 - 80 * index, medal == self._medal
+            if is_won:
+                canvas.box(x, y - 3, 296, 76, GOLD, radius=22, outline=3)
+            draw_medal(
+                canvas, medal, x - 106, y, 48 + round(4 * is_won * math.sin(pop * math.pi)) * 4
+            )
+            colour = GOLD if is_won else faded(CREAM, 0.8)
+            canvas.text(medal.title(), x - 66, y - 3, 26, colour, "left")
+            canvas.text(clock_text(most, 0), x + 128, y - 3, 26, colour, "right")
 
 
-def _description(play: "Play") -> str:
-    level = play.stage.level
-    recipe = level.recipe
-    options = recipe and f", {recipe.world}, difficulty {recipe.difficulty}, length {recipe.length}"
-    return level_title(level) + (options or "")
-
-
-def _onward(play: "Play") -> list[tuple[str, Callable[[], None]]]:
-    level, flow = play.stage.level, play.flow
+def _choices(play: "Play") -> list[Item]:
+    level, flow, finish = play.stage.level, play.flow, play.race.finish
+    if replay := play.replay:
+        race: Item = ("Race it", lambda: flow.play(level, replay.ghost))
+        return [race, ("Watch again", play.restart), ("Levels", flow.level_select)]
+    items: list[Item] = [("Again", play.restart), ("Levels", flow.level_select)]
+    if finish and play.race.counts:
+        items.insert(1, ("Watch", lambda: flow.watch(finish.replay)))
     if recipe := level.recipe:
         fresh = dataclasses.replace(recipe, seed=fresh_seed())
-        return [("New seed", lambda: flow.play(generate(fresh)))]
-    following = level_after(level)
-    return [("Next level", lambda: flow.play(following))] if following else []
+        items.insert(-1, ("Copy code", lambda: play.window.copy(code_of(recipe))))
+        items.insert(0, ("New seed", lambda: flow.play(generate(fresh))))
+    elif following := level_after(level):
+        items.insert(0, ("Next level", lambda: flow.play(following)))
+    elif id_of(level) == campaign_ids()[-1]:
+        items.insert(0, ("Fly home", flow.ending))
+    return items

@@ -1,65 +1,88 @@
-"""Typing a seed, on a real keyboard or on the one shown."""
+"""Making a level from a seed or a code, on a real keyboard or on the one shown."""
 
 import functools
 from collections.abc import Callable
 
 from arcade import key
+from arcade.gl import Texture2D
 
-from game.app.bindings import Source
 from game.app.flow import Flow
-from game.app.menu import Menu
-from game.app.widgets import Button, Choice
+from game.app.input.bindings import Source
+from game.app.menus.menu import Menu
+from game.app.menus.widgets import Button, Choice
+from game.errors import UserError
+from game.level.codes import code_of, recipe_in
 from game.level.generator.generate import generate
 from game.level.model import DIFFICULTIES, WORLDS, Recipe
 from game.level.seeds import fresh_seed, normalise_seed
 from game.render.canvas import WIDTH, Canvas
-from game.render.colours import CREAM, INK, JELLY, faded
+from game.render.colours import CREAM, GOLD, INK, JELLY, faded
 from game.render.lettering import shortened, text_width
+from game.render.map_picture import thumbnail
 
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_.'")
-_LONGEST = 60  # characters
+_LONGEST = 2000  # characters; a code spells other scripts out at length
 _LENGTHS = {150: "Short", 300: "Medium", 600: "Long", 1500: "Epic"}
 _SIDE = 1000  # x of the column of options
+_PREVIEW = 1120, 170
+_SETTLING_SECONDS = 0.15  # the preview waits for a pause in the typing
 
 
 class SeedEntry(Menu):
     def __init__(self, flow: Flow, start: Recipe) -> None:
         self._flow = flow
         self.text = ""
-        self._lengths = sorted({*_LENGTHS, start.length})
-        self._world = self._choice(
-            "World", 0, [w.title() for w in WORLDS], WORLDS.index(start.world)
-        )
-        levels = [str(number) for number in DIFFICULTIES]
-        self._difficulty = self._choice("Difficulty", 1, levels, start.difficulty - 1)
-        names = [_LENGTHS.get(length, str(length)) for length in self._lengths]
-        self._length = self._choice("Length", 2, names, self._lengths.index(start.length))
-        self._go = Button("Play", self._play, _SIDE, 180, 400, 64)
-        keys = [
-            Button(
-                letter, functools.partial(self._type, letter), 110 + 68 * x, 400 - 64 * y, 58, 54
-            )
-            for y, row in enumerate(_ROWS)
-            for x, letter in enumerate(row)
+        self._chance = fresh_seed()  # stands in while nothing is typed
+        self._lengths: list[int] = []
+        self._world = _choice("World", 0, [world.title() for world in WORLDS])
+        self._difficulty = _choice("Difficulty", 1, [str(number) for number in DIFFICULTIES])
+        self._length = _choice("Length", 2, [])
+        self._take_options(start)
+        self._go = Button("Play", self._play, _SIDE, 102, 400, 58)
+        choices = [self._world, self._difficulty, self._length]
+        sharing = [
+            Button("Copy code", self._copy, _SIDE - 103, 168, 194, 46),
+            Button("Paste", self._paste, _SIDE + 103, 168, 194, 46),
         ]
-        tools: tuple[tuple[str, Callable[[], None]], ...] = (
-            ("Space", functools.partial(self._type, " ")),
-            ("Delete", self._delete),
-            ("Surprise", self._surprise),
-            ("Back", self.back),
-        )
-        keys += [Button(*tool, 161 + 170 * x, 144, 160, 54) for x, tool in enumerate(tools)]
-        super().__init__([self._go, self._world, self._difficulty, self._length, *keys])
+        keys = self._keyboard()
+        super().__init__([self._go, *choices, *sharing, *keys])
         if self.window.controls.using_pad:
             self.focus = keys[10]
         self._listening = False
+        self._wanted: Recipe | None = None
+        self._previewed: Recipe | None = None
+        self._settled_seconds = 0.0
+        self.preview: Texture2D | None = None
+
+    @property
+    def recipe(self) -> Recipe:
+        """Raises `UserError` for a code that this version cannot make."""
+        return recipe_in(self.text) or Recipe(
+            normalise_seed(self.text) or self._chance,
+            WORLDS[self._world.index],
+            DIFFICULTIES[self._difficulty.index],
+            self._lengths[self._length.index],
+        )
 
     def back(self) -> None:
-        self._flow.level_select()
+        self._flow.level_select("Seeds")
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         self._listening = True  # by now the key that opened this screen has sent its letter
+        try:
+            recipe = self.recipe
+        except UserError:
+            self._wanted = self._previewed = self.preview = None
+            return
+        if recipe_in(self.text):
+            self._take_options(recipe)
+        self._settled_seconds = self._settled_seconds + delta_time if recipe == self._wanted else 0
+        self._wanted = recipe
+        if recipe != self._previewed and self._settled_seconds >= _SETTLING_SECONDS:
+            size = 2 * _PREVIEW[0], 2 * _PREVIEW[1]
+            picture = thumbnail(generate(recipe), size, whole=True)
+            self.preview, self._previewed = self.window.easel.texture(picture), recipe
 
     def on_menu(self, action: str, source: Source) -> None:
         is_letter = isinstance(source, int) and key.SPACE <= source <= key.Z
@@ -67,6 +90,11 @@ class SeedEntry(Menu):
             self._play()
         elif not is_letter:
             super().on_menu(action, source)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if modifiers & key.MOD_ACCEL and symbol in (key.C, key.V):
+            (self._copy if symbol == key.C else self._paste)()
+            self._listening = False  # some systems send the letter as well
 
     def on_text(self, text: str) -> None:
         if self._listening and text.isprintable():
@@ -79,15 +107,43 @@ class SeedEntry(Menu):
 
     def paint_behind(self, canvas: Canvas) -> None:
         super().paint_behind(canvas)
-        canvas.text("Any words make a level", WIDTH / 2, 650, 48, CREAM)
-        canvas.box(WIDTH / 2, 530, 1120, 84, CREAM, radius=26)
-        shown = shortened(self.text or "Type a seed, or leave it to chance", 40, 1040)
-        canvas.text(shown, 116, 530, 40, INK if self.text else faded(INK, 0.4), "left")
-        caret = 118 + text_width(shown, 40) if self.text else 108
-        canvas.line((caret, 510), (caret, 550), 4, JELLY)
+        canvas.box(WIDTH / 2, 654, 1120, 72, CREAM, radius=26)
+        shown = shortened(self.text[::-1], 36, 1040)[::-1]  # its end, where the typing is
+        hint = f"Type any words, or take “{self._chance}”"
+        canvas.text(shown or hint, 116, 654, 36, INK if shown else faded(INK, 0.45), "left")
+        caret = 118 + text_width(shown, 36) if shown else 108
+        canvas.line((caret, 636), (caret, 672), 4, JELLY)
+        canvas.box(WIDTH / 2, 516, *_PREVIEW, faded(INK, 0.8), radius=16)
+        if self.preview:
+            canvas.picture(self.preview, WIDTH / 2, 516, _PREVIEW[1])
+        try:
+            code = f"Code: {code_of(self.recipe)}"
+        except UserError as error:
+            code = str(error)
+        canvas.text(shortened(code, 22, 1120), WIDTH / 2, 404, 22, GOLD)
 
-    def _choice(self, label: str, row: int, options: list[str], index: int) -> Choice:
-        return Choice(label, lambda: None, _SIDE, 400 - 68 * row, 400, 54, options, index)
+    def _keyboard(self) -> list[Button]:
+        keys = [
+            Button(
+                letter, functools.partial(self._type, letter), 110 + 68 * x, 346 - 60 * y, 58, 50
+            )
+            for y, row in enumerate(_ROWS)
+            for x, letter in enumerate(row)
+        ]
+        tools: tuple[tuple[str, Callable[[], None]], ...] = (
+            ("Space", functools.partial(self._type, " ")),
+            ("Delete", self._delete),
+            ("Surprise", self._surprise),
+            ("Back", self.back),
+        )
+        return keys + [Button(*tool, 161 + 170 * x, 102, 160, 50) for x, tool in enumerate(tools)]
+
+    def _take_options(self, recipe: Recipe) -> None:
+        self._lengths = sorted({*_LENGTHS, recipe.length})
+        self._length.options = [_LENGTHS.get(length, str(length)) for length in self._lengths]
+        self._length.index = self._lengths.index(recipe.length)
+        self._world.index = WORLDS.index(recipe.world)
+        self._difficulty.index = DIFFICULTIES.index(recipe.difficulty)
 
     def _type(self, text: str) -> None:
         self.text = (self.text + text)[:_LONGEST]
@@ -98,7 +154,35 @@ class SeedEntry(Menu):
     def _surprise(self) -> None:
         self.text = fresh_seed()
 
+    def _copy(self) -> None:
+        self._with_recipe(lambda recipe: self.window.copy(code_of(recipe)))
+
+    def _paste(self) -> None:
+        try:
+            pasted = self.window.get_clipboard_text().strip()[:_LONGEST]
+        except UnicodeDecodeError:
+            pasted = ""
+        if not pasted:
+            self.window.notices.tell("There is no text to paste")
+            return
+        self.text, self.focus = pasted, self._go
+        self._with_recipe(self._unpack)
+
+    def _unpack(self, recipe: Recipe) -> None:
+        """Spread a code over the screen, so that each part of it can be changed."""
+        if recipe.seed and recipe_in(self.text) and not recipe_in(recipe.seed):
+            self.text = recipe.seed
+        self._take_options(recipe)
+
     def _play(self) -> None:
-        seed = normalise_seed(self.text) or fresh_seed()
-        world, length = WORLDS[self._world.index], self._lengths[self._length.index]
-        self._flow.play(generate(Recipe(seed, world, DIFFICULTIES[self._difficulty.index], length)))
+        self._with_recipe(lambda recipe: self._flow.play(generate(recipe)))
+
+    def _with_recipe(self, use: Callable[[Recipe], None]) -> None:
+        try:
+            use(self.recipe)
+        except UserError as error:
+            self.window.notices.tell(str(error))
+
+
+def _choice(label: str, row: int, options: list[str]) -> Choice:
+    return Choice(label, lambda: None, _SIDE, 346 - 60 * row, 400, 50, options)

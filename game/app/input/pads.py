@@ -11,9 +11,10 @@ from pyglet.input.base import DeviceException
 from pyglet.input.controller import add_mappings_from_string
 from pyglet.math import Vec2
 
-from game.app.controls import DEAD_ZONE, Controls
+from game.app.input.controls import Controls
 
 _TRIGGER_DOWN, _TRIGGER_UP = 0.4, 0.25
+_SONY_NAMES = ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5", "sony")
 
 
 class Pads:
@@ -35,7 +36,7 @@ class Pads:
             self._connect(pad)
 
     def rumble(self, strength: float, seconds: float) -> None:
-        if self._steering and self._controls.using_pad:
+        if strength and self._steering and self._controls.using_pad:
             # A pad that was pulled out a moment ago fails in one of these ways.
             with contextlib.suppress(OSError, TypeError, AssertionError):
                 self._steering.rumble_play_strong(strength, seconds)
@@ -46,7 +47,7 @@ class Pads:
         self._open = []
 
     def on_button_press(self, pad: Controller, button: str) -> None:
-        self._steering = pad
+        self._steer_with(pad)
         self._controls.press(button)
 
     def on_button_release(self, pad: Controller, button: str) -> None:
@@ -72,9 +73,17 @@ class Pads:
 
     def on_stick_motion(self, pad: Controller, stick: str, tilt: Vec2) -> None:
         # The jitter of a pad that is lying idle must not cancel the one in the player's hands.
-        if stick == "leftstick" and (pad is self._steering or tilt.length() > DEAD_ZONE):
-            self._steering = pad
+        if stick == "leftstick" and (
+            pad is self._steering or tilt.length() > self._controls.dead_zone
+        ):
+            self._steer_with(pad)
             self._controls.tilt(tilt.x, tilt.y)
+
+    def _steer_with(self, pad: Controller) -> None:
+        if pad is not self._steering:
+            self._steering = pad
+            is_sony = any(word in (pad.name or "").lower() for word in _SONY_NAMES)
+            self._controls.pad_family = "playstation" if is_sony else "xbox"
 
     def _connect(self, pad: Controller) -> None:
         try:

@@ -2,13 +2,14 @@
 
 import math
 
-from game.app.bindings import Source
+from game.app.input.bindings import Source
+from game.app.menus.widgets import Button
 from game.app.screen import Screen
-from game.app.widgets import Button
 from game.render.canvas import WIDTH, Canvas
-from game.render.colours import CREAM, INK, faded
+from game.render.colours import CREAM, INK, rgb
 from game.render.signs import draw_prompt, prompt_width
 
+_VEIL = rgb("2c1570", 0.8)
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
 
@@ -28,7 +29,7 @@ class Menu(Screen):
 
     def paint_behind(self, canvas: Canvas) -> None:
         self.paint_scenery(canvas)
-        canvas.veil(faded(INK, 0.7))
+        canvas.veil(_VEIL)
 
     def update_behind(self, seconds: float) -> None:
         self.window.demo.update(seconds)
@@ -56,7 +57,7 @@ class Menu(Screen):
             self.back()
         elif action in ("left", "right") and self.focus.turn(_WAYS[action][0]):
             self.window.audio.play("menu_move", pitch=1.2)
-        else:
+        elif action in _WAYS:
             self._focus_on(self._neighbour(*_WAYS[action]))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -3,32 +3,52 @@
 import math
 from collections.abc import Callable, Mapping
 
-from game.app import bindings
-from game.app.bindings import Source
+from game.app.input import bindings
+from game.app.input.bindings import Source
+from game.app.input.labels import prompts
+from game.app.saves.settings import Settings
 from game.level.grid import Point
 from game.render.canvas import View
 from game.sim.command import BUTTONS, Command
 
-DEAD_ZONE = 0.22
 _FULL_TILT = 0.92  # worn sticks never reach 1
 _AXIS_SLACK = 0.2  # a stick pushed this near to an axis counts as on it
-_FLICK, _FLICK_RESET = 0.6, 0.35
+_FLICK_RESET, _FLICK = 0.35, 0.25  # back within the first, and then this much farther out
 
 
 class Controls:
     def __init__(self, on_menu: Callable[[str, Source], None]) -> None:
         self.using_pad = False
+        self.pad_family = "xbox"
+        self.listener: Callable[[Source], None] | None = None  # takes every press, to rebind it
         self._on_menu = on_menu
+        self._settings = Settings()
+        self._actions: dict[Source, str] = {}
+        self._toggles: frozenset[str] = frozenset()  # the moves that a press switches on and off
+        self._latched: str | None = None
         self._held: list[Source] = []  # oldest first
         self._tapped: list[Source] = []  # since the last command, so that no brief tap is lost
         self._ignored: set[Source] = set()
         self._stick: Point = (0.0, 0.0)
         self._flicked = False
         self.mouse: Point = (0.0, 0.0)  # in layout units
+        self.apply(self._settings)
 
     @property
     def button_names(self) -> Mapping[str, str]:
-        return bindings.PAD_NAMES if self.using_pad else bindings.KEY_NAMES
+        if self.using_pad:
+            return prompts(self._settings.pad, self.pad_family, self._toggles)
+        return prompts(self._settings.keys, None, self._toggles)
+
+    @property
+    def dead_zone(self) -> float:
+        return self._settings.dead_zone / 100
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+        self._actions = settings.keys.by_source() | settings.pad.by_source() | bindings.MOUSE
+        modes = {"stick": settings.stick, "melt": settings.melt}
+        self._toggles = frozenset(move for move, mode in modes.items() if mode == "toggle")
 
     def press(self, source: Source) -> None:
         if source in self._held:
@@ -36,7 +56,9 @@ class Controls:
         self.using_pad = isinstance(source, str) and source not in bindings.MOUSE
         self._held.append(source)
         self._tapped = [*self._tapped[-8:], source]
-        if action := bindings.MENU.get(source):
+        if self.listener:
+            self.listener(source)
+        elif action := bindings.MENU.get(source):
             self._on_menu(action, source)
 
     def release(self, source: Source) -> None:
@@ -45,12 +67,13 @@ class Controls:
             self._held.remove(source)
 
     def tilt(self, x: float, y: float) -> None:
-        self._stick = _shaped(x, y)
+        self._stick = _shaped(x, y, self.dead_zone)
         size = math.hypot(x, y)
-        self.using_pad |= size > _FLICK_RESET
-        if size < _FLICK_RESET:
+        rest = max(_FLICK_RESET, self.dead_zone)
+        self.using_pad |= size > rest
+        if size < rest:
             self._flicked = False
-        elif size > _FLICK and not self._flicked:
+        elif size > rest + _FLICK and not (self._flicked or self.listener):
             self._flicked = True
             sideways, upright = ("right" if x > 0 else "left"), ("up" if y > 0 else "down")
             self._on_menu(sideways if abs(x) > abs(y) else upright, "leftstick")
@@ -60,6 +83,9 @@ class Controls:
         self._held, self._tapped, self._ignored = [], [], set()
         self._stick, self._flicked = (0.0, 0.0), False
 
+    def unlatch(self) -> None:
+        self._latched = None
+
     def ignore_menu_presses(self) -> None:
         """The press that closed a menu must not also be a jump."""
         self._tapped = []
@@ -68,8 +94,8 @@ class Controls:
     def command(self, view: View) -> Command:
         """What is held now, or was tapped since the last call."""
         sources = [s for s in self._tapped + self._held if s not in self._ignored]
-        self._tapped = []
-        actions = [_ACTIONS[source] for source in sources if source in _ACTIONS]
+        actions = [self._actions[source] for source in sources if source in self._actions]
+        actions = [action for action in actions if action not in self._toggles] + self._toggled()
         x = _latest(actions, "left", "right") or self._stick[0]
         y = _latest(actions, "down", "up") or self._stick[1]
         jump, stick, melt, grow, shrink, retry = (name in actions for name in BUTTONS)
@@ -77,14 +103,16 @@ class Controls:
         if any(source in bindings.MOUSE for source in sources):
             across, up = view.from_screen(*self.mouse)
             pointer = round(across, 2), round(up, 2)
-        return Command(x, y, jump, stick, melt, grow, shrink, retry, pointer)
+        shield = self._settings.no_harm
+        return Command(x, y, jump, stick, melt, grow, shrink, retry, pointer, shield)
 
-
-_ACTIONS: dict[Source, str] = {
-    source: action
-    for action in bindings.KEYS
-    for source in (*bindings.KEYS[action], *bindings.PAD[action])
-} | bindings.MOUSE
+    def _toggled(self) -> list[str]:
+        """Sticking and melting rule each other out, so a press of either ends the other."""
+        tapped, self._tapped = self._tapped, []
+        for move in (self._actions.get(source) for source in tapped):
+            if move in ("stick", "melt"):
+                self._latched = None if move == self._latched else move
+        return [self._latched] if self._latched in self._toggles and self._latched else []
 
 
 def _latest(actions: list[str], negative: str, positive: str) -> float:
@@ -93,11 +121,11 @@ def _latest(actions: list[str], negative: str, positive: str) -> float:
     return next((signs[action] for action in reversed(actions) if action in signs), 0.0)
 
 
-def _shaped(x: float, y: float) -> Point:
+def _shaped(x: float, y: float, dead_zone: float) -> Point:
     size = math.hypot(x, y)
-    if size <= DEAD_ZONE:
+    if size <= dead_zone:
         return 0.0, 0.0
-    amount = min(1.0, (size - DEAD_ZONE) / (_FULL_TILT - DEAD_ZONE))
+    amount = min(1.0, (size - dead_zone) / (_FULL_TILT - dead_zone))
 
     def along(part: float) -> float:
         # A diagonal is full tilt on both axes, as on a keyboard. Rounded to keep recordings short.

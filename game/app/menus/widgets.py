@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from arcade.gl import Texture2D
-
-from game.render.canvas import Canvas
+from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, INK, JELLY, JELLY_RIM, WHITE, Colour, faded, mix
 from game.render.lettering import shortened
 
@@ -40,7 +38,7 @@ class Button:
         canvas.box(self.x, self.y, width, height, mix(CREAM, JELLY, self.swell), radius=radius)
 
     def draw_face(self, canvas: Canvas) -> None:
-        size = min(30.0, self.height * 0.52)
+        size = min(30.0, self.height * 0.5)
         canvas.text(shortened(self.label, size, self.width - 8), self.x, self.y, size, self.ink)
 
     @property
@@ -54,12 +52,15 @@ class Choice(Button):
 
     options: Sequence[str] = ()
     index: int = 0
+    wraps: bool = True  # a scale stops at its ends, so that one press never goes from 0 to 10
 
     def click(self, x: float) -> None:
         self.turn(-1 if self.x - self.width * 0.1 < x < self.x + self.width * 0.1 else 1)
 
     def turn(self, way: int) -> bool:
-        self.index = (self.index + way) % len(self.options)
+        last = len(self.options) - 1
+        turned = self.index + way
+        self.index = turned % (last + 1) if self.wraps else max(0, min(last, turned))
         self.action()
         return True
 
@@ -73,17 +74,24 @@ class Choice(Button):
 
 
 @dataclass(eq=False)
-class Card(Button):
-    """A level: its picture over its name."""
+class Tab(Button):
+    is_open: bool = False
 
-    picture: Texture2D | None = None
+    def draw_plate(self, canvas: Canvas) -> None:
+        if self.is_open or self.swell > 0.02:
+            super().draw_plate(canvas)
+        else:
+            canvas.box(self.x, self.y, self.width, self.height, faded(CREAM, 0.16), radius=22)
 
-    def draw_face(self, canvas: Canvas) -> None:
-        if self.picture:
-            canvas.picture(self.picture, self.x, self.y + 17, self.height - 54)
-        name = shortened(self.label, 22, self.width - 16)
-        canvas.text(name, self.x, self.y - self.height / 2 + 22, 22, self.ink)
+    @property
+    def ink(self) -> Colour:
+        return super().ink if self.is_open else CREAM
 
 
 def column(top: float, x: float, *items: tuple[str, Callable[[], None]]) -> list[Button]:
-    return [Button(label, action, x, top - 76 * row) for row, (label, action) in enumerate(items)]
+    return [Button(*item, x, top - 76 * index) for index, item in enumerate(items)]
+
+
+def row(y: float, *items: tuple[str, Callable[[], None]]) -> list[Button]:
+    left = WIDTH / 2 - (len(items) - 1) * 122
+    return [Button(*item, left + 244 * index, y, 216) for index, item in enumerate(items)]

@@ -1,0 +1,31 @@
+"""Who gives the commands in a go."""
+
+from typing import Protocol
+
+from game.app.input.controls import Controls
+from game.app.input.heading import Heading
+from game.app.saves.profile import Profile
+from game.app.stage import Stage
+from game.sim.command import Command
+
+
+class Driver(Protocol):
+    """The player's hands, the autopilot, or a replay."""
+
+    def command(self) -> Command: ...
+
+
+class Hands:
+    def __init__(self, controls: Controls, profile: Profile, stage: Stage) -> None:
+        self._controls, self._profile, self._stage = controls, profile, stage
+        self._heading = Heading()
+        controls.unlatch()
+
+    def command(self) -> Command:
+        world, view = self._stage.run.world, self._stage.scene.camera.view(1.0)
+        if not world.alive:
+            self._controls.unlatch()
+        command = self._controls.command(view)
+        if self._profile.settings.orbit_controls == "clockwise":
+            return command
+        return self._heading.relative(command, world.jelly, view.angle)

@@ -1,0 +1,35 @@
+"""How far through the campaign the player is."""
+
+from dataclasses import dataclass
+
+from game.app.saves.profile import Profile
+from game.level.catalogue import campaign_ids, campaign_level
+from game.level.things import Star
+from game.replay.medals import medal_for
+
+
+@dataclass(frozen=True)
+class Tally:
+    finished: int
+    levels: int
+    stars_taken: int
+    stars: int
+    golds: int
+
+
+def next_unfinished(profile: Profile) -> str | None:
+    ids = (i for i in campaign_ids() if not profile.record_of(campaign_level(i)).finished)
+    return next(ids, None)
+
+
+def tally(profile: Profile, world: str = "") -> Tally:
+    ids = [level_id for level_id in campaign_ids() if level_id.startswith(world)]
+    levels = [campaign_level(level_id) for level_id in ids]
+    records = [profile.record_of(level) for level in levels]
+    return Tally(
+        finished=sum(record.finished for record in records),
+        levels=len(levels),
+        stars_taken=sum(len(record.stars) for record in records),
+        stars=sum(len(level.all(Star)) for level in levels),
+        golds=sum(medal_for(record.best, record.par) == "gold" for record in records),
+    )

@@ -1,0 +1,76 @@
+"""A level as a button: its picture, its name, and how well it has been played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from arcade.gl import Texture2D
+
+from game.app.menus.widgets import Button
+from game.app.saves.profile import Profile
+from game.app.saves.progress import Record
+from game.errors import UserError
+from game.level.model import Level
+from game.level.things import Star
+from game.render.badges import draw_medal, draw_stars
+from game.render.canvas import Canvas
+from game.render.colours import GOLD, INK, faded
+from game.render.hud import clock_text
+from game.render.lettering import shortened, text_width
+from game.render.map_picture import thumbnail
+from game.replay.medals import medal_for
+
+SIZE = 272, 226
+_PICTURE = 252, 128
+_MOST_STARS = 4
+
+
+@dataclass(eq=False)
+class Card(Button):
+    source: Callable[[], Level] | None = None  # left until it is needed, as it can be slow
+    sprite: str = ""  # in place of a picture
+    caption: str = ""  # in place of the time
+    tag: str = ""
+    record: Record = field(default_factory=Record)
+    stars: int = 0
+    picture: Texture2D | None = None
+
+    def fill(self, canvas: Canvas, profile: Profile) -> None:
+        source, self.source = self.source, None
+        try:
+            level = source and source()
+        except UserError:  # choosing the card gives the whole message
+            self.caption = "Cannot be read"
+            return
+        if level:
+            self.label = self.label or level.name
+            self.record, self.stars = profile.record_of(level), len(level.all(Star))
+            self.picture = canvas.texture(thumbnail(level, (2 * _PICTURE[0], 2 * _PICTURE[1])))
+
+    def draw_face(self, canvas: Canvas) -> None:
+        left, right = self.x - _PICTURE[0] / 2, self.x + _PICTURE[0] / 2
+        middle, line = self.y + (self.height - _PICTURE[1]) / 2 - 10, self.y - self.height / 2 + 26
+        if self.picture:
+            canvas.picture(self.picture, self.x, middle, _PICTURE[1])
+        else:
+            canvas.box(self.x, middle, *_PICTURE, faded(INK, 0.85), radius=16)
+        if self.sprite:
+            canvas.sprite(self.sprite, self.x, middle, 100)
+        if self.tag:
+            width = text_width(self.tag, 18) + 22
+            canvas.box(left + 8 + width / 2, middle + 42, width, 28, INK, radius=14)
+            canvas.text(self.tag, left + 8 + width / 2, middle + 42, 18, GOLD)
+        if not self.caption and (medal := medal_for(self.record.best, self.record.par)):
+            draw_medal(canvas, medal, right - 28, middle + 36, 40)
+        canvas.text(
+            shortened(self.label, 23, _PICTURE[0]), left + 2, line + 39, 23, self.ink, "left"
+        )
+        stars = 0 if self.caption else min(self.stars, _MOST_STARS)
+        draw_stars(canvas, left, line, 32, stars, self.record.stars)
+        room = _PICTURE[0] - 32 * stars - 6
+        canvas.text(shortened(self._footnote(), 19, room), right - 4, line, 19, self.ink, "right")
+
+    def _footnote(self) -> str:
+        best, assisted = self.record.best, self.record.best_assisted
+        if self.caption or not (best or assisted):
+            return self.caption
+        return clock_text(best) if best else f"{clock_text(assisted or 0, 1)} assist"

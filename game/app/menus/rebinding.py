@@ -1,0 +1,94 @@
+"""The page of the options on which one device's bindings are changed."""
+
+import functools
+import math
+from typing import TYPE_CHECKING
+
+from game.app.input.bindings import ACTIONS, SLOTS, Bindings, Device, Source
+from game.app.input.labels import label_of
+from game.app.menus.widgets import Button
+from game.render.canvas import WIDTH, Canvas
+from game.render.colours import CREAM, GOLD
+
+if TYPE_CHECKING:
+    from game.app.window import GameWindow
+
+_ROWS = 5
+_PATIENCE = 5.0  # seconds; someone with only a pad may have opened a key's slot
+
+
+class Rebinding:
+    def __init__(self, window: "GameWindow", device: Device) -> None:
+        self._window, self._device = window, device
+        self._slots: dict[tuple[str, int], Button] = {}
+        for index, action in enumerate(ACTIONS):
+            x, y = _place(index)
+            for slot in range(SLOTS):
+                listen = functools.partial(self._listen, action, slot)
+                self._slots[action, slot] = Button("", listen, x + 210 + 190 * slot, y, 174, 50)
+        self.buttons = [
+            *self._slots.values(),
+            Button("Reset to defaults", self._reset, WIDTH / 2, 186, 360, 54),
+        ]
+        self._waiting: tuple[str, int] | None = None
+        self._seconds_left = 0.0
+        self._message = "Choose a slot, then press what should go in it."
+        self._label_slots()
+
+    def update(self, seconds: float) -> None:
+        if self._waiting:
+            self._window.wake()
+            self._seconds_left -= seconds
+            self._slots[self._waiting].label = f"Press… {math.ceil(self._seconds_left)}"
+            if self._seconds_left <= 0:
+                self.stop_listening()
+
+    def stop_listening(self) -> None:
+        self._window.controls.listener = self._waiting = None
+        self._label_slots()
+
+    def draw(self, canvas: Canvas) -> None:
+        for index, action in enumerate(ACTIONS):
+            canvas.text(action.title(), *_place(index), 26, CREAM, "left")
+        canvas.text(self._message, WIDTH / 2, 116, 22, GOLD)
+
+    @property
+    def _bindings(self) -> Bindings:
+        bindings: Bindings = getattr(self._window.settings, self._device.key)
+        return bindings
+
+    def _listen(self, action: str, slot: int) -> None:
+        self._waiting, self._seconds_left = (action, slot), _PATIENCE
+        self._window.controls.listener = functools.partial(self._bind, action, slot)
+        self._message = "Pressing what is already in a slot clears it. Esc or Start cancels."
+
+    def _bind(self, action: str, slot: int, source: Source) -> None:
+        self._message = "Nothing was changed."
+        if self._device.owns(source) and source not in self._device.reserved:
+            name, owner = self._label(source), self._bindings.by_source().get(source, action)
+            try:
+                self._window.choose(self._device.key, self._bindings.rebound(action, slot, source))
+            except ValueError:
+                self._message = f"{name} is all that {owner} has. Give {owner} another first."
+            else:
+                now = " and ".join(map(self._label, self._bindings.by_action()[owner]))
+                taken = "" if owner == action else f"{name} was taken from {owner}. "
+                self._message = f"{taken}{owner.title()} is now on {now}."
+        self.stop_listening()
+
+    def _reset(self) -> None:
+        self._window.choose(self._device.key, self._device.defaults)
+        self._message = "These are the defaults."
+        self._label_slots()
+
+    def _label_slots(self) -> None:
+        table = self._bindings.by_action()
+        for (action, slot), button in self._slots.items():
+            button.label = self._label(table[action][slot]) if slot < len(table[action]) else "-"
+
+    def _label(self, source: Source) -> str:
+        return label_of(source, self._window.controls.pad_family)
+
+
+def _place(index: int) -> tuple[float, float]:
+    return 110 + 580 * (index // _ROWS), 556 - 70 * (index % _ROWS)

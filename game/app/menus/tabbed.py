@@ -1,0 +1,59 @@
+"""A menu of several pages, with a row of tabs along the top."""
+
+import functools
+from collections.abc import Sequence
+
+from game.app.input.bindings import Source
+from game.app.menus.menu import Menu
+from game.app.menus.widgets import Button, Tab
+from game.render.canvas import WIDTH, Canvas
+from game.render.colours import CREAM, INK
+from game.render.signs import draw_prompt, prompt_width
+
+_ROW, _ROW_WIDTH = 656, 1080
+
+
+class Tabbed(Menu):
+    def __init__(self, names: Sequence[str], first: str) -> None:
+        pitch = _ROW_WIDTH / len(names)
+        xs = ((WIDTH - _ROW_WIDTH) / 2 + pitch * (index + 0.5) for index in range(len(names)))
+        self._tabs = {
+            name: Tab(name, functools.partial(self.turn_to, name), x, _ROW, pitch - 20, 52)
+            for name, x in zip(names, xs, strict=True)
+        }
+        super().__init__(list(self._tabs.values()))
+        self._way_out = Button("Back", self.back, 130, 44, 180, 48)
+        self.turn_to(first)
+
+    def page(self, name: str) -> list[Button]:
+        raise NotImplementedError
+
+    def first_focus(self, page: list[Button]) -> Button:
+        return page[0] if page else self._tabs[self.page_name]
+
+    def turn_to(self, name: str) -> None:
+        self.page_name = name
+        page = self.page(name)
+        self.buttons = [*page, *self._tabs.values(), self._way_out]
+        self.focus = self.first_focus(page)
+        for tab in self._tabs.values():
+            tab.is_open = tab.label == name
+
+    def on_menu(self, action: str, source: Source) -> None:
+        on_tabs, names = isinstance(self.focus, Tab), list(self._tabs)
+        steps = {"previous": -1, "next": 1} | ({"left": -1, "right": 1} if on_tabs else {})
+        if action in steps:
+            self.window.audio.play("menu_move", pitch=1.2)
+            self.turn_to(names[(names.index(self.page_name) + steps[action]) % len(names)])
+        else:
+            super().on_menu(action, source)
+        arrived = isinstance(self.focus, Tab) and action in ("up", "down")
+        if arrived or (on_tabs and action in ("left", "right")):
+            self.focus = self._tabs[self.page_name]
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        super().paint_behind(canvas)
+        names = self.window.controls.button_names
+        for prompt, x in (("{previous}", 62), ("{next}", WIDTH - 62)):
+            left = x - prompt_width(prompt, 22, names) / 2
+            draw_prompt(canvas, prompt, left, _ROW, 22, names, CREAM, INK)

@@ -1,0 +1,65 @@
+"""Messages to the player, shown over whichever screen is up."""
+
+from dataclasses import dataclass
+
+from game.render.canvas import HEIGHT, WIDTH, Canvas
+from game.render.colours import CREAM, GOLD, INK, faded
+from game.render.lettering import text_width, wrapped
+
+_SIZE, _LINE = 21, 28
+_MOST_SHOWN, _MOST_LINES = 3, 4
+_READING_SPEED = 18  # characters a second
+
+
+@dataclass
+class _Notice:
+    text: str
+    lines: list[str]
+    seconds_left: float
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._shown: list[_Notice] = []
+        self._pinned: list[_Notice] = []
+
+    @property
+    def texts(self) -> list[str]:
+        return [notice.text for notice in self._pinned + self._shown]
+
+    @property
+    def are_fading(self) -> bool:
+        return bool(self._shown)
+
+    def tell(self, text: str) -> None:
+        others = [notice for notice in self._shown if notice.text != text]
+        self._shown = [*others, _notice(text)][-_MOST_SHOWN:]
+
+    def pin(self, text: str | None) -> None:
+        """A message that stays until it is replaced."""
+        self._pinned = [_notice(text)] if text else []
+
+    def update(self, seconds: float) -> None:
+        for notice in self._shown:
+            notice.seconds_left -= seconds
+        self._shown = [notice for notice in self._shown if notice.seconds_left > 0]
+
+    def draw(self, canvas: Canvas) -> None:
+        top = HEIGHT - 112.0
+        for notice in self._pinned + self._shown:
+            strength = min(1.0, notice.seconds_left * 3)
+            width = max(text_width(line, _SIZE) for line in notice.lines) + 48
+            height = len(notice.lines) * _LINE + 22
+            plate = WIDTH / 2, top - height / 2, width, height
+            canvas.box(*plate, faded(INK, 0.95 * strength), radius=22)
+            canvas.box(*plate, faded(GOLD, strength), radius=22, outline=2.5)
+            for row, line in enumerate(notice.lines):
+                canvas.text(line, WIDTH / 2, top - 25 - row * _LINE, _SIZE, faded(CREAM, strength))
+            top -= height + 10
+
+
+def _notice(text: str) -> _Notice:
+    lines = wrapped(text, _SIZE, WIDTH - 160)
+    if len(lines) > _MOST_LINES:  # the cause comes last, after a path that may be long
+        lines[1 : 2 - _MOST_LINES] = ["…"]
+    return _Notice(text, lines, 2 + min(len(text), 240) / _READING_SPEED)

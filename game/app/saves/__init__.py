@@ -1,0 +1,1 @@
+"""What the game keeps in the player's folder."""

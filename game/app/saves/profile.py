@@ -1,0 +1,99 @@
+"""Everything that is remembered about the player."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.app.saves import progress, settings
+from game.app.saves.folder import files_in, home, replays_folder, slug
+from game.app.saves.progress import Progress, Record
+from game.app.saves.settings import Settings
+from game.app.saves.store import Store
+from game.errors import UserError
+from game.level.codes import code_of
+from game.level.fingerprint import fingerprint
+from game.level.model import Level
+from game.level.text_file import write_file
+from game.replay.file import SUFFIX, ReplayFile, replay_text
+from game.replay.model import Ghost, Replay
+
+
+class Profile:
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+        self._settings = Store(home() / "settings.toml", settings.CODEC, tell)
+        self._progress = Store(home() / "progress.json", progress.CODEC, tell)
+        self._unsaved_replays: dict[Path, Replay] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.value
+
+    @property
+    def is_saved(self) -> bool:
+        return self._settings.is_saved and self._progress.is_saved and not self._unsaved_replays
+
+    def choose(self, option: str, value: Any) -> None:
+        self._settings.change(lambda settings: setattr(settings, option, value))
+        self._settings.save()
+
+    def record_of(self, level: Level) -> Record:
+        return self.progress.record_of(fingerprint(level))
+
+    def improve(self, level: Level, edit: Callable[[Record], None]) -> None:
+        """This does not touch the disk, so it can be called in the middle of play."""
+        key, name = fingerprint(level), level.name
+        self._progress.change(lambda saved: edit(saved.records.setdefault(key, Record(name))))
+
+    def remember_seed(self, level: Level) -> None:
+        if level.recipe:
+            code = code_of(level.recipe)
+            self._progress.change(lambda saved: saved.add_recent(code))
+
+    def keep_replay(self, replay: Replay) -> Path:
+        """Each level keeps its fastest replay, and its fastest assisted one."""
+        path = self._replay_path(replay.level, replay.assisted)
+        waiting = self._unsaved_replays.get(path)
+        if waiting is None or replay.ghost.ticks < waiting.ghost.ticks:
+            self._unsaved_replays[path] = replay
+        return path
+
+    def best_ghost(self, level: Level, assisted: bool) -> Ghost | None:
+        path = self._replay_path(level, assisted)
+        if path in self._unsaved_replays:
+            return self._unsaved_replays[path].ghost
+        with contextlib.suppress(UserError):  # there is none yet, or none that can be read
+            return ReplayFile.open(path).ghost()
+        return None
+
+    def save(self) -> None:
+        self._settings.save()
+        self._progress.save()
+        for path, replay in list(self._unsaved_replays.items()):
+            try:
+                _write_if_faster(path, replay)
+                del self._unsaved_replays[path]
+            except (OSError, UserError) as error:
+                self._tell(f"The replay is not saved yet: {error}")
+
+    def _replay_path(self, level: Level, assisted: bool) -> Path:
+        tail = f"-{fingerprint(level)[:8]}{'-assisted' * assisted}{SUFFIX}"
+        # By its tail, because the level may have been renamed since.
+        known = (p for p in files_in(replays_folder(), [SUFFIX]) if p.name.endswith(tail))
+        return next(known, replays_folder() / f"{slug(level.name)}{tail}")
+
+
+def _write_if_faster(path: Path, replay: Replay) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        try:
+            if ReplayFile.open(path).claimed_ticks <= replay.ghost.ticks:
+                return  # another copy of the game got there first
+        except UserError:  # damaged, or from a newer version: either way, not ours to destroy
+            path.rename(path.with_name(f"{path.stem}-{path.stat().st_mtime_ns}{SUFFIX}"))
+    write_file(path, replay_text(replay).encode())

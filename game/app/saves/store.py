@@ -1,0 +1,131 @@
+"""A file that survives crashes, full disks, damage, newer versions and a second copy of the game.
+
+Changes are kept as functions and applied to whatever is on disk at the moment of saving. That
+merges the work of two copies, and lets a save that failed be tried again later.
+"""
+
+import itertools
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import filelock
+
+from game.errors import UserError
+from game.level.text_file import read_text, write_file
+
+T = TypeVar("T")
+
+_LOCK_SECONDS = 2.0
+
+
+class NewerFormatError(Exception):
+    """The file was saved by a later version, whose data this one would lose."""
+
+
+@dataclass(frozen=True)
+class Codec(Generic[T]):
+    version: int
+    fresh: Callable[[], T]
+    read: Callable[[str, str], T]  # takes the text and its file's name; raises `UserError`
+    write: Callable[[T], str]
+
+
+class Store(Generic[T]):
+    def __init__(self, path: Path, codec: Codec[T], tell: Callable[[str], None]) -> None:
+        self._path, self._codec, self._tell = path, codec, tell
+        self._unsaved: list[Callable[[T], None]] = []
+        self._told: set[str] = set()
+        self._damaged = False
+        try:
+            self.value = self._load()
+        except (OSError, UserError) as error:
+            self.value = codec.fresh()
+            self._say(f"{_cause(error)}; playing without it")
+        if self._damaged:
+            self._write()
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    def change(self, edit: Callable[[T], None]) -> None:
+        """`edit` may be applied more than once, and to a newer value than this one."""
+        edit(self.value)
+        self._unsaved.append(edit)
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._write()
+
+    def _write(self) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with filelock.FileLock(self._path.with_name(".lock"), _LOCK_SECONDS):
+                value = self._load()
+                for edit in self._unsaved:
+                    edit(value)
+                if self._damaged:
+                    self._set_aside()
+                for path in (self._path, self._backup):
+                    write_file(path, self._codec.write(value).encode())
+        except (OSError, UserError) as error:
+            self._say(f"Not saved, but kept until you quit and tried again: {_cause(error)}")
+            return
+        self.value, self._unsaved = value, []
+
+    @property
+    def _backup(self) -> Path:
+        return self._path.with_name(f"{self._path.name}.backup")
+
+    def _load(self) -> T:
+        self._damaged = False
+        try:
+            return self._last_good()
+        except NewerFormatError:
+            newer = self._path
+            self._path = newer.with_stem(f"{newer.stem}-format-{self._codec.version}")
+            self._say(f"{newer} is from a newer Jellynaut; this one uses {self._path.name}")
+            return self._load()
+
+    def _last_good(self) -> T:
+        problem = None
+        for path in (self._path, self._backup):
+            try:
+                path.open("rb").close()  # a file that cannot be opened is not known to be damaged
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            try:
+                value = self._codec.read(read_text(path), str(path))
+            except UserError as error:
+                problem = problem or error
+                self._damaged = True
+                continue
+            if problem:
+                self._say(f"{problem}. It is set aside, and the last good one is used")
+            return value
+        if problem:
+            self._say(f"{problem}. It is set aside, and a new one is begun")
+        return self._codec.fresh()
+
+    def _set_aside(self) -> None:
+        """Copies, so that a kill at any moment leaves every file under some name."""
+        for path in filter(os.path.exists, (self._path, self._backup)):
+            try:
+                self._codec.read(read_text(path), str(path))
+            except (UserError, NewerFormatError):
+                names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
+                write_file(next(name for name in names if not name.exists()), path.read_bytes())
+
+    def _say(self, message: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self._tell(message)
+
+
+def _cause(error: OSError | UserError) -> str:
+    if isinstance(error, filelock.Timeout):
+        return "another copy of the game is holding the save folder"
+    return f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)

@@ -1,0 +1,39 @@
+"""`jellynaut replay`"""
+
+import argparse
+
+from game.level.catalogue import campaign
+from game.level.codes import code_of
+from game.level.fingerprint import fingerprint
+from game.level.model import Level
+from game.level.text_file import quoted
+from game.replay.file import ReplayFile
+from game.replay.verify import objection_to
+from game.sim.tuning import TICK
+
+NOT_VERIFIED = 1
+
+
+def run(arguments: argparse.Namespace) -> int:
+    file = ReplayFile.open(arguments.file)
+    replay, ticks = file.replay(), file.claimed_ticks
+    if not arguments.verify:
+        from game.cli.hosting import host  # verifying must not need a display
+
+        return host(arguments, lambda game: game.watch(replay))
+    if objection := objection_to(replay, ticks):
+        print(f"not verified: {objection}")
+        return NOT_VERIFIED
+    assisted = ", assisted" * replay.assisted
+    print(f"verified: {ticks} ticks ({ticks * TICK:.2f} s){assisted}, on {_known_as(replay.level)}")
+    return 0
+
+
+def _known_as(level: Level) -> str:
+    """By its content, because anyone can move the goal and keep the name."""
+    if level.recipe:
+        return f"the seeded level {code_of(level.recipe)}"
+    for level_id, shipped in campaign().items():
+        if fingerprint(shipped) == fingerprint(level):
+            return f"the campaign level {level_id}"
+    return f"a level of its own, {quoted(level.name)} ({fingerprint(level)})"

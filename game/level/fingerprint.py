@@ -1,0 +1,23 @@
+"""A short name for what a level holds, which is what records are tied to."""
+
+import hashlib
+import json
+
+from game.level.fields import write_table
+from game.level.model import Level
+from game.level.things import Sign
+
+
+def fingerprint(level: Level) -> str:
+    """It leaves out what cannot change a run: the name, the light, the signs and the route.
+
+    Saves depend on it. Keys at their defaults are left out, so that adding one changes nothing.
+    """
+    ends = [point and [float(number) for number in point] for point in (level.start, level.goal)]
+    things = [
+        (type(thing).__name__.lower(), write_table(thing))
+        for thing in level.things
+        if not isinstance(thing, Sign)
+    ]
+    content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Finished runs: recording them, keeping them in files, watching and checking them."""

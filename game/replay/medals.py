@@ -1,0 +1,22 @@
+"""Medals, which are measured against the autopilot's time."""
+
+import math
+
+from game.sim.tuning import TICK_RATE
+
+# The pilot never hesitates, but takes no short cuts either. Gold asks for a clean run.
+_ALLOWANCES = {"gold": 112, "silver": 150, "bronze": 220}  # per cent of its time
+
+
+def medal_times(par: int) -> dict[str, int]:
+    """The most ticks that earn each, best first, rounded up to whole seconds."""
+    return {
+        medal: math.ceil(par * allowance / (100 * TICK_RATE)) * TICK_RATE
+        for medal, allowance in _ALLOWANCES.items()
+    }
+
+
+def medal_for(ticks: int | None, par: int | None) -> str | None:
+    if not (ticks and par):
+        return None
+    return next((medal for medal, most in medal_times(par).items() if ticks <= most), None)

@@ -1,0 +1,52 @@
+"""What is kept of a run."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.level.model import Level
+from game.sim.command import Command
+
+FULL_SPEED = 100  # per cent
+STEPS = 64  # to a tile, and to a turn; poses are whole numbers of these, so they pack small
+MELT_STEPS = 8
+GONE = -1  # in place of the melt, between a death and the return
+
+
+class Pose(NamedTuple):
+    x: int
+    y: int
+    melt: int
+    tilt: int  # of its own up
+
+
+class Split(NamedTuple):
+    x: int  # the checkpoint's cell, or its planet's place in the level file
+    y: int
+    tick: int
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """Where the jelly was after each tick. It needs no physics, so it outlives changes to them."""
+
+    poses: tuple[Pose, ...]
+    splits: tuple[Split, ...]
+
+    @property
+    def ticks(self) -> int:
+        return len(self.poses)
+
+    def split_at(self, x: int, y: int) -> int | None:
+        return next((split.tick for split in self.splits if (split.x, split.y) == (x, y)), None)
+
+
+@dataclass(frozen=True)
+class Replay:
+    level: Level
+    commands: tuple[Command, ...]
+    ghost: Ghost
+    slowest: int = FULL_SPEED  # the lowest game speed at which any of it was played
+
+    @property
+    def assisted(self) -> bool:
+        return self.slowest < FULL_SPEED or any(command.shield for command in self.commands)

@@ -1,0 +1,73 @@
+"""The autopilot's run of a level, worked out in another process so that no frame waits for it."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import game
+from game.level.model import Level
+from game.pilot.autopilot import Autopilot
+from game.replay.model import Ghost
+from game.replay.recording import Recording
+from game.sim.run import Run
+from game.sim.script import MAX_TICKS
+
+_LOWEST_PRIORITY = 19
+
+
+class Pacer:
+    """Once `is_done`, `ghost` is the pilot's run, or None if it could not finish."""
+
+    def __init__(self, level: Level) -> None:
+        self.ghost: Ghost | None = None
+        self._process: subprocess.Popen[bytes] | None = None
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._ask, args=(level,), daemon=True)
+        self._thread.start()
+
+    @property
+    def is_done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        if self._process:
+            self._process.kill()
+
+    def wait(self) -> None:
+        self._thread.join()
+
+    def _ask(self, level: Level) -> None:
+        # -P keeps the player's working folder off the path: it may hold some other `game`.
+        command = [sys.executable, "-P", "-m", __name__]
+        settings = {"PYTHONPATH": str(Path(game.__file__).parent.parent), "PYGLET_AUDIO": "silent"}
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        try:
+            with subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=nowhere, env=os.environ | settings
+            ) as self._process:
+                if hasattr(os, "setpriority"):
+                    os.setpriority(os.PRIO_PROCESS, self._process.pid, _LOWEST_PRIORITY)
+                if self._cancelled:
+                    self._process.kill()
+                answer = self._process.communicate(pickle.dumps(level))[0]
+        except OSError:  # no room for another process: the level goes without medals
+            return
+        if self._process.returncode == 0:
+            self.ghost = pickle.loads(answer)
+
+
+def pilots_ghost(level: Level) -> Ghost | None:
+    run = Run(level)
+    pilot, recording = Autopilot(run.world), Recording(run.world)
+    while not (run.won or pilot.gave_up or run.world.tick >= MAX_TICKS):
+        command = pilot.command()
+        recording.note(command, run.step(command))
+    return recording.replay().ghost if run.won else None
+
+
+if __name__ == "__main__":
+    pickle.dump(pilots_ghost(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

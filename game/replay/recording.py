@@ -1,0 +1,74 @@
+"""Taking down a run as it is played."""
+
+import dataclasses
+import math
+from collections.abc import Iterable
+
+from game.level.model import Level
+from game.replay.model import FULL_SPEED, GONE, MELT_STEPS, STEPS, Ghost, Pose, Replay, Split
+from game.sim.command import Command
+from game.sim.events import Event, EventKind
+from game.sim.planet import Planet
+from game.sim.run import Run
+from game.sim.world import World
+
+
+class Recording:
+    """One go, from a fresh world to the goal."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.splits: list[Split] = []
+        self.slowest = FULL_SPEED
+        self.assisted = False
+        self._commands: list[Command] = []
+        self._poses: list[Pose] = []
+        self._retry_left_over = world.progress.retry_held > 0
+
+    def note(self, command: Command, events: list[Event], speed: int = FULL_SPEED) -> None:
+        """Call after every tick. Those after the finish are left out."""
+        world = self.world
+        if world.tick > (world.progress.finish_tick or world.tick):
+            return
+        # The hold that began this go does nothing here, but would be a new press in a replay.
+        self._retry_left_over &= command.retry
+        if self._retry_left_over:
+            command = dataclasses.replace(command, retry=False)
+        self._commands.append(command)
+        self._poses.append(_pose_of(world))
+        self.slowest = min(self.slowest, speed)
+        self.assisted |= command.shield or speed < FULL_SPEED
+        if any(event.kind == EventKind.CHECKPOINT for event in events):
+            self._note_split()
+
+    def replay(self) -> Replay:
+        ghost = Ghost(tuple(self._poses), tuple(self.splits))
+        return Replay(self.world.level, tuple(self._commands), ghost, self.slowest)
+
+    def _note_split(self) -> None:
+        flag = self.world.progress.checkpoint
+        place = (round(flag.spec.x), round(flag.spec.y)) if isinstance(flag, Planet) else flag
+        if place and all((split.x, split.y) != place for split in self.splits):
+            self.splits.append(Split(*place, self.world.tick))
+
+
+def record(level: Level, commands: Iterable[Command]) -> Recording:
+    """Play commands from the start, and keep the last go."""
+    run = Run(level)
+    recording = Recording(run.world)
+    for command in commands:
+        events = run.step(command)
+        if run.world is recording.world:
+            recording.note(command, events)
+        else:
+            recording = Recording(run.world)
+        if run.won:
+            break
+    return recording
+
+
+def _pose_of(world: World) -> Pose:
+    jelly = world.jelly
+    x, y = (round(value * STEPS) for value in jelly.centre)
+    melt = round(jelly.melt * MELT_STEPS) if world.alive else GONE
+    return Pose(x, y, melt, round(jelly.right.angle / math.tau * STEPS))

@@ -1,0 +1,161 @@
+"""Records, ghosts, medals and the way through the campaign, in the real window."""
+
+import dataclasses
+
+import numpy as np
+import pytest
+
+from game.app.saves.folder import home, replays_folder
+from game.app.saves.profile import Profile
+from game.app.views.play import Play
+from game.level.catalogue import campaign, campaign_ids
+from game.level.generator.generate import generate
+from game.level.model import Recipe
+from game.level.things import Star
+from game.pilot.solve import solve
+from game.replay.file import ReplayFile, replay_text
+from game.replay.recording import record
+from game.replay.verify import objection_to
+from game.sim.command import Command
+from tests.scenes import RIGHT, level_from
+
+TRACK = level_from("..S.......C..........G..\n" + "#" * 24, things=(Star(6, 2), Star(6, 30)))
+THORNY = level_from("..S....^^....G..\n" + "#" * 16)
+
+
+def saved(level):
+    return Profile(pytest.fail).record_of(level)
+
+
+def changed_pixels(before, after):
+    return (np.abs(np.asarray(before).astype(int) - np.asarray(after)).max(axis=2) > 12).sum()
+
+
+def test_the_best_run_is_kept_and_raced(player):
+    player.game.play(TRACK)
+    play = player.screen
+    player.roll_right(wait=10)
+    first = play.stage.run.world.progress.finish_tick
+    assert (saved(TRACK).best, saved(TRACK).stars) == (first, [0])
+
+    player.choose("Again")
+    player.skip(60)
+    player.frames(15)
+    with_ghost = player.picture()
+    player.window.choose("ghost", "off")
+    assert changed_pixels(with_ghost, player.picture()) > 2000
+    player.roll_right()
+    assert play.race.recording.splits[0].tick - play.race.rival.splits[0].tick == pytest.approx(
+        65, abs=1
+    )
+    assert saved(TRACK).best == first
+
+    player.choose("Again")
+    player.roll_right()
+    (path,) = replays_folder().iterdir()
+    file = ReplayFile.open(path)
+    assert saved(TRACK).best == file.claimed_ticks < first
+    assert objection_to(file.replay(), file.claimed_ticks) is None
+
+    changed = dataclasses.replace(TRACK, things=())
+    player.game.play(changed)
+    assert player.screen.race.ghost is None
+    player.roll_right(wait=50)
+    assert saved(changed).best > first > saved(TRACK).best
+
+
+def test_medals_and_the_pilots_ghost_arrive_while_the_level_is_played(player):
+    player.window.choose("ghost", "autopilot")
+    player.game.play(TRACK)
+    race = player.screen.race
+    player.skip(1)
+    assert (race.par, player.world.tick) == (None, 1)
+    race._pacer.wait()
+    player.roll_right()
+    assert race.ghost.ticks == saved(TRACK).par == solve(TRACK).world.tick
+    assert player.screen._medal == "gold"
+
+
+def test_assisted_times_are_marked_and_kept_apart(player):
+    player.window.choose("no_harm", True)
+    player.game.play(THORNY)
+    play = player.screen
+    player.roll_right()
+    assert (play.tag, saved(THORNY).best) == ("Assisted", None)
+    assert saved(THORNY).best_assisted == play.race.finish.replay.ghost.ticks
+    assert objection_to(play.race.finish.replay, saved(THORNY).best_assisted) is None
+
+    player.window.choose("no_harm", False)
+    player.window.choose("speed", 50)
+    player.game.play(TRACK)
+    play = player.screen
+    player.x("keydown", "Right")
+    player.skip(101)
+    assert player.world.tick == 50
+    player.window.choose("speed", 100)
+    player.roll_right()
+    assert play.race.finish.replay.ghost == record(TRACK, [RIGHT] * 300).replay().ghost
+    assert (saved(TRACK).best, play.race.finish.replay.assisted) == (None, True)
+
+
+def test_a_friends_replay_is_watched_and_raced_and_earns_nothing(player, tmp_path):
+    replay = record(TRACK, [Command(x=0.8)] * 400).replay()
+    (tmp_path / "friend.JELLY").write_text(replay_text(replay))
+    player.window.dispatch_event("on_file_drop", 0, 0, [str(tmp_path / "friend.JELLY")])
+    player.frames(1)
+    player.choose("Watch")
+    player.skip(replay.ghost.ticks + 81)
+    player.frames(1)
+    assert player.screen_name == "Results"
+    player.choose("Race it")
+    assert player.screen.race.ghost == replay.ghost
+    player.game.start(Play(player.game, TRACK, autoplay=True))
+    player.skip(300)
+    player.game.title()
+    assert (saved(TRACK).finished, saved(TRACK).stars) == (False, [])
+
+
+def test_continue_and_the_level_list_lead_to_the_next_unfinished_level(player):
+    levels = list(campaign().values())
+    for level in (levels[0], levels[2]):
+        player.window.profile.improve(level, lambda record: record.add_finish(900, False, 0))
+    player.game.title()
+    assert player.screen.focus.label == "Continue"
+    player.keys("Return")
+    assert player.screen.stage.level is levels[1]
+    player.game.level_select()
+    assert (player.screen.focus.label, player.screen.focus.tag) == (levels[1].name, "Next")
+    player.skip(8)
+    assert [card.record.best for card in player.screen.buttons[:3]] == [900, None, 900]
+
+    seed = generate(Recipe("jam", "lagoon", 3, 80))
+    player.game.play(seed)
+    player.game.level_select()
+    assert Profile(pytest.fail).progress.recent_seeds == ["j1l3-80-jam"]
+    player.choose("jam")
+    assert player.screen.stage.level == seed
+
+
+def test_the_last_level_leads_to_the_ending(player):
+    player.game.start(Play(player.game, campaign()[campaign_ids()[-1]], autoplay=True))
+    player.world.progress.finish_tick = 1
+    player.skip(82)
+    player.keys("Return", "Return")
+    player.skip(300)
+    player.frames(1)
+    assert player.screen_name == "Ending"
+    player.choose("Title")
+    assert player.screen_name == "Title"
+
+
+def test_the_player_is_told_of_a_damaged_save():
+    from tests.player import Player
+
+    home().mkdir()
+    (home() / "progress.json").write_text("{")
+    with Player() as player:
+        player.frames(15)
+        told = player.picture()
+        assert "progress.json is damaged" in player.window.notices.texts[0]
+        player.window.notices.update(60)
+        assert changed_pixels(told, player.picture()) > 20_000
