@@ -12,7 +12,7 @@ from game.level.catalogue import campaign
 from tests.display import environment, jellynaut, xdotool
 
 LEVEL = (
-    "format = 1\nmap = '''\n........*\n..S.........#........G..\n########################\n'''\n"
+    "format = 1\nmap = '''\n........*\n..S.........#........G.\n#######################\n'''\n"
 )
 
 
