@@ -29,6 +29,7 @@ OPEN_SPOTS = [(3, 7), (9, 9.5), (12, 10), (17.5, 8), (18, 10), (13.5, 3), (24, 7
 CORNERS = [(5, 8), (7, 8), (7, 10), (11, 7), (14, 7), (15, 9), (21, 7), (21, 10), (19, 5)]
 CORNERS += [(5, 5), (6, 5), (10, 5), (20, 5), (21, 5), (26, 6), (26, 7), (1, 5), (17, 2)]
 TIGHT_SPOTS = [(5.5, 6.2), (20.5, 6.2), (22, 2), (2.5, 3)]
+LONGEST_FAULT = 5  # ticks for which the outline may be crossed, or a bead in the ground
 
 
 @dataclass
@@ -41,8 +42,8 @@ class Damage:
 
     @property
     def failed(self):
-        tangled = self.crossed_ticks > 5 or self.area_error > 0.05
-        return tangled or self.buried_ticks > 5 or self.escaped or self.not_a_number
+        tangled = self.crossed_ticks > LONGEST_FAULT or self.area_error > 0.05
+        return tangled or self.buried_ticks > LONGEST_FAULT or self.escaped or self.not_a_number
 
 
 def mashing(dice, ticks, melt_share=0.3):
@@ -83,7 +84,7 @@ def trial(seed, beads=22):
         part.body.position += shift
         part.body.velocity = (0, 0)
     world.physics.read()
-    world.jelly.centre = world.jelly.body.centre()
+    world.jelly.centre, _ = world.jelly.body.motion()
     hold(world, Command(), 100)
     damage.area_error = abs(area_of(world) / resting_area - 1)
     return damage

@@ -13,8 +13,7 @@ def circle(turns: Floats) -> Floats:
     return np.round([(math.cos(angle), math.sin(angle)) for angle in angles], 9).reshape(-1, 2)
 
 
-def bearing(offsets: Floats) -> Floats:
+def bearing(x: Floats, y: Floats) -> Floats:
     """A number that grows with each offset's angle, from -2 just under the left to 2 just over."""
-    x, y = offsets.T
     rising: Floats = np.copysign(1 - x / (np.abs(x) + np.abs(y) + 1e-12), y)
     return rising

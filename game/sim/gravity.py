@@ -7,9 +7,9 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.sim.jelly import DOWN
-from game.sim.physics import Indices
+from game.sim.physics import Indices, total
 from game.sim.planet import Planet
-from game.sim.tuning import TICK
+from game.sim.tuning import SUBSTEP, TICK
 from game.sim.world import World
 
 HOME_LEAD = 2.0  # a hop lasts while its planet pulls this many times harder than all the rest
@@ -41,12 +41,13 @@ def _pull_to_planets(world: World) -> Indices | None:
     """Returns the rows of the bodies that no longer feel the ground, if there is any."""
     physics, sky, jelly = world.physics, world.sky, world.jelly.body
     places = physics.heading_to(physics.live)
+    x, y = places[0].copy(), places[1].copy()
     # The jelly is pulled as one point, or the edge of a field would tear at it.
-    places[jelly.rows] = jelly.mass_weighted(places)
-    x, y = places.T.copy()
-    centres = physics.heading_to(sky.rows)
+    centre, velocity = jelly.motion()
+    x[jelly.rows], y[jelly.rows] = centre.x + velocity.x * SUBSTEP, centre.y + velocity.y * SUBSTEP
+    centres = physics.heading_to(sky.rows)[:, :, None]
     # A row for each planet and a column for each body.
-    dx, dy = centres[:, :1] - x, centres[:, 1:] - y
+    dx, dy = centres[0] - x, centres[1] - y
     squared = dx * dx
     squared += dy * dy
     np.maximum(squared, sky.radius_squared, out=squared)
@@ -57,8 +58,8 @@ def _pull_to_planets(world: World) -> Indices | None:
     pull /= np.sqrt(squared, out=squared)
     dx *= pull
     dy *= pull
-    physics.acceleration[:, 0][physics.live] += dx.sum(axis=0)
-    physics.acceleration[:, 1][physics.live] += dy.sum(axis=0)
+    physics.acceleration[:, 0][physics.live] += total(dx)
+    physics.acceleration[:, 1][physics.live] += total(dy)
     if not world.level.has_down:
         return None
     return physics.live.compress((inside & np.isfinite(sky.field_squared)).any(axis=0))
@@ -69,12 +70,12 @@ def find_down(world: World) -> None:
     pulls = _pulls_on(world, jelly.centre)
     jelly.gravity = _summed(world, pulls, jelly.centre)
     home, home_pull = _home(world, pulls)
-    total = ground_pull(world, dict(pulls)) + sum(pull for _, pull in pulls)
+    all_pulls = ground_pull(world, dict(pulls)) + sum(pull for _, pull in pulls)
     if home is not jelly.planet:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
         jelly.down = -home.up_at(jelly.centre)
-        jelly.hopping &= home_pull >= HOME_LEAD * (total - home_pull)
+        jelly.hopping &= home_pull >= HOME_LEAD * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
         jelly.frame = riding if jelly.hopping else home.body.velocity
     elif world.level.has_down:
@@ -99,21 +100,27 @@ def _home(world: World, pulls: list[tuple[Planet, float]]) -> tuple[Planet | Non
         return landing, float(planet is world.jelly.planet) if landing else pull, -height
 
     felt = [entry for entry in pulls if entry[1] > world.tuning.orbit.least_pull]
-    best = max(felt, key=claim, default=None)
+    if not felt:
+        return None, 0.0
+    best = max(felt, key=claim) if len(felt) > 1 else felt[0]
     ground = ground_pull(world, dict(pulls))
-    return best if best and (claim(best)[0] or best[1] > ground) else (None, 0.0)
+    return best if best[1] > ground or claim(best)[0] else (None, 0.0)
 
 
 def _summed(world: World, pulls: list[tuple[Planet, float]], point: Vec2d) -> Vec2d:
-    ground = DOWN * ground_pull(world, dict(pulls))
-    return sum((planet.up_at(point) * -pull for planet, pull in pulls), ground)
+    x, y = 0.0, -ground_pull(world, dict(pulls))
+    for planet, pull in pulls:
+        up = planet.up_at(point)
+        x, y = x - up.x * pull, y - up.y * pull
+    return Vec2d(x, y)
 
 
 def _pulls_on(world: World, point: Vec2d) -> list[tuple[Planet, float]]:
     sky = world.sky
     if not sky.awake:
         return []
-    offsets = world.physics.position[sky.rows] - (point.x, point.y)
-    squared = (offsets * offsets).sum(axis=1)
+    state = world.physics.state.take(sky.rows, 0)
+    dx, dy = state[:, 0] - point.x, state[:, 1] - point.y
+    squared = dx * dx + dy * dy
     inside = (squared <= sky.field_squared[:, 0]).nonzero()[0].tolist()
     return [(sky.awake[i], sky.awake[i].pull_at(math.sqrt(squared[i]))) for i in inside]

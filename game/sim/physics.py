@@ -19,6 +19,8 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Part = pymunk.Body | pymunk.Shape | pymunk.Constraint
 
+total = np.add.reduce  # `sum` without its wrapper, which on a small array is half of the cost
+
 _Fields = batch.BodyFields
 _STATE = _Fields.POSITION | _Fields.ANGLE | _Fields.VELOCITY | _Fields.ANGULAR_VELOCITY
 _LOADS = _Fields.FORCE | _Fields.TORQUE
@@ -75,13 +77,14 @@ class Physics:
         self.space.add(*resumed, *(part for body in resumed for part in parts[body]))
         self._find_live()
 
-    def heading_to(self, rows: Indices | slice) -> Floats:
-        """Where these bodies will be when this substep's forces act.
+    def heading_to(self, rows: Indices | int) -> Floats:
+        """Where these bodies will be when this substep's forces act, as a row of xs and one of ys.
 
         Chipmunk moves first and accelerates after. Forces worked out from `position` lag a step,
         which feeds energy into every spring and orbit.
         """
-        return self.position[rows] + self.velocity[rows] * SUBSTEP
+        state = self.state.take(rows, 0).T
+        return state[0:2] + state[3:5] * SUBSTEP
 
     def advance(self) -> None:
         """Apply and clear the accelerations, and step the engine once."""

@@ -46,7 +46,9 @@ class Planet:
         return (point - self.centre).length - self.radius
 
     def up_at(self, point: Vec2d) -> Vec2d:
-        return (point - self.centre).normalized() if point != self.centre else Vec2d(0.0, 1.0)
+        x, y = point - self.centre
+        distance = math.sqrt(x * x + y * y)
+        return Vec2d(x / distance, y / distance) if distance else Vec2d(0.0, 1.0)
 
     def pull_at(self, distance: float) -> float:
         """The law of gravity. `gravity.pull_bodies` is the same law for every body at once."""

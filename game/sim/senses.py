@@ -1,5 +1,7 @@
 """What the jelly feels round it at the start of a tick."""
 
+import math
+
 from pymunk import Vec2d
 
 from game.level.grid import Cell
@@ -52,7 +54,9 @@ def surfaces_near(world: World, centre: Vec2d, reach: float) -> list[Surface]:
 
 def room_between(surfaces: list[Surface]) -> float:
     """The width of the tightest gap that the jelly is in; infinite in the open."""
+    if len(surfaces) < 2:
+        return math.inf
     widths = (
         a.distance + b.distance for a in surfaces for b in surfaces if a.normal.dot(b.normal) < -0.7
     )
-    return min(widths, default=float("inf"))
+    return min(widths, default=math.inf)

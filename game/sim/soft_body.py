@@ -2,6 +2,9 @@
 
 Nothing here has friction. Grip and braking come from the controller, which is what makes a soft
 body exact to steer.
+
+On so few beads numpy costs by the call, and least when arrays match in shape. So points here are
+two rows, of xs and of ys, and constants are spread out to the same size beforehand.
 """
 
 import math
@@ -13,13 +16,13 @@ from pymunk import Vec2d
 
 from game.sim import knots
 from game.sim.angles import circle
-from game.sim.physics import SOLID, Floats, Material, Physics
-from game.sim.tuning import BodyTuning
+from game.sim.physics import SOLID, Floats, Material, Physics, total
+from game.sim.tuning import SUBSTEP, BodyTuning
 
 _SOLID = pymunk.ShapeFilter(categories=Material.JELLY, mask=SOLID)
 _GHOSTLY = pymunk.ShapeFilter(categories=Material.JELLY, mask=0)
 _SIDEWAYS = Vec2d(1.0, 0.0)
-_QUARTER_TURN = np.array([-1.0, 1.0])  # (y, x) times this is (x, y) turned counter-clockwise
+_MOTION = np.array([[0], [1], [3], [4]])  # x, y, vx and vy, as columns of the physics state
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,9 @@ class SoftBody:
         overlap = 1.5 * math.sin(math.pi / count)
         self.bead_radius = round(tuning.radius * min(max(overlap / (1 + overlap), 0.175), 0.28), 6)
         self.ring_radius = tuning.radius - self.bead_radius
-        self._directions = circle(np.arange(count) / count)
+        self._directions = circle(np.arange(count) / count).T.copy()
+        self._quarter_turn = np.repeat([[-1.0], [1.0]], count, axis=1)
+        self._tangents = self._turned(self._directions)
         self._fineness = min(1.0, count / 22)  # a coarse ring needs gentler links for the same rim
         self._next = np.roll(np.arange(count), -1)
         self._previous = np.roll(np.arange(count), 1)
@@ -51,7 +56,7 @@ class SoftBody:
         self.beads = [self._part(self._bead_mass, self.bead_radius) for _ in range(count)]
         self.core = self._part(tuning.core_mass, tuning.core_radius)
         self._parts = [*self.beads, self.core]
-        for bead, direction in zip(self.beads, self._directions.tolist(), strict=True):
+        for bead, direction in zip(self.beads, self._directions.T.tolist(), strict=True):
             bead.body.position = Vec2d(*direction) * self.ring_radius
         physics.add(*(part.body for part in self._parts), *self._parts, *self._links())
 
@@ -59,7 +64,9 @@ class SoftBody:
         first = physics.row(self.beads[0].body)
         self.ring_rows = slice(first, first + count)
         self.rows = slice(first, first + count + 1)
-        self._mass_shares = np.array([[part.body.mass / self.mass] for part in self._parts])
+        self._mass_shares = np.array([part.body.mass / self.mass for part in self._parts])
+        self._motion_cells = np.arange(first, first + count + 1) * 6 + _MOTION
+        self._ring_cells = self._motion_cells[:, :-1].copy()
         self._crossed = False
         self.set_form(Form())
 
@@ -68,17 +75,17 @@ class SoftBody:
         """The beads' centres, counter-clockwise."""
         return self._physics.position[self.ring_rows]
 
-    def centre(self) -> Vec2d:
-        return self.mass_weighted(self._physics.position)
-
-    def velocity(self) -> Vec2d:
-        return self.mass_weighted(self._physics.velocity)
+    def motion(self) -> tuple[Vec2d, Vec2d]:
+        """The centre of mass and its velocity."""
+        parts = self._physics.state.take(self._motion_cells)
+        x, y, vx, vy = total(parts * self._mass_shares, 1).tolist()
+        return Vec2d(x, y), Vec2d(vx, vy)
 
     def gap_to(self, point: Vec2d) -> float:
         """The distance from the skin to a point outside it."""
-        offsets = self.ring - (point.x, point.y)
-        offsets *= offsets
-        return math.sqrt((offsets[:, 0] + offsets[:, 1]).min()) - self.bead_radius
+        px, py = point
+        squares = [(x - px) * (x - px) + (y - py) * (y - py) for x, y in self.ring.tolist()]
+        return math.sqrt(min(squares)) - self.bead_radius
 
     def leading_bead(self, direction: Vec2d) -> Vec2d:
         ring = self.ring
@@ -98,7 +105,7 @@ class SoftBody:
 
     def place(self, centre: Vec2d, velocity: Vec2d) -> None:
         """Put the body down somewhere, in its current form."""
-        offsets = [*self._formed(self._directions).tolist(), (0.0, 0.0)]
+        offsets = [*self._formed(self._directions).T.tolist(), (0.0, 0.0)]
         for part, offset in zip(self._parts, offsets, strict=True):
             part.body.position = centre + offset
             part.body.velocity = velocity
@@ -114,35 +121,41 @@ class SoftBody:
 
     def hold_shape(self, spin: float | None) -> None:
         """Add one substep's inner forces. `spin` is the rad/s to roll at, or None to coast."""
-        tuning, count = self._tuning, self._tuning.beads
-        positions = self._physics.heading_to(self.rows)
-        offsets = positions[:-1]
-        middle = offsets.sum(axis=0) / count
-        offsets = offsets - middle
-        drift = self._physics.velocity[self.ring_rows]
-        drift = drift - drift.sum(axis=0) / count
-        around = offsets[:, ::-1] * _QUARTER_TURN
-        spin_now = (around * drift).sum() / (offsets * offsets).sum()
+        physics, tuning, count = self._physics, self._tuning, self._tuning.beads
+        motion = physics.state.take(self._ring_cells)
+        offsets, drift = motion[:2], motion[2:]
+        offsets += drift * SUBSTEP  # see `Physics.heading_to`
+        mean = total(motion, 1, keepdims=True) / count
+        motion -= mean
+        around = self._turned(offsets)
+        inward = around.take(self._next, 1) - around.take(self._previous, 1)
+        # Five dot products at once. `cos` and `sin` give the best fit of the resting shape.
+        products = np.concatenate((offsets, inward, self._directions, self._tangents, drift))
+        products *= np.concatenate((offsets, offsets, offsets, offsets, around))
+        inertia, swept, cos, sin, momentum = total(products.reshape(5, -1), 1).tolist()
+        spin_now, size = momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1.0
 
-        error = self._formed(self._best_fit(offsets, around)) - offsets
+        error = self._formed(self._directions * (cos / size) + self._tangents * (sin / size))
+        error -= offsets
         slosh = around * spin_now - drift
         force = error * self._stiffness + slosh * self._viscosity
         # Only a bead's difference from its neighbours counts here: creases go, the wobble stays.
-        crease = (error * tuning.crease_pull + slosh * tuning.crease_damping) * self._fineness
-        force += 2 * crease - crease[self._next] - crease[self._previous]
-        inward = around[self._next] - around[self._previous]
-        area = -(offsets * inward).sum() / 4
-        force -= inward * (tuning.pressure * count / 22 * max(-0.3, 1 - area / self._area))
+        crease = error * (tuning.crease_pull * self._fineness)
+        crease += slosh * (tuning.crease_damping * self._fineness)
+        force += crease + crease - crease.take(self._next, 1) - crease.take(self._previous, 1)
+        lost = max(-0.3, 1 - (-swept / 4) / self._area)  # share of the area
+        force -= inward * (tuning.pressure * count / 22 * lost)
         if spin is not None:
             spin = max(-tuning.top_spin, min(tuning.top_spin, spin))
             force += around * ((spin - spin_now) * tuning.spin_grip)
         if self.form.softness:
             # A shrunken core is loose inside, and would slip out through the rim.
             core = self.rows.stop - 1
-            homeward = (middle - positions[-1]) * (tuning.melted_pull * self.form.softness)
-            self._physics.acceleration[core] += homeward
-            force -= homeward * (tuning.core_mass / tuning.ring_mass)
-        self._physics.acceleration[self.ring_rows] += force
+            astray = physics.heading_to(core) - mean[:2, 0]
+            homeward = astray * (-tuning.melted_pull * self.form.softness)
+            physics.acceleration[core] += homeward
+            force -= homeward[:, None] * (tuning.core_mass / tuning.ring_mass)
+        physics.acceleration[self.ring_rows] += force.T
 
     def untie(self) -> None:
         """Undo a knot that the springs have had a tick to undo, and have not."""
@@ -153,26 +166,23 @@ class SoftBody:
                 bead.body.position, bead.body.velocity = (x, y), (vx, vy)
             self._physics.read()
 
-    def spread(self, push: Vec2d, up: Vec2d) -> Floats:
-        """Share an acceleration among the parts, unevenly but with the same total.
+    def accelerate(self, evenly: Vec2d, push: Vec2d, up: Vec2d) -> None:
+        """For this tick. `push` is shared among the parts unevenly, but with the same total.
 
         Sideways pushes lead with the feet and upward ones with the head, as muscle would.
         """
-        offsets = self._physics.position[self.rows]
-        heights = offsets[:, 0] * up.x + offsets[:, 1] * up.y
-        heights = heights[:, None] - (heights[:, None] * self._mass_shares).sum()
-        rise = up * push.dot(up)
-        lean = (rise * 0.45 - (push - rise)) * self._tuning.lean
-        shares: Floats = heights * (lean.x, lean.y) + (push.x, push.y)
-        return shares
+        parts, shove = self._physics.state[self.rows], self._physics.shove[self.rows]
+        heights = parts[:, 0] * up.x + parts[:, 1] * up.y
+        heights -= total(heights * self._mass_shares)
+        rise = push.dot(up)
+        for axis in (0, 1):
+            upward = up[axis] * rise
+            lean = (upward * 0.45 - (push[axis] - upward)) * self._tuning.lean
+            shove[:, axis] += heights * lean + (push[axis] + evenly[axis])
 
-    def _best_fit(self, offsets: Floats, around: Floats) -> Floats:
-        """The beads' resting directions, turned to match how far the ring has rolled."""
-        cos = (self._directions * offsets).sum()
-        sin = -(self._directions * around).sum()
-        size = math.sqrt(cos * cos + sin * sin) or 1.0
-        turned: Floats = self._directions[:, ::-1] * (-sin / size, sin / size)
-        turned += self._directions * (cos / size)
+    def _turned(self, points: Floats) -> Floats:
+        """A quarter turn counter-clockwise."""
+        turned: Floats = points[::-1] * self._quarter_turn
         return turned
 
     def _formed(self, directions: Floats) -> Floats:
@@ -180,21 +190,17 @@ class SoftBody:
         form = self.form
         if form.thickness == form.length:
             return directions * self.ring_radius
-        along = directions[:, :1] * form.axis.x + directions[:, 1:] * form.axis.y
-        across = directions[:, 1:] * form.axis.x - directions[:, :1] * form.axis.y
+        x, y, (cos, sin) = directions[0], directions[1], form.axis
         # Plain scaling would crowd the beads at the tips, where they would then cross.
-        along *= math.sqrt(form.thickness / form.length)
+        squeeze = math.sqrt(form.thickness / form.length)
+        along, across = x * (cos * squeeze) + y * (sin * squeeze), y * cos - x * sin
         scale = self.ring_radius / np.sqrt(along * along + across * across)
-        long_side, short_side = form.axis * form.length, form.axis.perpendicular() * form.thickness
-        points: Floats = (along * tuple(long_side) + across * tuple(short_side)) * scale
-        return points
+        along *= scale * form.length
+        across *= scale * form.thickness
+        return np.array((along * cos - across * sin, along * sin + across * cos))
 
     def _enclosed(self, points: Floats) -> float:
-        following = points[self._next]
-        return float((points[:, 0] * following[:, 1] - points[:, 1] * following[:, 0]).sum() / 2)
-
-    def mass_weighted(self, values: Floats) -> Vec2d:
-        return Vec2d(*(values[self.rows] * self._mass_shares).sum(axis=0).tolist())
+        return float(total(self._turned(points) * points.take(self._next, 1), None)) / 2
 
     def _part(self, mass: float, radius: float) -> pymunk.Circle:
         part = pymunk.Circle(pymunk.Body(mass, math.inf), radius)

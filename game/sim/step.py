@@ -69,14 +69,13 @@ def _choose_moves(world: World, command: Command) -> None:
 
 def _move_bodies(world: World) -> None:
     jelly, physics = world.jelly, world.physics
-    effort = jelly.body.spread(jelly.push, jelly.up) + tuple(jelly.pull + jelly.grip + jelly.swerve)
+    jelly.body.accelerate(jelly.pull + jelly.grip + jelly.swerve, jelly.push, jelly.up)
     for _ in range(SUBSTEPS):
         gravity.pull_bodies(world)
         jelly.body.hold_shape(jelly.spin)
-        physics.acceleration[jelly.body.rows] += effort
         physics.advance()
     physics.shove.fill(0.0)
     jelly.body.untie()
     if not world.alive:
         jelly.body.place(jelly.centre, ZERO)
-    jelly.centre, jelly.velocity = jelly.body.centre(), jelly.body.velocity()
+    jelly.centre, jelly.velocity = jelly.body.motion()

@@ -51,7 +51,7 @@ def _immersion(world: World) -> Immersion | None:
     pools = world.water.pools_near(jelly.centre, 1.5)
     if not pools:
         return None
-    hull, deepest = jelly_hull(jelly.body), None
+    hull, deepest = jelly_hull(jelly.body, jelly.centre), None
     for pool in pools:
         wet = immerse(world, pool, hull, hull.patches, jelly.centre, jelly.velocity, jelly.up)
         if wet and (deepest is None or wet.area > deepest.area):

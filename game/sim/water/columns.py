@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.sim.physics import Floats
+from game.sim.physics import Floats, total
 from game.sim.tuning import WaterTuning
 
 PER_TILE = 4
@@ -15,7 +15,10 @@ class Columns:
     def __init__(self, runs: Sequence[int], lowest: Floats, highest: Floats, ring: bool) -> None:
         """`runs` are the lengths of the stretches between banks; the limits are per column."""
         count = sum(runs)
-        self.height = np.zeros(count)  # tiles above the resting level
+        self.height_or_zero = np.zeros(
+            count + 1
+        )  # so that column -1, which is none, can be looked up
+        self.height = self.height_or_zero[:-1]  # tiles above the resting level
         self.speed = np.zeros(count)  # tiles a tick
         self.calm = True
         self._lowest, self._highest = lowest, highest
@@ -34,9 +37,10 @@ class Columns:
         height, speed = self.height, self.speed
         shared = height * tuning.spread + speed * tuning.viscosity
         speed *= 1 - tuning.damping
-        speed += shared[self._left] + shared[self._right] - 2 * shared - height * tuning.tension
+        speed += shared.take(self._left) + shared.take(self._right)
+        speed -= shared + shared + height * tuning.tension
         # Whatever a limit has cut off is put back, so the volume holds.
-        speed -= (height.sum() * 0.05 + speed.sum() * 0.4) / len(height)
+        speed -= (float(total(height)) * 0.05 + float(total(speed)) * 0.4) / len(height)
         wanted = height + speed
         np.minimum(np.maximum(wanted, self._lowest, out=height), self._highest, out=height)
         speed += height - wanted  # a ceiling or the bed takes up the rest
@@ -49,7 +53,7 @@ class Columns:
 
     def stir(self, kicks: Floats) -> None:
         """Add to each column's speed. What goes down in one place comes up over the rest."""
-        self.speed += kicks - kicks.sum() / len(kicks)
+        self.speed += kicks - total(kicks) / len(kicks)
         self.calm = False
 
     def dent(self, column: int, reach: int, speed: float) -> None:

@@ -1,11 +1,11 @@
 """Where a hull meets a pool: how much is under, and how it stirs the surface."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.physics import Floats
+from game.sim.physics import Floats, total
 from game.sim.tuning import TICK
 from game.sim.water.pools import NO_COLUMN, Pool
 from game.sim.water.state import Hull
@@ -15,8 +15,7 @@ LOOK_AHEAD = 0.75 * TICK  # to the middle of the forces' action; see `Physics.he
 _STILL = 0.25  # tiles/s; anything slower leaves the water be, so that floating things come to rest
 
 
-@dataclass(frozen=True)
-class Immersion:
+class Immersion(NamedTuple):
     pool: Pool
     area: float  # under water
     share: float  # of the whole hull
@@ -29,26 +28,22 @@ def immerse(
     world: World, pool: Pool, hull: Hull, offsets: Floats, centre: Vec2d, velocity: Vec2d, up: Vec2d
 ) -> Immersion | None:
     """`offsets` are the hull's patches as it is now turned."""
-    depths, columns = pool.sound(offsets + tuple(centre + velocity * LOOK_AHEAD))
-    shares = np.minimum(np.maximum(depths / hull.grain + 0.5, 0.0), 1.0)
-    wet = shares * hull.areas
-    area = float(wet.sum())
+    x, y = offsets[0], offsets[1]
+    ahead_x, ahead_y = centre.x + velocity.x * LOOK_AHEAD, centre.y + velocity.y * LOOK_AHEAD
+    depths, columns = pool.sound_at(x + ahead_x, y + ahead_y)
+    wet = np.minimum(np.maximum(depths / hull.grain + 0.5, 0.0), 1.0) * hull.areas
+    area = float(total(wet))
     if area <= 0:
         return None
     velocity -= pool.velocity
     if velocity.length > _STILL and len(pool.columns):
         nearness = np.maximum(1 - np.abs(depths) / 0.6, 0.0) * hull.areas * (columns != NO_COLUMN)
-        if nearness.any():
+        if np.count_nonzero(nearness):
             _stir(world, pool, columns, nearness, offsets, velocity, up)
-    moments = offsets * wet[:, None]
-    return Immersion(
-        pool,
-        area,
-        area / float(hull.areas.sum()),
-        Vec2d(*moments.sum(axis=0).tolist()) / area,
-        float((moments * offsets).sum()),
-        float((depths * wet).sum()) / area,
-    )
+    moments = total(np.array((x, y, x * x + y * y, depths)) * wet, 1)
+    across, upward, spread, depth = moments.tolist()
+    middle = Vec2d(across / area, upward / area)
+    return Immersion(pool, area, min(1.0, area / hull.area), middle, spread, depth / area)
 
 
 def _stir(
@@ -63,7 +58,7 @@ def _stir(
     """Drag the surface up or down with the hull, and heap it ahead of one that moves along."""
     tuning, surface = world.tuning.water, pool.columns
     along = (velocity - up * velocity.dot(up)) * tuning.wake
-    ahead = np.minimum(np.maximum(offsets[:, 0] * along.x + offsets[:, 1] * along.y, -4.0), 4.0)
+    ahead = np.minimum(np.maximum(offsets[0] * along.x + offsets[1] * along.y, -4.0), 4.0)
     wanted = (ahead + velocity.dot(up) * tuning.follow) * TICK
     columns = np.maximum(columns, 0)
     weight = np.bincount(columns, nearness, len(surface)) * tuning.grip

@@ -14,6 +14,7 @@ from game.sim.world import World
 
 _AT_REST = 0.003  # tiles and radians
 _TICKS_TO_DOZE = 30
+_QUARTER_TURN = np.array([[-1.0], [1.0]])  # (y, x) times this is (x, y) turned counter-clockwise
 
 
 def float_bodies(world: World) -> None:
@@ -63,7 +64,7 @@ def _float(world: World, pool: Pool, floater: Floater, row: int) -> None:
         cos, sin = floater.body.rotation_vector
         ahead = spin * LOOK_AHEAD
         cos, sin = cos - sin * ahead, sin + cos * ahead
-        offsets = offsets * cos + offsets[:, ::-1] * (-sin, sin)
+        offsets = offsets * cos + offsets[::-1] * _QUARTER_TURN * sin
     gravity = field_at(world, centre)
     wet = immerse(world, pool, hull, offsets, centre, velocity, -gravity.normalized())
     share = wet.share if wet else 0.0

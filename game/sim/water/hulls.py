@@ -1,9 +1,12 @@
 """Cutting shapes into patches for the water to act on."""
 
+import functools
 import math
 
 import numpy as np
+from pymunk import Vec2d
 
+from game.sim.physics import Floats, total
 from game.sim.soft_body import SoftBody
 from game.sim.water.state import Hull
 
@@ -14,33 +17,42 @@ _MOST_ACROSS = 24
 
 def box_hull(width: float, height: float) -> Hull:
     across, up = (min(_MOST_ACROSS, max(3, math.ceil(side / _GRAIN))) for side in (width, height))
-    patches = _lattice(across, up) * (width, height)
-    areas = np.full(len(patches), width * height / len(patches))
-    grain = max(width / across, height / up)
-    return Hull(patches, areas, grain, math.sqrt(width * width + height * height) / 2)
+    patches = _lattice(across, up) * ((width,), (height,))
+    areas = np.full(across * up, width * height / (across * up))
+    grain, radius = max(width / across, height / up), math.sqrt(width * width + height * height) / 2
+    return Hull(patches, areas, width * height, grain, radius)
 
 
 def disc_hull(radius: float, density: float) -> Hull:
-    """Rows of patches, each row spread over the disc's width at its height."""
-    patches = _lattice(min(_MOST_ACROSS, max(3, math.ceil(2 * radius / _GRAIN))), 12) * 2
-    widths = np.sqrt(1 - patches[:, 1] * patches[:, 1])
-    patches[:, 0] *= widths
-    areas = widths * (math.pi * radius * radius / widths.sum())
-    grain = max(radius / 6, _LIGHTEST_GRAIN / density)
-    return Hull(patches * radius, areas, grain, radius, turns=False)
+    patches, shares = _unit_disc(min(_MOST_ACROSS, max(3, math.ceil(2 * radius / _GRAIN))))
+    area, grain = math.pi * radius * radius, max(radius / 6, _LIGHTEST_GRAIN / density)
+    return Hull(patches * radius, shares * area, area, grain, radius, turns=False)
 
 
-def jelly_hull(body: SoftBody) -> Hull:
+def jelly_hull(body: SoftBody, centre: Vec2d) -> Hull:
     """Two patches along each spoke, sized by the slice of the real outline that it lies in."""
-    spokes = body.ring - tuple(body.centre())
-    spokes *= 1 + body.bead_radius / (np.sqrt((spokes * spokes).sum(axis=1, keepdims=True)) + 1e-9)
-    following = np.concatenate((spokes[1:], spokes[:1]))
-    slices = np.abs(spokes[:, 0] * following[:, 1] - spokes[:, 1] * following[:, 0]) / 2
-    patches = np.concatenate((spokes * 0.47, spokes * 0.86))  # the centres of two equal halves
-    return Hull(patches, np.concatenate((slices, slices)) / 2, 0.3, 1.0, turns=False)
+    spokes = body.ring.T.copy()
+    x, y = spokes[0], spokes[1]
+    x -= centre.x
+    y -= centre.y
+    spokes *= 1 + body.bead_radius / (np.sqrt(x * x + y * y) + 1e-9)
+    following = np.concatenate((spokes[:, 1:], spokes[:, :1]), 1)
+    halves = np.abs(x * following[1] - y * following[0]) / 4  # of each slice
+    patches = np.concatenate((spokes * 0.47, spokes * 0.86), 1)  # the centres of those halves
+    areas = np.concatenate((halves, halves))
+    return Hull(patches, areas, float(total(areas)), 0.3, 1.0, turns=False)
 
 
-def _lattice(across: int, up: int) -> np.ndarray:
+@functools.cache
+def _unit_disc(across: int) -> tuple[Floats, Floats]:
+    """Rows of patches, each spread over the disc's width at its height, and their shares."""
+    patches = _lattice(across, 12) * 2
+    widths = np.sqrt(1 - patches[1] * patches[1])
+    patches[0] *= widths
+    return patches, widths / widths.sum()
+
+
+def _lattice(across: int, up: int) -> Floats:
     """Cell centres over a unit square round the origin."""
     xs, ys = ((np.arange(count) + 0.5) / count - 0.5 for count in (across, up))
-    return np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+    return np.array(np.meshgrid(xs, ys)).reshape(2, -1)

@@ -16,6 +16,7 @@ from game.sim.water.columns import PER_TILE, Columns
 DRY = -1e3  # the depth of a point that a pool cannot reach
 NO_COLUMN = -1
 DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
+_STILL = Vec2d(0.0, 0.0)
 
 
 class Pool(ABC):
@@ -23,16 +24,20 @@ class Pool(ABC):
 
     @property
     def velocity(self) -> Vec2d:
-        return Vec2d.zero()
+        return _STILL
 
     @property
     @abstractmethod
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of all that the water can reach."""
 
-    @abstractmethod
     def sound(self, points: Floats) -> tuple[Floats, Indices]:
         """Each point's depth under the wavy surface, and the column over it."""
+        return self.sound_at(points[:, 0], points[:, 1])
+
+    @abstractmethod
+    def sound_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+        """The same, for points given as their xs and their ys."""
 
     @abstractmethod
     def surface(self, height: Floats) -> Floats:
@@ -48,7 +53,6 @@ class BasinPool(Pool):
         self._corner = np.array((xs.min() - 1, ys.min() - 1))
         self._wet = np.zeros((xs.max() - xs.min() + 3, basin.level - ys.min() + 4), bool)
         self._wet[xs - self._corner[0], ys - self._corner[1]] = True
-        self._last_cell = np.array(self._wet.shape) - 1
         self._column_at = np.full(len(self._wet) * PER_TILE, NO_COLUMN)
 
         tiles = np.array([x for run in self.runs for x in run], np.intp)
@@ -56,6 +60,9 @@ class BasinPool(Pool):
         slots = ((self._xs - self._corner[0]) * PER_TILE).astype(np.intp)
         self._column_at[slots] = np.arange(len(slots))
         self._wet[tiles - self._corner[0], -3:-1] = True  # crests rise into the air above
+        self._left, self._bottom = self._corner.tolist()
+        self._first_cell_at = np.arange(len(self._column_at)) // PER_TILE * self._wet.shape[1]
+        self._cell_above_first = np.arange(self._wet.shape[1])
         roofed = np.repeat([grid.is_solid(x, basin.level + 1) for x in tiles], PER_TILE)
         self.columns = Columns(
             [len(run) * PER_TILE for run in self.runs],
@@ -69,14 +76,16 @@ class BasinPool(Pool):
         left, bottom = (self._corner + 1).tolist()
         return left, bottom, left + len(self._wet) - 2, self.basin.level + math.ceil(HIGHEST_CREST)
 
-    def sound(self, points: Floats) -> tuple[Floats, Indices]:
-        local = np.minimum(np.maximum(points - self._corner, 0), self._last_cell)
-        cells = local.astype(np.intp)
-        column = self._column_at[(local[:, 0] * PER_TILE).astype(np.intp)]
-        depth = self.basin.level - points[:, 1]
-        if not self.columns.calm:
-            depth += self.columns.height[column] * (column != NO_COLUMN)
-        return np.where(self._wet[cells[:, 0], cells[:, 1]], depth, DRY), column
+    def sound_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+        slot, row = (
+            ((x - self._left) * PER_TILE).astype(np.intp),
+            (y - self._bottom).astype(np.intp),
+        )
+        column = self._column_at.take(slot, mode="clip")
+        cell = self._first_cell_at.take(slot, mode="clip")
+        cell += self._cell_above_first.take(row, mode="clip")
+        depth = self.columns.height_or_zero.take(column) + (self.basin.level - y)
+        return np.where(self._wet.take(cell), depth, DRY), column
 
     def surface(self, height: Floats) -> Floats:
         return np.stack((self._xs, self.basin.level + height), axis=1)
@@ -94,7 +103,7 @@ class Ocean(Pool):
             [count], np.full(count, -trough), np.full(count, HIGHEST_CREST), ring=True
         )
         self.outward = circle((np.arange(count) + 0.5) / count - 0.5)
-        self._edges = bearing(circle(np.arange(1, count) / count - 0.5))
+        self._edges = bearing(*circle(np.arange(1, count) / count - 0.5).T)
 
     @property
     def level(self) -> float:
@@ -112,11 +121,11 @@ class Ocean(Pool):
         reach = math.dist((x, y), (spec.x, spec.y)) + spec.largest + spec.ocean + HIGHEST_CREST
         return x - reach, y - reach, x + reach, y + reach
 
-    def sound(self, points: Floats) -> tuple[Floats, Indices]:
-        offsets = points - tuple(self.planet.body.position)
-        column = self._edges.searchsorted(bearing(offsets))
-        distance = np.sqrt((offsets * offsets).sum(axis=1))
-        return self.level + self.columns.height[column] - distance, column
+    def sound_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+        centre = self.planet.centre
+        x, y = x - centre.x, y - centre.y
+        column = self._edges.searchsorted(bearing(x, y))
+        return self.level + self.columns.height.take(column) - np.sqrt(x * x + y * y), column
 
     def surface(self, height: Floats) -> Floats:
         tops: Floats = self.outward * (self.level + height[:, None]) + tuple(self.planet.centre)

@@ -98,14 +98,15 @@ def _raise_waves(world: World) -> None:
 def _fly_droplets(world: World) -> None:
     water = world.water
     for drop in water.droplets:
-        drop.velocity += drop.gravity * TICK
-        drop.position += drop.velocity * TICK
-        drop.ticks_left = (
-            0 if world.level.grid.is_inside_ground(*drop.position) else drop.ticks_left - 1
-        )
+        (x, y), (vx, vy), (ax, ay) = drop.position, drop.velocity, drop.gravity
+        vx, vy = vx + ax * TICK, vy + ay * TICK
+        x, y = x + vx * TICK, y + vy * TICK
+        drop.position, drop.velocity = Vec2d(x, y), Vec2d(vx, vy)
+        drop.ticks_left = 0 if world.level.grid.is_inside_ground(x, y) else drop.ticks_left - 1
     for pool in dict.fromkeys(drop.pool for drop in water.droplets):
         drops = [drop for drop in water.droplets if drop.pool is pool]
-        depths, columns = pool.sound(np.array([drop.position for drop in drops]))
+        xs, ys = zip(*(drop.position for drop in drops), strict=True)
+        depths, columns = pool.sound_at(np.array(xs), np.array(ys))
         for drop, depth, column in zip(drops, depths.tolist(), columns.tolist(), strict=True):
             if depth > 0 and drop.velocity.dot(drop.gravity) > 0:
                 drop.ticks_left = 0

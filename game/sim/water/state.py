@@ -1,5 +1,7 @@
 """The water in a world, and the bodies that it can act on."""
 
+import bisect
+import itertools
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -15,8 +17,9 @@ from game.sim.water.pools import Pool
 class Hull:
     """A shape cut into small patches. Their wet shares add up to its submerged area."""
 
-    patches: Floats  # centres
+    patches: Floats  # centres: a row of xs and one of ys
     areas: Floats
+    area: float  # of them all
     grain: float  # a patch's width, over which it goes from dry to wet
     radius: float
     turns: bool = True  # a disc's patches stay upright, or it would float at favoured angles
@@ -47,6 +50,9 @@ class Water:
     stirred: list[Pool] = field(default_factory=list)  # the only pools that are stepped
     dice: Dice = field(default_factory=lambda: Dice("water"))
     bounds: Floats = field(init=False)
+    _by_left: list[tuple[float, float, float, float, Pool]] = field(init=False)
+    _lefts: list[float] = field(init=False)
+    _rightmost: list[float] = field(init=False)  # of each pool and all before it
     # Per floater, as arrays so that thousands can be checked against every pool at once.
     rows: np.ndarray = field(init=False)
     awake: np.ndarray = field(init=False)  # the places of those that are not paused
@@ -56,6 +62,9 @@ class Water:
 
     def index(self, rows: list[int]) -> None:
         self.bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4)
+        self._by_left = sorted(((*p.bounds, p) for p in self.pools), key=lambda entry: entry[0])
+        self._lefts = [entry[0] for entry in self._by_left]
+        self._rightmost = list(itertools.accumulate((entry[2] for entry in self._by_left), max))
         self.rows = np.array(rows, np.intp)
         self.awake = np.arange(len(rows))
         self.idle_ticks = np.zeros(len(rows), np.intp)
@@ -67,12 +76,11 @@ class Water:
             self.stirred.append(pool)
 
     def pools_near(self, point: Vec2d, margin: float) -> list[Pool]:
-        if not self.pools:
-            return []
-        left, bottom, right, top = self.bounds.T
-        across = (left < point.x + margin) & (point.x - margin < right)
+        x, y = point
+        first = bisect.bisect(self._rightmost, x - margin)
+        last = bisect.bisect_left(self._lefts, x + margin)
         return [
-            self.pools[index]
-            for index in across.nonzero()[0].tolist()
-            if bottom[index] - margin < point.y < top[index] + margin
+            pool
+            for _, bottom, right, top, pool in self._by_left[first:last]
+            if x - margin < right and bottom - margin < y < top + margin
         ]
