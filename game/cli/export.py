@@ -1,34 +1,82 @@
 """`jellynaut export`"""
 
 import argparse
+import functools
 import io
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
 
 from game.cli.arguments import required_level
 from game.errors import UserError
 from game.level.model import Level
 from game.level.text_file import check_writable, write_file
+from game.level.tiled.json_form import to_json
+from game.level.tiled.node import Table
+from game.level.tiled.writer import map_of, tileset_name, tileset_of
+from game.level.tiled.xml_form import to_xml
 from game.level.toml_format import level_to_toml
 from game.render.map_picture import map_picture
+from game.render.tileset_picture import sky_behind, tileset_picture
 
 _MAP_SCALE = 8  # pixels to a tile
 
+Files = dict[Path, bytes]
+
 
 def run(arguments: argparse.Namespace) -> int:
-    path = arguments.output
-    writer = {".toml": _as_toml, ".png": _as_map}.get(path.suffix.lower())
-    if writer is None:
-        raise UserError(f"{path}: the name must end in .toml or .png")
-    level = required_level(arguments)
-    check_writable(path, overwrite=arguments.force)
-    write_file(path, writer(level))
+    export(required_level(arguments), arguments.output, arguments.force)
     return 0
 
 
-def _as_toml(level: Level) -> bytes:
-    return level_to_toml(level).encode()
+def export(level: Level, path: Path, overwrite: bool = False) -> None:
+    writer = _WRITERS.get(path.suffix.lower())
+    if writer is None:
+        raise UserError(f"{path}: the name must end in one of {', '.join(_WRITERS)}")
+    check_writable(path, overwrite)
+    # The maps in a folder share their tileset, so one that is already there is no obstacle.
+    files = {each: data for each, data in writer(level, path).items() if not _holds(each, data)}
+    for each in files:
+        check_writable(each, overwrite)
+    for each, data in files.items():
+        write_file(each, data)
 
 
-def _as_map(level: Level) -> bytes:
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _as_toml(level: Level, path: Path) -> Files:
+    return {path: level_to_toml(level).encode()}
+
+
+def _as_picture(level: Level, path: Path) -> Files:
+    return {path: _png(map_picture(level, _MAP_SCALE))}
+
+
+def _as_tiled(encode: Callable[[Table], bytes], level: Level, path: Path) -> Files:
+    name = tileset_name(level.world)
+    return {
+        path.with_name(f"{name}.png"): _png(tileset_picture(level.world)),
+        path.with_name(f"{name}.tsx"): to_xml(tileset_of(level.world)),
+        path: encode(map_of(level, sky_behind(level.world))),
+    }
+
+
+def _png(picture: Image.Image) -> bytes:
     data = io.BytesIO()
-    map_picture(level, _MAP_SCALE).save(data, "png")
+    picture.save(data, "png")
     return data.getvalue()
+
+
+_WRITERS: dict[str, Callable[[Level, Path], Files]] = {
+    ".toml": _as_toml,
+    ".tmx": functools.partial(_as_tiled, to_xml),
+    ".tmj": functools.partial(_as_tiled, to_json),
+    ".json": functools.partial(_as_tiled, to_json),
+    ".png": _as_picture,
+}

@@ -2,6 +2,8 @@
 
 import dataclasses
 import functools
+import math
+import re
 from collections.abc import Callable, Mapping
 from typing import (
     Annotated,
@@ -15,17 +17,16 @@ from typing import (
     get_type_hints,
 )
 
+from game.level.limits import MAX_TEXT
 from game.level.text_file import quoted, suggest
 from game.level.things import Between
 
 T = TypeVar("T")
 Complain = Callable[[str, str], NoReturn]  # takes the key at fault and the cause
 
-_MAX_TEXT = 200  # characters
-
 
 def read_table(kind: type[T], table: Mapping[str, object], complain: Complain) -> T:
-    types, required = _schema(cast("Any", kind))
+    types, required = schema(kind)
     values = {}
     for key, value in lower_keys(table, complain).items():
         if key not in types:
@@ -67,26 +68,37 @@ def read_value(key: str, value: object, wanted: Any, complain: Complain) -> Any:
     if not isinstance(value, wanted):
         kind = "true or false" if wanted is bool else "text in quotes"
         complain(key, f"{key} must be {kind}, not {quoted(value)}")
-    if isinstance(value, str) and len(value) > _MAX_TEXT:
-        complain(key, f"{key} is longer than {_MAX_TEXT} characters")
-    return value
+    if isinstance(value, str) and len(value) > MAX_TEXT:
+        complain(key, f"{key} is longer than {MAX_TEXT} characters")
+    # A file's name, or an escape in JSON, can hold half a character, which no file or font accepts.
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def _read_number(key: str, value: object, kind: type, span: Between, complain: Complain) -> Any:
     is_number = isinstance(value, int | kind) and not isinstance(value, bool)
+    if isinstance(value, int) and value.bit_length() > 64:  # too big to become a float
+        is_number = False
     if not (is_number and span.low <= value <= span.high):  # type: ignore[operator]
         noun = "a whole number" if kind is int else "a number"
-        complain(
-            key, f"{key} must be {noun} from {span.low:,} to {span.high:,}, not {quoted(value)}"
-        )
-    return kind(value)
+        upper = "upwards" if span.high == math.inf else f"to {span.high:,}"
+        cause = f"{key} must be {noun} from {span.low:,} {upper}, not {quoted(value)}"
+        if isinstance(value, str) and re.fullmatch(r"\s*-?\d+,\d+\s*", value):
+            cause += "; write decimals with a point"
+        complain(key, cause)
+    return kind(value) + 0  # which turns -0.0 into 0.0, as writing it does
+
+
+def schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
+    """The type of each key, and the keys that have no default."""
+    return _cached_schema(kind)
 
 
 @functools.cache
-def _schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
+def _cached_schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
     required = [f.name for f in dataclasses.fields(kind) if f.default is dataclasses.MISSING]
     return get_type_hints(kind, include_extras=True), required
 
 
 def _tidy(value: object) -> object:
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 1e15
+    return int(cast("float", value)) if is_whole else value

@@ -1,13 +1,13 @@
-"""The map as text, and the rules that a map must meet."""
+"""The map as text."""
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NoReturn
 
-from game.level.basins import LeakError, basins
+from game.level.checks import size_fault
 from game.level.grid import Cell, Grid
-
-MAX_CELLS = 2_000_000
+from game.level.limits import MAX_ROWS
 
 # Takes the line of the map's text and the column in it, both from 0, and the cause.
 ComplainAt = Callable[[int, int, str], NoReturn]
@@ -15,46 +15,46 @@ ComplainAt = Callable[[int, int, str], NoReturn]
 _STRANGER = re.compile(f"[^ {re.escape(''.join(Cell))}]")
 
 
-def read_map(text: str, complain: ComplainAt, given: set[Cell], has_down: bool) -> Grid:
-    """`given` holds the start or the goal, if the file gives it as a point."""
-    lines = [line.rstrip() for line in text.split("\n")]
-    used = [index for index, line in enumerate(lines) if line]
-    if not used:
+@dataclass(frozen=True)
+class MapText:
+    """A map, and where in its text the bottom-left cell is."""
+
+    grid: Grid
+    bottom: int
+    indent: int
+    complain: ComplainAt
+
+    def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
+        self.complain(self.bottom - y, self.indent + x, cause)
+
+
+def read_map(text: str, complain: ComplainAt) -> MapText:
+    text = text.rstrip()
+    if not text:
         complain(0, 0, "the map is empty")
-    top, bottom = used[0], used[-1]
-    indent = min(len(lines[index]) - len(lines[index].lstrip(" \t")) for index in used)
-    rows = [line[indent:] for line in lines[top : bottom + 1]]
-    width = max(map(len, rows))
-    if width * len(rows) > MAX_CELLS:
-        complain(top, 0, f"the map has {width * len(rows):,} cells; the limit is {MAX_CELLS:,}")
-
-    def complain_about(x: int, y: int, cause: str) -> NoReturn:
-        complain(bottom - y, indent + x, cause)
-
-    for y, row in enumerate(reversed(rows)):
-        if stranger := _STRANGER.search(row):
-            known = " ".join(Cell)
-            complain_about(stranger.start(), y, f"unknown cell {stranger.group()!r}; use {known}")
-    grid = Grid(tuple(row.ljust(width).replace(" ", Cell.AIR) for row in reversed(rows)))
-    _check(grid, given, has_down, complain_about)
-    return grid
-
-
-def _check(grid: Grid, given: set[Cell], has_down: bool, complain_about: ComplainAt) -> None:
-    """Here a complaint takes a cell's x and y."""
-    for cell, noun in ((Cell.START, "start"), (Cell.GOAL, "goal")):
-        spots = grid.find(cell)
-        if cell not in given and next(spots, None) is None:
-            complain_about(0, grid.height - 1, f"the map has no {noun}; add one {cell}")
-        if second := next(spots, None):
-            complain_about(*second, f"the map has more than one {noun} ({cell})")
-    if not has_down and (wet := next(grid.find(Cell.WATER), None)):
-        complain_about(*wet, "with no down, water cannot lie in a map; give a planet an ocean")
-    try:
-        basins(grid)
-    except LeakError as leak:
-        complain_about(*leak.spot, str(leak))
+    first = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
+    top, bottom = text.count("\n", 0, first), text.count("\n")
+    lines = [line.rstrip() for line in text[first:].split("\n", MAX_ROWS)[:MAX_ROWS]]
+    indent = min(len(line) - len(line.lstrip(" \t")) for line in lines if line)
+    width = max(map(len, lines)) - indent
+    if fault := size_fault(width, bottom - top + 1):
+        complain(top, 0, fault)
+    for row, line in enumerate(lines, top):
+        if line[:indent] not in ("", lines[0][:indent]):  # a tab is as wide as an editor likes
+            complain(row, 0, "the map is indented with both tabs and spaces; use one of them")
+        if stranger := _STRANGER.search(line, indent):
+            complain(row, stranger.start(), _unknown(stranger.group()))
+    rows = (line[indent:].ljust(width).replace(" ", Cell.AIR) for line in reversed(lines))
+    return MapText(Grid(tuple(rows)), bottom, indent, complain)
 
 
 def write_map(grid: Grid) -> str:
     return "".join(f"{row}\n" for row in reversed(grid.rows))
+
+
+def _unknown(character: str) -> str:
+    if character.upper() in list(Cell):
+        return f"unknown cell {character!r}; did you mean {character.upper()!r}?"
+    if character.isspace():
+        return f"unknown cell {character!r}; for air, use a dot or a plain space"
+    return f"unknown cell {character!r}; use {' '.join(Cell)}"

@@ -10,8 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import UserError
-
-MAX_FILE_BYTES = 8 * 1024 * 1024
+from game.level.limits import MAX_FILE_BYTES
 
 
 def read_text(path: Path) -> str:
@@ -23,13 +22,26 @@ def read_text(path: Path) -> str:
         raise UserError(f"{path}: cannot read it: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise UserError(f"{path}: larger than the limit of 8 MB")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return decode(data, str(path))
+
+
+def decode(data: bytes, source: str) -> str:
     try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig")
+        text = data.decode(_encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f"{path}, line {line}: not UTF-8 text; save it as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise UserError(f"{source}, line {line}: not UTF-8 text; save it as UTF-8") from None
+    # A DOS tool may end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding_of(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Every format here starts with an ASCII character, so a zero beside it marks UTF-16.
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
 
 
 def check_writable(path: Path, overwrite: bool) -> None:
@@ -100,5 +112,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 def quoted(value: object) -> str:
     """Someone's text, safe and short enough for a one-line message."""
-    text = repr(value)
+    try:
+        text = repr(value[:40] if isinstance(value, str | list) else value)
+    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+        return "something so long"
     return text if len(text) <= 40 else text[:37] + "..."

@@ -1,5 +1,6 @@
 """Input scripts: a run's commands as text."""
 
+import functools
 import itertools
 import math
 import re
@@ -19,6 +20,8 @@ _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "down": ("y", -1), "up": ("
 _FLAGS = (*BUTTONS, "shield")
 _WORDS = (*_DIRECTIONS, *_FLAGS, "point")
 _HEADER = re.compile(r"#\s*jellynaut inputs, format (\d{1,9})")
+_LINE = re.compile(r"^[^\S\n]*+([^\s#]++)([^\n#]*+)", re.MULTILINE)  # its ticks, then its words
+_TOO_LONG = f"the script is longer than the limit of one hour ({MAX_TICKS:,} ticks)"
 
 
 def load_script(path: Path) -> list[Command]:
@@ -29,14 +32,19 @@ def parse_script(text: str, source: str) -> list[Command]:
     if (header := _HEADER.match(text)) and int(header[1]) > FORMAT:
         raise UserError(f"{source}, line 1: format {header[1]} needs a newer Jellynaut")
     commands: list[Command] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        words = line.partition("#")[0].lower().split()
-        if not words:
-            continue
-        try:
-            commands += [_command(words[1:])] * _ticks(words[0], MAX_TICKS - len(commands))
-        except ValueError as error:
-            raise UserError(f"{source}, line {number}: {error}") from None
+    read = functools.cache(_command)  # most lines repeat an earlier one
+    try:
+        # Count first, which is quick, so that a script past the limit is refused at once.
+        total = 0
+        for count, line in enumerate(_LINE.finditer(text)):
+            total += _ticks(line[1])
+            if total > MAX_TICKS or count >= MAX_TICKS:
+                raise ValueError(_TOO_LONG)
+        for line in _LINE.finditer(text):
+            commands += [read(line[2])] * int(line[1])
+    except ValueError as error:
+        number = text.count("\n", 0, line.start(1)) + 1
+        raise UserError(f"{source}, line {number}: {error}") from None
     return commands
 
 
@@ -47,18 +55,18 @@ def script_text(commands: Iterable[Command]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _ticks(word: str, most: int) -> int:
+def _ticks(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
         raise ValueError(f"a line starts with a whole number of ticks, not {quoted(word)}")
-    if len(word) > 12 or int(word) > most:
-        raise ValueError(f"the script is longer than the limit of one hour ({MAX_TICKS:,} ticks)")
+    if len(word) > 12:
+        raise ValueError(_TOO_LONG)
     return int(word)
 
 
-def _command(words: list[str]) -> Command:
+def _command(words: str) -> Command:
     held: dict[str, Any] = {"x": 0.0, "y": 0.0}
     seen = set()
-    for word in words:
+    for word in words.lower().split(maxsplit=len(_WORDS)):
         name, has_value, value = word.partition(":")
         if name not in _WORDS:
             raise ValueError(f"unknown word {quoted(name)}; {suggest(name, _WORDS)}")
@@ -92,7 +100,7 @@ def _point(text: str) -> tuple[float, float]:
 
 def _number(text: str) -> float:
     try:
-        return float(text)
+        return math.nan if "_" in text else float(text)  # Python would read 0_1 as 1
     except ValueError:
         return math.nan  # fails every range check
 

@@ -1,0 +1,11 @@
+"""How big a level may be. Every format is held to these, so any level fits in any format."""
+
+MAX_FILE_BYTES = 8 * 1024 * 1024
+MAX_CELLS, MAX_ROWS = 2_000_000, 20_000
+MAX_SIGNS = 1_000
+MAX_OBJECTS = 10_000  # things of every kind, and the legs of the route
+MAX_TEXT = 200  # characters in a name or a sign
+
+
+def too_many(count: int, most: int, noun: str) -> str:
+    return f"it has {count:,} {noun}; the limit is {most:,}"

@@ -1,0 +1,63 @@
+"""The shape that each kind of thing has in Tiled. The reader and the writer share this table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from game.level.grid import Point
+
+TOP, MIDDLE, FOOT = 0.5, 0.0, -0.5
+_DIGITS = 4  # of a tile; finer than a mouse can place anything
+
+
+@dataclass(frozen=True)
+class Shape:
+    form: Literal["box", "ellipse", "tile", "text", "point"]
+    width: str | float = 0.0  # the key that gives it, or a number of tiles that is only for show
+    height: str | float = 0.0
+    anchor: float = MIDDLE  # how far above the centre the thing's own point is, in heights
+
+    @property
+    def keys(self) -> list[str]:
+        return list(dict.fromkeys(key for key in (self.width, self.height) if isinstance(key, str)))
+
+    def size_of(self, values: Mapping[str, Any]) -> Point:
+        width, height = (
+            values[side] * _span(side) if isinstance(side, str) else side
+            for side in (self.width, self.height)
+        )
+        return width, height
+
+    def measure(self, centre: Point, size: Point) -> dict[str, float]:
+        """The keys that an object's place and size give. Here y runs up."""
+        values = {"x": centre[0], "y": centre[1] + self.anchor * size[1]}
+        for key in self.keys:
+            sides = zip((self.width, self.height), size, strict=True)
+            if lengths := [length for side, length in sides if side == key and length]:
+                values[key] = sum(lengths) / len(lengths) / _span(key)
+        return {key: round(value, _DIGITS) + 0.0 for key, value in values.items()}
+
+
+def _span(key: str) -> int:
+    return 2 if key == "radius" else 1
+
+
+_ROUND, _SLAB = Shape("ellipse", "radius", "radius"), Shape("box", "width", "height")
+POINT = Shape("point")
+SHAPES = {
+    **dict.fromkeys(("planet", "rock", "moon", "belt", "target"), _ROUND),
+    **dict.fromkeys(("raft", "platform", "block"), _SLAB),
+    "crate": Shape("box", "size", "size"),
+    "ledge": Shape("box", "width", 0.6, TOP),
+    "seesaw": Shape("box", "width", 0.5),
+    "bridge": Shape("box", "width", "sag", TOP),
+    "swing": Shape("box", 0.5, "length", TOP),
+    "beetle": Shape("box", "width", 1.1, FOOT),
+    "mushroom": Shape("tile", 2.4, 1.2, FOOT),
+    "gem": Shape("tile", 1, 1),
+    "star": Shape("tile", 1.6, 1.6),
+    "checkpoint": Shape("tile", 1.6, 1.6),
+    "start": Shape("tile", 1.8, 1.8),
+    "goal": Shape("tile", 2.4, 2.4),
+    "sign": Shape("text", 16, 1.4),
+}

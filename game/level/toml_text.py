@@ -1,0 +1,122 @@
+"""TOML text: parsing it within bounds, and finding the line that a complaint is about."""
+
+import itertools
+import re
+import tomllib
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from game.errors import UserError
+from game.level.limits import MAX_CELLS, MAX_OBJECTS, too_many
+
+# tomllib needs seconds for 8 MB, and gigabytes for one long dotted key, so text is measured first.
+# The fullest level within the limits stays under each of these.
+MAX_PARTS = 100_000  # lines, and values, outside the map
+_MAX_BARE = 2_500_000  # characters outside quotes and comments
+_MAX_ESCAPABLE = MAX_CELLS + 500_000  # characters in double quotes, which are read one by one
+
+_TEXT_OR_COMMENT = re.compile(r"'''|\"\"\"|'|\"|#")
+_ENDS = {
+    "'''": re.compile("'{3,5}"),
+    '"""': re.compile(r'(?s:[^"\\]++|\\.|"(?!""))*+"{0,5}'),
+    "'": re.compile("['\n]"),
+    '"': re.compile(r'(?:[^"\\\n]++|\\.)*+"?'),
+    "#": re.compile("(?=\n)"),
+}
+_OVERGROWN = re.compile(r'(?:\.[ \t]*+[\w"-]++[ \t]*+){8}|(?<!\w)\w{400}')
+_SLIPS = (
+    (r"=\s*[-+]?\d+,\d", "write decimals with a point, as in 4.5"),
+    ("[\u2018\u2019\u201c\u201d]", "use straight quotes, not curly ones"),
+    ("[\u00a0\u202f\u200b\ufeff]", "this line has an invisible character; type it again"),
+    (r"=\s*(True|False|TRUE|FALSE)\b", "write true and false in small letters"),
+    (r"=\s*[^\W\d]", 'put words in quotes, as in world = "orbit"'),
+    (r"=\s*-?\.\d", "start a number with a digit, as in 0.5"),
+    (r"^\s*\w+\s*:", "write key = value"),
+    (r"^\s*[.#~^*/\\=SGC ]{3,}$", "a map goes between two ''' marks"),
+)
+
+
+@dataclass(frozen=True)
+class TomlText:
+    """tomllib keeps no line numbers, so complaints search for their key."""
+
+    name: str
+    text: str
+
+    def parse(self) -> dict[str, Any]:
+        self._check_size()
+        try:
+            return tomllib.loads(self.text)
+        except (ValueError, RecursionError) as error:
+            cause, _, place = str(error).rpartition(" (at ")
+            if not cause:
+                self._fail(None, "not valid TOML: a value is too big")
+            if cause == "Expected \"'''\"":
+                self._fail(self.text.rfind("'''"), "not valid TOML: this ''' is never closed")
+            message = f"{self.name}, {place.rstrip(')')}: not valid TOML: {cause[:100]}"
+            raise UserError(message + self._advice(place)) from None
+
+    def complain(self, key: str, cause: str) -> NoReturn:
+        self._fail(self._find(key), cause)
+
+    def complain_in_map(self, row: int, column: int, cause: str) -> NoReturn:
+        key = self._find("map") or 0
+        first_row = self._line(key) + bool(re.compile(r".*('''|\"\"\")\n").match(self.text, key))
+        raise UserError(f"{self.name}, line {first_row + row}, column {column + 1}: {cause}")
+
+    def complain_in_table(self, kind: str, index: int, key: str, cause: str) -> NoReturn:
+        headers = re.finditer(rf"^[ \t]*\[\[[ \t]*{kind}[ \t]*\]\]", self.text, re.I | re.M)
+        if header := next(itertools.islice(headers, index, None), None):
+            after = re.compile(r"^[ \t]*\[", re.M).search(self.text, header.end())
+            offset = self._find(key, header.end(), after.start() if after else None) or header.end()
+        else:
+            offset = self._find(kind) or 0
+            braces = re.compile(r"(#.*)|{").finditer(self.text, offset)
+            starts = (found.start() for found in braces if not found[1])
+            offset = next(itertools.islice(starts, index, None), offset)
+        self._fail(offset, f"{kind} {index + 1}: {cause}")
+
+    def _check_size(self) -> None:
+        bare = self._without_text()
+        if (tables := bare.count("[[") + bare.count("{")) > MAX_OBJECTS:
+            self._fail(None, too_many(tables, MAX_OBJECTS, "objects"))
+        if len(bare) > _MAX_BARE or max(map(bare.count, "\n,.[=")) > MAX_PARTS:
+            self._too_much()
+        if found := _OVERGROWN.search(bare):
+            self._fail(self.text.find(found[0].partition('"')[0]), "a key or a number is too long")
+
+    def _without_text(self) -> str:
+        """The file with each quotation or comment cut down to one mark."""
+        text, pieces, offset, escapable = self.text, [], 0, 0
+        while opening := _TEXT_OR_COMMENT.search(text, offset):
+            pieces.append(text[offset : opening.start()])
+            # Stop looking at the limit, so that a flood of escapes is not read to its end.
+            is_escapable = opening[0][0] == '"'
+            stop = opening.end() + _MAX_ESCAPABLE + 1 if is_escapable else len(text)
+            ending = _ENDS[opening[0]].search(text, opening.end(), stop)
+            offset = ending.end() if ending else len(text)
+            escapable += (offset - opening.end()) * is_escapable
+            if len(pieces) > MAX_PARTS or escapable > _MAX_ESCAPABLE:
+                self._too_much()
+        return '"'.join([*pieces, text[offset:]])
+
+    def _too_much(self) -> NoReturn:
+        self._fail(None, f"too much besides the map; the limit is {MAX_PARTS:,} lines or values")
+
+    def _advice(self, place: str) -> str:
+        number = re.match(r"line (\d+)", place)
+        line = self.text.split("\n", int(number[1]))[int(number[1]) - 1][:200] if number else ""
+        return next((f"; {advice}" for slip, advice in _SLIPS if re.search(slip, line)), "")
+
+    def _find(self, key: str, start: int = 0, end: int | None = None) -> int | None:
+        name = re.escape(key[:100])
+        pattern = re.compile(rf"^[ \t\[]*+[\"']?{name}[\"']?[ \t]*[=\]]", re.I | re.M)
+        found = pattern.search(self.text, start, end or len(self.text)) if key else None
+        return found.start() if found else None
+
+    def _line(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
+
+    def _fail(self, offset: int | None, cause: str) -> NoReturn:
+        where = self.name if offset is None else f"{self.name}, line {self._line(offset)}"
+        raise UserError(f"{where}: {cause}")
