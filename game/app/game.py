@@ -1,5 +1,6 @@
 """Joins the screens into a game."""
 
+import gc
 from pathlib import Path
 
 from game.app.views.ending import Ending
@@ -66,6 +67,7 @@ class Game:
         for notice in level.notices:
             self._window.notices.tell(notice)
         self._window.show(play)
+        _settle_memory()
 
     def close(self) -> None:
         if self.playing:
@@ -77,3 +79,10 @@ class Game:
         self.playing = None
         self._window.notices.pin(None)
         self._window.audio.play_music(music)
+
+
+def _settle_memory() -> None:
+    """Free the last level now, and keep the collector off this one: a full pass drops frames."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

@@ -1,5 +1,6 @@
 """Text as pictures. A round-cornered outline turns a plain typeface into a soft, bold one."""
 
+import contextlib
 import functools
 import math
 from dataclasses import dataclass
@@ -7,7 +8,13 @@ from dataclasses import dataclass
 from arcade.resources import resolve
 from PIL import Image, ImageDraw, ImageFont
 
-_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+_FONT = str(resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"))
+# For scripts that it lacks, whichever of these the system has: Linux, Windows, then macOS.
+_SPARES = (
+    *("DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf"),
+    *("msyh.ttc", "malgun.ttf", "seguisym.ttf", "Arial Unicode.ttf"),
+)
+_NO_CHARACTER = "\uffff"  # every typeface draws its box for a missing letter here
 _WEIGHT = 0.036  # of the outline, as a share of the size
 _TRACKING = 0.055  # extra space between letters, to make room for it
 _MEASURING_SIZE = 64
@@ -66,16 +73,38 @@ def _glyph(character: str, pixels: int) -> Image.Image:
     width = math.ceil(_advance(character) * pixels) + 2 * margin
     large = Image.new("L", (2 * width, 4 * half_height))
     origin = (2 * margin + pixels * _TRACKING, 2 * half_height + pixels * 0.69)
+    font = _font(_typeface_for(character), 2 * pixels)
     weight = 2 * pixels * _WEIGHT
-    ImageDraw.Draw(large).text(origin, character, 255, _font(2 * pixels), "ls", stroke_width=weight)
+    ImageDraw.Draw(large).text(origin, character, 255, font, "ls", stroke_width=weight)
     return large.reduce(2)
 
 
 @functools.lru_cache(maxsize=2048)
 def _advance(character: str) -> float:
-    return _font(_MEASURING_SIZE).getlength(character) / _MEASURING_SIZE + _TRACKING
+    font = _font(_typeface_for(character), _MEASURING_SIZE)
+    return font.getlength(character) / _MEASURING_SIZE + _TRACKING
+
+
+@functools.lru_cache(maxsize=2048)
+def _typeface_for(character: str) -> str:
+    def shape(typeface: str, text: str) -> bytes:
+        return bytes(_font(typeface, _MEASURING_SIZE).getmask(text))
+
+    if character.isascii() or shape(_FONT, character) != shape(_FONT, _NO_CHARACTER):
+        return _FONT
+    able = (f for f in _spare_typefaces() if shape(f, character) != shape(f, _NO_CHARACTER))
+    return next(able, _FONT)
+
+
+@functools.cache
+def _spare_typefaces() -> list[str]:
+    found = []
+    for name in _SPARES:
+        with contextlib.suppress(OSError):
+            found.append(str(ImageFont.truetype(name).path))
+    return found
 
 
 @functools.lru_cache(maxsize=32)
-def _font(pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(resolve(_FONT), pixels)
+def _font(typeface: str, pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(typeface, pixels)

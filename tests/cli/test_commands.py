@@ -11,9 +11,7 @@ from game.cli.main import main
 from game.level.catalogue import campaign
 from tests.display import environment, jellynaut, xdotool
 
-LEVEL = (
-    "format = 1\nmap = '''\n........*\n..S.........#........G.\n#######################\n'''\n"
-)
+LEVEL = "format = 1\nmap = '''\n........*\n..S.........#........G.\n#######################\n'''\n"
 
 
 @pytest.fixture
