@@ -18,19 +18,22 @@ class Region:
 
 def pack_sprites() -> tuple[Image.Image, dict[str, Region]]:
     pictures = {path.stem: Image.open(path) for path in sorted(assets.SPRITES.glob("*.png"))}
-    places, x, y, shelf = {}, _GUTTER, _GUTTER, 0
+    places, bottom = {}, _GUTTER
+    shelves: dict[int, int] = {}  # from the top of each to where its free space begins
     for name, picture in sorted(pictures.items(), key=lambda item: -item[1].height):
-        if x + picture.width + _GUTTER > _WIDTH:
-            x, y, shelf = _GUTTER, y + shelf + _GUTTER, 0
-        places[name] = (x, y)
-        x, shelf = x + picture.width + _GUTTER, max(shelf, picture.height)
+        width = picture.width + _GUTTER
+        y = next((y for y, x in shelves.items() if x + width <= _WIDTH), bottom)
+        if y == bottom:
+            shelves[y], bottom = _GUTTER, bottom + picture.height + _GUTTER
+        places[name] = (shelves[y], y)
+        shelves[y] += width
 
-    sheet = Image.new("RGBA", (_WIDTH, y + shelf + _GUTTER))
+    sheet = Image.new("RGBA", (_WIDTH, bottom))
     regions = {}
     for name, (x, y) in places.items():
         with pictures[name] as picture:
             sheet.paste(picture, (x, y))
-        right, bottom = x + picture.width, y + picture.height
-        corners = (x / _WIDTH, y / sheet.height, right / _WIDTH, bottom / sheet.height)
+        right, foot = x + picture.width, y + picture.height
+        corners = (x / _WIDTH, y / sheet.height, right / _WIDTH, foot / sheet.height)
         regions[name] = Region(corners, picture.width / picture.height)
     return sheet.convert("RGBa"), regions

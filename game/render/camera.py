@@ -1,6 +1,7 @@
 """Follows the jelly: looks ahead, holds still through hops, and never shakes with the wobble."""
 
 import math
+import operator
 from dataclasses import dataclass
 
 from pymunk import Vec2d
@@ -22,6 +23,7 @@ _ORBIT_HEIGHTS = (23.0, 36.0)
 _SMALL_PLANET = 9.0  # radius
 _FARTHEST_FRAMED = 42.0
 _JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
+_PARTS = operator.attrgetter("x", "y", "height", "angle")
 _WOBBLE = 0.45  # height changes under this are ignored
 
 
@@ -57,7 +59,7 @@ class Camera:
         upright = world.jelly.right.angle if self._style.rotating_camera else 0.0
         turn = math.remainder(upright - self._angle.value, math.tau)
         jolts = (_JOLTS.get(event.kind, 0.0) for event in events)
-        self._shake = max((self._shake * 0.84, *jolts))
+        self._shake = 0.0 if self._style.reduced_motion else max((self._shake * 0.84, *jolts))
         self._before = self._now
         self._now = View(
             self._x.toward(x, across),
@@ -67,7 +69,7 @@ class Camera:
         )
 
     def view(self, blend: float) -> View:
-        pairs = zip(vars(self._before).values(), vars(self._now).values(), strict=True)
+        pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)
         return View(*(before + (now - before) * blend for before, now in pairs))
 
     def _aim(self, world: World) -> tuple[float, float, float]:

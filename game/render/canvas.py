@@ -1,19 +1,24 @@
 """What everything draws on. Calls of one kind in a row are batched into one draw."""
 
+import contextlib
+import functools
 import math
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from arcade.gl import Context, Texture2D
+from arcade.gl import Context, Program, Texture2D
+from numpy.typing import NDArray
 from PIL import Image
+from pyglet import gl
 
 from game.level.grid import Point
 from game.render import lettering
 from game.render.atlas import pack_sprites
 from game.render.colours import WHITE, Colour
-from game.render.gpu import StaticMesh, Stream
+from game.render.gpu import StaticMesh, Stream, load_program
 from game.render.mesh import Vertices, between, rail
 
 WIDTH, HEIGHT = 1280, 720  # the screen in layout units, whatever its real size
@@ -35,7 +40,7 @@ class View:
     def width(self) -> float:
         return self.height * WIDTH / HEIGHT
 
-    @property
+    @functools.cached_property
     def reach(self) -> Point:
         """How far from its middle the view extends, along x and along y."""
         cos, sin = abs(math.cos(self.angle)), abs(math.sin(self.angle))
@@ -46,6 +51,12 @@ class View:
     def sees(self, x: float, y: float, margin: float) -> bool:
         across, up = self.reach
         return abs(x - self.x) < across + margin and abs(y - self.y) < up + margin
+
+    def seen_from(self, x: float, y: float, angle: float, scale: float) -> "View":
+        """The same view in the units of something at a place, turned and enlarged."""
+        cos, sin, dx, dy = math.cos(angle), math.sin(angle), self.x - x, self.y - y
+        x, y = (dx * cos + dy * sin) / scale, (dy * cos - dx * sin) / scale
+        return View(x, y, self.height / scale, self.angle - angle)
 
     def from_screen(self, x: float, y: float) -> Point:
         scale, cos, sin = self.height / HEIGHT, math.cos(self.angle), math.sin(self.angle)
@@ -64,10 +75,12 @@ class Canvas:
         self._meshes = Stream(ctx, "mesh", None)
         self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
         self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
-        sheet, self._regions = pack_sprites()
+        self._programs = {name: load_program(ctx, name) for name in ("flat", "ribbon", "stamp")}
+        self._programs["mesh"] = self._meshes.program
+        sheet, self.regions = pack_sprites()
         self._atlas = self.texture(sheet)
         self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
-        self._views_sent: dict[Stream, tuple[View, int]] = {}
+        self._views_sent: dict[Program, tuple[View, int]] = {}
         self._pending: Stream | None = None
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[Vertices] = []
@@ -127,7 +140,7 @@ class Canvas:
         tint: Colour = WHITE,
     ) -> None:
         self._switch_to(self._sprites)
-        region = self._regions[name]
+        region = self.regions[name]
         half_width = height * region.aspect * stretch / 2
         self._rows.append((x, y, half_width, height / 2, *region.corners, *tint, angle))
 
@@ -142,9 +155,59 @@ class Canvas:
 
     def static(self, mesh: StaticMesh) -> None:
         self.flush()
-        self._send_view(self._meshes)
-        reach = self.view.reach[0]
-        mesh.draw(self._meshes.program, self.view.x - reach, self.view.x + reach)
+        view, (across, up) = self.view, self.view.reach
+        spans = mesh.spans(view.x - across, view.y - up, view.x + across, view.y + up)
+        if not spans:
+            return
+        program = self._programs[mesh.paint.program]
+        self._send_view(program)
+        if mesh.paint.program == "stamp":
+            self._atlas.use()
+        if mesh.paint.opaque:
+            gl.glDisable(gl.GL_BLEND)  # saves a third of the cost of each pixel, in software
+        mesh.draw(program, spans)
+        if mesh.paint.opaque:
+            gl.glEnable(gl.GL_BLEND)
+
+    def shapes(self, rows: NDArray[np.float32]) -> None:
+        """Many boxes at once, each a row as `shape.glsl` reads it."""
+        self._draw(self._shapes, rows)
+
+    def sprites(self, rows: NDArray[np.float32]) -> None:
+        """Many sprites at once, each a row as `sprite.glsl` reads it."""
+        self._draw(self._sprites, rows)
+
+    def stir(self, seconds: float, brusher: Point = (0.0, -1e6)) -> None:
+        """Set the clock by which stamps move, and the point that they lean away from."""
+        self._programs["stamp"]["stir"] = *brusher, seconds
+
+    def fill(self, colour: Colour) -> None:
+        """Paint the whole screen, which costs less than any shape that covers it."""
+        self.flush()
+        gl.glClearColor(*colour)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    @contextlib.contextmanager
+    def clipped(self, left: float, bottom: float, right: float, top: float) -> Iterator[None]:
+        """Draw only inside a box, given in the units of the present view, which must be level."""
+        self.flush()
+        view, before, screen = self.view, (gl.GLint * 4)(), (gl.GLint * 4)()
+        gl.glGetIntegerv(gl.GL_SCISSOR_BOX, before)
+        gl.glGetIntegerv(gl.GL_VIEWPORT, screen)
+
+        def pixel(axis: int, share: float) -> int:
+            place: float = screen[axis] + screen[axis + 2] * (0.5 + share)
+            low, length = int(before[axis]), int(before[axis + 2])
+            return round(max(low, min(low + length, place)))
+
+        x, far_x = (pixel(0, (side - view.x) / view.width) for side in (left, right))
+        y, far_y = (pixel(1, (side - view.y) / view.height) for side in (bottom, top))
+        gl.glScissor(x, y, max(0, far_x - x), max(0, far_y - y))
+        try:
+            yield
+            self.flush()
+        finally:
+            gl.glScissor(*before)
 
     def picture(
         self, texture: Texture2D, x: float, y: float, height: float, tint: Colour = WHITE
@@ -152,7 +215,7 @@ class Canvas:
         self.flush()
         half_width = height * texture.width / texture.height / 2
         row = (x, y, half_width, height / 2, 0, 0, 1, 1, *tint, self.view.angle)
-        self._send_view(self._sprites)
+        self._send_view(self._sprites.program)
         texture.use()
         self._sprites.draw(np.array([row], np.float32))
 
@@ -178,12 +241,16 @@ class Canvas:
         stream, self._pending = self._pending, None
         if stream is None:
             return
-        self._send_view(stream)
-        if stream is self._sprites:
-            self._atlas.use()
         rows = np.array(self._rows, np.float32) if self._rows else np.concatenate(self._triangles)
         self._rows, self._triangles = [], []
+        self._draw(stream, rows)
+
+    def _draw(self, stream: Stream, rows: NDArray[np.float32]) -> None:
         if len(rows):
+            self.flush()
+            self._send_view(stream.program)
+            if stream is self._sprites:
+                self._atlas.use()
             stream.draw(rows)
 
     def _switch_to(self, stream: Stream) -> None:
@@ -191,13 +258,13 @@ class Canvas:
             self.flush()
             self._pending = stream
 
-    def _send_view(self, stream: Stream) -> None:
+    def _send_view(self, program: Program) -> None:
         view = self.view
-        if self._views_sent.get(stream) != (view, self._pixels_high):
-            self._views_sent[stream] = view, self._pixels_high
-            stream.program["view"] = view.x, view.y, math.cos(view.angle), math.sin(view.angle)
+        if self._views_sent.get(program) != (view, self._pixels_high):
+            self._views_sent[program] = view, self._pixels_high
+            program["view"] = view.x, view.y, math.cos(view.angle), math.sin(view.angle)
             pixel = view.height / self._pixels_high
-            stream.program["extent"] = view.width / 2, view.height / 2, pixel
+            program["extent"] = view.width / 2, view.height / 2, pixel
 
     def _lettered(self, text: str, pixels: int) -> tuple[Texture2D, int]:
         key = text, pixels

@@ -17,9 +17,14 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     return red, green, blue, alpha
 
 
+def multiplied(a: Colour, b: Colour) -> Colour:
+    return a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]
+
+
 WHITE = rgb("ffffff")
 BLACK = rgb("000000")
 INK = rgb("2d1547")
+NIGHT = rgb("0b0814")  # the plain backdrop of high contrast
 CREAM = rgb("fff6e6")
 GOLD = rgb("ffd23f")
 JELLY = rgb("ff2e9e")

@@ -8,6 +8,7 @@ from pymunk import Vec2d
 from game.level.grid import Spot
 from game.render.canvas import Canvas, View
 from game.render.palettes import Palette
+from game.render.style import Style
 from game.sim.physics import Floats
 from game.sim.world import World
 
@@ -24,6 +25,12 @@ class Frame:
     poses: Floats  # x, y and angle of every body, blended between the two ticks
     blend: float  # 0 is the earlier tick and 1 the later
     time: float  # seconds, for animation
+    style: Style
+
+    @property
+    def idle_time(self) -> float:
+        """The clock for motion that tells the player nothing. Reduced motion stops it."""
+        return 0.0 if self.style.reduced_motion else self.time
 
     def pose(self, row: int) -> tuple[Vec2d, float]:
         x, y, angle = self.poses[row].tolist()
@@ -31,5 +38,5 @@ class Frame:
 
     def sway(self, x: float, y: float) -> float:
         """How far sideways something here seems to be, if it is seen through water."""
-        under = (int(x), int(y + 0.6)) in self.wet
+        under = (int(x), int(y + 0.6)) in self.wet and not self.style.reduced_motion
         return WAVER * math.sin(y * 1.5 + x + self.time * 3) if under else 0.0

@@ -1,10 +1,13 @@
 """The shaders, and the buffers that feed them."""
 
+import bisect
 from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Geometry, Program
+from arcade.gl import BufferDescription, Context, Program
 from numpy.typing import NDArray
 
 from game.render.mesh import Vertices
@@ -12,6 +15,25 @@ from game.render.mesh import Vertices
 _SHADERS = Path(__file__).with_name("shaders")
 _ANY_WHOLE_ROWS = 4 * 8 * 12 * 13  # bytes; arcade wants a multiple of every layout's row
 _MESH_LAYOUT = ("2f 2f 4f", ["position", "nudge", "colour"])
+_BAND = 24  # tiles; a static mesh is culled in bands of this height
+
+
+@dataclass(frozen=True)
+class Paint:
+    """How a static mesh's vertices are read and drawn."""
+
+    program: str
+    layout: tuple[str, list[str]]
+    opaque: bool = False
+
+
+GLAZE = Paint("mesh", _MESH_LAYOUT)
+WASH = Paint("mesh", _MESH_LAYOUT, opaque=True)
+FLAT = Paint("flat", _MESH_LAYOUT, opaque=True)  # one colour to a triangle: the cheapest of all
+RIBBON = Paint("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
+STAMP = Paint(
+    "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
+)
 
 
 def load_program(ctx: Context, name: str) -> Program:
@@ -50,20 +72,53 @@ class Stream:
 
 
 class StaticMesh:
-    """Triangles that never change, sorted by x so that only those in view are drawn."""
+    """Triangles that never change, sorted by place so that only those in view are drawn."""
 
-    def __init__(self, ctx: Context, vertices: Vertices) -> None:
-        triangles = vertices.reshape(-1, 3, 8)
-        lefts, rights = triangles[:, :, 0].min(axis=1), triangles[:, :, 0].max(axis=1)
-        order = np.argsort(lefts, kind="stable")
-        self._lefts = lefts[order].astype(float)
-        self._rights = np.maximum.accumulate(rights[order]).astype(float)
-        self._geometry: Geometry | None = None
-        if len(vertices):
-            buffer = ctx.buffer(data=triangles[order].tobytes())
-            self._geometry = ctx.geometry([BufferDescription(buffer, *_MESH_LAYOUT)])
+    def __init__(
+        self, ctx: Context, vertices: Vertices, paint: Paint = GLAZE, margin: float = 0.0
+    ) -> None:
+        """`margin` is how far the shader may move a vertex. If it is infinite nothing is culled,
+        and triangles that overlap keep their order."""
+        self.paint = paint
+        self._bands: list[_Band] = []
+        if not len(vertices):
+            return
+        triangles = vertices.reshape(-1, 3, vertices.shape[1])
+        first, second, third = (triangles[:, corner, :2].astype(float) for corner in range(3))
+        low = np.minimum(np.minimum(first, second), third) - margin
+        high = np.maximum(np.maximum(first, second), third) + margin
+        bands = np.maximum(low[:, 1], -1e6) // _BAND
+        order = np.lexsort((low[:, 0], bands))
+        start = 0
+        for band in np.split(order, np.flatnonzero(np.diff(bands[order])) + 1):
+            lefts, rights = array("d", low[band, 0].tobytes()), np.maximum.accumulate(high[band, 0])
+            bottom, top = float(low[band, 1].min()), float(high[band, 1].max())
+            self._bands.append(_Band(start, bottom, top, lefts, array("d", rights.tobytes())))
+            start += len(band)
+        buffer = ctx.buffer(data=triangles[order].astype(np.float32).tobytes())
+        self._geometry = ctx.geometry([BufferDescription(buffer, *paint.layout)])
 
-    def draw(self, program: Program, left: float, right: float) -> None:
-        first, last = int(self._rights.searchsorted(left)), int(self._lefts.searchsorted(right))
-        if self._geometry and last > first:
-            self._geometry.render(program, first=3 * first, vertices=3 * (last - first))
+    def spans(self, left: float, bottom: float, right: float, top: float) -> list[range]:
+        """The runs of triangles that may show inside a box."""
+        spans = (
+            range(
+                band.start + bisect.bisect(band.rights, left),
+                band.start + bisect.bisect(band.lefts, right),
+            )
+            for band in self._bands
+            if band.bottom < top and band.top > bottom
+        )
+        return [span for span in spans if span]
+
+    def draw(self, program: Program, spans: list[range]) -> None:
+        for span in spans:
+            self._geometry.render(program, first=3 * span.start, vertices=3 * len(span))
+
+
+@dataclass(frozen=True)
+class _Band:
+    start: int
+    bottom: float
+    top: float
+    lefts: Sequence[float]  # of each triangle, ascending
+    rights: Sequence[float]  # the farthest that any triangle up to this one reaches

@@ -4,10 +4,12 @@ A rail is a row of vertices along a curve; shapes are made by filling between ra
 """
 
 import functools
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from game.render.colours import Colour
 from game.sim.physics import Floats
 
 Vertices = NDArray[np.float32]
@@ -37,10 +39,40 @@ def between(*rails: Vertices, closed: bool = False) -> Vertices:
 
 def polygon(points: ArrayLike, colour: ArrayLike) -> Vertices:
     """A smooth-edged shape, counter-clockwise, whose every corner can be seen from its middle."""
-    outline = np.asarray(points, float)
-    edge = rail(outline, colour)
-    middle = rail(np.broadcast_to(outline.mean(axis=0), outline.shape), colour)
-    return between(middle, edge, feather(edge, normals(outline, closed=True)), closed=True)
+    edge = rail(points, colour)
+    return join((fan(edge), softened(edge)))
+
+
+def softened(edge: Vertices) -> Vertices:
+    """The fringe that smooths a closed rail."""
+    return between(edge, feather(edge, normals(edge[:, :2].astype(float), True)), closed=True)
+
+
+def fan(edge: Vertices) -> Vertices:
+    """Fill a closed rail from its middle."""
+    middle = np.broadcast_to(edge.mean(axis=0), edge.shape)
+    return np.stack((middle, edge, np.roll(edge, -1, axis=0)), axis=1).reshape(-1, 8)
+
+
+def upright(left: float, right: float, stops: Mapping[float, Colour]) -> Vertices:
+    """A box whose colour changes with height."""
+    return between(*(rail([(left, y), (right, y)], colour) for y, colour in stops.items()))
+
+
+def boxes(sides: ArrayLike, colour: ArrayLike) -> Vertices:
+    """One for each row of left, bottom, right and top."""
+    corners = np.reshape(sides, (-1, 4))[:, (0, 1, 2, 1, 0, 3, 2, 1, 2, 3, 0, 3)]
+    return rail(corners.reshape(-1, 2), colour)
+
+
+def join(parts: Iterable[Vertices]) -> Vertices:
+    return np.concatenate(list(parts) or [NO_VERTICES], dtype=np.float32)
+
+
+def circle(count: int) -> Floats:
+    """Points round the unit circle, counter-clockwise."""
+    angles = np.linspace(0, 2 * np.pi, count, endpoint=False)
+    return np.stack((np.cos(angles), np.sin(angles)), axis=1)
 
 
 def normals(points: Floats, closed: bool = False) -> Floats:

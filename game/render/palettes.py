@@ -1,9 +1,9 @@
 """The few colours that a level is painted in: one set for each world in each light."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.level.model import Level
-from game.render.colours import Colour, rgb
+from game.render.colours import Colour, mix, rgb
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,12 @@ PALETTES = {
         "3cb4f0 1c3f9e a0a8d4 b4ccf0",
     ),
 }
+
+
+def moonlit(palette: Palette) -> Palette:
+    """For hills under an orbit sky, whose scenery colours are otherwise those of nebulae."""
+    far, middle, near = (mix(palette.sky_low, palette.cloud, share) for share in (0.9, 0.5, 0.1))
+    return replace(palette, far=far, middle=middle, near=near, cloud=mix(far, palette.sun, 0.25))
 
 
 def palette_of(level: Level) -> Palette:

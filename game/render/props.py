@@ -2,38 +2,20 @@
 
 import bisect
 import math
-import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from pymunk import Transform, Vec2d
 
-from game.level.grid import Cell, Grid
-from game.level.seeds import Dice
+from game.level.grid import Cell
 from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, faded, mix
 from game.render.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-Placed = TypeVar("Placed", bound=tuple[float, ...] | tuple[float, float, str, float])
+Placed = TypeVar("Placed", bound=tuple[float, ...])
 
-_PLANTS = {
-    "meadow": ("tuft", "tuft", "tuft", "daisy", "bluebell", "bush", "stone"),
-    "lagoon": ("tuft", "tuft", "shell", "stone", "shell", "palm"),
-    "orbit": ("crystal", "sprout"),
-}
-_WATER_PLANTS = ("kelp", "kelp", "coral", "shell")
-_STIFF_PLANTS = ("bush", "stone", "shell", "palm", "coral")
-_PLANT_HEIGHTS = {"tuft": 0.55, "daisy": 0.95, "bluebell": 0.9, "bush": 0.95, "stone": 0.42}
-_PLANT_HEIGHTS |= {
-    "shell": 0.42,
-    "palm": 3.6,
-    "kelp": 1.8,
-    "coral": 1.1,
-    "crystal": 0.8,
-    "sprout": 0.8,
-}
 _ROCKET_HEIGHT = 4.0
 BOARDING_SECONDS = 0.35
 
@@ -41,7 +23,6 @@ BOARDING_SECONDS = 0.35
 class Props:
     def __init__(self, world: World) -> None:
         grid = world.level.grid
-        self._plants = sorted(_plants(grid, world.level.world))
         self._spikes = sorted(grid.find(Cell.SPIKES))
         holder = world.sky.nearest(world.progress.goal)
         if holder and world.level.has_down and not holder.pull_on(world.progress.goal):
@@ -58,14 +39,6 @@ class Props:
     def draw(self, frame: Frame) -> None:
         canvas, world = frame.canvas, frame.world
         self._draw_flags(frame)
-        jelly = world.jelly.centre
-        for x, y, name, height in in_view(frame, self._plants):
-            # Plants sway in the breeze and lean away from the jelly as it brushes past.
-            near = max(0.0, 1 - math.hypot(x - jelly.x, y + 0.7 - jelly.y) / 1.6)
-            sway = 0.06 * math.sin(frame.time * 1.7 + x) + near * (jelly.x - x) * 1.3
-            angle = 0.0 if name in _STIFF_PLANTS else sway / max(1.0, height) + 2 * frame.sway(x, y)
-            middle = Vec2d(0, height / 2).rotated(angle) + (x, y - 0.08)
-            canvas.sprite(name, *middle, height, angle=angle, tint=frame.palette.flora)
         for column, row in in_view(frame, self._spikes):
             angle = Vec2d(*world.level.grid.root_of(column, row)).angle + math.pi / 2
             canvas.sprite("spikes", column + 0.5, row + 0.5, 1.06, angle=angle)
@@ -127,16 +100,3 @@ def in_view(frame: Frame, placed: Sequence[Placed]) -> Iterator[Placed]:
     first = bisect.bisect_left(placed, view.x - across - 2, key=lambda item: item[0])
     last = bisect.bisect_left(placed, view.x + across + 1, key=lambda item: item[0])
     return (item for item in placed[first:last] if abs(item[1] - view.y) < up + 3)
-
-
-def _plants(grid: Grid, world: str) -> Iterator[tuple[float, float, str, float]]:
-    dice = Dice("plants", grid.width, grid.height)
-    for y in range(1, grid.height):
-        for floor in re.finditer("(?<=#)#+(?=#)", grid.rows[y - 1]):  # not at an edge
-            for x in range(*floor.span()):
-                cell = grid.rows[y][x]
-                if cell in (Cell.AIR, Cell.WATER) and dice.chance(0.4):
-                    name = dice.pick(_PLANTS[world] if cell == Cell.AIR else _WATER_PLANTS)
-                    height = _PLANT_HEIGHTS[name] * dice.between(0.75, 1.1)
-                    if all(grid.at(x, y + up) == cell for up in range(1, int(height) + 2)):
-                        yield x + dice.between(0.2, 0.8), y, name, height

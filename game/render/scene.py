@@ -1,22 +1,22 @@
 """A world on the screen: the order in which it is drawn, and the cosmetics that move with it."""
 
+import math
 from collections.abc import Callable, Mapping
 
 from game.level.basins import wet_cells
 from game.level.things import Sign
-from game.render.backdrop import Backdrop
 from game.render.camera import Camera
 from game.render.canvas import SCREEN, Canvas
 from game.render.debug import draw_physics
 from game.render.frame import Frame
-from game.render.ground import Ground
 from game.render.jelly import JellyDrawer
+from game.render.land.ground import Ground
 from game.render.palettes import palette_of
 from game.render.particles import Particles
 from game.render.planets import PlanetDrawer
 from game.render.props import BOARDING_SECONDS, Props
+from game.render.scenery.backdrop import Backdrop
 from game.render.signs import draw_signs
-from game.render.starfield import Starfield
 from game.render.style import Style
 from game.render.toys.drawers import ToyDrawer
 from game.render.water import WaterDrawer
@@ -32,14 +32,10 @@ class Scene:
         self._canvas = canvas
         self._palette = palette_of(level)
         self._signs = level.all(Sign)
-        self._ground = Ground(canvas.ctx, level.grid, self._palette, level.has_down)
-        self._backdrop: Backdrop | Starfield = (
-            Backdrop(canvas.ctx, self._palette, level, world.jelly.centre.y + 2)
-            if level.world != "orbit"
-            else Starfield(canvas.ctx, self._palette, level.name)
-        )
+        self._ground = Ground(canvas, level, self._palette) if level.grid.rows else None
+        self._backdrop = Backdrop(canvas, level, self._palette)
         self._wet = wet_cells(level.grid)
-        self._water = WaterDrawer(canvas.ctx, world, self._palette)
+        self._water = WaterDrawer(canvas, level, self._palette)
         self._toys = ToyDrawer(world)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
@@ -72,12 +68,19 @@ class Scene:
         canvas = self._canvas
         poses = self._poses_before + (self._poses - self._poses_before) * blend
         view, time = self.camera.view(blend), (self._ticks + blend) * TICK
-        frame = Frame(canvas, self._world, view, self._palette, self._wet, poses, blend, time)
-        self._backdrop.draw(frame)
+        frame = Frame(
+            canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
+        )
+        ground = self._ground
+        canvas.stir(frame.idle_time)
+        self._backdrop.draw(frame, ground.hides_below(view) if ground else -math.inf)
         canvas.look(view)
         self._planets.draw_fields(frame)
-        self._ground.draw_hollows(frame)
+        if ground:
+            ground.draw_hollows(frame)
         self._water.draw_behind(frame)
+        if ground:
+            ground.draw_plants(frame)
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)
         self._props.draw(frame)
@@ -89,7 +92,8 @@ class Scene:
         self._jelly.draw(frame, size=1 - self._props.seconds_since_win / BOARDING_SECONDS)
         self._water.draw_in_front(frame)
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
-        self._ground.draw(frame)
+        if ground:
+            ground.draw(frame)
         self._planets.draw_planets(frame)
         if debug:
             draw_physics(frame)

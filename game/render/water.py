@@ -1,95 +1,102 @@
-"""Water in two coats: a deep one behind whatever is in it, and a thin tint in front."""
+"""Water: its depths behind whatever is in it, and its surface in front."""
 
-import itertools
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import Context
 from pymunk import Vec2d
 
-from game.level.grid import Grid
+from game.level.basins import Basin, basins
+from game.level.grid import Grid, Spot
+from game.level.model import Level
 from game.render import mesh
-from game.render.colours import WHITE, faded, mix
+from game.render.canvas import Canvas
+from game.render.colours import NIGHT, WHITE, Colour, faded, mix
 from game.render.frame import WAVER, Frame
-from game.render.gpu import StaticMesh
-from game.render.ground import APRON
-from game.render.mesh import Vertices
 from game.render.palettes import Palette
+from game.render.scenery.reef import Reef, water_colour
 from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.water.columns import PER_TILE
 from game.sim.water.pools import BasinPool, Ocean
-from game.sim.world import World
 
-_DARKEST = 9.0  # tiles down
-_TINT = 0.16
 _LINE = 0.11  # the bright surface line's thickness
-_SPILL = 0.3  # how far the water is drawn into a bank, to fill its rounded corner
+_SHEEN = 0.9  # tiles under the surface through which its brightness fades
+_SPILL = 0.4  # how far the water is drawn into a bank, to fill its rounded corner
+_OCEAN_BED = 14.0  # an ocean's bed is as dark as this many tiles of a pool
 
-_Stretch = tuple[Floats, Floats, Floats, float]  # top, a line under it, up, and that line's depth
+
+class _Stretch(NamedTuple):
+    """A run of surface, and the water just under it."""
+
+    top: Floats
+    base: Floats
+    up: Floats
+    depth: float  # that the base is coloured for
+
+
+class _Pane(NamedTuple):
+    """A box that holds only ground and the water of one pool."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+    surface: int
 
 
 class WaterDrawer:
-    def __init__(self, ctx: Context, world: World, palette: Palette) -> None:
-        self._palette = palette
-        basins = [pool for pool in world.water.pools if isinstance(pool, BasinPool)]
-        slabs = [slab for pool in basins for slab in _slabs(pool, world.level.grid)]
-        self._coats = [
-            StaticMesh(ctx, np.concatenate([mesh.NO_VERTICES, *(self._slab(*s, f) for s in slabs)]))
-            for f in (False, True)
-        ]
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        pools = basins(level.grid)
+        self._panes = [pane for pool in pools for pane in _panes(pool, level.grid)]
+        self._sides = np.reshape(self._panes, (-1, 5))
+        deepest = max((pane.surface - pane.bottom for pane in self._panes), default=0)
+        self._reef = Reef(canvas, level, palette, deepest) if pools else None
+        self._stretches: list[_Stretch] = []
 
     def draw_behind(self, frame: Frame) -> None:
-        frame.canvas.static(self._coats[False])
-        for top, base, _, depth in _surfaces(frame):
-            rails = (
-                mesh.rail(top, self._colour(0, False)),
-                mesh.rail(base, self._colour(depth, False)),
-            )
-            frame.canvas.triangles(mesh.between(*rails))
+        canvas, view, (across, up) = frame.canvas, frame.view, frame.view.reach
+        seen = (self._sides[:, :2] < (view.x + across, view.y + up)) & (
+            self._sides[:, 2:4] > (view.x - across, view.y - up)
+        )
+        for index in np.flatnonzero(seen.all(axis=1)).tolist():
+            left, bottom, right, top, surface = self._panes[index]
+            is_plain = frame.style.high_contrast or view.angle or bottom > surface - 1.5
+            if self._reef and not is_plain:
+                with canvas.clipped(left, bottom, right, top):
+                    self._reef.draw(frame, surface, max(bottom, view.y - up), min(top, view.y + up))
+                canvas.look(view)
+            else:
+                stops = {y: _colour(frame, max(0, surface - y)) for y in (bottom, top)}
+                canvas.triangles(mesh.upright(left, right, stops))
+        self._stretches = list(_surfaces(frame))
+        for top_line, base, _, depth in self._stretches:
+            rails = mesh.rail(top_line, _colour(frame, 0)), mesh.rail(base, _colour(frame, depth))
+            canvas.triangles(mesh.between(*rails))
 
     def draw_in_front(self, frame: Frame) -> None:
-        canvas, tint, foam = (
-            frame.canvas,
-            self._colour(0, True),
-            mix(self._palette.water, WHITE, 0.85),
-        )
-        canvas.static(self._coats[True])
-        for top, base, up, _ in _surfaces(frame):
+        canvas, water = frame.canvas, frame.palette.water
+        foam, sheen = mix(water, WHITE, 0.85), mix(water, WHITE, 0.25)
+        for top, _, up, _ in self._stretches:
             line, under = mesh.rail(top, foam), top - up * _LINE
-            rails = [
-                mesh.rail(base, tint),
-                mesh.rail(under, faded(mix(tint, foam, 0.35), 0.9), -up),
-            ]
+            fade = (
+                mesh.rail(top - up * _SHEEN, faded(water, 0)),
+                mesh.rail(under, faded(sheen, 0.6), -up),
+            )
             canvas.triangles(
-                mesh.between(*rails, mesh.rail(under, foam), line, mesh.feather(line, up))
+                mesh.between(*fade, mesh.rail(under, foam), line, mesh.feather(line, up))
             )
         for drop in frame.world.water.droplets:
             x, y = drop.position + drop.velocity * (TICK * (frame.blend - 1))
-            length = 2 * drop.size * (1 + drop.velocity.length / 22)
-            canvas.oval(
-                x, y, length + 0.06, 2 * drop.size + 0.06, self._palette.water, drop.velocity.angle
-            )
-            canvas.oval(x, y, length, 2 * drop.size, foam, drop.velocity.angle)
-
-    def _colour(self, depth: float, in_front: bool) -> tuple[float, float, float, float]:
-        share = min(1.0, depth / _DARKEST)
-        if in_front:
-            return faded(self._palette.water, _TINT)
-        return faded(mix(self._palette.water, self._palette.deep_water, share), 0.72 + 0.24 * share)
-
-    def _slab(self, xs: range, bottom: float, top: float, level: int, in_front: bool) -> Vertices:
-        heights = [bottom, *([level - _DARKEST] if bottom < level - _DARKEST < top else []), top]
-        colours = (self._colour(level - y, in_front) for y in heights)
-        rails = (
-            mesh.rail([(xs.start, y), (xs.stop, y)], c)
-            for y, c in zip(heights, colours, strict=True)
-        )
-        return mesh.between(*rails)
+            length, angle = 2 * drop.size * (1 + drop.velocity.length / 22), drop.velocity.angle
+            canvas.oval(x, y, length + 0.06, 2 * drop.size + 0.06, water, angle)
+            canvas.oval(x, y, length, 2 * drop.size, foam, angle)
 
 
 def waver(frame: Frame, points: Floats) -> Floats:
     """The points, with those under water shifted as if seen through it."""
+    if frame.style.reduced_motion:
+        return points
     for pool in frame.world.water.pools_near(Vec2d(*points[0]), 3.0):
         amount = np.clip(pool.sound(points)[0] * 3, 0, 1) * WAVER
         points = points + amount[:, None] * np.sin(points[:, ::-1] * 3.5 + frame.time * 4.5) * (
@@ -99,18 +106,46 @@ def waver(frame: Frame, points: Floats) -> Floats:
     return points
 
 
-def _slabs(pool: BasinPool, grid: Grid) -> Iterator[tuple[range, float, float, int]]:
-    """The still part of a pool as boxes. They reach under the ground's rounded corners."""
-    level = pool.basin.level
-    rim = {(x + dx, y + dy) for x, y in pool.basin.cells for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-    cells = {(x, y) for x, y in rim if y < level - 1 and grid.is_solid(x, y)} | pool.basin.cells
-    cells |= {(x, y - below) for x, y in cells if y == 0 for below in range(1, APRON + 1)}
-    cells -= {(x, level - 1) for run in pool.runs for x in run}
-    for _, column in itertools.groupby(
-        enumerate(sorted(cells)), lambda e: (e[1][0], e[1][1] - e[0])
+def _colour(frame: Frame, depth: float) -> Colour:
+    if frame.style.high_contrast:
+        return mix(NIGHT, frame.palette.deep_water, 0.7)
+    return water_colour(frame.palette, depth)
+
+
+def _panes(pool: Basin, grid: Grid) -> Iterator[_Pane]:
+    """Boxes that cover a pool, but for the open part of its top row, which moves."""
+    under = [spot for spot in pool.cells if spot[1] < pool.level - 1]
+    for left, bottom, right, top in _covering(under, pool, grid):
+        yield _Pane(
+            left - _SPILL,
+            bottom - _SPILL,
+            right + _SPILL,
+            min(top + _SPILL, pool.level - 1),
+            pool.level,
+        )
+    for x, y in pool.cells:
+        if y == pool.level - 1 and grid.is_solid(x, y + 1):
+            yield _Pane(x - _SPILL, y, x + 1 + _SPILL, y + 1, pool.level)
+
+
+def _covering(spots: list[Spot], pool: Basin, grid: Grid) -> Iterator[tuple[int, int, int, int]]:
+    """The box round the spots or, if that would wet some air, boxes round each half of them."""
+    if not spots:
+        return
+    xs, ys = zip(*spots, strict=True)
+    left, bottom, right, top = min(xs), min(ys), max(xs) + 1, max(ys) + 1
+    rows = range(max(0, bottom - 1), min(top + 1, pool.level - 1))
+    columns = range(max(0, left - 1), min(right + 1, grid.width))
+    if len(spots) == 1 or all(
+        (x, y) in pool.cells or grid.is_solid(x, y) for y in rows for x in columns
     ):
-        spots = [spot for _, spot in column]
-        yield range(spots[0][0], spots[0][0] + 1), spots[0][1], spots[-1][1] + 1, level
+        yield left, bottom, right, top
+        return
+    axis, middle = (
+        (0, (left + right) // 2) if right - left > top - bottom else (1, (bottom + top) // 2)
+    )
+    yield from _covering([spot for spot in spots if spot[axis] < middle], pool, grid)
+    yield from _covering([spot for spot in spots if spot[axis] >= middle], pool, grid)
 
 
 def _surfaces(frame: Frame) -> Iterator[_Stretch]:
@@ -122,10 +157,13 @@ def _surfaces(frame: Frame) -> Iterator[_Stretch]:
         if isinstance(pool, BasinPool):
             yield from _basin_surfaces(pool, top, frame)
         elif isinstance(pool, Ocean):
-            centre, round_trip = frame.pose(pool.planet.row)[0], np.arange(len(top) + 1) % len(top)
+            centre, round_trip = (
+                frame.pose(pool.planet.row)[0],
+                np.append(np.arange(0, len(top), 2), 0),
+            )
             top = top + tuple(centre - pool.planet.centre)
             bed = pool.outward * (pool.planet.radius - 0.1) + tuple(centre)
-            yield top[round_trip], bed[round_trip], pool.outward[round_trip], _DARKEST * 0.8
+            yield _Stretch(top[round_trip], bed[round_trip], pool.outward[round_trip], _OCEAN_BED)
 
 
 def _basin_surfaces(pool: BasinPool, top: Floats, frame: Frame) -> Iterator[_Stretch]:
@@ -141,4 +179,4 @@ def _basin_surfaces(pool: BasinPool, top: Floats, frame: Frame) -> Iterator[_Str
         points = points[np.abs(points[:, 0] - frame.view.x) < frame.view.reach[0] + 1]
         if len(points) > 1:
             base = np.stack((points[:, 0], np.full(len(points), level - 1.0)), axis=1)
-            yield points, base, -mesh.normals(points), 1.0
+            yield _Stretch(points, base, -mesh.normals(points), 1.0)

@@ -1,5 +1,6 @@
 """A small vector pen. Drawings are 100 units high with y up, and are smoothed by oversampling."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -24,6 +25,18 @@ def curve(*points: Point, closed: bool = True) -> list[Point]:
 
 def mirrored(points: Sequence[Point], axis: float) -> list[Point]:
     return [(2 * axis - x, y) for x, y in reversed(points)]
+
+
+def starburst(x: float, y: float, tips: int, outer: float, inner: float) -> list[Point]:
+    """Tips and notches by turns, beginning with a tip straight up."""
+    turns = ((math.pi * index / tips, inner if index % 2 else outer) for index in range(2 * tips))
+    return [(x + reach * math.sin(turn), y + reach * math.cos(turn)) for turn, reach in turns]
+
+
+def leaf(base: Point, tip: Point, half_width: float) -> list[Point]:
+    (x, y), length = np.add(base, tip) / 2, math.dist(base, tip)
+    dx, dy = np.subtract(tip, base) * 1.3 * half_width / length
+    return curve(base, base, (x - dy, y + dx), tip, tip, (x + dy, y - dx))
 
 
 class Pen:

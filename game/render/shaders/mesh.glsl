@@ -1,7 +1,7 @@
 in vec2 position;
 in vec2 nudge;  // in pixels, so that a feathered edge is as thin at 4K as at 720p
 in vec4 colour;
-out vec4 paint;
+noperspective out vec4 paint;
 
 void main() {
     paint = premultiplied(colour);
@@ -9,7 +9,7 @@ void main() {
 }
 
 // fragment
-in vec4 paint;
+noperspective in vec4 paint;
 out vec4 pixel;
 
 void main() {

@@ -3,7 +3,7 @@ in vec2 corner;
 in vec4 box;    // centre, then half width and half height
 in vec4 style;  // corner radius (negative for an oval), angle, outline width, blur
 in vec4 colour;
-out vec2 local;
+noperspective out vec2 local;
 flat out vec2 reach;
 flat out vec3 edge;
 flat out vec4 paint;
@@ -18,7 +18,7 @@ void main() {
 }
 
 // fragment
-in vec2 local;
+noperspective in vec2 local;
 flat in vec2 reach;
 flat in vec3 edge;
 flat in vec4 paint;

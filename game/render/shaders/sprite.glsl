@@ -3,7 +3,7 @@ in vec4 box;     // centre, then half width and half height
 in vec4 region;  // of the texture: left, top, right, bottom
 in vec4 colour;
 in float angle;
-out vec2 uv;
+noperspective out vec2 uv;
 flat out vec4 paint;
 
 void main() {
@@ -14,7 +14,7 @@ void main() {
 
 // fragment
 uniform sampler2D picture;
-in vec2 uv;
+noperspective in vec2 uv;
 flat in vec4 paint;
 out vec4 pixel;
 

@@ -1,0 +1,74 @@
+"""The body of the ground, in strata that follow its surface and darken with depth."""
+
+import itertools
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.level.grid import Cell, Point, Spot
+from game.level.outline import Strip, turn, with_neighbours
+from game.render import mesh
+from game.render.colours import Colour, mix
+from game.render.land import contours
+from game.render.land.cells import Cells, Mask, grown, shrunk
+from game.render.mesh import Vertices
+from game.render.palettes import Palette
+
+_STRATA_DEPTHS = (3, 6)  # tiles under the surface
+_CHAMFER = 0.29  # cut from each outer corner: more than its rounding, and less than the rind covers
+
+
+def earth_colours(palette: Palette) -> tuple[Colour, ...]:
+    """From the surface down."""
+    return palette.ground, palette.stratum, mix(palette.stratum, palette.shade, 0.3)
+
+
+def strata(cells: Cells) -> list[Mask]:
+    """The cells of each stratum and of all those under it."""
+    rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
+    found, inner = [cells.blocks], cells.blocks & ~cells.ice
+    for depth in range(1, _STRATA_DEPTHS[-1] + 1):
+        inner = shrunk(inner, diagonally=depth % 2 == 1)
+        if depth in _STRATA_DEPTHS:
+            dips = np.sin(columns * 0.37 + depth) + np.sin(columns * 0.13 + rows * 0.45) > 0.4
+            found.append(grown(shrunk(np.where(dips, shrunk(inner), inner))))
+    return found
+
+
+def fill(cells: Cells, layers: list[Mask], loops: list[list[Spot]], palette: Palette) -> Vertices:
+    """Every solid cell once, in the colour of its stratum."""
+    outer = {c for loop in loops for a, c, b in with_neighbours(loop) if turn(a, c, b) > 0}
+    odd = cells.solid & ~cells.blocks
+    for x, y in outer:
+        odd[max(0, y - 1) : y + 1, max(0, x - 1) : x + 1] = True
+    odd &= cells.solid
+    corners = [p for y, x in np.argwhere(odd).tolist() for p in _cut_cell(cells, x, y, outer)]
+    parts = [mesh.rail(np.reshape(corners, (-1, 2)), palette.ground)]
+    for layer, under, colour in zip(
+        layers, [*layers[1:], odd], earth_colours(palette), strict=True
+    ):
+        parts.append(mesh.boxes(contours.boxes(layer & ~under & ~odd), colour))
+    return mesh.join(parts)
+
+
+def seams(layers: list[Mask], palette: Palette) -> Iterator[Vertices]:
+    for layer, colour in zip(layers[1:], earth_colours(palette)[1:], strict=True):
+        yield from contours.fringes(layer, colour, wobble=0.16)
+
+
+def _cut_cell(cells: Cells, x: int, y: int, outer: set[Spot]) -> list[Point]:
+    """The triangles of one cell, less the corners that stick out of the land."""
+    cell = cells.grid.rows[y][x]
+    shape = Strip(y, x, x + 1, cell == Cell.RAMP_UP, cell == Cell.RAMP_DOWN)
+    points = [
+        _toward(corner, other)
+        for before, corner, after in with_neighbours(list(dict.fromkeys(shape.corners())))
+        for other in ((before, after) if corner in outer else (corner,))
+    ]
+    return [point for pair in itertools.pairwise(points[1:]) for point in (points[0], *pair)]
+
+
+def _toward(start: Spot, end: Spot) -> Point:
+    share = _CHAMFER / (math.dist(start, end) or 1.0)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,97 @@
+"""The land's meshes, and the order in which they are drawn."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from game.level.model import Level
+from game.level.outline import loops
+from game.render import mesh
+from game.render.canvas import Canvas, View
+from game.render.colours import ICE, WHITE, faded
+from game.render.frame import Frame
+from game.render.gpu import FLAT, GLAZE, RIBBON, Paint, StaticMesh
+from game.render.land import contours, earth, hollows, ice
+from game.render.land.borders import Border
+from game.render.land.cells import Cells, shrunk
+from game.render.land.dressing import Dressing
+from game.render.mesh import Vertices
+from game.render.palettes import Palette
+from game.render.stamps import stamped
+
+
+class Ground:
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        self._canvas = canvas
+        self._cells = cells = Cells(level)
+        outlines, strata = loops(cells.grid), earth.strata(cells)
+        self._borders = [Border(loop) for loop in outlines]
+        caves = hollows.caves(cells) & level.has_down
+        backs, shade = hollows.backs(cells, caves), hollows.cave_colour(palette)
+        dressing = Dressing(level, cells, palette, caves)
+        self._hollows = [
+            self._built([mesh.boxes(contours.boxes(backs), shade)], FLAT),
+            self._built(contours.fringes(backs, shade, wobble=0.12), GLAZE),
+            stamped(canvas, dressing.cave_walls()),
+            self._built(hollows.pits(cells, palette) if level.has_down else [], GLAZE),
+        ]
+        self._plants = stamped(canvas, dressing.plants())
+        self._layers = [
+            self._built([earth.fill(cells, strata, outlines, palette)], FLAT),
+            self._built(earth.seams(strata, palette), GLAZE),
+            stamped(canvas, dressing.buried(strata)),
+            self._built((border.rind(cells, palette) for border in self._borders), RIBBON),
+            self._built((part for b in self._borders for part in b.turf(cells, palette)), RIBBON),
+            self._built([ice.sheets(cells)], FLAT),
+            self._built(ice.glints(cells), GLAZE),
+            self._built(ice.rims(cells), RIBBON),
+        ]
+        hiding = shrunk(cells.blocks | cells.wet | backs)
+        above = np.zeros_like(hiding[:1])
+        self._skyline = (np.append(hiding, above, axis=0).argmin(axis=0) - cells.origin[1]).tolist()
+
+    def hides_below(self, view: View) -> float:
+        """The height under which land, water or a cave hides the backdrop all across a view."""
+        first = math.floor(view.x - view.reach[0]) + self._cells.origin[0]
+        last = math.ceil(view.x + view.reach[0]) + self._cells.origin[0]
+        is_inside = first >= 0 and last <= len(self._skyline)
+        return float(min(self._skyline[first:last])) if is_inside else -math.inf
+
+    def draw_hollows(self, frame: Frame) -> None:
+        """The dark behind pits and caves, which goes under everything that moves."""
+        if not frame.style.high_contrast:
+            for layer in self._hollows:
+                frame.canvas.static(layer)
+
+    def draw_plants(self, frame: Frame) -> None:
+        if not frame.style.high_contrast:
+            frame.canvas.stir(frame.idle_time, frame.world.jelly.centre)
+            frame.canvas.static(self._plants)
+
+    def draw(self, frame: Frame) -> None:
+        if frame.world.level.has_down:
+            _draw_side_walls(frame)
+        for layer in self._layers:
+            frame.canvas.static(layer)
+        if frame.style.high_contrast:
+            frame.canvas.static(self._lines)
+
+    @cached_property
+    def _lines(self) -> StaticMesh:
+        return self._built((border.line() for border in self._borders), RIBBON)
+
+    def _built(self, parts: Iterable[Vertices], paint: Paint) -> StaticMesh:
+        return StaticMesh(self._canvas.ctx, self._cells.placed(mesh.join(parts)), paint)
+
+
+def _draw_side_walls(frame: Frame) -> None:
+    """They are slick and as high as the sky, so they show as panes of ice."""
+    view = frame.view
+    for edge, side in ((0, -1), (frame.world.level.grid.width, 1)):
+        if (view.x - edge) * side + view.reach[0] > 0.2:
+            ends = view.y - view.reach[1], view.y + view.reach[1]
+            stops = ((0, WHITE), (0.1, WHITE), (0.1, faded(ICE, 0.7)), (2.5, faded(ICE, 0)))
+            rails = (mesh.rail([(edge + side * x, y) for y in ends], colour) for x, colour in stops)
+            frame.canvas.triangles(mesh.between(*rails))

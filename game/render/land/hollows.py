@@ -1,0 +1,73 @@
+"""What lies behind the gaps in the ground, so that a pit looks deep and a cave looks enclosed."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.grid import SOLID
+from game.render import mesh
+from game.render.colours import HAZARD, Colour, faded, mix
+from game.render.land.cells import Cells, Mask, grown
+from game.render.mesh import Vertices
+from game.render.palettes import Palette
+
+_PIT_FADE = 3.5  # tiles
+_LOW_ROOF = 7  # a thick roof this near the floor makes a cave, however short
+_DAYLIGHT = 7  # and any roof does, where the open sky is farther off than this
+_SHAFT = 7  # a gap this narrow between caves is part of them
+_CRACK = 3  # and one this narrow is dark anywhere
+
+
+def cave_colour(palette: Palette) -> Colour:
+    return mix(palette.shade, HAZARD, 0.15)
+
+
+def caves(cells: Cells) -> Mask:
+    """The open cells that have rock behind them instead of sky."""
+    solid, rows = cells.solid, np.arange(cells.grid.height)[:, None]
+    floor, roof = _nearest(solid, axis=0)
+    roofed = ~solid & (roof < len(solid))
+    thickness = _nearest(~solid, axis=0)[1] - rows
+    thick = np.take_along_axis(thickness, np.minimum(roof, len(solid) - 1), axis=0) >= 3
+    found = roofed & thick & (roof - floor <= _LOW_ROOF + 1) & (floor >= 0)
+
+    lit = ~solid & ~roofed
+    for _ in range(_DAYLIGHT):
+        lit = grown(lit, diagonally=False) & ~solid
+    dark = roofed & ~lit
+    for _ in range(_DAYLIGHT):
+        dark = grown(dark) & roofed
+    found |= dark
+
+    left, right = _nearest(solid | found, axis=1)
+    walls = [np.clip(side, 0, cells.grid.width - 1) for side in (left, right)]
+    sides = [np.take_along_axis(found, wall, 1) for wall in walls]
+    is_closed, width = (left >= 0) & (right < cells.grid.width), right - left - 1
+    found |= sides[0] & sides[1] & (width <= _SHAFT) | is_closed & (width <= _CRACK)
+    return found & ~solid
+
+
+def backs(cells: Cells, inside: Mask) -> Mask:
+    """The caves' back walls, which reach behind the ground but stop short of their mouths."""
+    return grown(inside) & ~grown(~cells.solid & ~inside)
+
+
+def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:
+    dark, grid, below = mix(palette.shade, HAZARD, 0.6), cells.grid, cells.origin[1]
+    banks = np.append(cells.solid, np.zeros_like(cells.solid[:1]), axis=0).argmin(axis=0)
+    for gap in re.finditer(f"[^{re.escape(SOLID)}]+", grid.rows[0]):
+        sides = [int(banks[x]) for x in (gap.start() - 1, gap.end()) if 0 <= x < grid.width]
+        lip = min(below + 7, min(sides, default=below + 2)) - 0.4
+        stops = {0.0: dark, lip - _PIT_FADE: dark, lip: faded(dark, 0)}
+        yield mesh.upright(gap.start() - 0.4, gap.end() + 0.4, stops)
+
+
+def _nearest(mask: Mask, axis: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """For each cell, the index of the last marked one at or before it, and the first from it on."""
+    count = mask.shape[axis]
+    index = np.expand_dims(np.arange(count), 1 - axis)
+    before = np.maximum.accumulate(np.where(mask, index, -1), axis)
+    after = np.flip(np.minimum.accumulate(np.flip(np.where(mask, index, count), axis), axis), axis)
+    return before, after

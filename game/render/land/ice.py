@@ -1,0 +1,45 @@
+"""Slick ground, drawn as ice over the earth: straight and sharp where all else is soft."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.level.outline import loops
+from game.render import mesh
+from game.render.colours import ICE, WHITE, mix
+from game.render.land import contours
+from game.render.land.borders import PROUD
+from game.render.land.cells import Cells, as_grid
+from game.render.mesh import Vertices
+from game.render.ribbon import Ribbon, distances
+
+_RIM = Ribbon(outer=WHITE, inner=mix(ICE, WHITE, 0.5), stripe=0.08, depth=0.2)
+# Each cell's share of a streak, by which of three diagonals the cell lies on.
+_GLINTS = (
+    (0, ((0, 0), (1, 1), (0.4, 1), (0, 0.6))),
+    (1, ((0.4, 0), (1, 0), (1, 0.6))),
+    (1, ((0.05, 0), (0.2, 0), (1, 0.8), (1, 0.95))),
+    (0, ((0, 0.8), (0.2, 1), (0.05, 1), (0, 0.95))),
+)
+
+
+def sheets(cells: Cells) -> Vertices:
+    return mesh.boxes(contours.boxes(cells.ice), ICE)
+
+
+def glints(cells: Cells) -> Iterator[Vertices]:
+    """Slanting streaks, which run on from cell to cell."""
+    spots = np.argwhere(cells.ice)[:, ::-1]
+    colour = mix(ICE, WHITE, 0.45)
+    for diagonal, corners in _GLINTS:
+        shape = mesh.polygon(corners, colour)
+        copies = np.tile(shape, (len(spots), 1, 1))
+        copies[:, :, :2] += spots[:, None]
+        yield copies[(spots[:, 1] - spots[:, 0]) % 3 == diagonal].reshape(-1, 8)
+
+
+def rims(cells: Cells) -> Iterator[Vertices]:
+    for loop in loops(as_grid(cells.ice)):
+        points, outward = (np.concatenate((a, a[:1])) for a in contours.rounded(loop, 0.25))
+        points += outward * (PROUD + 0.03)
+        yield _RIM.laid(points, distances(points), outward, -outward)

@@ -1,0 +1,1 @@
+"""What lies behind the play: skies, hills, islands, reefs and stars."""

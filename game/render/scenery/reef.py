@@ -1,0 +1,95 @@
+"""What is seen through a pool: banks of reef that darken with depth, fish, and shafts of light.
+
+Heights here are measured from the water's surface.
+"""
+
+from collections.abc import Iterator
+
+from game.level.model import Level
+from game.level.seeds import Dice
+from game.render import mesh
+from game.render.canvas import Canvas
+from game.render.colours import Colour, faded, mix
+from game.render.frame import Frame
+from game.render.gpu import WASH, StaticMesh
+from game.render.mesh import Vertices
+from game.render.palettes import Palette
+from game.render.scenery.layer import (
+    SPAN,
+    Layer,
+    height_at,
+    hill,
+    repeated,
+    repeated_shapes,
+    ridge,
+    spaced,
+)
+from game.render.stamps import Stamp
+
+_BANKS = (5.0, 8.5, 12.5, 17.0, 23.0, 30.0, 38.0, 47.0)  # tiles down
+_RELIEF = 1.2  # the most that a bank's ridge rises or falls
+_TALLEST = 4.5  # of what stands or swims over a bank
+_ABYSS = 20_000.0
+
+
+def water_colour(palette: Palette, depth: float) -> Colour:
+    return mix(palette.water, palette.deep_water, depth / (depth + 7) * 1.15 if depth < 46 else 1)
+
+
+class Reef:
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette, deepest: float) -> None:
+        dice = Dice("reef", level.name)
+        growth = ("antler", "sea_fan", "weed") if level.world == "lagoon" else ("weed",)
+        floor = _BANKS[0] + _RELIEF
+        stops = {-floor: water_colour(palette, 3.5), -1.0: water_colour(palette, 1)}
+        self._open = Layer(
+            [StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), WASH)], 0.0
+        )
+        self._banks = []
+        for index, (depth, under) in enumerate(zip(_BANKS, (*_BANKS[1:], _ABYSS), strict=True)):
+            if depth - _TALLEST < deepest:
+                colour = water_colour(palette, depth + 0.5)
+                line = ridge(dice, -depth, (5, 0.55), (12, 0.45), (27, 0.2))
+                life = list(_fish(dice, -depth, mix(colour, palette.sun, 0.38)))
+                for x in spaced(dice, 24):
+                    name, size = dice.pick(growth), dice.between(1.2, 2.3)
+                    sway, y = 0.9 * (name == "weed"), height_at(line, x) - 0.2
+                    life.append(Stamp(name, x, y, size, colour, pivot=0, sway=sway, phase=x))
+                meshes = [repeated(canvas, life), *hill(canvas, line, colour, -under - _RELIEF)]
+                self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
+        self._shafts, self._more_shafts = (
+            Layer([repeated_shapes(canvas, _shafts(dice, palette, count, length))], 0.6, wind)
+            for count, length, wind in ((11, 8.0, 0.2), (17, 15.0, -0.3))
+        )
+
+    def draw(self, frame: Frame, surface: float, bottom: float, top: float) -> None:
+        """Fill the screen between two heights of the world, given the height of the surface."""
+        y, height = frame.view.y - surface, frame.view.height
+        self._open.draw(frame, y, height)
+        for layer, depth, under in self._banks:
+            if surface - depth + _TALLEST > bottom and surface - under - _RELIEF < top:
+                layer.draw(frame, y, height)
+        self._shafts.draw(frame, y, height)
+        if frame.style.rich:
+            self._more_shafts.draw(frame, y, height)
+
+
+def _fish(dice: Dice, bank: float, colour: Colour) -> Iterator[Stamp]:
+    for x in spaced(dice, 6):
+        y, phase, size = bank + dice.between(1.4, 2.4), dice.between(0, 7), dice.between(0.24, 0.4)
+        for index, (dx, dy) in enumerate(((0, 0), (0.8, 0.4), (1.0, -0.3), (1.8, 0.1))):
+            if dice.chance(0.8):
+                yield Stamp("fish", x + dx, y + dy, size, colour, roam=2.5, phase=phase + index / 9)
+
+
+def _shafts(dice: Dice, palette: Palette, count: int, longest: float) -> Iterator[Vertices]:
+    for x in spaced(dice, count):
+        width, length = dice.between(0.35, 1.2), longest * dice.between(0.7, 1)
+        rails = (
+            mesh.rail(
+                [(x - depth * 0.3 + side * width * (0.5 + depth / 25), -depth) for side in (-1, 1)],
+                faded(palette.sun, alpha),
+            )
+            for depth, alpha in ((1.0, 0.0), (1.9, 0.15), (length, 0.0))
+        )
+        yield mesh.between(*rails)
