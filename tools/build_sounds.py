@@ -1,9 +1,12 @@
 """Rebuilds `sounds/` from the recipes in `tools/art`."""
 
 from game import assets
-from tools.art.effects import PEAKS
+from tools.art import effects, score
+from tools.art.songs import SONGS
 from tools.art.synth import save
 
 if __name__ == "__main__":
-    for effect, peak in PEAKS.items():
-        save(assets.SOUNDS / f"{effect.__name__}.wav", effect(), peak)
+    for effect in effects.LOUDNESS:
+        save(assets.SOUNDS / f"{effect.__name__}.wav", effects.render(effect))
+    for song in SONGS:
+        save(assets.SOUNDS / f"music_{song.__name__}.wav", score.render(song()))

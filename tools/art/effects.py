@@ -1,97 +1,304 @@
-"""One function for each sound effect, and the peak level that balances it with the rest."""
+"""One function for each sound effect, and the loudness that balances it with the rest.
+
+Those with a tune are in C; the game moves them to the key of the music.
+"""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from tools.art.synth import Signal, chime, clock, glide, layered, noise, struck, tone
+from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
+from tools.art.synth import (
+    RATE,
+    Signal,
+    clock,
+    decibels,
+    eased,
+    glide,
+    hertz,
+    layered,
+    loudness,
+    noise,
+    reverberation,
+    ringing,
+    struck,
+    swept_noise,
+    times_of,
+    tone,
+    wobble,
+)
+
+_HIGHEST_PEAK = 0.55  # of full scale, to leave room for the music
 
 
-def _wobble(pitch: Signal, rate: float, depth: float) -> Signal:
-    return np.asarray(pitch * (1 + depth * np.sin(clock(10)[: len(pitch)] * 2 * np.pi * rate)))
+def _blob(start: float, end: float, seconds: float, rate: float, depth: float) -> Signal:
+    """The jelly's own voice: a round tone that slides and quivers."""
+    pitch = wobble(glide(start, end, seconds, 3), rate, depth)
+    return struck(tone(pitch, (1, 0.45, 0.2, 0.07)), seconds / 3.2)
+
+
+def _squish(start: float, end: float, seconds: float, seed: int) -> Signal:
+    """The wet part of a squelch: two sliding bands of noise, like a vowel's."""
+    pitch = glide(start, end, seconds, 3)
+    wet = swept_noise(pitch, 260, seed) + 0.45 * swept_noise(pitch * 2.3, 500, seed + 1)
+    return struck(wobble(wet, 47, 0.5), seconds / 3.5)
+
+
+def _bubble(pitch: float) -> Signal:
+    """A bubble's note rises as it nears the surface, and a big one rings for longer."""
+    decay = 0.024 * (600 / pitch) ** 0.6
+    return struck(tone(glide(pitch, pitch * 2, decay * 5, 1.2)), decay, 0.002)
+
+
+def _scattered(
+    make: Callable[[float], Signal], count: int, seconds: float, low: float, high: float
+) -> Signal:
+    """Many small sounds between two pitches, which thin out and fade."""
+    dice = np.random.default_rng(count)
+    shares = np.sort(dice.uniform(0, 1, count)) ** 1.4
+    pitches = low * (high / low) ** dice.uniform(0, 1, count)
+    parts = zip(shares - shares[0], pitches, strict=True)
+    return layered(*((at * seconds, make(pitch) * (1 - 0.8 * at)) for at, pitch in parts))
+
+
+def _run(instrument: Instrument, gap: float, *notes: int, held: float = 0.1) -> Signal:
+    return layered(*((gap * index, instrument(note, held)) for index, note in enumerate(notes)))
+
+
+def _in_a_room(dry: Signal, seconds: float) -> Signal:
+    """With a little reverberation, and faded out to that length."""
+    dry = np.pad(dry, (0, RATE * 2))
+    return eased((dry + 0.25 * reverberation(dry, 1.2))[: round(seconds * RATE)], 1e-3, seconds / 3)
 
 
 def jump() -> Signal:
-    return struck(tone(_wobble(glide(190, 520, 0.2, 2.2), 28, 0.05), (1, 0.25)), 0.075)
+    return layered((0, _blob(190, 560, 0.2, 28, 0.05)), (0, 0.2 * _squish(600, 1500, 0.08, 1)))
+
+
+def land_soft() -> Signal:
+    return layered((0, _blob(300, 160, 0.14, 24, 0.08)), (0, 0.35 * _squish(1300, 700, 0.08, 3)))
 
 
 def land() -> Signal:
-    body = struck(tone(_wobble(glide(240, 85, 0.26), 19, 0.16), (1, 0.4, 0.15)), 0.07)
-    return layered((0, body), (0, 0.4 * struck(noise(0.12, 500, 1900), 0.025)))
+    return layered((0, _blob(270, 110, 0.28, 19, 0.15)), (0, 0.6 * _squish(1500, 480, 0.17, 5)))
+
+
+def land_hard() -> Signal:
+    return layered(
+        (0, _blob(250, 80, 0.42, 15, 0.22)),
+        (0, 0.8 * _squish(1700, 380, 0.27, 7)),
+        (0.09, 0.16 * _scattered(_bubble, 4, 0.2, 500, 1100)),
+    )
+
+
+def slam() -> Signal:
+    boom = struck(tone(glide(170, 48, 0.5, 6), (1, 0.55, 0.3, 0.15)), 0.13)
+    rumble = struck(noise(0.5, 70, 450, seed=9), 0.12)
+    return layered((0, boom), (0, 0.7 * rumble), (0, 0.4 * _squish(1100, 260, 0.22, 10)))
 
 
 def stick() -> Signal:
-    slap = struck(noise(0.06, 900, 3200, seed=1), 0.012)
-    return layered((0, 0.6 * slap), (0.01, struck(tone(glide(700, 260, 0.11)), 0.03)))
+    slap = struck(noise(0.05, 900, 3000, seed=1), 0.01, 0.002)
+    return layered((0, 0.5 * slap), (0, 0.5 * _squish(2000, 800, 0.1, 12)), (0.005, _tack(720)))
+
+
+def _tack(pitch: float) -> Signal:
+    return struck(tone(glide(pitch, pitch * 0.37, 0.11), (1, 0.2)), 0.028)
+
+
+def crawl() -> Signal:
+    return layered((0, 0.6 * _tack(560)), (0, _squish(1300, 800, 0.07, 14)))
+
+
+def peel() -> Signal:
+    return layered((0, 0.5 * _squish(700, 1800, 0.08, 16)), (0.03, _bubble(520)))
 
 
 def melt() -> Signal:
-    return struck(tone(_wobble(glide(430, 120, 0.34, 2.5), 15, 0.2), (1, 0.3)), 0.13, 0.02)
+    sag = struck(tone(wobble(glide(460, 130, 0.38, 2.5), 14, 0.18), (1, 0.35, 0.1)), 0.14, 0.015)
+    ooze = 0.25 * _squish(1000, 300, 0.35, 18)
+    return layered((0, sag), (0, ooze), (0.12, 0.2 * _scattered(_bubble, 3, 0.2, 220, 380)))
 
 
-def gem() -> Signal:
-    return chime(79, 0.4)
+def firm() -> Signal:
+    return _blob(150, 340, 0.16, 22, 0.1)
 
 
-def checkpoint() -> Signal:
-    return layered(*((0.08 * index, chime(note, 0.6)) for index, note in enumerate((67, 72, 76))))
+def bounce() -> Signal:
+    pitch = glide(140, 440, 0.5, 3.5)
+    spring = tone(wobble(pitch, 17, 0.24 * np.exp(-times_of(pitch) / 0.25)), (1, 0.5, 0.3, 0.12))
+    return layered((0, struck(spring, 0.16)), (0, 0.6 * _tack(260)))
+
+
+def _pebble(pitch: float) -> Signal:
+    modes = (1, 1, 0.012), (1.7, 0.6, 0.009), (2.9, 0.35, 0.006)
+    return eased(ringing(pitch, 0.07, *modes), 1e-3, 0.02)
+
+
+def crumble() -> Signal:
+    crack = struck(noise(0.35, 250, 2400, seed=20), 0.06, 0.002)
+    rubble = 0.5 * _scattered(_pebble, 16, 0.42, 300, 1100)
+    return layered((0, crack), (0, 0.7 * _tack(220)), (0.03, rubble))
 
 
 def die() -> Signal:
-    pop = struck(tone(glide(620, 70, 0.3, 6), (1, 0.4)), 0.08)
-    drips = (
-        (0.08 + 0.05 * n, 0.3 * struck(tone(glide(500, 1100 - 90 * n, 0.07)), 0.02))
-        for n in range(5)
-    )
-    return layered((0, pop), (0, 0.5 * struck(noise(0.2, 400, 2600, seed=2), 0.04)), *drips)
+    pop = struck(tone(glide(680, 80, 0.32, 6), (1, 0.4)), 0.08, 0.002)
+    drips = ((0.1 + 0.055 * n, (0.34 - 0.04 * n) * _bubble(820 - 95 * n)) for n in range(6))
+    return layered((0, pop), (0, 0.7 * _squish(2000, 450, 0.24, 22)), *drips)
 
 
 def respawn() -> Signal:
-    return struck(tone(_wobble(glide(160, 700, 0.2, 1.5), 34, 0.1)), 0.12, 0.05)
+    gather = ((0.035 * n, 0.35 * _bubble(330 + 110 * n)) for n in range(4))
+    return layered(*gather, (0.08, _blob(200, 640, 0.26, 30, 0.08)))
 
 
-def win() -> Signal:
-    run = ((0.09 * index, chime(note)) for index, note in enumerate((67, 72, 76, 79)))
-    chord = ((0.42, 0.6 * chime(note, 1.3)) for note in (60, 76, 79, 84))
-    return layered(*run, *chord, (0.5, 0.5 * struck(noise(1.3, 90, 700, seed=3), 0.6, 0.3)))
+def restart() -> Signal:
+    rewind = eased(swept_noise(glide(1800, 400, 0.28, 2), 400, seed=24), 0.03, 0.2)
+    return layered((0, 0.5 * rewind), (0.15, _blob(220, 520, 0.2, 26, 0.06)))
 
 
-def _bubbles(count: int, seconds: float, seed: int) -> Signal:
-    dice = np.random.default_rng(seed)
-    starts, pitches = dice.uniform(0, seconds, count), dice.uniform(300, 900, count)
-    pops = (struck(tone(glide(pitch, pitch * 1.8, 0.08, 1.5)), 0.022) for pitch in pitches)
-    return layered(*((at, pop * (1 - at / seconds)) for at, pop in zip(starts, pops, strict=True)))
+def _splash(size: float, seed: int) -> Signal:
+    """The slap, the hollow that closes, the spray, and the drops that fall back."""
+    seconds, depth = 0.3 + 0.85 * size, 1.6 - size
+    slap = struck(noise(0.2, 350 * depth, 2200 * depth, seed), 0.02 + 0.04 * size, 0.003)
+    spray = noise(seconds, 900 * depth, 4200, seed + 1) * (1 + noise(seconds, 8, 45, seed + 2))
+    drops = _scattered(_bubble, round(4 + 26 * size), seconds * 0.75, 420 * depth, 1500 * depth)
+    return layered(
+        (0, 0.7 * slap),
+        (0.015, 0.8 * _bubble(620 * 0.2**size)),
+        (0.01, (0.12 + 0.4 * size) * struck(spray, seconds / 4.5, 0.03)),
+        (0.06, 0.24 * drops),
+    )
+
+
+def splash_small() -> Signal:
+    return _splash(0.1, 30)
 
 
 def splash() -> Signal:
-    spray = struck(noise(0.7, 700, 5000, seed=4), 0.14, 0.015)
-    plunge = struck(tone(glide(110, 330, 0.2, 1.5)), 0.06)
-    return layered((0, spray), (0, 0.5 * plunge), (0.08, 0.22 * _bubbles(12, 0.5, seed=1)))
+    return _splash(0.55, 33)
+
+
+def splash_big() -> Signal:
+    return _splash(1.0, 36)
+
+
+def bubbles() -> Signal:
+    return _scattered(_bubble, 5, 0.25, 280, 620)
 
 
 def cork() -> Signal:
-    rush = struck(tone(glide(120, 900, 0.3, 1.2)), 0.2, 0.05)
-    return layered((0, rush), (0, 0.5 * _bubbles(10, 0.3, seed=2)))
+    rush = struck(tone(glide(150, 950, 0.34, 1.2), (1, 0.2)), 0.25, 0.04)
+    fizz = 0.5 * _scattered(_bubble, 10, 0.3, 300, 900)
+    return layered((0, rush), (0, fizz), (0, 0.25 * _squish(500, 1900, 0.34, 40)))
+
+
+def hum() -> Signal:
+    """A loop of one second: every pitch is a whole number of hertz, so its ends meet."""
+    steady = np.ones_like(clock(1))
+    voices = (1, 165, (1, 0.5, 0.35, 0.2, 0.1, 0.05)), (0.2, 167, (1, 0.5)), (0.3, 248, (1, 0.3))
+    return wobble(sum(level * tone(steady * pitch, rest) for level, pitch, rest in voices), 9, 0.15)
+
+
+def recall() -> Signal:
+    pitch = wobble(glide(1000, 330, 0.45, 2.5), 13, 0.05)
+    return struck(tone(pitch, (1, 0.15)) + 0.3 * tone(pitch * 1.5), 0.2, 0.02)
+
+
+def gem() -> Signal:
+    modes = (1, 1, 0.13), (2, 0.45, 0.1), (3, 0.12, 0.06), (4, 0.2, 0.04)
+    return eased(ringing(hertz(72), 0.55, *modes), 0.002, 0.2)
+
+
+def star() -> Signal:
+    top = layered((0, glass(88, 0.3)), (0, glass(84, 0.3)))
+    return _in_a_room(layered((0, _run(music_box, 0.05, 72, 76, 79, 81, 84)), (0.28, top)), 1.2)
+
+
+def checkpoint() -> Signal:
+    flag = struck(wobble(noise(0.25, 500, 2000, seed=42), 18, 0.8), 0.08, 0.02)
+    return _in_a_room(layered((0, _run(marimba, 0.085, 67, 72, 76)), (0, 0.3 * flag)), 0.8)
+
+
+def target() -> Signal:
+    return _in_a_room(layered((0, _pebble(500)), (0, _run(glass, 0.07, 72, 79))), 0.8)
+
+
+def unlock() -> Signal:
+    return _in_a_room(_run(glass, 0.1, 60, 67, 74, 76, 84, held=0.3), 1.3)
+
+
+def win() -> Signal:
+    """The opening of the title's tune, carried on up to the octave."""
+    climb = 67, 72, 76, 79
+    lift = struck(swept_noise(glide(200, 1400, 1.3, 1), 500, seed=3), 0.8, 0.4)
+    fanfare = layered(
+        (0, _run(marimba, 0.11, *climb)),
+        (0, 0.5 * _run(ocarina, 0.11, *climb, held=0.09)),
+        (0.48, 0.7 * ocarina(84, 0.7)),
+        (0.48, 0.45 * _run(music_box, 0.025, 64, 67, 72, 76, held=0.6)),
+        (0.48, 0.6 * plucked_bass(48, 0.9)),
+        (0.5, 0.14 * lift),
+    )
+    return _in_a_room(fanfare, 1.8)
+
+
+def medal() -> Signal:
+    return _in_a_room(layered((0, 0.7 * _tack(300)), (0, _run(glass, 0.075, 79, 84))), 0.9)
+
+
+def record() -> Signal:
+    call = _run(marimba, 0.1, 79, 79, 81, 79)
+    chord = _run(music_box, 0.045, 72, 76, 84, 88, held=0.4)
+    return _in_a_room(layered((0, call), (0.42, 0.7 * chord), (0.42, 0.6 * ocarina(84, 0.4))), 1.4)
 
 
 def menu_move() -> Signal:
-    return struck(tone(glide(480, 640, 0.06)), 0.02)
+    return struck(tone(glide(440, 660, 0.07), (1, 0.15)), 0.02)
 
 
 def menu_pick() -> Signal:
-    return layered((0, chime(72, 0.15)), (0.06, chime(79, 0.25)))
+    return struck(_run(marimba, 0.06, 72, 79)[: round(0.35 * RATE)], 0.2, 0.001)
 
 
-PEAKS = {
-    jump: 0.4,
-    land: 0.55,
-    stick: 0.35,
-    melt: 0.35,
-    gem: 0.33,
-    checkpoint: 0.45,
-    die: 0.55,
-    respawn: 0.3,
-    win: 0.6,
-    splash: 0.55,
-    cork: 0.4,
-    menu_move: 0.22,
-    menu_pick: 0.3,
+def render(effect: Callable[[], Signal]) -> Signal:
+    signal = effect()
+    gain = decibels(LOUDNESS[effect] - loudness(signal, 0.1).max())
+    return np.asarray(signal * min(gain, _HIGHEST_PEAK / np.abs(signal).max()))
+
+
+# Of the loudest tenth of a second, in dB. What is heard most often is quietest.
+LOUDNESS = {
+    jump: -20,
+    land_soft: -20,
+    land: -18,
+    land_hard: -16.5,
+    slam: -16,
+    stick: -21,
+    crawl: -30,
+    peel: -26,
+    melt: -20,
+    firm: -26,
+    bounce: -16,
+    crumble: -19,
+    die: -16,
+    respawn: -20,
+    restart: -20,
+    splash_small: -20,
+    splash: -18,
+    splash_big: -17,
+    bubbles: -26,
+    cork: -18,
+    hum: -19,
+    recall: -21,
+    gem: -18,
+    star: -15,
+    checkpoint: -16,
+    target: -16,
+    unlock: -17,
+    win: -14,
+    medal: -17,
+    record: -15.5,
+    menu_move: -25,
+    menu_pick: -20,
 }

@@ -1,0 +1,5 @@
+"""Turns what happens into sound. The rest of the game needs only `Audio`."""
+
+from game.app.audio.desk import Audio
+
+__all__ = ["Audio"]

@@ -1,0 +1,137 @@
+"""The mixing desk, where the effects, the hum and the music meet."""
+
+import numpy as np
+
+from game.app.audio.cues import Cue, Listener
+from game.app.audio.device import Device, find_sound_card
+from game.app.audio.hum import Hum
+from game.app.audio.music import PEAK, Music
+from game.app.audio.samples import (
+    RATE,
+    Samples,
+    load,
+    muffled,
+    panned,
+    pitched,
+    semitones,
+    to_samples,
+)
+from game.app.audio.voices import Voices
+from game.render.canvas import View
+from game.sim.events import Event
+from game.sim.world import World
+
+# Effects that have a tune are made in C, and moved by these semitones to each loop's key.
+KEYS = {"title": 0, "meadow": 2, "lagoon": -2, "orbit": -3}
+_JINGLES = {"star", "unlock", "win", "medal", "record"}  # the music makes way for these
+_TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick"}
+
+_CEILING = 0.95  # of full scale, for everything together; the card's resampling can add a little
+_DUCKED = 0.4  # the music's share of its volume in a menu over a level, or under a jingle
+_DUCK_SECONDS, _RETURN_SECONDS = 0.3, 1.0  # for the whole range
+_LONGEST_STEP = 0.05  # seconds; slow frames draw a fade out, since big steps would be heard
+_SUBMERGED = 0.8  # the share of the jelly that is wet when its ears start to go under
+_UNDER_WATER = 0.75  # the share of their volume that sounds keep there
+_EFFECT_MUFFLE = 0.8  # all the way would lose the gems
+
+
+class Audio:
+    """All that the game asks of sound. Muted, or with no sound card, it does nothing."""
+
+    def __init__(self, muted: bool, device: Device | None = None) -> None:
+        device = None if muted else device or find_sound_card()
+        self._desk = _Desk(device) if device else None
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+        if self._desk:
+            self._desk.set_volumes(music, effects)
+
+    def play(self, name: str, volume: float = 1.0, pitch: float = 1.0, pan: float = 0.0) -> None:
+        if self._desk:
+            self._desk.play(Cue(name, volume, pitch, pan))
+
+    def play_music(self, name: str) -> None:
+        """`title`, or a world's name. A loop that is already playing carries on."""
+        if self._desk:
+            self._desk.play_music(name)
+
+    def update(self, seconds: float, playing: bool) -> None:
+        """Call every frame. `playing` is False in a menu, where the world's sounds stop."""
+        if self._desk:
+            self._desk.update(seconds, playing)
+
+    def hear(self, world: World, events: list[Event], view: View) -> None:
+        """Call after every tick of play."""
+        if self._desk:
+            self._desk.hear(world, events, view)
+
+    def close(self) -> None:
+        if self._desk:
+            self._desk.device.close()
+        self._desk = None
+
+
+class _Desk:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self._clips: dict[str, Samples] = {}
+        self._voices = Voices(device)
+        self._hum = Hum(self._voices)
+        self._listener: Listener | None = None
+        self._depth = 0.0  # 0 in the air, 1 under water
+        self._music = Music()
+        self._music_channel = device.open_channel()
+        self._tune = ""
+        self._music_volume = self._music_share = 1.0
+        self._jingle_end = 0.0
+        self.set_volumes(1.0, 1.0)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._music_volume = music
+        self._music_channel.set_volume(music * self._music_share)
+        self._voices.set_volume(effects, _CEILING - PEAK * music)
+
+    def play(self, cue: Cue, depth: float = 0.0) -> None:
+        if cue.name not in self._clips:
+            self._clips[cue.name] = to_samples(load(cue.name))
+        key = KEYS.get(self._tune, 0) if cue.name in _TUNED else 0
+        mono = pitched(self._clips[cue.name], cue.pitch * semitones(key))
+        mono = muffled(mono, depth * _EFFECT_MUFFLE) * (cue.volume * _softening(depth))
+        mono = np.pad(mono, (round(cue.delay * RATE), 0))
+        voice = self._voices.start(panned(mono, cue.pan))
+        if voice and cue.name in _JINGLES:
+            self._jingle_end = max(self._jingle_end, (voice.started + voice.end) / 2)
+
+    def play_music(self, name: str) -> None:
+        self._music.choose(name)
+        if not self._tune:
+            self._music_channel.play(self._music.read)
+        self._tune = name
+
+    def update(self, seconds: float, playing: bool) -> None:
+        if not playing:
+            self._hum.stop()
+            self._depth = 0.0
+        self._voices.update(seconds)
+        self._music.muffle = self._depth
+        paused = not playing and self._tune != "title"
+        ducked = paused or self.device.now() < self._jingle_end
+        goal = _DUCKED if ducked else _softening(self._depth)
+        step, share = min(seconds, _LONGEST_STEP), self._music_share
+        share = max(share - step / _DUCK_SECONDS, min(share + step / _RETURN_SECONDS, goal))
+        self._music_share = share
+        self._music_channel.set_volume(self._music_volume * share)
+
+    def hear(self, world: World, events: list[Event], view: View) -> None:
+        if not self._listener or self._listener.world is not world:
+            self._listener = Listener(world)
+        wet = world.jelly.wet if world.alive and not world.progress.won else 0.0
+        self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
+        for cue in self._listener.cues(events, view):
+            self.play(cue, self._depth)
+        self._hum.follow(world, view)
+
+
+def _softening(depth: float) -> float:
+    return 1 - (1 - _UNDER_WATER) * depth

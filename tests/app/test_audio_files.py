@@ -1,0 +1,94 @@
+"""The files in `sounds/`, and the scores and recipes that they come from."""
+
+import wave
+
+import numpy as np
+import pytest
+
+from game import assets
+from game.app.audio.cues import SOUNDS
+from game.app.audio.desk import KEYS
+from game.app.audio.samples import FULL_SCALE, RATE, load
+from tests.tape import spectrum_of
+from tools.art import effects, score
+from tools.art.instruments import marimba
+from tools.art.songs import SONGS
+from tools.art.synth import hertz, loudness
+
+each_song = pytest.mark.parametrize("song", SONGS, ids=lambda song: song.__name__)
+
+
+def loop_of(song):
+    return load(f"music_{song.__name__}") / FULL_SCALE
+
+
+def test_the_folder_holds_just_what_the_recipes_make_and_is_small():
+    paths = list(assets.SOUNDS.iterdir())
+    made = {effect.__name__ for effect in effects.LOUDNESS} | {f"music_{name}" for name in KEYS}
+    assert {path.stem for path in paths} == made
+    assert {name for sound in SOUNDS.values() for _, name in sound.sizes} <= made
+    assert sum(path.stat().st_size for path in paths) < 11_000_000
+    for path in paths:
+        with wave.open(str(path)) as file:
+            assert file.getparams()[:3] == (1, 2, RATE)
+
+
+@pytest.mark.parametrize("effect", effects.LOUDNESS, ids=lambda effect: effect.__name__)
+def test_an_effect_matches_its_recipe_and_cannot_click(effect):
+    sound = load(effect.__name__) / FULL_SCALE
+    assert np.abs(sound - effects.render(effect)).max() < 1e-4
+    assert loudness(sound, 0.1).max() == pytest.approx(effects.LOUDNESS[effect], abs=1.5)
+    if effect is effects.hum:
+        assert_ends_meet(sound)
+    else:
+        assert np.abs(sound[[0, 1, -2, -1]]).max() < 0.005
+
+
+def assert_ends_meet(loop):
+    """The wave bends no more at the join than it does just before and after."""
+    bends = np.abs(np.diff(np.roll(loop, 200)[:400], 2))
+    assert bends[198:200].max() <= 1.1 * np.delete(bends, [198, 199]).max()
+
+
+@each_song
+def test_a_loop_is_long_level_and_has_no_seam(song):
+    loop = loop_of(song)
+    assert len(loop) == song().eighths * song().samples_per_eighth >= 40 * RATE
+    assert_ends_meet(loop)
+    levels = loudness(np.append(loop, loop[: 3 * RATE]), 3.0)
+    assert -20 < levels.min() < levels.max() < -14
+
+
+@each_song
+def test_the_file_plays_the_written_tune_in_the_key_that_effects_are_moved_to(song):
+    loop, written = loop_of(song), song()
+    assert written.key == KEYS[song.__name__]
+    tune = [note for note in score.notes_of(written) if note.player.level > -3]
+    heard = 0
+    for note in tune:
+        start = round(written.seconds_at(note.start) * RATE)
+        pitches, power = spectrum_of(
+            loop[start:][: min(2, note.length) * written.samples_per_eighth]
+        )
+        strongest = pitches[(power * (pitches > 300)).argmax()]
+        wanted = hertz(note.pitches[0] + written.key + 12 * note.player.octave)
+        heard += abs(strongest / wanted - 1) < 0.02
+    assert heard > 0.9 * len(tune) > 50
+
+
+@each_song
+def test_no_held_note_grinds_a_semitone_above_its_chord(song):
+    for note in score.notes_of(song()):
+        if len(note.pitches) == 1 and note.length > 1:
+            root, voicing = score.chord_notes(note.chord)
+            steps = {(note.pitches[0] - other) % 12 for other in (root, *voicing)}
+            assert 0 in steps or 1 not in steps, note
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"), [("C4:2 D4:3", "not 6 eighths long"), ("H4:6", "not a note")]
+)
+def test_a_slip_in_a_score_is_named(line, complaint):
+    song = score.Song(120, 6, 0, 1.0, (score.Section("C", {score.Player(marimba, 0): line}),))
+    with pytest.raises(ValueError, match=complaint):
+        list(score.notes_of(song))
