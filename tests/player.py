@@ -1,10 +1,14 @@
 """Drives the real window a frame at a time, with real X11 keys and clicks."""
 
+import contextlib
 import os
 import time
 
 import pyglet
 from PIL import Image
+from Xlib import X
+from Xlib.display import Display
+from Xlib.protocol import event
 
 from game.app.game import Game
 from game.app.window import open_window
@@ -70,6 +74,36 @@ class Player:
                 self.skip(1)
         self.x("keyup", "Right")
         assert self.screen_name == "Results"
+
+    def drop(self, path):
+        """Drag a file onto the window as a file manager does, by the XDND protocol."""
+        with contextlib.closing(Display()) as display:
+            atom, target = (
+                display.intern_atom,
+                display.create_resource_object("window", self.window._window),
+            )
+            source = display.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+            source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+            assert target.get_full_property(atom("XdndAware"), X.AnyPropertyType)
+            for name, words in (
+                ("XdndEnter", (5 << 24, atom("text/uri-list"), 0, 0)),
+                ("XdndPosition", (0, 99 << 16 | 99, 0, atom("XdndActionCopy"))),
+                ("XdndDrop", (0, 0, 0, 0)),
+            ):
+                data = 32, [source.id, *words]
+                target.send_event(
+                    event.ClientMessage(window=target, client_type=atom(name), data=data)
+                )
+                display.sync()
+                self.pump()
+            display.sync()
+            heard = [display.next_event() for _ in range(display.pending_events())]
+            (ask,) = (e for e in heard if e.type == X.SelectionRequest)
+            target.change_property(ask.property, ask.target, 8, f"{path.as_uri()}\r\n".encode())
+            fields = ("time", "requestor", "selection", "target", "property")
+            target.send_event(event.SelectionNotify(**{f: getattr(ask, f) for f in fields}))
+            display.sync()
+            self.pump()
 
     def frames(self, count, seconds=TICK):
         for _ in range(count):

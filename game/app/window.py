@@ -4,7 +4,6 @@ import functools
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import arcade
 import pyglet
@@ -13,6 +12,7 @@ from arcade import key
 from game import assets
 from game.app.audio import Audio
 from game.app.demo import Demo
+from game.app.drops import TakesDrops
 from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
@@ -32,14 +32,7 @@ _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic
 _FADE_SECONDS = 0.22
 
 
-class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
-    """arcade does not pass `file_drops` on, so this sits between it and pyglet."""
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options, file_drops=True)
-
-
-class GameWindow(arcade.Window, _TakesDrops):
+class GameWindow(arcade.Window, TakesDrops):
     def __init__(self, fullscreen: bool = False, muted: bool = False, visible: bool = True) -> None:
         self.screen_shown: Screen | None = None
         self._pulse = Pulse(self.frame)

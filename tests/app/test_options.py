@@ -124,14 +124,13 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
 
 
 def test_a_dropped_file_opens_and_a_bad_one_is_explained(player, tmp_path):
-    assert player.window._file_drops
-    path = tmp_path / "a.toml"
-    player.window.dispatch_event("on_file_drop", 0, 0, [str(path)])
+    path = tmp_path / "a é.toml"
+    player.drop(path)
     assert player.screen_name == "Title"
-    assert "a.toml: cannot read it" in player.window.notices.texts[0]
+    assert "a é.toml: cannot read it" in player.window.notices.texts[0]
     path.write_text(FILE.format("..", "#" * 7))
-    player.window.dispatch_event("on_file_drop", 0, 0, [str(path)])
-    assert player.screen.stage.level.name == "a"
+    player.drop(path)
+    assert player.screen.stage.level.name == "a é"
 
 
 def test_a_paused_or_minimised_game_stops_drawing(player, monkeypatch):

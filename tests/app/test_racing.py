@@ -101,7 +101,7 @@ def test_assisted_times_are_marked_and_kept_apart(player):
 def test_a_friends_replay_is_watched_and_raced_and_earns_nothing(player, tmp_path):
     replay = record(TRACK, [Command(x=0.8)] * 400).replay()
     (tmp_path / "friend.JELLY").write_text(replay_text(replay))
-    player.window.dispatch_event("on_file_drop", 0, 0, [str(tmp_path / "friend.JELLY")])
+    player.drop(tmp_path / "friend.JELLY")
     player.frames(1)
     player.choose("Watch")
     player.skip(replay.ghost.ticks + 81)
