@@ -1,7 +1,9 @@
 """Nothing stays inside the jelly."""
 
+import numpy as np
 from pymunk import Vec2d
 
+from game.sim.jelly import Jelly
 from game.sim.world import World
 
 _NEAR = 1.3  # tiles; the farthest that the ring reaches from the centre
@@ -17,11 +19,17 @@ def evict(world: World) -> None:
     for index in water.awake[dx * dx + dy * dy < _NEAR * _NEAR].tolist():
         floater = water.floaters[index]
         offset = floater.body.position - jelly.centre
-        spokes = (Vec2d(*bead) - jelly.centre for bead in jelly.body.ring.tolist())
-        spoke = max(spokes, key=lambda spoke: spoke.normalized().dot(offset))
+        spoke = _spoke_toward(jelly, offset)
         if offset.length < spoke.length - 0.03:
             way = jelly.up if spoke.dot(jelly.up) < 0 and jelly.support else spoke.normalized()
             skin = (jelly.body.leading_bead(way) - jelly.centre).dot(way) + jelly.body.bead_radius
             floater.body.position = jelly.centre + way * (skin + floater.hull.radius)
             floater.body.velocity = jelly.velocity + way * 3
-            world.physics.read()
+            world.physics.read_one(floater.body)
+
+
+def _spoke_toward(jelly: Jelly, offset: Vec2d) -> Vec2d:
+    ring = jelly.body.ring
+    x, y = ring[:, 0] - jelly.centre.x, ring[:, 1] - jelly.centre.y
+    best = ((x * offset.x + y * offset.y) / (np.sqrt(x * x + y * y) + 1e-12)).argmax()
+    return Vec2d(float(x[best]), float(y[best]))

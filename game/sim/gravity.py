@@ -51,11 +51,11 @@ def _pull_to_planets(world: World) -> Indices | None:
     squared = dx * dx
     squared += dy * dy
     np.maximum(squared, sky.radius_squared, out=squared)
-    pull = np.maximum(sky.radius_squared / squared, sky.least_nearness)
-    pull *= sky.surface_pull
+    pull = np.sqrt(squared)
+    pull *= np.where(sky.falls_off, squared, sky.radius_squared) if sky.any_even else squared
+    np.divide(sky.strength, pull, out=pull)  # for each tile of dx and dy
     inside = squared <= sky.field_squared
     pull *= inside
-    pull /= np.sqrt(squared, out=squared)
     dx *= pull
     dy *= pull
     physics.acceleration[:, 0][physics.live] += total(dx)

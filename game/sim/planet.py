@@ -96,8 +96,9 @@ class Sky:
     rows: Indices = field(init=False)
     field_squared: Floats = field(init=False)
     radius_squared: Floats = field(init=False)
-    surface_pull: Floats = field(init=False)
-    least_nearness: Floats = field(init=False)  # 1 if the pull does not fall off
+    strength: Floats = field(init=False)  # the surface pull times the square of the radius
+    falls_off: NDArray[np.bool_] = field(init=False)
+    any_even: bool = field(init=False)  # whether any pull does not fall off
 
     def __post_init__(self) -> None:
         self.resizable = [planet for planet in self.planets if planet.resizable]
@@ -112,8 +113,9 @@ class Sky:
         self.rows = np.array([planet.row for planet in planets], np.intp)
         self.field_squared = np.array([[planet.spec.field**2] for planet in planets])
         self.radius_squared = np.array([[planet.radius * planet.radius] for planet in planets])
-        self.surface_pull = np.array([[planet.surface_pull] for planet in planets])
-        self.least_nearness = np.array([[float(not planet.falls_off)] for planet in planets])
+        self.strength = np.array([[p.surface_pull * p.radius * p.radius] for p in planets])
+        self.falls_off = np.array([[planet.falls_off] for planet in planets], bool)
+        self.any_even = not self.falls_off.all()
 
     def nearest(self, point: Vec2d) -> Planet | None:
         return min(self.planets, key=lambda planet: planet.height_of(point), default=None)
