@@ -1,0 +1,83 @@
+"""Frames, loads and restarts in the real window, on the software renderer."""
+
+import functools
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+from game.level.catalogue import campaign
+from game.level.model import Level
+from game.sim.tuning import TICK
+from tools.benchmarks import scenes
+from tools.benchmarks.launching import bare_window
+from tools.benchmarks.remote import Remote
+from tools.benchmarks.table import Row
+from tools.benchmarks.windows import Jellynaut, Tutorial
+
+_TURN = 60  # frames
+_LONGEST_RUN = 3 * 60 * 60  # frames; a run that has not ended by then is stuck
+
+
+@functools.cache
+def _survey(world: str) -> dict[str, tuple[Level, float, float]]:
+    """The world's campaign and one seeded level, each with its frame and its restart."""
+    levels = {name: level for name, level in campaign().items() if level.world == world}
+    levels[f"seeded {world}"] = scenes.seeded(world)
+    with Remote(Jellynaut) as game:
+        return {name: (level, *game.survey(level)) for name, level in levels.items()}
+
+
+def frame(world: str) -> Iterator[Row]:
+    name, (level, _, _) = max(_survey(world).items(), key=lambda entry: entry[1][1])
+    yield from whole_run(name, level)
+
+
+def whole_run(name: str, level: Level, most: int = _LONGEST_RUN) -> Iterator[Row]:
+    """In a fresh process, so that the first splash, death and sound are really the first."""
+    ours, theirs = [], []
+    with Remote(Tutorial) as tutorial, Remote(Jellynaut) as game:
+        game.start(level)
+        while len(ours) < most and (turn := game.frames(_TURN)):
+            ours += turn
+            theirs += tutorial.frames(_TURN // 6)[1:]
+            if len(ours) == _TURN:
+                game.die()
+        memory, name = game.memory(), name if game.has_won() else f"{name} (not finished)"
+    usual, slow = median(ours), quantiles(ours, n=100)[-1]
+    yield Row(f"Median frame, {name}", usual, "arcade's tutorial", median(theirs), 1.5)
+    yield Row(f"99th-percentile frame, {name}", slow, "its median", usual, 2)
+    yield Row(f"99th-percentile frame, {name}", slow, "60 frames a second", TICK, 1)
+    yield Row(f"Memory in play, {name}", memory, "bare arcade window", bare_window()[1], 1.5, "MB")
+
+
+def restart(world: str) -> Iterator[Row]:
+    """Of the level where it takes the most frames."""
+    name, (_, usual, seconds) = max(_survey(world).items(), key=lambda e: e[1][2] / e[1][1])
+    yield Row(f"Restart, {name}", seconds, "its median frame", usual, 6)
+
+
+def long_frame(world: str) -> Iterator[Row]:
+    """Two seconds of play in each of five levels of each length. Memory is for the first load."""
+    frames: tuple[list[float], ...] = [], []
+    loads: tuple[list[tuple[float, int]], ...] = [], []
+    with Remote(Jellynaut) as long_game, Remote(Jellynaut) as short_game:
+        sides = list(enumerate(((long_game, scenes.LONG), (short_game, scenes.SHORT))))
+        for number in range(5):
+            for side, (game, length) in sides:
+                level = functools.partial(scenes.stretch, world, length, number, 5)
+                loads[side].append(game.load(level))
+            for _ in range(4):
+                for side, (game, _) in sides:
+                    frames[side].extend(game.frames(_TURN // 2))
+    where, beside = f"at length {scenes.LONG}, {world}", f"length {scenes.SHORT}"
+    yield Row(f"Frame {where}", median(frames[0]), beside, median(frames[1]), 1.2)
+    long, short = (median(seconds for seconds, _ in side) for side in loads)
+    yield Row(f"Load time {where}", long, beside, short, 10)
+    long, short = (side[0][1] for side in loads)
+    yield Row(f"Added memory {where}", long, beside, short, 10, "MB")
+
+
+def paused() -> Iterator[Row]:
+    with Remote(Jellynaut) as game:
+        game.load(functools.partial(scenes.seeded, "lagoon"))
+        game.frames(_TURN)
+        yield Row("CPU time in a paused second", game.paused_cpu(), "that second", 1.0, 0.02)

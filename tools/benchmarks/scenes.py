@@ -1,0 +1,44 @@
+"""The levels that are measured."""
+
+import dataclasses
+import math
+
+from game.level.generator.generate import generate
+from game.level.grid import Cell, Grid
+from game.level.model import Level, Recipe
+from game.level.things import Belt, Checkpoint, Planet
+from game.sim.spawning import standing_in
+
+SHORT, LONG = 300, 3000  # tiles
+
+
+def seeded(world: str, number: int = 0, length: int = SHORT) -> Level:
+    return generate(Recipe(f"bench {number}", world, length=length))
+
+
+def stretch(world: str, length: int, number: int, count: int) -> Level:
+    """One of `count` seeded levels, each begun at a checkpoint further along than the last.
+
+    Levels open gently, so the first minute alone would flatter a long one.
+    """
+    level = seeded(world, number, length)
+    flags = [tuple(standing_in(spot)) for spot in level.grid.find(Cell.CHECKPOINT)]
+    flags += [(flag.x, flag.y) for flag in level.all(Checkpoint)]
+    start = sorted(flags)[len(flags) * number // count]
+    reached = min(level.route, key=lambda hint: math.dist((hint.x, hint.y), start))
+    return dataclasses.replace(level, start=start, route=level.route[level.route.index(reached) :])
+
+
+def pools(count: int, width: int) -> Level:
+    """Pools in a row, with the jelly standing on the bank before them."""
+    water = "#" * 10 + ("~" * width + "#") * count
+    rows = "#" * len(water), water, water, "..S".ljust(len(water) - 1, ".") + "G"
+    return Level("Pools", "meadow", Grid(rows))
+
+
+def swarm() -> Level:
+    """1,000 bodies round 8 planets. Every planet pulls them all, and none is paused."""
+    places = [(x, y) for y in (0, 60, 120, 180) for x in (0, 60)]
+    planets = [Planet(x, y, 4) for x, y in places]
+    belts = [Belt(x, y, radius=8, width=4, count=125) for x, y in places]
+    return Level("Swarm", "orbit", Grid(()), (*planets, *belts), start=(0, 4.9), goal=(0, 999))

@@ -1,0 +1,107 @@
+"""The simulation with no window, in CPU time. The two sides of a ratio take turns."""
+
+import time
+from collections.abc import Callable, Iterator
+from statistics import fmean, median
+
+import numpy as np
+
+from game.level.model import Level
+from game.pilot.autopilot import Autopilot
+from game.sim.build import build_world
+from game.sim.command import IDLE
+from game.sim.step import step
+from game.sim.tuning import SUBSTEP, SUBSTEPS
+from game.sim.water.columns import PER_TILE
+from game.sim.water.splashes import move_water
+from tools.benchmarks import scenes
+from tools.benchmarks.baselines import SpriteJelly, SpriteSwarm
+from tools.benchmarks.table import Row
+
+_TURN = 30  # ticks; long enough to refill the caches, and short enough to share any noise
+
+
+def timed(work: Callable[[], object], times: int = 1) -> float:
+    """CPU seconds for each call."""
+    started = time.thread_time()
+    for _ in range(times):
+        work()
+    return (time.thread_time() - started) / times
+
+
+class Piloted:
+    """A level played by the autopilot, whose own thinking is left out of the time."""
+
+    def __init__(self, level: Level) -> None:
+        self.world = build_world(level)
+        self._pilot = Autopilot(self.world)
+
+    @property
+    def is_over(self) -> bool:
+        return self.world.progress.won or self._pilot.gave_up
+
+    def turn(self) -> list[float]:
+        commands = (self._pilot.command() for _ in range(_TURN))
+        return [timed(lambda now=command: step(self.world, now)) for command in commands]
+
+
+def tick() -> Iterator[Row]:
+    """The mean tick of three whole meadow levels."""
+    ours, theirs = [], []
+    for number in range(3):
+        level, baseline = Piloted(scenes.seeded("meadow", number)), SpriteJelly(speed=10.0)
+        while not level.is_over:
+            ours += level.turn()
+            theirs.append(timed(baseline.tick, _TURN // 4))
+    yield Row("Tick of a seeded meadow level", fmean(ours), "add_sprite jelly", fmean(theirs), 0.5)
+
+
+def long_tick(world: str) -> Iterator[Row]:
+    """The median tick of five seconds' play in each of twelve levels of each length."""
+    times: dict[int, list[float]] = {scenes.SHORT: [], scenes.LONG: []}
+    for number in range(12):
+        levels = {length: Piloted(scenes.stretch(world, length, number, 12)) for length in times}
+        for _ in range(300 // _TURN):
+            for length, level in levels.items():
+                times[length] += [] if level.is_over else level.turn()
+    short, long = map(median, times.values())
+    yield Row(f"Tick at length {scenes.LONG}, {world}", long, f"length {scenes.SHORT}", short, 1.2)
+
+
+def water() -> Iterator[Row]:
+    wide, narrow = (build_world(scenes.pools(1, columns // PER_TILE)) for columns in (1000, 100))
+    many, none = (build_world(scenes.pools(count, 25)) for count in (100, 0))
+
+    def rippling(world) -> float:
+        pool = world.water.pools[0]
+        pool.columns.dent(50, 5, 0.1)
+        world.water.wake(pool)
+        return timed(lambda: move_water(world), _TURN)
+
+    def whole_tick(world) -> float:
+        return timed(lambda: step(world, IDLE), _TURN)
+
+    turns = [
+        (rippling(wide), rippling(narrow), whole_tick(many), whole_tick(none)) for _ in range(40)
+    ]
+    medians = np.median(turns, axis=0).tolist()
+    yield Row("Step of a 1,000-column pool", medians[0], "100 columns", medians[1], 2)
+    yield Row("Tick with 100 calm pools", medians[2], "no pools", medians[3], 1.05)
+
+
+def orbit() -> Iterator[Row]:
+    world, twin = build_world(scenes.swarm()), build_world(scenes.swarm())
+    sprites, turns = SpriteSwarm(twin), []
+    for _ in range(20):
+        ours = timed(lambda: step(world, IDLE), 4)
+        # Without gravity the twin's rocks would scatter, so they are put back each turn.
+        for copy, rock in zip(twin.water.floaters, world.water.floaters, strict=True):
+            copy.body.position, copy.body.velocity = rock.body.position, rock.body.velocity
+        twin.physics.space.step(SUBSTEP)
+        bare = timed(lambda: twin.physics.space.step(SUBSTEP), 4 * SUBSTEPS) * SUBSTEPS
+        turns.append((ours, timed(sprites.tick), bare))
+    assert len(world.physics.live) > 1000, "some of the swarm was paused"
+    ours, looped, bare = np.median(turns, axis=0).tolist()
+    measure = "Tick of 1,000 bodies round 8 planets"
+    yield Row(measure, ours, "add_sprite and a loop", looped, 1 / 25)
+    yield Row(measure, ours, "bare space.step", bare, 4)

@@ -1,0 +1,158 @@
+"""The game's window and the tutorial's, driven a frame at a time. Times are on the wall clock."""
+
+import contextlib
+import importlib
+import time
+from collections.abc import Callable, Iterator
+from statistics import median
+
+import arcade
+import pyglet
+from pymunk import Vec2d
+
+from game.app.game import Game
+from game.app.views.play import Play
+from game.app.window import open_window
+from game.level.model import Level
+from game.sim.command import Command
+from game.sim.events import Event
+from game.sim.tuning import TICK
+from tools.benchmarks.launching import resident_bytes
+
+
+def clocked(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+class _Driven:
+    is_over = False
+
+    def __init__(self, window: arcade.Window) -> None:
+        self.window = window
+        window.set_vsync(False)
+
+    def frames(self, count: int) -> list[float]:
+        with self._on_screen():
+            return [clocked(self._whole_frame) for _ in range(count) if not self.is_over]
+
+    def close(self) -> None:
+        self.window.close()
+
+    def _frame(self) -> None:
+        raise NotImplementedError
+
+    def _whole_frame(self) -> None:
+        self.window.dispatch_events()
+        pyglet.app.platform_event_loop.dispatch_posted_events()
+        self._frame()
+        self.window.ctx.finish()
+
+    @contextlib.contextmanager
+    def _on_screen(self) -> Iterator[None]:
+        """A covered window is cheaper to show, so each stands aside between its turns."""
+        self.window.set_location(0, 0)
+        yield
+        self.window.set_location(4000, 0)
+        self.window.dispatch_events()
+
+
+class _WithoutMsaa(arcade.Window):
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*arguments, antialiasing=False)
+
+
+class Tutorial(_Driven):
+    """Step 17 of arcade's platformer tutorial, with its hero pacing up and down."""
+
+    def __init__(self) -> None:
+        module = importlib.import_module("arcade.examples.platform_tutorial.17_animations")
+        super().__init__(type("Tutorial", (module.GameView, _WithoutMsaa), {})())
+        self.window.setup()
+        self._count = 0
+        self.frames(20)
+
+    def _frame(self) -> None:
+        window, keys = self.window, (arcade.key.RIGHT, arcade.key.LEFT)
+        lap, into_lap = divmod(self._count, 20)
+        if not into_lap:
+            window.on_key_release(keys[lap % 2 - 1], 0)
+            window.on_key_press(keys[lap % 2], 0)
+        self._count += 1
+        window.on_update(TICK)
+        window.on_draw()
+        window.flip()
+
+
+class Jellynaut(_Driven):
+    """The real window, with sound, and the autopilot at the controls."""
+
+    def __init__(self) -> None:
+        super().__init__(open_window())
+        self._game = Game(self.window)
+        self._game.title()
+        self.frames(3)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self._game.playing and self.window.screen_shown is not self._game.playing)
+
+    def start(self, level: Level) -> None:
+        self._game.start(Play(self._game, level, autoplay=True))
+
+    def load(self, make_level: Callable[[], Level]) -> tuple[float, int]:
+        """The seconds until its first frame is shown, and the bytes that it adds."""
+        before = resident_bytes()
+        seconds = clocked(lambda: self.start(make_level()))
+        return seconds + self.frames(1)[0], resident_bytes() - before
+
+    def survey(self, level: Level, places: int = 8) -> tuple[float, float]:
+        """The median frame at places along the route, and the median restart up to its frame."""
+        self.start(level)
+        play, frames = self._game.playing, []
+        self.frames(15)  # for the fade from the last screen
+        for hint in level.route[:: max(1, len(level.route) // places)]:
+            # Not at the goal, which would end the level.
+            if (play.stage.run.world.progress.goal - (hint.x, hint.y)).length > 4:
+                play.stage.move_jelly(Vec2d(hint.x, hint.y))
+            frames += self.frames(5)[1:]
+        frames = frames or self.frames(20)
+        restarts = [clocked(play.restart) + self.frames(1)[0] for _ in range(3)]
+        return median(frames), median(restarts)
+
+    def die(self) -> None:
+        """The autopilot never does, so its next command is swapped for a press of retry."""
+        stage = self._game.playing.stage
+
+        def retry(_: Command) -> list[Event]:
+            del stage.tick
+            return stage.tick(Command(retry=True))
+
+        stage.tick = retry
+
+    def has_won(self) -> bool:
+        return self._game.playing.stage.run.won
+
+    def memory(self) -> int:
+        return resident_bytes()
+
+    def paused_cpu(self) -> float:
+        """CPU seconds for each second of the game's own loop, once the pause menu is still."""
+        marks = []
+        self.window.on_key_press(arcade.key.ESCAPE, 0)
+        self.window.on_key_release(arcade.key.ESCAPE, 0)
+        assert self.is_over, "the game did not pause"
+
+        def mark(_: float) -> None:
+            marks.append((time.process_time(), time.perf_counter()))
+
+        for seconds, work in ((1.5, mark), (3.5, mark), (3.6, lambda _: self.window.quit())):
+            pyglet.clock.schedule_once(work, seconds)
+        with self._on_screen():
+            self.window.play()
+        (cpu_before, before), (cpu_after, after) = marks
+        return (cpu_after - cpu_before) / (after - before)
+
+    def _frame(self) -> None:
+        self.window.frame(TICK)
