@@ -17,37 +17,42 @@ from game.sim.step import step
 from tests.scenes import is_crossed
 from tests.stress import LONGEST_FAULT, mashing
 
-_VISITS, _VISIT_TICKS = 10, 300  # to each level
+_VISITS, _VISIT_TICKS = 10, 300
+LEVEL_TICKS = _VISITS * _VISIT_TICKS
+# The ticks in a row for which each trouble may last. A hard hit dents the skin for an instant.
+_GRACE = {
+    "not a number": 0,
+    "core buried": 0,
+    "bead buried": LONGEST_FAULT,
+    "tangle": LONGEST_FAULT,
+}
+_AROUND = list(itertools.product((-0.4, 0, 0.4), repeat=2))
 
 
 @dataclass
 class Log:
     ticks: int = 0
-    levels: int = 0
     faults: list[str] = field(default_factory=list)
     longest: Counter = field(default_factory=Counter)  # ticks in a row, by kind of trouble
     met: Counter = field(default_factory=Counter)  # events, and ticks spent on each kind of thing
 
-
-def roam(world_name, ticks, first_seed=0):
-    log = Log()
-    for seed in itertools.count(first_seed):
-        if log.ticks >= ticks:
-            break
-        roam_level(log, Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1))
-    return log
+    def add(self, other):
+        self.ticks += other.ticks
+        self.faults += other.faults
+        self.longest |= other.longest
+        self.met += other.met
 
 
-def roam_level(log, recipe):
+def roam(world_name, seed, visits=_VISITS):
     """Random input alone would not get far, so the jelly starts afresh at points on the route."""
-    level, dice = generate(recipe), Dice("roam", recipe.seed, recipe.world)
+    recipe = Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1)
+    level, dice, log = generate(recipe), Dice("roam", recipe.seed, world_name), Log()
     world = build_world(level)
     world.progress.shut_targets += len(level.things) + 1  # or reaching the goal would end the rules
     names = {body: type(toy.spec).__name__.lower() for toy in world.toys for body in toy.bodies}
     names |= {planet.body: "planet" for planet in world.sky.planets}
     places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level.grid, hint.x, hint.y)]
-    log.levels += 1
-    for _ in range(_VISITS):
+    for _ in range(visits):
         world.progress.start, world.progress.checkpoint = dice.pick(places), None
         spawn(world)
         runs = Counter()
@@ -61,14 +66,10 @@ def roam_level(log, recipe):
             log.longest |= runs
             if faults := [name for name, ticks in runs.items() if ticks > _GRACE[name]]:
                 x, y = world.jelly.centre
-                place = f"{recipe.seed!r}, tick {world.tick}, at {x:.1f}, {y:.1f}"
+                place = f"{world_name} {seed}, tick {world.tick}, at {x:.1f}, {y:.1f}"
                 log.faults.append(f"{' and '.join(faults)}: {place}")
-                return
-
-
-# The ticks in a row for which each may last. A hard hit dents the skin for an instant.
-_GRACE = {"not a number": 0, "core buried": 0, "bead buried": LONGEST_FAULT}
-_GRACE |= {"tangled": LONGEST_FAULT}
+                return log
+    return log
 
 
 def troubles(world):
@@ -82,7 +83,7 @@ def troubles(world):
         if any(beads):
             yield "bead buried"
         if is_crossed(world):
-            yield "tangled"
+            yield "tangle"
 
 
 def _buried(world):
@@ -97,9 +98,6 @@ def _buried(world):
 
 def _is_open(grid, x, y):
     return not any(grid.is_inside_ground(x + dx, y + dy) for dx, dy in _AROUND)
-
-
-_AROUND = list(itertools.product((-0.4, 0, 0.4), repeat=2))
 
 
 def _fumbling(dice, world):

@@ -1,25 +1,72 @@
-"""The full run of the jelly's stress trials, of which the tests run a sample."""
+"""The long runs of the simulation, with no window. The tests run a sample of each."""
 
 import argparse
+import contextlib
 import functools
+import math
+import os
+import signal
 import sys
+from collections import Counter
 from multiprocessing import Pool
 
-from tests.stress import long_run, trial
+from tqdm import tqdm
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=1000)
-    parser.add_argument("--beads", type=int, default=22)
-    options = parser.parse_args()
-    with Pool() as pool:
-        marathon = pool.apply_async(long_run, (600, options.beads))
-        results = pool.map(functools.partial(trial, beads=options.beads), range(options.trials))
-        results.append(marathon.get())
+from game.level.model import WORLDS
+
+
+def run_trials(pool: Pool, options: argparse.Namespace) -> bool:
+    from tests.stress import long_run, trial
+
+    marathon = pool.apply_async(long_run, (600, options.beads))
+    results = pool.map(functools.partial(trial, beads=options.beads), range(options.trials))
+    results.append(marathon.get())
     failures = [(seed, damage) for seed, damage in enumerate(results) if damage.failed]
     print(
         f"{options.trials} trials and a ten-minute run: {len(failures)} failed", *failures, sep="\n"
     )
     print(f"longest crossing: {max(damage.crossed_ticks for damage in results)} ticks")
     print(f"largest area error: {max(damage.area_error for damage in results):.1%}")
-    sys.exit(bool(failures))
+    return not failures
+
+
+def run_soak(pool: Pool, options: argparse.Namespace) -> bool:
+    """The worlds take turns, and Ctrl-C still gives the figures so far."""
+    from tests.roaming import LEVEL_TICKS, Log, roam
+
+    logs = {world: Log() for world in ([options.world] if options.world else WORLDS)}
+    seeds = range(options.first, options.first + math.ceil(options.ticks / LEVEL_TICKS))
+    jobs = [(world, pool.apply_async(roam, (world, seed))) for seed in seeds for world in logs]
+    finished = False
+    with contextlib.suppress(KeyboardInterrupt):
+        for world, job in tqdm(jobs, unit="level", disable=None):
+            logs[world].add(log := job.get())
+            for fault in log.faults:
+                tqdm.write(fault)
+                sys.stdout.flush()
+        finished = True
+    for world, log in logs.items():
+        print(f"{world}: {log.ticks:,} ticks, {len(log.faults)} faults")
+        print(f"  longest, in ticks: {_listed(log.longest)}\n  met: {_listed(log.met)}")
+    return finished and not any(log.faults for log in logs.values())
+
+
+def _listed(counts: Counter) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts.most_common()) or "nothing"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run", nargs="?", choices=("trials", "soak"), default="trials")
+    parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
+    trials = parser.add_argument_group("trials: throws, squeezes and mashing in a cramped room")
+    trials.add_argument("--trials", type=int, default=1000)
+    trials.add_argument("--beads", type=int, default=22)
+    soak = parser.add_argument_group("soak: random input all over seeded levels")
+    soak.add_argument("--ticks", type=int, default=1_000_000, help="in each world")
+    soak.add_argument("--world", choices=WORLDS)
+    soak.add_argument("--first", type=int, default=0, help="the number of the first level")
+    options = parser.parse_args()
+    os.environ["PYGLET_AUDIO"] = "silent"  # before arcade is imported
+    with Pool(options.jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        sys.exit(not {"trials": run_trials, "soak": run_soak}[options.run](pool, options))

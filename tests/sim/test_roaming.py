@@ -1,0 +1,36 @@
+"""A sample of `python -m tools.stress soak`, and proof that its checks can fail."""
+
+import math
+
+import pytest
+
+from game.level.model import WORLDS
+from game.level.things import Planet
+from tests.roaming import roam, troubles
+from tests.scenes import cosmos, plain, throw
+
+
+@pytest.mark.parametrize(
+    ("world", "ground"), zip(WORLDS, ("ground", "water", "planet"), strict=True)
+)
+def test_random_input_does_no_damage(world, ground):
+    log = roam(world, seed=3, visits=4)
+    assert log.faults == []
+    assert log.ticks == 1200
+    assert log.met[ground] > 100
+
+
+def test_each_kind_of_damage_is_noticed():
+    world = plain()
+    assert list(troubles(world)) == []
+    ring = world.jelly.body.ring
+    ring[[0, 3]] = ring[[3, 0]]
+    assert list(troubles(world)) == ["tangle"]
+    throw(world, (20, 1.4))
+    assert list(troubles(world)) == ["bead buried"]
+    world.physics.state[0, 3] = math.nan
+    assert list(troubles(world)) == ["not a number"]
+
+    world = cosmos(Planet(0, 0, 4), settle=0)
+    throw(world, (0, 3.9))
+    assert list(troubles(world)) == ["core buried", "bead buried"]
