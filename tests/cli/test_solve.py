@@ -1,0 +1,71 @@
+import json
+import re
+from multiprocessing.pool import ThreadPool
+
+import pytest
+
+from game.cli import solve
+from game.cli.main import main
+from game.level.toml_format import parse_level
+from tests.display import jellynaut
+
+SEALED = ".......#####\n.......#.G.#\n..S....#...#\n############"
+GAP = "..S......................G..\n######................######"
+
+
+def toml(picture):
+    return f"format = 1\nmap = '''\n{picture}\n'''\n"
+
+
+@pytest.mark.parametrize(
+    ("picture", "trouble", "left", "right"), [(SEALED, "got stuck", 5, 12), (GAP, "died", 6, 22)]
+)
+def test_a_level_that_cannot_be_won_fails_and_says_where(
+    picture, trouble, left, right, tmp_path, capsys
+):
+    (level := tmp_path / "level.toml").write_text(toml(picture))
+    assert main(["solve", "--level", str(level), "-o", str(tmp_path / "run.txt")]) == 1
+    found = re.match(rf"not solved: {trouble} at x = (\S+), y = ", capsys.readouterr().out)
+    assert left < float(found[1]) < right
+    assert not (tmp_path / "run.txt").exists()
+
+
+@pytest.mark.parametrize("world", ["lagoon", "orbit"])
+def test_its_script_wins_in_simulate_with_no_deaths(world, tmp_path, capsys):
+    level, script = ["--seed", "proof", "--world", world, "--length", "50"], str(tmp_path / "run")
+    assert main(["solve", *level, "-o", script]) == 0
+    ticks = int(re.match(r"solved in (\d+) ticks", capsys.readouterr().out)[1])
+    assert main(["simulate", *level, "--inputs", script]) == 0
+    trace = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert (trace[-1]["status"], len(trace)) == ("won", ticks)
+    assert not any("die" in line["events"] for line in trace)
+
+
+def test_a_range_of_seeds_has_a_progress_bar_and_a_summary():
+    done = jellynaut("solve", "--seeds", "4-5", "--spread", "--length", "50")
+    assert (done.returncode, done.stdout) == (0, "solved 2 of 2 meadow levels\n")
+    assert "0/2" in done.stderr
+
+
+def test_a_seed_that_fails_is_named_by_its_code_and_fails_the_range(monkeypatch, capsys):
+    monkeypatch.setattr(solve.multiprocessing, "Pool", lambda **_: ThreadPool(1))
+    monkeypatch.setattr(solve, "generate", lambda _: parse_level(toml(GAP), "gap"))
+    assert main(["solve", "--seeds", "7", "--world", "lagoon", "--spread"]) == 1
+    failure, summary = capsys.readouterr().out.splitlines()
+    assert failure.startswith("j1l3-300-7: not solved: died at x = ")
+    assert summary == "solved 0 of 1 lagoon levels"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--seeds 5-1", "must be like"),
+        ("--seeds 0-1000000", "1,000,000 at most"),
+        ("--seeds 1-2 -o a.txt", "one script"),
+        ("--seeds 1-2 --spread --difficulty 3", "chooses the difficulties"),
+        ("--seed 1 --spread", "needs --seeds"),
+    ],
+)
+def test_options_that_clash_are_refused(words, cause, capsys):
+    assert main(["solve", *words.split()]) == 2
+    assert cause in capsys.readouterr().err
