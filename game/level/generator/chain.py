@@ -2,16 +2,18 @@
 
 import dataclasses
 import math
+from collections.abc import Callable
 from typing import Any
 
+from game.level.generator.character import Character
+from game.level.generator.sketch import STANDING
 from game.level.grid import Point
 from game.level.seeds import Dice
 from game.level.things import Checkpoint, Gem, Hint, Planet, Thing, Verb
 
-# What the jelly can do, as the layout needs it. A test holds these to the tuning table.
-PULL_PER_RADIUS = 8.0
-STANDING = 0.7  # height of its centre
-_SPARE_ENERGY = 30.0  # half the square of the speed left at a crossing
+PULL_PER_RADIUS = 8.0  # a test holds this, and `jump_height`, to the tuning table
+STEEPEST = 70  # degrees off east; any more, and the next planet may not be nearer the goal
+_SPARE_ENERGY, _LEAST_ENERGY = 30.0, 18.0  # half the square of the speed left at a crossing
 
 
 def jump_height(radius: float) -> float:
@@ -35,36 +37,35 @@ def least_field(radius: float, ocean: float = 0.0) -> float:
 
 
 class Chain:
-    def __init__(self, dice: Dice) -> None:
-        self.dice = dice
-        radius = dice.roll(8, 11) / 2
+    def __init__(self, dice: Dice, character: Character, course: Callable[[float], float]) -> None:
+        """`course` gives the heading to steer for, by the distance travelled."""
+        self.dice, self._character, self._course = dice, character, course
+        radius = self.plain_radius()
         first = Planet(0, 0, radius, field=round(least_field(radius), 1), falloff="none")
         self.planets = [first]
         self.things: list[Thing] = []
         self.route: list[Hint] = []
+        self.lessons: dict[str, Planet] = {}  # each where it is first needed
         self.here = first  # as it will be when the jelly leaves it
         self.arrival = 90.0  # degrees round `here` at which the jelly lands
-        self.heading = 0.0
+        self.heading = float(round(course(0)))
+        self.travelled = 0.0  # from centre to centre
+        self.bodies = 0
         self._flagged: Planet | None = None
-        self.aim = 0.0  # the height that the chain is trending toward
-
-    @property
-    def x(self) -> float:
-        return self.here.x
-
-    @property
-    def bodies(self) -> int:
-        return sum(thing.bodies for thing in self.things)
 
     @property
     def centre(self) -> Point:
         return self.here.x, self.here.y
 
-    def turn(self, most: float = 50) -> float:
-        """Pick the next heading: always onward, and never far enough round to meet the last."""
-        lean = max(-25.0, min(25.0, (self.aim - self.here.y) * 2))
-        wanted = lean + self.dice.between(-most, most)
-        self.heading = round(max(-most, self.heading - 45, min(most, self.heading + 45, wanted)))
+    def plain_radius(self) -> float:
+        return (self._character.bulk + self.dice.roll(0, 2)) / 2
+
+    def turn(self, most: float = 45, steepest: float = STEEPEST) -> float:
+        """Pick the next heading: along the course, and never so sharp as to meet the last hop."""
+        swing = self._character.zigzag * (1 if len(self.planets) % 2 else -1)
+        wanted = self._course(self.travelled) + swing + self.dice.between(-12, 12)
+        wanted = max(-steepest, min(steepest, wanted))
+        self.heading = round(max(self.heading - most, min(self.heading + most, wanted)))
         return self.heading
 
     def hop_to(
@@ -72,13 +73,16 @@ class Chain:
     ) -> Planet:
         """Add a planet along the heading, with a field that takes over from this one's."""
         here, planet = self.here, Planet(0, 0, radius, **{"falloff": "none", **features})
+        if self._energy_left(radius, lowest_edge) < _LEAST_ENERGY:
+            self.hop_to(round(here.radius + radius) / 2)  # a stepping stone of middling pull
+            return self.hop_to(radius, gap, lowest_edge, **features)
         own_field = max(least_field(planet.largest, planet.ocean), features.get("field", 0))
         reach = here.field - shore(here)
         gap = max(gap, reach + 1.3, own_field - shore(planet) + lowest_edge)
         # How near this planet the new field must come, for a jump to cross with speed to spare.
         apex = STANDING + jump_height(here.radius)
-        shortfall = _SPARE_ENERGY + PULL_PER_RADIUS * here.radius * (reach - apex)
-        edge = max(lowest_edge, min(apex - 1.3, reach - shortfall / (PULL_PER_RADIUS * radius)))
+        highest_edge = (self._energy_left(radius, 0) - _SPARE_ENERGY) / (PULL_PER_RADIUS * radius)
+        edge = max(lowest_edge, min(apex - 1.3, highest_edge))
         distance = shore(here) + gap + shore(planet)
         x, y = toward(self.centre, self.heading, distance)
         field = round(max(own_field, distance - shore(here) - edge), 1)
@@ -87,9 +91,15 @@ class Chain:
             self.gem(toward(self.centre, self.heading, shore(here) + gap * share))
         return self.land_on(dataclasses.replace(planet, x=x, y=y, field=field), self.heading + 180)
 
+    def _energy_left(self, radius: float, edge: float) -> float:
+        """As a full jump leaves this planet's field, with another pulling from `edge` upward."""
+        reach, apex = self.here.field - shore(self.here), STANDING + jump_height(self.here.radius)
+        return PULL_PER_RADIUS * (radius * (reach - edge) - self.here.radius * (reach - apex))
+
     def land_on(self, planet: Planet, arrival: float, aim: Point | None = None) -> Planet:
         self.planets.append(planet)
         self.hint("hop", aim or (planet.x, planet.y))
+        self.travelled += round(math.dist(self.centre, (planet.x, planet.y)), 2)
         self.here, self.arrival = planet, arrival
         return planet
 
@@ -100,8 +110,15 @@ class Chain:
     def hint(self, do: Verb, place: Point) -> None:
         self.route.append(Hint(*place, do))
 
+    def add(self, thing: Thing) -> None:
+        self.things.append(thing)
+        self.bodies += thing.bodies
+
+    def teach(self, text: str) -> None:
+        self.lessons.setdefault(text, self.planets[-1])
+
     def gem(self, place: Point) -> None:
-        self.things.append(Gem(*place))
+        self.add(Gem(*place))
 
     def gems_round(self, departure: float) -> None:
         """Along the short way from where the jelly lands to where it leaves."""
@@ -114,4 +131,4 @@ class Chain:
         if self._flagged is self.planets[-1]:
             return
         self._flagged = self.planets[-1]
-        self.things.append(Checkpoint(*toward(self.centre, self.arrival - 25, self.here.radius)))
+        self.add(Checkpoint(*toward(self.centre, self.arrival - 25, self.here.radius)))

@@ -1,69 +1,97 @@
 """Gives a level its shape: a safe opening, rising challenge, rests and a finale."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
 
 from game.level.generator.pieces import PIECES, Piece, Trait
-from game.level.model import Recipe
+from game.level.model import Level, Recipe
 from game.level.seeds import Dice
 
-_FAVOURITES = 4  # kinds that a seed leans on, which is what gives it a character
-_FAVOUR = 5.0
-_REST_EVERY = 4  # pieces
+REST_EVERY = 4  # pieces
+_LEAST_ROOM = 12  # tiles worth starting another piece in
+_LOVED, _SHUNNED = 7.0, 0.1  # weights of one family each, which give a seed its theme
+_FAVOURED = 4.0  # of a piece that suits the place
+_STALE = 0.25  # for each recent use
+_OVERSIZE = 0.01
+
+
+@dataclass(frozen=True)
+class Beat:
+    piece: Piece
+    heat: float  # from 0, for the opening of an easy level, to 1 for the finale of the hardest
+    is_finale: bool = False
+
+
+class Site(Protocol):
+    """A level under construction."""
+
+    def room(self) -> float:
+        """Tiles left to fill."""
+
+    def barred(self) -> Trait: ...
+    def favoured(self) -> Trait: ...
+    def add(self, beat: Beat) -> None: ...
+    def finish(self) -> Level: ...
 
 
 class Director:
-    def __init__(self, recipe: Recipe, dice: Dice) -> None:
-        self._recipe, self._dice = recipe, dice
-        self._pieces = [
-            p for p in PIECES if recipe.world in p.worlds and p.difficulty <= recipe.difficulty
-        ]
-        self._weights = dict.fromkeys(self._pieces, 1.0)
-        for piece in dice.shuffled(self._pieces)[:_FAVOURITES]:
-            self._weights[piece] = _FAVOUR
-        for piece in self._pieces:
-            if recipe.world == "lagoon" and Trait.POOL in piece.traits:
-                self._weights[piece] *= 2.5
-        self._owed = [Trait.SKILL] * (recipe.difficulty > 1) + [Trait.POOL] * (
-            recipe.world != "orbit"
-        )
-        self._last: Piece | None = None
+    def __init__(self, recipe: Recipe, site: Site) -> None:
+        self._recipe, self._site = recipe, site
+        self._dice = Dice("director", recipe.seed, recipe.world, recipe.difficulty, recipe.length)
+        native = [piece for piece in PIECES if recipe.world in piece.worlds]
+        self._pieces = [piece for piece in native if piece.difficulty <= recipe.difficulty]
+        families = sorted({piece.family for piece in native})
+        loved, shunned, *_ = Dice("theme", recipe.seed, recipe.world).shuffled(families)
+        self._taste = {loved: _LOVED, shunned: _SHUNNED}
+        self._recent: deque[Piece] = deque(maxlen=8)
+        self._owed = Trait.SKILL if recipe.difficulty > 1 else Trait.PLAIN
+        if recipe.world != "orbit":
+            self._owed |= Trait.POOL
 
-    def plan(
-        self, progress: Callable[[], float], barred: Callable[[], Trait]
-    ) -> Iterator[tuple[Piece, float]]:
-        """Yields each piece and its heat. `progress` reaches 1 when only the finale is left."""
-        count = 0
-        while (done := progress()) < 1 or not count:
-            heat = (self._recipe.difficulty - 1) * 0.17 + 0.3 * done
-            if count % _REST_EVERY == 0:
-                wanted, heat = Trait.CALM, heat / 2
+    def plan(self) -> Iterator[Beat]:
+        """Each beat must be added to the site before the next is asked for."""
+        difficulty, whole, count = self._recipe.difficulty, self._site.room(), 0
+        finales = [piece.tiles for piece in self._pieces if Trait.GRAND in piece.traits]
+        kept_back = sum(finales) // len(finales) + _LEAST_ROOM // 2
+        while (room := self._site.room() - kept_back) > _LEAST_ROOM or not count:
+            done = 1 - self._site.room() / whole
+            heat = (difficulty - 1) * 0.17 + 0.3 * done
+            # What is owed falls due a third of the way in, or sooner in a short level.
+            due = self._owed if done > 0.35 or room < 2 * kept_back else Trait.PLAIN
+            if count % REST_EVERY == 0:
+                yield Beat(self._pick(Trait.CALM | due & Trait.POOL, room), heat / 2)
             else:
-                wanted = self._owed[0] if self._owed and done > 0.35 else Trait.PLAIN
-            yield self._pick(wanted, barred() | Trait.LAST), heat
+                yield Beat(self._pick(next(iter(due), Trait.PLAIN), room), heat)
             count += 1
-        while len(self._owed) > 1 or (
-            self._owed and not self._options(Trait.GRAND | self._owed[0], barred())
-        ):
-            yield self._pick(self._owed[0], barred() | Trait.LAST), 0.3
-        wanted = Trait.GRAND | self._owed[0] if self._owed else Trait.GRAND
-        yield self._pick(wanted, barred()), min(1.0, self._recipe.difficulty * 0.17 + 0.2)
+        while self._owed and not self._options(Trait.GRAND | self._owed, is_finale=True):
+            yield Beat(self._pick(next(iter(self._owed)), 0), difficulty * 0.17)
+        finale = self._pick(Trait.GRAND | self._owed, self._site.room(), is_finale=True)
+        yield Beat(finale, min(1.0, difficulty * 0.17 + 0.2), is_finale=True)
 
-    def _options(self, wanted: Trait, barred: Trait) -> list[Piece]:
+    def _options(self, wanted: Trait, is_finale: bool) -> list[Piece]:
+        barred = self._site.barred() | (Trait.PLAIN if is_finale else Trait.LAST)
+        last = self._recent[-1] if self._recent else None
         return [
-            p
-            for p in self._pieces
-            if wanted in p.traits and not barred & p.traits and p is not self._last
+            piece
+            for piece in self._pieces
+            if wanted in piece.traits and not barred & piece.traits and piece is not last
         ]
 
-    def _pick(self, wanted: Trait, barred: Trait) -> Piece:
-        options = self._options(wanted, barred) or self._options(Trait.PLAIN, barred)
-        weights = [
-            self._weights[piece] * (3 if Trait.LAST in piece.traits else 1) for piece in options
-        ]
-        self._last = piece = self._dice.weighted(options, weights)
-        for other in self._weights:  # what has just been used makes way for a while
-            self._weights[other] *= 0.3 if other is piece else 1.0
-        if max(self._weights.values()) < 0.5:
-            self._weights = {other: weight * 4 for other, weight in self._weights.items()}
-        self._owed = [trait for trait in self._owed if trait not in piece.traits]
+    def _pick(self, wanted: Trait, room: float, is_finale: bool = False) -> Piece:
+        options = self._options(wanted, is_finale)
+        room = max(room, min(piece.tiles for piece in options)) + _LEAST_ROOM
+        favoured = self._site.favoured() | Trait.LAST
+        weights = []
+        for piece in options:
+            weight = self._taste.get(piece.family, 1.0) * (_OVERSIZE if piece.tiles > room else 1)
+            for _ in range(self._recent.count(piece)):
+                weight *= _STALE
+            for _ in favoured & piece.traits:
+                weight *= _FAVOURED
+            weights.append(weight)
+        piece = self._dice.weighted(options, weights)
+        self._recent.append(piece)
+        self._owed &= ~piece.traits
         return piece

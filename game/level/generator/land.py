@@ -1,9 +1,6 @@
-"""Set pieces made of ground alone. Each starts and ends on a floor, at the pen's height.
+"""Set pieces made of ground alone. Each starts and ends on a floor, at the pen's height."""
 
-`heat` runs from 0, for the opening of an easy level, to 1 for the finale of the hardest.
-"""
-
-from game.level.generator.sketch import Sketch
+from game.level.generator.sketch import Sketch, ridge
 from game.level.grid import Cell
 
 _STICK = "Hold {stick} to stick and climb"
@@ -16,45 +13,63 @@ def scaled(heat: float, easy: float, hard: float) -> int:
 
 def hills(sketch: Sketch, heat: float) -> None:
     dice = sketch.dice
+    rise = sketch.trend(2, sketch.ruggedness)
     for _ in range(dice.roll(2, 3)):
-        sketch.slope(sketch.trend(1, sketch.ruggedness))
-        width = dice.roll(2, 5)
-        left = sketch.flat(width)
-        if width > 2:
-            sketch.gem(left + width / 2, sketch.y + 1)
+        sketch.slope(rise)
+        width = dice.roll(2, 4)
+        sketch.gem(sketch.flat(width) + width / 2, sketch.y + 1)
+        rise = -dice.roll(1, rise) if rise > 0 else dice.roll(-rise, sketch.ruggedness)
+    sketch.flat(2)
+
+
+def downhill(sketch: Sketch, heat: float) -> None:
+    """A long descent, for the joy of it, with a bank at the bottom to take off the speed."""
+    drop = sketch.dice.roll(8, 11)
+    while drop:
+        part = min(drop, sketch.dice.roll(3, 6))
+        sketch.slope(-part)
+        sketch.gem(sketch.flat(sketch.dice.roll(2, 3)) + 1, sketch.y + 1)
+        drop -= part
+    sketch.flat(3)
+    sketch.slope(2)
+    sketch.hint("stand", sketch.flat(6) + 4)
 
 
 def arch(sketch: Sketch, heat: float) -> None:
     """An overhang to run under, with gems on top for those who climb round it."""
-    dice, dip = sketch.dice, sketch.dice.roll(1, 2)
-    sketch.slope(-dip)
-    width, roof = dice.roll(7, 11), sketch.y + 5
-    left = sketch.flat(width)
-    sketch.slope(dip)
-    sketch.paint(left, roof, Cell.GROUND, width, 3)
-    sketch.paint(left + 1, roof + 3, Cell.RAMP_UP)
-    sketch.paint(left + 2, roof + 3, Cell.GROUND, width - 4)
-    sketch.paint(left + width - 2, roof + 3, Cell.RAMP_DOWN)
-    sketch.gems(left + 2, roof - 4, 3)
-    sketch.gems(left + width // 2 - 1, roof + 5, 2)
+    dice = sketch.dice
+    width, roof = dice.roll(12, 18), sketch.y + 4
+    left = sketch.hollow(width, 0, dice.roll(1, 3))
+    bottoms = [roof + rise for rise in ridge(dice, width - 1, 2)]
+    edges = [roof + 2 + rise for rise in ridge(dice, width, dice.roll(3, 5))]
+    tops = [max(edge, roof + 2 + min(2, x, width - x)) for x, edge in enumerate(edges)]
+    sketch.rock(left, bottoms, tops)
+    sketch.crown(left, tops)
+    for x in range(left + 3, sketch.x - 2, 3):
+        sketch.gem_on_floor(x)
+    sketch.flat(2)
+
+
+def step(sketch: Sketch, rise: int, width: int) -> None:
+    edge, before = sketch.x, sketch.y
+    sketch.y += rise
+    sketch.flat(width)
+    if rise > 0:
+        sketch.leap(edge - 2.8, before, edge + 1.6, sketch.y)
+    else:
+        sketch.gem(edge + 2, sketch.y + 1)
+        sketch.hint("run", edge + 2.2)
 
 
 def steps(sketch: Sketch, heat: float) -> None:
     for _ in range(sketch.dice.roll(2, 3)):
-        edge, before = sketch.x, sketch.y
-        sketch.y += sketch.trend(1, scaled(heat, 2, 3))
-        sketch.flat(sketch.dice.roll(6, 7))
-        if sketch.y > before:
-            sketch.leap(edge - 2.8, before, edge + 1.6, sketch.y)
-        else:
-            sketch.gem(edge + 3, sketch.y + 1)
-            sketch.hint("run", edge + 2.5)
+        step(sketch, sketch.trend(2, scaled(heat, 2, 3)), sketch.dice.roll(5, 7))
 
 
 def pits(sketch: Sketch, heat: float) -> None:
     for _ in range(sketch.dice.roll(1, scaled(heat, 1, 4))):
         before, rise = sketch.y, sketch.trend(0, 1)
-        edge = sketch.chasm(sketch.dice.roll(3, scaled(heat, 3, 5)))
+        edge = sketch.gorge(sketch.dice.roll(3, scaled(heat, 3, 5)))
         sketch.y += rise
         sketch.leap(edge - 0.9, before, sketch.x + 1.3, sketch.y)
         sketch.flat(scaled(heat, 6, 3))
@@ -64,10 +79,10 @@ def ice_pillars(sketch: Sketch, heat: float) -> None:
     """Slick tops are slow to brake on, and slick sides cannot save a short jump."""
     for _ in range(sketch.dice.roll(2, 3)):
         before, width = sketch.y, sketch.dice.roll(4, scaled(heat, 6, 4))
-        edge = sketch.chasm(sketch.dice.roll(3, 4))
+        edge = sketch.gorge(sketch.dice.roll(3, 4))
         sketch.y += sketch.trend(0, 1)
         sketch.leap(edge - 0.9, before, sketch.x + 1.3, sketch.y)
-        sketch.paint(sketch.flat(width), sketch.y - 4, Cell.SLICK, width, 4)
+        sketch.paint(sketch.flat(width), sketch.y - 2, Cell.SLICK, width, 2)
     sketch.flat(2)
 
 
@@ -90,14 +105,28 @@ def wall_climb(sketch: Sketch, heat: float) -> None:
     sketch.hint("climb", sketch.flat(4) + 1.5)
 
 
+def crag(sketch: Sketch, heat: float) -> None:
+    """One wall over another, with thorns on the shelf between them when it is hard."""
+    wall_climb(sketch, heat / 2)
+    if heat > 0.4:
+        sketch.flat(1)
+        left = _spike_bed(sketch, sketch.dice.roll(2, 3))
+        sketch.leap(left - 1.5, sketch.y, sketch.x + 1.8, sketch.y)
+        sketch.flat(2)
+    else:
+        sketch.slope(sketch.dice.roll(1, 2))
+    wall_climb(sketch, heat)
+
+
 def ceiling_crossing(sketch: Sketch, heat: float) -> None:
-    width, roof = sketch.dice.roll(10, scaled(heat, 11, 17)), sketch.y + 5
-    sketch.teach("Jump up and hold {stick}", height=8.5)
+    dice = sketch.dice
+    width, roof = dice.roll(12, scaled(heat, 13, 18)), sketch.y + 5
+    sketch.teach("Jump up and hold {stick}")
     start = sketch.flat(5)
     left = _spike_bed(sketch, width)
     sketch.flat(5)
-    sketch.paint(start, roof, Cell.GROUND, width + 10, sketch.dice.roll(2, 4))
-    bulge = sketch.dice.roll(0, 1) * sketch.dice.roll(2, 4)
+    sketch.crown(start, sketch.mound(start, roof, width + 10, 2, dice.roll(2, 6)))
+    bulge = dice.roll(0, 1) * dice.roll(2, 4)
     sketch.paint(left + width // 2 - 1, roof - 1, Cell.GROUND, bulge)
     sketch.gems(left, roof - 1, width // 3 + 1, spacing=3)
     sketch.hint("run", start + 1)
@@ -120,10 +149,10 @@ def squeeze(sketch: Sketch, heat: float) -> None:
 
 def crack(sketch: Sketch, heat: float) -> None:
     """A drain to pour down, into a cave that leads on."""
-    drop, width = sketch.dice.roll(6, 8), sketch.dice.roll(6, 11)
+    drop, width = sketch.dice.roll(5, 6), sketch.dice.roll(6, 11)
     sketch.teach("Hold {melt} to pour down the crack")
     sketch.hint("run", sketch.flat(4))
-    sketch.barrier(sketch.x + 1, sketch.y - drop + sketch.dice.pick((1, 3, 4)), width - 1)
+    sketch.barrier(sketch.x + 1, sketch.y - drop + sketch.dice.pick((1, 2, 3)), width - 1)
     sketch.y -= drop
     mouth = sketch.flat(width)
     for y in range(sketch.y + 1, sketch.y + drop, 2):
@@ -142,7 +171,7 @@ def ski_jump(sketch: Sketch, heat: float) -> None:
     lip = sketch.gulf(sketch.dice.roll(8, scaled(heat, 9, 11)))
     for share in range(1, 5):
         sketch.gem(lip + 2.5 * share, sketch.y + 3 + share * (5.6 - share) * 0.7)
-    sketch.hint("run", sketch.flat(16) + 7)
+    sketch.hint("run", sketch.flat(13) + 7)
 
 
 def _spike_bed(sketch: Sketch, width: int) -> int:

@@ -4,7 +4,6 @@ import math
 
 from game.level.generator.chain import (
     PULL_PER_RADIUS,
-    STANDING,
     Chain,
     jump_height,
     least_field,
@@ -12,13 +11,17 @@ from game.level.generator.chain import (
     toward,
 )
 from game.level.generator.land import scaled
+from game.level.generator.sketch import STANDING
 from game.level.grid import Point
-from game.level.things import Belt, Moon, Planet, Sign, Target
+from game.level.things import Belt, Moon, Planet, Target
+
+# The steepest headings for these, in degrees, since the screen is wider than it is tall.
+_LONG_HOP, _FLIGHT = 35, 15
 
 
-def haven(chain: Chain, most_turn: float = 50) -> None:
+def haven(chain: Chain, most_turn: float = 45) -> None:
     chain.turn(most_turn)
-    chain.hop_to(chain.dice.roll(8, 11) / 2)
+    chain.hop_to(chain.plain_radius())
 
 
 def stepping_stones(chain: Chain, heat: float) -> None:
@@ -57,6 +60,20 @@ def thorn_world(chain: Chain, heat: float) -> None:
     chain.hop_to(5)
 
 
+def giant(chain: Chain, heat: float) -> None:
+    """A planet big enough to have a horizon, and one that pulls hard enough to leave it by."""
+    chain.turn(steepest=_LONG_HOP)
+    radius = chain.dice.roll(18, 24) / 2
+    chain.hop_to(radius, gap=8)
+    arrival, heading = chain.arrival, chain.turn(30)
+    long_way = math.remainder(heading - arrival, 360)
+    long_way -= math.copysign(360, long_way)
+    for step in range(2, 7):  # a detour
+        chain.gem(toward(chain.centre, arrival + long_way * step / 8, radius + 0.9))
+    chain.hop_to(radius / 2 + 2)
+    haven(chain, 30)
+
+
 def ocean_world(chain: Chain, heat: float) -> None:
     chain.turn()
     planet = chain.hop_to(chain.dice.roll(7, 9) / 2, ocean=chain.dice.roll(5, 7) / 2)
@@ -70,21 +87,21 @@ def asteroid_belt(chain: Chain, heat: float) -> None:
     chain.turn(30)
     radius = chain.dice.roll(9, 11) / 2
     planet = chain.hop_to(radius, gap=chain.here.field - shore(chain.here) + 3.6)
-    chain.things.append(Belt(planet.x, planet.y, radius + 2.55, 1.25, scaled(heat, 100, 130)))
+    chain.add(Belt(planet.x, planet.y, radius + 2.55, 1.25, scaled(heat, 100, 130)))
     chain.hop_to(8, lowest_edge=3.3)
     haven(chain, 30)
 
 
 def launch_pad(chain: Chain) -> Planet:
     """A planet whose field is so shallow that any full jump leaves it."""
-    chain.turn(20)
+    chain.turn(steepest=_FLIGHT)
     chain.hop_to(4)
-    chain.turn(15)
+    chain.turn(25, _FLIGHT)
     chain.gems_round(chain.heading)
     x, y = toward(chain.centre, chain.heading, 15.6)
     pad = chain.land_on(Planet(x, y, 6, field=8.8, falloff="none"), chain.heading + 180)
     chain.flag()
-    _teach(chain, "A thin field: a full jump flies free", pad.radius)
+    chain.teach("A thin field: a full jump flies free")
     return pad
 
 
@@ -110,8 +127,8 @@ def ferry(chain: Chain, heat: float) -> None:
 
 def slingshot(chain: Chain, heat: float) -> None:
     """From a planet that lets go of any jump, round a sun, to one that reaches far to catch."""
-    dice, side = chain.dice, chain.dice.pick((-1, 1))
-    pad = launch_pad(chain)
+    dice, pad = chain.dice, launch_pad(chain)
+    side = -1 if chain.heading > 0 else 1  # the sun bends the way back toward the east
     heading, radius = chain.heading - side * 20, dice.roll(8, 9) / 2
     x, y = toward(toward(chain.centre, heading, 18), heading + side * 90, radius + 4.6)
     sun = Planet(x, y, radius, field=13, surface="sun")
@@ -142,12 +159,12 @@ def _flight(pad: Planet, heading: float, sun: Planet) -> list[Point]:
 
 
 def grow_to_reach(chain: Chain, heat: float) -> None:
-    chain.turn(30)
+    chain.turn(steepest=_LONG_HOP)
     largest = chain.dice.roll(15, 17) / 2
     chain.hop_to(2.5, min_radius=2.5, max_radius=largest)
-    _teach(chain, "Hold {grow} to grow the planet", largest)
+    chain.teach("Hold {grow} to grow the planet")
     chain.resize(largest)
-    chain.turn(30)
+    chain.turn(30, _LONG_HOP)
     chain.hop_to(5.5)
 
 
@@ -155,7 +172,7 @@ def shrink_to_escape(chain: Chain, heat: float) -> None:
     chain.turn(25)
     radius = chain.dice.roll(13, 14) / 2
     chain.hop_to(radius, min_radius=2, max_radius=radius, field=radius + 8)
-    _teach(chain, "Too heavy! Hold {shrink} to shrink it", radius)
+    chain.teach("Too heavy! Hold {shrink} to shrink it")
     chain.resize(2)
     chain.turn(25)
     # Its weak field reaches deep into the heavy one's, and wins only once that is weaker still.
@@ -173,16 +190,9 @@ def moon_lock(chain: Chain, heat: float) -> None:
     dice = chain.dice
     launch_pad(chain)
     x, y = toward(chain.centre, chain.heading, 26)
-    planet = chain.land_on(Planet(x, y, 5, 3.6, 5.6, field=17.5), chain.heading + 180)
-    chain.things.append(
-        Moon(*toward(chain.centre, dice.roll(0, 359), 8.6), clockwise=dice.chance(0.5))
-    )
+    chain.land_on(Planet(x, y, 5, 3.6, 5.6, field=17.5), chain.heading + 180)
+    chain.add(Moon(*toward(chain.centre, dice.roll(0, 359), 8.6), clockwise=dice.chance(0.5)))
     ring = toward(chain.centre, chain.heading + dice.roll(-70, 70), 12.5)
-    chain.things.append(Target(*ring, radius=2.3 - round(heat, 1) / 2))
-    _teach(chain, "{shrink} {grow} Steer the moon into the ring", planet.radius)
+    chain.add(Target(*ring, radius=2.3 - round(heat, 1) / 2))
+    chain.teach("{shrink} {grow} Steer the moon into the ring")
     chain.hint("herd", ring)
-
-
-def _teach(chain: Chain, text: str, radius: float) -> None:
-    if not any(isinstance(thing, Sign) and thing.text == text for thing in chain.things):
-        chain.things.append(Sign(chain.here.x, chain.here.y - radius - 2.4, text))
