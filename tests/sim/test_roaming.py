@@ -4,14 +4,13 @@ import math
 
 import pytest
 
-from game.level.model import WORLDS
 from game.level.things import Planet
 from tests.roaming import roam, troubles
 from tests.scenes import cosmos, plain, throw
 
 
 @pytest.mark.parametrize(
-    ("world", "ground"), zip(WORLDS, ("ground", "water", "planet"), strict=True)
+    ("world", "ground"), [("meadow", "ground"), ("lagoon", "water"), ("orbit", "planet")]
 )
 def test_random_input_does_no_damage(world, ground):
     log = roam(world, seed=3, visits=4)
