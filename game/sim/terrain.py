@@ -5,6 +5,7 @@ so each such face gets one facing, and the strips' ends are tucked behind it. Ev
 then belongs to a single collider.
 """
 
+import functools
 from collections.abc import Iterator
 
 import pymunk
@@ -24,6 +25,12 @@ Edge = tuple[Spot, Spot]
 
 
 def add_terrain(physics: Physics, grid: Grid, walled: bool = True) -> None:
+    shapes = [_solid(physics, outline) for outline in _outlines(grid)]
+    physics.space.add(*shapes, *(_sides(physics, grid) if walled else ()))
+
+
+@functools.lru_cache(maxsize=1)  # for a restart
+def _outlines(grid: Grid) -> list[list[Point]]:
     facings = []
     faced: set[Edge] = set()
     for face in _tall_faces(grid):
@@ -31,8 +38,7 @@ def add_terrain(physics: Physics, grid: Grid, walled: bool = True) -> None:
         faced.update(_unit_edges(face[1], face[2]))
     outlines = [_tucked(strip, faced) for strip in strips(grid)] + facings
     # The engine's search tree degenerates into a list if shapes arrive in order.
-    shapes = [_solid(physics, outline) for outline in Dice("terrain").shuffled(outlines)]
-    physics.add(*shapes, *(_sides(physics, grid) if walled else ()))
+    return Dice("terrain").shuffled(outlines)
 
 
 def _tall_faces(grid: Grid) -> Iterator[tuple[Spot, Spot, Spot, Spot]]:
