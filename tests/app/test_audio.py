@@ -1,5 +1,8 @@
 """What the game plays, heard on a tape."""
 
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from pymunk import Vec2d
@@ -215,6 +218,16 @@ def test_a_level_s_music_ducks_in_menus_and_comes_back(tune, drop, frame):
     paused, full = tape.wind(2, False, frame), steady.wind(2, True, frame)
     assert level_of(full[-RATE:]) - level_of(paused[-RATE:]) == pytest.approx(drop, abs=0.2)
     assert np.array_equal(tape.wind(2)[-RATE:], steady.wind(2)[-RATE:])
+
+
+def test_a_level_that_is_left_is_let_go():
+    world, tape = resizable(), Tape("orbit")
+    tape.hold(world, GROW, 5)
+    tape.audio.play_music("title")
+    left, planet = weakref.ref(world), weakref.ref(world.sky.planets[0])
+    del world
+    gc.collect()
+    assert (left(), planet()) == (None, None)
 
 
 def test_the_music_makes_way_for_the_fanfare():

@@ -32,7 +32,7 @@ _DUCK_SECONDS, _RETURN_SECONDS = 0.3, 1.0  # for the whole range
 _LONGEST_STEP = 0.05  # seconds; slow frames draw a fade out, since big steps would be heard
 _SUBMERGED = 0.8  # the share of the jelly that is wet when its ears start to go under
 _UNDER_WATER = 0.75  # the share of their volume that sounds keep there
-_EFFECT_MUFFLE = 0.8  # all the way would lose the gems
+_MUFFLING = 0.8  # all the way would lose the gems, and the tune on a long dive
 
 
 class Audio:
@@ -97,7 +97,7 @@ class _Desk:
             self._clips[cue.name] = to_samples(load(cue.name))
         key = KEYS.get(self._tune, 0) if cue.name in _TUNED else 0
         mono = pitched(self._clips[cue.name], cue.pitch * semitones(key))
-        mono = muffled(mono, depth * _EFFECT_MUFFLE) * (cue.volume * _softening(depth))
+        mono = muffled(mono, depth * _MUFFLING) * (cue.volume * _softening(depth))
         mono = np.pad(mono, (round(cue.delay * RATE), 0))
         voice = self._voices.start(panned(mono, cue.pan))
         if voice and cue.name in _JINGLES:
@@ -108,13 +108,15 @@ class _Desk:
         if not self._tune:
             self._music_channel.play(self._music.read)
         self._tune = name
+        self._hum.stop()
+        self._listener = None  # or it would keep the last level in memory
 
     def update(self, seconds: float, playing: bool) -> None:
         if not playing:
             self._hum.stop()
             self._depth = 0.0
         self._voices.update(seconds)
-        self._music.muffle = self._depth
+        self._music.muffle = self._depth * _MUFFLING
         paused = not playing and self._tune != "title"
         ducked = paused or self.device.now() < self._jingle_end
         goal = _DUCKED if ducked else _softening(self._depth)

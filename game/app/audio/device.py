@@ -62,12 +62,10 @@ class _CardChannel:
         self._player = _SteadyPlayer()
 
     def play(self, feed: Feed) -> None:
+        self.stop()
         with self._surviving_the_card():
-            used = self._player.source is not None
-            self._player.pause()
-            self._player.queue(_EndlessSource(feed))
-            if used:
-                self._player.next_source()
+            self._player.endless.feed = feed
+            self._player.seek(0)  # drops what was read ahead from the last feed
             self._player.play()
 
     def set_volume(self, volume: float) -> None:
@@ -76,8 +74,9 @@ class _CardChannel:
                 self._player.volume = volume
 
     def stop(self) -> None:
-        with self._surviving_the_card():
-            self._player.pause()
+        if self._player.playing:
+            with self._surviving_the_card():
+                self._player.pause()
 
     def close(self) -> None:
         with contextlib.suppress(MediaException):
@@ -100,6 +99,11 @@ class _SteadyPlayer(pyglet.media.Player):
     and in music that is a click.
     """
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.endless = _EndlessSource()
+        self.queue(self.endless)
+
     @property
     def time(self) -> float:
         return float(self._audio_player.get_time()) if self._audio_player else 0.0
@@ -108,15 +112,15 @@ class _SteadyPlayer(pyglet.media.Player):
 class _EndlessSource(Source):
     """It never ends, because at an end pyglet throws away the voice that we mean to reuse."""
 
-    def __init__(self, feed: Feed) -> None:
+    def __init__(self) -> None:
         self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)  # type: ignore[assignment]
-        self._feed = feed
+        self.feed: Feed = bytes
 
     def is_precise(self) -> bool:
         return True
 
     def seek(self, timestamp: float) -> None:
-        """pyglet rewinds a source as it lets go of it."""
+        """A new feed is already at its start."""
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        return AudioData(self._feed(num_bytes).ljust(num_bytes, b"\0"), num_bytes)
+        return AudioData(self.feed(num_bytes).ljust(num_bytes, b"\0"), num_bytes)

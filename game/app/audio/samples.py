@@ -15,6 +15,7 @@ Samples = NDArray[np.float32]  # from -1 to 1; stereo has a row for each moment
 
 RATE = 22_050  # Hz, of every file and of the output
 FULL_SCALE = 32_767
+_PIECE = 8192  # samples
 # Halves a tone of 690 Hz and all but removes those over 1,300 Hz. It never raises a peak.
 MUFFLE = (np.hanning(33) / np.hanning(33).sum()).astype(np.float32)
 
@@ -43,11 +44,17 @@ def semitones(count: float) -> float:
 
 def read_at(mono: Samples, places: NDArray[np.float64]) -> Samples:
     """The sound between its samples, wrapping at its end. Straight lines would make bells buzz."""
+    # In pieces that stay in the processor's cache.
+    pieces = (places[start : start + _PIECE] for start in range(0, len(places), _PIECE))
+    return np.concatenate([_catmull_rom(mono, piece) for piece in pieces])
+
+
+def _catmull_rom(mono: Samples, places: NDArray[np.float64]) -> Samples:
     index = places.astype(np.intp)
     part = (places - index).astype(np.float32)
     a, b, c, d = (mono.take(index + step, mode="wrap") for step in (-1, 0, 1, 2))
     bend = 2 * a - 5 * b + 4 * c - d + part * (3 * (b - c) + d - a)
-    return np.asarray(b + 0.5 * part * (c - a + part * bend))  # Catmull-Rom
+    return np.asarray(b + 0.5 * part * (c - a + part * bend))
 
 
 def pitched(mono: Samples, pitch: float) -> Samples:
