@@ -35,7 +35,7 @@ file = {path}
 @dataclass
 class Recording:
     stereo: Signal = field(default_factory=lambda: np.zeros((0, 2)))
-    started: float = 0.0  # by `time.monotonic`
+    started: float = 0.0  # by `time.monotonic`; good to about 20 ms, so a delay can be negative
 
     def between(self, start: float, end: float) -> Signal:
         """In mono, with times by `time.monotonic`."""
