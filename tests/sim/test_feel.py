@@ -135,8 +135,7 @@ def test_speed_won_on_a_slope_is_kept(command, least):
     assert min(watch(world, RUN_JUMP, 30, vx_of)) > least
 
 
-@RING_SIZES
-def test_a_full_jump_is_the_same_whatever_the_wobble(beads):
+def jumps_mid_wobble(beads):
     heights = []
     for wait in range(0, 24, 2):
         world = plain(beads=beads)
@@ -145,6 +144,12 @@ def test_a_full_jump_is_the_same_whatever_the_wobble(beads):
             hold(world, IDLE, 1)
         hold(world, IDLE, wait % 9)
         heights.append(jump_height(world))
+    return heights
+
+
+@RING_SIZES
+def test_a_full_jump_is_the_same_whatever_the_wobble(beads):
+    heights = jumps_mid_wobble(beads)
     assert 3.4 <= min(heights) <= max(heights) <= 4
     assert np.abs(np.array(heights) / np.mean(heights) - 1).max() < 0.05
 

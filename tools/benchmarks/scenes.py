@@ -26,7 +26,8 @@ def stretch(world: str, length: int, number: int, count: int) -> Level:
     flags += [(flag.x, flag.y) for flag in level.all(Checkpoint)]
     start = sorted(flags)[len(flags) * number // count]
     reached = min(level.route, key=lambda hint: math.dist((hint.x, hint.y), start))
-    return dataclasses.replace(level, start=start, route=level.route[level.route.index(reached) :])
+    rest = level.route[level.route.index(reached) + 1 :]
+    return dataclasses.replace(level, start=start, route=rest)
 
 
 def pools(count: int, width: int) -> Level:
