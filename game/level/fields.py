@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import (
     Annotated,
@@ -61,7 +62,7 @@ def read_value(key: str, value: object, wanted: Any, complain: Complain) -> Any:
     if origin is Annotated:
         return _read_number(key, value, arguments[0], arguments[1], complain)
     if origin is Literal:
-        word = value.strip().lower() if isinstance(value, str) else quoted(value)
+        word = _plain(value) if isinstance(value, str) else quoted(value)
         if word not in arguments:
             complain(key, f"{key} cannot be {quoted(value)}; {suggest(word, arguments)}")
         return word
@@ -74,6 +75,19 @@ def read_value(key: str, value: object, wanted: Any, complain: Complain) -> Any:
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
+def number_advice(value: object) -> str:
+    """The tail of a message about text where a number should be."""
+    found = isinstance(value, str) and re.fullmatch(r"\s*-?\d+(?:(,)\d+|\.\d+)?\s*", value[:40])
+    if not found:
+        return ""
+    return "; write decimals with a point" if found[1] else "; take away the quotes"
+
+
+def _plain(word: str) -> str:
+    """Also as a keyboard set for Japanese or Chinese types it, in wide letters."""
+    return unicodedata.normalize("NFKC", word[:MAX_TEXT]).strip().lower()
+
+
 def _read_number(key: str, value: object, kind: type, span: Between, complain: Complain) -> Any:
     is_number = isinstance(value, int | kind) and not isinstance(value, bool)
     if isinstance(value, int) and value.bit_length() > 64:  # too big to become a float
@@ -82,9 +96,7 @@ def _read_number(key: str, value: object, kind: type, span: Between, complain: C
         noun = "a whole number" if kind is int else "a number"
         upper = "upwards" if span.high == math.inf else f"to {span.high:,}"
         cause = f"{key} must be {noun} from {span.low:,} {upper}, not {quoted(value)}"
-        if isinstance(value, str) and re.fullmatch(r"\s*-?\d+,\d+\s*", value):
-            cause += "; write decimals with a point"
-        complain(key, cause)
+        complain(key, cause + number_advice(value))
     return kind(value) + 0  # which turns -0.0 into 0.0, as writing it does
 
 

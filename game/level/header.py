@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from game.level.fields import Complain, read_value
+from game.level.fields import Complain, number_advice, read_value
 from game.level.grid import Grid
 from game.level.limits import MAX_TEXT
 from game.level.model import LIGHTS, WORLDS, Level
@@ -35,6 +35,8 @@ def check_format(version: object, complain: Complain) -> None:
     if version is None:
         complain("format", f"'format' is missing; start the file with: format = {FORMAT}")
     if type(version) is not int or version < 1:
-        complain("format", f"format must be {FORMAT}, not {quoted(version)}")
+        complain(
+            "format", f"format must be {FORMAT}, not {quoted(version)}{number_advice(version)}"
+        )
     if version > FORMAT:
         complain("format", f"format {quoted(version)} needs a newer Jellynaut")

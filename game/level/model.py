@@ -44,6 +44,9 @@ class Level:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.
         rank = list(KINDS.values()).index
         object.__setattr__(self, "things", tuple(sorted(self.things, key=lambda t: rank(type(t)))))
+        for key in ("start", "goal"):  # as a file gives them back
+            if point := getattr(self, key):
+                object.__setattr__(self, key, (float(point[0]) + 0.0, float(point[1]) + 0.0))
 
     @property
     def has_down(self) -> bool:

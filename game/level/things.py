@@ -1,8 +1,9 @@
 """What a level can hold besides its map. Each field here is a key in a level file."""
 
+import functools
 import math
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_type_hints
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,21 @@ Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
 
 
+@functools.cache
+def _real_keys(kind: type) -> list[str]:
+    return [key for key, hint in get_type_hints(kind).items() if hint is float]
+
+
 @dataclass(frozen=True)
 class Thing:
     x: Coordinate
     y: Coordinate
+
+    def __post_init__(self) -> None:
+        # 0, 0.0 and -0.0 are equal, and a file keeps no difference, but a trace would show one.
+        kind: type = type(self)
+        for key in _real_keys(kind):
+            object.__setattr__(self, key, float(getattr(self, key)) + 0.0)
 
     @property
     def bodies(self) -> int:
@@ -73,6 +85,7 @@ class Platform(Thing):
     phase: Annotated[float, Between(0, 1)] = 0.0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if math.pi * math.hypot(self.dx, self.dy) > _FASTEST * self.period:
             raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
 
@@ -193,6 +206,7 @@ class Planet(Thing):
     spike_arcs: Annotated[int, Between(1, 12)] = 1
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if bool(self.min_radius) != bool(self.max_radius):
             raise ValueError("min_radius and max_radius go together")
         if not self.smallest <= self.radius <= self.largest:

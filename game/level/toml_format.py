@@ -54,7 +54,7 @@ def level_to_toml(level: Level) -> str:
     if level.waves:
         parts.append(tomli_w.dumps({"waves": float(level.waves)}))
     ends = {"start": level.start, "goal": level.goal}
-    parts += [f"{key} = {[n + 0.0 for n in point]}\n" for key, point in ends.items() if point]
+    parts += [f"{key} = {list(point)}\n" for key, point in ends.items() if point]
     if level.grid.rows:
         parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
     if level.route:

@@ -24,7 +24,12 @@ _ENDS = {
     "#": re.compile("(?=\n)"),
 }
 _OVERGROWN = re.compile(r'(?:\.[ \t]*+[\w"-]++[ \t]*+){8}|(?<!\w)\w{400}')
+# In double quotes, a ramp at the end of a row would silently join that row to the next.
+_JOINED_ROW = re.compile(r'map\s*=\s*"""(?:[^"\\]++|\\\S)*+(\\)\s', re.IGNORECASE)
+_RAMP_ADVICE = "put the map between ''' marks, where a \\ is only a ramp"
 _SLIPS = (
+    (r"^\s*```", "delete the ``` lines round it"),
+    (r"^[ .#=~^*/SGC]*\\", _RAMP_ADVICE),
     (r"=\s*[-+]?\d+,\d", "write decimals with a point, as in 4.5"),
     ("[\u2018\u2019\u201c\u201d]", "use straight quotes, not curly ones"),
     ("[\u00a0\u202f\u200b\ufeff]", "this line has an invisible character; type it again"),
@@ -44,7 +49,11 @@ class TomlText:
     text: str
 
     def parse(self) -> dict[str, Any]:
+        if not self.text.strip():
+            self._fail(None, "the file is empty")
         self._check_size()
+        if joined := _JOINED_ROW.search(self.text):
+            self._fail(joined.start(1), _RAMP_ADVICE)
         try:
             return tomllib.loads(self.text)
         except (ValueError, RecursionError) as error:

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from game.errors import UserError
 from game.level.files import load_level
 from game.level.generator.generate import generate
-from game.level.model import WORLDS, Recipe
+from game.level.grid import Grid
+from game.level.model import WORLDS, Level, Recipe
+from game.level.things import Rock
 from game.level.toml_format import level_to_toml, parse_level
 
 TEXT = """format = 1
@@ -48,8 +50,21 @@ def test_an_export_reads_back_the_same(seed, world):
         TEXT.replace("\n", "\n\t").encode(),
         TEXT.replace("'''\n", "'''\n\n").encode(),
         TEXT.replace('world = "meadow"', 'World = "Meadow"').encode(),
+        TEXT.encode("utf-16-le"),
+        TEXT.replace("meadow", "\uff4deadow").encode(),
+        TEXT.replace("\\", "\\\\").replace("'''", '"""').encode(),
     ],
-    ids=["bom", "notepad", "trailing", "indented", "blank", "capitals"],
+    ids=[
+        "bom",
+        "notepad",
+        "trailing",
+        "indented",
+        "blank",
+        "capitals",
+        "no-bom",
+        "wide",
+        "escaped",
+    ],
 )
 def test_files_as_people_save_them(data, tmp_path):
     (tmp_path / "ü.TOML").write_bytes(data)
@@ -71,6 +86,26 @@ def test_files_as_people_save_them(data, tmp_path):
         ("5.5", "nan", "line 12: sign 1: y must be a number"),
         ("y = 5.5", "", "line 10: sign 1: 'y' is missing"),
         ("[[sign]]", "[sign]", "line 10: write each sign under"),
+        ("5.5", "5,5", "write decimals with a point"),
+        ("5.5", '"5.5"', "line 12: sign 1: y must be .*; take away the quotes"),
+        ('"meadow"', "meadow", "line 3, .*put words in quotes"),
+        ('"meadow"', "\u201cmeadow\u201d", "line 3, .*use straight quotes"),
+        ("format = 1", "```toml", "line 1, .*delete the ``` lines"),
+        (TEXT, " \n", "^a: the file is empty"),
+        ("y = 5.5", "y = 5.5\nwaves = 1", "line 13: .*'waves' belongs to the level; move it"),
+        ("#\n'''", "#", "line 4: .*this ''' is never closed"),
+        ("S", "s", "line 6, column 3: unknown cell 's'; did you mean 'S'"),
+        ("    *", "\t*", "line 5, column 1: .*for air, use a dot"),
+        ("    *\n..S.", "  # *\n.#S#", "line 6, column 3: the start is inside the ground"),
+        (
+            "..S./#\\ G\n#########\n'''",
+            "G\n#\n'''\nstart = [0.5, 0.5]",
+            "line 9: .*inside the ground",
+        ),
+        ("..S./#\\ G\n#########\n'''", "G\n#\n'''\nstart = [-3, 5]", "line 9: .*outside the map"),
+        ("[[sign]]", "[[planet]]\nx = 2\ny = 0\nradius = 3\n[[sign]]", "start is inside planet 1"),
+        ("[[sign]]", "[[planet]]\nx = 2\ny = 9\nradius = nan\n[[sign]]", "line 13: .*radius must"),
+        ("5.5", "0x" + "f" * 300, "line 12: sign 1: y must be a number"),
         ("    *", "." * 700_000, "the limit is 2,000,000"),
     ],
     ids=lambda value: value[:20],
@@ -78,6 +113,32 @@ def test_files_as_people_save_them(data, tmp_path):
 def test_a_mistake_names_its_place_and_cause(old, new, message):
     with pytest.raises(UserError, match=message):
         parse_level(TEXT.replace(old, new), "a")
+
+
+@pytest.mark.parametrize("row", ["S.G/\\", "S/\\.G"])
+def test_a_ramp_in_double_quotes_is_not_taken_for_an_escape(row):
+    with pytest.raises(UserError, match=r"line 3.*put the map between ''' marks"):
+        parse_level(f'format = 1\nmap = """\n{row}\n#####\n"""', "a")
+
+
+def test_a_map_indented_with_both_tabs_and_spaces_is_refused():
+    with pytest.raises(UserError, match=r"line 4.*both tabs and spaces"):
+        parse_level("format = 1\nmap = '''\n\tS.G\n    ###\n'''", "a")
+
+
+def test_equal_levels_give_the_same_text():
+    whole, real = (
+        Level("a", "orbit", Grid(()), (Rock(zero, 1),), start=(zero, 2), goal=(5, 2))
+        for zero in (0, -0.0)
+    )
+    again = parse_level(level_to_toml(whole), "a")
+    assert level_to_toml(whole) == level_to_toml(real) == level_to_toml(again)
+    assert repr(whole) == repr(real) == repr(again)
+
+
+def test_a_file_name_that_is_not_text_still_gives_a_name_that_can_be_saved():
+    level = parse_level("format = 1\nmap = 'SG'", "a", default_name="caf\udce9" + "x" * 300)
+    assert parse_level(level_to_toml(level).encode().decode(), "a") == level
 
 
 @given(st.integers(0, len(TEXT)), st.integers(0, 12), st.text("[]{}=,.'\"\n 1Sx\\-e", max_size=4))

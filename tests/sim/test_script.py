@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.errors import UserError
 from game.sim.command import Command
-from game.sim.script import parse_script, script_text
+from game.sim.script import load_script, parse_script, script_text
 
 tilts, places = st.floats(-1, 1), st.floats(-1e6, 1e6)
 commands = st.builds(
@@ -37,6 +37,7 @@ def test_a_recording_is_exact(run):
         ("-5 right", "whole number of ticks"),
         ("5 right:0,5", "from 0 to 1"),
         ("5 right:nan", "from 0 to 1"),
+        ("5 right:0_1", "from 0 to 1"),
         ("5 jump:1", "takes no amount"),
         ("5 left left", "twice"),
         ("5 point:1", "two numbers"),
@@ -47,6 +48,12 @@ def test_a_recording_is_exact(run):
 def test_a_mistake_names_its_line_and_cause(line, cause):
     with pytest.raises(UserError, match=f"^run.txt, line 2: .*{cause}"):
         parse_script(f"1 jump\n{line}", "run.txt")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_script_as_people_save_it(encoding, tmp_path):
+    (tmp_path / "é.TXT").write_bytes("\r\n\t2\u00a0Right  # café \r\n\r\n1".encode(encoding))
+    assert load_script(tmp_path / "é.TXT") == [Command(x=1), Command(x=1), Command()]
 
 
 def test_a_newer_format_is_refused():

@@ -14,7 +14,7 @@ from game.level.tiled.map_objects import MapObject
 
 Mask = NDArray[np.bool_]
 _SOLID = np.frombuffer(SOLID.encode(), np.uint8)
-_MOST_WORK = 50_000_000  # cells tested against an edge, for all shapes together
+_MOST_WORK = 25_000_000  # cells tested against an edge, for all shapes together
 
 
 class Canvas:
@@ -70,7 +70,7 @@ class Canvas:
         left, top = max(self.left, math.floor(min(xs))), max(self.top, math.floor(min(ys)))
         columns = np.arange(left, min(right, math.floor(max(xs)) + 1))
         rows = np.arange(top, min(self.top + len(self.cells), math.floor(max(ys)) + 1))
-        self._work_left -= (len(columns) * len(rows) + 500) * len(xs)
+        self._work_left -= (len(columns) * len(rows) + 400) * len(xs)
         if self._work_left < 0:
             shape.node.fail("the map's shapes cover too much; paint them as tiles")
         # A shape thinner than a cell could slip between their centres, so look from its own.

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+
 from game.level.checks import size_fault
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS, MAX_OBJECTS
@@ -17,6 +19,7 @@ from game.level.tiled.sources import Sources
 from game.level.tiled.tilesets import Tilesets
 
 MAX_TILES = 5 * MAX_CELLS  # in all layers together
+MAX_DIFFERENT_TILES = 20_000  # counted layer by layer
 MAX_LAYERS = 1_000
 _MOST_OBJECTS = MAX_OBJECTS + MAX_PLANETS + 2  # with a hub for each planet, the start and the goal
 _DEEPEST_GROUP = 30
@@ -35,6 +38,7 @@ class Layer:
     names: tuple[str, ...]  # its own, then its groups' from the inside out
     offset: Point  # pixels
     chunks: list[Chunk] = field(default_factory=list)
+    gids: list[int] = field(default_factory=list)  # each different tile in it
     objects: list[MapObject] = field(default_factory=list)
 
 
@@ -57,6 +61,16 @@ class Document:
         for layer in self.layers:
             layer.chunks = list(self._read_chunks(layer))
             layer.objects = [reader.read(n, layer.offset) for n in layer.node.children("objects")]
+        self._list_tiles()
+
+    def _list_tiles(self) -> None:
+        left = MAX_DIFFERENT_TILES
+        for layer in (layer for layer in self.layers if layer.chunks):
+            gids = np.sort(np.concatenate([chunk.gids.ravel() for chunk in layer.chunks]))
+            different = gids[np.diff(gids, prepend=np.uint32(0)) > 0]
+            if (left := left - len(different)) < 0:
+                layer.node.fail(f"more different tiles than the limit of {MAX_DIFFERENT_TILES:,}")
+            layer.gids = different.tolist()
 
     def _check_totals(self) -> None:
         if len(self.layers) > MAX_LAYERS:

@@ -108,7 +108,7 @@ class _Spaces:
         self._parent: list[int] = []
         self._rows: list[list[int]] = []  # the run that each cell is in, or -1
         below = [-1] * grid.width
-        for row in grid.rows:
+        for row in (*grid.rows, Cell.AIR * grid.width):  # the top of a map is open
             runs = [-1] * grid.width
             for found in _OPEN.finditer(row):
                 run, (start, end) = len(self._parent), found.span()

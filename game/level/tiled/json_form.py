@@ -13,7 +13,8 @@ from game.level.text_file import quoted
 from game.level.tiled.node import Node, Table
 
 _ORDER = "@order"  # how many objects closed before this one did
-_BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"|([{}])')
+STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACE = re.compile(STRING.pattern + "|([{}])")
 
 
 def parse_json(text: str, path: Path) -> Node:

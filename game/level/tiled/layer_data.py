@@ -27,9 +27,10 @@ def read_gids(layer: Node, chunk: Node, count: int) -> Gids:
         return np.frombuffer(raw, "<u4")
     if isinstance(data, str):
         _check_count(chunk, data.count(",") + 1, count)
-        if not _CSV.fullmatch(data):
+        gids = np.fromstring(data, np.int64, sep=",") if _CSV.fullmatch(data) else None
+        if gids is None or gids.max() >= 2**32:
             chunk.fail("its tiles must be whole numbers with commas between them")
-        return np.fromstring(data, np.int64, sep=",").astype(np.uint32)
+        return gids.astype(np.uint32)
     if not isinstance(data, list):
         chunk.fail("it has no tile data")
     _check_count(chunk, len(data), count)

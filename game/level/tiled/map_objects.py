@@ -35,7 +35,8 @@ class ObjectReader:
     def __init__(self, tilesets: Tilesets, sources: Sources, tile_size: tuple[int, int]) -> None:
         self._tilesets, self._sources, self._tile_size = tilesets, sources, tile_size
         self._template_tiles: dict[int, Tile] = {}
-        self._corners_left = 200_000  # a template can repeat a big polygon at no cost in the file
+        self._template_properties: dict[int, dict[str, object]] = {}
+        self._corners_left = 50_000  # a template can repeat a big polygon at no cost in the file
 
     def read(self, own: Node, offset: Point) -> MapObject:
         own = own.called(f"object {own.whole('id', 0)}")
@@ -43,7 +44,7 @@ class ObjectReader:
         if own.has("template"):
             template, inherited = self._template(own)
             node = Node({**inherited.table, **own.table}, own.path, own.line_of, own.label)
-            properties = inherited.properties() | properties
+            properties = self._properties_of(inherited) | properties
             if inherited.has("gid") and not own.has("gid"):
                 tile = self._template_tile(template, inherited.whole("gid", least=1))
         if len(properties) > _MOST_PROPERTIES:
@@ -62,8 +63,8 @@ class ObjectReader:
         return MapObject(
             node=own,
             id=own.whole("id", 0),
-            name=node.text("name").strip(),
-            kind=kind[:100],
+            name=node.text("name")[:1000].strip(),
+            kind=kind,
             properties=properties,
             form=form,
             centre=centre,
@@ -84,6 +85,11 @@ class ObjectReader:
             node.fail(f"{name} is not a template")
         return template, inherited
 
+    def _properties_of(self, inherited: Node) -> dict[str, object]:
+        if id(inherited.table) not in self._template_properties:
+            self._template_properties[id(inherited.table)] = inherited.properties()
+        return self._template_properties[id(inherited.table)]
+
     def _template_tile(self, template: Node, gid: int) -> Tile:
         """A template counts its tile in a tileset of its own."""
         if id(template) not in self._template_tiles:
@@ -94,11 +100,11 @@ class ObjectReader:
     def _outline(self, node: Node, form: Form, tile: Tile | None) -> list[Point]:
         """In pixels from the object's own x and y."""
         if form in ("polygon", "polyline"):
-            points = node.children(form)
+            points = node.points(form)
             self._corners_left -= len(points)
             if self._corners_left < 0:
                 node.fail("the map's polygons have too many corners")
-            return [(point.number("x"), point.number("y")) for point in points]
+            return points or node.fail(f"its {form} has no corners")
         natural = self._tile_size if tile else (0, 0)
         width, height = node.number("width", natural[0]), node.number("height", natural[1])
         if min(width, height) < 0:

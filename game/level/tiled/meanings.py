@@ -7,7 +7,7 @@ from game.level.grid import Cell
 from game.level.tiled.tilesets import Corner, Tile, flipped
 
 CELLS = {cell.name.lower().replace("_", "-"): cell for cell in Cell if cell != Cell.AIR}
-SCENERY, MOVER, LADDER, ENEMY = "scenery", "mover", "ladder", "enemy"
+SCENERY, MOVER, LADDER, ENEMY, OVERHANG = "scenery", "mover", "ladder", "enemy", "overhang"
 
 # The first match wins, so "Player Death Zones" hurt and "Moving Platforms" move.
 WORDS = {
@@ -70,4 +70,4 @@ def _corner_of(tile: Tile) -> Corner | None:
 
 
 def _slope(corner: Corner, gid: int) -> str:
-    return _RAMPS.get(flipped(corner, gid), "overhang")
+    return _RAMPS.get(flipped(corner, gid), OVERHANG)

@@ -4,14 +4,17 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from game.errors import UserError
+from game.level.fields import number_advice
+from game.level.grid import Point
 from game.level.text_file import quoted
 
 Table = dict[str, Any]  # in the shape of Tiled's JSON, whichever form the file has
 
 _NUMBER = re.compile(r"\s*[-+]?(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][-+]?\d{1,3})?\s*", re.ASCII)
+_MOST_CORNERS = 2_000
 _FARTHEST = 1e10  # pixels or tiles; over any gid, and small enough to add up in 64 bits
 
 
@@ -19,7 +22,8 @@ def as_number(value: object) -> object:
     """The number that a text spells. Anything else is returned as it is."""
     if not (isinstance(value, str) and _NUMBER.fullmatch(value)):
         return value
-    return int(float(value)) if float(value).is_integer() else float(value)
+    number = float(value)
+    return int(number) if number.is_integer() and abs(number) < _FARTHEST else number
 
 
 @dataclass(frozen=True)
@@ -40,12 +44,7 @@ class Node:
         return self.table.get(key) is not None
 
     def number(self, key: str, default: float | None = None) -> float:
-        value = as_number(self.table.get(key, default))
-        if value is None:
-            self.fail(f"{key!r} is missing")
-        if type(value) not in (int, float) or not abs(value) < _FARTHEST:  # type: ignore[arg-type]
-            self.fail(f"{key} must be a number, not {quoted(value)}")
-        return float(value)  # type: ignore[arg-type]
+        return self._checked(key, self.table.get(key, default))
 
     def whole(self, key: str, default: int | None = None, least: float = -_FARTHEST) -> int:
         value = self.number(key, default)
@@ -64,7 +63,7 @@ class Node:
 
     def kind(self) -> str:
         """Tiled 1.9 alone saves an object's or a tile's type as `class`."""
-        return (self.text("type") or self.text("class")).strip().lower()
+        return (self.text("type") or self.text("class"))[:100].strip().lower()
 
     def child(self, key: str) -> "Node | None":
         return self._part(key, self.table[key]) if self.has(key) else None
@@ -75,6 +74,17 @@ class Node:
             self.fail(f"{key} must be a list")
         return [self._part(key, item) for item in items]
 
+    def points(self, key: str) -> list[Point]:
+        given = self.table.get(key) or []
+        items = given.split(maxsplit=_MOST_CORNERS) if isinstance(given, str) else given
+        if not isinstance(items, list) or len(items) > _MOST_CORNERS:
+            self.fail(f"a {key} is a list of up to {_MOST_CORNERS:,} corners")
+        if isinstance(given, str):
+            pairs = [item.partition(",")[::2] for item in items]
+        else:
+            pairs = [(each.table.get("x"), each.table.get("y")) for each in self.children(key)]
+        return [(self._checked("x", x), self._checked("y", y)) for x, y in pairs]
+
     def properties(self) -> dict[str, object]:
         found: dict[str, object] = {}
         for each in self.children("properties"):
@@ -83,6 +93,15 @@ class Node:
                 each.fail(f"the property {quoted(name)} is given twice")
             found[name] = each.table.get("value", "")
         return found
+
+    def _checked(self, key: str, given: object) -> float:
+        value = as_number(given)
+        if value is None:
+            self.fail(f"{key!r} is missing")
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        if not (is_number and abs(cast("float", value)) < _FARTHEST):
+            self.fail(f"{key} must be a number, not {quoted(given)}{number_advice(value)}")
+        return float(cast("float", value))
 
     def _part(self, key: str, table: object) -> "Node":
         if not isinstance(table, dict):

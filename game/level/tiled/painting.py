@@ -9,27 +9,28 @@ from numpy.typing import NDArray
 from game.level.grid import Cell
 from game.level.limits import MAX_OBJECTS
 from game.level.text_file import quoted
-from game.level.things import Crate, Ledge, Mushroom, Platform, Star, Thing
+from game.level.things import Crate, Ledge, Mushroom, Star, Thing
 from game.level.tiled.document import Layer
 from game.level.tiled.draft import Draft
-from game.level.tiled.meanings import CELLS, ENEMY, LADDER, MOVER, SCENERY, meaning_of
+from game.level.tiled.meanings import CELLS, ENEMY, LADDER, MOVER, OVERHANG, SCENERY, meaning_of
 
-_MOST_DIFFERENT_TILES = 20_000  # in one layer
 _RUNG_SPACING = 3  # tiles; within a jump
 _DOOR = 3  # tiles; a goal drawn no bigger than this is one goal
+_STAND_INS = {
+    OVERHANG: ("ground", "upside-down ramps are plain ground"),
+    MOVER: ("ground", "platforms painted as tiles stand still"),
+    ENEMY: ("spikes", "enemies painted as tiles are spikes"),
+}
 
 
 def paint_tiles(draft: Draft, layer: Layer, role: str | None) -> None:
     columns, rows, gids = _tiles_of(layer)
-    different, which = np.unique(gids, return_inverse=True)
-    if len(different) > _MOST_DIFFERENT_TILES:
-        layer.node.fail(f"it uses more than {_MOST_DIFFERENT_TILES:,} different tiles")
     groups = defaultdict(list)
-    for index, gid in enumerate(different.tolist()):
+    for gid in layer.gids:
         tile = draft.document.tilesets.tile(gid, layer.node)
-        groups[meaning_of(tile, gid, role), tile.is_own].append(index)
-    for (meaning, is_own), indices in groups.items():
-        chosen = np.isin(which, indices)
+        groups[meaning_of(tile, gid, role), tile.is_own].append(gid)
+    for (meaning, is_own), alike in groups.items():
+        chosen = np.isin(gids, alike)
         _place(draft, layer, meaning, is_own, columns[chosen], rows[chosen])
 
 
@@ -50,17 +51,14 @@ def _place(
     rows: NDArray[Any],
 ) -> None:
     label = layer.node.label
-    if meaning == "overhang":
-        draft.notice(f"{label}: upside-down ramps are plain ground")
-        meaning = "ground"
-    if meaning == ENEMY:
-        draft.notice(f"{label}: enemies painted as tiles are spikes")
-        meaning = "spikes"
+    if meaning in _STAND_INS:
+        meaning, notice = _STAND_INS[meaning]
+        draft.notice(f"{label}: {notice}")
     if meaning in ("start", "goal") and not is_own and max(np.ptp(columns), np.ptp(rows)) < _DOOR:
         columns, rows = columns[[rows.argmax()]], rows[[rows.argmax()]]
     if meaning in CELLS:
         draft.paint(columns, rows, Cell(CELLS[meaning]), layer.node)
-    elif meaning in ("star", "mushroom", "crate", LADDER, MOVER):
+    elif meaning in ("star", "mushroom", "crate", LADDER):
         if len(draft.things) + len(rows) > MAX_OBJECTS:
             layer.node.fail(f"it makes more objects than the limit of {MAX_OBJECTS:,}")
         feet = (
@@ -89,8 +87,6 @@ def _things(meaning: str, feet: set[tuple[float, float]]) -> list[Thing]:
             things.append(Mushroom(x, y))
         elif meaning == "crate":
             things.append(Crate(x, y + 0.5, size=1.0))
-        elif meaning == MOVER:
-            things.append(Platform(x, y + 0.5, width=1.0, height=1.0))
-        elif depth % _RUNG_SPACING == 0:
+        elif depth % _RUNG_SPACING == 0 and (x, y - 1) in feet:  # none is needed at the foot
             things.append(Ledge(x, y + 1, width=1.5))
     return things

@@ -1,10 +1,12 @@
 """Turns a map's objects into things, the route and the two ends."""
 
 import dataclasses
+from collections import Counter
 from typing import Annotated, Any, get_args, get_origin
 
 from game.level.fields import read_table, read_value, schema
-from game.level.limits import MAX_TEXT
+from game.level.limits import MAX_OBJECTS, MAX_TEXT, too_many
+from game.level.model import MAX_BODIES, MAX_PLANETS
 from game.level.text_file import quoted, suggest
 from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.level.tiled.document import Layer
@@ -57,7 +59,16 @@ class Placer:
     def __init__(self, draft: Draft, meanings: list[tuple[Layer, MapObject, str | None]]) -> None:
         self._draft, self._meanings = draft, meanings
         self._by_id = {shape.id: shape for _, shape, _ in meanings}
-        self._has_planets = any(meaning == "planet" for _, _, meaning in meanings)
+        counts = Counter(meaning for _, _, meaning in meanings)
+        self._has_planets = counts["planet"] > 0
+        # The level is checked in full later. This spares making thousands of things first.
+        bodies = sum(counts[kind] for kind in KINDS if kind not in ("planet", "gem", "checkpoint"))
+        for count, most, noun in (
+            (bodies, MAX_BODIES, "bodies"),
+            (counts["planet"], MAX_PLANETS, "planets"),
+        ):
+            if count > most:
+                draft.complain("", too_many(count, most, noun))
 
     def paint_shapes(self) -> None:
         for _, shape, meaning in self._meanings:
@@ -99,6 +110,8 @@ class Placer:
             shape.node.fail(f"the map has more than one {kind}")
         draft.nodes.setdefault(kind, shape.node)
         is_path = kind == "route" and shape.form == "polyline"
+        if is_path and len(draft.route) + len(shape.corners) > MAX_OBJECTS:
+            shape.node.fail(f"it makes more objects than the limit of {MAX_OBJECTS:,}")
         for centre in shape.corners if is_path else (shape.centre,):
             values = self._values(dataclasses.replace(shape, centre=centre), kind)
             thing = read_table(CLASSES[kind], values, lambda _, cause: shape.node.fail(cause))

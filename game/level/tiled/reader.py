@@ -3,8 +3,6 @@
 import dataclasses
 from pathlib import Path
 
-import numpy as np
-
 from game.level.basins import LeakError, basins
 from game.level.checks import check_places, check_things
 from game.level.fields import read_value
@@ -21,7 +19,7 @@ from game.level.tiled.exact import corrected
 from game.level.tiled.meanings import CELLS, SCENERY, meaning_of, role_of, words_of
 from game.level.tiled.node import as_number
 from game.level.tiled.painting import paint_tiles
-from game.level.tiled.placing import Placer, meaning_of_object, typed
+from game.level.tiled.placing import CLASSES, Placer, meaning_of_object, typed
 
 PROPERTIES = {"format": Coordinate, **HEADER, "left": Coordinate, "bottom": Coordinate}
 _MOST_NOTICES = 12
@@ -39,10 +37,10 @@ def load_tiled(path: Path) -> Level:
         for layer, role in roles
         for shape in layer.objects
     ]
-    for layer, role in roles:
-        if layer.chunks:
-            paint_tiles(draft, layer, role)
     placer = Placer(draft, meanings)
+    for layer, role in roles:
+        if layer.gids:
+            paint_tiles(draft, layer, role)
     placer.paint_shapes()
     is_blank = draft.canvas.is_blank() and not draft.things
     if is_blank and any(meaning == "planet" for _, _, meaning in meanings):
@@ -81,13 +79,15 @@ def _roles(draft: Draft) -> list[tuple[Layer, str | None]]:
     for layer in draft.document.layers:
         if layer.node.text("type") == "imagelayer":
             draft.notice(f"{layer.node.label}: pictures are left out")
-        elif layer.objects or any(chunk.gids.any() for chunk in layer.chunks):
-            roles.append((layer, role_of(*layer.names)))
+        elif layer.objects or layer.gids:
+            kind = layer.names[0].strip().lower().removesuffix("s")  # as in Planets, or Route
+            is_kind = draft.is_own and kind in CLASSES and layer.objects
+            roles.append((layer, kind if is_kind else role_of(*layer.names)))
     if draft.is_own or any(_has_footing(draft, layer, role) for layer, role in roles):
         return roles
     unknown = [layer for layer, role in roles if role is None]
     fronts = [layer for layer, _ in roles if "foreground" in words_of(layer.names[0])]
-    tiled = [layer for layer in unknown if layer.chunks]
+    tiled = [layer for layer in unknown if layer.gids]
     chosen = {id(layer): layer for layer in tiled or fronts or unknown}
     for layer in chosen.values():
         draft.notice(f"no layer is named like Ground or Platforms: {layer.node.label} is solid")
@@ -99,8 +99,7 @@ def _has_footing(draft: Draft, layer: Layer, role: str | None) -> bool:
         return False
     if role in ("ground", "slick"):
         return True
-    gids = {gid for chunk in layer.chunks for gid in np.unique(chunk.gids)[:1000].tolist() if gid}
-    tiles = ((draft.document.tilesets.tile(gid, layer.node), gid) for gid in gids)
+    tiles = ((draft.document.tilesets.tile(gid, layer.node), gid) for gid in layer.gids)
     # A picture's name is too weak a sign: one tile of grass would leave all the others out.
     meanings = {meaning_of(tile, gid, role) for tile, gid in tiles if tile.kind}
     meanings |= {meaning_of_object(shape, role, False) for shape in layer.objects}

@@ -1,6 +1,5 @@
 """Opening a map and the files that it names, all within one allowance."""
 
-import os
 import re
 import stat
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from game.errors import UserError
 from game.level.limits import MAX_FILE_BYTES
 from game.level.text_file import decode, quoted, read_text
-from game.level.tiled.json_form import parse_json
+from game.level.tiled.json_form import STRING, parse_json
 from game.level.tiled.node import Node
 from game.level.tiled.xml_form import parse_xml
 
@@ -24,6 +23,7 @@ class Sources:
     def __init__(self) -> None:
         self._bytes_left, self._parts_left = MAX_FILE_BYTES, float(MAX_PARTS)
         self._opened: dict[Path, Node | None] = {}
+        self._tiles: dict[int, dict[int, Node]] = {}
 
     def open_map(self, path: Path) -> Node:
         return self._parse(read_text(path), path)
@@ -45,6 +45,13 @@ class Sources:
             )
         return self._opened[path]
 
+    def tiles_of(self, tileset: Node) -> dict[int, Node]:
+        """By number, and listed only once however many templates name the tileset."""
+        key = id(tileset.table)
+        if key not in self._tiles:
+            self._tiles[key] = {tile.whole("id"): tile for tile in tileset.children("tiles")}
+        return self._tiles[key]
+
     def _read(self, path: Path, node: Node, name: str) -> bytes | None:
         try:
             # A pipe or a device could be read for ever, and even opening one can act on it.
@@ -58,21 +65,22 @@ class Sources:
         except FileNotFoundError:
             return None
         except (OSError, ValueError) as error:  # the second is for a name that no file can have
-            cause = os.strerror(error.errno or 0) if isinstance(error, OSError) else "a bad name"
+            cause = error.strerror if isinstance(error, OSError) else "a bad name"
             node.fail(f"cannot read {quoted(name)}: {cause}")
 
     def _parse(self, text: str, path: Path) -> Node:
         """Counting marks is far quicker than parsing, and bounds what parsing will cost."""
         is_xml = text.lstrip().startswith("<")
+        if not text.strip():
+            raise UserError(f"{path}: the file is empty")
         if not (is_xml or text.lstrip().startswith(("{", "["))):
             raise UserError(f"{path}, line 1: not a Tiled file, which is XML or JSON")
         if is_xml:
-            corners = sum(
-                found.count(",") for found in re.findall(r"""points\s*=\s*.([^"']*)""", text)
-            )
-            parts, values = text.count("<") - text.count("</") + corners, text.count("=")
+            parts, values = text.count("<") - text.count("</"), text.count("=")
         else:
-            parts, values = text.count("{") + text.count("["), text.count('"') // 3
+            values = (text.count('"') - text.count('\\"')) // 3
+            bare = STRING.sub("", text) if values < _VALUES_IN_A_PART * MAX_PARTS else ""
+            parts = bare.count("{") + bare.count("[")
         self._bytes_left -= len(text)
         self._parts_left -= max(parts, values / _VALUES_IN_A_PART)
         if self._parts_left < 0:

@@ -18,7 +18,9 @@ def add_mover(draft: Draft, shape: MapObject) -> None:
     size = min(16.0, max(1.0, shape.size[0])), min(10.0, max(0.5, shape.size[1]))
     (x, dx), (y, dy) = (_travel(draft, shape, axis, size[axis]) for axis in (0, 1))
     period = max(3.0, round(math.hypot(dx, dy), 1))
-    draft.things.append(Platform(x, y, *size, dx, dy, period))
+    # Wide enough for the jelly, and as thin as the game's own, with its top where it was.
+    y = round(y + (size[1] - Platform.height) / 2, 4)
+    draft.things.append(Platform(x, y, max(2.0, size[0]), dx=dx, dy=dy, period=period))
 
 
 def _travel(draft: Draft, shape: MapObject, axis: int, size: float) -> tuple[float, float]:

@@ -37,7 +37,7 @@ class Tileset:
         self.name = _file_name(reference.text("source")) if node is None else node.text("name")
         self.is_own = self.name.lower().startswith(OWN_NAME)
         self._node = node
-        self._tiles = {tile.whole("id"): tile for tile in node.children("tiles")} if node else {}
+        self._tiles = sources.tiles_of(node) if node else {}
         if node and node.text("type", "tileset") != "tileset":
             reference.fail(f"{quoted(reference.text('source'))} is not a tileset")
 
@@ -84,10 +84,10 @@ def _file_name(path: str) -> str:
 def _square_corner(tile: Node) -> Corner | None:
     group = tile.child("objectgroup")
     shapes = group.children("objects") if group else []
-    points = shapes[0].children("polygon") if len(shapes) == 1 else []
+    points = shapes[0].points("polygon") if len(shapes) == 1 else []
     if len(points) != 3:
         return None
-    xs, ys = ([point.number(axis) for point in points] for axis in "xy")
+    xs, ys = zip(*points, strict=True)
     width, height = max(xs) - min(xs), max(ys) - min(ys)
     if not 0.7 * width < height < 1.4 * width:
         return None

@@ -142,7 +142,7 @@ class _Objects:
         self.layers: dict[str, list[Table]] = {name: [] for name in _LAYERS}
 
     def add(self, kind: str, thing: Thing, name: str = "") -> None:
-        shape, true = SHAPES.get(kind, POINT), _values_of(thing)
+        shape, true = SHAPES.get(kind, POINT), dataclasses.asdict(thing)
         entry, drawn = self._draw(kind, shape, true, name)
         links: dict[str, object] = {}
         if isinstance(thing, Planet):
@@ -180,10 +180,3 @@ class _Objects:
         layer = next((name for name, (_, kinds) in _LAYERS.items() if kind in kinds), "Toys")
         self.layers[layer].append(entry)
         return entry, drawn
-
-
-def _values_of(thing: Thing) -> Table:
-    """A whole number where any number will do becomes a float, or Tiled would offer no others."""
-    values = dataclasses.asdict(thing)
-    whole = {field.name for field in dataclasses.fields(thing) if type(field.default) is int}
-    return {k: float(v) if type(v) is int and k not in whole else v for k, v in values.items()}

@@ -80,8 +80,7 @@ class _Parser:
         elif tag == "image":
             parent[tag] = table.get("source", "")
         elif tag in ("polygon", "polyline"):
-            pairs = (pair.partition(",") for pair in table.get("points", "").split())
-            parent[tag] = [{"x": x, "y": y, _LINE: table[_LINE]} for x, _, y in pairs]
+            parent[tag] = table.get("points", "")  # left as text until it is wanted
         else:
             parent[tag] = True if tag in ("ellipse", "point") else table
 

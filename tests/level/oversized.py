@@ -1,0 +1,108 @@
+"""Files past a limit, or made to cost far more to read than their size suggests.
+
+Each is a function that gives the text, with a part of the message that must refuse it.
+"""
+
+import json
+import zlib
+
+from tests.level.tiled.maps import FIELD, layer, objects, packed_layer, tmx
+
+FULL = 8 * 1024 * 1024 - 2000  # characters; just inside the limit on a file
+TOML = "format = 1\nmap = '''\nS.G\n###\n'''\n"
+JSON = {"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 1, "tileheight": 1}
+
+
+def fill(text):
+    return text * (FULL // len(text))
+
+
+def bomb():
+    """A gigabyte of zeros in a megabyte: after a full flush, each block packs alike."""
+    packer = zlib.compressobj()
+    first, block = (packer.compress(bytes(2**20)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in "ab")
+    return first + block * 1024
+
+
+def laughs():
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    return f'<!DOCTYPE map [<!ENTITY e0 "ha">{entities}]><map name="&e9;"/>'
+
+
+def far_chunks():
+    chunks = (f'<chunk x="{n}" y="{n}" width="1" height="1">1</chunk>' for n in (0, 900_000))
+    data = f'<layer name="a"><data encoding="csv">{"".join(chunks)}</data></layer>'
+    return tmx(data, more='orientation="orthogonal" infinite="1"')
+
+
+def full_layers(count, last=""):
+    full = packed_layer(zlib.compress(b"\1\0\0\0" * 2_000_000), (2000, 1000))
+    return tmx(*[full] * count, last, size=(2000, 1000))
+
+
+def in_field(*items):
+    return tmx(layer(*FIELD), objects(*items))
+
+
+def json_with(text):
+    return json.dumps(JSON)[:-1] + f', "layers": {text}}}'
+
+
+ROCK, MAP = "[[rock]]\nx = 1\ny = 9\n", "format = 1\nmap = '''\n{}'''"
+CASES = {
+    "big.toml": (lambda: TOML + "#" * (FULL + 4000), "limit of 8 MB"),
+    "cells.toml": (lambda: MAP.format(fill("#" * 999 + "\n")), "limit is 2,000,000"),
+    "rows.toml": (lambda: MAP.format(fill("#\n")), "limit is 2,000,000"),
+    "gap.toml": (lambda: MAP.format("S" + "\n" * 1_900_000 + "G"), "limit is 20,000"),
+    "rocks.toml": (lambda: TOML + fill(ROCK), "limit is 10,000"),
+    "bodies.toml": (lambda: TOML + ROCK * 10_000, "limit is 5,000"),
+    "planets.toml": (lambda: TOML + "[[planet]]\nx=9\ny=9\nradius=1\n" * 201, "limit is 200"),
+    "signs.toml": (lambda: TOML + "[[sign]]\nx=9\ny=9\ntext=''\n" * 1001, "limit is 1,000"),
+    "route.toml": (lambda: TOML + f"route = [{fill('{x=1,y=1},')}]", "limit is 10,000"),
+    "list.toml": (lambda: TOML + f"start = [{fill('1,')}]", "100,000 lines or values"),
+    "lines.toml": (lambda: TOML + fill("\n"), "100,000 lines or values"),
+    "comments.toml": (lambda: TOML + fill("#\n"), "100,000 lines or values"),
+    "escapes.toml": (lambda: TOML + 'name = "' + fill("\\t") + '"', "too much besides the map"),
+    "dots.toml": (lambda: TOML + "a." * 50_000 + "a = 1", "line 6: a key or a number is too long"),
+    "digits.toml": (lambda: TOML + "waves = 0." + "1" * 2_000_000, "a number is too long"),
+    "nested.toml": (lambda: TOML + "start = " + "[ " * 9000, "too big"),
+    "laughs.tmx": (laughs, "XML entities"),
+    "bomb.tmx": (lambda: tmx(packed_layer(bomb())), "unpacks to more than the 200 tiles"),
+    "late-bomb.tmx": (lambda: full_layers(4, packed_layer(bomb(), (2000, 1000))), "unpacks to"),
+    "layers.tmx": (lambda: full_layers(6), "limit is 10,000,000"),
+    "cells.tmx": (lambda: tmx(size=(50_000, 50_000)), "limit is 2,000,000"),
+    "chunks.tmx": (far_chunks, "limit is 2,000,000"),
+    "elements.tmx": (lambda: tmx(fill("<a/>")), "more parts than the limit"),
+    "attributes.tmx": (
+        lambda: tmx("<a " + " ".join(f'a{n:x}=""' for n in range(800_000)) + "/>"),
+        "more parts than the limit",
+    ),
+    "corners.tmx": (
+        lambda: in_field(f'<object><polygon points="{fill("1 ")}"/></object>'),
+        "up to 2,000 corners",
+    ),
+    "nested.tmx": (lambda: tmx("<group>" * 9000 + "</group>" * 9000), "nested more than"),
+    "objects.tmx": (lambda: in_field(*["<object/>"] * 90_000), "limit of 10,000"),
+    "bodies.tmx": (lambda: in_field(*['<object type="rock"/>'] * 10_000), "limit is 5,000"),
+    "stars.tmx": (
+        lambda: tmx(
+            packed_layer(zlib.compress(b"\13\0\0\0" * 2_000_000), (2000, 1000)), size=(2000, 1000)
+        ),
+        "limit of 10,000",
+    ),
+    "shapes.tmx": (
+        lambda: tmx(
+            objects(*['<object type="ground" width="80000" height="40000"/>'] * 9000),
+            size=(2000, 1000),
+        ),
+        "shapes cover too much",
+    ),
+    "lists.tmj": (lambda: json_with(f"[{fill('[],')}[]]"), "more parts than the limit"),
+    "numbers.tmj": (lambda: json_with(f"[{fill('1,')}1]"), "layers cannot hold"),
+    "fractions.tmj": (lambda: json_with(f"[{fill('1e1,')}1]"), "layers cannot hold"),
+    "nested.tmj": (lambda: json_with("[" * 50_000), "too big"),
+    "ticks.txt": (lambda: fill("1 right\n"), "limit of one hour"),
+    "zeros.txt": (lambda: fill("0\n"), "limit of one hour"),
+    "words.txt": (lambda: "1" + fill(" up"), "twice"),
+    "comments.txt": (lambda: fill("#\n") + "999999", "limit of one hour"),
+}

@@ -1,0 +1,57 @@
+import dataclasses
+import tracemalloc
+
+import pytest
+
+from game.cli.export import export
+from game.errors import UserError
+from game.level.files import load_level
+from game.level.grid import Grid
+from game.level.limits import MAX_OBJECTS, MAX_SIGNS, MAX_TEXT
+from game.level.model import MAX_BODIES, MAX_PLANETS, Level
+from game.level.things import Hint, Planet, Platform, Sign
+from game.sim.script import load_script
+from tests.level.oversized import CASES
+
+
+def refuse(name, folder):
+    text, message = CASES[name]
+    (folder / name).write_text(text(), encoding="utf-8")
+    with pytest.raises(UserError, match=message) as refusal:
+        (load_script if name.endswith(".txt") else load_level)(folder / name)
+    (folder / name).unlink()
+    return str(refusal.value)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_an_oversized_file_gets_one_short_message(name, tmp_path):
+    assert len(refuse(name, tmp_path).removeprefix(str(tmp_path))) < 150
+
+
+@pytest.mark.parametrize("name", ["laughs.tmx", "bomb.tmx", "chunks.tmx", "dots.toml"])
+def test_a_small_file_that_would_fill_gigabytes_is_never_unpacked(name, tmp_path):
+    tracemalloc.start()
+    try:
+        refuse(name, tmp_path)
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.fixture(scope="module")
+def fullest():
+    """At every limit at once, with numbers and text that take the most room."""
+    odd = 1 / 3
+    signs = [Sign(odd, odd, "\x01" * MAX_TEXT)] * MAX_SIGNS
+    planet = Planet(odd, -99 - odd, 4, 2, 5, 9, "none", 1, "sun", 9, 99, odd, odd, 9, 9, 2)
+    platform = Platform(500 + odd, odd, 2 + odd, 1 + odd, odd, odd, 3 + odd, odd)
+    things = (*signs, *[planet] * MAX_PLANETS, *[platform] * (MAX_BODIES - MAX_SIGNS))
+    route = (Hint(500 + odd, odd, "jump", odd, "stars"),) * (MAX_OBJECTS - len(things))
+    rows = ("#" * 1000, "S" + "." * 998 + "G", *["." * 1000] * 1998)
+    return dataclasses.replace(Level("Full", "meadow", Grid(rows)), things=things, route=route)
+
+
+@pytest.mark.parametrize("suffix", [".toml", ".tmx", ".tmj"])
+def test_the_fullest_level_fits_in_every_format(fullest, suffix, tmp_path):
+    export(fullest, tmp_path / f"full{suffix}")
+    assert load_level(tmp_path / f"full{suffix}") == fullest

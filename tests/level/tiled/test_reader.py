@@ -1,0 +1,358 @@
+import contextlib
+import gzip
+import json
+import os
+import struct
+import zlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cli.export import export
+from game.errors import UserError
+from game.level.files import load_level
+from game.level.things import KINDS, Crate, Hint, Ledge, Mushroom, Planet, Platform, Rock, Star
+from game.level.tiled.placing import TYPES
+from game.level.tiled.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from game.level.toml_format import level_to_toml, parse_level
+from game.sim.build import build_world
+from tests.level.tiled.maps import (
+    FIELD,
+    layer,
+    load,
+    objects,
+    packed_layer,
+    saved_by_tiled,
+    thing,
+    tmx,
+)
+
+ROWS = ("S.*G", "#/\\#")
+RAW = struct.pack("<8I", 9, 0, 7, 10, 1, 3, 4, 1)
+INFINITE = 'orientation="orthogonal" infinite="1"'
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """With the game's tileset in it."""
+    export(parse_level("format = 1\nmap = 'SG'", "a"), tmp_path / "first.tmx")
+    return tmp_path
+
+
+def both_ways(folder, text):
+    """The level, after checking that Tiled's own XML and JSON for it give the same one."""
+    level = load(folder, text)
+    for suffix in (".tmx", ".tmj"):
+        saved = load_level(saved_by_tiled(folder / "map.tmx", suffix))
+        assert (
+            level_to_toml(saved).replace(saved.name, level.name, 1).split("\n")[2:]
+            == (level_to_toml(level).split("\n")[2:])
+        )
+    return level
+
+
+def with_objects(folder, *items):
+    return load(folder, tmx(layer(*FIELD), objects(*items)))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        layer(*ROWS),
+        packed_layer(RAW, (4, 2), ""),
+        packed_layer(zlib.compress(RAW), (4, 2)),
+        packed_layer(gzip.compress(RAW), (4, 2), "gzip"),
+        '<layer name="a" width="4" height="2"><data>{}</data></layer>'.format(
+            "".join(f'<tile gid="{gid}"/>' for gid in struct.unpack("<8I", RAW))
+        ),
+    ],
+    ids=["csv", "base64", "zlib", "gzip", "xml"],
+)
+def test_every_layer_format(folder, data):
+    assert both_ways(folder, tmx(data, size=(4, 2))).grid.rows == ROWS[::-1]
+
+
+def test_an_embedded_tileset(folder):
+    level = load(folder, tmx(layer(*ROWS), size=(4, 2)))
+    embedded = saved_by_tiled(folder / "map.tmx", ".json", "--embed-tilesets")
+    (folder / "jellynaut-meadow.tsx").unlink()
+    assert "tiles" in json.loads(embedded.read_text())["tilesets"][0]
+    assert load_level(embedded).grid == level.grid
+
+
+def test_flipped_tiles(folder):
+    turned = {"a": 3 | FLIP_X, "b": 4 | FLIP_X | FLIP_DIAGONAL, "c": 3 | FLIP_Y, "d": 1 | FLIP_X}
+    turned["e"] = 4 | FLIP_Y | FLIP_DIAGONAL  # a quarter turn to the left
+    level = both_ways(folder, tmx(layer("S...G", "abcde", gids=turned), size=(5, 2)))
+    assert level.grid.rows[0] == "\\###/"
+    assert level.notices == ("layer 'Ground': upside-down ramps are plain ground",)
+
+
+def test_groups_add_up_their_offsets(folder):
+    inner = layer("*", more='offsetx="40"') + objects(thing('id="1" type="rock" x="20" y="20"'))
+    group = f'<group name="a" offsetx="80"><group name="b" offsety="120">{inner}</group></group>'
+    level = both_ways(folder, tmx(layer(*FIELD), group))
+    assert (level.grid.at(3, 6), level.things) == ("*", (Rock(2.5, 6.5),))
+
+
+def test_an_infinite_map_is_cut_to_its_tiles(folder):
+    chunks = (
+        '<chunk x="-18" y="-4" width="2" height="2">9,0,1,1</chunk>'
+        '<chunk x="-14" y="-4" width="2" height="2">0,10,1,1</chunk>'
+    )
+    data = f'<layer name="a" width="9" height="9"><data encoding="csv">{chunks}</data></layer>'
+    rock = thing('id="1" type="rock" x="-600" y="-200"')
+    level = both_ways(folder, tmx(data, objects(rock), more=INFINITE))
+    assert (level.grid.rows, level.things) == (("##..##", "S....G"), (Rock(3, 3),))
+
+
+def test_templates_give_what_an_object_does_not(folder):
+    (folder / "parts").mkdir()
+    rock = thing('type="rock" width="80" height="80"', "<ellipse/>", density=5, vx=1)
+    (folder / "parts/rock.tx").write_text(f"<template>{rock}</template>")
+    (folder / "parts/star.tx").write_text(
+        '<template><tileset firstgid="5" source="../jellynaut-meadow.tsx"/>'
+        '<object gid="15" width="40" height="40"/></template>'
+    )
+    items = (
+        thing('id="1" template="parts/rock.tx" x="0" y="0"', vx=2),
+        thing('id="2" template="parts/rock.tx" x="0" y="0" width="40" height="40"'),
+        thing('id="3" template="parts/star.tx" x="40" y="40"'),
+    )
+    level = both_ways(folder, tmx(layer(*FIELD), objects(*items)))
+    assert level.things == (Rock(1, 9, 1, 2, 0, 5), Rock(0.5, 9.5, 0.5, 1, 0, 5), Star(1.5, 9.5))
+
+
+@pytest.mark.parametrize("attribute", ["type", "class", "name"])
+@pytest.mark.parametrize("size", ["", 'width="83" height="61"'], ids=["point", "drawn"])
+def test_an_object_needs_only_a_type(folder, attribute, size):
+    kinds = [*KINDS, "route"]
+    items = [thing(f'{attribute}="{kind.title()}" x="400" y="100" {size}') for kind in kinds]
+    level = with_objects(folder, *items)
+    assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]
+    assert parse_level(level_to_toml(level), "a") == level
+    assert len(build_world(level).toys) > 10
+
+
+def test_each_shape_holds_its_thing_as_it_looks(folder):
+    box = 'x="200" y="200" width="160" height="40"'
+    level = with_objects(
+        folder,
+        thing(f'type="platform" {box}', dx="3", Period=" 4.5"),
+        thing(f'type="ledge" {box}'),
+        thing('gid="12" x="200" y="360" width="80" height="40"'),
+        thing('type="crate" x="200" y="200" width="80" height="80" rotation="90"'),
+    )
+    assert level.things == (
+        Crate(4, 4, 2),
+        Platform(7, 4.5, 4, 1, dx=3, period=4.5),
+        Ledge(7, 5, 4),
+        Mushroom(6, 1),
+    )
+    assert level.notices == ("object 0 (crate): it cannot be turned, so it lies level",)
+
+
+def test_a_size_out_of_range_is_fitted_with_a_notice(folder):
+    level = with_objects(folder, thing('id="4" type="platform" width="160" height="8"'))
+    assert level.things[0].height == 0.5
+    assert level.notices == ("object 4 (platform): its height of 0.2 is taken as 0.5",)
+
+
+def test_cells_can_be_drawn_as_shapes_and_things_painted_as_tiles(folder):
+    items = (
+        thing('type="ground" x="120" y="360"', '<polygon points="0,0 130,0 130,-130"/>'),
+        thing('type="slick" x="280" y="325" width="80" height="5"'),
+        thing('type="checkpoint" x="400" y="280" width="40" height="80"'),
+    )
+    stamps = layer("." * 20, "s" + "." * 19, gids={"s": 11})
+    level = load(folder, tmx(layer(*FIELD), stamps, objects(*items)))
+    assert [row[:12] for row in level.grid.rows[1:3]] == [".S.###.==.C.", "....##......"]
+    assert level.things == (Star(0.5, 8.5),)
+
+
+def test_the_route_goes_by_step_numbers_and_can_be_a_line(folder):
+    level = with_objects(
+        folder,
+        thing('type="route" name="2" x="80" y="0"'),
+        thing('type="route" x="120" y="0"', '<polyline points="0,0 40,40"/>', do="swim"),
+        thing('type="route" name="1.5" x="40" y="0"', do="Jump"),
+    )
+    assert level.route == (
+        Hint(1, 10, "jump"),
+        Hint(2, 10),
+        Hint(3, 10, "swim"),
+        Hint(4, 9, "swim"),
+    )
+
+
+def test_a_map_of_planets_alone_is_an_orbit_level(folder):
+    planets = (thing(f'type="planet" x="{x}" width="200" height="200"') for x in (0, 600))
+    level = load(folder, tmx(objects(*planets), tileset=""))
+    assert (level.world, level.grid.rows, level.things[1]) == ("orbit", (), Planet(17.5, 7.5, 2.5))
+    assert (level.start, level.goal, len(level.notices)) == ((2.5, 10.9), (17.5, 10.9), 2)
+
+
+GOOD = tmx(
+    '<properties><property name="world" value="meadow"/></properties>',
+    layer(*FIELD),
+    objects(thing('id="7" type="rock" x="200" y="100" width="40" height="40"', density="1.5")),
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("orthogonal", "isometric", "line 2: this map is 'isometric'; only orthogonal"),
+        ("orthogonal", "hexagonal", "this map is 'hexagonal'"),
+        ("orthogonal", "staggered", "this map is 'staggered isometric'"),
+        ('"rock"', '"rcok"', "line 18: object 7: unknown type 'rcok'; did you mean 'rock'"),
+        ("density", "densty", r"object 7 \(rock\): unknown property 'densty'; did you mean"),
+        ("density", "radius", "radius comes from how it is drawn"),
+        ("density", "exact", "'exact' has been changed"),
+        ("1.5", "1,5", "line 18: .*not '1,5'; write decimals with a point"),
+        ("1.5", "nan", "density must be a number from 0.05 to 20, not 'nan'"),
+        ('x="200"', 'x="NaN"', "line 18: object 7: x must be a number, not 'NaN'"),
+        ('"rock"', '"moon"', "unknown property 'density'"),
+        ('"world"', '"wrold"', "unknown map property 'wrold'; did you mean 'world'"),
+        ('"meadow"/>', '"medow"/>', "did you mean 'meadow'"),
+        ('"world" value="meadow"', '"format" value="2"', "format 2 needs a newer"),
+        ("9,0,0", "9,0,9", "tile 3, 8: the map has more than one start"),
+        ("9,0,0", "9,0,5", "tile 3, 8: this water has air beside it$"),
+        ("9,0,0", "9,0,99", "tile 3, 8: unknown tile"),
+        ("9,0,0", "9,0", "line 5: layer 'Ground': it holds 199 tiles, and its size calls for 200"),
+        ("9,0,0", "9,0,x", "whole numbers"),
+        ("9,0,0", "9,0,4294967297", "whole numbers"),
+        (
+            "</map>",
+            layer(*["." * 20] * 8, ".#" + "." * 18) + "</map>",
+            "start is inside the ground",
+        ),
+        ("</objectgroup>", '<object type="goal"/></objectgroup>', "more than one goal"),
+        ("</objectgroup>", '<object template="a.tx"/></objectgroup>', "template 'a.tx' is missing"),
+        ("</layer>", "</layr>", "line 16: not valid XML: mismatched tag"),
+        ('"csv"', '"base64"', "not valid Base64"),
+        (layer(*FIELD), packed_layer(b"a", compression="zstd"), "'zstd' compression is not supp"),
+        (layer(*FIELD), packed_layer(b"abcd"), "its zlib data is damaged"),
+        (layer(*FIELD), packed_layer(zlib.compress(bytes(800))[:-3]), "cut short"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_mistake_names_its_place_and_cause(folder, old, new, message):
+    assert old in GOOD
+    with pytest.raises(UserError, match=message):
+        load(folder, GOOD.replace(old, new))
+
+
+def test_a_mistake_in_json_names_its_line_too(folder):
+    load(folder, GOOD)
+    text = saved_by_tiled(folder / "map.tmx", ".tmj").read_text()
+    line = text.count("\n", 0, text.index("{", text.index('"objects"'))) + 1
+    with pytest.raises(UserError, match=f"a.tmj, line {line}: object 7: unknown type"):
+        load(folder, text.replace('"rock"', '"rcok"'), "a.tmj")
+    with pytest.raises(UserError, match="'x' is given twice"):
+        load(folder, text.replace('"x":200', '"x":200, "x":1'), "a.tmj")
+    with pytest.raises(UserError, match="line 1: not a Tiled map"):
+        load(folder, '{"volume": 1}', "a.json")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_files_as_people_save_them(folder, encoding):
+    (folder / "地図 é.TMX").write_bytes(("\n" + GOOD).replace("\n", " \r\n").encode(encoding))
+    assert load_level(folder / "地図 é.TMX") == load(folder, GOOD, "地図 é.tmx")
+
+
+def test_an_old_map_may_name_a_dtd_which_is_not_read(folder):
+    (folder / "map.dtd").write_text("not a DTD at all")
+    old = GOOD.replace("<map ", '<!DOCTYPE map SYSTEM "map.dtd"><map ')
+    assert load(folder, old) == load(folder, GOOD)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("pipe.tsx", "not an ordinary file"),
+        ("folder.tsx", "not an ordinary file"),
+        ("huge.tsx", "larger than the limit of 8 MB"),
+        ("notes.txt", "not a tileset or a template"),
+        ("notes.json", "not a Tiled file"),
+        ("itself.xml", "is not a tileset"),
+        ("file:notes.tsx", "nothing is fetched"),
+    ],
+)
+def test_a_map_can_name_only_small_ordinary_tiled_files(folder, source, message):
+    os.mkfifo(folder / "pipe.tsx")
+    (folder / "folder.tsx").mkdir()
+    with (folder / "huge.tsx").open("wb") as file:
+        file.truncate(2**30)
+    for name in ("notes.txt", "notes.json"):
+        (folder / name).write_text("private")
+    with pytest.raises(UserError, match=message) as refusal:
+        load(folder, GOOD.replace("jellynaut-meadow.tsx", source), "itself.xml")
+    assert "private" not in str(refusal.value)
+
+
+def level_or_message(path, text):
+    path.write_text(text, encoding="utf-8")
+    with contextlib.suppress(UserError):
+        level = load_level(path)
+        assert parse_level(level_to_toml(level), "a") == level
+
+
+RICH = tmx(
+    '<properties><property name="waves" value="0.5"/></properties>',
+    f'<group name="g" offsetx="40">{layer(*ROWS)}</group>',
+    packed_layer(zlib.compress(bytes(32)), (4, 2)),
+    objects(
+        thing('id="1" type="planet" x="9" y="900" width="80" height="80"', around=2, period=99),
+        thing('id="2" type="ground" x="240"', '<polygon points="0,0 50,9 9,50"/>'),
+        thing('id="3" gid="11" x="9" y="9"', exact="{}"),
+        thing('id="4"', "<text>Hi</text>"),
+    ),
+    objects(thing('id="5" x="9"', change_x=1), name="Moving"),
+    objects(thing('id="6" x="50"'), name="Enemies"),
+    size=(8, 2),
+    tileset='<tileset firstgid="1" name="jellynaut" tilewidth="40" tileheight="40"/>',
+)
+ODD_TEXT = ["", "0", "-1", "0.5", "1e9", "-9e9", "1e999", "1e-320", "nan", "true", "a.tx", *TYPES]
+ODD = st.sampled_from([*ODD_TEXT, None, True, -1, 0.5, 10**30, 1e308, [], [1], {}, [{}], "\ud800"])
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(st.integers(0, 999), st.sampled_from(ODD_TEXT)), min_size=1, max_size=3))
+def test_any_values_in_xml_give_a_level_or_a_message(tmp_path_factory, changes):
+    pieces = RICH.split('"')
+    for index, value in changes:
+        pieces[(2 * index + 1) % (len(pieces) - 1)] = value
+    level_or_message(tmp_path_factory.getbasetemp() / "odd.tmx", '"'.join(pieces))
+
+
+@given(st.integers(0, len(RICH)), st.integers(0, 40), st.text('<>/"&= 1,a\n', max_size=4))
+def test_any_damage_to_xml_gives_a_level_or_a_message(tmp_path_factory, at, removed, added):
+    text = RICH[:at] + added + RICH[at + removed :]
+    level_or_message(tmp_path_factory.getbasetemp() / "odd.tmx", text)
+
+
+@pytest.fixture(scope="module")
+def rich_json(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rich")
+    assert len(load(folder, RICH).things) == 5
+    return saved_by_tiled(folder / "map.tmx", ".tmj").read_text()
+
+
+def slots_of(value):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from slots_of(value[key])
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(st.integers(0, 999), ODD), min_size=1, max_size=3))
+def test_any_values_in_json_give_a_level_or_a_message(tmp_path_factory, rich_json, changes):
+    root = json.loads(rich_json)
+    slots = list(slots_of(root))
+    for index, value in changes:
+        holder, key = slots[index % len(slots)]
+        holder[key] = value
+    level_or_message(tmp_path_factory.getbasetemp() / "odd.tmj", json.dumps(root))
