@@ -24,7 +24,7 @@ def ground_pull(world: World, felt: Iterable[Planet]) -> float:
 
 
 def field_at(world: World, point: Vec2d) -> Vec2d:
-    return _summed(world, _pulls_on(world, point), point)
+    return _feel(world, point)[1]
 
 
 def pull_bodies(world: World) -> None:
@@ -41,40 +41,38 @@ def _pull_to_planets(world: World) -> Indices | None:
     """Returns the rows of the bodies that no longer feel the ground, if there is any."""
     physics, sky, jelly = world.physics, world.sky, world.jelly.body
     places = physics.heading_to(physics.live)
-    x, y = places[0].copy(), places[1].copy()
     # The jelly is pulled as one point, or the edge of a field would tear at it.
     centre, velocity = jelly.motion()
-    x[jelly.rows], y[jelly.rows] = centre.x + velocity.x * SUBSTEP, centre.y + velocity.y * SUBSTEP
-    centres = physics.heading_to(sky.rows)[:, :, None]
-    # A row for each planet and a column for each body.
-    dx, dy = centres[0] - x, centres[1] - y
-    squared = dx * dx
-    squared += dy * dy
+    places[0, jelly.rows] = centre.x + velocity.x * SUBSTEP
+    places[1, jelly.rows] = centre.y + velocity.y * SUBSTEP
+    # For x and for y, a row for each planet and a column for each body.
+    offsets = physics.heading_to(sky.rows)[:, :, None] - places[:, None, :]
+    squares = np.square(offsets)
+    squared, pull = squares[0], squares[1]  # the second is only room to work in
+    squared += pull
     np.maximum(squared, sky.radius_squared, out=squared)
-    pull = np.sqrt(squared)
+    np.sqrt(squared, out=pull)
     pull *= np.where(sky.falls_off, squared, sky.radius_squared) if sky.any_even else squared
-    np.divide(sky.strength, pull, out=pull)  # for each tile of dx and dy
-    inside = squared <= sky.field_squared
-    pull *= inside
-    dx *= pull
-    dy *= pull
-    physics.acceleration[:, 0][physics.live] += total(dx)
-    physics.acceleration[:, 1][physics.live] += total(dy)
-    if not world.level.has_down:
+    np.divide(sky.strength, pull, out=pull)  # for each tile of offset
+    inside = squared <= sky.field_squared if sky.any_bounded else None
+    if inside is not None:
+        pull *= inside
+    offsets *= pull
+    physics.add_to_live(total(offsets, 1))
+    if inside is None or not world.level.has_down:
         return None
     return physics.live.compress((inside & np.isfinite(sky.field_squared)).any(axis=0))
 
 
 def find_down(world: World) -> None:
     jelly = world.jelly
-    pulls = _pulls_on(world, jelly.centre)
-    jelly.gravity = _summed(world, pulls, jelly.centre)
+    pulls, jelly.gravity = _feel(world, jelly.centre)
     home, home_pull = _home(world, pulls)
-    all_pulls = ground_pull(world, dict(pulls)) + sum(pull for _, pull in pulls)
     if home is not jelly.planet:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
         jelly.down = -home.up_at(jelly.centre)
+        all_pulls = ground_pull(world, pulls) + sum(pulls.values())
         jelly.hopping &= home_pull >= HOME_LEAD * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
         jelly.frame = riding if jelly.hopping else home.body.velocity
@@ -90,7 +88,7 @@ def limit_fall(world: World) -> None:
         jelly.pull += jelly.up * min(excess / TICK, 2 * weight)
 
 
-def _home(world: World, pulls: list[tuple[Planet, float]]) -> tuple[Planet | None, float]:
+def _home(world: World, pulls: dict[Planet, float]) -> tuple[Planet | None, float]:
     """The planet that it is landing on, or else the one that pulls hardest."""
 
     def claim(entry: tuple[Planet, float]) -> tuple[bool, float, float]:
@@ -99,28 +97,25 @@ def _home(world: World, pulls: list[tuple[Planet, float]]) -> tuple[Planet | Non
         landing = height < _LANDING_HEIGHT
         return landing, float(planet is world.jelly.planet) if landing else pull, -height
 
-    felt = [entry for entry in pulls if entry[1] > world.tuning.orbit.least_pull]
+    felt = [entry for entry in pulls.items() if entry[1] > world.tuning.orbit.least_pull]
     if not felt:
         return None, 0.0
     best = max(felt, key=claim) if len(felt) > 1 else felt[0]
-    ground = ground_pull(world, dict(pulls))
+    ground = ground_pull(world, pulls)
     return best if best[1] > ground or claim(best)[0] else (None, 0.0)
 
 
-def _summed(world: World, pulls: list[tuple[Planet, float]], point: Vec2d) -> Vec2d:
-    x, y = 0.0, -ground_pull(world, dict(pulls))
-    for planet, pull in pulls:
-        up = planet.up_at(point)
-        x, y = x - up.x * pull, y - up.y * pull
-    return Vec2d(x, y)
-
-
-def _pulls_on(world: World, point: Vec2d) -> list[tuple[Planet, float]]:
-    sky = world.sky
-    if not sky.awake:
-        return []
-    state = world.physics.state.take(sky.rows, 0)
-    dx, dy = state[:, 0] - point.x, state[:, 1] - point.y
-    squared = dx * dx + dy * dy
-    inside = (squared <= sky.field_squared[:, 0]).nonzero()[0].tolist()
-    return [(sky.awake[i], sky.awake[i].pull_at(math.sqrt(squared[i]))) for i in inside]
+def _feel(world: World, point: Vec2d) -> tuple[dict[Planet, float], Vec2d]:
+    """The pull of each planet that reaches a point, and the sum of those and the ground's."""
+    sky, pulls, ways = world.sky, {}, []
+    if sky.awake:
+        centres = world.physics.state.take(sky.rows, 0)[:, :2].tolist()
+        for planet, (x, y) in zip(sky.awake, centres, strict=True):
+            dx, dy = x - point.x, y - point.y
+            if (distance := math.sqrt(dx * dx + dy * dy)) <= planet.spec.field:
+                pulls[planet] = planet.pull_at(distance)
+                ways.append((dx / distance, dy / distance) if distance else DOWN)
+    x, y = 0.0, -ground_pull(world, pulls)
+    for (dx, dy), pull in zip(ways, pulls.values(), strict=True):
+        x, y = x + dx * pull, y + dy * pull
+    return pulls, Vec2d(x, y)

@@ -26,11 +26,12 @@ def is_doomed(world: World) -> bool:
 
 
 def _is_spiked(world: World) -> bool:
-    grid = world.level.grid
-    left, bottom = math.floor(world.jelly.centre.x) - 2, math.floor(world.jelly.centre.y) - 2
-    for y in range(max(0, bottom), min(grid.height, bottom + 5)):
-        x = max(0, left) - 1
-        while (x := grid.rows[y].find(Cell.SPIKES, x + 1, max(0, left + 5))) >= 0:
+    grid, spikes = world.level.grid, Cell.SPIKES.value
+    column, row = math.floor(world.jelly.centre.x), math.floor(world.jelly.centre.y)
+    left, right = max(0, column - 2), max(0, column + 3)
+    for y in range(max(0, row - 2), min(grid.height, row + 3)):
+        x = left - 1
+        while (x := grid.rows[y].find(spikes, x + 1, right)) >= 0:
             heart = Vec2d(x + 0.5, y + 0.5) + Vec2d(*grid.root_of(x, y)) * (0.5 - _SPIKE_HEART)
             if world.jelly.body.gap_to(heart) < _SPIKE_REACH:
                 return True

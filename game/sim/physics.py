@@ -84,7 +84,13 @@ class Physics:
         which feeds energy into every spring and orbit.
         """
         state = self.state.take(rows, 0).T
-        return state[0:2] + state[3:5] * SUBSTEP
+        places = np.multiply(state[3:5], SUBSTEP, order="C")
+        places += state[0:2]
+        return places
+
+    def add_to_live(self, accelerations: Floats) -> None:
+        """For this substep; a row of xs and one of ys, in the order of `live`."""
+        np.add.at(self._accelerations.ravel(), self._live_cells, accelerations.ravel())
 
     def advance(self) -> None:
         """Apply and clear the accelerations, and step the engine once."""
@@ -130,6 +136,7 @@ class Physics:
 
     def _find_live(self) -> None:
         self.live: Indices = np.array([self._rows[body] for body in self._live_ids()], np.intp)
+        self._live_cells = np.concatenate((self.live * 3, self.live * 3 + 1))
         self._live_inertia = self._inertia[self.live]
         self._loads = np.zeros((len(self.live), 3))
         self._load_buffer.set_float_buf(self._loads.ravel())

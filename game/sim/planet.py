@@ -43,7 +43,8 @@ class Planet:
         return self.spec.falloff == "inverse-square"
 
     def height_of(self, point: Vec2d) -> float:
-        return (point - self.centre).length - self.radius
+        x, y = self.centre
+        return math.sqrt((point[0] - x) ** 2 + (point[1] - y) ** 2) - self.radius
 
     def up_at(self, point: Vec2d) -> Vec2d:
         x, y = point - self.centre
@@ -98,6 +99,7 @@ class Sky:
     radius_squared: Floats = field(init=False)
     strength: Floats = field(init=False)  # the surface pull times the square of the radius
     falls_off: NDArray[np.bool_] = field(init=False)
+    any_bounded: bool = field(init=False)  # whether any field has an edge
     any_even: bool = field(init=False)  # whether any pull does not fall off
 
     def __post_init__(self) -> None:
@@ -115,6 +117,7 @@ class Sky:
         self.radius_squared = np.array([[planet.radius * planet.radius] for planet in planets])
         self.strength = np.array([[p.surface_pull * p.radius * p.radius] for p in planets])
         self.falls_off = np.array([[planet.falls_off] for planet in planets], bool)
+        self.any_bounded = any(planet.spec.field < math.inf for planet in planets)
         self.any_even = not self.falls_off.all()
 
     def nearest(self, point: Vec2d) -> Planet | None:

@@ -80,5 +80,6 @@ def _pass_checkpoints(world: World) -> None:
 
 
 def _beside(places: list[Place], x: float, reach: float) -> list[Place]:
-    first, last = (bisect.bisect(places, x + side * reach, key=_X) for side in (-1, 1))
-    return places[first:last]
+    return places[
+        bisect.bisect(places, x - reach, key=_X) : bisect.bisect(places, x + reach, key=_X)
+    ]

@@ -93,12 +93,13 @@ def orbit() -> Iterator[Row]:
     world, twin = build_world(scenes.swarm()), build_world(scenes.swarm())
     sprites, turns = SpriteSwarm(twin), []
     for _ in range(20):
-        ours = timed(lambda: step(world, IDLE), 4)
+        step(world, IDLE)  # like the twin's first step, this refills the caches
+        ours = timed(lambda: step(world, IDLE), 8)
         # Without gravity the twin's rocks would scatter, so they are put back each turn.
         for copy, rock in zip(twin.water.floaters, world.water.floaters, strict=True):
             copy.body.position, copy.body.velocity = rock.body.position, rock.body.velocity
         twin.physics.space.step(SUBSTEP)
-        bare = timed(lambda: twin.physics.space.step(SUBSTEP), 4 * SUBSTEPS) * SUBSTEPS
+        bare = timed(lambda: twin.physics.space.step(SUBSTEP), 8 * SUBSTEPS) * SUBSTEPS
         turns.append((ours, timed(sprites.tick), bare))
     assert len(world.physics.live) > 1000, "some of the swarm was paused"
     ours, looped, bare = np.median(turns, axis=0).tolist()
