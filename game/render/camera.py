@@ -24,7 +24,7 @@ _SMALL_PLANET = 9.0  # radius
 _FARTHEST_FRAMED = 42.0
 _JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
 _PARTS = operator.attrgetter("x", "y", "height", "angle")
-_WOBBLE = 0.45  # height changes under this are ignored
+_WOBBLE = 0.5  # height changes under this are ignored
 
 
 @dataclass

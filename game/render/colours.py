@@ -35,3 +35,4 @@ WOOD, WOOD_DARK, WOOD_LIGHT = rgb("d98e48"), rgb("5c3020"), rgb("f5c383")
 # Whatever hurts is nearly black with pale tips, in every world, so it reads without colour.
 HAZARD = rgb("24102f")
 HAZARD_TIP = rgb("ff5a4d")
+WARNING = rgb("ffe600")  # outlines it in high contrast

@@ -39,7 +39,7 @@ class Face:
         for event in events:
             if event.kind == EventKind.LAND and event.strength > 0.45:
                 self._squint = 12
-            elif event.kind in (EventKind.GEM, EventKind.CHECKPOINT, EventKind.WIN):
+            elif event.kind in (EventKind.GEM, EventKind.STAR, EventKind.CHECKPOINT, EventKind.WIN):
                 self._glee = 26
         falling = jelly.support is None and jelly.velocity.dot(jelly.down) > 14
         self._alarm += (falling - self._alarm) * 0.25
@@ -65,6 +65,11 @@ class Face:
                 outer, inner = Vec2d(0.12 * side, y), Vec2d(-0.1 * side, 0)
                 canvas.line(at + outer.rotated(lean), at + inner.rotated(lean), 0.07, INK)
             return
+        if frame.world.jelly.melted and frame.world.jelly.velocity.length < 13:
+            for start, end in itertools.pairwise(_SMILE[::2]):  # blissfully shut
+                a, b = (at + Vec2d(p.x, -p.y - 0.1).rotated(lean) for p in (start, end))
+                canvas.line(a, b, 0.075, INK)
+            return
         scale = 1 + 0.25 * self._alarm
         canvas.oval(*at, 0.43 * wide * scale, 0.54 * tall * scale, WHITE, lean)
         pupil, size = at + self._gaze * 0.075, 1 - 0.3 * self._alarm
@@ -80,6 +85,9 @@ class Face:
             canvas.oval(*(at + below * 0.11), 0.3, 0.26 * tall, INK, lean)
             canvas.oval(*(at + below * 0.17), 0.18, 0.11 * tall, _TONGUE, lean)
         else:
+            if frame.world.jelly.stuck:  # tongue out with the effort
+                tongue = at + Vec2d(0.07, -0.2 * tall).rotated(lean)
+                canvas.oval(*tongue, 0.15, 0.2 * tall, _CHEEK, lean + 0.4)
             curve = [at + Vec2d(p.x, p.y * tall).rotated(lean) for p in _SMILE]
             for start, end in itertools.pairwise(curve):
                 canvas.line(start, end, 0.055, INK)

@@ -1,18 +1,25 @@
 """One drawn moment, which usually falls between two ticks."""
 
+import bisect
 import math
+import operator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pymunk import Vec2d
 
-from game.level.grid import Spot
+from game.level.grid import Point, Spot
 from game.render.canvas import Canvas, View
 from game.render.palettes import Palette
 from game.render.style import Style
 from game.sim.physics import Floats
 from game.sim.world import World
 
+Place = TypeVar("Place", Point, Spot)
+
 WAVER = 0.05  # tiles
+_X = operator.itemgetter(0)
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,14 @@ class Frame:
     def idle_time(self) -> float:
         """The clock for motion that tells the player nothing. Reduced motion stops it."""
         return 0.0 if self.style.reduced_motion else self.time
+
+    def in_view(self, places: Sequence[Place]) -> Iterator[Place]:
+        """Of places that are sorted, those on or near the screen."""
+        view, (across, up) = self.view, self.view.reach
+        first, last = (
+            bisect.bisect(places, view.x + way * (across + 2), key=_X) for way in (-1, 1)
+        )
+        return (place for place in places[first:last] if abs(place[1] - view.y) < up + 3)
 
     def pose(self, row: int) -> tuple[Vec2d, float]:
         x, y, angle = self.poses[row].tolist()

@@ -7,14 +7,20 @@ from game.level.basins import wet_cells
 from game.level.things import Sign
 from game.render.camera import Camera
 from game.render.canvas import SCREEN, Canvas
+from game.render.contrast import draw_outlines
 from game.render.debug import draw_physics
+from game.render.flags import Flags
 from game.render.frame import Frame
+from game.render.hazards import Spikes
 from game.render.jelly import JellyDrawer
 from game.render.land.ground import Ground
+from game.render.lustre import Lustre
 from game.render.palettes import palette_of
 from game.render.particles import Particles
-from game.render.planets import PlanetDrawer
-from game.render.props import BOARDING_SECONDS, Props
+from game.render.planets.drawer import PlanetDrawer
+from game.render.planets.paths import draw_paths
+from game.render.prizes import Prizes
+from game.render.rocket import Rocket
 from game.render.scenery.backdrop import Backdrop
 from game.render.signs import draw_signs
 from game.render.style import Style
@@ -36,6 +42,8 @@ class Scene:
         self._backdrop = Backdrop(canvas, level, self._palette)
         self._wet = wet_cells(level.grid)
         self._water = WaterDrawer(canvas, level, self._palette)
+        self._planets = PlanetDrawer(canvas, level, self._palette)
+        self._spikes, self._lustre = Spikes(canvas, level.grid), Lustre(canvas, self._palette)
         self._toys = ToyDrawer(world)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
@@ -45,8 +53,9 @@ class Scene:
         """Show a fresh world of the same level. The scenery is kept, which makes this quick."""
         self._world = world
         self.camera = Camera(world, self._style)
-        self._planets = PlanetDrawer(world)
-        self._props, self._jelly, self._particles = Props(world), JellyDrawer(), Particles()
+        self._planets.start(world)
+        self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
+        self._jelly, self._particles = JellyDrawer(), Particles(self._style)
         self._poses = self._poses_before = world.physics.state[:, :3].copy()
 
     def advance(self, world: World, events: list[Event]) -> None:
@@ -60,8 +69,11 @@ class Scene:
             self._poses_before = self._poses
         self.camera.follow(world, events)
         self._planets.advance(world)
-        for part in (self._props, self._jelly, self._particles):
-            part.advance(world, events)
+        self._prizes.advance(world)
+        self._flags.advance(events)
+        self._jelly.advance(world, events)
+        self._particles.advance(world, events)
+        self._rocket.advance(world, self._particles)
 
     def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
         """With no names for the buttons, signs are left out."""
@@ -71,30 +83,45 @@ class Scene:
         frame = Frame(
             canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
         )
+        self._draw_scenery(frame)
+        if buttons is not None:
+            draw_signs(frame, self._signs, buttons)
+        self._draw_actors(frame)
+        # Over the jelly, so that the instant of overlap in a hard landing is never seen.
+        if self._ground:
+            self._ground.draw(frame)
+        self._planets.draw_planets(frame)
+        if self._style.high_contrast:
+            draw_outlines(frame)
+        self._particles.draw(frame)
+        self._prizes.draw_taken(frame)
+        if debug:
+            draw_physics(frame)
+        if self._style.is_lavish:
+            self._lustre.draw(canvas)
+        canvas.look(SCREEN)
+
+    def _draw_scenery(self, frame: Frame) -> None:
         ground = self._ground
-        canvas.stir(frame.idle_time)
-        self._backdrop.draw(frame, ground.hides_below(view) if ground else -math.inf)
-        canvas.look(view)
+        frame.canvas.stir(frame.idle_time)
+        self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
+        frame.canvas.look(frame.view)
         self._planets.draw_fields(frame)
         if ground:
             ground.draw_hollows(frame)
         self._water.draw_behind(frame)
+        self._planets.draw_growth(frame)
         if ground:
             ground.draw_plants(frame)
-        if buttons is not None:
-            draw_signs(frame, self._signs, buttons)
-        self._props.draw(frame)
+
+    def _draw_actors(self, frame: Frame) -> None:
+        self._flags.draw(frame)
+        self._rocket.draw(frame)
+        self._spikes.draw(frame)
+        self._prizes.draw(frame)
         self._toys.draw(frame)
-        self._planets.draw_paths(frame)
+        draw_paths(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
-        self._particles.draw(frame)
-        self._jelly.draw(frame, size=1 - self._props.seconds_since_win / BOARDING_SECONDS)
+        self._jelly.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
         self._water.draw_in_front(frame)
-        # Over the jelly, so that the instant of overlap in a hard landing is never seen.
-        if ground:
-            ground.draw(frame)
-        self._planets.draw_planets(frame)
-        if debug:
-            draw_physics(frame)
-        canvas.look(SCREEN)

@@ -1,4 +1,4 @@
-"""The choices that change how a world is drawn."""
+"""The choices that change how a world is drawn. Each applies from the next frame."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,11 @@ from dataclasses import dataclass
 @dataclass
 class Style:
     rotating_camera: bool = False
-    reduced_motion: bool = False
-    high_contrast: bool = False
+    reduced_motion: bool = False  # no shake, parallax, waver or confetti
+    high_contrast: bool = False  # a plain dark backdrop, and bright outlines
     rich: bool = False  # effects that cover much of the screen, which only a GPU can afford
+
+    @property
+    def is_lavish(self) -> bool:
+        """Whether to draw the rich effects, all of which soften the picture."""
+        return self.rich and not self.high_contrast

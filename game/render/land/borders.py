@@ -33,11 +33,11 @@ class Border:
         lit = mix(palette.ground, palette.sand, 0.3)
         bare = np.clip(1 - outward[:, 1] * 3, 0, 1) * ~sample(cells.ice, points - outward * 0.3)
         ribbon = Ribbon(
-            outer=_blend(mix(lit, palette.sand, 0.3), lit, under),
+            outer=_outline(palette),
             inner=_blend(lit, mix(palette.ground, lit, 0.4), under),
-            stripe=0.09,
+            stripe=0.075,
             depth=0.35,
-            ripple=0.13 * bare,
+            ripple=0.1 * bare,
             scallop=0.1 * bare,
         )
         triangles = ribbon.laid(points, distances(points), outward, -outward).reshape(2, -1, 6, 15)
@@ -70,6 +70,12 @@ class Border:
         """A bright one, for high contrast."""
         points, outward = self._points + self._outward * 0.07, self._outward
         return Ribbon(WHITE, WHITE, 0.0, 0.16).laid(points, distances(points), outward, -outward)
+
+
+def _outline(palette: Palette) -> Colour:
+    """Dark by day and pale by night, so that a wall shows against water of its own lightness."""
+    is_dark = sum(palette.sky_middle[:3]) < 1.2
+    return mix(palette.ground, palette.sand, 0.7) if is_dark else palette.shade
 
 
 def _blend(a: Colour, b: Colour, share: Floats) -> Floats:

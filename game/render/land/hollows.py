@@ -45,7 +45,9 @@ def caves(cells: Cells) -> Mask:
     walls = [np.clip(side, 0, cells.grid.width - 1) for side in (left, right)]
     sides = [np.take_along_axis(found, wall, 1) for wall in walls]
     is_closed, width = (left >= 0) & (right < cells.grid.width), right - left - 1
-    found |= sides[0] & sides[1] & (width <= _SHAFT) | is_closed & (width <= _CRACK)
+    cracks = is_closed & (width <= _CRACK) & ~solid
+    under, over = _nearest(~cracks, axis=0)
+    found |= sides[0] & sides[1] & (width <= _SHAFT) | cracks & (over - under > 3)
     return found & ~solid
 
 

@@ -70,7 +70,7 @@ class Reef:
             if surface - depth + _TALLEST > bottom and surface - under - _RELIEF < top:
                 layer.draw(frame, y, height)
         self._shafts.draw(frame, y, height)
-        if frame.style.rich:
+        if frame.style.is_lavish:
             self._more_shafts.draw(frame, y, height)
 
 

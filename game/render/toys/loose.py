@@ -10,7 +10,7 @@ from game.sim.toys.toy import Toy
 
 def draw_rock(frame: Frame, toy: Toy[Rock]) -> None:
     centre, angle = frame.pose(toy.rows[0])
-    name = "rock" if toy.spec.density >= 1 else "pumice"
+    name = "rock" if toy.spec.density >= 1 else "ball"
     frame.canvas.sprite(name, *centre, 2.08 * toy.spec.radius, angle=angle)
 
 
@@ -34,3 +34,6 @@ def draw_plank(frame: Frame, centre: Vec2d, angle: float, width: float, height: 
     x, y = centre
     frame.canvas.box(x, y, width, height, WOOD_DARK, radius=0.22, angle=angle)
     frame.canvas.box(x, y, width - 0.14, height - 0.14, WOOD, radius=0.16, angle=angle)
+    if width > 1.5:
+        x, y = centre + Vec2d(0, height / 2 - 0.17).rotated(angle)
+        frame.canvas.box(x, y, width - 0.5, 0.09, WOOD_LIGHT, radius=0.05, angle=angle)

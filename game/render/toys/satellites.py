@@ -1,14 +1,23 @@
 """Moons, asteroids and target rings."""
 
 import math
+from weakref import WeakKeyDictionary
 
+import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from game.level.things import Belt, Moon, Target
-from game.render.colours import CREAM, GOLD, WHITE, faded
+from game.render import mesh
+from game.render.canvas import Canvas
+from game.render.colours import CREAM, GOLD, WHITE, faded, rgb
 from game.render.frame import Frame
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK
+
+_ROUND = mesh.circle(64)
+_ASTEROIDS = tuple(map(rgb, ("e0c4b0", "b8b0e0", "f5e3c9", "c9a0a0", "a8c4e0")))
+_BELT_SPRITES: WeakKeyDictionary[Toy[Belt], NDArray[np.float32]] = WeakKeyDictionary()
 
 
 def draw_moon(frame: Frame, toy: Toy[Moon]) -> None:
@@ -19,10 +28,26 @@ def draw_moon(frame: Frame, toy: Toy[Moon]) -> None:
 
 
 def draw_belt(frame: Frame, toy: Toy[Belt]) -> None:
-    for (x, y, angle), body in zip(frame.poses[toy.rows].tolist(), toy.bodies, strict=True):
-        frame.canvas.sprite(
-            "pumice", x, y, 2.2 * math.sqrt(2 * body.moment / body.mass), angle=angle
-        )
+    canvas, view, belt = frame.canvas, frame.view, toy.spec
+    if toy not in _BELT_SPRITES:
+        _BELT_SPRITES[toy] = _belt_sprites(canvas, toy)
+    if not frame.style.high_contrast:
+        half, dust = belt.width / 2 + 0.7, faded(_ASTEROIDS[0], 0.17)
+        stops = ((-half, faded(dust, 0)), (0, dust), (half, faded(dust, 0)))
+        rails = (mesh.rail(_ROUND * (belt.radius + r) + (belt.x, belt.y), c) for r, c in stops)
+        canvas.triangles(mesh.between(*rails, closed=True))
+    rows, poses = _BELT_SPRITES[toy], frame.poses[toy.rows]
+    rows[:, :2], rows[:, 12] = poses[:, :2], poses[:, 2]
+    canvas.sprites(rows[(np.abs(poses[:, :2] - (view.x, view.y)) - 1 < view.reach).all(axis=1)])
+
+
+def _belt_sprites(canvas: Canvas, toy: Toy[Belt]) -> NDArray[np.float32]:
+    rows = []
+    for index, body in enumerate(toy.bodies):
+        half = 1.4 * math.sqrt(2 * body.moment / body.mass)
+        region = canvas.regions["shard" if index % 3 else "asteroid"]
+        rows.append((0, 0, half, half, *region.corners, *_ASTEROIDS[index % len(_ASTEROIDS)], 0))
+    return np.array(rows, np.float32)
 
 
 def draw_target(frame: Frame, toy: Toy[Target]) -> None:
@@ -34,6 +59,6 @@ def draw_target(frame: Frame, toy: Toy[Target]) -> None:
         return
     canvas.sprite("moon", ring.x, ring.y, 1.5, tint=faded(WHITE, 0.28))
     for index in range(10):
-        spoke = Vec2d(ring.radius, 0).rotated(math.tau * index / 10 - frame.time * 0.6)
+        spoke = Vec2d(ring.radius, 0).rotated(math.tau * index / 10 - frame.idle_time * 0.6)
         x, y = spoke + (ring.x, ring.y)
         canvas.box(x, y, 0.24, ring.radius * 0.42, CREAM, radius=0.12, angle=spoke.angle)

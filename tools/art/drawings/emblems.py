@@ -99,6 +99,15 @@ def star() -> Pen:
     return pen
 
 
+def eye() -> Pen:
+    pen = Pen(100, 80)
+    pen.oval(50, 50, 48, JELLY)
+    pen.oval(50, 50, 42, "white")
+    pen.oval(58, 52, 22, INK)
+    pen.oval(52, 60, 7, "white")
+    return pen
+
+
 def sparkle() -> Pen:
     pen = Pen(100, 96)
     points = starburst(50, 50, 4, 49, 6)
@@ -106,4 +115,4 @@ def sparkle() -> Pen:
     return pen
 
 
-DRAWINGS = (icon, logo, gem, rocket, star, sparkle)
+DRAWINGS = (icon, logo, gem, rocket, star, eye, sparkle)

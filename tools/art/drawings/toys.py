@@ -1,6 +1,8 @@
 """What moves, and what hurts."""
 
-from tools.art.inks import CREAM, HAZARD, HAZARD_TIP, INK
+import math
+
+from tools.art.inks import CORAL, CREAM, HAZARD, HAZARD_TIP, INK
 from tools.art.pen import Pen, Point, curve, starburst
 
 
@@ -28,9 +30,31 @@ def rock() -> Pen:
     return _boulder("#8d86a3", "#6d6686", ((36, 62, 12), (66, 40, 9), (42, 28, 6)))
 
 
-def pumice() -> Pen:
-    holes = ((32, 60, 8), (58, 72, 6), (70, 48, 8), (48, 44, 5), (34, 32, 6), (58, 24, 5))
-    return _boulder("#f0dfc0", "#c9ab84", holes)
+def ball() -> Pen:
+    """A rock light enough to float."""
+    pen = Pen(100, 256)
+    pen.oval(50, 50, 48, INK)
+    for index, colour in enumerate(("#4fb8e8", CREAM, CORAL, CREAM, "#8bd450", CREAM)):
+        turns = (math.tau * (index + step / 12) / 6 for step in range(13))
+        pen.fill(
+            [(50, 50), *((50 + 43 * math.cos(t), 50 + 43 * math.sin(t)) for t in turns)], colour
+        )
+    pen.oval(50, 50, 9, CREAM)
+    return pen
+
+
+def bright_spikes() -> Pen:
+    pen = Pen(100, 128)
+    for x, top in ((20, 66), (80, 66), (50, 88)):
+        for colour, grow in ((HAZARD, 6), ("#ffe600", 2.5)):
+            pen.fill([(x - 13, 4), (x + 13, 4), (x, top)], colour, grow)
+    return pen
+
+
+def chevron() -> Pen:
+    pen = Pen(160, 64)
+    pen.stroke([(20, 20), (80, 80), (140, 20)], 34, "white")
+    return pen
 
 
 def moon() -> Pen:
@@ -137,7 +161,9 @@ def shard() -> Pen:
 DRAWINGS = (
     spikes,
     rock,
-    pumice,
+    ball,
+    bright_spikes,
+    chevron,
     moon,
     flame,
     mushroom,

@@ -1,0 +1,1 @@
+"""Levels as still pictures, drawn with no window."""
