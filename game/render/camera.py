@@ -24,7 +24,7 @@ _SMALL_PLANET = 9.0  # radius
 _FARTHEST_FRAMED = 42.0
 _JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
 _PARTS = operator.attrgetter("x", "y", "height", "angle")
-_WOBBLE = 0.5  # height changes under this are ignored
+_WOBBLE = 0.45  # height changes under this are ignored
 
 
 @dataclass
@@ -84,7 +84,8 @@ class Camera:
             self._lead.toward(self._lead.value, 0.1)
         headroom = _WOBBLE if jelly.support or jelly.swimming or not world.alive else _HOP_ROOM
         self._footing = min(max(self._footing, centre.y - headroom), centre.y + _WOBBLE)
-        drop = max(0.0, -velocity.y - 8) * 0.3 if centre.y < self._footing else 0.0
+        is_falling = jelly.support is None and centre.y < self._footing - _WOBBLE / 2
+        drop = max(0.0, -velocity.y - 8) * 0.3 * is_falling
         lift = _LIFT * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
         x, y = _within_map(world, centre.x + self._lead.value, self._footing + lift - drop)
         return x, y, VIEW_HEIGHT

@@ -75,7 +75,7 @@ def _liveliest(level: Level, aspect: float) -> Area:
     marks = [(thing.x, thing.y, weights.get(type(thing), 4)) for thing in level.things]
     marks += [(*spot, 1) for spot in grid.find(Cell.GEM)]
     marks += [(*spot, 0.4) for spot in grid.find(Cell.SPIKES)]
-    marks += [(*spot, 0.1) for spot in grid.find(Cell.START)] or [(*(level.start or (0, 0)), 0.1)]
+    marks.append((*_start_of(level), 0.1))
     table = np.array(marks[:: 1 + len(marks) // 300])
     offsets = (table[:, None, :2] - table[:, :2]) / (height * aspect * 0.4, height * 0.4)
     nearness = np.maximum(0, 1 - (offsets**2).sum(axis=2)) * table[:, 2]
@@ -86,10 +86,14 @@ def _liveliest(level: Level, aspect: float) -> Area:
     return Area(left, bottom, left + height * aspect, bottom + height)
 
 
+def _start_of(level: Level) -> Point:
+    return level.start or next(level.grid.find(Cell.START))
+
+
 def _perch(level: Level, area: Area) -> Point | None:
     """Somewhere for the jelly to sit, left of the middle, unless its start is already in view."""
     grid, wanted = level.grid, (area.left + area.width * 0.3, area.bottom + area.height * 0.45)
-    if any(area.holds(*at) for at in ([level.start] if level.start else grid.find(Cell.START))):
+    if area.holds(*_start_of(level)):
         return None
     places = [
         (planet.x, planet.y + planet.radius + planet.ocean + 1)

@@ -92,7 +92,8 @@ def as_bytes(colour: Colour) -> tuple[int, ...]:
 @functools.cache
 def _loaded(name: str) -> Image.Image:
     with Image.open(assets.SPRITES / f"{name}.png") as picture:
-        return picture.convert("RGBa")
+        premultiplied: Image.Image = picture.convert("RGBa")
+    return premultiplied
 
 
 @functools.lru_cache(maxsize=128)

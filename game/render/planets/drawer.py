@@ -22,6 +22,7 @@ from game.sim.planet import Planet
 from game.sim.world import World
 
 _ROUND, _COARSE = mesh.circle(96), mesh.circle(48)
+_GOLDEN_ANGLE = 2.4  # no two planets begin turned alike
 _MOTES = mesh.circle(10)
 
 
@@ -117,7 +118,11 @@ class PlanetDrawer:
                 (x, y, turn), before = poses[index].tolist(), self._radii_before[index]
                 radius = before + (self._radii[index] - before) * frame.blend
                 look = self._kinds[index], self._globes[index]
-                found.append(_Seen(sky.planets[index], *look, Vec2d(x, y), turn, radius))
+                found.append(
+                    _Seen(
+                        sky.planets[index], *look, Vec2d(x, y), turn + index * _GOLDEN_ANGLE, radius
+                    )
+                )
         return found
 
     def _on_screen(self, frame: Frame) -> list[_Seen]:

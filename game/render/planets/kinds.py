@@ -129,7 +129,7 @@ def _kind(codes: str, pattern: Callable[[Dice], Iterator[Marking]], plants: str 
 
 
 _ROCKS = (
-    _kind("7fdc6b 2b7f9c 4fb583", _continents, "tuft tuft poplar oak"),
+    _kind("7fdc6b 2b7f9c 4fb583", _continents, "tuft tuft sprout oak"),
     _kind("ffb36b c9603f e8914f", _bands, "sprout tuft"),
     _kind("c4c8f5 7478c4 9296dc", _craters, "crystal"),
     _kind("6fe8d0 238a96 3fb5ad", _swirl, "sprout lollipop"),

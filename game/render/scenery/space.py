@@ -22,6 +22,7 @@ _REACH = 22.0  # past a tile: more than half the screen's diagonal
 
 class Space:
     def __init__(self, canvas: Canvas, dice: Dice, palette: Palette) -> None:
+        self._origin = dice.between(0, _TILE), dice.between(0, _TILE)
         self._layers = {
             0.03: list(_nebulae(canvas, dice, palette)),
             0.05: [_tiled(canvas, [*_stars(dice, palette, 260, 0.17), *_wonders(dice, palette)])],
@@ -32,9 +33,8 @@ class Space:
         view = frame.view
         for depth, meshes in self._layers.items():
             share = 0.0 if frame.style.reduced_motion else depth
-            frame.canvas.look(
-                View(view.x * share % _TILE, view.y * share % _TILE, height, view.angle)
-            )
+            x, y = self._origin[0] + view.x * share, self._origin[1] + view.y * share
+            frame.canvas.look(View(x % _TILE, y % _TILE, height, view.angle))
             for part in meshes:
                 frame.canvas.static(part)
 
@@ -46,7 +46,7 @@ def _nebulae(canvas: Canvas, dice: Dice, palette: Palette) -> Iterator[StaticMes
     for index in range(6):
         centre = np.array((index % 2 + index // 2 % 2 / 2, index // 2 * 2 / 3)) * _TILE / 2 + (5, 4)
         hue = (palette.far, palette.middle, palette.near)[index % 3]
-        for shell, size, strength in zip(shells, (4.0, 2.7, 1.4), (0.11, 0.2, 0.31), strict=True):
+        for shell, size, strength in zip(shells, (4.6, 3.0, 1.5), (0.13, 0.24, 0.37), strict=True):
             lumps = sum(0.24 / n**0.7 * np.sin(angles * n + dice.between(0, 7)) for n in (3, 5, 7))
             outline = (circle * (1 + np.array(lumps))[:, None]) @ ((1.9, 0.55), (0.0, 1.0)) * size
             colour = mix(palette.sky_middle, hue, strength)

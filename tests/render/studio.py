@@ -1,0 +1,62 @@
+"""Plays a level in a real scene, and looks at its pixels."""
+
+import numpy as np
+
+from game.app.stage import Stage
+from game.level.grid import Grid
+from game.level.model import Level
+from game.render.style import Style
+from game.sim.command import IDLE
+
+WIDTH, HEIGHT = 640, 360
+
+
+def drawn(text, world="meadow", things=(), **more):
+    rows = text.split()[::-1]
+    grid = Grid(tuple(row.ljust(max(map(len, rows)), ".") for row in rows))
+    return Level("Test", world, grid, tuple(things), **more)
+
+
+def lightness(colours):
+    return np.asarray(colours)[..., :3] @ (0.299, 0.587, 0.114)
+
+
+class Studio:
+    def __init__(self, window):
+        self.canvas, self.ctx, self.style = window.easel, window.ctx, Style()
+        self._target = self.ctx.framebuffer(color_attachments=[self.ctx.texture((WIDTH, HEIGHT))])
+
+    def load(self, level):
+        self.stage = Stage(self.canvas, level, self.style)
+        return self
+
+    @property
+    def world(self):
+        return self.stage.run.world
+
+    @property
+    def view(self):
+        return self.stage.scene.camera.view(1.0)
+
+    def play(self, ticks, command=IDLE):
+        return [event.kind for _ in range(ticks) for event in self.stage.tick(command)]
+
+    def picture(self):
+        """Red, green and blue from 0 to 1, bottom row first."""
+        with self._target.activate():
+            self.canvas.begin(HEIGHT)
+            self.stage.scene.draw(1.0, None)
+            self.canvas.flush()
+        data = np.frombuffer(self._target.read(components=4), np.uint8)
+        return data.reshape(HEIGHT, WIDTH, 4)[..., :3] / 255
+
+    def places(self):
+        """The x and the y in the world of every pixel, with a level camera."""
+        rows, columns = np.mgrid[:HEIGHT, :WIDTH] + 0.5
+        view = self.view
+        scale = view.height / HEIGHT
+        return view.x + (columns - WIDTH / 2) * scale, view.y + (rows - HEIGHT / 2) * scale
+
+    def within(self, left, bottom, right, top):
+        x, y = self.places()
+        return (left < x) & (x < right) & (bottom < y) & (y < top)

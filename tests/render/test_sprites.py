@@ -1,0 +1,25 @@
+import numpy as np
+from PIL import Image
+
+from game import assets
+from game.render.atlas import pack_sprites
+from tools.art.drawings import DRAWINGS
+
+
+def test_the_sprites_are_what_their_drawings_make():
+    assert {path.stem for path in assets.SPRITES.glob("*.png")} == {d.__name__ for d in DRAWINGS}
+    for drawing in DRAWINGS:
+        with Image.open(assets.SPRITES / f"{drawing.__name__}.png") as saved:
+            difference = np.asarray(saved, float) - np.asarray(drawing().picture())
+        assert np.abs(difference).mean() < 1, drawing.__name__
+
+
+def test_no_two_sprites_overlap_in_the_atlas():
+    sheet, regions = pack_sprites()
+    uses = np.zeros(sheet.size[::-1], np.uint8)
+    for region in regions.values():
+        left, top, right, bottom = np.rint(np.multiply(region.corners, sheet.size * 2)).astype(int)
+        assert right < sheet.width
+        assert bottom < sheet.height
+        uses[top:bottom, left:right] += 1
+    assert uses.max() == 1
