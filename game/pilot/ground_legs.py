@@ -3,10 +3,19 @@
 from pymunk import Vec2d
 
 from game.level.things import Hint
-from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
+from game.pilot.steering import (
+    Commands,
+    drift_to_land,
+    in_flight,
+    sign,
+    tilt_for,
+    tilt_to_land,
+)
 from game.sim.command import Command
 from game.sim.senses import clearance
 from game.sim.world import World
+
+_GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
 
 
 def run(world: World, to: Hint) -> Commands:
@@ -21,13 +30,15 @@ def run(world: World, to: Hint) -> Commands:
 
 
 def jump(world: World, to: Hint) -> Commands:
+    """Jump to the place or, given a `size`, onto a toy within that distance of it."""
     way = sign(to.x - world.jelly.centre.x)
     if world.previous_command.jump:
         yield Command(x=way)
     while not world.jelly.leap:
         yield Command(x=way, jump=True)
     while in_flight(world) and not (world.jelly.leap and world.jelly.leap.sprung):
-        yield Command(x=tilt_to_land(world, to.x, to.y), jump=world.jelly.leap is not None)
+        tilt = drift_to_land(world, to) if to.size else tilt_to_land(world, to.x, to.y)
+        yield Command(x=tilt, jump=world.jelly.leap is not None)
 
 
 def climb(world: World, to: Hint) -> Commands:
@@ -60,3 +71,26 @@ def crawl(world: World, to: Hint) -> Commands:
     tilt = (sign(x), 0.0) if abs(x) > abs(y) else (0.0, sign(y))
     while (world.jelly.centre - (to.x, to.y)).length > 0.8:
         yield Command(*tilt, stick=True)
+
+
+def kick(world: World, to: Hint) -> Commands:
+    """Jump from a floor or a wall, and stick to what is at the place. `size` is unused."""
+    jelly, way = world.jelly, sign(to.x - world.jelly.centre.x)
+    if world.previous_command.jump:
+        yield Command(stick=jelly.stuck)
+    while jelly.support:
+        yield Command(jump=True, stick=jelly.stuck)
+    while not (jelly.stuck or jelly.support):
+        near = (jelly.centre - (to.x, to.y)).length < _GRABBING_RANGE
+        tilt = way if (to.x - jelly.centre.x) * way > 0.3 else 0.0
+        yield Command(x=tilt, jump=True, stick=near or world.previous_command.stick)
+
+
+def drop(world: World, to: Hint) -> Commands:
+    """Roll off, let go or fly on from a bounce, to the place or to a toy within `size` of it."""
+    jelly = world.jelly
+    thrown, way = jelly.leap, sign(to.x - jelly.centre.x)
+    while jelly.support:
+        yield Command(x=0.0 if jelly.stuck else way)
+    while in_flight(world) and (jelly.leap is None or jelly.leap is thrown):
+        yield Command(x=drift_to_land(world, to))

@@ -3,10 +3,15 @@
 import math
 from collections.abc import Iterator
 
+from pymunk import Body, Vec2d
+
+from game.level.things import Hint
 from game.sim.command import Command
 from game.sim.world import World
 
 Commands = Iterator[Command]
+
+_LONGEST_LEAD = 0.3  # seconds; looking further ahead overshoots a toy that is about to turn
 
 
 def sign(value: float) -> float:
@@ -39,3 +44,24 @@ def flight_time(world: World, height: float) -> float:
 def tilt_to_land(world: World, x: float, y: float) -> float:
     speed = (x - world.jelly.centre.x) / max(0.12, flight_time(world, y))
     return tilt_for(world, speed - world.jelly.frame.x)
+
+
+def drift_to_land(world: World, to: Hint) -> float:
+    """The tilt that lands on the place, or on where a toy within `size` of it is heading.
+
+    It slows by easing the stick and never by reversing it, which late hands would overdo.
+    """
+    jelly, x = world.jelly, to.x
+    seconds = max(0.15, flight_time(world, to.y))
+    if to.size and (toy := toy_near(world, to)):
+        x = toy.position.x + toy.velocity.x * min(seconds, _LONGEST_LEAD)
+    speed = (x - jelly.centre.x) / seconds - jelly.frame.x
+    return round(max(-1.0, min(1.0, speed / world.tuning.moves.run_speed)), 2) + 0.0
+
+
+def toy_near(world: World, to: Hint) -> Body | None:
+    """The body of the toy that is nearest to the place, if it is within `size`."""
+    place = Vec2d(to.x, to.y)
+    bodies = (toy.bodies[0] for toy in world.toys if toy.bodies)
+    near = (body for body in bodies if (body.position - place).length < to.size)
+    return min(near, key=lambda body: (body.position - place).length, default=None)

@@ -25,6 +25,12 @@ def wait(world: World, to: Hint) -> Commands:
         yield IDLE
 
 
+def ride(world: World, to: Hint) -> Commands:
+    """Stick to a moving thing until it has carried the jelly within `size` of the place."""
+    while (world.jelly.centre - (to.x, to.y)).length > to.size:
+        yield Command(stick=True)
+
+
 def swing(world: World, to: Hint) -> Commands:
     """Catch what is overhead, and let go over the place."""
     way = sign(to.x - world.jelly.centre.x)
