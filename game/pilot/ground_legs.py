@@ -16,6 +16,7 @@ from game.sim.senses import clearance
 from game.sim.world import World
 
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
+_BOUNCE_TICKS = 5  # one bounce may renew its throw for this long
 
 
 def run(world: World, to: Hint) -> Commands:
@@ -89,8 +90,10 @@ def kick(world: World, to: Hint) -> Commands:
 def drop(world: World, to: Hint) -> Commands:
     """Roll off, let go or fly on from a bounce, to the place or to a toy within `size` of it."""
     jelly = world.jelly
-    thrown, way = jelly.leap, sign(to.x - jelly.centre.x)
+    begun, way = world.tick, sign(to.x - jelly.centre.x)
     while jelly.support:
         yield Command(x=0.0 if jelly.stuck else way)
-    while in_flight(world) and (jelly.leap is None or jelly.leap is thrown):
+    while in_flight(world):
+        if jelly.leap and world.tick - jelly.leap.ticks > begun + _BOUNCE_TICKS:
+            return  # thrown again
         yield Command(x=drift_to_land(world, to))

@@ -44,12 +44,13 @@ def swing(world: World, to: Hint) -> Commands:
 
 
 def slam(world: World, to: Hint) -> Commands:
+    """Jump and slam until down at the place. Given a `size`, firm up that far above it."""
     while world.jelly.centre.y > to.y + 1.5:
         yield Command(x=tilt_for(world, (to.x - world.jelly.centre.x) * 5), jump=True)
         while world.jelly.leap:
             yield Command(x=tilt_for(world, (to.x - world.jelly.centre.x) * 5), jump=True)
         while world.jelly.support is None or world.jelly.velocity.y < -3:
-            yield Command(melt=True)
+            yield Command(melt=not to.size or world.jelly.centre.y > to.y + to.size)
         yield IDLE
 
 
