@@ -59,6 +59,13 @@ def ooze(world: World, to: Hint) -> Commands:
         yield Command(x=sign(to.x - world.jelly.centre.x), melt=True)
 
 
+def slide(world: World, to: Hint) -> Commands:
+    """Melt, and keep pushing one way until within `size` of the place, however far below."""
+    way = sign(to.x - world.jelly.centre.x)
+    while (world.jelly.centre - (to.x, to.y)).length > to.size:
+        yield Command(x=way, melt=True)
+
+
 def stand(world: World, to: Hint) -> Commands:
     """Come to rest at the place."""
     jelly = world.jelly
