@@ -10,7 +10,7 @@ from game.sim.world import World
 
 
 def explore(world: World, to: Hint) -> Commands:
-    """With no route to follow: head for the place, and deal with whatever is in the way."""
+    """Head for the place with no route, dealing with whatever is in the way. Ignores `size`."""
     while (world.jelly.centre - (to.x, to.y)).length > 0.8:
         centre = world.jelly.centre
         way = sign(to.x - centre.x)

@@ -20,6 +20,7 @@ _BOUNCE_TICKS = 5  # one bounce may renew its throw for this long
 
 
 def run(world: World, to: Hint) -> Commands:
+    """Roll to the place, steering for it if the ground falls away. Ignores `size`."""
     way = sign(to.x - world.jelly.centre.x)
     while (to.x - world.jelly.centre.x) * way > 0:
         airborne = in_flight(world) and world.jelly.centre.y > to.y
@@ -43,6 +44,7 @@ def jump(world: World, to: Hint) -> Commands:
 
 
 def climb(world: World, to: Hint) -> Commands:
+    """Stick and push toward the place, jumping first for a ceiling. Ignores `size`."""
     way = sign(to.x - world.jelly.centre.x)
     headroom = clearance(world.physics, world.jelly.centre, world.jelly.up, 5.0)
     wall = clearance(world.physics, world.jelly.centre, world.jelly.right * way, 3.0)
@@ -54,6 +56,7 @@ def climb(world: World, to: Hint) -> Commands:
 
 
 def ooze(world: World, to: Hint) -> Commands:
+    """Melt until past the place and down at its height. Ignores `size`."""
     way = sign(to.x - world.jelly.centre.x)
     while (to.x - world.jelly.centre.x) * way > 0 or world.jelly.centre.y > to.y + 1.5:
         yield Command(x=sign(to.x - world.jelly.centre.x), melt=True)
@@ -67,14 +70,14 @@ def slide(world: World, to: Hint) -> Commands:
 
 
 def stand(world: World, to: Hint) -> Commands:
-    """Come to rest at the place."""
+    """Come to rest at the place. Ignores `size`."""
     jelly = world.jelly
     while abs(to.x - jelly.centre.x) > 0.25 or abs(jelly.pace) > 1.5 or jelly.support is None:
         yield Command(x=tilt_for(world, (to.x - jelly.centre.x) * 5))
 
 
 def crawl(world: World, to: Hint) -> Commands:
-    """Stick, and set off toward the place. A held direction carries on round corners."""
+    """Stick and set off toward the place, carrying on round corners. Ignores `size`."""
     x, y = (Vec2d(to.x, to.y) - world.jelly.centre).normalized()
     tilt = (sign(x), 0.0) if abs(x) > abs(y) else (0.0, sign(y))
     while (world.jelly.centre - (to.x, to.y)).length > 0.8:
@@ -82,7 +85,7 @@ def crawl(world: World, to: Hint) -> Commands:
 
 
 def kick(world: World, to: Hint) -> Commands:
-    """Jump from a floor or a wall, and stick to what is at the place. `size` is unused."""
+    """Jump from a floor or a wall, and stick to what is at the place. Ignores `size`."""
     jelly, way = world.jelly, sign(to.x - world.jelly.centre.x)
     if world.previous_command.jump:
         yield Command(stick=jelly.stuck)

@@ -53,13 +53,13 @@ def drift_to_land(world: World, to: Hint) -> float:
     """
     jelly, x = world.jelly, to.x
     seconds = max(0.15, flight_time(world, to.y))
-    if to.size and (toy := toy_near(world, to)):
+    if to.size and (toy := _toy_near(world, to)):
         x = toy.position.x + toy.velocity.x * min(seconds, _LONGEST_LEAD)
     speed = (x - jelly.centre.x) / seconds - jelly.frame.x
     return round(max(-1.0, min(1.0, speed / world.tuning.moves.run_speed)), 2) + 0.0
 
 
-def toy_near(world: World, to: Hint) -> Body | None:
+def _toy_near(world: World, to: Hint) -> Body | None:
     """The body of the toy that is nearest to the place, if it is within `size`."""
     place = Vec2d(to.x, to.y)
     bodies = (toy.bodies[0] for toy in world.toys if toy.bodies)

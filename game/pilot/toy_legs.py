@@ -32,7 +32,7 @@ def ride(world: World, to: Hint) -> Commands:
 
 
 def swing(world: World, to: Hint) -> Commands:
-    """Catch what is overhead, and let go over the place."""
+    """Catch what is overhead, and let go over the place. Ignores `size`."""
     way = sign(to.x - world.jelly.centre.x)
     yield Command(jump=True)
     while not (world.jelly.stuck and world.jelly.support):
@@ -55,7 +55,7 @@ def slam(world: World, to: Hint) -> Commands:
 
 
 def dodge(world: World, to: Hint) -> Commands:
-    """Run to the place, jumping any beetle on the way."""
+    """Run to the place, jumping any beetle on the way. Ignores `size`."""
     way = sign(to.x - world.jelly.centre.x)
     beetles = [
         t.bodies[0] for t in world.toys if isinstance(t.spec, Beetle) and abs(t.spec.x - to.x) < 25
