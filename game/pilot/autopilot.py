@@ -5,6 +5,7 @@ in between, and returns when it has arrived.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 from game.level.things import Hint, Verb
@@ -22,6 +23,7 @@ LEGS: dict[str, Callable[[World, Hint], Commands]] = {
 }
 _PATIENCE = 25 * TICK_RATE  # ticks without getting nearer to the end of a leg
 _LIVES = 3
+_SPENT_PRESS = 20  # ticks on the ground with jump held, by when the press has plainly been missed
 
 
 class Autopilot:
@@ -37,6 +39,7 @@ class Autopilot:
         self._checkpoint = world.progress.checkpoint
         self._commands: Commands | None = None
         self._nearest, self._nearest_tick = float("inf"), world.tick
+        self._ticks_pressed = 0
         self.gave_up = False
 
     def command(self) -> Command:
@@ -53,13 +56,22 @@ class Autopilot:
             self._commands = self._commands or LEGS[hint.do](world, hint)
             if (command := next(self._commands, None)) is not None:
                 self._watch_progress(hint)
-                return command
+                return self._pressed_afresh(command)
             self._start(self._leg + 1)
         self.gave_up = True
         return IDLE
 
     def _start(self, leg: int) -> None:
         self._leg, self._commands, self._nearest = leg, None, float("inf")
+
+    def _pressed_afresh(self, command: Command) -> Command:
+        """A press made too long before landing does nothing until it is let go and made again."""
+        is_idle = command.jump and self._world.jelly.last_support is not None
+        self._ticks_pressed = self._ticks_pressed + 1 if is_idle else 0
+        if self._ticks_pressed < _SPENT_PRESS:
+            return command
+        self._ticks_pressed = 0
+        return replace(command, jump=False)
 
     def _watch_progress(self, hint: Hint) -> None:
         distance = (self._world.jelly.centre - (hint.x, hint.y)).length

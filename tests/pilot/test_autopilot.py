@@ -77,6 +77,15 @@ def test_after_a_death_it_takes_up_the_route_at_the_checkpoint():
     assert run.won
 
 
+def test_a_jump_pressed_too_early_is_pressed_again():
+    level = level_from(
+        "S\n" + "\n" * 3 + "........G\n" + "......###\n" * 2 + "#" * 9,
+        route=(Hint(7, 3.7, "jump"),),
+    )
+    run = solve(level)
+    assert run.won, verdict(run)
+
+
 def test_late_hands_pass_on_every_press_a_little_late():
     wishes = iter([Command(jump=bool(tick // 10 % 2)) for tick in range(400)])
     hands = LateHands(functools.partial(next, wishes, IDLE), seed=1)
