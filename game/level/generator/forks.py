@@ -33,7 +33,7 @@ def skyway(sketch: Sketch, heat: float) -> None:
             sketch.dig(edge - sketch.x - 2, 2, bowl=dice.roll(3, 6))
             wade_out(sketch, 2)
         else:
-            sketch.hollow(edge - sketch.x, 0, bowl=dice.roll(2, 4))
+            sketch.hollow(edge - sketch.x, 0, bowl=dice.roll(1, 2))
     sketch.hint("run", sketch.flat(edge + 7 - sketch.x) + (3 if sketch.is_wet else 5))
 
 

@@ -1,6 +1,6 @@
 """Set pieces made of ground alone. Each starts and ends on a floor, at the pen's height."""
 
-from game.level.generator.sketch import Sketch, ridge
+from game.level.generator.sketch import DEEPEST_DROP, Sketch, ridge
 from game.level.grid import Cell
 
 _STICK = "Hold {stick} to stick and climb"
@@ -63,7 +63,8 @@ def step(sketch: Sketch, rise: int, width: int) -> None:
 
 def steps(sketch: Sketch, heat: float) -> None:
     for _ in range(sketch.dice.roll(2, 3)):
-        step(sketch, sketch.trend(2, scaled(heat, 2, 3)), sketch.dice.roll(5, 7))
+        rise = sketch.trend(2, scaled(heat, 2, 3))
+        step(sketch, rise, sketch.dice.roll(5, 6) + 3 * (rise < 0))  # room to land from a drop
 
 
 def pits(sketch: Sketch, heat: float) -> None:
@@ -120,7 +121,7 @@ def crag(sketch: Sketch, heat: float) -> None:
 
 def ceiling_crossing(sketch: Sketch, heat: float) -> None:
     dice = sketch.dice
-    width, roof = dice.roll(12, scaled(heat, 13, 18)), sketch.y + 5
+    width, roof = dice.roll(14, scaled(heat, 15, 19)), sketch.y + 5
     sketch.teach("Jump up and hold {stick}")
     start = sketch.flat(5)
     left = _spike_bed(sketch, width)
@@ -149,7 +150,7 @@ def squeeze(sketch: Sketch, heat: float) -> None:
 
 def crack(sketch: Sketch, heat: float) -> None:
     """A drain to pour down, into a cave that leads on."""
-    drop, width = sketch.dice.roll(5, 6), sketch.dice.roll(6, 11)
+    drop, width = DEEPEST_DROP, sketch.dice.roll(6, 11)
     sketch.teach("Hold {melt} to pour down the crack")
     sketch.hint("run", sketch.flat(4))
     sketch.barrier(sketch.x + 1, sketch.y - drop + sketch.dice.pick((1, 2, 3)), width - 1)

@@ -85,7 +85,7 @@ PIECES = (
     Piece(space.thorn_world, "orbit", "climates", 37, 6, _GRAND, 2),
     Piece(space.ferry, "orbit", "clockwork", 45, 19, _GRAND, 2),
     Piece(space.slingshot, "orbit", "clockwork", 70, 8, _GRAND, 2),
-    Piece(space.grow_to_reach, "orbit", "masses", 41, 9, _SKILL | _GRAND),
-    Piece(space.shrink_to_escape, "orbit", "masses", 76, 13, _SKILL, 2),
-    Piece(space.moon_lock, "orbit", "rocks", 57, 15, _SKILL | _GRAND | Trait.LAST, 2),
+    Piece(space.grow_to_reach, "orbit", "masses", 48, 10, _SKILL | _GRAND),
+    Piece(space.shrink_to_escape, "orbit", "masses", 57, 13, _SKILL | _GRAND, 2),
+    Piece(space.moon_lock, "orbit", "rocks", 57, 15, _GRAND | Trait.LAST, 2),
 )

@@ -3,7 +3,7 @@
 import math
 
 from game.level.generator.land import scaled
-from game.level.generator.sketch import Sketch
+from game.level.generator.sketch import DEEPEST_DROP, Sketch
 from game.level.grid import Cell
 from game.level.things import (
     Beetle,
@@ -128,16 +128,15 @@ def crate_step(sketch: Sketch, heat: float) -> None:
 
 
 def slam_floor(sketch: Sketch, heat: float) -> None:
-    drop, width = 6, sketch.dice.roll(4, 9)  # any deeper, and the floor is off the screen
+    blocks, width = sketch.dice.roll(2, 3), sketch.dice.roll(4, 9)
     sketch.flat(2)
     sketch.teach("Jump, then hold {melt} to slam")
     shaft, top = sketch.x, sketch.y
-    for layer in range(sketch.dice.roll(1, 2)):
-        sketch.things += [Block(shaft + x, top - 1 - 2 * layer) for x in (1, 3)]
+    sketch.things += [Block(shaft + 1 + 2 * index, top - 1) for index in range(blocks)]
     sketch.hint("run", shaft + 1.3)
-    sketch.barrier(shaft + 4, top - drop + 3, width, bulge=0)
-    sketch.y -= drop
-    sketch.flat(4 + width + 2)
+    sketch.barrier(shaft + 2 * blocks, top - DEEPEST_DROP + 3, width, bulge=0)
+    sketch.y -= DEEPEST_DROP
+    sketch.flat(2 * blocks + width + 2)
     sketch.gems(shaft + 2, sketch.y + 1, width // 2 + 1)
     sketch.hint("slam", shaft + 2)
 

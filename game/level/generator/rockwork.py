@@ -2,13 +2,12 @@
 
 import itertools
 
-from game.level.generator.sketch import Barrier, Sketch, ridge
+from game.level.generator.sketch import DEEPEST_DROP, Barrier, Sketch, ridge
 from game.level.grid import Cell, Grid
 
 _SKY = 6  # rows over the highest ground
 _CAVERN_HEADROOM = 7  # clears a full jump, and is still on the screen
 _SHORTEST_CAVERN = 18
-_GORGE_DEPTH = 6  # its floor is just on the screen from the rim
 _LONGEST_FALL = 28  # any deeper, and a bottomless gorge keeps the player waiting
 
 
@@ -71,7 +70,7 @@ def _hang(sketch: Sketch, barrier: Barrier, ceilings: dict[int, int]) -> None:
 def _weather(sketch: Sketch, first: int, last: int, bottomless: bool) -> None:
     """Undercut the walls of a gorge, and give it a bed of thorns unless it is bottomless."""
     rim = min(sketch.heights[first - 1], sketch.heights[last + 1])
-    bed = 0 if bottomless and rim < _LONGEST_FALL else rim - _GORGE_DEPTH
+    bed = 0 if bottomless and rim < _LONGEST_FALL else rim - DEEPEST_DROP
     floor = list(range(first, last + 1))
     for wall, inward in ((first - 1, -1), (last + 1, 1)):
         lip = rim

@@ -12,6 +12,7 @@ from game.level.things import Hint, Sign, Thing, Verb
 
 LOWEST, HIGHEST = 15, 62  # rows between which the path wanders; deep pieces dig below
 STANDING = 0.7  # from the ground to the jelly's centre
+DEEPEST_DROP = 5  # whose floor is on the screen from its top
 ARC_HEIGHT = 3.5  # of the gems over a jump; a full one must reach them
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
@@ -32,7 +33,7 @@ def ridge(dice: Dice, width: int, height: int) -> list[int]:
         goal = dice.roll(height // 3, height) if edges[-1] else height
         while edges[-1] != goal:
             edges.append(edges[-1] + (1 if goal > edges[-1] else -1))
-        edges += [goal] * dice.roll(1, 3)
+        edges += [goal] * dice.roll(2, 4)
     most = width * 2 // 5  # which blunts the top of a narrow one
     return [min(edges[index], index, width - index, most) for index in range(width + 1)]
 

@@ -159,13 +159,14 @@ def _flight(pad: Planet, heading: float, sun: Planet) -> list[Point]:
 
 
 def grow_to_reach(chain: Chain, heat: float) -> None:
+    """Even at its smallest it pulls hard enough to catch a jump that tries to fly past."""
     chain.turn(steepest=_LONG_HOP)
-    largest = chain.dice.roll(15, 17) / 2
-    chain.hop_to(2.5, min_radius=2.5, max_radius=largest)
+    largest = chain.dice.roll(21, 23) / 2
+    chain.hop_to(6, min_radius=6, max_radius=largest)
     chain.teach("Hold {grow} to grow the planet")
     chain.resize(largest)
     chain.turn(30, _LONG_HOP)
-    chain.hop_to(5.5)
+    chain.hop_to(chain.dice.roll(12, 14) / 2)
 
 
 def shrink_to_escape(chain: Chain, heat: float) -> None:
@@ -182,11 +183,13 @@ def shrink_to_escape(chain: Chain, heat: float) -> None:
     chain.land_on(Planet(x, y, 2.8, field=radius + 6.5, falloff="none"), chain.heading + 180)
     chain.turn(25)
     chain.hop_to(5.5)
-    haven(chain, 30)
 
 
 def moon_lock(chain: Chain, heat: float) -> None:
-    """A finale: the goal opens when the moon has been let out as far as the ring."""
+    """A finale: the goal opens when the moon has been let out as far as the ring.
+
+    A lucky bump can do that too, so it does not count as the piece that needs resizing.
+    """
     dice = chain.dice
     launch_pad(chain)
     x, y = toward(chain.centre, chain.heading, 26)

@@ -67,6 +67,18 @@ def test_a_skill_piece_at_its_easiest_cannot_be_passed_without_the_skill(name):
     assert not tries_without_skills(level, 130 if level.has_down else 420).progress.won
 
 
+@pytest.mark.parametrize(("aside", "steering"), [(20, -1), (45, 0), (20, 0), (80, 0)])
+def test_a_running_jump_does_not_fly_past_a_planet_that_has_to_be_grown(aside, steering):
+    world = build_world(alone("grow_to_reach", heat=0.0))
+    home, small = world.sky.planets[:2]
+    way = (small.centre - home.centre).normalized().rotated_degrees(aside)
+    throw(world, home.centre + way * (home.radius + 0.75))
+    hold(world, RIGHT, 19)
+    hold(world, Command(x=1, jump=True), 15)
+    hold(world, Command(x=steering, jump=True), 110)
+    assert world.jelly.planet in (home, small)
+
+
 def test_those_tries_do_pass_a_piece_that_needs_no_skill():
     assert tries_without_skills(alone("steps"), 130).progress.won
 
@@ -95,14 +107,13 @@ def test_a_crate_pushed_the_wrong_way_can_be_pushed_back():
     assert finishes(world, 0)
 
 
-def test_a_floor_broken_at_one_side_can_still_be_got_through():
-    levels = (alone("slam_floor", seed) for seed in "abcdefgh")
-    level = next(level for level in levels if len(level.all(Block)) == 4)
-    world, top_left = build_world(level), level.all(Block)[0]
-    throw(world, (top_left.x - 0.4, top_left.y + 4), (0, -10))
-    hold(world, Command(melt=True), 8)
+def test_a_floor_broken_at_one_end_can_still_be_got_through():
+    world = build_world(level := alone("slam_floor"))
+    first = level.all(Block)[0]
+    throw(world, (first.x - 0.1, first.y + 4), (0, -10))
+    hold(world, Command(melt=True), 10)
     hold(world, IDLE, 30)
-    assert 0 < sum(toy.since is not None for toy in world.toys) < 4
+    assert [toy.since is not None for toy in world.toys][:2] == [True, False]
     assert finishes(world, 1)
 
 
