@@ -14,6 +14,7 @@ from game.sim.step import step
 from game.sim.tuning import SUBSTEP, SUBSTEPS
 from game.sim.water.columns import PER_TILE
 from game.sim.water.splashes import move_water
+from game.sim.world import World
 from tools.benchmarks import scenes
 from tools.benchmarks.baselines import SpriteJelly, SpriteSwarm
 from tools.benchmarks.table import Row
@@ -72,13 +73,13 @@ def water() -> Iterator[Row]:
     wide, narrow = (build_world(scenes.pools(1, columns // PER_TILE)) for columns in (1000, 100))
     many, none = (build_world(scenes.pools(count, 25)) for count in (100, 0))
 
-    def rippling(world) -> float:
+    def rippling(world: World) -> float:
         pool = world.water.pools[0]
         pool.columns.dent(50, 5, 0.1)
         world.water.wake(pool)
         return timed(lambda: move_water(world), _TURN)
 
-    def whole_tick(world) -> float:
+    def whole_tick(world: World) -> float:
         return timed(lambda: step(world, IDLE), _TURN)
 
     turns = [
@@ -90,19 +91,24 @@ def water() -> Iterator[Row]:
 
 
 def orbit() -> Iterator[Row]:
-    world, twin = build_world(scenes.swarm()), build_world(scenes.swarm())
-    sprites, turns = SpriteSwarm(twin), []
+    world = build_world(scenes.swarm())
+    sprites, turns = SpriteSwarm(world), []
     for _ in range(20):
-        step(world, IDLE)  # like the twin's first step, this refills the caches
-        ours = timed(lambda: step(world, IDLE), 8)
-        # Without gravity the twin's rocks would scatter, so they are put back each turn.
-        for copy, rock in zip(twin.water.floaters, world.water.floaters, strict=True):
-            copy.body.position, copy.body.velocity = rock.body.position, rock.body.velocity
-        twin.physics.space.step(SUBSTEP)
-        bare = timed(lambda: twin.physics.space.step(SUBSTEP), 8 * SUBSTEPS) * SUBSTEPS
-        turns.append((ours, timed(sprites.tick), bare))
+        timed(lambda: step(world, IDLE), 2)  # refills the caches after the sprites' turn
+        turns.append((timed(lambda: step(world, IDLE), 8), _bare_tick(world), timed(sprites.tick)))
     assert len(world.physics.live) > 1000, "some of the swarm was paused"
-    ours, looped, bare = np.median(turns, axis=0).tolist()
+    ours, bare, looped = np.median(turns, axis=0).tolist()
     measure = "Tick of 1,000 bodies round 8 planets"
     yield Row(measure, ours, "add_sprite and a loop", looped, 1 / 25)
     yield Row(measure, ours, "bare space.step", bare, 4)
+
+
+def _bare_tick(world: World) -> float:
+    """Both substeps of the world's own space, with its contacts. The bodies are then put back."""
+    physics = world.physics
+    physics.space.step(SUBSTEP)
+    seconds = timed(lambda: physics.space.step(SUBSTEP), 2 * SUBSTEPS) * SUBSTEPS
+    for body in physics.space.bodies:
+        x, y, body.angle, vx, vy, body.angular_velocity = physics.state[physics.row(body)].tolist()
+        body.position, body.velocity = (x, y), (vx, vy)
+    return seconds
