@@ -56,16 +56,17 @@ def restart(world: str) -> Iterator[Row]:
 
 
 def long_frame(world: str) -> Iterator[Row]:
-    """Two seconds of play in each of five levels of each length. Memory is for the first load."""
+    """90 frames of play in each of four levels of each length. Memory is for the first load."""
     frames: tuple[list[float], ...] = [], []
     loads: tuple[list[tuple[float, int]], ...] = [], []
     with Remote(Jellynaut) as long_game, Remote(Jellynaut) as short_game:
         sides = list(enumerate(((long_game, scenes.LONG), (short_game, scenes.SHORT))))
-        for number in range(5):
+        for number in range(4):
             for side, (game, length) in sides:
-                level = functools.partial(scenes.stretch, world, length, number, 5)
+                level = functools.partial(scenes.stretch, world, length, number, 4)
                 loads[side].append(game.load(level))
-            for _ in range(4):
+                game.skip(scenes.SETTLING_TICKS)
+            for _ in range(3):
                 for side, (game, _) in sides:
                     frames[side].extend(game.frames(_TURN // 2))
     where, beside = f"at length {scenes.LONG}, {world}", f"length {scenes.SHORT}"

@@ -10,6 +10,7 @@ from game.level.things import Belt, Checkpoint, Planet
 from game.sim.spawning import standing_in
 
 SHORT, LONG = 300, 3000  # tiles
+SETTLING_TICKS = 180  # every rock in a level, however far off, is simulated until it comes to rest
 
 
 def seeded(world: str, number: int = 0, length: int = SHORT) -> Level:

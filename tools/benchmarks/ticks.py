@@ -47,9 +47,9 @@ class Piloted:
 
 
 def tick() -> Iterator[Row]:
-    """The mean tick of three whole meadow levels."""
+    """The mean tick of two whole meadow levels."""
     ours, theirs = [], []
-    for number in range(3):
+    for number in range(2):
         level, baseline = Piloted(scenes.seeded("meadow", number)), SpriteJelly(speed=10.0)
         while not level.is_over:
             ours += level.turn()
@@ -58,10 +58,13 @@ def tick() -> Iterator[Row]:
 
 
 def long_tick(world: str) -> Iterator[Row]:
-    """The median tick of five seconds' play in each of twelve levels of each length."""
+    """The median tick of five seconds' play in each of ten levels of each length, once settled."""
     times: dict[int, list[float]] = {scenes.SHORT: [], scenes.LONG: []}
-    for number in range(12):
-        levels = {length: Piloted(scenes.stretch(world, length, number, 12)) for length in times}
+    for number in range(10):
+        levels = {length: Piloted(scenes.stretch(world, length, number, 10)) for length in times}
+        for level in levels.values():
+            for _ in range(scenes.SETTLING_TICKS):
+                step(level.world, IDLE)
         for _ in range(300 // _TURN):
             for length, level in levels.items():
                 times[length] += [] if level.is_over else level.turn()

@@ -107,19 +107,25 @@ class Jellynaut(_Driven):
         seconds = clocked(lambda: self.start(make_level()))
         return seconds + self.frames(1)[0], resident_bytes() - before
 
-    def survey(self, level: Level, places: int = 8) -> tuple[float, float]:
+    def survey(self, level: Level, places: int = 6) -> tuple[float, float]:
         """The median frame at places along the route, and the median restart up to its frame."""
         self.start(level)
         play, frames = self._game.playing, []
-        self.frames(15)  # for the fade from the last screen
+        play.resume()  # without the fade from the last screen
         for hint in level.route[:: max(1, len(level.route) // places)]:
             # Not at the goal, which would end the level.
             if (play.stage.run.world.progress.goal - (hint.x, hint.y)).length > 4:
                 play.stage.move_jelly(Vec2d(hint.x, hint.y))
-            frames += self.frames(5)[1:]
+            frames += self.frames(4)[1:]
         frames = frames or self.frames(20)
         restarts = [clocked(play.restart) + self.frames(1)[0] for _ in range(3)]
         return median(frames), median(restarts)
+
+    def skip(self, ticks: int) -> None:
+        """Play on without drawing."""
+        self._game.playing.resume()
+        for _ in range(ticks):
+            self._game.playing.advance(TICK)
 
     def die(self) -> None:
         """The autopilot never does, so its next command is swapped for a press of retry."""
