@@ -29,6 +29,11 @@ def main() -> int:
     parser.add_argument(
         "--frames", type=int, default=10**4, help="with --level: stop after so many"
     )
+    parser.add_argument(
+        "--cpu",
+        action="store_true",
+        help="on a busy machine: time frames by the CPU that they use, on all threads",
+    )
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in _MODULES]:
         parser.error(f"no benchmark is called {unknown[0]!r}; choose from {', '.join(_MODULES)}")
@@ -37,6 +42,7 @@ def main() -> int:
     except UserError as error:
         parser.error(str(error))
 
+    os.environ["BENCH_CPU"] = "1" if options.cpu else ""  # the windows are in other processes
     names, missed = options.names or list(_MODULES), 0
     with _workbench(needs_display=any(_MODULES[name] != "ticks" for name in names)):
         print(HEADING)

@@ -1,7 +1,8 @@
-"""The game's window and the tutorial's, driven a frame at a time. Times are on the wall clock."""
+"""The game's window and the tutorial's, driven a frame at a time."""
 
 import contextlib
 import importlib
+import os
 import time
 from collections.abc import Callable, Iterator
 from statistics import median
@@ -19,11 +20,13 @@ from game.sim.events import Event
 from game.sim.tuning import TICK
 from tools.benchmarks.launching import resident_bytes
 
+_clock = time.process_time if os.environ.get("BENCH_CPU") else time.perf_counter
+
 
 def clocked(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
+    started = _clock()
     work()
-    return time.perf_counter() - started
+    return _clock() - started
 
 
 class _Driven:
