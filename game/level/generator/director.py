@@ -14,7 +14,6 @@ _LEAST_ROOM = 12  # tiles worth starting another piece in
 _LOVED, _SHUNNED = 7.0, 0.1  # weights of one family each, which give a seed its theme
 _FAVOURED = 4.0  # of a piece that suits the place
 _STALE = 0.25  # for each recent use
-_OVERSIZE = 0.01
 
 
 @dataclass(frozen=True)
@@ -82,10 +81,11 @@ class Director:
     def _pick(self, wanted: Trait, room: float, is_finale: bool = False) -> Piece:
         options = self._options(wanted, is_finale)
         room = max(room, min(piece.tiles for piece in options)) + _LEAST_ROOM
+        options = [piece for piece in options if piece.tiles <= room]
         favoured = self._site.favoured() | Trait.LAST
         weights = []
         for piece in options:
-            weight = self._taste.get(piece.family, 1.0) * (_OVERSIZE if piece.tiles > room else 1)
+            weight = self._taste.get(piece.family, 1.0)
             for _ in range(self._recent.count(piece)):
                 weight *= _STALE
             for _ in favoured & piece.traits:
