@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from game.sim.jelly import DOWN
 from game.sim.physics import Indices, total
 from game.sim.planet import Planet
+from game.sim.sums import added
 from game.sim.tuning import SUBSTEP, TICK
 from game.sim.world import World
 
@@ -72,7 +73,7 @@ def find_down(world: World) -> None:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
         jelly.down = -home.up_at(jelly.centre)
-        all_pulls = ground_pull(world, pulls) + sum(pulls.values())
+        all_pulls = ground_pull(world, pulls) + added(pulls.values())
         jelly.hopping &= home_pull >= HOME_LEAD * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
         jelly.frame = riding if jelly.hopping else home.body.velocity

@@ -6,6 +6,7 @@ from game.sim.command import Command
 from game.sim.events import EventKind
 from game.sim.jelly import ZERO, Jelly, Leap, Surface
 from game.sim.senses import TOUCHING
+from game.sim.sums import added
 from game.sim.tuning import TICK, MoveTuning
 from game.sim.world import World
 
@@ -53,10 +54,8 @@ def _speed_to_rise(world: World, height: float) -> float:
     distances = (
         min(planet.spec.field, start + height * share) for share in (0.125, 0.375, 0.625, 0.875)
     )
-    pull = (
-        sum(max(planet.pull_at(distance), world.tuning.orbit.hop_pull) for distance in distances)
-        / 4
-    )
+    least = world.tuning.orbit.hop_pull
+    pull = added(max(planet.pull_at(distance), least) for distance in distances) / 4
     return math.sqrt(2 * pull * height)
 
 

@@ -8,6 +8,7 @@ from game.sim.jelly import Jelly
 from game.sim.running import approach
 from game.sim.senses import clearance, room_between
 from game.sim.soft_body import Form
+from game.sim.sums import added
 from game.sim.tuning import TICK, BodyTuning
 from game.sim.world import World
 
@@ -49,7 +50,7 @@ def _is_over_crack(world: World) -> bool:
     # Feel sideways below the centre, but half a tile off the floor, where a tunnel would open.
     depth = clearance(physics, jelly.centre, jelly.down, 1.6)
     probe = jelly.centre + jelly.down * min(depth - 0.5, 0.9)
-    width = sum(clearance(physics, probe, jelly.right * side, _CRACK) for side in (-1, 1))
+    width = added(clearance(physics, probe, jelly.right * side, _CRACK) for side in (-1, 1))
     on_slope = any(0.5 < s.normal.dot(jelly.up) < 0.9 for s in jelly.surfaces) and depth < 1.0
     return width < _CRACK and not on_slope
 

@@ -1,0 +1,29 @@
+"""A run is the same on every version of Python."""
+
+import builtins
+import sys
+
+import pytest
+
+from game.level.model import WORLDS
+from game.sim.sums import added
+from tests.roaming import roam
+
+
+def test_floats_are_added_from_left_to_right():
+    assert added([1e16, 1.0, -1e16]) == 0.0
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_the_simulation_never_gives_floats_to_the_builtin_sum(world, monkeypatch):
+    plain_sum, callers = sum, set()
+
+    def watched_sum(*arguments):
+        result, caller = plain_sum(*arguments), sys._getframe(1).f_globals["__name__"]
+        if type(result) is float and caller.startswith("game.sim"):
+            callers.add(caller)
+        return result
+
+    monkeypatch.setattr(builtins, "sum", watched_sum)
+    roam(world, seed=3, visits=2)
+    assert not callers
