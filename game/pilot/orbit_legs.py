@@ -4,8 +4,9 @@ import math
 
 from pymunk import Vec2d
 
-from game.level.things import Hint, Moon
-from game.pilot.steering import Commands, sign, tilt_for
+from game.level.things import Hint, Moon, Target
+from game.pilot.orbit_steering import arc_to, has_turning_thorns, room_to_thorns, toward
+from game.pilot.steering import Commands, sign, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.planet import Planet, place_at
 from game.sim.tuning import TICK
@@ -13,21 +14,32 @@ from game.sim.world import World
 
 _CROSSING_SECONDS = 0.55
 _WIDEST_MOVING_GAP = 7.25  # tiles between surfaces
+_LANDING_ROOM = 2.4  # tiles from the nearest thorn
+_TAKE_OFF_ROOM = 2.1
 
 
 def walk(world: World, to: Hint) -> Commands:
-    """At full speed, so that a vault can follow."""
-    while abs(arc := _arc_to(world, Vec2d(to.x, to.y))) > 0.3 or world.jelly.last_support is None:
-        yield Command(x=sign(arc) if world.jelly.support else 0.0)
+    """Go round to a place at full speed, so that a vault can follow. Jumps thorns that turn."""
+    while abs(arc := arc_to(world, Vec2d(to.x, to.y))) > 0.3 or world.jelly.last_support is None:
+        jelly, way = world.jelly, sign(arc)
+        if jelly.support and jelly.planet and has_turning_thorns(jelly.planet):
+            behind, ahead = room_to_thorns(jelly.planet, jelly.centre)
+            if (ahead if way > 0 else behind) < _TAKE_OFF_ROOM:
+                yield Command(x=way, jump=True)
+                while world.jelly.support is None:
+                    yield Command(x=way, jump=True)
+                if arc_to(world, Vec2d(to.x, to.y)) * way < 0:
+                    return
+        yield Command(x=way if world.jelly.support else 0.0)
 
 
 def vault(world: World, to: Hint) -> Commands:
     """Jump over something, to a place on the same planet."""
     place = Vec2d(to.x, to.y)
     while not world.jelly.leap:
-        yield Command(x=sign(_arc_to(world, place)), jump=not world.previous_command.jump)
+        yield Command(x=sign(arc_to(world, place)), jump=not world.previous_command.jump)
     while world.jelly.support is None:
-        yield Command(x=_toward(world, place).x, jump=True)
+        yield Command(x=toward(world, place).x, jump=True)
 
 
 def hop(world: World, to: Hint) -> Commands:
@@ -40,17 +52,46 @@ def hop(world: World, to: Hint) -> Commands:
         aim, in_reach = _aim(world, home, target) if target else (Vec2d(to.x, to.y), True)
         relative = world.jelly.velocity - home.body.velocity
         steady = abs(relative.dot(world.jelly.right)) < (1.0 if target is None else 2.5)
-        lined_up = abs(_arc_to(world, aim)) < (0.15 if target is None else 0.4)
+        lined_up = abs(arc_to(world, aim)) < (0.15 if target is None else 0.4)
         if in_reach and steady and lined_up and world.jelly.last_support:
             yield Command(jump=True)
             while world.jelly.leap or not (world.jelly.support or world.jelly.wet):
                 yield Command(jump=True)
             if world.jelly.planet is not home:
                 return
-        yield _toward(world, aim)
+        yield toward(world, aim)
+
+
+def linger(world: World, to: Hint) -> Commands:
+    """Stop under a place, or dive to it if it is in an ocean, and stay for `size` seconds."""
+    place, stayed = Vec2d(to.x, to.y), 0.0
+    while stayed <= to.size:
+        jelly, planet = world.jelly, world.jelly.planet
+        if planet is None or not (jelly.support or jelly.wet):
+            yield IDLE
+            continue
+        sunken = planet.height_of(place) < planet.spec.ocean - 1
+        too_high = planet.height_of(jelly.centre) - planet.height_of(place) if sunken else 0.0
+        if abs(arc_to(world, place)) < 0.4 and too_high < 0.5:
+            stayed += TICK
+        tilt = toward(world, place).x
+        yield Command(x=tilt, y=-max(-1.0, min(1.0, 2 * too_high)), melt=sunken)
+
+
+def launch(world: World, to: Hint) -> Commands:
+    """Jump from here, or cork up if melted. Steers for the place while the ground pulls."""
+    home, corks = world.jelly.planet, world.previous_command.melt
+    while world.jelly.support or world.jelly.wet:
+        pressing = world.jelly.leap is not None or not world.previous_command.jump
+        tilt = sign(to.x - world.jelly.centre.x) if home is None and not corks else 0.0
+        yield Command(x=tilt, jump=pressing and not corks)
+    while not (world.jelly.support or world.jelly.wet):
+        tilt = 0.0 if world.jelly.planet else tilt_to_land(world, to.x, to.y)
+        yield Command(x=tilt, jump=not corks)
 
 
 def resize(world: World, to: Hint) -> Commands:
+    """Bring the marked planet to a radius of `size`."""
     while (planet := world.sky.marked) and abs(planet.radius - to.size) > 0.05:
         yield Command(grow=planet.radius < to.size, shrink=planet.radius > to.size)
         if planet.growth * (to.size - planet.radius) < 0:
@@ -60,13 +101,17 @@ def resize(world: World, to: Hint) -> Commands:
 def herd(world: World, to: Hint) -> Commands:
     """Resize the planet so that its moon's orbit settles at the ring's distance."""
     moons = [toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Moon)]
-    while world.progress.shut_targets and moons and (planet := world.sky.marked):
+    rings = [toy for toy in world.toys if isinstance(toy.spec, Target)]
+    ring = min(rings, key=lambda t: math.dist((t.spec.x, t.spec.y), (to.x, to.y)), default=None)
+    while ring and ring.since is None and moons and (planet := world.sky.marked):
         moon = min(moons, key=lambda body: planet.height_of(body.position))
         up, distance = planet.up_at(moon.position), (moon.position - planet.centre).length
         shortfall = (planet.centre - (to.x, to.y)).length - distance
         circling = moon.velocity.cross(up) ** 2 / distance
         pull = max(0.1, circling - 0.7 * shortfall + 1.5 * moon.velocity.dot(up))
-        radius = math.cbrt(pull * distance * distance / planet.pull_per_radius)
+        radius = pull / planet.pull_per_radius
+        if planet.falls_off:
+            radius = math.cbrt(radius * distance * distance)
         error = radius - planet.radius - planet.growth * 0.1
         yield Command(grow=error > 0.06, shrink=error < -0.06)
 
@@ -91,26 +136,12 @@ def seek(world: World, to: Hint) -> Commands:
 
 def _aim(world: World, home: Planet, target: Planet) -> tuple[Vec2d, bool]:
     """Where to face, allowing for the motion of both, and whether a jump would get there."""
+    if has_turning_thorns(target):
+        room = room_to_thorns(target, home.centre, _CROSSING_SECONDS)
+        return target.centre, min(room) > _LANDING_ROOM
     if not (home.spec.period or target.spec.period):
         return target.centre, True
     then = world.tick * TICK + _CROSSING_SECONDS
     apart = place_at(target.spec, then) - home.centre - home.body.velocity * _CROSSING_SECONDS
     soon = place_at(target.spec, then - 0.3) - place_at(home.spec, then - 0.3)
     return home.centre + apart, soon.length - home.radius - target.radius < _WIDEST_MOVING_GAP
-
-
-def _arc_to(world: World, place: Vec2d) -> float:
-    """Tiles clockwise round its planet to be under a place."""
-    planet = world.jelly.planet
-    if planet is None:
-        return 0.0
-    offset = world.jelly.centre - planet.centre
-    return (place - planet.centre).get_angle_between(offset) * offset.length
-
-
-def _toward(world: World, place: Vec2d) -> Command:
-    jelly, arc = world.jelly, _arc_to(world, place)
-    braking = 14 if jelly.swimming or (jelly.support and jelly.support.slick) else 36
-    speed = sign(arc) * min(abs(arc) * 6, math.sqrt(2 * braking * abs(arc)))
-    carried = jelly.frame - jelly.planet.body.velocity if jelly.planet else jelly.frame
-    return Command(x=tilt_for(world, speed - carried.dot(jelly.right)))

@@ -1,0 +1,47 @@
+"""Feedback for getting round a planet."""
+
+import math
+
+from pymunk import Vec2d
+
+from game.pilot.steering import sign, tilt_for
+from game.sim.command import Command
+from game.sim.planet import Planet
+from game.sim.world import World
+
+_THORN_BERTH = 1.9  # tiles kept from a thorn that turns with the ground
+
+
+def arc_to(world: World, place: Vec2d) -> float:
+    """Tiles clockwise round its planet to be under a place."""
+    planet = world.jelly.planet
+    if planet is None:
+        return 0.0
+    offset = world.jelly.centre - planet.centre
+    return (place - planet.centre).get_angle_between(offset) * offset.length
+
+
+def toward(world: World, place: Vec2d) -> Command:
+    """Brakes to stop under the place. Behind a turning thorn, it waits to be carried there."""
+    jelly, planet, arc = world.jelly, world.jelly.planet, arc_to(world, place)
+    braking = 14 if jelly.swimming or (jelly.support and jelly.support.slick) else 36
+    speed = sign(arc) * min(abs(arc) * 6, math.sqrt(2 * braking * abs(arc)))
+    carried = jelly.frame - planet.body.velocity if planet else jelly.frame
+    speed -= carried.dot(jelly.right)
+    if planet and jelly.support and has_turning_thorns(planet):
+        behind, ahead = room_to_thorns(planet, jelly.centre)
+        speed = max((_THORN_BERTH - behind) * 4, min((ahead - _THORN_BERTH) * 4, speed))
+    return Command(x=tilt_for(world, speed))
+
+
+def has_turning_thorns(planet: Planet) -> bool:
+    return bool(planet.spec.spin and planet.spec.spikes)
+
+
+def room_to_thorns(planet: Planet, point: Vec2d, seconds: float = 0.0) -> tuple[float, float]:
+    """Tiles of bare ground counter-clockwise and clockwise of a point, some seconds from now."""
+    angle = planet.up_at(point).angle - planet.body.angular_velocity * seconds
+    arcs = planet.spiked_arcs()
+    behind = min((middle - angle) % math.tau - half for middle, half in arcs)
+    ahead = min((angle - middle) % math.tau - half for middle, half in arcs)
+    return behind * planet.radius, ahead * planet.radius
