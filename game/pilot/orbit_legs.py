@@ -24,6 +24,9 @@ def walk(world: World, to: Hint) -> Commands:
         jelly, way = world.jelly, sign(arc)
         if jelly.support and jelly.planet and has_turning_thorns(jelly.planet):
             behind, ahead = room_to_thorns(jelly.planet, jelly.centre)
+            if _would_be_caught(world, way):
+                yield toward(world, Vec2d(to.x, to.y))
+                continue
             if (ahead if way > 0 else behind) < _TAKE_OFF_ROOM:
                 yield Command(x=way, jump=True)
                 while world.jelly.support is None:
@@ -43,12 +46,16 @@ def vault(world: World, to: Hint) -> Commands:
 
 
 def hop(world: World, to: Hint) -> Commands:
-    """Face a planet, or just a place, and jump when the time is right."""
+    """Face a planet, or just a place, and jump when the time is right.
+
+    The hub of an orbit stands for whichever planet on it comes by next.
+    """
     while world.jelly.planet is None or world.jelly.last_support is None:
         yield IDLE
     home = world.jelly.planet
-    target = next((p for p in world.sky.planets if (p.spec.x, p.spec.y) == (to.x, to.y)), None)
+    targets = _planets_named(world, to)
     while True:
+        target = min(targets, key=lambda planet: _soon_apart(world, home, planet), default=None)
         aim, in_reach = _aim(world, home, target) if target else (Vec2d(to.x, to.y), True)
         relative = world.jelly.velocity - home.body.velocity
         steady = abs(relative.dot(world.jelly.right)) < (1.0 if target is None else 2.5)
@@ -70,12 +77,19 @@ def linger(world: World, to: Hint) -> Commands:
         if planet is None or not (jelly.support or jelly.wet):
             yield IDLE
             continue
-        sunken = planet.height_of(place) < planet.spec.ocean - 1
+        sunken = 0 < planet.height_of(place) < planet.spec.ocean - 0.5
         too_high = planet.height_of(jelly.centre) - planet.height_of(place) if sunken else 0.0
         if abs(arc_to(world, place)) < 0.4 and too_high < 0.5:
             stayed += TICK
         tilt = toward(world, place).x
         yield Command(x=tilt, y=-max(-1.0, min(1.0, 2 * too_high)), melt=sunken)
+
+
+def cling(world: World, to: Hint) -> Commands:
+    """Ride a travelling planet, facing the place, until that is only `size` tiles away."""
+    place = Vec2d(to.x, to.y)
+    while (world.jelly.centre - place).length > to.size:
+        yield toward(world, place)
 
 
 def launch(world: World, to: Hint) -> Commands:
@@ -134,6 +148,27 @@ def seek(world: World, to: Hint) -> Commands:
             yield Command(jump=not world.previous_command.jump)
 
 
+def _would_be_caught(world: World, way: float) -> bool:
+    """Whether a running jump would pass through a neighbour's field."""
+    jelly = world.jelly
+    peak = jelly.centre + jelly.up * 3 + jelly.right * (way * 4)
+    others = (planet for planet in world.sky.planets if planet is not jelly.planet)
+    return any((peak - planet.centre).length < planet.spec.field + 2 for planet in others)
+
+
+def _planets_named(world: World, to: Hint) -> list[Planet]:
+    planets, place = world.sky.planets, (to.x, to.y)
+    circling = [p for p in planets if p.spec.period and (p.spec.orbit_x, p.spec.orbit_y) == place]
+    return circling or [p for p in planets if (p.spec.x, p.spec.y) == place]
+
+
+def _soon_apart(world: World, home: Planet, target: Planet) -> float:
+    """Tiles between their surfaces, halfway through a crossing that began now."""
+    soon = world.tick * TICK + _CROSSING_SECONDS - 0.3
+    apart: float = (place_at(target.spec, soon) - place_at(home.spec, soon)).length
+    return apart - home.radius - target.radius
+
+
 def _aim(world: World, home: Planet, target: Planet) -> tuple[Vec2d, bool]:
     """Where to face, allowing for the motion of both, and whether a jump would get there."""
     if has_turning_thorns(target):
@@ -143,5 +178,4 @@ def _aim(world: World, home: Planet, target: Planet) -> tuple[Vec2d, bool]:
         return target.centre, True
     then = world.tick * TICK + _CROSSING_SECONDS
     apart = place_at(target.spec, then) - home.centre - home.body.velocity * _CROSSING_SECONDS
-    soon = place_at(target.spec, then - 0.3) - place_at(home.spec, then - 0.3)
-    return home.centre + apart, soon.length - home.radius - target.radius < _WIDEST_MOVING_GAP
+    return home.centre + apart, _soon_apart(world, home, target) < _WIDEST_MOVING_GAP
