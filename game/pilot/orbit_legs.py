@@ -33,7 +33,7 @@ def walk(world: World, to: Hint) -> Commands:
                     yield Command(x=way, jump=True)
                 if arc_to(world, Vec2d(to.x, to.y)) * way < 0:
                     return
-        yield Command(x=way if world.jelly.support else 0.0)
+        yield Command(x=way if jelly.support or jelly.swimming else 0.0)
 
 
 def vault(world: World, to: Hint) -> Commands:
