@@ -1,0 +1,34 @@
+"""The campaign's resizing puzzles hold a jelly that does not resize."""
+
+import pytest
+from pymunk import Vec2d
+
+from game.level.catalogue import campaign
+from game.level.seeds import Dice
+from game.level.things import Moon, Target
+from game.sim.build import build_world
+from game.sim.command import IDLE, Command
+from tests.scenes import hold, throw
+
+
+@pytest.mark.parametrize("level_id", ["orbit-3", "orbit-5"])
+def test_no_run_or_jump_leaves_the_first_planet_at_the_size_it_starts(level_id):
+    world, dice = build_world(campaign()[level_id]), Dice("restless", level_id)
+    first, second = world.sky.planets[:2]
+    for _ in range(14):
+        facing = first.up_at(second.centre).rotated_degrees(dice.between(-40, 40))
+        throw(world, first.centre + facing * (first.radius + 0.8))
+        hold(world, Command(x=dice.roll(-1, 1)), 12)
+        assert "jump" in hold(world, Command(x=dice.roll(-1, 1), jump=True), 30)
+        hold(world, Command(x=dice.roll(-1, 1), jump=True), 70)
+        assert world.jelly.planet is first
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_a_moon_left_alone_lights_no_ring(index):
+    level = campaign()["orbit-7"]
+    world, moon = build_world(level), level.all(Moon)[index]
+    pasture = world.sky.nearest(Vec2d(moon.x, moon.y))
+    throw(world, pasture.centre + (0, pasture.radius + 0.8))
+    hold(world, IDLE, 600)  # more than a lap of the slowest
+    assert world.progress.shut_targets == len(level.all(Target))
