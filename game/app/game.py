@@ -70,12 +70,11 @@ class Game:
         _settle_memory()
 
     def close(self) -> None:
-        if self.playing:
-            self.playing.race.close()
+        self._window.pars.close()
         self._window.profile.save()
 
     def _leave_play(self, music: str) -> None:
-        self.close()
+        self._window.profile.save()
         self.playing = None
         self._window.notices.pin(None)
         self._window.audio.play_music(music)

@@ -1,8 +1,9 @@
-"""The contest in a level: the rival, the splits, the medals, and the records that a go earns."""
+"""The contest in one go: the rival, the splits, the medals, and the records that it earns."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.app.pars import Pars
 from game.app.saves.profile import Profile
 from game.level.fingerprint import fingerprint
 from game.replay.model import FULL_SPEED, Ghost, Replay
@@ -16,24 +17,22 @@ from game.sim.world import World
 @dataclass(frozen=True)
 class Finish:
     replay: Replay
+    rival: Ghost | None
     best_before: int | None  # among runs that were assisted, or not, as this one was
     kept_at: Path | None  # if it is the new best
 
 
 class Race:
-    def __init__(self, profile: Profile, world: World, rival: Ghost | None, counts: bool) -> None:
+    def __init__(
+        self, profile: Profile, pars: Pars, world: World, rival: Ghost | None, counts: bool
+    ) -> None:
         """A go that is not the player's own from start to finish does not count."""
-        self._profile, self._level, self._rival = profile, world.level, rival
-        self._key = fingerprint(world.level)
+        self._profile, self._pars, self._rival, self.counts = profile, pars, rival, counts
+        self._level, self._key = world.level, fingerprint(world.level)
         self._pacer: Pacer | None = None
         self._bests: dict[bool, Ghost | None] = {}  # by whether they were assisted
-        self.begin(world, counts)
-
-    def begin(self, world: World, counts: bool) -> None:
-        self.counts = counts
         self.recording = Recording(world)
         self.finish: Finish | None = None
-        self._bests = {}
 
     @property
     def par(self) -> int | None:
@@ -46,6 +45,8 @@ class Race:
     @property
     def rival(self) -> Ghost | None:
         """Whom the splits are measured against."""
+        if self.finish:
+            return self.finish.rival
         if self._rival or not self.counts:
             return self._rival
         settings = self._profile.settings
@@ -63,37 +64,32 @@ class Race:
 
     def update(self) -> None:
         """Call every frame."""
-        if self._pacer is None:
-            if self.counts and (self.par is None or self._profile.settings.ghost == "autopilot"):
-                self._pacer = Pacer(self._level)
-        elif self._pacer.ghost and self._pacer.ghost.ticks != self.par:
-            par = self._pacer.ghost.ticks
-            self._profile.improve(self._level, lambda record: setattr(record, "par", par))
+        is_wanted = self.par is None or self._profile.settings.ghost == "autopilot"
+        if self.counts and is_wanted and self._pacer is None:
+            self._pacer = self._pars.pacer_for(self._level)
 
     def note(self, command: Command, events: list[Event], speed: int) -> None:
         """Call after every tick."""
         self.recording.note(command, events, speed)
         for event in events:
             if event.kind == EventKind.STAR and self.counts:
-                # Kept at once: a star that was hard to reach is not lost by giving up later.
                 self._keep_stars(set(self.recording.world.progress.stars_taken))
             elif event.kind == EventKind.WIN:
                 self._finish(self.recording.replay())
 
-    def close(self) -> None:
-        if self._pacer:
-            self._pacer.cancel()
-
     def _keep_stars(self, stars: set[int]) -> None:
+        """At once, so that a star that was hard to reach is not lost by giving up later."""
         self._profile.improve(self._level, lambda record: record.add_stars(stars))
+        self._profile.save()
 
     def _finish(self, replay: Replay) -> None:
-        profile, ticks, assisted = self._profile, replay.ghost.ticks, self.recording.assisted
-        before, kept_at = profile.progress.record_of(self._key).best_time(assisted), None
+        profile, ticks, assisted = self._profile, replay.ghost.ticks, replay.assisted
+        before, rival = profile.progress.record_of(self._key).best_time(assisted), self.rival
+        kept_at = None
         if self.counts:
             gems = self.recording.world.progress.gems_taken
             profile.improve(self._level, lambda record: record.add_finish(ticks, assisted, gems))
-            if before is None or ticks < before:
-                kept_at = profile.keep_replay(replay)
+            path = profile.keep_replay(replay)  # even a slower one, in case the best has gone
+            kept_at = path if before is None or ticks < before else None
             profile.save()
-        self.finish = Finish(replay, before, kept_at)
+        self.finish = Finish(replay, rival, before, kept_at)

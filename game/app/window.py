@@ -17,12 +17,14 @@ from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
 from game.app.notices import Notices
+from game.app.pars import Pars
 from game.app.pulse import Pulse
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
 from game.app.screen import Screen
 from game.errors import UserError
 from game.level.grid import Point
+from game.level.model import Level
 from game.render.canvas import HEIGHT, WIDTH, Canvas
 from game.render.colours import INK, faded
 from game.render.style import Style
@@ -39,6 +41,8 @@ class GameWindow(arcade.Window, TakesDrops):
         self._is_minimised = self._lost_focus = False
         self.notices = Notices()
         self.profile = Profile(self.notices.tell)
+        self.pars = Pars(self.profile)
+        self.level_in_hand: Level | None = None  # the last that was loaded, for a crash log
         # arcade's own frame timer drops a picture whenever it fires early, so `Pulse` is ours.
         super().__init__(
             WIDTH,
@@ -128,6 +132,7 @@ class GameWindow(arcade.Window, TakesDrops):
         self._fade = max(0.0, self._fade - min(seconds, 0.03) / _FADE_SECONDS)
         self.screen_shown.on_update(seconds)
         self.audio.update(seconds, self.screen_shown.is_play)
+        self.pars.update()
         self.notices.update(min(seconds, 0.1))
         is_still = self.screen_shown.is_still and not self.notices.are_fading
         if self._pulse.rests(seconds, may_rest=is_still or self._is_minimised):

@@ -20,7 +20,8 @@ def host(arguments: argparse.Namespace, begin: Callable[[Game], None]) -> int:
         window = open_window(arguments.fullscreen, arguments.mute)
     for notice in window.notices.texts:  # about saves; here they can be read at leisure
         print(f"jellynaut: {notice}", file=sys.stderr)
-    signal.signal(signal.SIGTERM, lambda *_: window.quit())
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        signal.signal(getattr(signal, name), lambda *_: window.quit())
     game = Game(window)
     try:
         begin(game)
@@ -28,7 +29,8 @@ def host(arguments: argparse.Namespace, begin: Callable[[Game], None]) -> int:
     except UserError:
         raise
     except Exception as error:
-        log = write_crash_log(error, game.playing.stage.run if game.playing else None)
+        run = game.playing.stage.run if game.playing else None
+        log = write_crash_log(error, window.level_in_hand, run)
         where = f"the log is at {log}" if log else "no log could be written"
         print(f"jellynaut: unexpected {type(error).__name__}; {where}", file=sys.stderr)
         return CRASHED

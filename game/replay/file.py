@@ -52,7 +52,7 @@ class ReplayFile:
     def __init__(self, text: str, source: str) -> None:
         self._source = source
         try:
-            self._table = json.loads(text)
+            self._table = json.loads(text, object_pairs_hook=_without_repeats)
         except (ValueError, RecursionError) as error:
             place = f", line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
             raise UserError(f"{source}{place}: not a replay, or a damaged one") from None
@@ -77,6 +77,8 @@ class ReplayFile:
             poses = _unpack(self._get("poses", str))
         except (ValueError, zlib.error):
             raise self._error("'poses' is damaged, or longer than the limit of one hour") from None
+        if not all(1 <= tick <= len(poses) for _, _, tick in splits):
+            raise self._error("one of 'splits' lies outside the run")
         return Ghost(poses, tuple(Split(*split) for split in splits))
 
     def replay(self) -> Replay:
@@ -99,6 +101,13 @@ class ReplayFile:
 
     def _error(self, cause: str) -> UserError:
         return UserError(f"{self._source}: {cause}")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A person would read the first of two times, and JSON the last."""
+    if len(table := dict(pairs)) < len(pairs):
+        raise ValueError
+    return table
 
 
 def _with_recipe(level: Level, code: str) -> Level:

@@ -22,6 +22,7 @@ class Pacer:
     """Once `is_done`, `ghost` is the pilot's run, or None if it could not finish."""
 
     def __init__(self, level: Level) -> None:
+        self.level = level
         self.ghost: Ghost | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._cancelled = False

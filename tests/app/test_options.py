@@ -65,9 +65,11 @@ def test_rebinding_swaps_a_conflict_and_never_locks_the_menus(player):
 
 
 def test_stick_and_melt_can_toggle(player):
+    player.game.play(FLAT)
+    player.keys("c")
     player.window.choose("stick", "toggle")
     player.window.choose("melt", "toggle")
-    player.game.play(FLAT)
+    assert last_command(player) == IDLE
     assert last_command(player, "x") == Command(stick=True)
     assert last_command(player, "c") == Command(melt=True)
     assert last_command(player, "c") == IDLE

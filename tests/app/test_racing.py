@@ -5,7 +5,7 @@ import dataclasses
 import numpy as np
 import pytest
 
-from game.app.saves.folder import home, replays_folder
+from game.app.saves.folder import bests_folder, home
 from game.app.saves.profile import Profile
 from game.app.views.play import Play
 from game.level.catalogue import campaign, campaign_ids
@@ -52,7 +52,7 @@ def test_the_best_run_is_kept_and_raced(player):
 
     player.choose("Again")
     player.roll_right()
-    (path,) = replays_folder().iterdir()
+    (path,) = bests_folder().iterdir()
     file = ReplayFile.open(path)
     assert saved(TRACK).best == file.claimed_ticks < first
     assert objection_to(file.replay(), file.claimed_ticks) is None
@@ -71,8 +71,10 @@ def test_medals_and_the_pilots_ghost_arrive_while_the_level_is_played(player):
     player.skip(1)
     assert (race.par, player.world.tick) == (None, 1)
     race._pacer.wait()
+    player.frames(1)
     player.roll_right()
     assert race.ghost.ticks == saved(TRACK).par == solve(TRACK).world.tick
+    player.frames(1)
     assert player.screen._medal == "gold"
 
 
@@ -159,3 +161,15 @@ def test_the_player_is_told_of_a_damaged_save():
         assert "progress.json is damaged" in player.window.notices.texts[0]
         player.window.notices.update(60)
         assert changed_pixels(told, player.picture()) > 20_000
+
+
+def test_a_star_is_on_disk_at_once_and_a_medal_comes_after_leaving(player):
+    player.game.play(TRACK)
+    player.x("keydown", "Right")
+    player.skip(30)
+    assert saved(TRACK).stars == [0]
+    player.roll_right()
+    player.game.title()
+    player.window.pars.pacer_for(TRACK).wait()
+    player.frames(1)
+    assert player.window.profile.record_of(TRACK).par == solve(TRACK).world.tick

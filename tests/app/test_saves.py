@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from game.app.input.bindings import ACTIONS, KEYBOARD
 from game.app.saves import progress, settings
-from game.app.saves.folder import home, slug
+from game.app.saves.folder import home, replays_folder, slug
 from game.app.saves.profile import Profile
 from game.app.saves.progress import Record
 from game.app.saves.store import NewerFormatError, Store
@@ -165,7 +165,37 @@ def test_two_copies_keep_each_others_options():
     one, other = Profile(pytest.fail), Profile(pytest.fail)
     one.choose("music", 1)
     other.choose("speed", 70)
-    assert (Profile(pytest.fail).settings.music, other.settings.speed) == (1, 70)
+    one.rebind(KEYBOARD, "jump", 0, key.V)
+    other.rebind(KEYBOARD, "melt", 0, key.B)
+    later = Profile(pytest.fail).settings
+    assert (later.music, later.speed) == (1, 70)
+    assert [later.keys.by_source()[symbol] for symbol in (key.V, key.B)] == ["jump", "melt"]
+
+
+def test_a_friends_replay_is_never_taken_for_the_best_and_a_damaged_best_is_replaced():
+    level, told = level_from(".S....G.\n########"), []
+    replay, profile = record(level, [RIGHT] * 99).replay(), Profile(told.append)
+    path = profile.keep_replay(replay)
+    replays_folder().mkdir(parents=True)
+    (replays_folder() / path.name).write_text("a friend's")
+    profile.save()
+    path.write_text("{")
+    assert (profile.best_ghost(level, assisted=False), len(told)) == (None, 1)
+    profile.keep_replay(replay)
+    profile.save()
+    assert profile.best_ghost(level, assisted=False) == replay.ghost
+    assert len(list(path.parent.iterdir())) == 2
+    assert (replays_folder() / path.name).read_text() == "a friend's"
+
+
+def test_a_typo_in_the_settings_does_not_undo_an_earlier_edit():
+    Profile(pytest.fail).choose("music", 1)
+    path = home() / "settings.toml"
+    os.utime(home() / "settings.toml.backup", (0, 0))
+    path.write_text("format = 1\neffects = 2\n")
+    Profile(pytest.fail)
+    path.write_text("format = 1\neffects = 2\nrumbel = 0\n")
+    assert Profile(print).settings.effects == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

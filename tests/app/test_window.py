@@ -131,6 +131,8 @@ def test_a_stall_is_not_fast_forwarded(player):
     player.frames(1, seconds=5)
     player.frames(3)
     assert player.world.tick <= 4
+    player.frames(9, seconds=1 / 9)  # but a slow machine is no slow motion
+    assert player.world.tick > 48
 
 
 def test_the_drawn_jelly_is_the_simulated_one_and_touches_the_ground(player):

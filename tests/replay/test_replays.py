@@ -63,8 +63,9 @@ def test_a_replay_comes_back_whole_and_verifies(world):
     ("changes", "cause"),
     [
         ({"ticks": 30}, "claims 30 ticks"),
-        ({"inputs": "20 right"}, "do not reach the goal"),
-        ({"inputs": "999 right"}, "999 ticks of inputs"),
+        ({"inputs": "20 right", "ticks": 20}, "do not reach the goal"),
+        ({"inputs": "216000"}, "216000 ticks of inputs"),
+        ({"inputs": "999 right", "ticks": 999}, "its inputs take"),
         ({"splits": [[6, 1, 5]]}, "splits"),
     ],
 )
@@ -119,6 +120,12 @@ def test_a_compression_bomb_is_refused_in_little_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 20_000_000
+
+
+def test_a_split_outside_the_run_and_a_second_time_are_refused():
+    for text in (edited(splits=[[6, 1, 10**400]]), '{"ticks": 1,' + short_text()[1:]):
+        with pytest.raises(UserError):
+            ReplayFile(text, "a").ghost()
 
 
 def test_a_newer_format_says_so():

@@ -49,6 +49,7 @@ class Controls:
         self._actions = settings.keys.by_source() | settings.pad.by_source() | bindings.MOUSE
         modes = {"stick": settings.stick, "melt": settings.melt}
         self._toggles = frozenset(move for move, mode in modes.items() if mode == "toggle")
+        self.unlatch()
 
     def press(self, source: Source) -> None:
         if source in self._held:
@@ -111,8 +112,8 @@ class Controls:
         tapped, self._tapped = self._tapped, []
         for move in (self._actions.get(source) for source in tapped):
             if move in ("stick", "melt"):
-                self._latched = None if move == self._latched else move
-        return [self._latched] if self._latched in self._toggles and self._latched else []
+                self._latched = move if move in self._toggles and move != self._latched else None
+        return [self._latched] if self._latched else []
 
 
 def _latest(actions: list[str], negative: str, positive: str) -> float:

@@ -67,10 +67,11 @@ class Rebinding:
         if self._device.owns(source) and source not in self._device.reserved:
             name, owner = self._label(source), self._bindings.by_source().get(source, action)
             try:
-                self._window.choose(self._device.key, self._bindings.rebound(action, slot, source))
+                self._window.profile.rebind(self._device, action, slot, source)
             except ValueError:
                 self._message = f"{name} is all that {owner} has. Give {owner} another first."
             else:
+                self._window.apply_settings()
                 now = " and ".join(map(self._label, self._bindings.by_action()[owner]))
                 taken = "" if owner == action else f"{name} was taken from {owner}. "
                 self._message = f"{taken}{owner.title()} is now on {now}."

@@ -9,19 +9,21 @@ from pathlib import Path
 
 from game import __version__
 from game.app.saves.folder import home
+from game.level.model import Level
 from game.level.toml_format import level_to_toml
 from game.sim.run import Run
 from game.sim.script import script_text
 
 
-def write_crash_log(error: BaseException, run: Run | None) -> Path | None:
+def write_crash_log(error: BaseException, level: Level | None, run: Run | None) -> Path | None:
     """Returns where it went, or None if nowhere could be written to."""
     parts = [
         f"Jellynaut {__version__}, Python {platform.python_version()}, {platform.platform()}\n",
         "".join(traceback.format_exception(error)),
     ]
-    if run:
-        parts += ["==== level ====", level_to_toml(run.world.level)]
+    if level:
+        parts += ["==== level ====", level_to_toml(level)]
+    if run and run.world.level is level:  # or the error came while the next was being built
         parts += ["==== inputs ====", script_text(run.commands)]
     stamp = f"crash-{datetime.datetime.now(datetime.UTC):%Y%m%d-%H%M%S}-"
     for folder in (home() / "crashes", None):  # None is the system's temporary folder

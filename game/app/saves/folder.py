@@ -11,7 +11,8 @@ import platformdirs
 
 def home() -> Path:
     chosen = os.environ.get("JELLYNAUT_HOME")
-    return Path(chosen or platformdirs.user_data_dir("jellynaut", appauthor=False)).expanduser()
+    folder = chosen or platformdirs.user_data_dir("jellynaut", appauthor=False)
+    return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's raises on an unknown user)
 
 
 def levels_folder() -> Path:
@@ -20,6 +21,11 @@ def levels_folder() -> Path:
 
 def replays_folder() -> Path:
     return home() / "replays"
+
+
+def bests_folder() -> Path:
+    """Apart from `replays`, where a friend's best would arrive under the very same name."""
+    return home() / "bests"
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:

@@ -1,12 +1,14 @@
 """Everything that is remembered about the player."""
 
 import contextlib
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from game.app.input.bindings import Device, Source
 from game.app.saves import progress, settings
-from game.app.saves.folder import files_in, home, replays_folder, slug
+from game.app.saves.folder import bests_folder, files_in, home, slug
 from game.app.saves.progress import Progress, Record
 from game.app.saves.settings import Settings
 from game.app.saves.store import Store
@@ -42,6 +44,20 @@ class Profile:
         self._settings.change(lambda settings: setattr(settings, option, value))
         self._settings.save()
 
+    def rebind(self, device: Device, action: str, slot: int, source: Source) -> None:
+        """Raises `ValueError` if that would leave some action with nothing."""
+        wanted = getattr(self.settings, device.key).rebound(action, slot, source)
+
+        def edit(settings: Settings) -> None:
+            # Against what is on disk, where another copy of the game may have changed the rest.
+            now = getattr(settings, device.key)
+            if now.by_action()[action] != wanted.by_action()[action]:
+                with contextlib.suppress(ValueError):
+                    setattr(settings, device.key, now.rebound(action, slot, source))
+
+        self._settings.change(edit)
+        self._settings.save()
+
     def record_of(self, level: Level) -> Record:
         return self.progress.record_of(fingerprint(level))
 
@@ -67,9 +83,11 @@ class Profile:
         path = self._replay_path(level, assisted)
         if path in self._unsaved_replays:
             return self._unsaved_replays[path].ghost
-        with contextlib.suppress(UserError):  # there is none yet, or none that can be read
-            return ReplayFile.open(path).ghost()
-        return None
+        try:
+            return ReplayFile.open(path).ghost() if os.path.lexists(path) else None
+        except UserError as error:
+            self._tell(f"{error}. Your next finish will be the ghost")
+            return None
 
     def save(self) -> None:
         self._settings.save()
@@ -84,16 +102,16 @@ class Profile:
     def _replay_path(self, level: Level, assisted: bool) -> Path:
         tail = f"-{fingerprint(level)[:8]}{'-assisted' * assisted}{SUFFIX}"
         # By its tail, because the level may have been renamed since.
-        known = (p for p in files_in(replays_folder(), [SUFFIX]) if p.name.endswith(tail))
-        return next(known, replays_folder() / f"{slug(level.name)}{tail}")
+        known = (p for p in files_in(bests_folder(), [SUFFIX]) if p.name.endswith(tail))
+        return next(known, bests_folder() / f"{slug(level.name)}{tail}")
 
 
 def _write_if_faster(path: Path, replay: Replay) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         try:
-            if ReplayFile.open(path).claimed_ticks <= replay.ghost.ticks:
-                return  # another copy of the game got there first
+            if ReplayFile.open(path).ghost().ticks <= replay.ghost.ticks:
+                return
         except UserError:  # damaged, or from a newer version: either way, not ours to destroy
             path.rename(path.with_name(f"{path.stem}-{path.stat().st_mtime_ns}{SUFFIX}"))
     write_file(path, replay_text(replay).encode())

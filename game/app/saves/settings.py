@@ -60,7 +60,7 @@ def _read(text: str, source: str) -> Settings:
     if type(version) is int and version > FORMAT:
         raise NewerFormatError
     if version != FORMAT:
-        complain("format", f"it must start with: format = {FORMAT}")
+        complain("format", f"it must start with format = {FORMAT}, with no quotes")
     keys, pad = (_read_bindings(d, table.pop(d.key, {}), complain) for d in (KEYBOARD, PAD))
     return dataclasses.replace(read_table(Settings, table, complain), keys=keys, pad=pad)
 

@@ -4,6 +4,7 @@ Changes are kept as functions and applied to whatever is on disk at the moment o
 merges the work of two copies, and lets a save that failed be tried again later.
 """
 
+import contextlib
 import itertools
 import os
 from collections.abc import Callable
@@ -44,8 +45,11 @@ class Store(Generic[T]):
         except (OSError, UserError) as error:
             self.value = codec.fresh()
             self._say(f"{_cause(error)}; playing without it")
+            return
         if self._damaged:
             self._write()
+        else:
+            self._back_up_edits()
 
     @property
     def is_saved(self) -> bool:
@@ -79,6 +83,12 @@ class Store(Generic[T]):
     @property
     def _backup(self) -> Path:
         return self._path.with_name(f"{self._path.name}.backup")
+
+    def _back_up_edits(self) -> None:
+        """A good file that was edited by hand is now the last good one."""
+        with contextlib.suppress(OSError, UserError):
+            if self._path.stat().st_mtime_ns > self._backup.stat().st_mtime_ns:
+                write_file(self._backup, self._codec.write(self.value).encode())
 
     def _load(self) -> T:
         self._damaged = False

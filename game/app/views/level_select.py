@@ -12,7 +12,7 @@ from game.app.journey import next_unfinished, tally
 from game.app.menus.cards import SIZE, Card
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button
-from game.app.saves.folder import files_in, levels_folder, replays_folder
+from game.app.saves.folder import bests_folder, files_in, levels_folder, replays_folder
 from game.errors import UserError
 from game.level.catalogue import campaign_ids, campaign_level, id_of
 from game.level.codes import recipe_in
@@ -121,9 +121,13 @@ class LevelSelect(Tabbed):
             yield self._file(path, functools.partial(load_level, path))
 
     def _replays(self) -> Iterator[Card]:
-        self._note = f"Drop a friend's replay on this window. Yours are in {replays_folder()}"
-        for path in files_in(replays_folder(), [SUFFIX]):
+        self._note = f"Drop a friend's replay on this window, or put it in {replays_folder()}"
+        with contextlib.suppress(OSError):
+            replays_folder().mkdir(parents=True, exist_ok=True)
+        friends = files_in(replays_folder(), [SUFFIX])
+        for path in friends + files_in(bests_folder(), [SUFFIX]):
             card = self._file(path, None)
+            card.tag = "" if path in friends else "Your best"
             card.source = functools.partial(_describe_replay, card, path)
             yield card
 

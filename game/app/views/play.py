@@ -58,6 +58,7 @@ class Play(Screen):
     ) -> None:
         super().__init__()
         self.flow, self.replay = flow, replay
+        self._replay_tag = "Assisted replay" if replay and replay.assisted else "Replay"
         self._autoplay, self._rival, self._on_win = autoplay, rival, on_win
         self._watch = source and FileWatch(source)
         self._clock = TickClock()
@@ -132,12 +133,11 @@ class Play(Screen):
             self.window.notices.pin(str(error))
             return False
         old = self.stage.run.world
-        self.race.close()
         self._load(level)
         # A script cannot say that the jelly was moved, so a run being recorded starts afresh.
         stays = self.is_players_own and old.tick and not (old.progress.won or self._on_win)
         if stays and old.alive and self.stage.move_jelly(old.jelly.centre):
-            self.race.counts = False
+            self._begin(is_whole=False)
         self.window.notices.pin(None)
         self.window.notices.tell("; ".join(("Reloaded", *level.notices)))
         return True
@@ -160,7 +160,7 @@ class Play(Screen):
     def tag(self) -> str:
         """What sets this go apart from an ordinary one."""
         if self.replay:
-            return "Assisted replay" if self.race.recording.assisted else "Replay"
+            return self._replay_tag
         if not self.race.counts:
             return "Autopilot" if self._autoplay else "Practice"
         return "Assisted" if self.race.recording.assisted else ""
@@ -171,18 +171,19 @@ class Play(Screen):
 
     def _load(self, level: Level) -> None:
         window = self.window
+        window.level_in_hand = level
         self.stage = Stage(window.easel, level, window.look)
         self.stage.scene.behind_jelly = self._draw_ghost
-        self.race = Race(window.profile, self.stage.run.world, self._rival, self.is_players_own)
         self._begin()
 
-    def _begin(self) -> None:
+    def _begin(self, is_whole: bool = True) -> None:
+        """A go that does not begin at the start sets no records."""
         window, world = self.window, self.stage.run.world
-        self.race.begin(world, self.is_players_own)
+        counts = is_whole and self.is_players_own
+        self.race = Race(window.profile, window.pars, world, self._rival, counts)
         self._driver: Driver = Hands(window.controls, window.profile, self.stage)
         if self.replay:
             self._driver = Playback(self.replay, world)
-            self.race.recording.assisted = self.replay.assisted
         elif self._autoplay:
             self._driver = Autopilot(world)
 
