@@ -80,16 +80,25 @@ class Canvas:
         sheet, self.regions = pack_sprites()
         self._atlas = self.texture(sheet)
         self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
-        self._views_sent: dict[Program, tuple[View, int]] = {}
+        self._views_sent: dict[Program, View] = {}
+        self._screen: tuple[int, ...] | None = None  # the viewport, asked for once a frame
         self._pending: Stream | None = None
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[Vertices] = []
 
     def begin(self, pixels_high: int) -> None:
         self._pixels_high = pixels_high
+        for stream in (self._meshes, self._shapes):
+            stream.program["pixels_high"] = pixels_high
+        self._screen = None
         self.ctx.enable_only(self.ctx.BLEND)
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
         self.view = SCREEN
+
+    @property
+    def pixel(self) -> float:
+        """The size of one, in the units of the present view."""
+        return self.view.height / self._pixels_high
 
     def look(self, view: View) -> None:
         self.flush()
@@ -191,14 +200,13 @@ class Canvas:
     def clipped(self, left: float, bottom: float, right: float, top: float) -> Iterator[None]:
         """Draw only inside a box, given in the units of the present view, which must be level."""
         self.flush()
-        view, before, screen = self.view, (gl.GLint * 4)(), (gl.GLint * 4)()
-        gl.glGetIntegerv(gl.GL_SCISSOR_BOX, before)
-        gl.glGetIntegerv(gl.GL_VIEWPORT, screen)
+        if not self._screen:
+            gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
+            self._screen = tuple(viewport)
+        view, screen = self.view, self._screen
 
         def pixel(axis: int, share: float) -> int:
-            place: float = screen[axis] + screen[axis + 2] * (0.5 + share)
-            low, length = int(before[axis]), int(before[axis + 2])
-            return round(max(low, min(low + length, place)))
+            return screen[axis] + round(screen[axis + 2] * max(0.0, min(1.0, 0.5 + share)))
 
         x, far_x = (pixel(0, (side - view.x) / view.width) for side in (left, right))
         y, far_y = (pixel(1, (side - view.y) / view.height) for side in (bottom, top))
@@ -207,7 +215,7 @@ class Canvas:
             yield
             self.flush()
         finally:
-            gl.glScissor(*before)
+            gl.glScissor(*screen)
 
     def picture(
         self, texture: Texture2D, x: float, y: float, height: float, tint: Colour = WHITE
@@ -260,11 +268,14 @@ class Canvas:
 
     def _send_view(self, program: Program) -> None:
         view = self.view
-        if self._views_sent.get(program) != (view, self._pixels_high):
-            self._views_sent[program] = view, self._pixels_high
-            program["view"] = view.x, view.y, math.cos(view.angle), math.sin(view.angle)
-            pixel = view.height / self._pixels_high
-            program["extent"] = view.width / 2, view.height / 2, pixel
+        if self._views_sent.get(program) is not view:
+            self._views_sent[program], scale = view, 2 / view.height
+            program["view"] = (
+                view.x,
+                view.y,
+                math.cos(view.angle) * scale,
+                math.sin(view.angle) * scale,
+            )
 
     def _lettered(self, text: str, pixels: int) -> tuple[Texture2D, int]:
         key = text, pixels

@@ -2,16 +2,13 @@
 
 import math
 
-import numpy as np
 from pymunk import Vec2d
 
-from game.render import mesh
-from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD_DARK, WOOD_LIGHT, mix
+from game.render.colours import CREAM, JELLY, mix
 from game.render.frame import Frame
 from game.sim.events import Event, EventKind
 
-_ALONG = np.linspace(0, 1, 10)
-_POLE = 2.7  # tiles
+_POLE = 3.05  # tiles
 
 
 class Flags:
@@ -39,21 +36,12 @@ class Flags:
 
 
 def _draw_flag(frame: Frame, foot: Vec2d, angle: float, raised: float) -> None:
-    canvas = frame.canvas
-    canvas.look(frame.view.seen_from(*foot, angle, 1.0))
-    ripple = np.sin(frame.idle_time * 6 - _ALONG * 5) * _ALONG * (0.04 + 0.08 * raised)
-    middle = 1.25 + raised + ripple - (1 - raised) * 0.3 * _ALONG**2
-    for colour, border in ((mix(INK, CREAM, raised), 0.06), (mix(CREAM, JELLY, raised), 0.0)):
-        xs, half = (
-            _ALONG * (1.15 + 2 * border),
-            0.36 * (1 - _ALONG**1.3) + border * (1.1 - _ALONG**4),
-        )
-        top, hem = (mesh.rail(np.stack((xs, middle + half * way), 1), colour) for way in (1, -1))
-        canvas.triangles(
-            mesh.between(mesh.feather(top, (0, 1)), top, hem, mesh.feather(hem, (0, -1)))
-        )
-    canvas.line((0, 0), (0, _POLE), 0.2, WOOD_DARK)
-    canvas.line((0, 0), (0, _POLE), 0.1, WOOD_LIGHT)
-    canvas.disc(0, _POLE + 0.1, 0.22, WOOD_DARK)
-    canvas.disc(0, _POLE + 0.1, 0.17, GOLD if raised else CREAM)
-    canvas.look(frame.view)
+    flutter = math.sin(frame.idle_time * 6 + foot.x) * (0.4 + raised)
+    droop = 0.05 * flutter - 0.2 * (1 - raised)
+    length = 1 + 0.05 * math.cos(frame.idle_time * 11) * raised
+    cloth = Vec2d(0.03, 1.3 + raised * 0.9) + Vec2d(0.6 * length, 0).rotated(droop)
+    x, y = foot + cloth.rotated(angle)
+    tint = mix(CREAM, JELLY, raised)
+    frame.canvas.sprite("pennant", x, y, 0.85, angle=angle + droop, stretch=length, tint=tint)
+    x, y = foot + Vec2d(0, _POLE / 2 - 0.05).rotated(angle)
+    frame.canvas.sprite("pole", x, y, _POLE, angle=angle)

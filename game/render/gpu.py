@@ -88,6 +88,8 @@ class StaticMesh:
         low = np.minimum(np.minimum(first, second), third) - margin
         high = np.maximum(np.maximum(first, second), third) + margin
         bands = np.maximum(low[:, 1], -1e6) // _BAND
+        if bands.max() - bands.min() < 2:
+            bands[:] = 0  # a second draw would cost more than it saved
         order = np.lexsort((low[:, 0], bands))
         start = 0
         for band in np.split(order, np.flatnonzero(np.diff(bands[order])) + 1):
@@ -100,15 +102,13 @@ class StaticMesh:
 
     def spans(self, left: float, bottom: float, right: float, top: float) -> list[range]:
         """The runs of triangles that may show inside a box."""
-        spans = (
-            range(
-                band.start + bisect.bisect(band.rights, left),
-                band.start + bisect.bisect(band.lefts, right),
-            )
-            for band in self._bands
-            if band.bottom < top and band.top > bottom
-        )
-        return [span for span in spans if span]
+        spans = []
+        for band in self._bands:
+            if band.bottom < top and band.top > bottom:
+                first, last = bisect.bisect(band.rights, left), bisect.bisect(band.lefts, right)
+                if first < last:
+                    spans.append(range(band.start + first, band.start + last))
+        return spans
 
     def draw(self, program: Program, spans: list[range]) -> None:
         for span in spans:

@@ -28,10 +28,10 @@ _STRAND = np.linspace(0, 1, 7)
 _STRAND_GAP = 0.6  # tiles
 
 
-def skin(ring: Floats, bead_radius: float) -> Floats:
+def skin(ring: Floats, bead_radius: float, least_points: int) -> Floats:
     """A smooth curve round the outside of the beads, which is where the jelly meets the ground."""
     points = ring + mesh.normals(ring, closed=True) * bead_radius
-    while len(points) < 60:
+    while len(points) < least_points:
         # The four-point scheme: every new point lies on a cubic through its four neighbours.
         wrapped = np.concatenate((points[-1:], points, points[:2]))
         finer = np.empty((2 * len(points), 2))
@@ -65,7 +65,8 @@ class JellyDrawer:
             _draw_gathering(frame)
         if not world.alive or boarded >= 1:
             return
-        outline = skin(frame.poses[jelly.body.ring_rows, :2], jelly.body.bead_radius)
+        fineness = 40 if canvas.pixel > 0.015 else 80  # points; twice as many above 1200p
+        outline = skin(frame.poses[jelly.body.ring_rows, :2], jelly.body.bead_radius, fineness)
         middle, outward = outline.mean(axis=0), mesh.normals(outline, closed=True)
         forming = max(0.0, 1 - (self._age + frame.blend) / _FORMING_TICKS)
         size = (1 - 0.55 * boarded) * (1 - 0.45 * forming**3 * math.cos((1 - forming) * 13))

@@ -4,17 +4,20 @@ A rail is a row of vertices along a curve; shapes are made by filling between ra
 """
 
 import functools
+import math
 from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.render.colours import Colour
+from game.level.grid import Point
+from game.render.colours import Colour, faded
 from game.sim.physics import Floats
 
 Vertices = NDArray[np.float32]
 
 NO_VERTICES: Vertices = np.zeros((0, 8), np.float32)
+_COARSENESS = 4
 
 
 def rail(points: ArrayLike, colour: ArrayLike, nudge: ArrayLike = 0.0) -> Vertices:
@@ -49,9 +52,19 @@ def softened(edge: Vertices) -> Vertices:
 
 
 def fan(edge: Vertices) -> Vertices:
-    """Fill a closed rail from its middle."""
-    middle = np.broadcast_to(edge.mean(axis=0), edge.shape)
-    return np.stack((middle, edge, np.roll(edge, -1, axis=0)), axis=1).reshape(-1, 8)
+    """Fill a closed rail of one colour, whose every point can be seen from its middle.
+
+    Long thin triangles are slow in software, so a fine rail is joined to a coarser one inside it.
+    """
+    middle, count = edge.mean(axis=0, keepdims=True), len(edge)
+    here, after = np.arange(count), (np.arange(count) + 1) % count
+    if count < 32:
+        return np.concatenate((edge, middle))[np.stack((here * 0 + count, here, after), 1).ravel()]
+    inner = edge[::_COARSENESS] + (middle - edge[::_COARSENESS]) * 0.25
+    spoke = count + here // _COARSENESS
+    skirt = np.stack((spoke, here, after), axis=1)
+    gaps = np.stack((spoke, after, spoke[after]), axis=1)[spoke != spoke[after]]
+    return join((np.concatenate((edge, inner))[np.append(skirt, gaps)], fan(inner)))
 
 
 def upright(left: float, right: float, stops: Mapping[float, Colour]) -> Vertices:
@@ -63,6 +76,19 @@ def boxes(sides: ArrayLike, colour: ArrayLike) -> Vertices:
     """One for each row of left, bottom, right and top."""
     corners = np.reshape(sides, (-1, 4))[:, (0, 1, 2, 1, 0, 3, 2, 1, 2, 3, 0, 3)]
     return rail(corners.reshape(-1, 2), colour)
+
+
+def sunburst(centre: Point, radius: float, turn: float, colour: Colour) -> Vertices:
+    """Ten rays that fade outward, and toward their sides."""
+    angles = turn + (np.arange(10)[:, None] * math.tau / 10 + (-0.2, -0.1, 0.1, 0.2)).ravel()
+    spokes = np.stack((np.cos(angles), np.sin(angles)), axis=1)
+    hub, waist = (
+        rail(spokes * 0 + centre, colour),
+        rail(spokes * radius * 0.55 + centre, colour),
+    )
+    waist[:, 7] *= np.tile((0, 1, 1, 0), 10)
+    tips = rail(spokes * radius + centre, faded(colour, 0))
+    return between(hub, waist, tips, closed=True)
 
 
 def join(parts: Iterable[Vertices]) -> Vertices:

@@ -2,11 +2,10 @@
 
 import math
 
-import numpy as np
 from pymunk import Vec2d
 
 from game.render import mesh
-from game.render.colours import CREAM, GOLD, WHITE, Colour, faded
+from game.render.colours import CREAM, GOLD, WHITE, faded
 from game.render.frame import Frame
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -50,22 +49,9 @@ class Prizes:
                 frame.canvas.sprite("star", x, y, size, angle=frame.view.angle, stretch=twirl)
 
 
-def sunburst(centre: Vec2d, radius: float, turn: float, colour: Colour) -> mesh.Vertices:
-    """Ten rays that fade outward, and toward their sides."""
-    angles = turn + (np.arange(10)[:, None] * math.tau / 10 + (-0.2, -0.1, 0.1, 0.2)).ravel()
-    spokes = np.stack((np.cos(angles), np.sin(angles)), axis=1)
-    hub, waist = (
-        mesh.rail(spokes * 0 + centre, colour),
-        mesh.rail(spokes * radius * 0.55 + centre, colour),
-    )
-    waist[:, 7] *= np.tile((0, 1, 1, 0), 10)
-    tips = mesh.rail(spokes * radius + centre, faded(colour, 0))
-    return mesh.between(hub, waist, tips, closed=True)
-
-
 def _draw_waiting_star(frame: Frame, centre: Vec2d) -> None:
     canvas, time = frame.canvas, frame.idle_time
-    canvas.triangles(sunburst(centre, 2.2, time * 0.4, faded(CREAM, 0.5)))
+    canvas.triangles(mesh.sunburst(centre, 2.2, time * 0.4, faded(CREAM, 0.5)))
     size, rock = _STAR_HEIGHT * (1 + 0.04 * math.sin(time * 4)), 0.18 * math.sin(time * 2.6)
     canvas.sprite("star", *centre, size, angle=frame.view.angle + rock)
     for index in range(3):

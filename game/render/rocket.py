@@ -4,11 +4,10 @@ import math
 
 from pymunk import Vec2d
 
-from game.render import bursts
+from game.render import bursts, mesh
 from game.render.colours import CREAM, GOLD, HAZARD_TIP, WHITE, faded
 from game.render.frame import Frame
 from game.render.particles import Particles
-from game.render.prizes import sunburst
 from game.sim.world import World
 
 _HEIGHT = 4.0
@@ -53,7 +52,7 @@ class Rocket:
         is_open, flight = not frame.world.progress.shut_targets, ticks - _LIFT_OFF_TICKS
         if is_open and flight < 0:
             glow = faded(CREAM, 0.4 * (1 - ticks / _LIFT_OFF_TICKS))
-            canvas.triangles(sunburst(self.porthole, 4.2, frame.idle_time * 0.25, glow))
+            canvas.triangles(mesh.sunburst(self.porthole, 4.2, frame.idle_time * 0.25, glow))
         if flight > 0:
             length = min(1.0, flight / 8) * (2.4 + 0.3 * math.sin(frame.idle_time * 30))
             for colour, size in ((HAZARD_TIP, 1.0), (GOLD, 0.75), (CREAM, 0.45)):

@@ -23,6 +23,7 @@ from game.sim.water.pools import BasinPool, Ocean
 _LINE = 0.11  # the bright surface line's thickness
 _SHEEN = 0.9  # tiles under the surface through which its brightness fades
 _SPILL = 0.4  # how far the water is drawn into a bank, to fill its rounded corner
+_GENTLE = 0.012  # a surface that bends less than this needs only a third of its points
 _OCEAN_BED = 14.0  # an ocean's bed is as dark as this many tiles of a pool
 
 
@@ -177,6 +178,8 @@ def _basin_surfaces(pool: BasinPool, top: Floats, frame: Frame) -> Iterator[_Str
             ([(run.start - _SPILL, left)], points, [(run.stop + _SPILL, right)])
         )
         points = points[np.abs(points[:, 0] - frame.view.x) < frame.view.reach[0] + 1]
+        if len(points) > 4 and np.abs(np.diff(points[:, 1], 2)).max() < _GENTLE:
+            points = np.concatenate((points[:-1:3], points[-1:]))
         if len(points) > 1:
             base = np.stack((points[:, 0], np.full(len(points), level - 1.0)), axis=1)
             yield _Stretch(points, base, -mesh.normals(points), 1.0)

@@ -21,7 +21,7 @@ from game.render.planets.kinds import Kind, kinds_of
 from game.sim.planet import Planet
 from game.sim.world import World
 
-_ROUND, _COARSE = mesh.circle(96), mesh.circle(48)
+_ROUND, _COARSE = mesh.circle(96), mesh.circle(32)
 _GOLDEN_ANGLE = 2.4  # no two planets begin turned alike
 _MOTES = mesh.circle(10)
 
@@ -72,8 +72,8 @@ class PlanetDrawer:
         if not frame.style.high_contrast:
             for seen in self._seen:
                 self._draw_air(frame, seen)
+        self._draw_motes(frame)
         for seen in self._seen:
-            self._draw_motes(frame, seen)
             if seen.planet.spec.period:
                 _draw_track(frame, seen.planet.spec)
 
@@ -139,17 +139,23 @@ class PlanetDrawer:
             _draw_haze(frame, seen.centre, low, spec.field, faded(colour, 0.16))
             _draw_haze(frame, seen.centre, spec.field, spec.field - 2, faded(self._tint, 0.14))
 
-    def _draw_motes(self, frame: Frame, seen: _Seen) -> None:
-        """Specks that fall inward, to show which way the field pulls."""
-        low = seen.radius + seen.planet.spec.ocean
-        high, index = min(seen.planet.spec.field, low * 3.5), np.arange(len(_MOTES))
-        fallen = (frame.idle_time * 0.28 + index * 0.382) % 1
-        rows = np.empty((len(index), 12), np.float32)
-        rows[:] = *seen.centre, 0, 0.045, 0.045, 0, 0, 0, *self._tint
-        rows[:, :2] += _MOTES * (high + (low - high) * fallen * fallen)[:, None]
-        rows[:, 2], rows[:, 5] = 0.06 + fallen * 0.3, index * (math.tau / len(index))
-        rows[:, 11] = 0.55 * np.sin(fallen * math.pi)
-        frame.canvas.shapes(rows)
+    def _draw_motes(self, frame: Frame) -> None:
+        """Specks that fall inward, to show which way each field pulls."""
+        if not self._seen:
+            return
+        table = [
+            (*s.centre, s.radius + s.planet.spec.ocean, s.planet.spec.field) for s in self._seen
+        ]
+        x, y, low, field = np.array(table).T[:, :, None]
+        index = np.arange(len(_MOTES))
+        fallen, high = (frame.idle_time * 0.28 + index * 0.382) % 1, np.minimum(field, low * 3.5)
+        reach = high + (low - high) * fallen * fallen
+        rows = np.empty((*reach.shape, 12), np.float32)
+        rows[:] = 0, 0, 0, 0.045, 0.045, 0, 0, 0, *self._tint
+        rows[..., 0], rows[..., 1] = x + _MOTES[:, 0] * reach, y + _MOTES[:, 1] * reach
+        rows[..., 2], rows[..., 5] = 0.06 + fallen * 0.3, index * (math.tau / len(index))
+        rows[..., 11] = 0.55 * np.sin(fallen * math.pi)
+        frame.canvas.shapes(rows.reshape(-1, 12))
 
 
 def _size_class(spec: things.Planet) -> float:
@@ -161,7 +167,7 @@ def _rim(colour: Colour) -> mesh.Vertices:
     """A circle of radius 1 whose line is a few pixels wide at any scale."""
     line = mesh.rail(_ROUND, colour)
     return mesh.between(
-        mesh.feather(line, _ROUND * -5), line, mesh.feather(line, _ROUND * 1.5), closed=True
+        mesh.feather(line, _ROUND * -4), line, mesh.feather(line, _ROUND * 1.5), closed=True
     )
 
 

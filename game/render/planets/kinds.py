@@ -42,7 +42,7 @@ class Kind:
 
 
 def _blob(dice: Dice, angle: float, depth: float, size: float, lumpiness: float = 0.0) -> Floats:
-    circle = mesh.circle(48 if lumpiness or size > 0.3 else 24)
+    circle = mesh.circle(44 if lumpiness or size > 0.3 else 20)
     turns = np.arctan2(circle[:, 1:], circle[:, :1])
     lumps = sum(lumpiness * np.sin(turns * count + dice.between(0, 7)) for count in (2, 3, 5))
     points = circle * size * (1 + lumps) + (depth * math.cos(angle), depth * math.sin(angle))
@@ -90,7 +90,7 @@ def _bands(dice: Dice) -> Iterator[Marking]:
 
 
 def _swirl(dice: Dice) -> Iterator[Marking]:
-    radii = np.linspace(0, _EDGE, 30)
+    radii = np.linspace(0, _EDGE, 22)
     for arm, tone in enumerate((1.0, 0.55, 0.55)):
         angles = radii * 3.2 + arm * math.tau / 3
         yield Marking(_polar(radii, angles), tone, _polar(radii, angles + 0.95))

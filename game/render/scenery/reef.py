@@ -51,16 +51,17 @@ class Reef:
                 colour = water_colour(palette, depth + 0.5)
                 line = ridge(dice, -depth, (5, 0.55), (12, 0.45), (27, 0.2))
                 life = list(_fish(dice, -depth, mix(colour, palette.sun, 0.38)))
-                for x in spaced(dice, 24):
+                for x in spaced(dice, 17):
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
                     sway, y = 0.9 * (name == "weed"), height_at(line, x) - 0.2
                     life.append(Stamp(name, x, y, size, colour, pivot=0, sway=sway, phase=x))
                 meshes = [repeated(canvas, life), *hill(canvas, line, colour, -under - _RELIEF)]
                 self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
-        self._shafts, self._more_shafts = (
-            Layer([repeated_shapes(canvas, _shafts(dice, palette, count, length))], 0.6, wind)
-            for count, length, wind in ((11, 8.0, 0.2), (17, 15.0, -0.3))
+        few, more = (
+            repeated_shapes(canvas, _shafts(dice, palette, *plan))
+            for plan in ((11, 8.0), (17, 15.0))
         )
+        self._shafts = Layer([few], 0.6, wind=0.2, lavish=more)
 
     def draw(self, frame: Frame, surface: float, bottom: float, top: float) -> None:
         """Fill the screen between two heights of the world, given the height of the surface."""
@@ -70,8 +71,6 @@ class Reef:
             if surface - depth + _TALLEST > bottom and surface - under - _RELIEF < top:
                 layer.draw(frame, y, height)
         self._shafts.draw(frame, y, height)
-        if frame.style.is_lavish:
-            self._more_shafts.draw(frame, y, height)
 
 
 def _fish(dice: Dice, bank: float, colour: Colour) -> Iterator[Stamp]:

@@ -1,6 +1,5 @@
 """The sky over land: its glow, the sun or the moon and stars, and what drifts across it."""
 
-import math
 from collections.abc import Iterator
 
 from game.level.seeds import Dice
@@ -20,18 +19,22 @@ _CLOUD_DECKS = 6  # enough to keep passing in the longest climb
 def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:
     """It lies over a screen filled with the colour of the top of the sky."""
     low, middle, top = palette.sky_low, palette.sky_middle, palette.sky_top
-    glow = mesh.upright(-20, 20, {DEPTHS: low, 0.0: low, 3.6: middle, 8.5: top})
+    glow = mesh.upright(-20, 20, {DEPTHS: low, 0.0: low, 3.0: middle, 6.8: top})
     x, (y, radius) = dice.pick((-1, 1)) * dice.between(4, 10), _SUNS[light]
-    rings = ((1.75, 0.1), (1.35, 0.2), (1.0, 1.0))[: 2 if light == "night" else 3]
-    sun = mesh.join(
-        mesh.polygon(mesh.circle(56) * radius * size + (x, y), faded(palette.sun, alpha))
-        for size, alpha in rings
+    circle = mesh.circle(48) * radius
+    halo = mesh.between(
+        mesh.rail(circle + (x, y), faded(palette.sun, 0.35)),
+        mesh.rail(circle * 1.7 + (x, y), faded(palette.sun, 0)),
+        closed=True,
     )
-    meshes = [StaticMesh(canvas.ctx, glow, WASH), StaticMesh(canvas.ctx, sun, margin=math.inf)]
+    meshes = [StaticMesh(canvas.ctx, glow, WASH), StaticMesh(canvas.ctx, halo)]
     if light == "night":
-        moon = Stamp("far_moon", x, y, 2 * radius, palette.sun)
+        moon = Stamp("far_moon", x, y, 2.1 * radius, palette.sun)
         meshes += [stamped(canvas, _stars(dice, palette)), stamped(canvas, [moon])]
-    return Layer(meshes, 0.0)
+    else:
+        meshes.append(StaticMesh(canvas.ctx, mesh.polygon(circle + (x, y), palette.sun)))
+    rays = mesh.sunburst((x, y), 17.0, 0.2, faded(palette.sun, 0.1 if light == "night" else 0.3))
+    return Layer(meshes, 0.0, lavish=StaticMesh(canvas.ctx, rays))
 
 
 def clouds(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:

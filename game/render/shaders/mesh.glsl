@@ -5,7 +5,7 @@ noperspective out vec4 paint;
 
 void main() {
     paint = premultiplied(colour);
-    gl_Position = to_screen(position + nudge * extent.z);
+    gl_Position = to_screen(position + nudge * pixel_size());
 }
 
 // fragment

@@ -9,7 +9,7 @@ flat out vec3 edge;
 flat out vec4 paint;
 
 void main() {
-    float blur = max(style.w, extent.z * 1.2);
+    float blur = max(style.w, pixel_size() * 1.2);
     local = corner * (box.zw + blur * 0.5);
     reach = box.zw;
     edge = vec3(style.x, style.z, blur);

@@ -1,11 +1,15 @@
 // Shared by every vertex shader: from the units of whatever is drawn to the screen.
-uniform vec4 view;    // the point at the middle of the screen, then the cosine and sine of the turn
-uniform vec3 extent;  // half the screen's width and height, then one pixel, in those units
+// The point at the middle of the screen, then the cosine and sine of the turn over half its height.
+uniform vec4 view;
+uniform float pixels_high;
 
 vec4 to_screen(vec2 point) {
     vec2 offset = point - view.xy;
-    vec2 turned = vec2(dot(offset, view.zw), dot(offset, vec2(-view.w, view.z)));
-    return vec4(turned / extent.xy, 0.0, 1.0);
+    return vec4(dot(offset, view.zw) * 9.0 / 16.0, dot(offset, vec2(-view.w, view.z)), 0.0, 1.0);
+}
+
+float pixel_size() {
+    return 2.0 / (length(view.zw) * pixels_high);
 }
 
 vec2 turn(vec2 point, float angle) {

@@ -99,6 +99,35 @@ def star() -> Pen:
     return pen
 
 
+def pole() -> Pen:
+    pen = Pen(18, 360)
+    for grow, stick, knob in ((1.8, "#5c3020", "#5c3020"), (0, "#f5c383", GOLD)):
+        pen.stroke([(9, 0), (9, 90)], 3.6 + 2 * grow, stick)
+        pen.oval(9, 92, 5.6 + grow, knob)
+    return pen
+
+
+def pennant() -> Pen:
+    """White, to be tinted."""
+    pen = Pen(150, 112)
+    cloth = curve(
+        (8, 90),
+        (8, 90),
+        (50, 92),
+        (92, 56),
+        (142, 54),
+        (142, 54),
+        (96, 18),
+        (48, 24),
+        (8, 10),
+        (8, 10),
+    )
+    pen.fill(cloth, "#5c3020", grow=6)
+    pen.fill(cloth, "white")
+    pen.fill(starburst(42, 52, 5, 16, 8), "#d9c9c9", grow=2)
+    return pen
+
+
 def eye() -> Pen:
     pen = Pen(100, 80)
     pen.oval(50, 50, 48, JELLY)
@@ -115,4 +144,4 @@ def sparkle() -> Pen:
     return pen
 
 
-DRAWINGS = (icon, logo, gem, rocket, star, eye, sparkle)
+DRAWINGS = (icon, logo, gem, rocket, star, pole, pennant, eye, sparkle)
