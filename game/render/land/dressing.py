@@ -10,7 +10,7 @@ from game.level.grid import Cell
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render.colours import CREAM, WHITE, Colour, mix, multiplied, rgb
-from game.render.land.cells import Cells, Mask, grown, shrunk
+from game.render.land.cells import Cells, Mask, shrunk
 from game.render.land.earth import earth_colours
 from game.render.land.hollows import cave_colour
 from game.render.palettes import Palette
@@ -89,10 +89,10 @@ class Dressing:
                     side = dice.pick((-1, 1))
                     yield Stamp("root", *self._place(x + 0.5, y + 1.7), size, tint, 0, side, 1.0)
 
-    def cave_walls(self) -> Iterator[Stamp]:
+    def cave_walls(self, dark: Mask) -> Iterator[Stamp]:
         dice, back = Dice("cave", self.level.name), cave_colour(self.palette)
-        for x, y in _scattered(self.caves & ~grown(~self.caves & ~self.cells.solid), dice, 3):
-            tint = mix(back, self.palette.ground, dice.between(0.16, 0.26))
+        for x, y in _scattered(shrunk(dark) & ~self.cells.wet, dice, 4):
+            tint = mix(back, self.palette.near, dice.between(0.15, 0.22))
             name, angle = dice.pick(("pebble", "gravel")), dice.between(-0.3, 0.3)
             yield Stamp(name, *self._place(x + 0.5, y + 0.5), dice.between(0.6, 1.0), tint, angle)
 

@@ -13,7 +13,7 @@ from game.render.canvas import Canvas, View
 from game.render.colours import ICE, WHITE, faded
 from game.render.frame import Frame
 from game.render.gpu import FLAT, GLAZE, RIBBON, Paint, StaticMesh
-from game.render.land import contours, earth, hollows, ice
+from game.render.land import earth, hollows, ice
 from game.render.land.borders import Border
 from game.render.land.cells import Cells, shrunk
 from game.render.land.dressing import Dressing
@@ -29,12 +29,14 @@ class Ground:
         outlines, strata = loops(cells.grid), earth.strata(cells)
         self._borders = [Border(loop) for loop in outlines]
         caves = hollows.caves(cells) & level.has_down
-        backs, shade = hollows.backs(cells, caves), hollows.cave_colour(palette)
-        dressing = Dressing(level, cells, palette, caves)
+        gloom, dressing = (
+            hollows.Gloom(cells, caves, palette),
+            Dressing(level, cells, palette, caves),
+        )
         self._hollows = [
-            self._built([mesh.boxes(contours.boxes(backs), shade)], FLAT),
-            self._built(contours.fringes(backs, shade, wobble=0.12), GLAZE),
-            stamped(canvas, dressing.cave_walls()),
+            self._built([gloom.walls()], FLAT),
+            self._built([gloom.mouths(), *gloom.pillars(cells)], GLAZE),
+            stamped(canvas, dressing.cave_walls(gloom.opaque)),
             self._built(hollows.pits(cells, palette) if level.has_down else [], GLAZE),
         ]
         self._plants = stamped(canvas, dressing.plants())
@@ -44,11 +46,11 @@ class Ground:
             stamped(canvas, dressing.buried(strata)),
             self._built((border.rind(cells, palette) for border in self._borders), RIBBON),
             self._built((part for b in self._borders for part in b.turf(cells, palette)), RIBBON),
-            self._built([ice.sheets(cells)], FLAT),
-            self._built(ice.glints(cells), GLAZE),
-            self._built(ice.rims(cells), RIBBON),
+            self._built([ice.sheets(cells, palette)], FLAT),
+            self._built(ice.glints(cells, palette), GLAZE),
+            self._built(ice.rims(cells, palette), RIBBON),
         ]
-        hiding = shrunk(cells.blocks | cells.wet | backs)
+        hiding = shrunk(cells.blocks | cells.wet | gloom.opaque)
         above = np.zeros_like(hiding[:1])
         self._skyline = (np.append(hiding, above, axis=0).argmin(axis=0) - cells.origin[1]).tolist()
 

@@ -9,19 +9,22 @@ from numpy.typing import NDArray
 from game.level.grid import SOLID
 from game.render import mesh
 from game.render.colours import HAZARD, Colour, faded, mix
-from game.render.land.cells import Cells, Mask, grown
+from game.render.land import contours
+from game.render.land.cells import Cells, Mask, grown, shrunk
 from game.render.mesh import Vertices
 from game.render.palettes import Palette
 
 _PIT_FADE = 3.5  # tiles
 _LOW_ROOF = 7  # a thick roof this near the floor makes a cave, however short
-_DAYLIGHT = 7  # and any roof does, where the open sky is farther off than this
+_DAYLIGHT = 8  # and any roof does, where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
 _CRACK = 3  # and one this narrow is dark anywhere
+_DUSK = 4  # tiles in from its mouth by which a cave is fully dark
 
 
 def cave_colour(palette: Palette) -> Colour:
-    return mix(palette.shade, HAZARD, 0.15)
+    """Cooler than any earth, so that it reads as distance and not as a wall."""
+    return mix(mix(palette.shade, palette.deep_water, 0.42), HAZARD, 0.25)
 
 
 def caves(cells: Cells) -> Mask:
@@ -51,9 +54,42 @@ def caves(cells: Cells) -> Mask:
     return found & ~solid
 
 
-def backs(cells: Cells, inside: Mask) -> Mask:
-    """The caves' back walls, which reach behind the ground but stop short of their mouths."""
-    return grown(inside) & ~grown(~cells.solid & ~inside)
+class Gloom:
+    """The caves' back walls, which fade in from their mouths and reach behind the ground."""
+
+    def __init__(self, cells: Cells, inside: Mask, palette: Palette) -> None:
+        self._colour, self._palette = cave_colour(palette), palette
+        outside = ~cells.solid & ~inside
+        reached, darkness = outside, np.zeros(inside.shape, np.float32)
+        for _ in range(_DUSK):
+            darkness += (inside & ~reached) / _DUSK
+            reached = grown(reached) & ~cells.solid
+        # At the corners of the cells: the least of the open cells that meet there.
+        padded = np.pad(np.where(cells.solid, 1, darkness), 1, mode="edge")
+        self._corners = _least_of_four(padded)
+        covered = inside | grown(inside) & ~grown(outside)
+        self.opaque: Mask = covered & (_least_of_four(self._corners) == 1)
+        self._fading = covered & ~self.opaque
+
+    def walls(self) -> Vertices:
+        return mesh.boxes(contours.boxes(self.opaque), self._colour)
+
+    def mouths(self) -> Vertices:
+        spots = np.argwhere(self._fading)[:, ::-1]
+        quads = mesh.boxes(np.concatenate((spots, spots + 1), axis=1), self._colour)
+        darkness = self._corners[quads[:, 1].astype(int), quads[:, 0].astype(int)]
+        quads[:, 7] = darkness * (2 - darkness)
+        return quads
+
+    def pillars(self, cells: Cells) -> Iterator[Vertices]:
+        """Paler rock, far back, so that a large cave is not a blank."""
+        rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
+        bulge = 0.3 * np.sin(rows * 0.5 + columns * 0.2)
+        pattern = np.sin(columns * 0.62 + 0.7 * np.sin(rows * 0.23 + columns * 0.1)) > 0.25 + bulge
+        room = grown(self.opaque) & shrunk(self.opaque | cells.solid)
+        found, colour = grown(shrunk(pattern & room)), mix(self._colour, self._palette.near, 0.1)
+        yield mesh.boxes(contours.boxes(found), colour)
+        yield from contours.fringes(found, colour, wobble=0.0)
 
 
 def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:
@@ -64,6 +100,11 @@ def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:
         lip = min(below + 7, min(sides, default=below + 2)) - 0.4
         stops = {0.0: dark, lip - _PIT_FADE: dark, lip: faded(dark, 0)}
         yield mesh.upright(gap.start() - 0.4, gap.end() + 0.4, stops)
+
+
+def _least_of_four(values: NDArray[np.float32]) -> NDArray[np.float32]:
+    pairs = np.minimum(values[1:], values[:-1])
+    return np.minimum(pairs[:, 1:], pairs[:, :-1])
 
 
 def _nearest(mask: Mask, axis: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

@@ -6,14 +6,14 @@ import numpy as np
 
 from game.level.outline import loops
 from game.render import mesh
-from game.render.colours import ICE, WHITE, mix
+from game.render.colours import ICE, WHITE, Colour, mix, multiplied
 from game.render.land import contours
 from game.render.land.borders import PROUD
 from game.render.land.cells import Cells, as_grid
 from game.render.mesh import Vertices
+from game.render.palettes import Palette
 from game.render.ribbon import Ribbon, distances
 
-_RIM = Ribbon(outer=WHITE, inner=mix(ICE, WHITE, 0.5), stripe=0.08, depth=0.2)
 # Each cell's share of a streak, by which of three diagonals the cell lies on.
 _GLINTS = (
     (0, ((0, 0), (1, 1), (0.4, 1), (0, 0.6))),
@@ -23,14 +23,14 @@ _GLINTS = (
 )
 
 
-def sheets(cells: Cells) -> Vertices:
-    return mesh.boxes(contours.boxes(cells.ice), ICE)
+def sheets(cells: Cells, palette: Palette) -> Vertices:
+    return mesh.boxes(contours.boxes(cells.ice), _ice(palette, 0.0))
 
 
-def glints(cells: Cells) -> Iterator[Vertices]:
+def glints(cells: Cells, palette: Palette) -> Iterator[Vertices]:
     """Slanting streaks, which run on from cell to cell."""
     spots = np.argwhere(cells.ice)[:, ::-1]
-    colour = mix(ICE, WHITE, 0.45)
+    colour = _ice(palette, 0.45)
     for diagonal, corners in _GLINTS:
         shape = mesh.polygon(corners, colour)
         copies = np.tile(shape, (len(spots), 1, 1))
@@ -38,8 +38,14 @@ def glints(cells: Cells) -> Iterator[Vertices]:
         yield copies[(spots[:, 1] - spots[:, 0]) % 3 == diagonal].reshape(-1, 8)
 
 
-def rims(cells: Cells) -> Iterator[Vertices]:
+def rims(cells: Cells, palette: Palette) -> Iterator[Vertices]:
+    rim = Ribbon(outer=_ice(palette, 1.0), inner=_ice(palette, 0.5), stripe=0.08, depth=0.2)
     for loop in loops(as_grid(cells.ice)):
         points, outward = (np.concatenate((a, a[:1])) for a in contours.rounded(loop, 0.25))
         points += outward * (PROUD + 0.03)
-        yield _RIM.laid(points, distances(points), outward, -outward)
+        yield rim.laid(points, distances(points), outward, -outward)
+
+
+def _ice(palette: Palette, paleness: float) -> Colour:
+    """It dims with the light, so that it never outshines the jelly."""
+    return multiplied(mix(ICE, WHITE, paleness), mix(WHITE, palette.flora, 0.7))

@@ -19,7 +19,8 @@ _CLOUD_DECKS = 6  # enough to keep passing in the longest climb
 def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:
     """It lies over a screen filled with the colour of the top of the sky."""
     low, middle, top = palette.sky_low, palette.sky_middle, palette.sky_top
-    glow = mesh.upright(-20, 20, {DEPTHS: low, 0.0: low, 3.0: middle, 6.8: top})
+    high = mix(middle, top, 0.72)  # eases the glow into the plain colour above it
+    glow = mesh.upright(-20, 20, {DEPTHS: low, 0.0: low, 2.8: middle, 5.4: high, 7.8: top})
     x, (y, radius) = dice.pick((-1, 1)) * dice.between(4, 10), _SUNS[light]
     circle = mesh.circle(48) * radius
     halo = mesh.between(

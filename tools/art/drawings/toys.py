@@ -10,10 +10,10 @@ def spikes() -> Pen:
     pen = Pen(100, 128)
     for x, top in ((20, 66), (80, 66), (50, 88)):
         thorn = [(x - 17, 4), (x + 17, 4), (x, top)]
-        pen.fill(thorn, CREAM, grow=4)
+        pen.fill(thorn, CREAM, grow=3.2)
     for x, top in ((20, 66), (80, 66), (50, 88)):
         pen.fill([(x - 16, 0), (x + 16, 0), (x, top - 2)], HAZARD, grow=0.8)
-        pen.fill([(x - 8.4, top * 0.46), (x + 8.4, top * 0.46), (x, top - 2)], HAZARD_TIP, grow=0.8)
+        pen.fill([(x - 6.6, top * 0.57), (x + 6.6, top * 0.57), (x, top - 2)], HAZARD_TIP, grow=0.8)
     return pen
 
 
