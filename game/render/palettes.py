@@ -37,7 +37,7 @@ PALETTES = {
         "5fbdea b4e4ea fff0bd fffbe6 ffffff",
         "c4e4bd a6d8a6 86c796",
         "8a5236 76432f 4a2724 3fa14b 94d94f",
-        "35b6e0 1a4f9c d9b877 ffffff",
+        "3fc0e8 1f5aa8 d9b877 ffffff",
     ),
     ("meadow", "dawn"): _palette(
         "8f9be6 e3cdee ffe6b8 fff8dc fff0ea",
@@ -60,20 +60,20 @@ PALETTES = {
     ("lagoon", "day"): _palette(
         "2fb3dc 9fe6e6 fff3d6 fffdf0 ffffff",
         "a5dcd4 7fcdbf 5cb9a8",
-        "c25a4e ad4a48 6e2a3a f0bd7d ffebb8",
-        "19c4c4 0b5580 e6b377 ffffff",
+        "ab463f 96393b 5e2233 f0bd7d ffebb8",
+        "2fd6d0 0f6c9c e6b377 ffffff",
     ),
     ("lagoon", "dawn"): _palette(
         "7fa8e8 d6dcf2 ffe3cf fffaea fff4f0",
         "cfc8e6 a9b9de 86a9cf",
-        "9c5f74 874f69 4f2c4f ebc4a5 fff0dc",
-        "4fc4d9 23508f dcb4a0 fff0f4",
+        "82496a 703d5e 45244a ebc4a5 fff0dc",
+        "5fd0e0 2c64a8 dcb4a0 fff0f4",
     ),
     ("lagoon", "sunset"): _palette(
         "55509e f2906b ffd970 fff6cf ffc08f",
         "e89c78 c47f78 96667d",
         "7d3a3d 692f39 3d1b2e e89f5a ffd98a",
-        "2fa6b0 1c3670 d4965f ffd4ad",
+        "3ab4ba 234480 d4965f ffd4ad",
     ),
     ("lagoon", "night"): _palette(
         "0a1a42 163d70 2f7896 f2fbff 3a6699",
@@ -84,19 +84,19 @@ PALETTES = {
     ("orbit", "day"): _palette(
         "1b0d45 2a1460 3d1a6e fff6e6 6a4fc0",
         "7a3fd1 3f5fd6 a83fb0",
-        "5a5fc7 4c4db0 2a2470 7f92ec c4d2ff",
-        "3cc6f0 2456c4 b3c4ff d5deff",
+        "4a3080 3e2770 20144a 35a89a 9af0c4",
+        "35b4ec 2444ac b3a8ec d5deff",
     ),
     ("orbit", "dawn"): _palette(
         "061f3d 0a3552 0f5260 eafff6 2f8090",
         "1fa89c 2f7fd6 58b87a",
-        "3f7f9e 356c8f 173a5c 62c9c0 bdf5e3",
+        "28507a 214268 102444 45b0ac bdf5e3",
         "3cc6f0 2456c4 b3e6e8 c9f5ee",
     ),
     ("orbit", "sunset"): _palette(
         "230b30 421238 6b2238 ffe9c4 a04a58",
         "c9503f 9c3585 e08a3a",
-        "8a4f73 754063 40203f e0916b ffd6a0",
+        "5c2c52 4d2447 2a122c d9805c ffd6a0",
         "3cc6f0 2456c4 e8bfa8 ffd9c4",
     ),
     ("orbit", "night"): _palette(

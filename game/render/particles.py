@@ -112,7 +112,13 @@ def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
             canvas.disc(x, y, radius * min(1.0, 0.4 + (1 - life) * 3), colour)
         case Form.HOOP:
             radius = particle.size * (1.05 - 0.7 * life * life)
-            canvas.disc(x, y, radius, faded(colour, min(1.0, life * 2)), outline=0.03 + 0.2 * life)
+            canvas.disc(
+                x,
+                y,
+                radius,
+                faded(colour, min(1.0, life * 2)),
+                outline=0.03 + 0.08 * particle.size * life,
+            )
         case Form.BUBBLE:
             canvas.disc(x, y, radius, colour, outline=0.04)
         case Form.CHIP:

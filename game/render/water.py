@@ -82,7 +82,7 @@ class WaterDrawer:
             line, under = mesh.rail(top, foam), top - up * _LINE
             fade = (
                 mesh.rail(top - up * _SHEEN, faded(water, 0)),
-                mesh.rail(under, faded(sheen, 0.6), -up),
+                mesh.rail(under, faded(sheen, 0.38), -up),
             )
             canvas.triangles(
                 mesh.between(*fade, mesh.rail(under, foam), line, mesh.feather(line, up))
@@ -117,19 +117,13 @@ def _panes(pool: Basin, grid: Grid) -> Iterator[_Pane]:
     """Boxes that cover a pool, but for the open part of its top row, which moves."""
     under = [spot for spot in pool.cells if spot[1] < pool.level - 1]
     for left, bottom, right, top in _covering(under, pool, grid):
-        yield _Pane(
-            left - _SPILL,
-            bottom - _SPILL,
-            right + _SPILL,
-            min(top + _SPILL, pool.level - 1),
-            pool.level,
-        )
+        yield _Pane(left, bottom, right, min(top, pool.level - 1), pool.level)
     for x, y in pool.cells:
         if y == pool.level - 1 and grid.is_solid(x, y + 1):
             yield _Pane(x - _SPILL, y, x + 1 + _SPILL, y + 1, pool.level)
 
 
-def _covering(spots: list[Spot], pool: Basin, grid: Grid) -> Iterator[tuple[int, int, int, int]]:
+def _covering(spots: list[Spot], pool: Basin, grid: Grid) -> Iterator[tuple[float, ...]]:
     """The box round the spots or, if that would wet some air, boxes round each half of them."""
     if not spots:
         return
@@ -137,10 +131,13 @@ def _covering(spots: list[Spot], pool: Basin, grid: Grid) -> Iterator[tuple[int,
     left, bottom, right, top = min(xs), min(ys), max(xs) + 1, max(ys) + 1
     rows = range(max(0, bottom - 1), min(top + 1, pool.level - 1))
     columns = range(max(0, left - 1), min(right + 1, grid.width))
-    if len(spots) == 1 or all(
-        (x, y) in pool.cells or grid.is_solid(x, y) for y in rows for x in columns
-    ):
-        yield left, bottom, right, top
+    if all((x, y) in pool.cells or grid.is_solid(x, y) for y in rows for x in columns):
+        yield left - _SPILL, bottom - _SPILL, right + _SPILL, top + _SPILL
+        return
+    if len(spots) == 1:  # air touches it at a corner, or lies behind its ramp
+        spill = 0.0 if grid.is_solid(left, bottom) else _SPILL
+        yield left - spill, bottom, right + spill, top
+        yield left, bottom - spill, right, top + spill
         return
     axis, middle = (
         (0, (left + right) // 2) if right - left > top - bottom else (1, (bottom + top) // 2)

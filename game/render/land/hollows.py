@@ -15,7 +15,7 @@ from game.render.mesh import Vertices
 from game.render.palettes import Palette
 
 _PIT_FADE = 3.5  # tiles
-_LOW_ROOF = 7  # a thick roof this near the floor makes a cave, however short
+_LOW_ROOF = 4  # a thick roof this near the floor makes a cave, however short
 _DAYLIGHT = 8  # and any roof does, where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
 _CRACK = 3  # and one this narrow is dark anywhere
@@ -85,11 +85,11 @@ class Gloom:
         """Paler rock, far back, so that a large cave is not a blank."""
         rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
         bulge = 0.3 * np.sin(rows * 0.5 + columns * 0.2)
-        pattern = np.sin(columns * 0.62 + 0.7 * np.sin(rows * 0.23 + columns * 0.1)) > 0.25 + bulge
+        pattern = np.sin(columns * 0.62 + 1.1 * np.sin(rows * 0.33 + columns * 0.1)) > 0.25 + bulge
         room = grown(self.opaque) & shrunk(self.opaque | cells.solid)
         found, colour = grown(shrunk(pattern & room)), mix(self._colour, self._palette.near, 0.1)
         yield mesh.boxes(contours.boxes(found), colour)
-        yield from contours.fringes(found, colour, wobble=0.0)
+        yield from contours.fringes(found, colour, wobble=0.12)
 
 
 def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:

@@ -73,9 +73,8 @@ class PlanetDrawer:
             for seen in self._seen:
                 self._draw_air(frame, seen)
         self._draw_motes(frame)
-        for seen in self._seen:
-            if seen.planet.spec.period:
-                _draw_track(frame, seen.planet.spec)
+        for x, y, swing in {_track(s.planet.spec) for s in self._seen if s.planet.spec.period}:
+            _draw_dashes(frame, Vec2d(x, y), swing, 0.0, faded(CREAM, 0.4))
 
     def draw_growth(self, frame: Frame) -> None:
         """What stands on the surface, which goes behind the jelly."""
@@ -191,9 +190,13 @@ def _draw_dashes(frame: Frame, hub: Vec2d, radius: float, turn: float, colour: C
     frame.canvas.shapes(rows)
 
 
-def _draw_track(frame: Frame, spec: things.Planet) -> None:
-    hub = Vec2d(spec.orbit_x, spec.orbit_y)
-    _draw_dashes(frame, hub, (hub - (spec.x, spec.y)).length, 0.0, faded(CREAM, 0.35))
+def _track(spec: things.Planet) -> tuple[float, float, float]:
+    """Its hub and radius, rounded so that planets on one orbit share it."""
+    return (
+        spec.orbit_x,
+        spec.orbit_y,
+        round(math.dist((spec.x, spec.y), (spec.orbit_x, spec.orbit_y)), 1),
+    )
 
 
 def _draw_handles(frame: Frame, seen: _Seen) -> None:

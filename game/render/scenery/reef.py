@@ -33,7 +33,7 @@ _ABYSS = 20_000.0
 
 
 def water_colour(palette: Palette, depth: float) -> Colour:
-    return mix(palette.water, palette.deep_water, depth / (depth + 7) * 1.15 if depth < 46 else 1)
+    return mix(palette.water, palette.deep_water, min(1.0, 1.2 * depth / (depth + 9)))
 
 
 class Reef:
@@ -49,12 +49,14 @@ class Reef:
         for index, (depth, under) in enumerate(zip(_BANKS, (*_BANKS[1:], _ABYSS), strict=True)):
             if depth - _TALLEST < deepest:
                 colour = water_colour(palette, depth + 0.5)
-                line = ridge(dice, -depth, (5, 0.55), (12, 0.45), (27, 0.2))
+                colour = mix(colour, palette.water, 0.1 * (index > 3) * (index % 2))
+                glow = mix(colour, palette.water, min(0.3, depth / 90))  # livelier in the dark
+                line = ridge(dice, -depth, (5, 0.55), (12, 0.45), (20, 0.2))
                 life = list(_fish(dice, -depth, mix(colour, palette.sun, 0.38)))
                 for x in spaced(dice, 17):
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
                     sway, y = 0.9 * (name == "weed"), height_at(line, x) - 0.2
-                    life.append(Stamp(name, x, y, size, colour, pivot=0, sway=sway, phase=x))
+                    life.append(Stamp(name, x, y, size, glow, pivot=0, sway=sway, phase=x))
                 meshes = [repeated(canvas, life), *hill(canvas, line, colour, -under - _RELIEF)]
                 self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
         few, more = (

@@ -41,13 +41,13 @@ class Space:
 
 def _nebulae(canvas: Canvas, dice: Dice, palette: Palette) -> Iterator[StaticMesh]:
     """Each is two flat shapes, one inside the other."""
-    circle, angles = mesh.circle(56), np.linspace(0, math.tau, 56, endpoint=False)
+    circle, angles = mesh.circle(80), np.linspace(0, math.tau, 80, endpoint=False)
     shells: list[list[Vertices]] = [[], []]
     for index in range(6):
         centre = np.array((index % 2 + index // 2 % 2 / 2, index // 2 * 2 / 3)) * _TILE / 2 + (5, 4)
         hue = (palette.far, palette.middle, palette.near)[index % 3]
         for shell, size, strength in zip(shells, (3.9, 2.2), (0.15, 0.3), strict=True):
-            lumps = sum(0.24 / n**0.7 * np.sin(angles * n + dice.between(0, 7)) for n in (3, 5, 7))
+            lumps = sum(0.24 / n**0.7 * np.sin(angles * n + dice.between(0, 7)) for n in (2, 3, 5))
             outline = (circle * (1 + np.array(lumps))[:, None]) @ ((1.9, 0.55), (0.0, 1.0)) * size
             colour = mix(palette.sky_middle, hue, strength)
             shell += [mesh.rail(outline + centre + shift, colour) for shift in _SHIFTS]

@@ -44,7 +44,7 @@ def draw_belt(frame: Frame, toy: Toy[Belt]) -> None:
 def _belt_sprites(canvas: Canvas, toy: Toy[Belt]) -> NDArray[np.float32]:
     rows = []
     for index, body in enumerate(toy.bodies):
-        half = 1.4 * math.sqrt(2 * body.moment / body.mass)
+        half = 1.65 * math.sqrt(2 * body.moment / body.mass)
         region = canvas.regions["shard" if index % 3 else "asteroid"]
         rows.append((0, 0, half, half, *region.corners, *_ASTEROIDS[index % len(_ASTEROIDS)], 0))
     return np.array(rows, np.float32)
