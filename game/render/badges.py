@@ -7,7 +7,7 @@ from game.render.colours import GOLD, INK, JELLY, WHITE, Colour, mix, rgb
 
 # Each carries its rank too, so that colour is not needed to tell them apart.
 _MEDALS = {"gold": (GOLD, "1"), "silver": (rgb("d5dcea"), "2"), "bronze": (rgb("e0955a"), "3")}
-_MISSING: Colour = (0.3, 0.28, 0.9, 0.45)
+_MISSING: Colour = (0.62, 0.66, 1.0, 0.45)  # shows on dark plates and on cream ones
 
 
 def draw_stars(
