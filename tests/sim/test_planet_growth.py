@@ -31,7 +31,7 @@ def test_what_rests_on_a_planet_rides_it_both_ways(way):
         assert np.abs(seen[:, 1:]).max() < 0.1
         assert np.abs(np.diff(seen[:, 0])).max() < 0.04
         assert world.sky.planets[0].shape.radius == radius_of(world) == limit
-        assert world.sky.surface_pull[0, 0] == 8 * limit
+        assert world.sky.strength[0, 0] / limit**2 == pytest.approx(8 * limit)
     assert max(watch(world, IDLE, 30, height_of)) < 1
 
 
