@@ -78,6 +78,8 @@ class System:
             is_aside = math.dist((x, y), goal) > math.dist(centre, goal)
             if is_aside and all(_is_clear(other, (x, y), home.field) for other in others):
                 chain.planets.append(dataclasses.replace(home, x=x, y=y))
+                for height in (1, 2.7, 4.4):  # a trail, since it may be just off the screen
+                    chain.gem(toward(centre, bearing, home.radius + height))
                 for step in range(-2, 3):
                     chain.gem(toward((x, y), bearing + 45 * step, home.radius + 0.9))
                 round_it = [toward((x, y), bearing + turn, home.radius) for turn in (-70, 0, 100)]
