@@ -11,7 +11,7 @@ from game.sim.world import World
 _SUNK = 1.0  # tiles under the surface; no skip dips this far
 _FORESIGHT = 0.15  # seconds; without it, late hands swing a glide by several tiles
 _SLACK = 0.4  # tiles either way, so that it taps at a thumb's pace and not every tick
-_RUN_UP = 3.5  # tiles from the middle of a crate
+_RUN_UP = 4.5  # tiles from the middle of a crate
 _BOARDING_GAP = 1.5  # tiles from its side
 _SETTLING_TICKS = 30
 
@@ -75,7 +75,9 @@ def ferry(world: World, to: Hint) -> Commands:
     tilt = min(1.0, to.size / world.tuning.swim.speed) or 1.0
     while (to.x - cargo.position.x) * way > 0:
         if (world.jelly.centre.x - cargo.position.x) * way > 1 and _can_jump_from_water(world):
-            yield from jump(world, Hint(cargo.position.x - way * _RUN_UP, to.y))  # back behind it
+            behind = Hint(cargo.position.x - way * _RUN_UP, to.y)  # it has slipped under or over
+            yield from jump(world, behind)
+            yield from swim(world, behind)
         yield Command(x=way * tilt)
     yield from _board(world, cargo)
 
