@@ -1,10 +1,10 @@
 """Finds the pools in a map."""
 
 import functools
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.level.grid import Cell, Grid, Spot
+from game.level.limits import MAX_WATER
 
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 # The sides from which water cannot enter a cell, or leave it.
@@ -14,6 +14,16 @@ _SEALED: dict[str, tuple[Spot, ...]] = {
     Cell.RAMP_UP: ((1, 0), (0, -1)),
     Cell.RAMP_DOWN: ((-1, 0), (0, -1)),
 }
+# For each cell, the sides by which water can leave it, and the cells that would shut it out there.
+_WAYS_OUT: dict[str, list[tuple[int, int, str]]] = {
+    cell: [
+        (dx, dy, "".join(other for other, sides in _SEALED.items() if (-dx, -dy) in sides))
+        for dx, dy in _SIDES
+        if (dx, dy) not in _SEALED.get(cell, ())
+    ]
+    for cell in Cell
+}
+_TOO_MUCH = f"more cells are under water than the limit of {MAX_WATER:,}"
 
 
 class LeakError(Exception):
@@ -40,13 +50,15 @@ class Basin:
 
 @functools.lru_cache(maxsize=4)
 def basins(grid: Grid) -> tuple[Basin, ...]:
-    """From left to right. Raises `LeakError` if any water is not held in."""
+    """From left to right. Raises `LeakError` if water is not held in, or past its limit."""
+    if sum(row.count(Cell.WATER) for row in grid.rows) > MAX_WATER:
+        raise LeakError(next(grid.find(Cell.WATER)), _TOO_MUCH)
     found: list[Basin] = []
     seen: set[Spot] = set()
     # Highest first, so that each pool is met at its surface.
     for spot in sorted(grid.find(Cell.WATER), key=lambda spot: -spot[1]):
         if spot not in seen:
-            found.append(_flood(grid, spot))
+            found.append(_flood(grid, spot, MAX_WATER - len(seen)))
             seen |= found[-1].cells
     return tuple(sorted(found, key=lambda basin: min(basin.cells)))
 
@@ -55,34 +67,32 @@ def wet_cells(grid: Grid) -> frozenset[Spot]:
     return frozenset().union(*(basin.cells for basin in basins(grid)))
 
 
-def _flood(grid: Grid, start: Spot) -> Basin:
-    level = start[1] + 1
+def _flood(grid: Grid, start: Spot, most: int) -> Basin:
+    rows, width, level = grid.rows, grid.width, start[1] + 1
     cells, frontier = {start}, [start]
+    edges: list[tuple[Spot, Spot]] = []  # a wet cell, and air beside or below it
     while frontier:
-        for spot, side in _ways_out(grid, frontier.pop()):
+        x, y = here = frontier.pop()
+        for dx, dy, sealed in _WAYS_OUT[rows[y][x]]:
+            spot = column, row = x + dx, y + dy
+            if spot in cells or not (0 <= column < width and 0 <= row < level):
+                continue
             # Water finds its level: it rises through air, but must never spill into it.
-            if (
-                spot not in cells
-                and spot[1] < level
-                and (side[1] > 0 or grid.at(*spot) != Cell.AIR)
-            ):
+            if (beyond := rows[row][column]) == Cell.AIR and dy <= 0:
+                edges.append((here, spot))
+            elif beyond not in sealed:
                 cells.add(spot)
                 frontier.append(spot)
-    for here in sorted(cells):
-        for spot, side in _ways_out(grid, here):
-            if spot not in cells and side[1] <= 0:
-                where = "below" if side[1] else "beside"
-                drawn = grid.at(*here) != Cell.AIR
-                what = "this water has" if drawn else "water rises to this cell, which has"
-                raise LeakError(here, f"{what} air {where} it (x = {here[0]}, y = {here[1]})")
+        if len(cells) > most:
+            raise LeakError(start, _TOO_MUCH)
+    leaks = [edge for edge in edges if edge[1] not in cells]  # it may have risen there since
+    if leaks:
+        here, spot = min(leaks, key=lambda edge: edge[0])
+        where = "below" if spot[1] < here[1] else "beside"
+        drawn = grid.at(*here) != Cell.AIR
+        what = "this water has" if drawn else "water rises to this cell, which has"
+        raise LeakError(here, f"{what} air {where} it (x = {here[0]}, y = {here[1]})")
     return Basin(frozenset(cells), level)
-
-
-def _ways_out(grid: Grid, spot: Spot) -> Iterator[tuple[Spot, Spot]]:
-    for dx, dy in _SIDES:
-        x, y = spot[0] + dx, spot[1] + dy
-        if 0 <= x < grid.width and y >= 0 and _is_open(grid, spot, (dx, dy)):
-            yield (x, y), (dx, dy)
 
 
 def _is_open(grid: Grid, spot: Spot, side: Spot) -> bool:

@@ -54,6 +54,11 @@ CASES = {
     "cells.toml": (lambda: MAP.format(fill("#" * 999 + "\n")), "limit is 2,000,000"),
     "rows.toml": (lambda: MAP.format(fill("#\n")), "limit is 2,000,000"),
     "gap.toml": (lambda: MAP.format("S" + "\n" * 1_900_000 + "G"), "limit is 20,000"),
+    "water.toml": (lambda: MAP.format("S.G\n" + ("~" * 2000 + "\n") * 999), "limit of 120,000"),
+    "rising.toml": (
+        lambda: MAP.format("S.G\n" + ("~#" + "." * 1998 + "\n") * 998 + "~" * 2000),
+        "limit of 120,000",
+    ),
     "rocks.toml": (lambda: TOML + fill(ROCK), "limit is 10,000"),
     "bodies.toml": (lambda: TOML + ROCK * 10_000, "limit is 5,000"),
     "planets.toml": (lambda: TOML + "[[planet]]\nx=9\ny=9\nradius=1\n" * 201, "limit is 200"),

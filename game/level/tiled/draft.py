@@ -13,6 +13,11 @@ from game.level.tiled.document import Document
 from game.level.tiled.node import Node
 
 
+def without_place(cause: str) -> str:
+    """The level's own x and y would only confuse someone who is looking at Tiled."""
+    return cause.partition(" (x = ")[0]
+
+
 @dataclass
 class Draft:
     document: Document
@@ -53,7 +58,7 @@ class Draft:
         self.nodes.get(key, self.document.root).fail(cause)
 
     def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
-        """Names the tile as Tiled's status bar does, and not by the level's own x and y."""
+        """Names the tile as Tiled's status bar does."""
         column, row = self.canvas.to_tiled(x, y)
-        cause = cause.partition(" (x = ")[0]
+        cause = without_place(cause)
         raise UserError(f"{self.document.root.path}, tile {column}, {row}: {cause}")

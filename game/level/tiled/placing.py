@@ -90,7 +90,9 @@ class Placer:
                 self._place(shape, meaning)
             elif meaning == MOVER:
                 add_mover(draft, shape)
-            elif shape.kind and meaning != SCENERY:
+            elif meaning == SCENERY:
+                draft.notice(f"{layer.node.label}: scenery is left out")
+            elif shape.kind:
                 cause = f"unknown type {quoted(shape.kind)}; {suggest(shape.kind, TYPES)}"
                 notice = f"{layer.node.label}: left out objects of type {quoted(shape.kind)}"
                 draft.not_understood(shape.node, cause, notice)

@@ -13,7 +13,7 @@ from game.level.text_file import quoted, suggest
 from game.level.things import Coordinate
 from game.level.tiled.canvas import Canvas
 from game.level.tiled.document import Document, Layer
-from game.level.tiled.draft import Draft
+from game.level.tiled.draft import Draft, without_place
 from game.level.tiled.ends import with_ends
 from game.level.tiled.exact import corrected
 from game.level.tiled.meanings import CELLS, SCENERY, meaning_of, role_of, words_of
@@ -135,7 +135,7 @@ def _drained(draft: Draft, level: Level) -> Level:
         basins(level.grid)
     except LeakError as leak:
         column, row = draft.canvas.to_tiled(*leak.spot)
-        draft.notice(f"left out the water, which would run away at {column}, {row}")
+        draft.notice(f"left out the water; at {column}, {row}: {without_place(str(leak))}")
         rows = tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows)
         return dataclasses.replace(level, grid=Grid(rows))
     return level

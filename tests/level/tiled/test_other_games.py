@@ -124,7 +124,7 @@ def test_all_that_is_left_out_is_told(tmp_path):
         "layer 'Coins': left out what shares a cell, such as the gem at 2, 1",
         "layer 'Things': left out objects of type 'lever'",
         "layer 'Things': left out objects that have no type",
-        "left out the water, which would run away at 2, 0",
+        "left out the water; at 2, 0: this water has air beside it",
     )
 
 

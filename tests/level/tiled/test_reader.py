@@ -1,4 +1,5 @@
 import contextlib
+import dataclasses
 import gzip
 import json
 import os
@@ -45,10 +46,7 @@ def both_ways(folder, text):
     level = load(folder, text)
     for suffix in (".tmx", ".tmj"):
         saved = load_level(saved_by_tiled(folder / "map.tmx", suffix))
-        assert (
-            level_to_toml(saved).replace(saved.name, level.name, 1).split("\n")[2:]
-            == (level_to_toml(level).split("\n")[2:])
-        )
+        assert dataclasses.replace(saved, name=level.name) == level
     return level
 
 
@@ -133,6 +131,14 @@ def test_an_object_needs_only_a_type(folder, attribute, size):
     assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]
     assert parse_level(level_to_toml(level), "a") == level
     assert len(build_world(level).toys) > 10
+
+
+def test_an_object_with_no_type_takes_its_layer_s_or_is_noticed(folder):
+    dot = thing('x="400" y="40"')
+    groups = (objects(dot, name=name) for name in ("Planets", "Route", "Toys"))
+    level = load(folder, tmx(layer(*FIELD), *groups))
+    assert (level.things, level.route) == ((Planet(10, 9, 4),), (Hint(10, 9),))
+    assert level.notices == ("layer 'Toys': left out objects that have no type",)
 
 
 def test_each_shape_holds_its_thing_as_it_looks(folder):

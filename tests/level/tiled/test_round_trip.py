@@ -49,7 +49,7 @@ def round_tiled(level, folder):
 
 
 def assert_same(found, level):
-    assert (found, found.notices) == (level, ())
+    assert repr(found) == repr(level)  # which also tells 0 from 0.0, and shows any notice
     assert level_to_toml(found) == level_to_toml(level)
 
 
