@@ -1,8 +1,10 @@
-"""The long runs of the simulation, with no window. The tests run a sample of each."""
+"""The long runs of the simulation, with no window. The tests run a sample of each.
+
+Ctrl-C stops one early, and still gives the figures so far.
+"""
 
 import argparse
 import contextlib
-import functools
 import math
 import os
 import signal
@@ -18,20 +20,24 @@ from game.level.model import WORLDS
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:
     from tests.stress import long_run, trial
 
-    marathon = pool.apply_async(long_run, (600, options.beads))
-    results = pool.map(functools.partial(trial, beads=options.beads), range(options.trials))
-    results.append(marathon.get())
-    failures = [(seed, damage) for seed, damage in enumerate(results) if damage.failed]
-    print(
-        f"{options.trials} trials and a ten-minute run: {len(failures)} failed", *failures, sep="\n"
-    )
-    print(f"longest crossing: {max(damage.crossed_ticks for damage in results)} ticks")
-    print(f"largest area error: {max(damage.area_error for damage in results):.1%}")
-    return not failures
+    jobs = {"the ten-minute run": pool.apply_async(long_run, (600, options.beads))}
+    for seed in range(options.trials):
+        jobs[f"trial {seed}"] = pool.apply_async(trial, (seed, options.beads))
+    results = {}
+    with contextlib.suppress(KeyboardInterrupt):
+        for name, job in tqdm(jobs.items(), unit="trial", disable=None):
+            results[name] = job.get()
+    if not results:
+        return False
+    failures = [f"{name}: {damage}" for name, damage in results.items() if damage.failed]
+    summary = f"{len(results) - 1} trials and a ten-minute run: {len(failures)} failed"
+    print(summary, *failures, sep="\n")
+    print(f"longest crossing: {max(damage.crossed_ticks for damage in results.values())} ticks")
+    print(f"largest area error: {max(damage.area_error for damage in results.values()):.1%}")
+    return len(results) == len(jobs) and not failures
 
 
 def run_soak(pool: Pool, options: argparse.Namespace) -> bool:
-    """The worlds take turns, and Ctrl-C still gives the figures so far."""
     from tests.roaming import LEVEL_TICKS, Log, roam
 
     logs = {world: Log() for world in ([options.world] if options.world else WORLDS)}
