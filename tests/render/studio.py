@@ -9,6 +9,7 @@ from game.render.style import Style
 from game.sim.command import IDLE
 
 WIDTH, HEIGHT = 640, 360
+UNPAINTED = 0.0, 1.0, 0.0, 1.0
 
 
 def drawn(text, world="meadow", things=(), **more):
@@ -45,6 +46,7 @@ class Studio:
         """Red, green and blue from 0 to 1, bottom row first."""
         with self._target.activate():
             self.canvas.begin(HEIGHT)
+            self.canvas.fill(UNPAINTED)
             self.stage.scene.draw(1.0, None)
             self.canvas.flush()
         data = np.frombuffer(self._target.read(components=4), np.uint8)

@@ -3,14 +3,16 @@ import gc
 
 import numpy as np
 import pytest
+from pymunk import Vec2d
 
+from game.level.catalogue import find_level
 from game.level.generator.generate import generate
 from game.level.model import LIGHTS, WORLDS, Recipe
 from game.level.things import Planet, Star
 from game.render.gpu import StaticMesh
 from game.sim.command import Command
 from game.sim.events import EventKind
-from tests.render.studio import drawn, lightness
+from tests.render.studio import UNPAINTED, drawn, lightness
 from tests.scenes import RIGHT
 
 PLAIN = "..S" + "." * 40 + "G\n" + ("#" * 44 + "\n") * 4
@@ -32,6 +34,16 @@ def test_each_light_looks_different_and_the_floor_shows_in_grey(studio, world):
         assert lip - earth > 0.25, light
     gaps = np.abs(np.array(skies)[:, None] - skies).max(axis=2) + np.eye(len(LIGHTS))
     assert gaps.min() > 0.06
+
+
+@pytest.mark.parametrize("name", ["meadow-3", "meadow-4", "orbit-8"])
+def test_every_pixel_is_painted_all_through_a_level(studio, name):
+    level = find_level(name)
+    studio.load(level)
+    for hint in level.route[:: len(level.route) // 10]:
+        if not any(p.height_of(Vec2d(hint.x, hint.y)) < 1 for p in studio.world.sky.planets):
+            studio.stage.move_jelly(Vec2d(hint.x, hint.y))
+            assert not (studio.picture() == UNPAINTED[:3]).all(axis=2).any(), hint
 
 
 def test_the_jelly_bursts_and_is_whole_again_at_once(studio):

@@ -17,6 +17,7 @@ from game.render.scenery.sky import clouds, heavens
 from game.render.scenery.space import Space
 
 _HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
+_WHOLE = View(0, 0, _HEIGHT)
 _EYE = 3.0  # of the camera, over the ground
 _LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery all but stops
 
@@ -25,12 +26,11 @@ class Backdrop:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         dice = Dice("backdrop", level.name)
         self._space = Space(canvas, dice, palette) if level.world == "orbit" else None
-        self._colour = palette.sky_middle if self._space else palette.sky_top
         self._horizon = _usual_height(level.grid) + _EYE
         self._layers: list[tuple[Layer, float]] = []  # with the share of a climb that each sinks by
         if not self._space:
             self._layers += [
-                (heavens(canvas, dice, palette, level.light), 0.045),
+                *((one, 0.045) for one in heavens(canvas, dice, palette, level.light)),
                 (clouds(canvas, dice, palette, level.light), 0.26),
             ]
         if level.world == "lagoon":
@@ -45,10 +45,11 @@ class Backdrop:
     def draw(self, frame: Frame, hidden_below: float) -> None:
         """Nothing is drawn under the given height of the world."""
         canvas, view = frame.canvas, frame.view
-        canvas.fill(NIGHT if frame.style.high_contrast else self._colour)
         if frame.style.high_contrast:
+            canvas.fill(NIGHT)
             return
         if self._space:
+            canvas.fill(frame.palette.sky_middle)
             self._space.draw(frame, _HEIGHT)
         climb = 0.0 if frame.style.reduced_motion else view.y - self._horizon
         limit = _LONGEST_CLIMB if climb > 0 else _LONGEST_DESCENT
@@ -66,9 +67,6 @@ class Backdrop:
                 canvas.look(_WHOLE)
                 with canvas.clipped(-math.inf, floor - 0.05, math.inf, math.inf):
                     layer.draw(frame, climb * sink, _HEIGHT)
-
-
-_WHOLE = View(0, 0, _HEIGHT)
 
 
 def _usual_height(grid: Grid) -> float:

@@ -25,15 +25,18 @@ def hills(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
     layers = [Layer(hill(canvas, peaks, haze, trim=[snow]), 0.06, hides_below=peaks.min())]
     for colour, height, parallax, size, count in (
         (mix(palette.far, palette.middle, 0.5), -1.0, 0.14, 1.2, 16),
-        (mix(palette.middle, palette.near, 0.6), -3.0, 0.27, 2.5, 11),
-        (mix(palette.near, palette.lip, 0.2), -7.2, 0.42, 3.2, 8),
+        (mix(palette.middle, palette.near, 0.6), -3.0, 0.27, 2.3, 12),
+        (mix(palette.near, palette.lip, 0.2), -7.2, 0.42, 2.9, 7),
     ):
         line = ridge(dice, height, (3, 0.55), (7, 0.6), (13, 0.2))
-        props = list(_trees(dice, line, wood, count, size, colour))
+        trees = list(_trees(dice, line, wood, count, size, colour))
+        props, extras = trees[0::3] + trees[1::3], trees[2::3]
         if len(layers) == 1:
             props += _windmills(dice, line, mix(colour, palette.cloud, 0.55))
         meshes = [repeated(canvas, props), *hill(canvas, line, colour)]
-        layers.append(Layer(meshes, parallax, hides_below=line.min()))
+        layers.append(
+            Layer(meshes, parallax, hides_below=line.min(), lavish=repeated(canvas, extras))
+        )
     return layers
 
 

@@ -29,17 +29,17 @@ class Layer:
     parallax: float  # share of the camera's sideways motion
     wind: float = 0.0  # tiles/s
     hides_below: float = -math.inf  # it is opaque under this height
-    lavish: StaticMesh | None = None  # drawn last, and only with rich effects
+    lavish: StaticMesh | None = None  # drawn first, and only with rich effects
 
     def draw(self, frame: Frame, y: float, height: float) -> None:
         """With `y` at the middle of a view of this height."""
         travel = 0.0 if frame.style.reduced_motion else frame.view.x
         x = (travel * self.parallax + frame.idle_time * self.wind) % PERIOD
         frame.canvas.look(View(x, y, height, frame.view.angle))
-        for part in self.meshes:
-            frame.canvas.static(part)
         if self.lavish and frame.style.is_lavish:
             frame.canvas.static(self.lavish)
+        for part in self.meshes:
+            frame.canvas.static(part)
 
 
 def ridge(dice: Dice, height: float, *waves: tuple[int, float]) -> Floats:

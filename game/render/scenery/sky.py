@@ -16,11 +16,13 @@ _SUNS = {"day": (5.4, 1.3), "dawn": (3.0, 1.6), "sunset": (2.1, 2.3), "night": (
 _CLOUD_DECKS = 6  # enough to keep passing in the longest climb
 
 
-def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:
-    """It lies over a screen filled with the colour of the top of the sky."""
+def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> list[Layer]:
+    """The glow, which covers the whole screen, and then what shines in it."""
     low, middle, top = palette.sky_low, palette.sky_middle, palette.sky_top
     high = mix(middle, top, 0.72)  # eases the glow into the plain colour above it
-    glow = mesh.upright(-20, 20, {DEPTHS: low, 0.0: low, 2.8: middle, 5.4: high, 7.8: top})
+    glow = mesh.upright(
+        -20, 20, {DEPTHS: low, 0.0: low, 2.8: middle, 5.4: high, 7.8: top, -DEPTHS: top}
+    )
     x, (y, radius) = dice.pick((-1, 1)) * dice.between(4, 10), _SUNS[light]
     circle = mesh.circle(48) * radius
     halo = mesh.between(
@@ -28,14 +30,15 @@ def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:
         mesh.rail(circle * 1.7 + (x, y), faded(palette.sun, 0)),
         closed=True,
     )
-    meshes = [StaticMesh(canvas.ctx, glow, WASH), StaticMesh(canvas.ctx, halo)]
+    meshes = [StaticMesh(canvas.ctx, halo)]
     if light == "night":
         moon = Stamp("far_moon", x, y, 2.1 * radius, palette.sun)
         meshes += [stamped(canvas, _stars(dice, palette)), stamped(canvas, [moon])]
     else:
         meshes.append(StaticMesh(canvas.ctx, mesh.polygon(circle + (x, y), palette.sun)))
     rays = mesh.sunburst((x, y), 17.0, 0.2, faded(palette.sun, 0.1 if light == "night" else 0.3))
-    return Layer(meshes, 0.0, lavish=StaticMesh(canvas.ctx, rays))
+    wash = Layer([StaticMesh(canvas.ctx, glow, WASH)], 0.0)
+    return [wash, Layer(meshes, 0.0, lavish=StaticMesh(canvas.ctx, rays))]
 
 
 def clouds(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:
