@@ -239,7 +239,8 @@ class Canvas:
         self.picture(texture, x, y, texture.height * unit, colour)
 
     def texture(self, image: Image.Image) -> Texture2D:
-        texture = self.ctx.texture(image.size, data=image.convert("RGBa").tobytes())
+        premultiplied = image if image.mode == "RGBa" else image.convert("RGBa")
+        texture = self.ctx.texture(image.size, data=premultiplied.tobytes())
         texture.build_mipmaps(max_level=4)
         texture.filter = self.ctx.LINEAR_MIPMAP_NEAREST, self.ctx.LINEAR
         texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE

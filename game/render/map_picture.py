@@ -2,6 +2,7 @@
 
 import functools
 import math
+from dataclasses import replace
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -15,6 +16,7 @@ from game.render.palettes import palette_of
 
 _MOST_PIXELS = 30_000_000
 _OVERSAMPLED_PIXELS = 150_000  # a larger thumbnail is smoothed by being shown smaller
+_GEM_INTEREST = 0.6
 _LAND_HEIGHT, _SKY_HEIGHT = 17.0, 24.0  # tiles that a thumbnail shows
 
 
@@ -27,7 +29,8 @@ def map_picture(level: Level, scale: float) -> Image.Image:
 
 
 def thumbnail(level: Level, size: tuple[int, int], whole: bool = False) -> Image.Image:
-    """With rounded corners."""
+    """With rounded corners, and without the stars, which are for the player to find."""
+    level = replace(level, things=tuple(t for t in level.things if type(t) is not things.Star))
     aspect, fineness = size[0] / size[1], 2 if size[0] * size[1] <= _OVERSAMPLED_PIXELS else 1
     area = _all_of(level, aspect) if whole else _liveliest(level, aspect)
     sheet = _drawn(level, area, (size[0] * fineness, size[1] * fineness))
@@ -71,9 +74,8 @@ def _liveliest(level: Level, aspect: float) -> Area:
     """The view that has the most toys, hazards and gems near its middle."""
     bounds, grid, is_sky = _bounds(level), level.grid, bool(level.all(things.Planet))
     height = min(_SKY_HEIGHT if is_sky else _LAND_HEIGHT, bounds.width / aspect)
-    weights: dict[type[things.Thing], float] = {things.Gem: 1, things.Sign: 0, things.Star: 0}
-    marks = [(thing.x, thing.y, weights.get(type(thing), 4)) for thing in level.things]
-    marks += [(*spot, 1) for spot in grid.find(Cell.GEM)]
+    marks = [(thing.x, thing.y, _interest(thing)) for thing in level.things]
+    marks += [(*spot, _GEM_INTEREST) for spot in grid.find(Cell.GEM)]
     marks += [(*spot, 0.4) for spot in grid.find(Cell.SPIKES)]
     marks.append((*_start_of(level), 0.1))
     table = np.array(marks[:: 1 + len(marks) // 300])
@@ -86,12 +88,24 @@ def _liveliest(level: Level, aspect: float) -> Area:
     return Area(left, bottom, left + height * aspect, bottom + height)
 
 
+def _interest(thing: things.Thing) -> float:
+    match thing:
+        case things.Sign():
+            return 0.0
+        case things.Gem() | things.Checkpoint() | things.Ledge():
+            return _GEM_INTEREST
+        case things.Planet():
+            is_special = thing.surface != "rock" or thing.ocean or thing.spikes or thing.max_radius
+            return 9.0 if is_special else 1.0
+    return 4.0
+
+
 def _start_of(level: Level) -> Point:
     return level.start or next(level.grid.find(Cell.START))
 
 
 def _perch(level: Level, area: Area) -> Point | None:
-    """Somewhere for the jelly to sit, left of the middle, unless its start is already in view."""
+    """Somewhere for the jelly to sit or swim, left of the middle, unless its start is in view."""
     grid, wanted = level.grid, (area.left + area.width * 0.3, area.bottom + area.height * 0.45)
     if area.holds(*_start_of(level)):
         return None
@@ -105,6 +119,11 @@ def _perch(level: Level, area: Area) -> Point | None:
             floor, room = grid.rows[y - 1][x : x + 2], grid.rows[y][x : x + 2]
             if room == ".." and floor in ("##", "~~") and grid.at(x, y + 1) not in SOLID:
                 places.append((x + 1, y + (1.1 if floor == "##" else 0.5)))
+    places = places or [
+        (x, y + 0.5)
+        for x, y in grid.find(Cell.WATER)
+        if grid.at(x, y + 2) == Cell.WATER and grid.at(x, y - 2) == Cell.WATER
+    ]
     seen = (place for place in places if area.holds(*place, margin=-1.5))
     return min(seen, key=lambda place: math.dist(place, wanted), default=None)
 

@@ -59,7 +59,7 @@ PALETTES = {
     ),
     ("lagoon", "day"): _palette(
         "2fb3dc 9fe6e6 fff3d6 fffdf0 ffffff",
-        "a5dcd4 7fcdbf 5cb9a8",
+        "b0dfe0 a3d9e6 5cb9a8",
         "ab463f 96393b 5e2233 f0bd7d ffebb8",
         "2fd6d0 0f6c9c e6b377 ffffff",
     ),

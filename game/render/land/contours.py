@@ -1,17 +1,17 @@
 """Curves and fills for regions of cells."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 
 from game.level.grid import Point, Spot
-from game.level.outline import loops, with_neighbours
+from game.level.outline import with_neighbours
 from game.render import mesh
 from game.render.colours import Colour
-from game.render.land.cells import Mask, as_grid
+from game.render.land.cells import Mask
 from game.render.mesh import Vertices
-from game.render.ribbon import distances
 from game.sim.physics import Floats
 
 # How far from a corner its arc begins, by the eighths of a turn that it makes. Inner corners are
@@ -19,6 +19,13 @@ from game.sim.physics import Floats
 _SETBACKS = {1: 0.75, 2: 0.5, 3: 0.35, -1: 0.6, -2: 0.3, -3: 0.2}
 _LONGEST_EDGE = 3.0  # tiles
 _CHUNK = 16  # the widest and tallest box, so that those out of view can be skipped
+# For each side of a cell: the way out through it, the corner that it starts at, and its direction.
+_SIDES = (
+    ((0, -1), (0, 0), (1, 0)),
+    ((1, 0), (1, 0), (0, 1)),
+    ((0, 1), (1, 1), (-1, 0)),
+    ((-1, 0), (0, 1), (0, -1)),
+)
 _SMOOTHING = np.exp(-0.5 * (np.arange(-5, 6) / 1.9) ** 2)
 
 
@@ -58,11 +65,9 @@ def boxes(mask: Mask) -> list[tuple[int, int, int, int]]:
 
 def fringes(mask: Mask, colour: Colour, wobble: float) -> Iterator[Vertices]:
     """What turns the stepped edge of some cells into a flowing one, a little outside it."""
-    for loop in loops(as_grid(mask)):
-        corners = np.array([*loop, loop[0]], float)
-        lengths = distances(corners)
-        along = np.arange(0, lengths[-1], 0.5)
-        steps = np.stack([np.interp(along, lengths, axis) for axis in corners.T], axis=1)
+    for walk in _walks(mask):
+        steps = np.repeat(walk, 2, axis=0)
+        steps[1::2] = (walk + np.roll(walk, -1, axis=0)) / 2
         wrapped = steps.take(np.arange(-5, len(steps) + 5), axis=0, mode="wrap")
         kernel = _SMOOTHING / _SMOOTHING.sum()
         curve = np.stack([np.convolve(axis, kernel, "valid") for axis in wrapped.T], axis=1)
@@ -70,6 +75,24 @@ def fringes(mask: Mask, colour: Colour, wobble: float) -> Iterator[Vertices]:
         curve += outward * (0.62 + wobble * (1 + np.sin(curve @ (0.8, 0.9))))[:, None]
         edge = mesh.rail(curve, colour)
         yield mesh.between(mesh.rail(steps, colour), edge, mesh.feather(edge, outward), closed=True)
+
+
+def _walks(mask: Mask) -> Iterator[Floats]:
+    """Each boundary a tile at a time, with the cells on its left.
+
+    `outline.loops` visits every cell, since it allows for ramps. This visits only the edge.
+    """
+    padded, exits = np.pad(mask, 1), defaultdict(list)
+    for (out_x, out_y), (x, y), (dx, dy) in _SIDES:
+        beyond = np.roll(padded, (-out_y, -out_x), axis=(0, 1))[1:-1, 1:-1]
+        for row, column in np.argwhere(mask & ~beyond).tolist():
+            exits[column + x, row + y].append((column + x + dx, row + y + dy))
+    for start in list(exits):
+        walk = [start]
+        while exits[walk[-1]]:
+            walk.append(exits[walk[-1]].pop())
+        if len(walk) > 1:
+            yield np.array(walk[:-1], float)
 
 
 def _heading(start: Spot, end: Spot) -> float:

@@ -15,8 +15,8 @@ from game.render.mesh import Vertices
 from game.render.palettes import Palette
 
 _PIT_FADE = 3.5  # tiles
-_LOW_ROOF = 4  # a thick roof this near the floor makes a cave, however short
-_DAYLIGHT = 8  # and any roof does, where the open sky is farther off than this
+_LOW_ROOF = 3  # a thick roof this near the floor makes a cave, however short
+_DAYLIGHT = 15  # and any roof does, where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
 _CRACK = 3  # and one this narrow is dark anywhere
 _DUSK = 4  # tiles in from its mouth by which a cave is fully dark
@@ -67,7 +67,7 @@ class Gloom:
         # At the corners of the cells: the least of the open cells that meet there.
         padded = np.pad(np.where(cells.solid, 1, darkness), 1, mode="edge")
         self._corners = _least_of_four(padded)
-        covered = inside | grown(inside) & ~grown(outside)
+        covered = (inside | grown(inside) & ~grown(outside)) & ~shrunk(cells.wet)
         self.opaque: Mask = covered & (_least_of_four(self._corners) == 1)
         self._fading = covered & ~self.opaque
 
@@ -86,7 +86,7 @@ class Gloom:
         rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
         bulge = 0.3 * np.sin(rows * 0.5 + columns * 0.2)
         pattern = np.sin(columns * 0.62 + 1.1 * np.sin(rows * 0.33 + columns * 0.1)) > 0.25 + bulge
-        room = grown(self.opaque) & shrunk(self.opaque | cells.solid)
+        room = grown(self.opaque) & shrunk(self.opaque | cells.solid | cells.wet)
         found, colour = grown(shrunk(pattern & room)), mix(self._colour, self._palette.near, 0.1)
         yield mesh.boxes(contours.boxes(found), colour)
         yield from contours.fringes(found, colour, wobble=0.12)

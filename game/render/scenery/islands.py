@@ -22,7 +22,7 @@ def islands(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
     shallows = mix(palette.far, palette.sky_middle, 0.55)
     stops = {DEPTHS: palette.middle, -9.0: palette.middle, HORIZON: shallows}
     sea = StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), WASH)
-    haze = mix(palette.far, palette.middle, 0.3)
+    haze = mix(palette.far, palette.near, 0.2)
     distant = [
         _mound(_profile(dice, x, HORIZON, dice.between(3, 6), dice.between(1, 3)), haze)
         for x in spaced(dice, 5)
@@ -34,7 +34,7 @@ def islands(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
     meshes = [repeated_shapes(canvas, distant), sea, repeated(canvas, boats)]
     return [
         Layer(meshes, 0.06, hides_below=HORIZON),
-        _isles(canvas, dice, palette, mix(palette.middle, palette.near, 0.3), -0.9, 0.1, 0.6),
+        _isles(canvas, dice, palette, mix(palette.middle, palette.near, 0.5), -0.9, 0.1, 0.6),
         _isles(canvas, dice, palette, mix(palette.middle, palette.near, 0.8), -2.4, 0.2, 1.0),
     ]
 
@@ -48,7 +48,7 @@ def _isles(
     parallax: float,
     size: float,
 ) -> Layer:
-    beach = mix(colour, palette.lip_light, 0.55)
+    beach = mix(colour, palette.lip, 0.4)
     mounds, beaches, props = [], [], []
     for index, x in enumerate(spaced(dice, 4)):
         half = dice.between(2.6, 4.2) * size
