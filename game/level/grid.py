@@ -26,6 +26,9 @@ class Cell(StrEnum):
 BLOCKS = Cell.GROUND + Cell.SLICK
 SOLID = BLOCKS + Cell.RAMP_UP + Cell.RAMP_DOWN
 
+_TOUCH, _HAIR = 1e-9, 0.001  # tiles
+_AROUND = [(x, y) for x in (-2, -1, 1, 2) for y in (2, 1, -1, -2) if abs(x) != abs(y)]  # no 45s
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -57,6 +60,19 @@ class Grid:
                 return up < 1 - across
             case cell:
                 return cell in BLOCKS
+
+    def off_the_surface(self, point: Point, walled: bool) -> Point:
+        """The point; or, if it lies right on the ground or a wall, one a hair into the air."""
+        x, y = point
+
+        def is_free(x: float, y: float) -> bool:
+            return not self.is_inside_ground(x, y) and (not walled or 0 < x < self.width)
+
+        ways = [(dx, dy) for dx, dy in _AROUND if is_free(x + dx * _TOUCH, y + dy * _TOUCH)]
+        if len(ways) in (0, len(_AROUND)):
+            return point
+        dx, dy = max(ways, key=lambda way: sum(way[0] * u + way[1] * v for u, v in ways))
+        return round(x + dx * _HAIR, 6), round(y + dy * _HAIR, 6)
 
     def root_of(self, x: int, y: int) -> Spot:
         """The direction of the ground that something in this cell grows from; down if in doubt."""

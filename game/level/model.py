@@ -47,6 +47,8 @@ class Level:
         for key in ("start", "goal"):  # as a file gives them back
             if point := getattr(self, key):
                 object.__setattr__(self, key, (float(point[0]) + 0.0, float(point[1]) + 0.0))
+        if self.start:  # right on a surface, the physics cannot tell which way is out
+            object.__setattr__(self, "start", self.grid.off_the_surface(self.start, self.has_down))
 
     @property
     def has_down(self) -> bool:

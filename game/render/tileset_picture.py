@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw, ImageOps
 from game import assets
 from game.level.tiled.tilesets import TILES
 from game.level.tiled.writer import COLUMNS, TILE
-from game.render.colours import CREAM, ICE, INK, JELLY, JELLY_RIM, Colour, faded
+from game.render.colours import CREAM, ICE, INK, JELLY, JELLY_RIM, WOOD, Colour, faded
 from game.render.palettes import PALETTES, Palette
 
 _FINE = 4  # drawn this many times too big, for smooth edges
@@ -62,7 +62,7 @@ def _drawing(kind: str, palette: Palette) -> Image.Image:
             polygon(faded(palette.water, 0.85), *square)
             pen.arc([s * _SIDE for s in (0.25, 0.3, 0.75, 0.6)], 20, 160, _bytes(CREAM), 6)
         case "checkpoint":
-            polygon(INK, 0.2, 0.05, 0.3, 0.05, 0.3, 1, 0.2, 1)
+            polygon(WOOD, 0.2, 0.05, 0.3, 0.05, 0.3, 1, 0.2, 1)
             polygon(JELLY, 0.3, 0.05, 0.92, 0.3, 0.3, 0.55)
         case "start":
             oval(JELLY_RIM, 0, 0.08, 1, 1)

@@ -1,5 +1,7 @@
 import contextlib
 import dataclasses
+import itertools
+import math
 
 import pytest
 from hypothesis import given
@@ -12,6 +14,7 @@ from game.level.grid import Grid
 from game.level.model import WORLDS, Level, Recipe
 from game.level.things import Rock
 from game.level.toml_format import level_to_toml, parse_level
+from game.sim.build import build_world
 
 TEXT = """format = 1
 name = "Crème"
@@ -124,6 +127,18 @@ def test_a_ramp_in_double_quotes_is_not_taken_for_an_escape(row):
 def test_a_map_indented_with_both_tabs_and_spaces_is_refused():
     with pytest.raises(UserError, match=r"line 4.*both tabs and spaces"):
         parse_level("format = 1\nmap = '''\n\tS.G\n    ###\n'''", "a")
+
+
+def test_a_start_on_any_floor_wall_ramp_or_corner_plays_or_is_refused():
+    played = 0
+    for x, y in itertools.product(range(11), range(2, 9)):
+        text = f"format = 1\nstart = [{x / 2}, {y / 2}]\nmap = '''\n#.#.G\n.#...\n/#\\/.\n#####'''"
+        with contextlib.suppress(UserError):
+            level = parse_level(text, "a")
+            assert parse_level(level_to_toml(level), "a") == level
+            assert math.dist(build_world(level).jelly.centre, level.start) < 3
+            played += 1
+    assert played > 60
 
 
 def test_equal_levels_give_the_same_text():

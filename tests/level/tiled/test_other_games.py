@@ -96,6 +96,16 @@ def test_a_missing_goal_goes_far_from_the_start(tmp_path):
     assert level.notices == ("no goal: placed at the left end",)
 
 
+def test_a_start_pinned_right_on_the_floor_stands_on_it(tmp_path):
+    player = objects(thing('type="spawn" x="60" y="120"', "<point/>"))
+    level = other(tmp_path, layer(*["." * 9] * 3, "#" * 9), player, size=(9, 4))
+    world = build_world(level)
+    assert level.start == pytest.approx((1.5, 1), abs=0.003)
+    assert "die" not in hold(world, Command(), 30)
+    assert world.jelly.support
+    assert world.jelly.centre.y > 1.5
+
+
 def test_a_tall_door_is_one_goal_and_two_doors_are_refused(tmp_path):
     ground = layer(".....", ".....", "#####")
     level = other(tmp_path, ground, layer("....#", "....#", name="Exit"), size=(5, 3))
