@@ -17,6 +17,7 @@ from game.level.things import Belt, Moon, Planet, Target
 
 # The steepest headings for these, in degrees, since the screen is wider than it is tall.
 _LONG_HOP, _FLIGHT = 35, 15
+_QUAY_REACH = 6.0  # tiles; a field any deeper would pull the jelly back off a ferry
 
 
 def haven(chain: Chain, most_turn: float = 45) -> None:
@@ -107,6 +108,9 @@ def launch_pad(chain: Chain) -> Planet:
 
 def ferry(chain: Chain, heat: float) -> None:
     """A planet on an orbit carries the jelly over a gulf."""
+    while chain.here.field - chain.here.radius > _QUAY_REACH:
+        haven(chain)
+    chain.flag()
     dice, start = chain.dice, chain.here
     heading, radius, swing = chain.turn(20), 3.5, dice.roll(6, 8)
     dock = start.radius + 6.8 + radius

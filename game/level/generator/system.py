@@ -31,7 +31,7 @@ class System:
 
     def room(self) -> float:
         """A very long chain ends early, where it would pass a level's limit of planets."""
-        spare_planets = MAX_PLANETS - 6 - len(self._chain.planets)
+        spare_planets = MAX_PLANETS - 10 - len(self._chain.planets)
         return min(self._recipe.length - self._chain.travelled, spare_planets * _TILES_A_PLANET)
 
     def barred(self) -> Trait:

@@ -6,9 +6,12 @@ import itertools
 
 import pytest
 
+from game.level.generator.director import Beat
+from game.level.generator.generate import site_for
 from game.level.generator.pieces import PIECES, Trait
 from game.level.grid import Cell
-from game.level.things import Block, Crate, Hint
+from game.level.model import Recipe
+from game.level.things import Block, Crate, Hint, Planet
 from game.pilot.autopilot import LEGS, Autopilot
 from game.pilot.solve import verdict
 from game.sim.build import build_world
@@ -81,6 +84,16 @@ def test_a_running_jump_does_not_fly_past_a_planet_that_has_to_be_grown(aside, s
 
 def test_those_tries_do_pass_a_piece_that_needs_no_skill():
     assert tries_without_skills(alone("steps"), 130).progress.won
+
+
+def test_a_ferry_never_docks_inside_a_deep_field():
+    site = site_for(Recipe("quay", "orbit"))
+    for name in ("shrink_to_escape", "ferry"):
+        site.add(Beat(NAMED[name], 0.5, is_finale=True))
+    planets = site.finish().all(Planet)
+    quay, _ = next(pair for pair in itertools.pairwise(planets) if pair[1].period)
+    assert planets[3].field - planets[3].radius > 7
+    assert quay.field - quay.radius <= 6
 
 
 def follow(world, *hints):
