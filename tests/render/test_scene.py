@@ -10,6 +10,7 @@ from game.level.generator.generate import generate
 from game.level.model import LIGHTS, WORLDS, Recipe
 from game.level.things import Planet, Star
 from game.render.gpu import StaticMesh
+from game.render.map_picture import thumbnail
 from game.sim.command import Command
 from game.sim.events import EventKind
 from tests.render.studio import UNPAINTED, drawn, lightness
@@ -117,3 +118,28 @@ def test_dropped_scenes_leave_no_gl_objects(studio):
     for level in levels:
         studio.load(level).picture()
     assert alive() == before
+
+
+ODD_LEVELS = {
+    "one row": drawn("SG"),
+    "one column": drawn("S G #"),
+    "all water": drawn("SG ~~ ~~", "lagoon"),
+    "sealed": drawn("###### #....# #.S.G# ######", light="night"),
+    "loose ramps": drawn("S/\\.\\/=^G ./.\\.=..."),
+    "a map in space": drawn("S..G ####", "orbit", [Planet(2, -9, 3)]),
+    "tiny and huge planets": drawn(
+        ".", "orbit", [Planet(0, -200, 200, ocean=3), Planet(6, 8, 0.5)], start=(0, 5), goal=(9, 9)
+    ),
+}
+
+
+@pytest.mark.parametrize("level", ODD_LEVELS.values(), ids=ODD_LEVELS)
+def test_odd_levels_are_drawn_whole_in_every_style(studio, level):
+    studio.load(level).play(2)
+    for style in ("reduced_motion", "rich", "high_contrast"):
+        setattr(studio.style, style, True)
+        picture = studio.picture()
+        assert pinkness(picture) > 50
+        assert not (picture == UNPAINTED[:3]).all(axis=2).any()
+    for whole in (False, True):
+        assert thumbnail(level, (270, 110), whole).size == (270, 110)
