@@ -23,6 +23,7 @@ from game.render.mesh import Vertices, between, rail
 
 WIDTH, HEIGHT = 1280, 720  # the screen in layout units, whatever its real size
 _KEPT_TEXTS = 160
+_UNCLIPPED: tuple[float, ...] = -1, -1, 1, 1  # left, bottom, right and top, in half screens
 
 Align = Literal["left", "centre", "right"]
 
@@ -82,6 +83,7 @@ class Canvas:
         self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
         self._views_sent: dict[Program, View] = {}
         self._screen: tuple[int, ...] | None = None  # the viewport, asked for once a frame
+        self._clip = _UNCLIPPED
         self._pending: Stream | None = None
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[Vertices] = []
@@ -165,7 +167,10 @@ class Canvas:
     def static(self, mesh: StaticMesh) -> None:
         self.flush()
         view, (across, up) = self.view, self.view.reach
-        spans = mesh.spans(view.x - across, view.y - up, view.x + across, view.y + up)
+        left, bottom, right, top = self._clip
+        spans = mesh.spans(
+            view.x + across * left, view.y + up * bottom, view.x + across * right, view.y + up * top
+        )
         if not spans:
             return
         program = self._programs[mesh.paint.program]
@@ -204,17 +209,20 @@ class Canvas:
             gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
             self._screen = tuple(viewport)
         view, screen = self.view, self._screen
-
-        def pixel(axis: int, share: float) -> int:
-            return screen[axis] + round(screen[axis + 2] * max(0.0, min(1.0, 0.5 + share)))
-
-        x, far_x = (pixel(0, (side - view.x) / view.width) for side in (left, right))
-        y, far_y = (pixel(1, (side - view.y) / view.height) for side in (bottom, top))
+        offsets = left - view.x, bottom - view.y, right - view.x, top - view.y
+        self._clip = tuple(
+            max(-1.0, min(1.0, a / b)) for a, b in zip(offsets, view.reach * 2, strict=True)
+        )
+        x, y, far_x, far_y = (
+            screen[side % 2] + round(screen[2 + side % 2] * (share + 1) / 2)
+            for side, share in enumerate(self._clip)
+        )
         gl.glScissor(x, y, max(0, far_x - x), max(0, far_y - y))
         try:
             yield
             self.flush()
         finally:
+            self._clip = _UNCLIPPED
             gl.glScissor(*screen)
 
     def picture(

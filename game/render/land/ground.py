@@ -35,7 +35,7 @@ class Ground:
         )
         self._hollows = [
             self._built([gloom.walls()], FLAT),
-            self._built([gloom.mouths(), *gloom.pillars(cells)], GLAZE),
+            self._built([gloom.mouths(), *gloom.pillar_edges()], GLAZE),
             stamped(canvas, dressing.cave_walls(gloom.opaque)),
             self._built(hollows.pits(cells, palette) if level.has_down else [], GLAZE),
         ]

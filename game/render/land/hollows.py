@@ -58,7 +58,8 @@ class Gloom:
     """The caves' back walls, which fade in from their mouths and reach behind the ground."""
 
     def __init__(self, cells: Cells, inside: Mask, palette: Palette) -> None:
-        self._colour, self._palette = cave_colour(palette), palette
+        self._colour = cave_colour(palette)
+        self._paler = mix(self._colour, palette.near, 0.1)
         outside = ~cells.solid & ~inside
         reached, darkness = outside, np.zeros(inside.shape, np.float32)
         for _ in range(_DUSK):
@@ -70,9 +71,11 @@ class Gloom:
         covered = (inside | grown(inside) & ~grown(outside)) & ~shrunk(cells.wet)
         self.opaque: Mask = covered & (_least_of_four(self._corners) == 1)
         self._fading = covered & ~self.opaque
+        self._pillars = _pillars(cells, self.opaque)
 
     def walls(self) -> Vertices:
-        return mesh.boxes(contours.boxes(self.opaque), self._colour)
+        parts = (self.opaque & ~self._pillars, self._colour), (self._pillars, self._paler)
+        return mesh.join(mesh.boxes(contours.boxes(mask), colour) for mask, colour in parts)
 
     def mouths(self) -> Vertices:
         spots = np.argwhere(self._fading)[:, ::-1]
@@ -81,15 +84,16 @@ class Gloom:
         quads[:, 7] = darkness * (2 - darkness)
         return quads
 
-    def pillars(self, cells: Cells) -> Iterator[Vertices]:
-        """Paler rock, far back, so that a large cave is not a blank."""
-        rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
-        bulge = 0.3 * np.sin(rows * 0.5 + columns * 0.2)
-        pattern = np.sin(columns * 0.62 + 1.1 * np.sin(rows * 0.33 + columns * 0.1)) > 0.25 + bulge
-        room = grown(self.opaque) & shrunk(self.opaque | cells.solid | cells.wet)
-        found, colour = grown(shrunk(pattern & room)), mix(self._colour, self._palette.near, 0.1)
-        yield mesh.boxes(contours.boxes(found), colour)
-        yield from contours.fringes(found, colour, wobble=0.12)
+    def pillar_edges(self) -> Iterator[Vertices]:
+        return contours.fringes(self._pillars, self._paler, wobble=0.12)
+
+
+def _pillars(cells: Cells, dark: Mask) -> Mask:
+    """Paler rock, far back, so that a large cave is not a blank."""
+    rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
+    bulge = 0.3 * np.sin(rows * 0.5 + columns * 0.2)
+    pattern = np.sin(columns * 0.62 + 1.1 * np.sin(rows * 0.33 + columns * 0.1)) > 0.25 + bulge
+    return grown(shrunk(pattern & grown(dark) & shrunk(dark | cells.solid | cells.wet)))
 
 
 def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:
