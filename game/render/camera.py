@@ -10,6 +10,7 @@ from game.level.things import Target
 from game.render.canvas import HEIGHT, WIDTH, View
 from game.render.style import Style
 from game.sim.events import Event, EventKind
+from game.sim.planet import Planet
 from game.sim.spawning import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -75,7 +76,8 @@ class Camera:
     def _aim(self, world: World) -> tuple[float, float, float]:
         jelly = world.jelly
         centre = jelly.centre if world.alive else respawn_point(world)  # be there when the jelly is
-        if jelly.planet or not world.level.has_down:
+        home = jelly.planet if world.alive else world.progress.checkpoint
+        if isinstance(home, Planet) or not world.level.has_down:
             return _among_planets(world, centre)
         velocity = jelly.velocity
         if abs(velocity.x) > 2:

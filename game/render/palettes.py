@@ -84,7 +84,7 @@ PALETTES = {
     ("orbit", "day"): _palette(
         "1b0d45 2a1460 3d1a6e fff6e6 6a4fc0",
         "7a3fd1 3f5fd6 a83fb0",
-        "4a3080 3e2770 20144a 35a89a 9af0c4",
+        "2c1f4f 251944 150c30 35a89a 9af0c4",
         "35b4ec 2444ac b3a8ec d5deff",
     ),
     ("orbit", "dawn"): _palette(

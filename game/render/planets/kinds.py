@@ -1,6 +1,7 @@
 """What each kind of planet looks like. The markings are lopsided, so that any spin shows."""
 
 import functools
+import itertools
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -144,13 +145,13 @@ _SEA_BED = _kind("f5d49c b8645a d4876b", _continents, "antler sea_fan")
 
 def kinds_of(level: Level) -> list[Kind]:
     """One for each of its planets. Gold always means resizable, and white always slick."""
-    rocks = Dice("kinds", level.name).shuffled(_ROCKS)
+    rocks = itertools.cycle(Dice("kinds", level.name).shuffled(_ROCKS))
     kinds = []
-    for index, planet in enumerate(level.all(Planet)):
+    for planet in level.all(Planet):
         if planet.surface != "rock":
             kinds.append(_SUN if planet.surface == "sun" else _ICE)
         elif planet.smallest < planet.largest:
             kinds.append(_RESIZABLE)
         else:
-            kinds.append(_SEA_BED if planet.ocean else rocks[index % len(rocks)])
+            kinds.append(_SEA_BED if planet.ocean else next(rocks))
     return kinds
