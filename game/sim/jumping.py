@@ -45,7 +45,7 @@ def jump_cut(moves: MoveTuning, weight: float) -> float:
     return moves.jump_cut * max(1.0, weight / moves.gravity)
 
 
-def _speed_to_rise(world: World, height: float) -> float:
+def speed_to_rise(world: World, height: float) -> float:
     """Against the pull of what it left alone, so that a neighbour's pull can carry it off."""
     jelly, planet, height = world.jelly, world.jelly.planet, max(0.0, height)
     if planet is None:
@@ -97,7 +97,7 @@ def _rise(world: World, leap: Leap, held: bool) -> None:
         return
     # Keeping up the take-off speed past a clipped corner squeezes the jelly round it.
     if first or (held and (leap.ticks < moves.launch_ticks or overhead > _GRAZE)):
-        wanted = _speed_to_rise(world, leap.height - risen)
+        wanted = speed_to_rise(world, leap.height - risen)
         if first and rising > wanted:
             leap.ticks = moves.launch_ticks  # a ramp has thrown it harder than a jump would
         elif leap.ticks < moves.launch_ticks or rising < wanted:

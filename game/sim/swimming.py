@@ -1,10 +1,13 @@
 """The jelly in water: it bobs, swims, sinks when melted, pops up like a cork, and skips."""
 
+import math
+
 from pymunk import Vec2d
 
 from game.sim.command import Command
 from game.sim.events import EventKind
 from game.sim.jelly import Jelly, Surface
+from game.sim.jumping import speed_to_rise
 from game.sim.running import approach
 from game.sim.tuning import TICK, SwimTuning
 from game.sim.water.contact import Immersion, immerse
@@ -14,6 +17,7 @@ from game.sim.world import World
 
 _UNDER = 0.92  # share of the body; any wetter and there is no surface to jump from
 _CORK_DEPTH = 1.2  # tiles
+_FIELD_MARGIN = 0.9  # more than it travels in the tick before this speed takes hold
 
 
 def swim(world: World, command: Command) -> None:
@@ -33,7 +37,7 @@ def swim(world: World, command: Command) -> None:
 
     jelly.pull -= jelly.gravity * (wet.area / jelly.body.mass)
     if jelly.corking:
-        _shoot_up(jelly, rising, tuning)
+        _shoot_up(world, rising)
     else:
         drag = (tuning.drag + tuning.speed_drag * abs(rising)) * min(1.0, wet.share * 2)
         jelly.pull += jelly.up * (command.y * tuning.paddle * wet.share - rising * drag)
@@ -78,8 +82,13 @@ def _skips(jelly: Jelly, rising: float, tuning: SwimTuning) -> bool:
     return True
 
 
-def _shoot_up(jelly: Jelly, rising: float, tuning: SwimTuning) -> None:
+def _shoot_up(world: World, rising: float) -> None:
+    jelly, tuning = world.jelly, world.tuning.swim
     wanted = approach(max(rising, 0.0), tuning.cork_speed, tuning.cork_acceleration * TICK)
+    if (planet := jelly.planet) and planet.spec.field < math.inf:
+        # Coming up from a dive must not throw it out of the field, and so to its death.
+        room = planet.spec.field - (jelly.centre - planet.centre).length - _FIELD_MARGIN
+        wanted = min(wanted, max(tuning.speed, speed_to_rise(world, room)))
     jelly.pull = -jelly.gravity
     jelly.push += jelly.up * ((wanted - rising) / TICK)
     jelly.corking = not any(s.gap < 0.1 and s.normal.dot(jelly.down) > 0.8 for s in jelly.surfaces)
