@@ -13,8 +13,15 @@ from game.render.palettes import Palette
 from game.render.ribbon import Ribbon, distances
 from game.sim.physics import Floats
 
-PROUD = 0.05  # tiles by which the land is drawn outside its colliders, to offset rounded corners
+_PROUD = 0.05  # tiles
 _SKYWARD = 0.05  # turf grows where the upward part of the normal is over this
+
+
+def proud(outward: Floats) -> Floats:
+    """How far outside its colliders the land is drawn: a little, which offsets the rounding of
+    corners, but not at all on a floor, where the jelly would seem to sink."""
+    distance: Floats = _PROUD * (1 - np.maximum(0, outward[:, 1:]) ** 8)
+    return distance
 
 
 class Border:
@@ -25,7 +32,7 @@ class Border:
         # It begins under the turf, which hides the seam in the rind's pattern.
         order = (np.arange(len(points) + 1) + outward[:, 1].argmax()) % len(points)
         self._outward = outward[order]
-        self._points = points[order] + self._outward * PROUD
+        self._points = points[order] + self._outward * proud(self._outward)
 
     def rind(self, cells: Cells, palette: Palette) -> Vertices:
         points, outward = self._points, self._outward
@@ -60,7 +67,7 @@ class Border:
                 inner=np.where(sunk, mix(palette.sand, palette.ground, 0.45), palette.lip),
                 stripe=0.22 * size,
                 depth=0.44 * size,
-                ripple=0.06 * taper * ~sample(cells.ice, top - normal * 0.3),
+                ripple=0.015 * taper * ~sample(cells.ice, top - normal * 0.3),
                 scallop=0.22 * size,
                 shadow=0.13 * taper,
             )

@@ -15,7 +15,7 @@ from game.render.mesh import Vertices
 from game.sim.physics import Floats
 
 # How far from a corner its arc begins, by the eighths of a turn that it makes. Inner corners are
-# negative. With the land drawn 0.05 proud, no corner is more than 0.16 tiles from its collider.
+# negative. No drawn corner is more than about 0.2 tiles from its collider.
 _SETBACKS = {1: 0.75, 2: 0.5, 3: 0.35, -1: 0.6, -2: 0.3, -3: 0.2}
 _LONGEST_EDGE = 3.0  # tiles
 _CHUNK = 16  # the widest and tallest box, so that those out of view can be skipped

@@ -8,7 +8,7 @@ from game.level.outline import loops
 from game.render import mesh
 from game.render.colours import ICE, WHITE, Colour, mix, multiplied
 from game.render.land import contours
-from game.render.land.borders import PROUD
+from game.render.land.borders import proud
 from game.render.land.cells import Cells, as_grid
 from game.render.mesh import Vertices
 from game.render.palettes import Palette
@@ -42,7 +42,7 @@ def rims(cells: Cells, palette: Palette) -> Iterator[Vertices]:
     rim = Ribbon(outer=_ice(palette, 1.0), inner=_ice(palette, 0.5), stripe=0.08, depth=0.2)
     for loop in loops(as_grid(cells.ice)):
         points, outward = (np.concatenate((a, a[:1])) for a in contours.rounded(loop, 0.25))
-        points += outward * (PROUD + 0.03)
+        points += outward * (proud(outward) + 0.025)
         yield rim.laid(points, distances(points), outward, -outward)
 
 
