@@ -143,10 +143,12 @@ class GameWindow(arcade.Window, TakesDrops):
 
     def paint(self) -> None:
         width, height = self.get_size()
-        self.ctx.screen.viewport = 0, 0, width, height
-        self.ctx.screen.scissor = None
-        self.clear()
-        self.ctx.screen.viewport = box = self._letterbox()
+        box = self._letterbox()
+        if box != (0, 0, width, height):  # every screen paints all that is inside the bars
+            self.ctx.screen.viewport = 0, 0, width, height
+            self.ctx.screen.scissor = None
+            self.clear()
+        self.ctx.screen.viewport = box
         self.easel.begin(round(box[3] * self.get_pixel_ratio()))
         if self.screen_shown:
             self.screen_shown.paint(self.easel)

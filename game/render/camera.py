@@ -11,6 +11,7 @@ from game.render.canvas import HEIGHT, WIDTH, View
 from game.render.style import Style
 from game.sim.events import Event, EventKind
 from game.sim.planet import Planet
+from game.sim.planet import Planet
 from game.sim.spawning import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -22,6 +23,7 @@ _LIFT = 2.1  # the jelly rests this far under the middle of the screen
 _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view follows
 _ORBIT_HEIGHTS = (23.0, 36.0)
 _SMALL_PLANET = 9.0  # radius
+_LONGEST_HOP, _FACING = 14.0, 0.7  # tiles, and a cosine
 _FARTHEST_FRAMED = 42.0
 _JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
 _PARTS = operator.attrgetter("x", "y", "height", "angle")
@@ -104,6 +106,8 @@ def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
         onward = [p for p in planets if p.height_of(goal) < home.height_of(goal) - 1]
         if ahead := min(onward, key=lambda planet: planet.height_of(centre), default=None):
             discs.append((ahead.centre + ahead.up_at(centre) * max(0, ahead.radius - 3), 5.0))
+        if faced := _faced(planets, home, centre):
+            discs.append((faced.centre + faced.up_at(centre) * faced.radius, 3.0))
     if world.progress.shut_targets:
         rings = (Vec2d(ring.x, ring.y) for ring in world.level.all(Target))
         discs += [(ring, 4.0) for ring in rings if (ring - centre).length < 24]
@@ -118,6 +122,14 @@ def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
     most = height / 2 - 3.5  # keeps the jelly on screen even when the camera turns
     x, y = centre + offset * min(1.0, most / max(1e-6, math.hypot(offset.x * 0.7, offset.y)))
     return x, y, height
+
+
+def _faced(planets: list[Planet], home: Planet, centre: Vec2d) -> Planet | None:
+    """The one that a jump would head for, which on a detour is not the next toward the goal."""
+    up = home.up_at(centre)
+    near = (p for p in planets if p is not home and p.height_of(centre) < _LONGEST_HOP)
+    overhead = (p for p in near if p.up_at(centre).dot(up) < -_FACING)
+    return min(overhead, key=lambda planet: planet.height_of(centre), default=None)
 
 
 def _within_map(world: World, x: float, y: float) -> tuple[float, float]:

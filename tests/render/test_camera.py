@@ -1,10 +1,11 @@
 import numpy as np
 
+from game.level.things import Planet
 from game.render.camera import Camera
 from game.render.style import Style
 from game.sim.command import IDLE
 from game.sim.step import step
-from tests.scenes import JUMP, RIGHT, throw, world_from
+from tests.scenes import JUMP, RIGHT, cosmos, throw, world_from
 
 HIGH_PLAIN = "." * 40 + "S\n" + "#" * 200 + "\n" * 40 + "#" * 200
 
@@ -37,3 +38,9 @@ def test_it_shows_what_is_below_in_a_long_fall():
     throw(world, (40, 38))
     seen = views(world, Camera(world, Style()), IDLE, 75)
     assert (seen[:, 3] - (seen[:, 1] - 9)).min() > 4
+
+
+def test_it_shows_the_planet_overhead_even_away_from_the_goal():
+    home, onward = Planet(0, 0, 12, field=20), Planet(40, 0, 4, field=8)
+    world = cosmos(home, onward, Planet(0, 29, 4, field=8), settle=10)
+    assert Camera(world, Style()).view(1.0).sees(0, 26.5, 0)

@@ -14,7 +14,7 @@ from game.render.land.cells import Cells, Mask, grown, shrunk
 from game.render.mesh import Vertices
 from game.render.palettes import Palette
 
-_PIT_FADE = 3.5  # tiles
+_PIT_FADE = 5.0  # tiles
 _LOW_ROOF = 3  # a thick roof this near the floor makes a cave, however short
 _DAYLIGHT = 15  # and any roof does, where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
@@ -101,8 +101,9 @@ def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:
     banks = np.append(cells.solid, np.zeros_like(cells.solid[:1]), axis=0).argmin(axis=0)
     for gap in re.finditer(f"[^{re.escape(SOLID)}]+", grid.rows[0]):
         sides = [int(banks[x]) for x in (gap.start() - 1, gap.end()) if 0 <= x < grid.width]
-        lip = min(below + 7, min(sides, default=below + 2)) - 0.4
-        stops = {0.0: dark, lip - _PIT_FADE: dark, lip: faded(dark, 0)}
+        bank = min(sides, default=below + 2)
+        lip = bank - min(2.0, (bank - below) / 8)  # high enough to be in view from the bank
+        stops = {0.0: dark, max(0.1, lip - _PIT_FADE): dark, lip: faded(dark, 0)}
         yield mesh.upright(gap.start() - 0.4, gap.end() + 0.4, stops)
 
 
