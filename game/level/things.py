@@ -233,11 +233,9 @@ class Planet(Thing):
 GroundVerb = Literal[
     "run", "jump", "stand", "climb", "crawl", "kick", "ooze", "slide", "drop", "explore"
 ]
-ToyVerb = Literal["wait", "ride", "push", "swing", "slam", "dodge"]
+ToyVerb = Literal["wait", "ride", "swing", "slam", "dodge"]
 WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry"]
-OrbitVerb = Literal[
-    "walk", "hop", "vault", "resize", "herd", "seek", "sling", "launch", "linger", "cling"
-]
+OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling"]
 Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb]
 
 

@@ -92,7 +92,7 @@ def test_the_reference_has_every_kind_and_key_with_its_range_and_default():
 
 def test_the_reference_has_every_verb_and_each_has_a_leg():
     assert first_column("The route") == list(schema(Hint)[0])
-    assert set(LEGS) <= set(first_column("Verbs")) <= set(get_args(Verb))
+    assert sorted(first_column("Verbs")) == sorted(get_args(Verb)) == sorted(LEGS)
 
 
 def test_the_reference_has_every_tiled_type_property_and_word():
