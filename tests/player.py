@@ -20,6 +20,7 @@ class Player:
     def __enter__(self):
         self.window = open_window()
         self.window._enable_event_queue = False  # as inside pyglet's own loop
+        self.window._quality.note_frame = lambda _: None  # pictures must not depend on speed
         self.game = Game(self.window)
         self.game.title()
         self.x("windowfocus", "--sync", self.window._window)

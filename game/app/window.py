@@ -19,6 +19,7 @@ from game.app.input.pads import Pads
 from game.app.notices import Notices
 from game.app.pars import Pars
 from game.app.pulse import Pulse
+from game.app.quality import Quality
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
 from game.app.screen import Screen
@@ -30,7 +31,6 @@ from game.render.colours import INK, faded
 from game.render.style import Style
 
 _NEVER = 1e6  # seconds
-_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _FADE_SECONDS = 0.22
 
 
@@ -61,9 +61,7 @@ class GameWindow(arcade.Window, TakesDrops):
         self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
         self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
         self.look = Style()
-        self._has_gpu = not any(
-            name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS
-        )
+        self._quality = Quality(self.ctx.info.RENDERER)
         self.audio = Audio(muted)
         self.controls = Controls(self._on_menu)
         self.pads = Pads(self.controls, self.interrupt)
@@ -111,9 +109,7 @@ class GameWindow(arcade.Window, TakesDrops):
         self.look.high_contrast = self.settings.high_contrast
         self.audio.set_volumes(self.settings.music / 10, self.settings.effects / 10)
         self.look.rotating_camera = self.settings.orbit_camera == "rotating"
-        self.look.rich = self.settings.quality == "high" or (
-            self.settings.quality == "auto" and self._has_gpu
-        )
+        self._quality.apply(self.settings.quality, self.look)
 
     def show(self, screen: Screen, fade: bool = True) -> None:
         self.screen_shown = screen
@@ -140,6 +136,9 @@ class GameWindow(arcade.Window, TakesDrops):
         self.paint()
         self.frame_seconds += (time.perf_counter() - started - self.frame_seconds) * 0.05
         self.flip()
+        if self.screen_shown.is_play and self.settings.quality == "auto":
+            self._quality.note_frame(time.perf_counter() - started)
+            self._quality.apply("auto", self.look)
 
     def paint(self) -> None:
         width, height = self.get_size()

@@ -14,6 +14,7 @@ from game.sim.world import World
 
 _CROSSING_SECONDS = 0.55
 _WIDEST_MOVING_GAP = 7.25  # tiles between surfaces
+_FLYING_SPEED, _MOON_BERTH = 13.0, 0.7  # tiles/s, and radians
 _LANDING_ROOM = 2.4  # tiles from the nearest thorn
 _TAKE_OFF_ROOM = 2.1
 
@@ -169,13 +170,26 @@ def _soon_apart(world: World, home: Planet, target: Planet) -> float:
     return apart - home.radius - target.radius
 
 
+def _moon_in_the_way(world: World, target: Planet) -> bool:
+    """Whether one of its moons will be passing as a jump from here comes through its orbit."""
+    approach = world.jelly.centre - target.centre
+    for moon in (toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Moon)):
+        offset = moon.position - target.centre
+        if offset.length < min(approach.length - 2, target.spec.field):
+            seconds = (approach.length - offset.length) / _FLYING_SPEED
+            turn = offset.cross(moon.velocity) / offset.dot(offset) * seconds
+            if abs(offset.rotated(turn).get_angle_between(approach)) < _MOON_BERTH:
+                return True
+    return False
+
+
 def _aim(world: World, home: Planet, target: Planet) -> tuple[Vec2d, bool]:
     """Where to face, allowing for the motion of both, and whether a jump would get there."""
     if has_turning_thorns(target):
         room = room_to_thorns(target, home.centre, _CROSSING_SECONDS)
         return target.centre, min(room) > _LANDING_ROOM
     if not (home.spec.period or target.spec.period):
-        return target.centre, True
+        return target.centre, not _moon_in_the_way(world, target)
     then = world.tick * TICK + _CROSSING_SECONDS
     apart = place_at(target.spec, then) - home.centre - home.body.velocity * _CROSSING_SECONDS
     return home.centre + apart, _soon_apart(world, home, target) < _WIDEST_MOVING_GAP

@@ -11,7 +11,6 @@ from game.render.canvas import HEIGHT, WIDTH, View
 from game.render.style import Style
 from game.sim.events import Event, EventKind
 from game.sim.planet import Planet
-from game.sim.planet import Planet
 from game.sim.spawning import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World

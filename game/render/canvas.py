@@ -16,13 +16,14 @@ from pyglet import gl
 
 from game.level.grid import Point
 from game.render import lettering
-from game.render.atlas import pack_sprites
+from game.render.atlas import Atlas
 from game.render.colours import WHITE, Colour
-from game.render.gpu import StaticMesh, Stream, load_program
+from game.render.gpu import StaticMesh, Stream, add_mipmaps, load_program
 from game.render.mesh import Vertices, between, rail
 
 WIDTH, HEIGHT = 1280, 720  # the screen in layout units, whatever its real size
 _KEPT_TEXTS = 160
+_SMALL_SCREEN = 900  # pixels high; up to this, sprites at half size are as sharp
 _UNCLIPPED: tuple[float, ...] = -1, -1, 1, 1  # left, bottom, right and top, in half screens
 
 Align = Literal["left", "centre", "right"]
@@ -72,14 +73,16 @@ class Canvas:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.view = SCREEN
+        self.is_spare = False
         self._pixels_high = HEIGHT
         self._meshes = Stream(ctx, "mesh", None)
         self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
         self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
         self._programs = {name: load_program(ctx, name) for name in ("flat", "ribbon", "stamp")}
         self._programs["mesh"] = self._meshes.program
-        sheet, self.regions = pack_sprites()
-        self._atlas = self.texture(sheet)
+        self._packing, self._reduction = Atlas(), 2
+        self.regions = self._packing.regions
+        self._atlas = self.texture(self._packing.sheet(self._reduction))
         self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
         self._views_sent: dict[Program, View] = {}
         self._screen: tuple[int, ...] | None = None  # the viewport, asked for once a frame
@@ -90,6 +93,8 @@ class Canvas:
 
     def begin(self, pixels_high: int) -> None:
         self._pixels_high = pixels_high
+        if pixels_high > _SMALL_SCREEN and self._reduction > 1:
+            self._reduction, self._atlas = 1, self.texture(self._packing.sheet(1))
         for stream in (self._meshes, self._shapes):
             stream.program["pixels_high"] = pixels_high
         self._screen = None
@@ -165,6 +170,8 @@ class Canvas:
         self.triangles(between(*sides))
 
     def static(self, mesh: StaticMesh) -> None:
+        if mesh.is_garnish and self.is_spare:
+            return
         self.flush()
         view, (across, up) = self.view, self.view.reach
         left, bottom, right, top = self._clip
@@ -249,7 +256,7 @@ class Canvas:
     def texture(self, image: Image.Image) -> Texture2D:
         premultiplied = image if image.mode == "RGBa" else image.convert("RGBa")
         texture = self.ctx.texture(image.size, data=premultiplied.tobytes())
-        texture.build_mipmaps(max_level=4)
+        add_mipmaps(texture, premultiplied)
         texture.filter = self.ctx.LINEAR_MIPMAP_NEAREST, self.ctx.LINEAR
         texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE
         return texture

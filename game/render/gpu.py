@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Program
+from arcade.gl import BufferDescription, Context, Program, Texture2D
 from numpy.typing import NDArray
+from PIL import Image
+from pyglet import gl
 
 from game.render.mesh import Vertices
 
 _SHADERS = Path(__file__).with_name("shaders")
 _ANY_WHOLE_ROWS = 4 * 8 * 12 * 13  # bytes; arcade wants a multiple of every layout's row
 _MESH_LAYOUT = ("2f 2f 4f", ["position", "nudge", "colour"])
+_MIPMAPS = 4
 _BAND = 24  # tiles; a static mesh is culled in bands of this height
 
 
@@ -42,6 +45,17 @@ def load_program(ctx: Context, name: str) -> Program:
     return ctx.program(
         vertex_shader=f"#version 330\n{view}{vertex}", fragment_shader=f"#version 330\n{fragment}"
     )
+
+
+def add_mipmaps(texture: Texture2D, image: Image.Image) -> None:
+    """Made here, because a software driver would first compile a shader to make them."""
+    texture.use()
+    levels = min(_MIPMAPS, min(image.size).bit_length() - 1)
+    for level in range(1, levels + 1):
+        image = image.resize((image.width // 2, image.height // 2), Image.Resampling.BOX)
+        layout = gl.GL_RGBA8, *image.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, *layout, image.tobytes())
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, levels)
 
 
 class Stream:
@@ -80,6 +94,7 @@ class StaticMesh:
         """`margin` is how far the shader may move a vertex. If it is infinite nothing is culled,
         and triangles that overlap keep their order."""
         self.paint = paint
+        self.is_garnish = False
         self._bands: list[_Band] = []
         if not len(vertices):
             return
@@ -99,6 +114,11 @@ class StaticMesh:
             start += len(band)
         buffer = ctx.buffer(data=triangles[order].astype(np.float32).tobytes())
         self._geometry = ctx.geometry([BufferDescription(buffer, *paint.layout)])
+
+    def as_garnish(self) -> "StaticMesh":
+        """Mark it as something that a slow machine can go without."""
+        self.is_garnish = True
+        return self
 
     def spans(self, left: float, bottom: float, right: float, top: float) -> list[range]:
         """The runs of triangles that may show inside a box."""

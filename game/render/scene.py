@@ -83,6 +83,7 @@ class Scene:
         frame = Frame(
             canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
         )
+        canvas.is_spare = self._style.spare
         self._draw_scenery(frame)
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)

@@ -9,6 +9,7 @@ class Style:
     reduced_motion: bool = False  # no shake, parallax, waver or confetti
     high_contrast: bool = False  # a plain dark backdrop, and bright outlines
     rich: bool = False  # effects that cover much of the screen, which only a GPU can afford
+    spare: bool = False  # no garnish in the scenery, for a machine that is dropping frames
 
     @property
     def is_lavish(self) -> bool:

@@ -14,7 +14,7 @@ from game.render.canvas import Canvas
 from game.render.colours import NIGHT, WHITE, Colour, faded, mix
 from game.render.frame import WAVER, Frame
 from game.render.palettes import Palette
-from game.render.scenery.reef import Reef, water_colour
+from game.render.scenery.reef import Reef, seeming_depth, water_colour
 from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.water.columns import PER_TILE
@@ -24,6 +24,7 @@ _LINE = 0.11  # the bright surface line's thickness
 _SHEEN = 0.9  # tiles under the surface through which its brightness fades
 _SPILL = 0.4  # how far the water is drawn into a bank, to fill its rounded corner
 _GENTLE = 0.012  # a surface that bends less than this needs only a third of its points
+_SCRAP = 11.0  # square tiles; a smaller pane is not worth the dozen draws of a reef
 _OCEAN_BED = 14.0  # an ocean's bed is as dark as this many tiles of a pool
 
 
@@ -54,26 +55,38 @@ class WaterDrawer:
         deepest = max((pane.surface - pane.bottom for pane in self._panes), default=0)
         self._reef = Reef(canvas, level, palette, deepest) if pools else None
         self._stretches: list[_Stretch] = []
+        self._plain: dict[tuple[int, bool], mesh.Vertices] = {}
 
     def draw_behind(self, frame: Frame) -> None:
         canvas, view, (across, up) = frame.canvas, frame.view, frame.view.reach
         seen = (self._sides[:, :2] < (view.x + across, view.y + up)) & (
             self._sides[:, 2:4] > (view.x - across, view.y - up)
         )
+        plain, scrap = [], _SCRAP * (3 if frame.style.spare else 1)
         for index in np.flatnonzero(seen.all(axis=1)).tolist():
             left, bottom, right, top, surface = self._panes[index]
-            is_plain = frame.style.high_contrast or view.angle or bottom > surface - 1.5
+            is_scrap = bottom > surface - 1.5 or (right - left) * (top - bottom) < scrap
+            is_plain = frame.style.high_contrast or view.angle or is_scrap
             if self._reef and not is_plain:
                 with canvas.clipped(left, bottom, right, top):
                     self._reef.draw(frame, surface, max(bottom, view.y - up), min(top, view.y + up))
                 canvas.look(view)
             else:
-                stops = {y: _colour(frame, max(0, surface - y)) for y in (bottom, top)}
-                canvas.triangles(mesh.upright(left, right, stops))
+                plain.append(self._plain_pane(frame, index))
+        for part in plain:  # together, as one draw
+            canvas.triangles(part)
         self._stretches = list(_surfaces(frame))
         for top_line, base, _, depth in self._stretches:
             rails = mesh.rail(top_line, _colour(frame, 0)), mesh.rail(base, _colour(frame, depth))
             canvas.triangles(mesh.between(*rails))
+
+    def _plain_pane(self, frame: Frame, index: int) -> mesh.Vertices:
+        key = index, frame.style.high_contrast
+        if key not in self._plain:
+            left, bottom, right, top, surface = self._panes[index]
+            stops = {y: _colour(frame, seeming_depth(surface - y)) for y in (bottom, top)}
+            self._plain[key] = mesh.upright(left, right, stops)
+        return self._plain[key]
 
     def draw_in_front(self, frame: Frame) -> None:
         canvas, water = frame.canvas, frame.palette.water

@@ -2,7 +2,7 @@ import numpy as np
 from PIL import Image
 
 from game import assets
-from game.render.atlas import pack_sprites
+from game.render.atlas import Atlas
 from tools.art.drawings import DRAWINGS
 
 
@@ -15,7 +15,7 @@ def test_the_sprites_are_what_their_drawings_make():
 
 
 def test_no_two_sprites_overlap_in_the_atlas():
-    sheet, regions = pack_sprites()
+    sheet, regions = Atlas().sheet(1), Atlas().regions
     uses = np.zeros(sheet.size[::-1], np.uint8)
     for region in regions.values():
         left, top, right, bottom = np.rint(np.multiply(region.corners, sheet.size * 2)).astype(int)

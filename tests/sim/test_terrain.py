@@ -91,3 +91,10 @@ def test_colliders_cover_the_ground_and_nothing_else(rows):
             for dx, dy in ((0.5, 0.12), (0.5, 0.88), (0.12, 0.5), (0.88, 0.5)):
                 hit = physics.space.point_query_nearest((x + dx, y + dy), 0, pymunk.ShapeFilter())
                 assert bool(hit) == grid.is_inside_ground(x + dx, y + dy)
+
+
+def test_a_centre_exactly_on_a_surface_is_survived():
+    world = world_from("..S\n" + "#" * 12 + "\n" + "#" * 12)
+    throw(world, (6.0, 2.0))
+    hold(world, Command(), 60)
+    assert world.jelly.centre.y == pytest.approx(2.7, abs=0.2)

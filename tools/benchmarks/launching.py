@@ -17,6 +17,7 @@ def resident_bytes() -> int:
 
 
 def launch() -> Iterator[Row]:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled, as arcade is
     _launched("game")  # fills the disk cache, and compiles what Python has not yet
     turns = [(_launched("game")[0], _launched("bare")[0]) for _ in range(3)]
     ours, bare = map(median, zip(*turns, strict=True))

@@ -24,7 +24,7 @@ class Settings:
     music: Amount = 6
     effects: Amount = 8
     fullscreen: bool = False
-    quality: Literal["auto", "low", "high"] = "auto"
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
     reduced_motion: bool = False
     high_contrast: bool = False
     stick: Literal["hold", "toggle"] = "hold"

@@ -29,7 +29,12 @@ _PAGES = {
         _Option("music", "Music", range(11)),
         _Option("effects", "Effects", range(11)),
         _Option("fullscreen", "Fullscreen", _ON_OFF, "F11 does the same."),
-        _Option("quality", "Quality", ("auto", "low", "high"), "High needs a graphics card."),
+        _Option(
+            "quality",
+            "Quality",
+            ("auto", "low", "medium", "high"),
+            "Auto steps down if frames are dropped.",
+        ),
         _Option("reduced_motion", "Reduced motion", _ON_OFF, "No shaking, drifting or confetti."),
         _Option("high_contrast", "High contrast", _ON_OFF, "A plain backdrop, and bright edges."),
     ),

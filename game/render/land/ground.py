@@ -35,15 +35,17 @@ class Ground:
         )
         self._hollows = [
             self._built([gloom.walls()], FLAT),
-            self._built([gloom.mouths(), *gloom.pillar_edges()], GLAZE),
-            stamped(canvas, dressing.cave_walls(gloom.opaque)),
+            self._built([gloom.pillars()], FLAT).as_garnish(),
+            self._built(gloom.pillar_edges(), GLAZE).as_garnish(),
+            self._built([gloom.mouths()], GLAZE),
+            stamped(canvas, dressing.cave_walls(gloom.opaque)).as_garnish(),
             self._built(hollows.pits(cells, palette) if level.has_down else [], GLAZE),
         ]
         self._plants = stamped(canvas, dressing.plants())
         self._layers = [
             self._built([earth.fill(cells, strata, outlines, palette)], FLAT),
             self._built(earth.seams(strata, palette), GLAZE),
-            stamped(canvas, dressing.buried(strata)),
+            stamped(canvas, dressing.buried(strata)).as_garnish(),
             self._built((border.rind(cells, palette) for border in self._borders), RIBBON),
             self._built((part for b in self._borders for part in b.turf(cells, palette)), RIBBON),
             self._built([ice.sheets(cells, palette)], FLAT),

@@ -74,8 +74,10 @@ class Gloom:
         self._pillars = _pillars(cells, self.opaque)
 
     def walls(self) -> Vertices:
-        parts = (self.opaque & ~self._pillars, self._colour), (self._pillars, self._paler)
-        return mesh.join(mesh.boxes(contours.boxes(mask), colour) for mask, colour in parts)
+        return mesh.boxes(contours.boxes(self.opaque), self._colour)
+
+    def pillars(self) -> Vertices:
+        return mesh.boxes(contours.boxes(self._pillars), self._paler)
 
     def mouths(self) -> Vertices:
         spots = np.argwhere(self._fading)[:, ::-1]

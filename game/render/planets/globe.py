@@ -43,6 +43,7 @@ class Globe:
         self.crust = StaticMesh(ctx, crust, RIBBON)
         growth = _flames(tile) if surface == "sun" else () if bare else _plants(kind, tile)
         self.growth = stamped(canvas, growth)
+        self.growth.is_garnish = surface != "sun"
 
 
 def _painted(marking: Marking, colour: Colour) -> Vertices:

@@ -33,7 +33,8 @@ def hills(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
         props, extras = trees[0::3] + trees[1::3], trees[2::3]
         if len(layers) == 1:
             props += _windmills(dice, line, mix(colour, palette.cloud, 0.55))
-        meshes = [repeated(canvas, props), *hill(canvas, line, colour)]
+        woods = repeated(canvas, props)
+        meshes = [woods if len(layers) == 1 else woods.as_garnish(), *hill(canvas, line, colour)]
         layers.append(
             Layer(meshes, parallax, hides_below=line.min(), lavish=repeated(canvas, extras))
         )

@@ -5,6 +5,8 @@ Heights here are measured from the water's surface.
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import mesh
@@ -36,6 +38,11 @@ def water_colour(palette: Palette, depth: float) -> Colour:
     return mix(palette.water, palette.deep_water, min(1.0, 1.2 * depth / (depth + 9)))
 
 
+def seeming_depth(depth: float) -> float:
+    """The depth whose colour a reef shows here: open water darkens slowly, down to the banks."""
+    return float(np.interp(depth, (0, 1, _BANKS[0], _BANKS[1], _ABYSS), (0, 1, 3, 7, _ABYSS)))
+
+
 class Reef:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette, deepest: float) -> None:
         dice = Dice("reef", level.name)
@@ -57,13 +64,14 @@ class Reef:
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
                     sway, y = 0.9 * (name == "weed"), height_at(line, x) - 0.2
                     life.append(Stamp(name, x, y, size, glow, pivot=0, sway=sway, phase=x))
-                meshes = [repeated(canvas, life), *hill(canvas, line, colour, -under - _RELIEF)]
+                bank, edge = hill(canvas, line, colour, -under - _RELIEF)
+                meshes = [repeated(canvas, life).as_garnish(), bank, edge.as_garnish()]
                 self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
         few, more = (
             repeated_shapes(canvas, _shafts(dice, palette, *plan))
             for plan in ((11, 8.0), (17, 15.0))
         )
-        self._shafts = Layer([few], 0.6, wind=0.2, lavish=more)
+        self._shafts = Layer([few.as_garnish()], 0.6, wind=0.2, lavish=more)
 
     def draw(self, frame: Frame, surface: float, bottom: float, top: float) -> None:
         """Fill the screen between two heights of the world, given the height of the surface."""

@@ -30,7 +30,7 @@ def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> list[La
         mesh.rail(circle * 1.7 + (x, y), faded(palette.sun, 0)),
         closed=True,
     )
-    meshes = [StaticMesh(canvas.ctx, halo)]
+    meshes = [StaticMesh(canvas.ctx, halo).as_garnish()]
     if light == "night":
         moon = Stamp("far_moon", x, y, 2.1 * radius, palette.sun)
         meshes += [stamped(canvas, _stars(dice, palette)), stamped(canvas, [moon])]

@@ -24,7 +24,7 @@ class Space:
     def __init__(self, canvas: Canvas, dice: Dice, palette: Palette) -> None:
         self._origin = dice.between(0, _TILE), dice.between(0, _TILE)
         self._layers = {
-            0.03: list(_nebulae(canvas, dice, palette)),
+            0.03: [part.as_garnish() for part in _nebulae(canvas, dice, palette)],
             0.05: [_tiled(canvas, [*_stars(dice, palette, 260, 0.17), *_wonders(dice, palette)])],
             0.13: [_tiled(canvas, _stars(dice, palette, 60, 0.36))],
         }
