@@ -1,6 +1,6 @@
 """The legs of a route over land."""
 
-from pymunk import Vec2d
+from pymunk import Body, Vec2d
 
 from game.level.things import Hint
 from game.pilot.steering import (
@@ -12,6 +12,7 @@ from game.pilot.steering import (
     tilt_to_land,
 )
 from game.sim.command import Command
+from game.sim.physics import SURFACES
 from game.sim.senses import clearance
 from game.sim.world import World
 
@@ -47,8 +48,12 @@ def climb(world: World, to: Hint) -> Commands:
     """Stick and push toward the place, jumping first for a ceiling. Ignores `size`."""
     way = sign(to.x - world.jelly.centre.x)
     headroom = clearance(world.physics, world.jelly.centre, world.jelly.up, 5.0)
-    wall = clearance(world.physics, world.jelly.centre, world.jelly.right * way, 3.0)
-    if headroom < 5 and wall == 3 and not world.jelly.stuck:  # a ceiling to jump for
+    ahead = world.jelly.centre, world.jelly.centre + world.jelly.right * (3 * way)
+    met = (hit.shape for hit in world.physics.space.segment_query(*ahead, 0.0, SURFACES))
+    is_wall = any(
+        shape and shape.body.body_type != Body.DYNAMIC for shape in met
+    )  # not a stray ball
+    if headroom < 5 and not is_wall and not world.jelly.stuck:  # a ceiling to jump for
         while not (world.jelly.stuck and world.jelly.support and world.jelly.support.normal.y < 0):
             yield Command(jump=True, stick=world.jelly.support is None)
     while (world.jelly.centre - (to.x, to.y)).length > 0.8:

@@ -37,7 +37,9 @@ def swing(world: World, to: Hint) -> Commands:
     yield Command(jump=True)
     while not (world.jelly.stuck and world.jelly.support):
         yield Command(jump=True, stick=world.jelly.velocity.y > -5)
-    while (to.x - world.jelly.centre.x) * way > 0.9:
+    while (short := (to.x - world.jelly.centre.x) * way) > 0.9:
+        if short < 2.5 and world.jelly.velocity.x * way < 0:
+            break  # it hangs on the near side of the bob, and this is as far as it will get
         yield Command(stick=True)
     yield IDLE
     yield from run(world, Hint(to.x + way, to.y))

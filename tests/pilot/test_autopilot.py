@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from game.level.codes import recipe_in
 from game.level.generator.generate import generate
 from game.level.model import WORLDS, Recipe
 from game.level.things import Hint
@@ -93,3 +94,15 @@ def test_late_hands_pass_on_every_press_a_little_late():
     presses = [len(list(ticks)) for is_held, ticks in itertools.groupby(held) if is_held]
     assert len(presses) == 20
     assert 10 == min(presses) < max(presses) <= 10 + MOST_LATE
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "j1m4-300-298",  # a ball has rolled under a ceiling, and is no wall
+        "j1m2-300-391",  # the swing is caught on its near side
+        "j1o2-300-51",  # a moon is passing
+    ],
+)
+def test_awkward_moments(code):
+    assert solve(generate(recipe_in(code))).won
