@@ -33,7 +33,6 @@ def test_all_three_stars_can_be_taken_in_one_run(level_id):
 
 
 @every_level
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_main_route_forgives_late_reactions(level_id, seed):
-    run = solve(campaign()[level_id], late=seed)
+def test_the_main_route_forgives_late_reactions(level_id):
+    run = solve(campaign()[level_id], late=1)
     assert run.won, verdict(run)

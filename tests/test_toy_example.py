@@ -1,0 +1,52 @@
+"""The worked example in docs/architecture.md."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import pymunk
+
+from game.app.views.play import Play
+from game.level import things
+from game.level.generator import playground
+from game.level.generator.rockwork import carve
+from game.level.grid import Cell
+from game.level.model import Level
+from game.level.seeds import Dice
+from game.render import colours
+from game.render.toys import drawers
+from game.sim.toys import kinds, parts
+
+PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"
+
+
+def test_the_fan_lifts_the_autopilot_up_a_cliff(player, monkeypatch):
+    names = {"dataclass": dataclass, "Annotated": Annotated, "pymunk": pymunk}
+    for module in (playground, things, colours, drawers, parts):
+        names |= vars(module)
+    names["__name__"] = __name__
+    for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL):
+        exec(block, names)
+    fan = names["Fan"]
+    monkeypatch.setitem(things.KINDS, "fan", fan)
+    monkeypatch.setitem(kinds.KINDS, fan, kinds.Kind(names["build_fan"], names["blow"]))
+    monkeypatch.setitem(drawers.DRAWERS, fan, names["draw_fan"])
+
+    sketch = playground.Sketch(Dice("fan"), 14, is_wet=False, ruggedness=2)
+    sketch.paint(sketch.flat(6) + 2, sketch.y, Cell.START)
+    names["updraught"](sketch, 0.0)
+    sketch.paint(sketch.flat(6) + 3, sketch.y, Cell.GOAL)
+    level = Level(
+        "Fan",
+        "meadow",
+        carve(sketch, [], bottomless=False),
+        tuple(sketch.things),
+        tuple(sketch.route),
+    )
+    play = Play(player.game, level, autoplay=True)
+    player.game.start(play)
+    player.frames(1)
+    player.skip(300)
+    assert play.stage.run.won
+    assert not any(command.jump or command.stick for command in play.stage.run.commands)
