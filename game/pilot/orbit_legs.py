@@ -15,6 +15,7 @@ from game.sim.world import World
 _CROSSING_SECONDS = 0.55
 _WIDEST_MOVING_GAP = 7.25  # tiles between surfaces
 _FLYING_SPEED, _MOON_BERTH = 13.0, 0.7  # tiles/s, and radians
+_LONG_FLIGHT = 17.5  # tiles; fast enough, by the end, for a glancing blow to throw it clear
 _LANDING_ROOM = 2.4  # tiles from the nearest thorn
 _TAKE_OFF_ROOM = 2.1
 
@@ -173,6 +174,8 @@ def _soon_apart(world: World, home: Planet, target: Planet) -> float:
 def _moon_in_the_way(world: World, target: Planet) -> bool:
     """Whether one of its moons will be passing as a jump from here comes through its orbit."""
     approach = world.jelly.centre - target.centre
+    if approach.length < _LONG_FLIGHT:
+        return False
     for moon in (toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Moon)):
         offset = moon.position - target.centre
         if offset.length < min(approach.length - 2, target.spec.field):

@@ -36,7 +36,7 @@ def surfaces_near(world: World, centre: Vec2d, reach: float) -> list[Surface]:
     found: list[Surface] = []
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         # What lies behind a nearer surface is buried in the same ground.
-        if shape is None or math.isnan(normal.x):  # the centre is exactly on its surface
+        if shape is None or math.isnan(point.x):  # the centre is on its edge
             continue
         if any((point - near.point).dot(near.normal) < 0.06 for near in found):
             continue

@@ -12,7 +12,8 @@ from game.level.tiled.node import Node
 
 Gids = NDArray[np.uint32]  # Tiled's numbers for tiles, with flips in the top four bits
 
-_CSV = re.compile(r"(?:\s*+\d{1,10}+\s*+,)*+\s*+\d{1,10}+\s*+", re.ASCII)
+# Before Python 3.11.5, a possessive group keeps a last repeat that only half matched.
+_CSV = re.compile(r"\s*+\d{1,10}+(?:\s*+,\s*+\d{1,10}+)*+(?<=\d)", re.ASCII)
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
@@ -27,7 +28,7 @@ def read_gids(layer: Node, chunk: Node, count: int) -> Gids:
         return np.frombuffer(raw, "<u4")
     if isinstance(data, str):
         _check_count(chunk, data.count(",") + 1, count)
-        gids = np.fromstring(data, np.int64, sep=",") if _CSV.fullmatch(data) else None
+        gids = np.fromstring(data, np.int64, sep=",") if _CSV.fullmatch(data.rstrip()) else None
         if gids is None or gids.max() >= 2**32:
             chunk.fail("its tiles must be whole numbers with commas between them")
         return gids.astype(np.uint32)
