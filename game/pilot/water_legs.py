@@ -13,6 +13,7 @@ _FORESIGHT = 0.15  # seconds; without it, late hands swing a glide by several ti
 _SLACK = 0.4  # tiles either way, so that it taps at a thumb's pace and not every tick
 _RUN_UP = 4.5  # tiles from the middle of a crate
 _BOARDING_GAP = 1.5  # tiles from its side
+_FALLEN_SHORT = 4.0  # tiles under where a cork was to land
 _SETTLING_TICKS = 30
 
 
@@ -41,9 +42,14 @@ def glide(world: World, to: Hint) -> Commands:
 
 def cork(world: World, to: Hint) -> Commands:
     """Let go of melt, shoot out of the water and land on the place. `size` is unused."""
-    yield Command()
-    while world.jelly.corking or in_flight(world):
-        yield Command(x=0.0 if world.jelly.wet else tilt_to_land(world, to.x, to.y))
+    depths = Hint(*world.jelly.centre)
+    while True:
+        yield Command()
+        while world.jelly.corking or in_flight(world):
+            yield Command(x=0.0 if world.jelly.wet else tilt_to_land(world, to.x, to.y))
+        if not world.jelly.swimming or world.jelly.centre.y > to.y - _FALLEN_SHORT:
+            return
+        yield from sink(world, depths)  # something afloat was in the way
 
 
 def sink(world: World, to: Hint) -> Commands:

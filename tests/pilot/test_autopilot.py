@@ -101,6 +101,7 @@ def test_late_hands_pass_on_every_press_a_little_late():
     [
         "j1m4-300-298",  # a ball has rolled under a ceiling, and is no wall
         "j1m2-300-391",  # the swing is caught on its near side
+        "j1l4-300-273",  # a cork is cut short
         "j1o2-300-51",  # a moon is passing
     ],
 )
