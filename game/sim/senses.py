@@ -2,7 +2,7 @@
 
 import math
 
-from pymunk import Vec2d
+from pymunk import Body, Vec2d
 
 from game.level.grid import Cell
 from game.sim.jelly import Surface
@@ -13,6 +13,7 @@ from game.sim.world import World
 TOUCHING = 0.1  # tiles from the skin
 _REACH = 1.6  # from the centre; past the tips of a puddle
 _SLOPE_DEPTH = 1.45  # ground this close under the centre is a slope; a 1-tile drop is farther
+_PEBBLE = 0.6  # moment over mass, of a ball 2.2 tiles across or a crate of 1.9
 
 
 def feel_surroundings(world: World) -> None:
@@ -45,6 +46,9 @@ def surfaces_near(world: World, centre: Vec2d, reach: float) -> list[Surface]:
         if shape.body is world.physics.ground:  # one strip can hold both kinds of ground
             x, y = point - normal * 0.1
             slick |= grid.at(int(x // 1), int(y // 1)) == Cell.SLICK
+        elif _is_pebble(shape.body, body.mass):
+            # If the jelly could ride what it is pushing, each would speed the other up for ever.
+            velocity, slick = normal * velocity.dot(normal), True
         gap = body.gap_to(point)
         if gap > TOUCHING:  # a long body meets a slope with its tip, away from the nearest point
             gap = min(
@@ -52,6 +56,12 @@ def surfaces_near(world: World, centre: Vec2d, reach: float) -> list[Surface]:
             )
         found.append(Surface(point, normal, distance, gap, velocity, shape.body, slick))
     return found
+
+
+def _is_pebble(body: Body, jelly_mass: float) -> bool:
+    """Loose, lighter than the jelly, and hardly bigger."""
+    is_light = body.body_type == Body.DYNAMIC and body.mass < jelly_mass
+    return is_light and body.moment < _PEBBLE * body.mass and not body.constraints
 
 
 def room_between(surfaces: list[Surface]) -> float:

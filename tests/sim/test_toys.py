@@ -9,6 +9,7 @@ from game.level.things import (
     Mushroom,
     Planet,
     Platform,
+    Rock,
     Seesaw,
     Swing,
 )
@@ -187,6 +188,16 @@ def test_a_crate_is_pushed_stood_on_and_put_back_by_a_retry():
     assert y_of(world) == pytest.approx(3.7, abs=0.2)
     assert "respawn" in hold(world, Command(retry=True), 1) + hold(world, IDLE, 35)
     assert body_of(world).position.x == pytest.approx(14, abs=0.1)
+
+
+@pytest.mark.parametrize("stick", [False, True])
+@pytest.mark.parametrize("pebble", [Rock(15, 1.5, 0.5, density=0.3), Crate(15, 1.5, 1)])
+def test_a_small_loose_thing_cannot_be_ridden_faster_and_faster(pebble, stick):
+    for behind in (2.2, 1.8, 1.4):
+        world = plain(200, things=(pebble,), settle=5)
+        throw(world, (15 - behind, 3.4), (10, -5))
+        speeds = watch(world, Command(x=1, stick=stick), 120, lambda w: w.jelly.velocity.x)
+        assert max(speeds) < 1.6 * world.tuning.moves.run_speed
 
 
 def test_a_beetle_patrols_its_beat():
