@@ -10,14 +10,14 @@ from game.sim.world import World
 
 
 def wait(world: World, to: Hint) -> Commands:
-    """Stand until a toy comes within `size` of the place."""
+    """Stand until a toy comes within `size` of the place. One already there is let go."""
     place = Vec2d(to.x, to.y)
     near = [toy.bodies[0] for toy in world.toys if toy.bodies and abs(toy.spec.x - to.x) < 25]
     while (
         world.jelly.support is None
         or abs(world.jelly.pace) > 1
         or not any(
-            (place - body.position).length < to.size
+            to.size / 3 < (place - body.position).length < to.size
             and body.velocity.dot(place - body.position) > 0
             for body in near
         )

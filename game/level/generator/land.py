@@ -103,6 +103,7 @@ def wall_climb(sketch: Sketch, heat: float) -> None:
         sketch.gem(wall - 1, y)
     sketch.y += height
     sketch.paint(wall - lip, sketch.y - 2, Cell.GROUND, lip, 2)
+    sketch.levels[wall - lip : wall] = [sketch.y] * lip  # so that a cavern's roof clears the lip
     sketch.hint("climb", sketch.flat(4) + 1.5)
 
 
