@@ -2,7 +2,6 @@
 
 from game.render.style import Style
 
-_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _TIERS = ("low", "medium", "high")
 _SLOW_FRAME = 0.0175  # seconds; a frame that only waits for a 60 Hz screen is under this
 _PATIENCE = 30  # more slow frames than quick ones
@@ -11,8 +10,7 @@ _PATIENCE = 30  # more slow frames than quick ones
 class Quality:
     """`auto` starts as high as the renderer allows and only steps down, so it cannot flicker."""
 
-    def __init__(self, renderer: str) -> None:
-        is_software = any(name in renderer.lower() for name in _SOFTWARE_RENDERERS)
+    def __init__(self, is_software: bool) -> None:
         self._automatic = _TIERS.index("medium" if is_software else "high")
         self._strikes = 0
 

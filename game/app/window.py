@@ -12,12 +12,12 @@ from arcade import key
 from game import assets
 from game.app.audio import Audio
 from game.app.demo import Demo
-from game.app.drops import TakesDrops
 from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
 from game.app.notices import Notices
 from game.app.pars import Pars
+from game.app.plain_window import PlainWindow
 from game.app.pulse import Pulse
 from game.app.quality import Quality
 from game.app.saves.profile import Profile
@@ -34,7 +34,7 @@ _NEVER = 1e6  # seconds
 _FADE_SECONDS = 0.22
 
 
-class GameWindow(arcade.Window, TakesDrops):
+class GameWindow(arcade.Window, PlainWindow):
     def __init__(self, fullscreen: bool = False, muted: bool = False, visible: bool = True) -> None:
         self.screen_shown: Screen | None = None
         self._pulse = Pulse(self.frame)
@@ -61,7 +61,7 @@ class GameWindow(arcade.Window, TakesDrops):
         self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
         self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
         self.look = Style()
-        self._quality = Quality(self.ctx.info.RENDERER)
+        self._quality = Quality(self.easel.is_software)
         self.audio = Audio(muted)
         self.controls = Controls(self._on_menu)
         self.pads = Pads(self.controls, self.interrupt)

@@ -96,7 +96,8 @@ class Camera:
 
 def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
     """Frame the jelly, its planet if that is small, the next planet's near side and any target."""
-    planets, goal = [p for p in world.sky.planets if p.spec.surface != "sun"], world.progress.goal
+    near, goal = world.sky.abreast_of(centre.x, _FARTHEST_FRAMED), world.progress.goal
+    planets = [planet for planet in near if planet.spec.surface != "sun"]
     home = min(planets, key=lambda planet: planet.height_of(centre), default=None)
     discs = [(centre, 5.0)]
     if home:

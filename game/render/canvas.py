@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import math
+import struct
 from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ from game.level.grid import Point
 from game.render import lettering
 from game.render.atlas import Atlas
 from game.render.colours import WHITE, Colour
-from game.render.gpu import StaticMesh, Stream, add_mipmaps, load_program
+from game.render.gpu import StaticMesh, Stream, add_mipmaps, is_software, load_program
 from game.render.mesh import Vertices, between, rail
 
 WIDTH, HEIGHT = 1280, 720  # the screen in layout units, whatever its real size
@@ -54,6 +55,11 @@ class View:
         across, up = self.reach
         return abs(x - self.x) < across + margin and abs(y - self.y) < up + margin
 
+    def is_crossed_by_circle(self, x: float, y: float, radius: float) -> bool:
+        (across, up), dx, dy = self.reach, abs(x - self.x), abs(y - self.y)
+        nearest = math.hypot(max(0.0, dx - across), max(0.0, dy - up))
+        return nearest - 0.2 < radius < math.hypot(dx + across, dy + up) + 0.2
+
     def seen_from(self, x: float, y: float, angle: float, scale: float) -> "View":
         """The same view in the units of something at a place, turned and enlarged."""
         cos, sin, dx, dy = math.cos(angle), math.sin(angle), self.x - x, self.y - y
@@ -72,13 +78,14 @@ SCREEN = View(WIDTH / 2, HEIGHT / 2, HEIGHT)
 class Canvas:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
+        self.is_software = is_software(ctx.info.RENDERER)
         self.view = SCREEN
         self.is_spare = False
         self._pixels_high = HEIGHT
         self._meshes = Stream(ctx, "mesh", None)
         self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
         self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
-        self._programs = {name: load_program(ctx, name) for name in ("flat", "ribbon", "stamp")}
+        self._programs = {name: load_program(ctx, name) for name in ("boxes", "ribbon", "stamp")}
         self._programs["mesh"] = self._meshes.program
         self._packing, self._reduction = Atlas(), 2
         self.regions = self._packing.regions
@@ -170,16 +177,9 @@ class Canvas:
         self.triangles(between(*sides))
 
     def static(self, mesh: StaticMesh) -> None:
-        if mesh.is_garnish and self.is_spare:
+        if not (spans := self._spans(mesh)):
             return
         self.flush()
-        view, (across, up) = self.view, self.view.reach
-        left, bottom, right, top = self._clip
-        spans = mesh.spans(
-            view.x + across * left, view.y + up * bottom, view.x + across * right, view.y + up * top
-        )
-        if not spans:
-            return
         program = self._programs[mesh.paint.program]
         self._send_view(program)
         if mesh.paint.program == "stamp":
@@ -189,6 +189,14 @@ class Canvas:
         mesh.draw(program, spans)
         if mesh.paint.opaque:
             gl.glEnable(gl.GL_BLEND)
+
+    def apart(self, *meshes: StaticMesh) -> None:
+        """Draw big boxes by themselves. Mesa's quick fill is only for where nothing else lies."""
+        if seen := [mesh for mesh in meshes if self._spans(mesh)]:
+            self.hand_over()
+            for mesh in seen:
+                self.static(mesh)
+            self.hand_over()
 
     def shapes(self, rows: NDArray[np.float32]) -> None:
         """Many boxes at once, each a row as `shape.glsl` reads it."""
@@ -269,6 +277,21 @@ class Canvas:
         self._rows, self._triangles = [], []
         self._draw(stream, rows)
 
+    def hand_over(self) -> None:
+        """Let a software renderer begin on what is drawn, while Python prepares the rest."""
+        if self.is_software:
+            self.flush()
+            gl.glFlush()
+
+    def _spans(self, mesh: StaticMesh) -> list[range]:
+        if mesh.is_garnish and self.is_spare:
+            return []
+        view, (across, up) = self.view, self.view.reach
+        left, bottom, right, top = self._clip
+        return mesh.spans(
+            view.x + across * left, view.y + up * bottom, view.x + across * right, view.y + up * top
+        )
+
     def _draw(self, stream: Stream, rows: NDArray[np.float32]) -> None:
         if len(rows):
             self.flush()
@@ -286,12 +309,8 @@ class Canvas:
         view = self.view
         if self._views_sent.get(program) is not view:
             self._views_sent[program], scale = view, 2 / view.height
-            program["view"] = (
-                view.x,
-                view.y,
-                math.cos(view.angle) * scale,
-                math.sin(view.angle) * scale,
-            )
+            turn = math.cos(view.angle) * scale, math.sin(view.angle) * scale
+            program["view"] = struct.pack("4f", view.x, view.y, *turn)  # arcade's quick form
 
     def _lettered(self, text: str, pixels: int) -> tuple[Texture2D, int]:
         key = text, pixels

@@ -25,7 +25,7 @@ class Flags:
             _draw_flag(
                 frame, Vec2d(x + 0.5, y), 0.0, self._raised * ((x, y) == progress.checkpoint)
             )
-        for planet in frame.world.sky.planets:
+        for planet in frame.world.sky.abreast_of(frame.view.x, frame.view.reach[0] + 4):
             if planet.flag_angle is not None and frame.view.sees(*planet.centre, planet.radius + 4):
                 centre, turn = frame.pose(planet.row)
                 angle = turn + planet.flag_angle

@@ -17,6 +17,7 @@ from game.render.mesh import Vertices
 _SHADERS = Path(__file__).with_name("shaders")
 _ANY_WHOLE_ROWS = 4 * 8 * 12 * 13  # bytes; arcade wants a multiple of every layout's row
 _MESH_LAYOUT = ("2f 2f 4f", ["position", "nudge", "colour"])
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _MIPMAPS = 4
 _BAND = 24  # tiles; a static mesh is culled in bands of this height
 
@@ -32,11 +33,15 @@ class Paint:
 
 GLAZE = Paint("mesh", _MESH_LAYOUT)
 WASH = Paint("mesh", _MESH_LAYOUT, opaque=True)
-FLAT = Paint("flat", _MESH_LAYOUT, opaque=True)  # one colour to a triangle: the cheapest of all
+BOXES = Paint("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
 RIBBON = Paint("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
 STAMP = Paint(
     "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
 )
+
+
+def is_software(renderer: str) -> bool:
+    return any(name in renderer.lower() for name in _SOFTWARE_RENDERERS)
 
 
 def load_program(ctx: Context, name: str) -> Program:

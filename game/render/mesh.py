@@ -57,6 +57,8 @@ def fan(edge: Vertices) -> Vertices:
     Long thin triangles are slow in software, so a fine rail is joined to a coarser one inside it.
     """
     middle, count = edge.mean(axis=0, keepdims=True), len(edge)
+    if _is_convex(edge[:, :2]):
+        return edge.take(_ear_order(count), axis=0)
     here, after = np.arange(count), (np.arange(count) + 1) % count
     if count < 32:
         return np.concatenate((edge, middle))[np.stack((here * 0 + count, here, after), 1).ravel()]
@@ -108,6 +110,22 @@ def normals(points: Floats, closed: bool = False) -> Floats:
     along = padded[2:] - padded[:-2]
     unit: Floats = along[:, ::-1] * (1, -1) / (np.hypot(along[:, :1], along[:, 1:]) + 1e-9)
     return unit
+
+
+def _is_convex(loop: Vertices) -> bool:
+    x, y = (np.roll(loop, -1, axis=0) - loop).T
+    return bool((x * np.roll(y, -1) - y * np.roll(x, -1)).min() >= 0)
+
+
+@functools.lru_cache(maxsize=128)
+def _ear_order(count: int) -> list[int]:
+    """Every other corner is cut off, round after round, which leaves the middle to a few."""
+    corners, order = list(range(count)), []
+    while len(corners) > 2:
+        for tip in range(1, len(corners), 2):
+            order += corners[tip - 1], corners[tip], corners[(tip + 1) % len(corners)]
+        corners = corners[::2]
+    return order
 
 
 @functools.lru_cache(maxsize=128)

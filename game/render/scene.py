@@ -85,6 +85,7 @@ class Scene:
         )
         canvas.is_spare = self._style.spare
         self._draw_scenery(frame)
+        canvas.hand_over()
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)
         self._draw_actors(frame)
@@ -92,6 +93,7 @@ class Scene:
         if self._ground:
             self._ground.draw(frame)
         self._planets.draw_planets(frame)
+        canvas.hand_over()
         if self._style.high_contrast:
             draw_outlines(frame)
         self._particles.draw(frame)
@@ -106,6 +108,7 @@ class Scene:
         ground = self._ground
         frame.canvas.stir(frame.idle_time)
         self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
+        frame.canvas.hand_over()
         frame.canvas.look(frame.view)
         self._planets.draw_fields(frame)
         if ground:

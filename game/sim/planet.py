@@ -120,6 +120,11 @@ class Sky:
         self.any_bounded = any(planet.spec.field < math.inf for planet in planets)
         self.any_even = not self.falls_off.all()
 
+    def abreast_of(self, x: float, reach: float) -> list[Planet]:
+        """All that may be within reach of a place, and few others."""
+        is_near = (self.spans[:, 0] < x + reach) & (self.spans[:, 1] > x - reach)
+        return [self.planets[index] for index in is_near.nonzero()[0].tolist()]
+
     def nearest(self, point: Vec2d) -> Planet | None:
         return min(self.planets, key=lambda planet: planet.height_of(point), default=None)
 

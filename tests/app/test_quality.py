@@ -1,6 +1,7 @@
 import pytest
 
 from game.app.quality import Quality
+from game.render.gpu import is_software
 from game.render.style import Style
 
 
@@ -15,7 +16,7 @@ from game.render.style import Style
     ],
 )
 def test_auto_steps_down_only_for_a_run_of_slow_frames(renderer, frames, choice, rich, spare):
-    quality, style = Quality(renderer), Style()
+    quality, style = Quality(is_software(renderer)), Style()
     for seconds in frames:
         quality.note_frame(seconds)
     quality.apply(choice, style)

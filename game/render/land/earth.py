@@ -36,20 +36,22 @@ def strata(cells: Cells) -> list[Mask]:
     return found
 
 
-def fill(cells: Cells, layers: list[Mask], loops: list[list[Spot]], palette: Palette) -> Vertices:
-    """Every solid cell once, in the colour of its stratum."""
+def fill(
+    cells: Cells, layers: list[Mask], loops: list[list[Spot]], palette: Palette
+) -> tuple[Vertices, Vertices]:
+    """Every solid cell once, in the colour of its stratum: the whole ones, and the cut ones."""
     outer = {c for loop in loops for a, c, b in with_neighbours(loop) if turn(a, c, b) > 0}
     odd = cells.solid & ~cells.blocks
     for x, y in outer:
         odd[max(0, y - 1) : y + 1, max(0, x - 1) : x + 1] = True
     odd &= cells.solid
     corners = [p for y, x in np.argwhere(odd).tolist() for p in _cut_cell(cells, x, y, outer)]
-    parts = [mesh.rail(np.reshape(corners, (-1, 2)), palette.ground)]
+    parts = []
     for layer, under, colour in zip(
         layers, [*layers[1:], odd], earth_colours(palette), strict=True
     ):
         parts.append(mesh.boxes(contours.boxes(layer & ~under & ~odd), colour))
-    return mesh.join(parts)
+    return mesh.join(parts), mesh.rail(np.reshape(corners, (-1, 2)), palette.ground)
 
 
 def seams(layers: list[Mask], palette: Palette) -> Iterator[Vertices]:

@@ -12,7 +12,7 @@ from game.render import mesh
 from game.render.canvas import Canvas, View
 from game.render.colours import ICE, WHITE, faded
 from game.render.frame import Frame
-from game.render.gpu import FLAT, GLAZE, RIBBON, Paint, StaticMesh
+from game.render.gpu import GLAZE, RIBBON, BOXES, Paint, StaticMesh
 from game.render.land import earth, hollows, ice
 from game.render.land.borders import Border
 from game.render.land.cells import Cells, shrunk
@@ -33,22 +33,25 @@ class Ground:
             hollows.Gloom(cells, caves, palette),
             Dressing(level, cells, palette, caves),
         )
+        self._cave_walls = [
+            self._built([gloom.walls()], BOXES),
+            self._built([gloom.pillars()], BOXES).as_garnish(),
+        ]
         self._hollows = [
-            self._built([gloom.walls()], FLAT),
-            self._built([gloom.pillars()], FLAT).as_garnish(),
             self._built(gloom.pillar_edges(), GLAZE).as_garnish(),
             self._built([gloom.mouths()], GLAZE),
             stamped(canvas, dressing.cave_walls(gloom.opaque)).as_garnish(),
             self._built(hollows.pits(cells, palette) if level.has_down else [], GLAZE),
         ]
         self._plants = stamped(canvas, dressing.plants())
+        blocks, cut_cells = earth.fill(cells, strata, outlines, palette)
+        self._blocks = self._built([blocks], BOXES)
         self._layers = [
-            self._built([earth.fill(cells, strata, outlines, palette)], FLAT),
-            self._built(earth.seams(strata, palette), GLAZE),
+            self._built([cut_cells, *earth.seams(strata, palette)], GLAZE),
             stamped(canvas, dressing.buried(strata)).as_garnish(),
             self._built((border.rind(cells, palette) for border in self._borders), RIBBON),
             self._built((part for b in self._borders for part in b.turf(cells, palette)), RIBBON),
-            self._built([ice.sheets(cells, palette)], FLAT),
+            self._built([ice.sheets(cells, palette)], BOXES),
             self._built(ice.glints(cells, palette), GLAZE),
             self._built(ice.rims(cells, palette), RIBBON),
         ]
@@ -66,6 +69,7 @@ class Ground:
     def draw_hollows(self, frame: Frame) -> None:
         """The dark behind pits and caves, which goes under everything that moves."""
         if not frame.style.high_contrast:
+            frame.canvas.apart(*self._cave_walls)
             for layer in self._hollows:
                 frame.canvas.static(layer)
 
@@ -77,6 +81,7 @@ class Ground:
     def draw(self, frame: Frame) -> None:
         if frame.world.level.has_down:
             _draw_side_walls(frame)
+        frame.canvas.apart(self._blocks)
         for layer in self._layers:
             frame.canvas.static(layer)
         if frame.style.high_contrast:

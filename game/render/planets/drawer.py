@@ -65,7 +65,7 @@ class PlanetDrawer:
         canvas, view, self._seen = frame.canvas, frame.view, self._in_view(frame)
         for seen in self._seen:
             field = seen.planet.spec.field
-            if field < math.inf:
+            if field < math.inf and view.is_crossed_by_circle(*seen.centre, field):
                 canvas.look(view.seen_from(*seen.centre, 0.0, field))
                 canvas.static(self._rims[seen.planet is frame.world.jelly.planet])
         canvas.look(view)

@@ -24,7 +24,8 @@ class Globe:
         """`radius` sets the size of its details, which are a tile or so on any planet."""
         ctx, tile = canvas.ctx, 1 / max(2.0, radius)
         circle = mesh.circle(round(24 * math.sqrt(radius)) + 8)
-        flesh = mesh.fan(mesh.rail(circle * (1 - 0.1 * tile), kind.flesh))
+        coarse = mesh.circle(math.ceil(7 / math.sqrt(tile)))  # the crust hides its corners
+        flesh = mesh.fan(mesh.rail(coarse * (1 - 0.1 * tile), kind.flesh))
         markings = (_painted(*marking) for marking in kind.markings)
         self.body = StaticMesh(ctx, mesh.join((flesh, *markings)), margin=math.inf)
         self.shadow = StaticMesh(ctx, mesh.NO_VERTICES if surface == "sun" else _crescent())

@@ -67,6 +67,8 @@ class Backdrop:
                 canvas.look(_WHOLE)
                 with canvas.clipped(-math.inf, floor - 0.05, math.inf, math.inf):
                     layer.draw(frame, climb * sink, _HEIGHT)
+                if layer is self._layers[0][0]:  # the sky's glow
+                    canvas.hand_over()
 
 
 def _usual_height(grid: Grid) -> float:

@@ -6,7 +6,7 @@ from game.level.seeds import Dice
 from game.render import mesh
 from game.render.canvas import Canvas
 from game.render.colours import Colour, faded, mix
-from game.render.gpu import WASH, StaticMesh
+from game.render.gpu import BOXES, StaticMesh
 from game.render.mesh import Vertices
 from game.render.palettes import Palette
 from game.render.scenery.layer import DEPTHS, SPAN, Layer, repeated, repeated_shapes, spaced
@@ -21,7 +21,7 @@ def islands(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
     """Farthest first. The sea is kept pale, so that it is never taken for water to swim in."""
     shallows = mix(palette.far, palette.sky_middle, 0.55)
     stops = {DEPTHS: palette.middle, -9.0: palette.middle, HORIZON: shallows}
-    sea = StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), WASH)
+    sea = StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), BOXES)
     haze = mix(palette.far, palette.near, 0.2)
     distant = [
         _mound(_profile(dice, x, HORIZON, dice.between(3, 6), dice.between(1, 3)), haze)

@@ -11,7 +11,7 @@ from game.render import mesh
 from game.render.canvas import Canvas, View
 from game.render.colours import Colour
 from game.render.frame import Frame
-from game.render.gpu import FLAT, StaticMesh
+from game.render.gpu import BOXES, StaticMesh
 from game.render.mesh import Vertices
 from game.render.stamps import Stamp, stamped
 from game.sim.physics import Floats
@@ -68,7 +68,7 @@ def hill(
     crown = mesh.rail(np.stack((xs.ravel(), ys.ravel()), axis=1), colour)
     top = along(line, colour)
     edge = mesh.between(top, mesh.feather(top, (0, 1.2)))
-    parts = [StaticMesh(canvas.ctx, mesh.join((body, crown)), FLAT), StaticMesh(canvas.ctx, edge)]
+    parts = [StaticMesh(canvas.ctx, body, BOXES), StaticMesh(canvas.ctx, mesh.join((crown, edge)))]
     return parts + [StaticMesh(canvas.ctx, part) for part in trim]
 
 

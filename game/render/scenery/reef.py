@@ -13,7 +13,7 @@ from game.render import mesh
 from game.render.canvas import Canvas
 from game.render.colours import Colour, faded, mix
 from game.render.frame import Frame
-from game.render.gpu import WASH, StaticMesh
+from game.render.gpu import BOXES, StaticMesh
 from game.render.mesh import Vertices
 from game.render.palettes import Palette
 from game.render.scenery.layer import (
@@ -50,7 +50,7 @@ class Reef:
         floor = _BANKS[0] + _RELIEF
         stops = {-floor: water_colour(palette, 3.5), -1.0: water_colour(palette, 1)}
         self._open = Layer(
-            [StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), WASH)], 0.0
+            [StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), BOXES)], 0.0
         )
         self._banks = []
         for index, (depth, under) in enumerate(zip(_BANKS, (*_BANKS[1:], _ABYSS), strict=True)):
@@ -64,8 +64,8 @@ class Reef:
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
                     sway, y = 0.9 * (name == "weed"), height_at(line, x) - 0.2
                     life.append(Stamp(name, x, y, size, glow, pivot=0, sway=sway, phase=x))
-                bank, edge = hill(canvas, line, colour, -under - _RELIEF)
-                meshes = [repeated(canvas, life).as_garnish(), bank, edge.as_garnish()]
+                bank = hill(canvas, line, colour, -under - _RELIEF)
+                meshes = [repeated(canvas, life).as_garnish(), *bank]
                 self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
         few, more = (
             repeated_shapes(canvas, _shafts(dice, palette, *plan))

@@ -6,7 +6,7 @@ from game.level.seeds import Dice
 from game.render import mesh
 from game.render.canvas import Canvas
 from game.render.colours import faded, mix
-from game.render.gpu import WASH, StaticMesh
+from game.render.gpu import BOXES, StaticMesh
 from game.render.palettes import Palette
 from game.render.scenery.layer import DEPTHS, Layer, repeated, spaced
 from game.render.stamps import Stamp, stamped
@@ -37,7 +37,7 @@ def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> list[La
     else:
         meshes.append(StaticMesh(canvas.ctx, mesh.polygon(circle + (x, y), palette.sun)))
     rays = mesh.sunburst((x, y), 17.0, 0.2, faded(palette.sun, 0.1 if light == "night" else 0.3))
-    wash = Layer([StaticMesh(canvas.ctx, glow, WASH)], 0.0)
+    wash = Layer([StaticMesh(canvas.ctx, glow, BOXES)], 0.0)
     return [wash, Layer(meshes, 0.0, lavish=StaticMesh(canvas.ctx, rays))]
 
 

@@ -10,7 +10,7 @@ from game.render import mesh
 from game.render.canvas import Canvas, View
 from game.render.colours import faded, mix
 from game.render.frame import Frame
-from game.render.gpu import FLAT, StaticMesh
+from game.render.gpu import WASH, StaticMesh
 from game.render.mesh import Vertices
 from game.render.palettes import Palette
 from game.render.stamps import Stamp, stamped
@@ -52,7 +52,7 @@ def _nebulae(canvas: Canvas, dice: Dice, palette: Palette) -> Iterator[StaticMes
             colour = mix(palette.sky_middle, hue, strength)
             shell += [mesh.rail(outline + centre + shift, colour) for shift in _SHIFTS]
     for shell in shells:
-        yield StaticMesh(canvas.ctx, mesh.join(map(mesh.fan, shell)), FLAT)
+        yield StaticMesh(canvas.ctx, mesh.join(map(mesh.fan, shell)), WASH)
         yield StaticMesh(canvas.ctx, mesh.join(map(mesh.softened, shell)))
 
 

@@ -1,15 +1,16 @@
-"""Lets files be dropped on the window."""
+"""What the game asks of a window, and arcade has no argument for."""
 
 from typing import Any
 
 import pyglet
 
 
-class TakesDrops(pyglet.window.Window):  # type: ignore[misc]
-    """arcade does not pass `file_drops` on, so this goes between its window class and pyglet's."""
+class PlainWindow(pyglet.window.Window):  # type: ignore[misc]
+    """Takes dropped files and has no depth buffer. It goes between arcade's and pyglet's."""
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options, file_drops=True)
+    def __init__(self, *arguments: Any, config: Any, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0  # with them, Mesa has no quick way to fill
+        super().__init__(*arguments, **options, config=config, file_drops=True)
 
     def _event_drag_enter(self, event: Any) -> None:
         """On X11, pyglet raises if what is dragged comes in three forms or fewer."""
