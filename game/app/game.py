@@ -1,8 +1,8 @@
 """Joins the screens into a game."""
 
-import gc
 from pathlib import Path
 
+from game.app.memory import settle_memory
 from game.app.views.ending import Ending
 from game.app.views.level_select import LevelSelect
 from game.app.views.play import Play
@@ -67,7 +67,7 @@ class Game:
         for notice in level.notices:
             self._window.notices.tell(notice)
         self._window.show(play)
-        _settle_memory()
+        settle_memory()
 
     def close(self) -> None:
         self._window.pars.close()
@@ -78,10 +78,3 @@ class Game:
         self.playing = None
         self._window.notices.pin(None)
         self._window.audio.play_music(music)
-
-
-def _settle_memory() -> None:
-    """Free the last level now, and keep the collector off this one: a full pass drops frames."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()

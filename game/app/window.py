@@ -1,6 +1,5 @@
 """The one window: its frames, its letterbox, and where input goes."""
 
-import functools
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import arcade
 import pyglet
 from arcade import key
+from PIL import Image
 
 from game import assets
 from game.app.audio import Audio
@@ -32,6 +32,7 @@ from game.render.style import Style
 
 _NEVER = 1e6  # seconds
 _FADE_SECONDS = 0.22
+_ICON = 64  # pixels
 
 
 class GameWindow(arcade.Window, PlainWindow):
@@ -58,7 +59,7 @@ class GameWindow(arcade.Window, PlainWindow):
             enable_polling=False,
         )
         self.set_minimum_size(320, 180)
-        self.set_icon(pyglet.image.load(str(assets.SPRITES / "icon.png")))
+        self.set_icon(_icon())
         self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
         self.look = Style()
         self._quality = Quality(self.easel.is_software)
@@ -70,14 +71,16 @@ class GameWindow(arcade.Window, PlainWindow):
         self.debug = False
         self.frame_seconds = 0.0  # the work in a frame, smoothed
         self._fade = 0.0
+        self._demo: Demo | None = None
 
     @property
     def settings(self) -> Settings:
         return self.profile.settings
 
-    @functools.cached_property
+    @property
     def demo(self) -> Demo:
-        return Demo(self.easel, self.look)
+        self._demo = self._demo or Demo(self.easel, self.look)
+        return self._demo
 
     def play(self) -> None:
         """Run until the window is closed."""
@@ -114,6 +117,8 @@ class GameWindow(arcade.Window, PlainWindow):
     def show(self, screen: Screen, fade: bool = True) -> None:
         self.screen_shown = screen
         self._fade = float(fade)
+        if screen.is_play:
+            self._demo = None  # it is a whole level's worth of memory
         self.controls.ignore_menu_presses()
         self.show_view(screen)
         self.wake()
@@ -247,6 +252,13 @@ class GameWindow(arcade.Window, PlainWindow):
         scale = min(width / WIDTH, height / HEIGHT)
         inner_width, inner_height = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
         return (width - inner_width) // 2, (height - inner_height) // 2, inner_width, inner_height
+
+
+def _icon() -> pyglet.image.ImageData:
+    """No larger than a task bar needs, since pyglet reorders its bytes a pixel at a time."""
+    with Image.open(assets.SPRITES / "icon.png") as picture:
+        data = picture.convert("RGBA").resize((_ICON, _ICON)).tobytes()
+    return pyglet.image.ImageData(_ICON, _ICON, "RGBA", data, pitch=-4 * _ICON)
 
 
 def open_window(fullscreen: bool = False, muted: bool = False, visible: bool = True) -> GameWindow:

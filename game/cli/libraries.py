@@ -1,6 +1,7 @@
 """Loading arcade quietly, and saying so plainly if this machine cannot."""
 
 import contextlib
+import gc
 import os
 from collections.abc import Iterator
 
@@ -18,6 +19,17 @@ def load_arcade(with_sound: bool) -> None:
             pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
     except ImportError as error:
         raise UserError(f"a system library is missing: {error}") from None
+
+
+@contextlib.contextmanager
+def uncollected() -> Iterator[None]:
+    """For imports, which make little garbage and would be searched for it again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextlib.contextmanager

@@ -4,8 +4,7 @@ import importlib
 import os
 import sys
 
-from game.cli.arguments import parse
-from game.cli.libraries import load_arcade
+from game.cli.libraries import load_arcade, uncollected
 from game.errors import UserError
 
 BAD_INPUT = 2
@@ -17,11 +16,15 @@ def main(argv: list[str] | None = None) -> int:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")  # a name that the console cannot show
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
-        if arguments.command != "levels":
-            is_shown = arguments.command == "play" or not getattr(arguments, "verify", True)
-            load_arcade(with_sound=is_shown and not arguments.mute)
-        status: int = importlib.import_module(f"game.cli.{arguments.command}").run(arguments)
+        with uncollected():
+            from game.cli.arguments import parse
+
+            arguments = parse(sys.argv[1:] if argv is None else argv)
+            if arguments.command != "levels":
+                is_shown = arguments.command == "play" or not getattr(arguments, "verify", True)
+                load_arcade(with_sound=is_shown and not arguments.mute)
+            command = importlib.import_module(f"game.cli.{arguments.command}")
+        status: int = command.run(arguments)
         sys.stdout.flush()
     except UserError as error:
         print("jellynaut:", *str(error).splitlines(), file=sys.stderr)
