@@ -55,7 +55,7 @@ def census(player):
     alive = sum(made - freed for made, freed in (getattr(ctx.stats, kind) for kind in kinds))
     lettered = len(player.window.easel._texts)  # a cache with a limit of its own
     pages = int(Path("/proc/self/statm").read_text().split()[1])
-    players = sum(type(thing) is pyglet.media.Player for thing in gc.get_objects())
+    players = sum(issubclass(type(thing), pyglet.media.Player) for thing in gc.get_objects())
     return Census(round(pages * 4096 / 1e6, 1), alive - lettered, players)
 
 

@@ -59,14 +59,14 @@ def fan(edge: Vertices) -> Vertices:
     middle, count = edge.mean(axis=0, keepdims=True), len(edge)
     if _is_convex(edge[:, :2]):
         return edge.take(_ear_order(count), axis=0)
-    here, after = np.arange(count), (np.arange(count) + 1) % count
-    if count < 32:
-        return np.concatenate((edge, middle))[np.stack((here * 0 + count, here, after), 1).ravel()]
-    inner = edge[::_COARSENESS] + (middle - edge[::_COARSENESS]) * 0.25
-    spoke = count + here // _COARSENESS
-    skirt = np.stack((spoke, here, after), axis=1)
-    gaps = np.stack((spoke, after, spoke[after]), axis=1)[spoke != spoke[after]]
-    return join((np.concatenate((edge, inner))[np.append(skirt, gaps)], fan(inner)))
+    if count >= 32:
+        inner = edge[::_COARSENESS] + (middle - edge[::_COARSENESS]) * 0.25
+        skirt = np.concatenate((edge, inner)).take(_skirt_order(count), axis=0)
+        if not _is_folded(skirt):  # as it is where a deep dent reaches the inner rail
+            return join((skirt, fan(inner)))
+    here = np.arange(count)
+    spokes = np.stack((here * 0 + count, here, (here + 1) % count), axis=1)
+    return np.concatenate((edge, middle))[spokes.ravel()]
 
 
 def upright(left: float, right: float, stops: Mapping[float, Colour]) -> Vertices:
@@ -117,10 +117,28 @@ def _is_convex(loop: Vertices) -> bool:
     return bool((x * np.roll(y, -1) - y * np.roll(x, -1)).min() >= 0)
 
 
+def _is_folded(triangles: Vertices) -> bool:
+    """Whether they run both ways round, and so overlap."""
+    first = triangles[::3, :2]
+    (ax, ay), (bx, by) = (triangles[1::3, :2] - first).T, (triangles[2::3, :2] - first).T
+    areas = ax * by - ay * bx
+    return bool(areas.min() < 0 < areas.max())
+
+
+@functools.lru_cache(maxsize=128)
+def _skirt_order(count: int) -> NDArray[np.intp]:
+    """Triangles between a rail and the coarse one whose points are numbered after it."""
+    here, after = np.arange(count), (np.arange(count) + 1) % count
+    spoke = count + here // _COARSENESS
+    gaps = np.stack((spoke, after, spoke[after]), axis=1)[spoke != spoke[after]]
+    return np.append(np.stack((spoke, here, after), axis=1), gaps)
+
+
 @functools.lru_cache(maxsize=128)
 def _ear_order(count: int) -> list[int]:
     """Every other corner is cut off, round after round, which leaves the middle to a few."""
-    corners, order = list(range(count)), []
+    corners = list(range(count))
+    order: list[int] = []
     while len(corners) > 2:
         for tip in range(1, len(corners), 2):
             order += corners[tip - 1], corners[tip], corners[(tip + 1) % len(corners)]

@@ -1,5 +1,7 @@
 """The real window, with real key presses and clicks."""
 
+import weakref
+
 import numpy as np
 import pyglet
 import pytest
@@ -47,6 +49,13 @@ def test_from_the_title_to_the_results_with_the_keyboard(player):
     assert again.world.progress.finish_tick == play.stage.run.world.progress.finish_tick
     player.keys("Return")
     assert player.screen.stage.level == list(campaign().values())[1]
+
+
+def test_the_window_has_no_depth_buffer_and_frees_the_titles_level(player):
+    assert (player.window.config.depth_size, player.window.config.stencil_size) == (0, 0)
+    demo = weakref.ref(player.window.demo)
+    player.game.play(FLAT)
+    assert demo() is None
 
 
 def test_typing_a_seed(player):

@@ -47,6 +47,19 @@ def test_every_pixel_is_painted_all_through_a_level(studio, name):
             assert not (studio.picture() == UNPAINTED[:3]).all(axis=2).any(), hint
 
 
+@pytest.mark.parametrize("name", ["meadow-6", "lagoon-8"])
+def test_boxes_look_the_same_as_ordinary_triangles(studio, monkeypatch, name):
+    level = find_level(name)
+    studio.load(level)
+    for hint in level.route[:: len(level.route) // 5]:
+        studio.stage.move_jelly(Vec2d(hint.x, hint.y))
+        quick = studio.picture()
+        with monkeypatch.context() as patch:
+            patch.setitem(studio.canvas._programs, "boxes", studio.canvas._programs["mesh"])
+            differing = np.abs(studio.picture() - quick).max(axis=2) > 2.5 / 255
+        assert differing.mean() < 0.002, hint  # a pixel on an edge may fall either way
+
+
 def test_the_jelly_bursts_and_is_whole_again_at_once(studio):
     studio.load(drawn(PLAIN)).play(40)
     whole = pinkness(studio.picture())

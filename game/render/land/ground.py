@@ -12,7 +12,7 @@ from game.render import mesh
 from game.render.canvas import Canvas, View
 from game.render.colours import ICE, WHITE, faded
 from game.render.frame import Frame
-from game.render.gpu import GLAZE, RIBBON, BOXES, Paint, StaticMesh
+from game.render.gpu import BOXES, GLAZE, RIBBON, Paint, StaticMesh
 from game.render.land import earth, hollows, ice
 from game.render.land.borders import Border
 from game.render.land.cells import Cells, shrunk
