@@ -93,4 +93,4 @@ def _set_toys(world: World, awake: NDArray[np.bool_]) -> None:
         paused=[body for toy in toys if not toy.awake for body in toy.bodies],
         resumed=[body for toy in toys if toy.awake for body in toy.bodies],
     )
-    world.water.awake = np.isin(world.water.rows, world.physics.live).nonzero()[0]
+    world.water.set_awake(np.isin(world.water.rows, world.physics.live).nonzero()[0])

@@ -14,7 +14,7 @@ def evict(world: World) -> None:
     water, jelly = world.water, world.jelly
     if not len(water.awake):
         return
-    state = world.physics.state.take(water.rows[water.awake], 0)
+    state = world.physics.state.take(water.awake_rows, 0)
     dx, dy = state[:, 0] - jelly.centre.x, state[:, 1] - jelly.centre.y
     for index in water.awake[dx * dx + dy * dy < _NEAR * _NEAR].tolist():
         floater = water.floaters[index]

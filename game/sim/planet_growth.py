@@ -72,7 +72,7 @@ def _resize(world: World, planet: Planet) -> None:
     world.physics.space.reindex_shape(planet.shape)
     world.sky.refresh()
     world.physics.read()
-    world.water.idle_ticks[:] = 0
+    world.water.rouse()
 
 
 def _riders(world: World, planet: Planet) -> list[int]:

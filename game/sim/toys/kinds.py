@@ -80,7 +80,7 @@ def reset_toys(world: World) -> None:
                 reset(world, toy)
                 for body in toy.bodies:
                     world.physics.read_one(body)
-        world.water.idle_ticks[:] = 0
+        world.water.rouse()
         wake_around(world, world.jelly.centre.x)
 
 

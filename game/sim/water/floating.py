@@ -4,12 +4,11 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.sim.gravity import field_at
-from game.sim.physics import Floats
 from game.sim.tuning import TICK
 from game.sim.water.contact import LOOK_AHEAD, Immersion, immerse
 from game.sim.water.pools import Pool
 from game.sim.water.splashes import splash_if_crossing
-from game.sim.water.state import Floater, Water
+from game.sim.water.state import Floater, Triple
 from game.sim.world import World
 
 _AT_REST = 0.003  # tiles and radians
@@ -21,21 +20,31 @@ def float_bodies(world: World) -> None:
     water, physics = world.water, world.physics
     if not (water.pools and len(water.awake)):
         return
-    awake, rows = water.awake, water.rows[water.awake]
-    state = physics.state.take(rows, 0)
-    wettable = _touching(water, state, water.radii[awake])
-    moved = np.abs(state[:, :3] - water.last_poses.take(awake, 0)) > _AT_REST
-    stirring = moved[:, 0] | moved[:, 1] | moved[:, 2]
-    water.last_poses[awake[stirring]] = state[stirring, :3]
-    for place, pool in wettable:
-        stirring[place] |= not pool.columns.calm
-    water.idle_ticks[awake] = idle = (water.idle_ticks[awake] + 1) * ~stirring
-    for index in awake[idle == _TICKS_TO_DOZE].tolist():
-        _doze(world, water.floaters[index], int(water.rows[index]))
-    physics.steady[rows[idle < _TICKS_TO_DOZE]] = 0.0
-    for place, pool in wettable:
-        if idle[place] < _TICKS_TO_DOZE:
-            _float(world, pool, water.floaters[awake[place]], int(rows[place]))
+    reached = water.reached(physics.state)
+    for index in water.idle_ticks.keys() - reached.keys():
+        del water.idle_ticks[index]
+        physics.steady[water.rows[index]] = 0.0
+    for index, pools in reached.items():
+        floater, row = water.floaters[index], water.rows.item(index)
+        state = physics.state[row].tolist()
+        is_idle = not _has_moved(floater, state) and all(pool.columns.calm for pool in pools)
+        idle = water.idle_ticks[index] = water.idle_ticks.get(index, 0) + 1 if is_idle else 0
+        if idle == _TICKS_TO_DOZE:
+            _doze(world, floater, row)
+        elif idle < _TICKS_TO_DOZE:
+            ax = ay = turn = 0.0
+            for pool in pools:
+                x, y, spin = _float(world, pool, floater, state)
+                ax, ay, turn = ax + x, ay + y, turn + spin
+            physics.steady[row] = ax, ay, turn
+
+
+def _has_moved(floater: Floater, state: list[float]) -> bool:
+    """Since it was last seen to, so that a slow drift counts in the end."""
+    (x, y, angle, *_), (last_x, last_y, last_angle) = state, floater.last_pose
+    if moved := max(abs(x - last_x), abs(y - last_y), abs(angle - last_angle)) > _AT_REST:
+        floater.last_pose = x, y, angle
+    return moved
 
 
 def _doze(world: World, floater: Floater, row: int) -> None:
@@ -46,18 +55,10 @@ def _doze(world: World, floater: Floater, row: int) -> None:
         floater.body.velocity, floater.body.angular_velocity = (0.0, 0.0), 0.0
 
 
-def _touching(water: Water, state: Floats, radii: Floats) -> list[tuple[int, Pool]]:
-    """Each of these bodies, by its place among them, with each pool that could reach it."""
-    x, y, reach = state[:, 0], state[:, 1], radii + 0.5
-    left, bottom, right, top = water.bounds.T[:, :, None]
-    near = (x + reach > left) & (x - reach < right) & (y + reach > bottom) & (y - reach < top)
-    pools, places = (part.tolist() for part in near.nonzero())
-    return [(place, water.pools[pool]) for place, pool in sorted(zip(places, pools, strict=True))]
-
-
-def _float(world: World, pool: Pool, floater: Floater, row: int) -> None:
+def _float(world: World, pool: Pool, floater: Floater, state: list[float]) -> Triple:
+    """The body's acceleration along x and y, and of its spin."""
     hull = floater.hull
-    x, y, _, vx, vy, spin = world.physics.state[row].tolist()
+    x, y, _, vx, vy, spin = state
     centre, velocity = Vec2d(x, y), Vec2d(vx, vy)
     offsets = hull.patches
     if hull.turns:
@@ -72,23 +73,24 @@ def _float(world: World, pool: Pool, floater: Floater, row: int) -> None:
         world, pool, floater.wet.get(pool, 0.0), share, centre, velocity, hull.radius
     )
     floater.wet[pool] = share
-    if wet:
-        world.physics.steady[row] += _accelerations(
-            world, floater, wet, gravity, velocity - pool.velocity, spin
-        )
+    if wet is None:
+        return 0.0, 0.0, 0.0
+    return _accelerations(world, floater, wet, gravity, velocity - pool.velocity, spin)
 
 
 def _accelerations(
     world: World, floater: Floater, wet: Immersion, gravity: Vec2d, velocity: Vec2d, spin: float
-) -> tuple[float, float, float]:
+) -> Triple:
     tuning, body = world.tuning.water, floater.body
-    lift = -gravity * wet.area  # water has a density of 1
-    drag = tuning.drag + tuning.speed_drag * velocity.length
+    mass, moment = body.mass, body.moment
+    lift_x, lift_y = -gravity.x * wet.area, -gravity.y * wet.area  # water has a density of 1
+    drag = (tuning.drag + tuning.speed_drag * velocity.length) * wet.area / mass
+    spin_drag = tuning.spin_drag * wet.spread / moment
     # As shares of the speed lost in a tick, kept under 1 so that a light body cannot overshoot.
-    slowing, unwinding = (
-        amount / (1 + amount * TICK)
-        for amount in (drag * wet.area / body.mass, tuning.spin_drag * wet.spread / body.moment)
+    slowing, unwinding = drag / (1 + drag * TICK), spin_drag / (1 + spin_drag * TICK)
+    righting = wet.centre.cross((lift_x, lift_y)) / moment if floater.hull.turns else 0.0
+    return (
+        lift_x / mass - velocity.x * slowing,
+        lift_y / mass - velocity.y * slowing,
+        righting - spin * unwinding,
     )
-    x, y = lift / body.mass - velocity * slowing
-    righting = wet.centre.cross(lift) / body.moment if floater.hull.turns else 0.0
-    return x, y, righting - spin * unwinding

@@ -9,8 +9,11 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.sim.physics import Floats
+from game.sim.physics import Floats, Indices
 from game.sim.water.pools import Pool
+
+Triple = tuple[float, float, float]
+_LAPPING = 0.5  # tiles past a hull within which a pool may reach it in a tick
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Floater:
     body: pymunk.Body
     hull: Hull
     wet: dict[Pool, float] = field(default_factory=dict)  # share of its area
+    last_pose: Triple = (0.0, 0.0, 0.0)  # x, y and angle when it was last seen to move
 
 
 @dataclass
@@ -49,27 +53,46 @@ class Water:
     droplets: list[Droplet] = field(default_factory=list)
     stirred: list[Pool] = field(default_factory=list)  # the only pools that are stepped
     dice: Dice = field(default_factory=lambda: Dice("water"))
-    bounds: Floats = field(init=False)
+    idle_ticks: dict[int, int] = field(default_factory=dict)  # of each floater that is reached
     _by_left: list[tuple[float, float, float, float, Pool]] = field(init=False)
     _lefts: list[float] = field(init=False)
     _rightmost: list[float] = field(init=False)  # of each pool and all before it
     # Per floater, as arrays so that thousands can be checked against every pool at once.
-    rows: np.ndarray = field(init=False)
-    awake: np.ndarray = field(init=False)  # the places of those that are not paused
+    rows: Indices = field(init=False)
     radii: Floats = field(init=False)
-    last_poses: Floats = field(init=False)  # where each was when last seen to move
-    idle_ticks: np.ndarray = field(init=False)
+    awake: Indices = field(init=False)  # the places of those that are not paused
+    awake_rows: Indices = field(init=False)
+    # Indexed by axis, pool and awake floater.
+    _middles: Floats = field(init=False)
+    _reaches: Floats = field(init=False)
 
     def index(self, rows: list[int]) -> None:
-        self.bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4)
         self._by_left = sorted(((*p.bounds, p) for p in self.pools), key=lambda entry: entry[0])
         self._lefts = [entry[0] for entry in self._by_left]
         self._rightmost = list(itertools.accumulate((entry[2] for entry in self._by_left), max))
         self.rows = np.array(rows, np.intp)
-        self.awake = np.arange(len(rows))
-        self.idle_ticks = np.zeros(len(rows), np.intp)
-        self.last_poses = np.zeros((len(rows), 3))
         self.radii = np.array([floater.hull.radius for floater in self.floaters])
+        self.set_awake(np.arange(len(rows)))
+
+    def set_awake(self, awake: Indices) -> None:
+        self.awake, self.awake_rows = awake, self.rows[awake]
+        bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4).T[:, :, None]
+        self._middles = (bounds[:2] + bounds[2:]) / 2
+        self._reaches = (bounds[2:] - bounds[:2]) / 2 + (self.radii[awake] + _LAPPING)
+
+    def reached(self, state: Floats) -> dict[int, list[Pool]]:
+        """The places of the awake floaters that are by any pools, in order, with those pools."""
+        places = state.take(self.awake_rows, 0).T[:2, None]
+        near = np.abs(places - self._middles) < self._reaches
+        floaters, pools = (near[0] & near[1]).T.nonzero()
+        found: dict[int, list[Pool]] = {}
+        for floater, pool in zip(floaters.tolist(), pools.tolist(), strict=True):
+            found.setdefault(self.awake.item(floater), []).append(self.pools[pool])
+        return found
+
+    def rouse(self) -> None:
+        """Float the dozing bodies afresh."""
+        self.idle_ticks = dict.fromkeys(self.idle_ticks, 0)
 
     def wake(self, pool: Pool) -> None:
         if pool not in self.stirred:
