@@ -31,7 +31,9 @@ def typed(values: dict[str, object], types: dict[str, Any]) -> dict[str, object]
     def convert(value: object, wanted: Any) -> object:
         if get_origin(wanted) is Annotated:
             value = as_number(value)
-            return int(value) if isinstance(value, float) and value.is_integer() else value
+            if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+                return int(value)
+            return value
         is_switch = wanted is bool and isinstance(value, str)
         return _SWITCHES.get(str(value).strip().lower(), value) if is_switch else value
 

@@ -35,7 +35,8 @@ class Shape:
             sides = zip((self.width, self.height), size, strict=True)
             if lengths := [length for side, length in sides if side == key and length]:
                 values[key] = sum(lengths) / len(lengths) / _span(key)
-        return {key: round(value, _DIGITS) + 0.0 for key, value in values.items()}
+        # Rounded twice, so that a tie falls the same way whatever sums led to it.
+        return {key: round(round(value, 9), _DIGITS) + 0.0 for key, value in values.items()}
 
 
 def _span(key: str) -> int:

@@ -137,6 +137,14 @@ def test_any_level_survives_tiled(tmp_path_factory, level):
         assert_same(found, level)
 
 
+def test_a_vast_field_and_places_halfway_between_two_roundings(tmp_path):
+    gems = [KINDS["gem"](step / 7, 5.435546875 + step / 1024) for step in range(300)]
+    things = (Planet(0.0, -300.0, 1.0, 1.0, 1.0, field=3.4e38), *gems)
+    level = Level("", "orbit", Grid(()), things, start=(0.0, 5.0), goal=(0.0, 5.435546875))
+    for found in round_tiled(level, tmp_path):
+        assert_same(found, level)
+
+
 def test_numbers_and_text_that_tiled_would_spoil(tmp_path):
     text = '<&> "a"\x00\n\ttë ]]> '
     things = (
