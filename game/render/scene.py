@@ -18,7 +18,7 @@ from game.render.lustre import Lustre
 from game.render.palettes import palette_of
 from game.render.particles import Particles
 from game.render.planets.drawer import PlanetDrawer
-from game.render.planets.paths import draw_paths
+from game.render.planets.paths import Paths
 from game.render.prizes import Prizes
 from game.render.rocket import Rocket
 from game.render.scenery.backdrop import Backdrop
@@ -56,6 +56,7 @@ class Scene:
         self._planets.start(world)
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
         self._jelly, self._particles = JellyDrawer(), Particles(self._style)
+        self._paths = Paths(world)
         self._poses = self._poses_before = world.physics.state[:, :3].copy()
 
     def advance(self, world: World, events: list[Event]) -> None:
@@ -124,7 +125,7 @@ class Scene:
         self._spikes.draw(frame)
         self._prizes.draw(frame)
         self._toys.draw(frame)
-        draw_paths(frame)
+        self._paths.draw(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
         self._jelly.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
