@@ -23,8 +23,7 @@ def next_unfinished(profile: Profile) -> str | None:
 
 
 def tally(profile: Profile, world: str = "") -> Tally:
-    ids = [level_id for level_id in campaign_ids() if level_id.startswith(world)]
-    levels = [campaign_level(level_id) for level_id in ids]
+    levels = [campaign_level(level_id) for level_id in campaign_ids(world)]
     records = [profile.record_of(level) for level in levels]
     return Tally(
         finished=sum(record.finished for record in records),

@@ -1,6 +1,7 @@
 """Keeps the autopilot timing levels in the background, and files its times as they come."""
 
 from game.app.saves.profile import Profile
+from game.level.fingerprint import route_fingerprint
 from game.level.model import Level
 from game.replay.pacer import Pacer
 
@@ -35,4 +36,5 @@ class Pars:
             pacer.cancel()
 
     def _file(self, level: Level, par: int) -> None:
-        self._profile.improve(level, lambda record: setattr(record, "par", par))
+        route = route_fingerprint(level)
+        self._profile.improve(level, lambda record: record.set_par(par, route))

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from game.app.pars import Pars
 from game.app.saves.profile import Profile
-from game.level.fingerprint import fingerprint
-from game.replay.model import FULL_SPEED, Ghost, Replay
+from game.level.fingerprint import fingerprint, route_fingerprint
+from game.replay.model import Ghost, Replay, is_assisted
 from game.replay.pacer import Pacer
 from game.replay.recording import Recording
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
+from game.sim.script import MAX_TICKS
 from game.sim.world import World
 
 
@@ -29,6 +30,7 @@ class Race:
         """A go that is not the player's own from start to finish does not count."""
         self._profile, self._pars, self._rival, self.counts = profile, pars, rival, counts
         self._level, self._key = world.level, fingerprint(world.level)
+        self._route = route_fingerprint(world.level)
         self._pacer: Pacer | None = None
         self._bests: dict[bool, Ghost | None] = {}  # by whether they were assisted
         self.recording = Recording(world)
@@ -36,7 +38,8 @@ class Race:
 
     @property
     def par(self) -> int | None:
-        return self._profile.progress.record_of(self._key).par
+        record = self._profile.progress.record_of(self._key)
+        return record.par if record.par_route == self._route else None
 
     @property
     def awaits_par(self) -> bool:
@@ -52,7 +55,7 @@ class Race:
         settings = self._profile.settings
         if settings.ghost == "autopilot":
             return self._pacer.ghost if self._pacer else None
-        assisted = settings.no_harm or settings.speed < FULL_SPEED
+        assisted = is_assisted(settings.no_harm, settings.speed)
         if assisted not in self._bests:
             self._bests[assisted] = self._profile.best_ghost(self._level, assisted)
         return self._bests[assisted]
@@ -87,9 +90,9 @@ class Race:
         before, rival = profile.progress.record_of(self._key).best_time(assisted), self.rival
         kept_at = None
         if self.counts:
-            gems = self.recording.world.progress.gems_taken
-            profile.improve(self._level, lambda record: record.add_finish(ticks, assisted, gems))
-            path = profile.keep_replay(replay)  # even a slower one, in case the best has gone
-            kept_at = path if before is None or ticks < before else None
+            profile.improve(self._level, lambda record: record.add_finish(ticks, assisted))
+            if ticks <= MAX_TICKS:  # a replay file holds no more
+                path = profile.keep_replay(replay)  # even a slower one, in case the best has gone
+                kept_at = path if before is None or ticks < before else None
             profile.save()
         self.finish = Finish(replay, rival, before, kept_at)

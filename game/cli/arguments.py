@@ -2,29 +2,23 @@
 
 import argparse
 import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from game import __version__
 from game.errors import UserError
-from game.level.catalogue import find_level
-from game.level.codes import recipe_in
-from game.level.generator.generate import generate
-from game.level.model import DIFFICULTIES, LENGTHS, WORLDS, Level, Recipe
-from game.level.seeds import daily_seed, normalise_seed
-from game.level.text_file import quoted, suggest
+from game.level.model import DIFFICULTIES, LENGTHS, WORLDS
+from game.text_file import quoted, suggest
 
 _COMMANDS = {
     "levels": "list the campaign",
     "simulate": "run an input script and print a trace",
     "solve": "let the autopilot play a level, or a range of seeds",
-    "export": "write a level as .toml, or as a .png map",
+    "export": "write a level as .toml, as .tmx or .tmj for Tiled, or as a .png map",
     "capture": "write real game frames as .png or .gif",
     "replay": "watch a saved run, or check its time",
 }
-_OPTIONS = ("world", "difficulty", "length")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,7 +35,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     else:
         command, parser = "play", _play_parser()
     parser.set_defaults(command=command)
-    parser.add_argument("--mute", action="store_true", help="play no sound")
+    about_mute = "play no sound" if command in ("play", "replay") else argparse.SUPPRESS
+    parser.add_argument("--mute", action="store_true", help=about_mute)
     if command == "replay":
         _add_replay(parser)
     elif command != "levels":
@@ -57,35 +52,6 @@ def parse(words: list[str]) -> argparse.Namespace:
     if command in ("export", "capture"):
         parser.add_argument("-o", "--output", type=Path, metavar="FILE", required=True)
     return parser.parse_args(words)
-
-
-def recipe_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    return {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
-
-
-def optional_level(arguments: argparse.Namespace) -> Level | None:
-    options = recipe_options(arguments)
-    if coded := recipe_in(arguments.seed or ""):
-        for name, value in options.items():
-            if value != getattr(coded, name):
-                raise UserError(f"the code already sets --{name} to {getattr(coded, name)}")
-        return generate(coded)
-    if arguments.seed is not None or arguments.daily:
-        seed = daily_seed() if arguments.daily else normalise_seed(arguments.seed)
-        return generate(Recipe(seed, **options))
-    if options:
-        raise UserError(f"--{next(iter(options))} shapes a seeded level, so it needs --seed")
-    level = None if arguments.level is None else find_level(arguments.level)
-    for notice in level.notices if level else ():
-        print(f"jellynaut: {notice}", file=sys.stderr)
-    return level
-
-
-def required_level(arguments: argparse.Namespace) -> Level:
-    level = optional_level(arguments)
-    if level is None:
-        raise UserError("say which level, with --seed, --level or --daily")
-    return level
 
 
 def _play_parser() -> _Parser:
@@ -117,7 +83,8 @@ def _add_level(parser: _Parser) -> "argparse._MutuallyExclusiveGroup":
     group.add_argument(
         "--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2"
     )
-    group.add_argument("--length", type=_within(LENGTHS), metavar="TILES", help="default: 300")
+    lengths = f"{LENGTHS[0]} to {LENGTHS[-1]:,}; default: 300"
+    group.add_argument("--length", type=_within(LENGTHS), metavar="TILES", help=lengths)
     return source
 
 

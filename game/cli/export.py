@@ -8,10 +8,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.cli.arguments import required_level
+from game.cli.which_level import required_level
 from game.errors import UserError
 from game.level.model import Level
-from game.level.text_file import check_writable, write_file
 from game.level.tiled.json_form import to_json
 from game.level.tiled.node import Table
 from game.level.tiled.writer import map_of, tileset_name, tileset_of
@@ -19,6 +18,7 @@ from game.level.tiled.xml_form import to_xml
 from game.level.toml_format import level_to_toml
 from game.render.map_picture import map_picture
 from game.render.tileset_picture import sky_behind, tileset_picture
+from game.text_file import check_writable, write_file
 
 _MAP_SCALE = 8  # pixels to a tile
 

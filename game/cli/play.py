@@ -2,21 +2,22 @@
 
 import argparse
 import contextlib
+import sys
 from pathlib import Path
 
 from game.app.game import Game
 from game.app.views.play import Play
-from game.cli.arguments import optional_level, required_level
 from game.cli.hosting import host
+from game.cli.which_level import optional_level, required_level
 from game.errors import UserError
 from game.level.catalogue import file_named
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
-from game.level.text_file import check_writable, write_file
 from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost
 from game.sim.run import Run
 from game.sim.script import MAX_TICKS, script_text
+from game.text_file import check_writable, write_file
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -34,10 +35,17 @@ def run(arguments: argparse.Namespace) -> int:
         )
         game.start(recorder.play)
 
+    status = None
     try:
-        return host(arguments, begin)
+        status = host(arguments, begin)
     finally:
-        recorder.save()
+        try:
+            recorder.save()
+        except UserError as error:
+            if status == 0:
+                raise
+            print(f"jellynaut: {error}", file=sys.stderr)  # the first trouble sets the status
+    return status
 
 
 def _level_and_rival(arguments: argparse.Namespace) -> tuple[Level | None, Ghost | None]:
@@ -62,8 +70,8 @@ class _Recorder:
             check_writable(path, overwrite=True)
 
     def save_early(self, won: Run) -> None:
-        self._winner = self._winner or self._text(won)
         with contextlib.suppress(UserError):  # `save` tries again at the end, and reports it
+            self._winner = self._winner or self._text(won)
             self.save()
 
     def save(self) -> None:
@@ -72,7 +80,11 @@ class _Recorder:
 
     def _text(self, run: Run) -> str:
         if not (self._path and self._path.suffix.lower() == SUFFIX):
+            if len(run.commands) > MAX_TICKS:
+                print(f"jellynaut: {self._path} holds only the first hour", file=sys.stderr)
             return script_text(run.commands[:MAX_TICKS])
         if not (self.play and self.play.race.finish):
             raise UserError(f"{self._path}: not written, because a replay needs a finished run")
+        if self.play.race.finish.replay.ghost.ticks > MAX_TICKS:
+            raise UserError(f"{self._path}: not written, because a replay holds at most an hour")
         return replay_text(self.play.race.finish.replay)

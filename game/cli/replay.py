@@ -6,10 +6,10 @@ from game.level.catalogue import campaign
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
-from game.level.text_file import quoted
 from game.replay.file import ReplayFile
 from game.replay.verify import objection_to
 from game.sim.tuning import TICK
+from game.text_file import quoted
 
 NOT_VERIFIED = 1
 

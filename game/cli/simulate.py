@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.cli.arguments import required_level
+from game.cli.which_level import required_level
 from game.sim.run import Run
 from game.sim.script import load_script
 from game.sim.trace import trace_of

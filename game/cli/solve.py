@@ -7,14 +7,14 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.cli.arguments import recipe_options, required_level
+from game.cli.which_level import recipe_options, required_level
 from game.errors import UserError
 from game.level.codes import code_of
 from game.level.generator.generate import generate
 from game.level.model import DIFFICULTIES, Level, Recipe
-from game.level.text_file import check_writable, write_file
 from game.pilot.solve import solve, verdict
 from game.sim.script import script_text
+from game.text_file import check_writable, write_file
 
 NOT_SOLVED = 1
 _MOST_SEEDS = 1_000_000

@@ -7,13 +7,14 @@ from game import assets
 from game.errors import UserError
 from game.level.files import load_level
 from game.level.model import WORLDS, Level
-from game.level.text_file import quoted, suggest
+from game.text_file import quoted, suggest
 
 
 @functools.cache
-def campaign_ids() -> tuple[str, ...]:
-    """In playing order. An id is a file's name, such as `meadow-1`."""
-    paths = (path for world in WORLDS for path in sorted(assets.LEVELS.glob(f"{world}-*.toml")))
+def campaign_ids(world: str = "") -> tuple[str, ...]:
+    """Of one world or of all, in playing order. An id is a file's name, such as `meadow-1`."""
+    worlds = [world] if world else WORLDS
+    paths = (path for name in worlds for path in sorted(assets.LEVELS.glob(f"{name}-*.toml")))
     return tuple(path.stem for path in paths)
 
 
@@ -27,7 +28,7 @@ def campaign() -> dict[str, Level]:
 
 
 def id_of(level: Level) -> str | None:
-    same_world = (level_id for level_id in campaign_ids() if level_id.startswith(level.world))
+    same_world = campaign_ids(level.world)
     return next((level_id for level_id in same_world if campaign_level(level_id) == level), None)
 
 

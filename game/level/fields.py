@@ -19,8 +19,8 @@ from typing import (
 )
 
 from game.level.limits import MAX_TEXT
-from game.level.text_file import quoted, suggest
 from game.level.things import Between
+from game.text_file import quoted, suggest
 
 T = TypeVar("T")
 Complain = Callable[[str, str], NoReturn]  # takes the key at fault and the cause

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from game.errors import UserError
 from game.level.model import Level
-from game.level.text_file import read_text
 from game.level.tiled.reader import load_tiled
 from game.level.toml_format import parse_level
+from game.text_file import read_text
 
-SUFFIXES = (".toml", ".tmx", ".tmj", ".json")
+SUFFIXES = (".toml", ".tmx", ".tmj", ".json", ".xml")
 _NOT_LEVELS = {".tsx": "a tileset", ".tsj": "a tileset", ".tx": "a template", ".png": "a picture"}
 
 
@@ -18,6 +18,6 @@ def load_level(path: Path) -> Level:
     if suffix in _NOT_LEVELS:
         kinds = ", ".join(SUFFIXES)
         raise UserError(f"{path}: this is {_NOT_LEVELS[suffix]}, not a level ({kinds})")
-    if suffix in (*SUFFIXES[1:], ".xml"):
+    if suffix in SUFFIXES[1:]:
         return load_tiled(path)
     return parse_level(read_text(path), str(path), default_name=path.stem)

@@ -20,4 +20,13 @@ def fingerprint(level: Level) -> str:
         if not isinstance(thing, Sign)
     ]
     content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
+    return _digest(content)
+
+
+def route_fingerprint(level: Level) -> str:
+    """The autopilot's time depends on this as well."""
+    return _digest([write_table(hint) for hint in level.route])
+
+
+def _digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]

@@ -7,8 +7,8 @@ from game.level.fields import Complain, number_advice, read_value
 from game.level.grid import Grid
 from game.level.limits import MAX_TEXT
 from game.level.model import LIGHTS, WORLDS, Level
-from game.level.text_file import quoted
 from game.level.things import Between
+from game.text_file import quoted
 
 FORMAT = 1
 HEADER: dict[str, Any] = {

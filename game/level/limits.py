@@ -1,6 +1,5 @@
 """How big a level may be. Every format is held to these, so any level fits in any format."""
 
-MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_CELLS, MAX_ROWS = 2_000_000, 20_000
 MAX_WATER = 120_000  # cells; the longest lagoon has about 30,000
 MAX_SIGNS = 1_000

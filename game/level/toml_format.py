@@ -12,9 +12,9 @@ from game.level.grid import Grid, Point
 from game.level.header import FORMAT, HEADER, check_format, read_header
 from game.level.map_text import MapText, read_map, write_map
 from game.level.model import Level
-from game.level.text_file import quoted, suggest
 from game.level.things import KINDS, Coordinate, Hint
 from game.level.toml_text import TomlText
+from game.text_file import quoted, suggest
 
 T = TypeVar("T")
 

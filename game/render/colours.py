@@ -22,7 +22,6 @@ def multiplied(a: Colour, b: Colour) -> Colour:
 
 
 WHITE = rgb("ffffff")
-BLACK = rgb("000000")
 INK = rgb("2d1547")
 NIGHT = rgb("0b0814")  # the plain backdrop of high contrast
 CREAM = rgb("fff6e6")

@@ -1,5 +1,6 @@
 """Hints in the world, with the player's own buttons drawn as key caps."""
 
+import functools
 import re
 from collections.abc import Mapping
 
@@ -10,23 +11,31 @@ from game.render.camera import VIEW_HEIGHT
 from game.render.canvas import Canvas, View
 from game.render.colours import CREAM, INK, Colour, faded
 from game.render.frame import Frame
-from game.render.lettering import shortened, text_width
+from game.render.lettering import text_width, wrapped
 
-_SIZE = 0.62  # tiles
+_SIZE, _LINE, _WIDEST = 0.62, 1.05, 26  # tiles
 
 
 def draw_signs(frame: Frame, signs: list[Sign], buttons: Mapping[str, str]) -> None:
     for sign in signs:
         if frame.view.sees(sign.x, sign.y, 16):
-            text = shortened(sign.text, _SIZE, 30)
-            width = prompt_width(text, _SIZE, buttons)
+            lines = _lines_of(sign.text)
+            width = max(prompt_width(line, _SIZE, buttons) for line in lines)
             # Seen from the sign, so that it is level and of one size however the camera is set.
             view, zoom = frame.view, VIEW_HEIGHT / frame.view.height
             x, y = Vec2d(view.x - sign.x, view.y - sign.y).rotated(-view.angle) * zoom
             frame.canvas.look(View(x, y, VIEW_HEIGHT))
-            frame.canvas.box(0, 0, width + 0.9, 1.4, faded(CREAM, 0.88), radius=0.7)
-            draw_prompt(frame.canvas, text, -width / 2, 0, _SIZE, buttons, INK, CREAM)
+            top = (len(lines) - 1) * _LINE / 2
+            frame.canvas.box(0, 0, width + 0.9, 1.4 + 2 * top, faded(CREAM, 0.88), radius=0.7)
+            for row, line in enumerate(lines):
+                height = top - row * _LINE
+                draw_prompt(frame.canvas, line, -width / 2, height, _SIZE, buttons, INK, CREAM)
             frame.canvas.look(view)
+
+
+@functools.lru_cache(maxsize=64)
+def _lines_of(text: str) -> list[str]:
+    return wrapped(text, _SIZE, _WIDEST)
 
 
 def prompt_width(text: str, size: float, buttons: Mapping[str, str]) -> float:

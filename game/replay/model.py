@@ -49,4 +49,8 @@ class Replay:
 
     @property
     def assisted(self) -> bool:
-        return self.slowest < FULL_SPEED or any(command.shield for command in self.commands)
+        return is_assisted(any(command.shield for command in self.commands), self.slowest)
+
+
+def is_assisted(shield: bool, speed: int) -> bool:
+    return shield or speed < FULL_SPEED

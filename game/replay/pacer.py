@@ -63,8 +63,9 @@ class Pacer:
 
 def pilots_ghost(level: Level) -> Ghost | None:
     run = Run(level)
-    pilot, recording = Autopilot(run.world), Recording(run.world)
-    while not (run.won or pilot.gave_up or run.world.tick >= MAX_TICKS):
+    world = run.world
+    pilot, recording = Autopilot(world), Recording(world)
+    while not (run.won or pilot.gave_up or world.progress.deaths or world.tick >= MAX_TICKS):
         command = pilot.command()
         recording.note(command, run.step(command))
     return recording.replay().ghost if run.won else None

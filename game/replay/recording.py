@@ -5,7 +5,17 @@ import math
 from collections.abc import Iterable
 
 from game.level.model import Level
-from game.replay.model import FULL_SPEED, GONE, MELT_STEPS, STEPS, Ghost, Pose, Replay, Split
+from game.replay.model import (
+    FULL_SPEED,
+    GONE,
+    MELT_STEPS,
+    STEPS,
+    Ghost,
+    Pose,
+    Replay,
+    Split,
+    is_assisted,
+)
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
 from game.sim.planet import Planet
@@ -37,7 +47,7 @@ class Recording:
         self._commands.append(command)
         self._poses.append(_pose_of(world))
         self.slowest = min(self.slowest, speed)
-        self.assisted |= command.shield or speed < FULL_SPEED
+        self.assisted |= is_assisted(command.shield, speed)
         if any(event.kind == EventKind.CHECKPOINT for event in events):
             self._note_split()
 

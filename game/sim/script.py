@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import UserError
-from game.level.text_file import quoted, read_text, suggest
 from game.sim.command import BUTTONS, Command
 from game.sim.tuning import TICK_RATE
+from game.text_file import quoted, read_text, suggest
 
 FORMAT = 1
 MAX_TICKS = 60 * 60 * TICK_RATE

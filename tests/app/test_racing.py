@@ -120,7 +120,7 @@ def test_a_friends_replay_is_watched_and_raced_and_earns_nothing(player, tmp_pat
 def test_continue_and_the_level_list_lead_to_the_next_unfinished_level(player):
     levels = list(campaign().values())
     for level in (levels[0], levels[2]):
-        player.window.profile.improve(level, lambda record: record.add_finish(900, False, 0))
+        player.window.profile.improve(level, lambda record: record.add_finish(900, False))
     player.game.title()
     assert player.screen.focus.label == "Continue"
     player.keys("Return")

@@ -153,7 +153,7 @@ def test_two_copies_keep_the_faster_time_and_its_replay():
     slow = record(level, [IDLE] * 30 + [RIGHT] * 99).replay()
     copies = Profile(pytest.fail), Profile(pytest.fail)
     for profile, replay in zip(copies, (fast, slow), strict=True):
-        profile.improve(level, lambda r, t=replay.ghost.ticks: r.add_finish(t, False, 0))
+        profile.improve(level, lambda r, t=replay.ghost.ticks: r.add_finish(t, False))
         profile.keep_replay(replay)
         profile.save()
     later = Profile(pytest.fail)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.cli.arguments import parse, required_level
+from game.cli.arguments import parse
+from game.cli.which_level import required_level
 from game.errors import UserError
 from game.level import seeds
 from game.level.codes import GENERATOR, code_of, recipe_in

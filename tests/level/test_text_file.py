@@ -5,12 +5,12 @@ import sys
 import pytest
 
 from game.errors import UserError
-from game.level.text_file import check_writable, write_file
+from game.text_file import check_writable, write_file
 
 WRITER = """
 import sys
 from pathlib import Path
-from game.level.text_file import write_file
+from game.text_file import write_file
 for _ in range(30):
     write_file(Path(sys.argv[1]), sys.argv[2].encode() * 100_000)
 """

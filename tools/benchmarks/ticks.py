@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import fmean, median
 
 import numpy as np
@@ -70,6 +71,16 @@ def long_tick(world: str) -> Iterator[Row]:
                 times[length] += [] if level.is_over else level.turn()
     short, long = map(median, times.values())
     yield Row(f"Tick at length {scenes.LONG}, {world}", long, f"length {scenes.SHORT}", short, 1.2)
+
+
+def generate(world: str) -> Iterator[Row]:
+    """The median of nine seeds."""
+    long, short = (
+        median(timed(partial(scenes.seeded, world, number, length)) for number in range(9))
+        for length in (scenes.LONG, scenes.SHORT)
+    )
+    yield Row(f"Making a seeded level, {world}", short, "a noticeable wait", 0.1, 1)
+    yield Row(f"Making one of length {scenes.LONG}, {world}", long, "ten of 300", short * 10, 1.5)
 
 
 def water() -> Iterator[Row]:

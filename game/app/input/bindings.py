@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT
 from pyglet.window import key
 
-from game.level.text_file import quoted, suggest
+from game.text_file import quoted, suggest
 
 Source = int | str  # a key's symbol or the name of a pad or mouse button
 

@@ -16,9 +16,9 @@ from game.errors import UserError
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
-from game.level.text_file import write_file
 from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost, Replay
+from game.text_file import write_file
 
 
 class Profile:

@@ -20,7 +20,7 @@ class Record:
     best: int | None = None
     best_assisted: int | None = None
     par: int | None = None  # the autopilot's time
-    gems: int = 0
+    par_route: str = ""  # the fingerprint of the route that it followed
     stars: list[int] = field(default_factory=list)  # as places in the level's list
 
     @property
@@ -33,9 +33,11 @@ class Record:
     def add_stars(self, stars: set[int]) -> None:
         self.stars = sorted(stars.union(self.stars))
 
-    def add_finish(self, ticks: int, assisted: bool, gems: int) -> None:
+    def set_par(self, ticks: int, route: str) -> None:
+        self.par, self.par_route = ticks, route
+
+    def add_finish(self, ticks: int, assisted: bool) -> None:
         fastest = min(ticks, self.best_time(assisted) or ticks)
-        self.gems = max(self.gems, gems)
         if assisted:
             self.best_assisted = fastest
         else:
@@ -77,8 +79,8 @@ def _read(text: str, source: str) -> Progress:
 def _is_sound(progress: Progress) -> bool:
     def is_sound(record: Record) -> bool:
         times = [t for t in (record.best, record.best_assisted, record.par) if t is not None]
-        counts = [*times, record.gems, *record.stars]
-        return isinstance(record.name, str) and all(map(_is_count, counts))
+        are_texts = isinstance(record.name, str) and isinstance(record.par_route, str)
+        return are_texts and all(map(_is_count, [*times, *record.stars]))
 
     seeds = progress.recent_seeds
     are_codes = isinstance(seeds, list) and all(isinstance(code, str) for code in seeds)

@@ -12,8 +12,8 @@ from game.app.input.bindings import KEYBOARD, PAD, Bindings, Device
 from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.level.fields import Complain, lower_keys, read_table
-from game.level.text_file import quoted, suggest
 from game.level.things import Between
+from game.text_file import quoted, suggest
 
 FORMAT = 1
 Amount = Annotated[int, Between(0, 10)]

@@ -15,7 +15,7 @@ from typing import Generic, TypeVar
 import filelock
 
 from game.errors import UserError
-from game.level.text_file import read_text, write_file
+from game.text_file import read_text, write_file
 
 T = TypeVar("T")
 

@@ -90,7 +90,7 @@ class LevelSelect(Tabbed):
             f"{done.finished} of {done.levels} finished      "
             f"{done.stars_taken} of {done.stars} stars      {done.golds} gold"
         )
-        for level_id in (i for i in campaign_ids() if i.startswith(world)):
+        for level_id in campaign_ids(world):
             tag = "Next" if level_id == self._suggested else ""
             source = functools.partial(campaign_level, level_id)
             card = self._playable(source().name, source, tag=tag)

@@ -48,7 +48,7 @@ class Pause(Menu):
 
     def update_behind(self, seconds: float) -> None:
         """The world stands still. Turning to an editor pauses, so its saves must show here."""
-        if self._play.follow_file(seconds):
+        if self._play.follow_file(seconds) and self.window.screen_shown is self:
             self._play.resume()
 
     def paint_scenery(self, canvas: Canvas) -> None:

@@ -15,6 +15,7 @@ from game.app.views.results import Results
 from game.app.watch import FileWatch
 from game.errors import UserError
 from game.level.files import load_level
+from game.level.fingerprint import fingerprint
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.render.canvas import Canvas
@@ -133,6 +134,8 @@ class Play(Screen):
             self.window.notices.pin(str(error))
             return False
         old = self.stage.run.world
+        if self._rival and fingerprint(level) != fingerprint(old.level):
+            self._rival = None  # it ran on other ground
         self._load(level)
         # A script cannot say that the jelly was moved, so a run being recorded starts afresh.
         stays = self.is_players_own and old.tick and not (old.progress.won or self._on_win)
@@ -161,6 +164,8 @@ class Play(Screen):
         """What sets this go apart from an ordinary one."""
         if self.replay:
             return self._replay_tag
+        if isinstance(self._driver, Autopilot) and self._driver.gave_up:
+            return "The autopilot gave up"
         if not self.race.counts:
             return "Autopilot" if self._autoplay else "Practice"
         return "Assisted" if self.race.recording.assisted else ""

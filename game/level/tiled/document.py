@@ -11,12 +11,12 @@ from game.level.checks import size_fault
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS, MAX_OBJECTS
 from game.level.model import MAX_PLANETS
-from game.level.text_file import quoted
 from game.level.tiled.layer_data import Gids, read_gids
 from game.level.tiled.map_objects import MapObject, ObjectReader
 from game.level.tiled.node import Node
 from game.level.tiled.sources import Sources
 from game.level.tiled.tilesets import Tilesets
+from game.text_file import quoted
 
 MAX_TILES = 5 * MAX_CELLS  # in all layers together
 MAX_DIFFERENT_TILES = 20_000  # counted layer by layer

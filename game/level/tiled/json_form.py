@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import UserError
-from game.level.text_file import quoted
 from game.level.tiled.node import Node, Table
+from game.text_file import quoted
 
 _ORDER = "@order"  # how many objects closed before this one did
 STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.level.grid import Point
-from game.level.text_file import quoted
 from game.level.tiled.node import Node
 from game.level.tiled.sources import Sources
 from game.level.tiled.tilesets import Tile, Tileset, Tilesets
+from game.text_file import quoted
 
 Form = Literal["box", "ellipse", "polygon", "polyline", "text"]  # a point is a box of no size
 _MOST_PROPERTIES = 100

@@ -9,7 +9,7 @@ from typing import Any, NoReturn, cast
 from game.errors import UserError
 from game.level.fields import number_advice
 from game.level.grid import Point
-from game.level.text_file import quoted
+from game.text_file import quoted
 
 Table = dict[str, Any]  # in the shape of Tiled's JSON, whichever form the file has
 

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from game.level.grid import Cell
 from game.level.limits import MAX_OBJECTS
-from game.level.text_file import quoted
 from game.level.things import Crate, Ledge, Mushroom, Star, Thing
 from game.level.tiled.document import Layer
 from game.level.tiled.draft import Draft
 from game.level.tiled.meanings import CELLS, ENEMY, LADDER, MOVER, OVERHANG, SCENERY, meaning_of
+from game.text_file import quoted
 
 _RUNG_SPACING = 3  # tiles; within a jump
 _DOOR = 3  # tiles; a goal drawn no bigger than this is one goal

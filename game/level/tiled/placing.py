@@ -7,7 +7,6 @@ from typing import Annotated, Any, get_args, get_origin
 from game.level.fields import read_table, read_value, schema
 from game.level.limits import MAX_OBJECTS, MAX_TEXT, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS
-from game.level.text_file import quoted, suggest
 from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.level.tiled.document import Layer
 from game.level.tiled.draft import Draft
@@ -17,6 +16,7 @@ from game.level.tiled.meanings import CELLS, ENEMY, MOVER, SCENERY, meaning_of, 
 from game.level.tiled.node import as_number
 from game.level.tiled.shapes import POINT, SHAPES, Shape
 from game.level.tiled.strangers import add_enemies, add_mover
+from game.text_file import quoted, suggest
 
 HUB, AROUND = "hub", "around"  # a point to orbit, and the property of a planet that names it
 CLASSES: dict[str, type[Thing]] = {**KINDS, "route": Hint, "start": Thing, "goal": Thing}

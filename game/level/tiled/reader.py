@@ -9,7 +9,6 @@ from game.level.fields import read_value
 from game.level.grid import SOLID, Cell, Grid
 from game.level.header import HEADER, check_format, read_header
 from game.level.model import Level
-from game.level.text_file import quoted, suggest
 from game.level.things import Coordinate
 from game.level.tiled.canvas import Canvas
 from game.level.tiled.document import Document, Layer
@@ -20,6 +19,7 @@ from game.level.tiled.meanings import CELLS, SCENERY, meaning_of, role_of, words
 from game.level.tiled.node import as_number
 from game.level.tiled.painting import paint_tiles
 from game.level.tiled.placing import CLASSES, Placer, meaning_of_object, typed
+from game.text_file import quoted, suggest
 
 PROPERTIES = {"format": Coordinate, **HEADER, "left": Coordinate, "bottom": Coordinate}
 _MOST_NOTICES = 12

@@ -5,11 +5,10 @@ import stat
 from pathlib import Path
 
 from game.errors import UserError
-from game.level.limits import MAX_FILE_BYTES
-from game.level.text_file import decode, quoted, read_text
 from game.level.tiled.json_form import STRING, parse_json
 from game.level.tiled.node import Node
 from game.level.tiled.xml_form import parse_xml
+from game.text_file import MAX_FILE_BYTES, decode, quoted, read_text
 
 MAX_FILES = 200
 MAX_PARTS = 100_000  # XML elements or JSON objects; the fullest level has about 70,000

@@ -4,9 +4,9 @@ import bisect
 import re
 from dataclasses import dataclass
 
-from game.level.text_file import quoted
 from game.level.tiled.node import Node
 from game.level.tiled.sources import Sources
+from game.text_file import quoted
 
 # The game's own tileset. Maps hold numbers that count along this, so only ever add to its end.
 TILES = (

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import UserError
-from game.level.limits import MAX_FILE_BYTES
+
+MAX_FILE_BYTES = 8 * 1024 * 1024
 
 
 def read_text(path: Path) -> str:
