@@ -125,6 +125,18 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
     assert (player.window.notices.texts, play.tag) == (["Reloaded"], "Practice")
 
 
+def test_a_reload_leaves_the_options_open(player, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(FILE.format("...", "#" * 8))
+    player.game.open(path)
+    play = player.screen
+    player.window.interrupt()
+    player.choose("Options")
+    path.write_text(FILE.format(".*..", "#" * 9))
+    player.skip(25)
+    assert (player.screen_name, play.stage.run.world.progress.gem_total) == ("Options", 1)
+
+
 def test_a_dropped_file_opens_and_a_bad_one_is_explained(player, tmp_path):
     path = tmp_path / "a é.toml"
     player.drop(path)

@@ -11,7 +11,8 @@ from game.app.views.play import Play
 from game.level.catalogue import campaign, campaign_ids
 from game.level.generator.generate import generate
 from game.level.model import Recipe
-from game.level.things import Star
+from game.level.things import Hint, Star
+from game.level.toml_format import level_to_toml
 from game.pilot.solve import solve
 from game.replay.file import ReplayFile, replay_text
 from game.replay.recording import record
@@ -173,3 +174,41 @@ def test_a_star_is_on_disk_at_once_and_a_medal_comes_after_leaving(player):
     player.window.pars.pacer_for(TRACK).wait()
     player.frames(1)
     assert player.window.profile.record_of(TRACK).par == solve(TRACK).world.tick
+
+
+def test_a_changed_route_is_timed_afresh(player):
+    pars = []
+    for level in (TRACK, dataclasses.replace(TRACK, route=(Hint(12, 2), Hint(4, 2)))):
+        player.game.play(level)
+        player.skip(1)
+        player.window.pars.pacer_for(level).wait()
+        player.frames(1)
+        pars.append(player.screen.race.par)
+        assert pars[-1] == solve(level).world.tick
+    assert pars[0] < pars[1]
+
+
+def test_a_friends_ghost_goes_when_the_ground_is_edited(player, tmp_path):
+    path, ghost = tmp_path / "track.toml", record(TRACK, [RIGHT] * 300).replay().ghost
+    path.write_text(level_to_toml(TRACK))
+    player.game.start(Play(player.game, TRACK, rival=ghost, source=path))
+    for edit, wanted in (({"name": "Renamed"}, ghost), ({"things": ()}, None)):
+        path.write_text(level_to_toml(dataclasses.replace(TRACK, **edit)))
+        player.skip(25)
+        assert player.screen.stage.level != TRACK
+        assert player.screen.race.ghost is wanted
+
+
+def test_a_run_too_long_for_a_replay_keeps_its_time(player, monkeypatch):
+    monkeypatch.setattr("game.app.race.MAX_TICKS", 50)
+    player.game.play(TRACK)
+    player.roll_right()
+    assert saved(TRACK).best > 50
+    assert not list(bests_folder().glob("*"))
+
+
+def test_the_autopilot_says_when_it_has_given_up(player):
+    player.game.start(Play(player.game, level_from("..S..\n#####"), autoplay=True))
+    assert player.screen.tag == "Autopilot"
+    player.skip(30 * 60)
+    assert player.screen.tag == "The autopilot gave up"

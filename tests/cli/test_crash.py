@@ -35,3 +35,14 @@ def test_an_unexpected_error_saves_progress_and_leaves_a_log(tmp_path, display):
     assert "ZeroDivisionError" in trace
     assert len(parse_script(inputs, "log")) == 20
     assert Profile(pytest.fail).record_of(parse_level(level, "log")).stars == [0]
+
+
+def test_an_unfinished_recording_does_not_hide_the_error(tmp_path, display):
+    level, replay = tmp_path / "a.toml", tmp_path / "a.jelly"
+    level.write_text(LEVEL)
+    command = [sys.executable, "-c", FAULTY_GAME, "--mute", "--level", level, "--record", replay]
+    done = subprocess.run(
+        command, env=environment(display), capture_output=True, text=True, timeout=90
+    )
+    assert done.returncode == 70
+    assert "a replay needs a finished run" in done.stderr.splitlines()[1]
