@@ -13,11 +13,12 @@ from game.pilot.steering import (
 )
 from game.sim.command import Command
 from game.sim.physics import SURFACES
-from game.sim.senses import clearance
+from game.sim.senses import TOUCHING, clearance
 from game.sim.world import World
 
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
 _BOUNCE_TICKS = 5  # one bounce may renew its throw for this long
+_BLOCKED_TICKS, _HOP_TICKS = 30, 4  # a low hop meets the wall before any ceiling
 
 
 def run(world: World, to: Hint) -> Commands:
@@ -50,14 +51,21 @@ def climb(world: World, to: Hint) -> Commands:
     headroom = clearance(world.physics, world.jelly.centre, world.jelly.up, 5.0)
     ahead = world.jelly.centre, world.jelly.centre + world.jelly.right * (3 * way)
     met = (hit.shape for hit in world.physics.space.segment_query(*ahead, 0.0, SURFACES))
-    is_wall = any(
-        shape and shape.body.body_type != Body.DYNAMIC for shape in met
-    )  # not a stray ball
+    is_wall = any(shape and not _is_loose(shape.body) for shape in met)
     if headroom < 5 and not is_wall and not world.jelly.stuck:  # a ceiling to jump for
         while not (world.jelly.stuck and world.jelly.support and world.jelly.support.normal.y < 0):
             yield Command(jump=True, stick=world.jelly.support is None)
-    while (world.jelly.centre - (to.x, to.y)).length > 0.8:
+    jelly, blocked = world.jelly, 0
+    while (jelly.centre - (to.x, to.y)).length > 0.8:
+        is_on_ball = any(_is_loose(s.body) and s.gap < TOUCHING for s in jelly.surfaces)
+        blocked = blocked + 1 if is_on_ball and jelly.velocity.length < 1 else 0
+        if blocked > _BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
+            yield from [Command(x=way, jump=True)] * _HOP_TICKS
         yield Command(x=way, stick=True)
+
+
+def _is_loose(body: Body) -> bool:
+    return bool(body.body_type == Body.DYNAMIC)
 
 
 def ooze(world: World, to: Hint) -> Commands:

@@ -104,6 +104,7 @@ def test_late_hands_pass_on_every_press_a_little_late():
         "j1m1-300-960",  # a platform is about to leave as the jelly arrives
         "j1m5-300-994",
         "j1m3-300-882",  # a ball is overtaken at the top of a slide
+        "j1m3-300-917",  # a ball lies at the foot of a wall
         "j1l5-300-994",  # a cavern ends at the lip of a wall
         "j1l4-300-273",  # a cork is cut short
         "j1o2-300-51",  # a moon is passing
