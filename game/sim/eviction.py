@@ -1,4 +1,4 @@
-"""Nothing stays inside the jelly."""
+"""Nothing stays inside the jelly, and none of the jelly stays inside the ground."""
 
 import numpy as np
 from pymunk import Vec2d
@@ -7,6 +7,8 @@ from game.sim.jelly import Jelly
 from game.sim.world import World
 
 _NEAR = 1.3  # tiles; the farthest that the ring reaches from the centre
+_CRASH = 12.0  # tiles/s of change in one tick
+_TICKS_TO_SURFACE = 2  # in which the physics nearly always pushes a bead out by itself
 
 
 def evict(world: World) -> None:
@@ -26,6 +28,21 @@ def evict(world: World) -> None:
             floater.body.position = jelly.centre + way * (skin + floater.hull.radius)
             floater.body.velocity = jelly.velocity + way * 3
             world.physics.read_one(floater.body)
+
+
+def unbury(world: World) -> None:
+    """A crash can drive a bead under the seam of two colliders, where neither pushes it up."""
+    jelly, grid = world.jelly, world.level.grid
+    has_crashed = (jelly.velocity - jelly.velocity_before).length > _CRASH
+    jelly.ticks_since_crash = 0 if has_crashed else jelly.ticks_since_crash + 1
+    if jelly.ticks_since_crash != _TICKS_TO_SURFACE or not grid.rows:
+        return
+    for bead, (x, y) in zip(jelly.body.beads, jelly.body.ring.tolist(), strict=True):
+        if grid.is_inside_ground(x, y):
+            inward = (Vec2d(x, y).interpolate_to(jelly.centre, n / 10) for n in range(1, 10))
+            if place := next((p for p in inward if not grid.is_inside_ground(*p)), None):
+                bead.body.position = place
+                world.physics.read_one(bead.body)
 
 
 def _spoke_toward(jelly: Jelly, offset: Vec2d) -> Vec2d:

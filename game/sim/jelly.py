@@ -83,6 +83,7 @@ class Jelly:
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)
     regrip_wait: int = 0
+    ticks_since_crash: int = 0
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
     wet: float = 0.0  # share of it that is under water

@@ -43,6 +43,7 @@ def step(world: World, command: Command) -> list[Event]:
     splashes.move_water(world)
     if world.alive and not world.progress.won:
         eviction.evict(world)
+        eviction.unbury(world)
         rules.apply_rules(world)
     world.previous_command = command
     return world.events

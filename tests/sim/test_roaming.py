@@ -5,8 +5,10 @@ import math
 import pytest
 
 from game.level.things import Planet
+from game.sim.command import Command
+from game.sim.step import step
 from tests.roaming import roam, troubles
-from tests.scenes import cosmos, plain, throw
+from tests.scenes import cosmos, hold, plain, throw, world_from
 
 
 @pytest.mark.parametrize(
@@ -33,3 +35,18 @@ def test_each_kind_of_damage_is_noticed():
     world = cosmos(Planet(0, 0, 4), settle=0)
     throw(world, (0, 3.9))
     assert list(troubles(world)) == ["core buried", "bead buried"]
+
+
+def test_a_slam_at_the_foot_of_a_slope_leaves_no_bead_in_the_ground():
+    picture = "\n" * 12 + ".............../######\n..S.........../#######\n" + ("#" * 22 + "\n") * 3
+    longest = 0
+    for shift in range(60):
+        world = world_from(picture, settle=0)
+        hold(world, Command(melt=True), 15)
+        throw(world, (8 + shift / 40, 11 + shift % 7 / 14), (14.4, -30))
+        ticks = 0
+        for _ in range(30):
+            step(world, Command(melt=True))
+            ticks = ticks + 1 if "bead buried" in troubles(world) else 0
+            longest = max(longest, ticks)
+    assert 0 < longest <= 3
