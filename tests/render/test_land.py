@@ -11,6 +11,7 @@ from game.render.colours import NIGHT
 from game.render.land.cells import Cells
 from game.render.land.contours import boxes
 from game.render.land.hollows import caves
+from game.render.palettes import palette_of
 from game.render.scenery import backdrop
 from tests.render.studio import drawn
 
@@ -94,19 +95,19 @@ def test_water_is_one_colour_under_a_roof_and_beside_it(studio):
     assert np.abs(np.median(roofed, axis=0) - np.median(bare, axis=0)).max() < 0.03
 
 
-def test_a_tunnel_is_a_cave_and_the_air_under_a_ledge_is_not():
+def test_a_tunnel_is_a_cave_and_the_air_under_a_boulder_or_a_ledge_is_not():
     level = drawn(
         """
-        ....######..........
-        ....######..........
-        ....######....####..
-        .S.................G
-        ####################
+        ....############....######..........
+        ....############....######..........
+        ....############....######....####..
+        .S.................................G
+        ####################################
         """
     )
     cells = Cells(level)
     row = caves(cells)[cells.origin[1] + 1, cells.origin[0] :]
-    assert np.flatnonzero(row).tolist() == list(range(4, 10))
+    assert np.flatnonzero(row).tolist() == list(range(4, 16))
 
 
 @settings(max_examples=25)
@@ -116,3 +117,11 @@ def test_boxes_cover_each_cell_once(mask):
     for left, bottom, right, top in boxes(mask):
         count[bottom:top, left:right] += 1
     assert (count == mask).all()
+
+
+def test_no_earth_shows_over_the_turf_on_a_hilltop(studio):
+    hill = "......../####\\........\n..S..../######\\.....G\n" + ("#" * 22 + "\n") * 4
+    studio.load(drawn(hill))
+    picture = studio.picture()[studio.within(8, 5.93, 14, 6.1)]
+    earth = palette_of(studio.world.level).ground[:3]
+    assert np.abs(picture - earth).max(axis=1).min() > 0.25

@@ -15,7 +15,8 @@ from game.render.mesh import Vertices
 from game.render.palettes import Palette
 
 _PIT_FADE = 5.0  # tiles
-_LOW_ROOF = 3  # a thick roof this near the floor makes a cave, however short
+_LOW_ROOF = 3  # a thick roof this near the floor makes a cave
+_UNDERPASS = 9  # unless it is open at both ends and no longer than this, and would be a smudge
 _DAYLIGHT = 15  # and any roof does, where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
 _CRACK = 3  # and one this narrow is dark anywhere
@@ -35,6 +36,7 @@ def caves(cells: Cells) -> Mask:
     thickness = _nearest(~solid, axis=0)[1] - rows
     thick = np.take_along_axis(thickness, np.minimum(roof, len(solid) - 1), axis=0) >= 3
     found = roofed & thick & (roof - floor <= _LOW_ROOF + 1) & (floor >= 0)
+    found &= ~_underpasses(found, solid)
 
     lit = ~solid & ~roofed
     for _ in range(_DAYLIGHT):
@@ -52,6 +54,12 @@ def caves(cells: Cells) -> Mask:
     under, over = _nearest(~cracks, axis=0)
     found |= sides[0] & sides[1] & (width <= _SHAFT) | cracks & (over - under > 3)
     return found & ~solid
+
+
+def _underpasses(tunnels: Mask, solid: Mask) -> Mask:
+    left, right = _nearest(~tunnels, axis=1)
+    ends = (np.take_along_axis(solid, end.clip(0, solid.shape[1] - 1), 1) for end in (left, right))
+    return tunnels & (right - left - 1 <= _UNDERPASS) & ~np.logical_or(*ends)
 
 
 class Gloom:
