@@ -17,7 +17,7 @@ from game.render.palettes import Palette
 _PIT_FADE = 5.0  # tiles
 _LOW_ROOF = 3  # a thick roof this near the floor makes a cave
 _UNDERPASS = 9  # unless it is open at both ends and no longer than this, and would be a smudge
-_DAYLIGHT = 15  # and any roof does, where the open sky is farther off than this
+_DAYLIGHT = 15  # any roof makes a cave where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
 _CRACK = 3  # and one this narrow is dark anywhere
 _DUSK = 4  # tiles in from its mouth by which a cave is fully dark

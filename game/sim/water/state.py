@@ -64,6 +64,7 @@ class Water:
     awake_rows: Indices = field(init=False)
     # Indexed by axis, pool and awake floater.
     _middles: Floats = field(init=False)
+    _halves: Floats = field(init=False)
     _reaches: Floats = field(init=False)
 
     def index(self, rows: list[int]) -> None:
@@ -72,13 +73,13 @@ class Water:
         self._rightmost = list(itertools.accumulate((entry[2] for entry in self._by_left), max))
         self.rows = np.array(rows, np.intp)
         self.radii = np.array([floater.hull.radius for floater in self.floaters])
+        bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4).T[:, :, None]
+        self._middles, self._halves = (bounds[:2] + bounds[2:]) / 2, (bounds[2:] - bounds[:2]) / 2
         self.set_awake(np.arange(len(rows)))
 
     def set_awake(self, awake: Indices) -> None:
         self.awake, self.awake_rows = awake, self.rows[awake]
-        bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4).T[:, :, None]
-        self._middles = (bounds[:2] + bounds[2:]) / 2
-        self._reaches = (bounds[2:] - bounds[:2]) / 2 + (self.radii[awake] + _LAPPING)
+        self._reaches = self._halves + (self.radii[awake] + _LAPPING)
 
     def reached(self, state: Floats) -> dict[int, list[Pool]]:
         """The places of the awake floaters that are by any pools, in order, with those pools."""
