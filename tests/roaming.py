@@ -12,7 +12,7 @@ from game.level.generator.generate import generate
 from game.level.model import Recipe
 from game.level.seeds import Dice
 from game.sim.build import build_world
-from game.sim.spawning import spawn
+from game.sim.rules.spawning import spawn
 from game.sim.step import step
 from tests.scenes import is_crossed
 from tests.stress import LONGEST_FAULT, mashing

@@ -5,7 +5,7 @@ import numpy as np
 from game.app.audio import Audio
 from game.app.audio.device import FRAME_BYTES
 from game.app.audio.samples import FULL_SCALE, RATE
-from game.render.canvas import View
+from game.render.gfx.canvas import View
 from game.sim.step import step
 from game.sim.tuning import TICK
 

@@ -15,7 +15,7 @@ from game.level.grid import Cell
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import colours
-from game.render.toys import drawers
+from game.render.world.toys import drawers
 from game.sim.toys import kinds, parts
 
 PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"

@@ -12,9 +12,9 @@ import pyglet.media
 
 from game.app.views.play import Play
 from game.level.catalogue import campaign
+from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
 from game.level.model import WORLDS, Recipe
-from game.level.toml_format import level_to_toml
 from game.replay.file import replay_text
 from game.replay.recording import record
 from tests.scenes import RIGHT, level_from

@@ -131,7 +131,7 @@ def record_splashes(options: argparse.Namespace) -> Recording:
         from game.app.audio import Audio
         from game.level.generator.generate import generate
         from game.level.model import Recipe
-        from game.render.canvas import View
+        from game.render.gfx.canvas import View
         from game.sim.build import build_world
         from game.sim.events import Event, EventKind
 

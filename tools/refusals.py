@@ -6,8 +6,8 @@ import tracemalloc
 from pathlib import Path
 
 from game.errors import UserError
-from game.level.files import load_level
-from game.sim.script import load_script
+from game.level.formats.files import load_level
+from game.replay.script import load_script
 from tests.level.oversized import CASES
 
 

@@ -21,16 +21,16 @@ from game.app.saves.settings import Settings
 from game.level import things
 from game.level.catalogue import campaign_ids, find_level
 from game.level.codes import recipe_in
-from game.level.files import load_level
 from game.level.fingerprint import route_fingerprint
+from game.level.formats.files import load_level
+from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.model import Level
 from game.level.seeds import Dice
-from game.level.toml_format import level_to_toml
+from game.replay.script import load_script, script_text
 from game.sim.command import Command
 from game.sim.run import Run
-from game.sim.script import load_script, script_text
 from tests.releases import stored
 
 CODES = (

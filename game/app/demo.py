@@ -5,7 +5,7 @@ from game.app.stage import Stage
 from game.level.generator.generate import generate
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot
-from game.render.canvas import Canvas
+from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 
 _RECIPE = Recipe("welcome", difficulty=2, length=400)

@@ -11,7 +11,7 @@ from game.app.views.seed_entry import SeedEntry
 from game.app.views.title import Title
 from game.app.window import GameWindow
 from game.errors import UserError
-from game.level.files import load_level
+from game.level.formats.files import load_level
 from game.level.model import Level, Recipe
 from game.replay.file import SUFFIX, ReplayFile
 from game.replay.model import Ghost, Replay

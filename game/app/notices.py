@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.render.canvas import HEIGHT, WIDTH, Canvas
 from game.render.colours import CREAM, GOLD, INK, faded
-from game.render.lettering import text_width, wrapped
+from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
+from game.render.gfx.lettering import text_width, wrapped
 
 _SIZE, _LINE = 21, 28
 _MOST_SHOWN, _MOST_LINES = 3, 4

@@ -9,9 +9,9 @@ from game.level.fingerprint import fingerprint, route_fingerprint
 from game.replay.model import Ghost, Replay, is_assisted
 from game.replay.pacer import Pacer
 from game.replay.recording import Recording
+from game.replay.script import MAX_TICKS
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.script import MAX_TICKS
 from game.sim.world import World
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 import arcade
 
 from game.app.input.bindings import Source
-from game.render.canvas import Canvas
+from game.render.gfx.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.app.window import GameWindow

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from pymunk import Vec2d
 
 from game.level.model import Level
-from game.render.canvas import Canvas
-from game.render.hud import draw_hud
-from game.render.scene import Scene
+from game.render.gfx.canvas import Canvas
 from game.render.style import Style
+from game.render.ui.hud import draw_hud
+from game.render.world.scene import Scene
 from game.sim.command import Command
 from game.sim.events import Event
+from game.sim.rules.spawning import spawn
 from game.sim.run import Run
-from game.sim.spawning import spawn
 
 
 class Stage:

@@ -26,8 +26,8 @@ from game.app.screen import Screen
 from game.errors import UserError
 from game.level.grid import Point
 from game.level.model import Level
-from game.render.canvas import HEIGHT, WIDTH, Canvas
 from game.render.colours import INK, faded
+from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
 from game.render.style import Style
 
 _NEVER = 1e6  # seconds

@@ -12,7 +12,7 @@ from game.app.window import open_window
 from game.cli.libraries import silenced_stderr
 from game.cli.which_level import required_level
 from game.errors import UserError
-from game.sim.script import MAX_TICKS, load_script
+from game.replay.script import MAX_TICKS, load_script
 from game.text_file import check_writable, write_file
 
 _GIF_STRIDE, _GIF_MILLISECONDS = 3, 50  # GIF delays come in hundredths, so 60 Hz cannot be kept

@@ -10,14 +10,14 @@ from PIL import Image
 
 from game.cli.which_level import required_level
 from game.errors import UserError
+from game.level.formats.tiled.json_form import to_json
+from game.level.formats.tiled.node import Table
+from game.level.formats.tiled.writer import map_of, tileset_name, tileset_of
+from game.level.formats.tiled.xml_form import to_xml
+from game.level.formats.toml_format import level_to_toml
 from game.level.model import Level
-from game.level.tiled.json_form import to_json
-from game.level.tiled.node import Table
-from game.level.tiled.writer import map_of, tileset_name, tileset_of
-from game.level.tiled.xml_form import to_xml
-from game.level.toml_format import level_to_toml
-from game.render.map_picture import map_picture
-from game.render.tileset_picture import sky_behind, tileset_picture
+from game.render.maps.map_picture import map_picture
+from game.render.maps.tileset_picture import sky_behind, tileset_picture
 from game.text_file import check_writable, write_file
 
 _MAP_SCALE = 8  # pixels to a tile

@@ -15,8 +15,8 @@ from game.level.fingerprint import fingerprint
 from game.level.model import Level
 from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost
+from game.replay.script import MAX_TICKS, script_text
 from game.sim.run import Run
-from game.sim.script import MAX_TICKS, script_text
 from game.text_file import check_writable, write_file
 
 

@@ -4,9 +4,9 @@ import argparse
 import json
 
 from game.cli.which_level import required_level
+from game.replay.script import load_script
+from game.replay.trace import trace_of
 from game.sim.run import Run
-from game.sim.script import load_script
-from game.sim.trace import trace_of
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -13,7 +13,7 @@ from game.level.codes import code_of
 from game.level.generator.generate import generate
 from game.level.model import DIFFICULTIES, Level, Recipe
 from game.pilot.solve import solve, verdict
-from game.sim.script import script_text
+from game.replay.script import script_text
 from game.text_file import check_writable, write_file
 
 NOT_SOLVED = 1

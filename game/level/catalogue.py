@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import assets
 from game.errors import UserError
-from game.level.files import load_level
+from game.level.formats.files import load_level
 from game.level.model import WORLDS, Level
 from game.text_file import quoted, suggest
 

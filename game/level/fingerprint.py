@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from game.level.fields import write_table
+from game.level.formats.fields import write_table
 from game.level.model import Level
 from game.level.things import Sign
 

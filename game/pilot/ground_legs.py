@@ -12,8 +12,8 @@ from game.pilot.steering import (
     tilt_to_land,
 )
 from game.sim.command import Command
-from game.sim.physics import SURFACES
-from game.sim.senses import TOUCHING, clearance
+from game.sim.jelly.senses import TOUCHING, clearance
+from game.sim.physics.engine import SURFACES
 from game.sim.world import World
 
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from

@@ -8,7 +8,7 @@ from game.level.things import Hint, Moon, Target
 from game.pilot.orbit_steering import arc_to, has_turning_thorns, room_to_thorns, toward
 from game.pilot.steering import Commands, sign, tilt_to_land
 from game.sim.command import IDLE, Command
-from game.sim.planet import Planet, place_at
+from game.sim.planets.planet import Planet, place_at
 from game.sim.tuning import TICK
 from game.sim.world import World
 

@@ -6,7 +6,7 @@ from pymunk import Vec2d
 
 from game.pilot.steering import sign, tilt_for
 from game.sim.command import Command
-from game.sim.planet import Planet
+from game.sim.planets.planet import Planet
 from game.sim.world import World
 
 _THORN_BERTH = 1.9  # tiles kept from a thorn that turns with the ground

@@ -13,11 +13,11 @@ from game import __version__
 from game.errors import UserError
 from game.level.codes import code_of, recipe_in
 from game.level.fingerprint import fingerprint
+from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.model import Level
-from game.level.toml_format import level_to_toml, parse_level
 from game.replay.model import FULL_SPEED, GONE, MELT_STEPS, Ghost, Pose, Replay, Split
-from game.sim.script import MAX_TICKS, parse_script, script_text
+from game.replay.script import MAX_TICKS, parse_script, script_text
 from game.text_file import quoted, read_text, suggest
 
 T = TypeVar("T")

@@ -12,8 +12,8 @@ from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.replay.model import Ghost
 from game.replay.recording import Recording
+from game.replay.script import MAX_TICKS
 from game.sim.run import Run
-from game.sim.script import MAX_TICKS
 
 _LOWEST_PRIORITY = 19
 

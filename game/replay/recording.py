@@ -18,7 +18,7 @@ from game.replay.model import (
 )
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.planet import Planet
+from game.sim.planets.planet import Planet
 from game.sim.run import Run
 from game.sim.world import World
 

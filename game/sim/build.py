@@ -6,12 +6,12 @@ from game.level.basins import basins
 from game.level.grid import Cell
 from game.level.model import Level
 from game.level.things import Gem, Star, Target
-from game.sim.jelly import Jelly
-from game.sim.physics import Physics
-from game.sim.planet import build_sky
-from game.sim.soft_body import SoftBody
-from game.sim.spawning import spawn, standing_in
-from game.sim.terrain import add_terrain
+from game.sim.jelly.state import Jelly
+from game.sim.physics.engine import Physics
+from game.sim.physics.terrain import add_terrain
+from game.sim.planets.planet import build_sky
+from game.sim.rules.spawning import spawn, standing_in
+from game.sim.softbody.body import SoftBody
 from game.sim.toys.kinds import add_toys
 from game.sim.tuning import Tuning
 from game.sim.water.pools import BasinPool, Ocean, Pool

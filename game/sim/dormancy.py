@@ -7,8 +7,8 @@ is still moving never stops, and neither does anything that it could hit or be p
 import numpy as np
 from numpy.typing import NDArray
 
-from game.sim import planet
-from game.sim.physics import Floats, Indices
+from game.sim.physics.engine import Floats, Indices
+from game.sim.planets import planet
 from game.sim.tuning import TICK
 from game.sim.world import World
 

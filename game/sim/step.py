@@ -1,24 +1,14 @@
 """One tick of the game, in order."""
 
-from game.sim import (
-    dormancy,
-    eviction,
-    footing,
-    gravity,
-    jumping,
-    melting,
-    planet,
-    planet_growth,
-    reaction,
-    rules,
-    running,
-    senses,
-    sticking,
-    swimming,
-)
+from game.sim import dormancy
+from game.sim import penetration as eviction
 from game.sim.command import Command
 from game.sim.events import Event
-from game.sim.jelly import ZERO
+from game.sim.jelly import footing, jumping, melting, reaction, running, senses, sticking, swimming
+from game.sim.jelly.state import ZERO
+from game.sim.planets import gravity, planet
+from game.sim.planets import growth as planet_growth
+from game.sim.rules import prizes as rules
 from game.sim.toys import kinds
 from game.sim.tuning import SUBSTEPS
 from game.sim.water import floating, splashes

@@ -9,9 +9,9 @@ from game.level.model import Level
 from game.level.things import Thing
 from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
-from game.sim.jelly import Jelly
-from game.sim.physics import Physics
-from game.sim.planet import Planet, Sky
+from game.sim.jelly.state import Jelly
+from game.sim.physics.engine import Physics
+from game.sim.planets.planet import Planet, Sky
 from game.sim.toys.toy import Chart, Toy
 from game.sim.tuning import Tuning
 from game.sim.water.state import Water

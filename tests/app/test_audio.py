@@ -14,7 +14,7 @@ from game.app.audio.music import PEAK
 from game.app.audio.samples import FULL_SCALE, RATE, load
 from game.app.audio.voices import MOST_VOICES
 from game.level.things import Planet
-from game.render.canvas import View
+from game.render.gfx.canvas import View
 from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
 from tests.scenes import MELT, cosmos, hold, plain, pond, throw

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.render.lettering import letter, text_width, wrapped
+from game.render.gfx.lettering import letter, text_width, wrapped
 
 
 def test_other_scripts_are_letters_and_not_boxes():

@@ -1,7 +1,7 @@
 import pytest
 
 from game.app.quality import Quality
-from game.render.gpu import is_software
+from game.render.gfx.gpu import is_software
 from game.render.style import Style
 
 

@@ -9,10 +9,10 @@ from game.app.saves.folder import bests_folder, home
 from game.app.saves.profile import Profile
 from game.app.views.play import Play
 from game.level.catalogue import campaign, campaign_ids
+from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
 from game.level.model import Recipe
 from game.level.things import Hint, Star
-from game.level.toml_format import level_to_toml
 from game.pilot.solve import solve
 from game.replay.file import ReplayFile, replay_text
 from game.replay.recording import record

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from game.app.saves.profile import Profile
-from game.level.toml_format import parse_level
-from game.sim.script import parse_script
+from game.level.formats.toml_format import parse_level
+from game.replay.script import parse_script
 from tests.display import environment
 
 LEVEL = "format = 1\nmap = '''\n.S.........G\n############\n'''\n[[star]]\nx = 1.5\ny = 2\n"
@@ -14,7 +14,7 @@ import sys
 from game.cli.libraries import load_arcade
 from game.cli.main import main
 load_arcade(with_sound=False)
-from game.sim import rules
+from game.sim.rules import prizes as rules
 apply_rules = rules.apply_rules
 rules.apply_rules = lambda world: apply_rules(world) if world.tick < 20 else 1 / 0
 sys.exit(main())

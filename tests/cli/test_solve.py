@@ -6,7 +6,7 @@ import pytest
 
 from game.cli import solve
 from game.cli.main import main
-from game.level.toml_format import parse_level
+from game.level.formats.toml_format import parse_level
 from tests.display import jellynaut
 
 SEALED = ".......#####\n.......#.G.#\n..S....#...#\n############"

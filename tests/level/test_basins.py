@@ -2,7 +2,7 @@ import pytest
 
 from game.errors import UserError
 from game.level.basins import basins
-from game.level.toml_format import parse_level
+from game.level.formats.toml_format import parse_level
 
 
 def pools(*rows):

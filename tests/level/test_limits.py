@@ -5,12 +5,12 @@ import pytest
 
 from game.cli.export import export
 from game.errors import UserError
-from game.level.files import load_level
+from game.level.formats.files import load_level
 from game.level.grid import Grid
 from game.level.limits import MAX_OBJECTS, MAX_SIGNS, MAX_TEXT
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Hint, Planet, Platform, Sign
-from game.sim.script import load_script
+from game.replay.script import load_script
 from tests.level.oversized import CASES
 
 

@@ -10,17 +10,18 @@ from typing import Annotated, get_args, get_origin
 import pytest
 
 from game.cli.main import main
-from game.level import limits, model, toml_text
-from game.level.fields import schema
-from game.level.files import load_level
+from game.level import limits, model
+from game.level.formats import toml_text
+from game.level.formats.fields import schema
+from game.level.formats.files import load_level
+from game.level.formats.header import HEADER
+from game.level.formats.tiled import document, sources
+from game.level.formats.tiled.meanings import CELLS, WORDS
+from game.level.formats.tiled.placing import TYPES
+from game.level.formats.tiled.reader import PROPERTIES
+from game.level.formats.toml_format import KEYS, parse_level
 from game.level.grid import Cell
-from game.level.header import HEADER
 from game.level.things import KINDS, Hint, Verb
-from game.level.tiled import document, sources
-from game.level.tiled.meanings import CELLS, WORDS
-from game.level.tiled.placing import TYPES
-from game.level.tiled.reader import PROPERTIES
-from game.level.toml_format import KEYS, parse_level
 from game.pilot.autopilot import LEGS
 from game.pilot.solve import solve
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import UserError
-from game.level.files import load_level
+from game.level.formats.files import load_level
+from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.model import WORLDS, Level, Recipe
 from game.level.things import Rock
-from game.level.toml_format import level_to_toml, parse_level
 from game.sim.build import build_world
 
 TEXT = """format = 1

@@ -10,7 +10,7 @@ import pytest
 from game.app.saves.profile import Profile
 from game.level.catalogue import find_level
 from game.level.codes import recipe_in
-from game.level.files import load_level
+from game.level.formats.files import load_level
 from game.level.generator.generate import generate
 from game.replay.file import ReplayFile
 from tests.releases import stored

@@ -1,8 +1,8 @@
 import numpy as np
 
 from game.level.things import Planet
-from game.render.camera import Camera
 from game.render.style import Style
+from game.render.world.camera import Camera
 from game.sim.command import IDLE
 from game.sim.step import step
 from tests.scenes import JUMP, RIGHT, cosmos, throw, world_from

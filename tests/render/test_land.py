@@ -8,11 +8,11 @@ from hypothesis.extra.numpy import arrays
 
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
-from game.render.land.cells import Cells
-from game.render.land.contours import boxes
-from game.render.land.hollows import caves
 from game.render.palettes import palette_of
-from game.render.scenery import backdrop
+from game.render.world.land.cells import Cells
+from game.render.world.land.contours import boxes
+from game.render.world.land.hollows import caves
+from game.render.world.scenery import backdrop
 from tests.render.studio import drawn
 
 ROUND = [(np.cos(turn), np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 16, endpoint=False)]

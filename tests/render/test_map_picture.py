@@ -7,7 +7,7 @@ from game.level.generator.generate import generate
 from game.level.model import LIGHTS, WORLDS, Recipe
 from game.level.things import Crate
 from game.render.colours import JELLY, WOOD
-from game.render.map_picture import map_picture, thumbnail
+from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import palette_of
 from tests.render.studio import drawn
 

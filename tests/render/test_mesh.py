@@ -3,8 +3,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.render import mesh
 from game.render.colours import WHITE
+from game.render.gfx import mesh
 
 
 def areas(corners):

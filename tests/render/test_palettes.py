@@ -2,7 +2,7 @@ import pytest
 
 from game.level.model import LIGHTS, WORLDS
 from game.render.palettes import PALETTES
-from game.render.scenery.reef import water_colour
+from game.render.world.scenery.reef import water_colour
 from tests.render.studio import lightness
 
 

@@ -1,8 +1,8 @@
 from game.level.catalogue import find_level
 from game.level.things import Moon
 from game.pilot.autopilot import Autopilot
-from game.render.planets.paths import Forecast
-from game.sim.foresight import coasting_path
+from game.render.world.planets.paths import Forecast
+from game.sim.planets.foresight import coasting_path
 from game.sim.run import Run
 
 

@@ -9,8 +9,8 @@ from game.level.catalogue import find_level
 from game.level.generator.generate import generate
 from game.level.model import LIGHTS, WORLDS, Recipe
 from game.level.things import Planet, Star
-from game.render.gpu import StaticMesh
-from game.render.map_picture import thumbnail
+from game.render.gfx.gpu import StaticMesh
+from game.render.maps.map_picture import thumbnail
 from game.sim.command import Command
 from game.sim.events import EventKind
 from tests.render.studio import UNPAINTED, drawn, lightness

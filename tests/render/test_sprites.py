@@ -2,7 +2,7 @@ import numpy as np
 from PIL import Image
 
 from game import assets
-from game.render.atlas import Atlas
+from game.render.gfx.atlas import Atlas
 from tools.art.drawings import DRAWINGS
 
 

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 from game.level.things import Belt, Block, Bridge, Crate, Planet, Raft, Rock, Seesaw
 from game.sim import dormancy
 from game.sim.command import IDLE, Command
-from game.sim.planet import place_at
+from game.sim.planets.planet import place_at
 from game.sim.tuning import TICK
 from tests.scenes import RIGHT, cosmos, hold, plain, throw, watch, world_from
 

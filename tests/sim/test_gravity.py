@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pymunk import Vec2d
 
 from game.level.things import Belt, Planet, Rock
-from game.sim import gravity
 from game.sim.command import IDLE
+from game.sim.planets import gravity
 from game.sim.tuning import SUBSTEP
 from tests.scenes import cosmos, hold
 

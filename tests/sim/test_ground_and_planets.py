@@ -6,10 +6,10 @@ import pytest
 from pymunk import Vec2d
 
 from game.level.things import Planet, Rock
-from game.sim import gravity
 from game.sim.build import build_world
 from game.sim.command import IDLE
-from game.sim.foresight import jelly_path
+from game.sim.planets import gravity
+from game.sim.planets.foresight import jelly_path
 from tests.scenes import JUMP, RIGHT, height_of, hold, level_from, throw, watch, x_of, y_of
 
 GROUND_PULL = 46

@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from game.level.things import Checkpoint, Planet, Rock
 from game.sim.command import IDLE, Command
-from game.sim.foresight import jelly_path
+from game.sim.planets.foresight import jelly_path
 from game.sim.step import step
 from tests.scenes import JUMP, RIGHT, cosmos, height_of, hold, is_crossed, speed_of, throw, watch
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.sim import knots
+from game.sim.softbody import knots
 from tests.scenes import area_of, is_crossed, plain
 from tests.stress import long_run, trial
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.level.model import WORLDS
-from game.sim.sums import added
+from game.sim.physics.sums import added
 from tests.roaming import roam
 
 

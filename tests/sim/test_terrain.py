@@ -10,8 +10,8 @@ from game.level.grid import Grid
 from game.level.outline import strips
 from game.level.seeds import Dice
 from game.sim.command import Command
-from game.sim.physics import Physics
-from game.sim.terrain import add_terrain
+from game.sim.physics.engine import Physics
+from game.sim.physics.terrain import add_terrain
 from tests.scenes import hold, level_from, throw, watch, world_from
 
 SIZE = 40

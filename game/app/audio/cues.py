@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pymunk import Vec2d
 
 from game.app.audio.samples import semitones
-from game.render.canvas import View
+from game.render.gfx.canvas import View
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
 from game.sim.world import World

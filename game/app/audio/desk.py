@@ -17,7 +17,7 @@ from game.app.audio.samples import (
     to_samples,
 )
 from game.app.audio.voices import Voices
-from game.render.canvas import View
+from game.render.gfx.canvas import View
 from game.sim.events import Event
 from game.sim.world import World
 

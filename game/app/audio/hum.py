@@ -7,8 +7,8 @@ import numpy as np
 from game.app.audio.cues import pan_of
 from game.app.audio.samples import RATE, Samples, load, panned, read_at, to_samples
 from game.app.audio.voices import Voice, Voices
-from game.render.canvas import View
-from game.sim.planet import Planet
+from game.render.gfx.canvas import View
+from game.sim.planets.planet import Planet
 from game.sim.tuning import TICK
 from game.sim.world import World
 

@@ -8,7 +8,7 @@ from game.app.input.bindings import Source
 from game.app.input.labels import prompts
 from game.app.saves.settings import Settings
 from game.level.grid import Point
-from game.render.canvas import View
+from game.render.gfx.canvas import View
 from game.sim.command import BUTTONS, Command
 
 _FULL_TILT = 0.92  # worn sticks never reach 1

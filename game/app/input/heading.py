@@ -6,8 +6,8 @@ import math
 from pymunk import Vec2d
 
 from game.sim.command import Command
-from game.sim.jelly import Jelly
-from game.sim.planet import Planet
+from game.sim.jelly.state import Jelly
+from game.sim.planets.planet import Planet
 
 _SAME_PUSH = 0.75  # cosine; a thumb wanders this much without meaning a new direction
 _SIDEWAYS = 0.3  # a push this much along the ground is a wish to roll

@@ -11,12 +11,12 @@ from game.app.saves.progress import Record
 from game.errors import UserError
 from game.level.model import Level
 from game.level.things import Star
-from game.render.badges import draw_medal, draw_stars
-from game.render.canvas import Canvas
 from game.render.colours import GOLD, INK, faded
-from game.render.hud import clock_text
-from game.render.lettering import shortened, text_width
-from game.render.map_picture import thumbnail
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.lettering import shortened, text_width
+from game.render.maps.map_picture import thumbnail
+from game.render.ui.badges import draw_medal, draw_stars
+from game.render.ui.hud import clock_text
 from game.replay.medals import medal_for
 
 SIZE = 272, 226

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.app.input.bindings import ACTIONS, SLOTS, Bindings, Device, Source
 from game.app.input.labels import label_of
 from game.app.menus.widgets import Button
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, GOLD
+from game.render.gfx.canvas import WIDTH, Canvas
 
 if TYPE_CHECKING:
     from game.app.window import GameWindow

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from game.app.input.bindings import Source
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import Button, Tab
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, INK
-from game.render.signs import draw_prompt, prompt_width
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.world.props.signs import draw_prompt, prompt_width
 
 _ROW, _ROW_WIDTH = 656, 1080
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, INK, JELLY, JELLY_RIM, WHITE, Colour, faded, mix
-from game.render.lettering import shortened
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.lettering import shortened
 
 
 @dataclass(eq=False)

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from game import __version__
 from game.app.saves.folder import home
+from game.level.formats.toml_format import level_to_toml
 from game.level.model import Level
-from game.level.toml_format import level_to_toml
+from game.replay.script import script_text
 from game.sim.run import Run
-from game.sim.script import script_text
 
 
 def write_crash_log(error: BaseException, level: Level | None, run: Run | None) -> Path | None:

@@ -11,7 +11,7 @@ import tomli_w
 from game.app.input.bindings import KEYBOARD, PAD, Bindings, Device
 from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
-from game.level.fields import Complain, lower_keys, read_table
+from game.level.formats.fields import Complain, lower_keys, read_table
 from game.level.things import Between
 from game.text_file import quoted, suggest
 

@@ -10,8 +10,8 @@ from game.app.journey import tally
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import row
 from game.level.seeds import Dice
-from game.render.canvas import HEIGHT, WIDTH, Canvas
 from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, faded, mix, rgb
+from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
 
 _HOME, _RADIUS = Vec2d(WIDTH / 2, -900), 1150.0
 _SOIL, _GRASS = rgb("7a2f8f"), rgb("ff8fcf")

@@ -16,14 +16,14 @@ from game.app.saves.folder import bests_folder, files_in, levels_folder, replays
 from game.errors import UserError
 from game.level.catalogue import campaign_ids, campaign_level, id_of
 from game.level.codes import recipe_in
-from game.level.files import SUFFIXES, load_level
+from game.level.formats.files import SUFFIXES, load_level
 from game.level.generator.generate import generate
 from game.level.model import WORLDS, Level, Recipe
 from game.level.seeds import daily_seed, fresh_seed
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM
-from game.render.hud import clock_text
-from game.render.lettering import wrapped
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.lettering import wrapped
+from game.render.ui.hud import clock_text
 from game.replay.file import SUFFIX, ReplayFile
 
 _SHELVES = (*(world.title() for world in WORLDS), "Seeds", "Yours", "Replays")

@@ -9,8 +9,8 @@ from game.app.menus.menu import Menu
 from game.app.menus.rebinding import Rebinding
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button, Choice
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM
+from game.render.gfx.canvas import WIDTH, Canvas
 
 
 @dataclass(frozen=True)

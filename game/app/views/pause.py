@@ -7,9 +7,9 @@ from game.app.menus.menu import Menu
 from game.app.menus.widgets import column
 from game.app.views.options import Options
 from game.level.codes import code_of
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, INK
-from game.render.signs import draw_prompt
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.world.props.signs import draw_prompt
 
 if TYPE_CHECKING:
     from game.app.views.play import Play

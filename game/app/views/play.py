@@ -14,15 +14,15 @@ from game.app.views.pause import Pause
 from game.app.views.results import Results
 from game.app.watch import FileWatch
 from game.errors import UserError
-from game.level.files import load_level
 from game.level.fingerprint import fingerprint
+from game.level.formats.files import load_level
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
-from game.render.canvas import Canvas
 from game.render.colours import CREAM, INK, faded
-from game.render.frame import Frame
-from game.render.ghost import draw_ghost
-from game.render.hud import draw_split, draw_tag
+from game.render.gfx.canvas import Canvas
+from game.render.ui.hud import draw_split, draw_tag
+from game.render.world.frame import Frame
+from game.render.world.jellies.ghost import draw_ghost
 from game.replay.model import FULL_SPEED, Ghost, Replay
 from game.replay.playback import Playback
 from game.sim.command import IDLE

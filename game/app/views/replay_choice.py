@@ -3,11 +3,11 @@
 from game.app.flow import Flow
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import row
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, GOLD
-from game.render.hud import clock_text, level_title
-from game.render.lettering import shortened
-from game.render.map_picture import thumbnail
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.lettering import shortened
+from game.render.maps.map_picture import thumbnail
+from game.render.ui.hud import clock_text, level_title
 from game.replay.model import Replay
 
 

@@ -11,11 +11,11 @@ from game.level.catalogue import campaign_ids, id_of, level_after
 from game.level.codes import code_of
 from game.level.generator.generate import generate
 from game.level.seeds import fresh_seed
-from game.render.badges import draw_medal, draw_stars
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, GOLD, INK, faded
-from game.render.hud import clock_text, lead_text, level_title
-from game.render.lettering import shortened
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.lettering import shortened
+from game.render.ui.badges import draw_medal, draw_stars
+from game.render.ui.hud import clock_text, lead_text, level_title
 from game.replay.medals import medal_for, medal_times
 
 if TYPE_CHECKING:

@@ -15,10 +15,10 @@ from game.level.codes import code_of, recipe_in
 from game.level.generator.generate import generate
 from game.level.model import DIFFICULTIES, WORLDS, Recipe
 from game.level.seeds import fresh_seed, normalise_seed
-from game.render.canvas import WIDTH, Canvas
 from game.render.colours import CREAM, GOLD, INK, JELLY, faded
-from game.render.lettering import shortened, text_width
-from game.render.map_picture import thumbnail
+from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.lettering import shortened, text_width
+from game.render.maps.map_picture import thumbnail
 
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_.'")
 _LONGEST = 2000  # characters; a code spells other scripts out at length

@@ -8,7 +8,7 @@ from game.app.menus.menu import Menu
 from game.app.menus.widgets import Button
 from game.app.views.options import Options
 from game.level.catalogue import campaign_level
-from game.render.canvas import WIDTH, Canvas
+from game.render.gfx.canvas import WIDTH, Canvas
 
 
 class Title(Menu):

@@ -11,13 +11,13 @@ from game.level.grid import Cell, Grid, Spot
 from game.level.model import Level
 from game.level.outline import loops
 from game.level.seeds import Dice
-from game.render import mesh
 from game.render.colours import ICE, WHITE, mix
-from game.render.land.contours import rounded
+from game.render.gfx import mesh
 from game.render.maps.sheet import Sheet, as_bytes
 from game.render.palettes import Palette
-from game.render.scenery.reef import water_colour
-from game.sim.physics import Floats
+from game.render.world.land.contours import rounded
+from game.render.world.scenery.reef import water_colour
+from game.sim.physics.engine import Floats
 
 _FINE_SCALE = 8  # pixels to a tile; at fewer, a rounded corner would not show
 _SKY_BANDS = 48

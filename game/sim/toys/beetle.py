@@ -5,8 +5,8 @@ from pymunk import Vec2d
 
 from game.level.things import Beetle
 from game.sim.events import EventKind
-from game.sim.jumping import spring
-from game.sim.spawning import kill
+from game.sim.jelly.jumping import spring
+from game.sim.rules.spawning import kill
 from game.sim.toys.parts import drive, driven_body
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK

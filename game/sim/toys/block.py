@@ -4,7 +4,7 @@ import pymunk
 
 from game.level.things import Block
 from game.sim.events import EventKind
-from game.sim.jelly import ZERO
+from game.sim.jelly.state import ZERO
 from game.sim.toys.parts import box_shape, fixed_body
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK

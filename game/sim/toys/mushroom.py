@@ -4,7 +4,7 @@ import pymunk
 
 from game.level.things import Mushroom
 from game.sim.events import EventKind
-from game.sim.jumping import spring
+from game.sim.jelly.jumping import spring
 from game.sim.toys.parts import box_shape, fixed_body
 from game.sim.toys.toy import Toy
 from game.sim.world import World

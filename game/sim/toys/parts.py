@@ -6,8 +6,8 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level.grid import Point
-from game.sim.gravity import field_at
-from game.sim.physics import Material
+from game.sim.physics.engine import Material
+from game.sim.planets.gravity import field_at
 from game.sim.tuning import SUBSTEP, TICK
 from game.sim.water.hulls import box_hull, disc_hull
 from game.sim.water.state import Floater

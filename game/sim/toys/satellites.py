@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from game.level.seeds import Dice
 from game.level.things import Belt, Moon, Rock, Target
 from game.sim.events import EventKind
-from game.sim.gravity import field_at
+from game.sim.planets.gravity import field_at
 from game.sim.toys.parts import launch, loose_disc, put_back
 from game.sim.toys.toy import Toy
 from game.sim.world import World

@@ -9,7 +9,7 @@ import numpy as np
 import pymunk
 
 from game.level.things import Thing
-from game.sim.physics import Floats
+from game.sim.physics.engine import Floats
 
 Spec_co = TypeVar("Spec_co", bound=Thing, covariant=True)
 

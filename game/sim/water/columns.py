@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.sim.physics import Floats, total
-from game.sim.sums import added
+from game.sim.physics.engine import Floats, total
+from game.sim.physics.sums import added
 from game.sim.tuning import WaterTuning
 
 PER_TILE = 4

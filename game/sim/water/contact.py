@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.physics import Floats, total
+from game.sim.physics.engine import Floats, total
 from game.sim.tuning import TICK
 from game.sim.water.pools import NO_COLUMN, Pool
 from game.sim.water.state import Hull

@@ -3,7 +3,7 @@
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.gravity import field_at
+from game.sim.planets.gravity import field_at
 from game.sim.tuning import TICK
 from game.sim.water.contact import LOOK_AHEAD, Immersion, immerse
 from game.sim.water.pools import Pool

@@ -6,8 +6,8 @@ import math
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.physics import Floats, total
-from game.sim.soft_body import SoftBody
+from game.sim.physics.engine import Floats, total
+from game.sim.softbody.body import SoftBody
 from game.sim.water.state import Hull
 
 _GRAIN = 0.3  # tiles; about one water column

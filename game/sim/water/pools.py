@@ -8,9 +8,9 @@ from pymunk import Vec2d
 
 from game.level.basins import Basin
 from game.level.grid import Grid
-from game.sim.angles import bearing, circle
-from game.sim.physics import Floats, Indices
-from game.sim.planet import Planet
+from game.sim.physics.angles import bearing, circle
+from game.sim.physics.engine import Floats, Indices
+from game.sim.planets.planet import Planet
 from game.sim.water.columns import PER_TILE, Columns
 
 DRY = -1e3  # the depth of a point that a pool cannot reach

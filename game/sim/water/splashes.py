@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.sim.command import Command
 from game.sim.events import EventKind
-from game.sim.gravity import field_at
+from game.sim.planets.gravity import field_at
 from game.sim.tuning import TICK
 from game.sim.water.columns import PER_TILE
 from game.sim.water.pools import NO_COLUMN, Pool

@@ -9,7 +9,7 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.sim.physics import Floats, Indices
+from game.sim.physics.engine import Floats, Indices
 from game.sim.water.pools import Pool
 
 Triple = tuple[float, float, float]

@@ -10,13 +10,13 @@ from statistics import fmean
 import pytest
 
 from game.level.basins import basins
+from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.character import character_of
 from game.level.generator.director import REST_EVERY
 from game.level.generator.generate import generate, generate_with_plan
 from game.level.generator.pieces import PIECES, Trait
 from game.level.model import DIFFICULTIES, MAX_PLANETS, WORLDS, Recipe
 from game.level.things import Planet
-from game.level.toml_format import level_to_toml, parse_level
 
 every_world = pytest.mark.parametrize("world", WORLDS)
 

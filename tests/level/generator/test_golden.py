@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from game.level.codes import recipe_in
+from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
-from game.level.toml_format import level_to_toml
 from tests.display import environment
 
 GOLDEN = {

@@ -13,11 +13,11 @@ from game.level.generator.pieces import PIECES
 from game.level.grid import Cell
 from game.level.model import DIFFICULTIES, Recipe
 from game.level.things import Gem, Hint, Planet, Platform, Sign, Swing
-from game.render.signs import prompt_width
+from game.render.world.props.signs import prompt_width
 from game.sim.build import build_world
 from game.sim.command import IDLE
-from game.sim.jumping import full_jump_height
-from game.sim.physics import SURFACES
+from game.sim.jelly.jumping import full_jump_height
+from game.sim.physics.engine import SURFACES
 from game.sim.tuning import Tuning
 from tests.level.generator.escapes import traps
 from tests.level.generator.proving import alone

@@ -4,9 +4,9 @@ import base64
 import os
 import subprocess
 
-from game.level.files import load_level
-from game.level.tiled.meanings import CELLS
-from game.level.tiled.tilesets import TILES
+from game.level.formats.files import load_level
+from game.level.formats.tiled.meanings import CELLS
+from game.level.formats.tiled.tilesets import TILES
 
 OWN_TILESET = '<tileset firstgid="1" source="jellynaut-meadow.tsx"/>'
 PLAIN_TILESET = '<tileset firstgid="1" name="t" tilewidth="40" tileheight="40" tilecount="9"/>'

@@ -6,9 +6,9 @@ import pytest
 from arcade.resources import resolve
 
 from game.errors import UserError
-from game.level.files import load_level
+from game.level.formats.files import load_level
+from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.things import Beetle, Ledge, Platform
-from game.level.toml_format import level_to_toml, parse_level
 from game.pilot.solve import solve
 from game.sim.build import build_world
 from game.sim.command import Command

@@ -13,20 +13,20 @@ from PIL import Image
 from game.cli.export import export
 from game.errors import UserError
 from game.level.catalogue import campaign
-from game.level.fields import schema
-from game.level.files import load_level
+from game.level.formats.fields import schema
+from game.level.formats.files import load_level
+from game.level.formats.tiled.json_form import to_json
+from game.level.formats.tiled.writer import TILE, map_of
+from game.level.formats.tiled.xml_form import to_xml
+from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.model import LIGHTS, WORLDS, Level, Recipe
 from game.level.things import KINDS, Hint, Planet, Rock
-from game.level.tiled.json_form import to_json
-from game.level.tiled.writer import TILE, map_of
-from game.level.tiled.xml_form import to_xml
-from game.level.toml_format import level_to_toml, parse_level
 from game.render.palettes import PALETTES
+from game.replay.script import parse_script
+from game.replay.trace import trace_of
 from game.sim.run import Run
-from game.sim.script import parse_script
-from game.sim.trace import trace_of
 from tests.level.tiled.maps import run_tiled, saved_by_tiled
 
 SCRIPT = parse_script("40 right\n15 right jump grow\n25 right melt", "script")

@@ -1,0 +1,85 @@
+"""The rules that a level must meet, whichever format it came in."""
+
+import math
+from collections.abc import Callable
+from typing import NoReturn
+
+from game.level.basins import LeakError, basins
+from game.level.formats.fields import Complain
+from game.level.grid import Cell, Grid, Point
+from game.level.limits import (
+    MAX_CELLS,
+    MAX_OBJECTS,
+    MAX_ROWS,
+    MAX_SIGNS,
+    too_many,
+)
+from game.level.model import MAX_BODIES, MAX_PLANETS, Level
+from game.level.things import KINDS, Planet, Sign
+
+ComplainAbout = Callable[[int, int, str], NoReturn]  # takes a cell's x and y, and the cause
+
+
+def size_fault(width: int, height: int) -> str | None:
+    """What is wrong with a map of this size. Ask before making one."""
+    if width * height > MAX_CELLS:
+        return f"the map has {width * height:,} cells; the limit is {MAX_CELLS:,}"
+    if height > MAX_ROWS:
+        return f"the map has {height:,} rows; the limit is {MAX_ROWS:,}"
+    return None
+
+
+def check_things(level: Level, complain: Complain) -> None:
+    planets = level.all(Planet)
+    for count, most, noun in (
+        (sum(thing.bodies for thing in level.things), MAX_BODIES, "bodies"),
+        (len(planets), MAX_PLANETS, "planets"),
+        (len(level.all(Sign)), MAX_SIGNS, "signs"),
+        (len(level.things) + len(level.route), MAX_OBJECTS, "objects"),
+    ):
+        if count > most:
+            complain("", too_many(count, most, noun))
+    for key in ("moon", "checkpoint"):
+        if level.all(KINDS[key]) and not planets:
+            complain(key, f"a {key} here belongs to a planet, and there is none")
+
+
+def check_places(level: Level, complain: Complain, complain_about: ComplainAbout) -> None:
+    """There is one start and one goal, each with room round it, and the water stays put."""
+    grid = level.grid
+    for key, cell, point in (("start", Cell.START, level.start), ("goal", Cell.GOAL, level.goal)):
+        spots = grid.find(cell)
+        spot = None if point else next(spots, None)
+        if second := next(spots, None):
+            complain_about(*second, f"the map has more than one {key} ({cell})")
+        if point:
+            if fault := _obstacle(level, point, is_goal=key == "goal"):
+                complain(key, f"the {key} is {fault}")
+        elif spot is None:
+            complain_about(0, grid.height - 1, f"the map has no {key}; add one {cell}")
+        elif fault := _obstacle(level, (spot[0] + 0.5, spot[1] + 0.5), is_goal=key == "goal"):
+            complain_about(*spot, f"the {key} is {fault}")
+    if not level.has_down and (wet := next(grid.find(Cell.WATER), None)):
+        complain_about(*wet, "with no down, water cannot lie in a map; give a planet an ocean")
+    try:
+        basins(grid)
+    except LeakError as leak:
+        complain_about(*leak.spot, str(leak))
+
+
+def _obstacle(level: Level, point: Point, is_goal: bool) -> str | None:
+    (x, y), grid = point, level.grid
+    if level.has_down and not (0 <= x <= grid.width and y >= 0):
+        return "outside the map"
+    if grid.is_inside_ground(x, y) or _is_walled_in(grid, math.floor(x), math.floor(y)):
+        return "inside the ground"
+    for number, planet in enumerate(level.all(Planet), 1):
+        # A planet that shrinks or moves may hide the goal at first.
+        radius = (0 if planet.period else planet.smallest) if is_goal else planet.radius
+        if math.dist(point, (planet.x, planet.y)) < radius:
+            return f"inside planet {number}"
+    return None
+
+
+def _is_walled_in(grid: Grid, x: int, y: int) -> bool:
+    return all(grid.is_solid(x + dx, y + dy) for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)))

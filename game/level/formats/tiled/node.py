@@ -1,0 +1,109 @@
+"""One part of a Tiled file, from which values are taken with their types checked."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn, cast
+
+from game.errors import UserError
+from game.level.formats.fields import number_advice
+from game.level.grid import Point
+from game.text_file import quoted
+
+Table = dict[str, Any]  # in the shape of Tiled's JSON, whichever form the file has
+
+_NUMBER = re.compile(r"\s*[-+]?(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][-+]?\d{1,3})?\s*", re.ASCII)
+_MOST_CORNERS = 2_000
+_FARTHEST = 1e10  # pixels or tiles; over any gid, and small enough to add up in 64 bits
+
+
+def as_number(value: object) -> object:
+    """The number that a text spells. Anything else is returned as it is."""
+    if not (isinstance(value, str) and _NUMBER.fullmatch(value)):
+        return value
+    number = float(value)
+    return int(number) if number.is_integer() and abs(number) < _FARTHEST else number
+
+
+@dataclass(frozen=True)
+class Node:
+    table: Mapping[str, Any]
+    path: Path
+    line_of: Callable[[Mapping[str, Any]], int]
+    label: str = ""  # what Tiled's user knows it as
+
+    def fail(self, cause: str) -> NoReturn:
+        label = f"{self.label}: " if self.label else ""
+        raise UserError(f"{self.path}, line {self.line_of(self.table)}: {label}{cause}")
+
+    def called(self, label: str) -> "Node":
+        return Node(self.table, self.path, self.line_of, label)
+
+    def has(self, key: str) -> bool:
+        return self.table.get(key) is not None
+
+    def number(self, key: str, default: float | None = None) -> float:
+        return self._checked(key, self.table.get(key, default))
+
+    def whole(self, key: str, default: int | None = None, least: float = -_FARTHEST) -> int:
+        value = self.number(key, default)
+        if not value.is_integer() or value < least:
+            self.fail(f"{key} cannot be {value:g}")
+        return int(value)
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self.table.get(key)
+        if not isinstance(value, str | None):
+            self.fail(f"{key} must be text, not {quoted(value)}")
+        return value or default
+
+    def flag(self, key: str) -> bool:
+        return self.table.get(key) in (True, "1", "true")
+
+    def kind(self) -> str:
+        """Tiled 1.9 alone saves an object's or a tile's type as `class`."""
+        return (self.text("type") or self.text("class"))[:100].strip().lower()
+
+    def child(self, key: str) -> "Node | None":
+        return self._part(key, self.table[key]) if self.has(key) else None
+
+    def children(self, key: str) -> list["Node"]:
+        items = self.table.get(key) or []
+        if not isinstance(items, list):
+            self.fail(f"{key} must be a list")
+        return [self._part(key, item) for item in items]
+
+    def points(self, key: str) -> list[Point]:
+        given = self.table.get(key) or []
+        items = given.split(maxsplit=_MOST_CORNERS) if isinstance(given, str) else given
+        if not isinstance(items, list) or len(items) > _MOST_CORNERS:
+            self.fail(f"a {key} is a list of up to {_MOST_CORNERS:,} corners")
+        if isinstance(given, str):
+            pairs = [item.partition(",")[::2] for item in items]
+        else:
+            pairs = [(each.table.get("x"), each.table.get("y")) for each in self.children(key)]
+        return [(self._checked("x", x), self._checked("y", y)) for x, y in pairs]
+
+    def properties(self) -> dict[str, object]:
+        found: dict[str, object] = {}
+        for each in self.children("properties"):
+            name = each.text("name").strip().lower()
+            if name in found:
+                each.fail(f"the property {quoted(name)} is given twice")
+            found[name] = each.table.get("value", "")
+        return found
+
+    def _checked(self, key: str, given: object) -> float:
+        value = as_number(given)
+        if value is None:
+            self.fail(f"{key!r} is missing")
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        if not (is_number and abs(cast("float", value)) < _FARTHEST):
+            self.fail(f"{key} must be a number, not {quoted(given)}{number_advice(value)}")
+        return float(cast("float", value))
+
+    def _part(self, key: str, table: object) -> "Node":
+        if not isinstance(table, dict):
+            self.fail(f"{key} cannot hold {quoted(table)}")
+        return Node(table, self.path, self.line_of, self.label)

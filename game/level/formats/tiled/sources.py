@@ -1,0 +1,87 @@
+"""Opening a map and the files that it names, all within one allowance."""
+
+import re
+import stat
+from pathlib import Path
+
+from game.errors import UserError
+from game.level.formats.tiled.json_form import STRING, parse_json
+from game.level.formats.tiled.node import Node
+from game.level.formats.tiled.xml_form import parse_xml
+from game.text_file import MAX_FILE_BYTES, decode, quoted, read_text
+
+MAX_FILES = 200
+MAX_PARTS = 100_000  # XML elements or JSON objects; the fullest level has about 70,000
+_VALUES_IN_A_PART = 6  # on average, at most
+
+_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
+_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:|[/\\]{2}|[/\\]\?\?", re.IGNORECASE)  # or a network share
+
+
+class Sources:
+    def __init__(self) -> None:
+        self._bytes_left, self._parts_left = MAX_FILE_BYTES, float(MAX_PARTS)
+        self._opened: dict[Path, Node | None] = {}
+        self._tiles: dict[int, dict[int, Node]] = {}
+
+    def open_map(self, path: Path) -> Node:
+        return self._parse(read_text(path), path)
+
+    def follow(self, node: Node, key: str) -> Node | None:
+        """The tileset or template that a key names, unless there is no such file."""
+        name = node.text(key)
+        if _REMOTE.match(name):
+            node.fail(f"{quoted(name)} is not a file on this machine, and nothing is fetched")
+        if not name.lower().endswith(_SUFFIXES):
+            node.fail(f"{quoted(name)} is not a tileset or a template ({', '.join(_SUFFIXES)})")
+        path = node.path.parent / name.replace("\\", "/")
+        if path not in self._opened:
+            if len(self._opened) >= MAX_FILES:
+                node.fail(f"the map names more files than the limit of {MAX_FILES}")
+            data = self._read(path, node, name)
+            self._opened[path] = (
+                None if data is None else self._parse(decode(data, str(path)), path)
+            )
+        return self._opened[path]
+
+    def tiles_of(self, tileset: Node) -> dict[int, Node]:
+        """By number, and listed only once however many templates name the tileset."""
+        key = id(tileset.table)
+        if key not in self._tiles:
+            self._tiles[key] = {tile.whole("id"): tile for tile in tileset.children("tiles")}
+        return self._tiles[key]
+
+    def _read(self, path: Path, node: Node, name: str) -> bytes | None:
+        try:
+            # A pipe or a device could be read for ever, and even opening one can act on it.
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                node.fail(f"{quoted(name)} is not an ordinary file")
+            if status.st_size > self._bytes_left:
+                node.fail(f"with {quoted(name)}, the map is larger than the limit of 8 MB")
+            with path.open("rb") as file:
+                return file.read(status.st_size)
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError) as error:  # the second is for a name that no file can have
+            cause = error.strerror if isinstance(error, OSError) else "a bad name"
+            node.fail(f"cannot read {quoted(name)}: {cause}")
+
+    def _parse(self, text: str, path: Path) -> Node:
+        """Counting marks is far quicker than parsing, and bounds what parsing will cost."""
+        is_xml = text.lstrip().startswith("<")
+        if not text.strip():
+            raise UserError(f"{path}: the file is empty")
+        if not (is_xml or text.lstrip().startswith(("{", "["))):
+            raise UserError(f"{path}, line 1: not a Tiled file, which is XML or JSON")
+        if is_xml:
+            parts, values = text.count("<") - text.count("</"), text.count("=")
+        else:
+            values = (text.count('"') - text.count('\\"')) // 3
+            bare = STRING.sub("", text) if values < _VALUES_IN_A_PART * MAX_PARTS else ""
+            parts = bare.count("{") + bare.count("[")
+        self._bytes_left -= len(text)
+        self._parts_left -= max(parts, values / _VALUES_IN_A_PART)
+        if self._parts_left < 0:
+            raise UserError(f"{path}: the map has more parts than the limit of {MAX_PARTS:,}")
+        return parse_xml(text, path) if is_xml else parse_json(text, path)

@@ -1,0 +1,182 @@
+"""Makes a Tiled map of a level, from which the reader gets the same level back."""
+
+import base64
+import dataclasses
+import itertools
+import math
+import zlib
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.level.formats.header import FORMAT, HEADER
+from game.level.formats.tiled.exact import as_position, as_property, corrections
+from game.level.formats.tiled.meanings import CELLS
+from game.level.formats.tiled.node import Table
+from game.level.formats.tiled.placing import AROUND, HUB
+from game.level.formats.tiled.shapes import POINT, SHAPES, Shape
+from game.level.formats.tiled.tilesets import OWN_NAME, TILES
+from game.level.grid import Point
+from game.level.limits import MAX_CELLS
+from game.level.model import Level
+from game.level.things import Planet, Thing
+
+TILE = 40  # pixels, as in the game
+COLUMNS = 6  # of the tileset
+_VERSION = "1.8"
+_MOST_CSV_CELLS = 250_000  # a bigger map is compressed
+_MARGIN = 8  # tiles round a level that has no map
+# Each object layer's colour and kinds. Any other kind is a toy.
+_LAYERS = {
+    "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
+    "Toys": ("#e8862e", ()),
+    "Prizes and flags": ("#ffd23f", ("gem", "star", "checkpoint", "start", "goal")),
+    "Signs": ("#fff6e6", ("sign",)),
+    "Route": ("#ff2e9e", ("route",)),
+}
+_PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+
+
+def tileset_name(world: str) -> str:
+    return f"{OWN_NAME}-{world}"
+
+
+def tileset_of(world: str) -> Table:
+    return {
+        "type": "tileset",
+        "version": _VERSION,
+        "name": tileset_name(world),
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "tilecount": len(TILES),
+        "columns": COLUMNS,
+        "spacing": 0,
+        "margin": 0,
+        "image": f"{tileset_name(world)}.png",
+        "imagewidth": COLUMNS * TILE,
+        "imageheight": len(TILES) // COLUMNS * TILE,
+        "tiles": [{"id": number, "type": kind} for number, kind in enumerate(TILES)],
+    }
+
+
+def map_of(level: Level, sky: str) -> Table:
+    """`sky` is the colour behind the map, as #rrggbb."""
+    left, bottom, width, height = _frame(level)
+    objects = _Objects((left, bottom + height), "#2d1547" if level.world != "orbit" else "#fff6e6")
+    for thing in level.things:
+        objects.add(type(thing).__name__.lower(), thing)
+    for key, point in (("start", level.start), ("goal", level.goal)):
+        if point:
+            objects.add(key, Thing(*point))
+    for step, hint in enumerate(level.route, 1):
+        objects.add("route", hint, name=str(step))
+    layers = [_tile_layer(level, width, height)]
+    for name, (colour, _) in _LAYERS.items():
+        if objects.layers[name] or name != "Planets" or level.world == "orbit":
+            group = {"name": name, "type": "objectgroup", "color": colour, "draworder": "index"}
+            layers.append({**group, "objects": objects.layers[name]})
+    header = {key: getattr(level, key) for key in HEADER} | {"waves": float(level.waves)}
+    shown = {key: as_property(value) for key, value in header.items()}
+    corner = {} if level.grid.rows else {"left": left, "bottom": bottom}
+    return {
+        "type": "map",
+        "version": _VERSION,
+        "tiledversion": f"{_VERSION}.0",
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        "width": width,
+        "height": height,
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "infinite": False,
+        "backgroundcolor": sky,
+        "nextlayerid": len(layers) + 1,
+        "nextobjectid": next(objects.ids),
+        "properties": _listed({"format": FORMAT, **shown, **corner, **corrections(shown, header)}),
+        "tilesets": [{"firstgid": 1, "source": f"{tileset_name(level.world)}.tsx"}],
+        "layers": [
+            {"id": number, "visible": True, "opacity": 1, **layer}
+            for number, layer in enumerate(layers, 1)
+        ],
+    }
+
+
+def _frame(level: Level) -> tuple[int, int, int, int]:
+    """The left, bottom, width and height of the Tiled map, in tiles."""
+    if level.grid.rows:
+        return 0, 0, level.grid.width, level.grid.height
+    discs = [(thing.x, thing.y, getattr(thing, "radius", 0)) for thing in level.things]
+    discs += [(*point, 0) for point in (level.start, level.goal) if point]
+    left, bottom = (math.floor(min(d[i] - d[2] for d in discs)) - _MARGIN for i in (0, 1))
+    right, top = (math.ceil(max(d[i] + d[2] for d in discs)) + _MARGIN for i in (0, 1))
+    left, bottom = max(left, -1_000_000), max(bottom, -1_000_000)
+    height = min(top - bottom, 1000)  # objects may lie outside a map, but a map has its limits
+    return left, bottom, min(right - left, MAX_CELLS // height), height
+
+
+def _tile_layer(level: Level, width: int, height: int) -> Table:
+    gid_of = np.zeros(128, "<u4")
+    for name, cell in CELLS.items():
+        gid_of[ord(cell)] = TILES.index(name) + 1
+    text = "".join(reversed(level.grid.rows)).ljust(width * height)
+    gids = gid_of[np.frombuffer(text.encode(), np.uint8)]
+    layer = {"name": "Ground", "type": "tilelayer", "width": width, "height": height}
+    if len(gids) <= _MOST_CSV_CELLS:
+        return {**layer, "data": gids.tolist()}
+    packed = base64.b64encode(zlib.compress(gids.tobytes())).decode()
+    return {**layer, "encoding": "base64", "compression": "zlib", "data": packed}
+
+
+def _listed(properties: Mapping[str, object]) -> list[Table]:
+    return [
+        {"name": key, "type": "object" if key == AROUND else _PROPERTY_TYPES[type(v)], "value": v}
+        for key, v in properties.items()
+    ]
+
+
+class _Objects:
+    def __init__(self, top_left: Point, ink: str) -> None:
+        self._left, self._top = top_left
+        self._ink = ink
+        self.ids = itertools.count(1)
+        self.layers: dict[str, list[Table]] = {name: [] for name in _LAYERS}
+
+    def add(self, kind: str, thing: Thing, name: str = "") -> None:
+        shape, true = SHAPES.get(kind, POINT), dataclasses.asdict(thing)
+        entry, drawn = self._draw(kind, shape, true, name)
+        links: dict[str, object] = {}
+        if isinstance(thing, Planet):
+            links[AROUND] = 0
+            if thing.period:
+                hub, place = self._draw(HUB, POINT, {"x": thing.orbit_x, "y": thing.orbit_y}, "")
+                links[AROUND] = hub["id"]
+                drawn |= {"orbit_x": place["x"], "orbit_y": place["y"]}
+            else:
+                drawn |= {"orbit_x": 0.0, "orbit_y": 0.0}
+        # Defaults are written too, so that Tiled shows all that can be changed.
+        given = {k: as_property(v) for k, v in true.items() if k not in drawn and v != math.inf}
+        if properties := given | links | corrections(drawn | given, true):
+            entry["properties"] = _listed(properties)
+
+    def _draw(self, kind: str, shape: Shape, values: Table, name: str) -> tuple[Table, Table]:
+        """Add the object. Returns it, and the values that the reader will find from it."""
+        width, height = (as_position(side * TILE) for side in shape.size_of(values))
+        pivot = 0.5 if shape.form == "tile" else -0.5  # a tile hangs from its bottom edge
+        x = as_position((values["x"] - self._left) * TILE - width / 2)
+        y = as_position((self._top - values["y"]) * TILE + (shape.anchor + pivot) * height)
+        is_plain = shape.form in ("box", "ellipse")  # with nothing else to tell what it is
+        entry = {"id": next(self.ids), "name": kind if is_plain else name, "type": kind}
+        entry |= {"x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": True}
+        centre = self._left + (x + width / 2) / TILE, self._top - (y - pivot * height) / TILE
+        drawn: Table = shape.measure(centre, (width / TILE, height / TILE))
+        if shape.form == "tile":
+            entry["gid"] = TILES.index(kind) + 1
+        elif shape.form == "text":
+            drawn["text"] = as_property(values["text"])
+            style = {"pixelsize": 26, "halign": "center", "valign": "center", "color": self._ink}
+            entry["text"] = {"text": drawn["text"], **style}
+        elif shape.form != "box":
+            entry[shape.form] = True
+        layer = next((name for name, (_, kinds) in _LAYERS.items() if kind in kinds), "Toys")
+        self.layers[layer].append(entry)
+        return entry, drawn

@@ -1,0 +1,96 @@
+"""Level files in TOML."""
+
+import dataclasses
+import functools
+from typing import NoReturn, TypeVar
+
+import tomli_w
+
+from game.level.formats.checks import check_places, check_things
+from game.level.formats.fields import lower_keys, read_table, read_value, write_table
+from game.level.formats.header import FORMAT, HEADER, check_format, read_header
+from game.level.formats.map_text import MapText, read_map, write_map
+from game.level.formats.toml_text import TomlText
+from game.level.grid import Grid, Point
+from game.level.model import Level
+from game.level.things import KINDS, Coordinate, Hint
+from game.text_file import quoted, suggest
+
+T = TypeVar("T")
+
+_FIRST_KEYS = ("format", *HEADER, "start", "goal", "map", "route")
+KEYS = (*_FIRST_KEYS, *KINDS)
+
+
+def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level:
+    file = TomlText(source, text)
+    table = lower_keys(file.parse(), file.complain)
+    for key in table:
+        if key not in KEYS:
+            check_format(table.get("format", FORMAT), file.complain)  # a newer one has more keys
+            file.complain(key, f"unknown key {quoted(key)}; {suggest(key, KEYS)}")
+    check_format(table.get("format"), file.complain)
+    level = dataclasses.replace(
+        read_header(table, default_name, file.complain),
+        things=tuple(t for key, kind in KINDS.items() for t in _tables(table, key, kind, file)),
+        route=tuple(_tables(table, "route", Hint, file)),
+        start=_read_point("start", table.get("start"), file),
+        goal=_read_point("goal", table.get("goal"), file),
+    )
+    check_things(level, file.complain)
+    picture = _read_map(level, table.get("map"), file)
+    level = dataclasses.replace(level, grid=picture.grid)
+    check_places(level, file.complain, picture.complain_about)
+    return level
+
+
+def level_to_toml(level: Level) -> str:
+    """Equal levels give the same text, and it reads back as an equal level."""
+    parts = [tomli_w.dumps({"format": FORMAT, "name": level.name, "world": level.world})]
+    if level.light != "day":
+        parts.append(tomli_w.dumps({"light": level.light}))
+    if level.down:
+        parts.append(tomli_w.dumps({"down": True}))
+    if level.waves:
+        parts.append(tomli_w.dumps({"waves": float(level.waves)}))
+    ends = {"start": level.start, "goal": level.goal}
+    parts += [f"{key} = {list(point)}\n" for key, point in ends.items() if point]
+    if level.grid.rows:
+        parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
+    if level.route:
+        parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))
+    for key, kind in KINDS.items():
+        parts += [f"\n[[{key}]]\n{tomli_w.dumps(write_table(thing))}" for thing in level.all(kind)]
+    return "".join(parts)
+
+
+def _tables(table: dict[str, object], key: str, kind: type[T], file: TomlText) -> list[T]:
+    def complain(index: int, inner: str, cause: str) -> NoReturn:
+        if inner.lower() in _FIRST_KEYS:  # TOML gives a key to the last table above it
+            cause = f"{quoted(inner)} belongs to the level; move it above the first [[...]] line"
+        file.complain_in_table(key, index, inner, cause)
+
+    items = table.get(key, [])
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        file.complain(key, f"write each {key} under a line of its own: [[{key}]]")
+    return [read_table(kind, item, functools.partial(complain, i)) for i, item in enumerate(items)]
+
+
+def _read_point(key: str, value: object, file: TomlText) -> Point | None:
+    if value is None:
+        return None
+    if not isinstance(value, list) or len(value) != 2:
+        file.complain(key, f"{key} must be two numbers, as in [3, 4.5], not {quoted(value)}")
+    x, y = (read_value(key, number, Coordinate, file.complain) for number in value)
+    return x, y
+
+
+def _read_map(level: Level, picture: object, file: TomlText) -> MapText:
+    if picture is None and not level.has_down:
+        for key, point in (("start", level.start), ("goal", level.goal)):
+            if point is None:
+                file.complain(key, f"{key!r} is missing; with no map, write {key} = [x, y]")
+        return MapText(Grid(()), 0, 0, file.complain_in_map)
+    if not isinstance(picture, str):
+        file.complain("map", "there must be a map, as text between ''' marks")
+    return read_map(picture, file.complain_in_map)

@@ -1,0 +1,1 @@
+"""Shapes, sprites and text on the GPU. Nothing here knows the game."""

@@ -1,0 +1,149 @@
+"""The shaders, and the buffers that feed them."""
+
+import bisect
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Program, Texture2D
+from numpy.typing import NDArray
+from PIL import Image
+from pyglet import gl
+
+from game.render.gfx.mesh import Vertices
+
+_SHADERS = Path(__file__).with_name("shaders")
+_ANY_WHOLE_ROWS = 4 * 8 * 12 * 13  # bytes; arcade wants a multiple of every layout's row
+_MESH_LAYOUT = ("2f 2f 4f", ["position", "nudge", "colour"])
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_MIPMAPS = 4
+_BAND = 24  # tiles; a static mesh is culled in bands of this height
+
+
+@dataclass(frozen=True)
+class Paint:
+    """How a static mesh's vertices are read and drawn."""
+
+    program: str
+    layout: tuple[str, list[str]]
+    opaque: bool = False
+
+
+GLAZE = Paint("mesh", _MESH_LAYOUT)
+WASH = Paint("mesh", _MESH_LAYOUT, opaque=True)
+BOXES = Paint("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
+RIBBON = Paint("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
+STAMP = Paint(
+    "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
+)
+
+
+def is_software(renderer: str) -> bool:
+    return any(name in renderer.lower() for name in _SOFTWARE_RENDERERS)
+
+
+def load_program(ctx: Context, name: str) -> Program:
+    vertex, fragment = (_SHADERS / f"{name}.glsl").read_text().split("// fragment")
+    view = (_SHADERS / "view.glsl").read_text()
+    return ctx.program(
+        vertex_shader=f"#version 330\n{view}{vertex}", fragment_shader=f"#version 330\n{fragment}"
+    )
+
+
+def add_mipmaps(texture: Texture2D, image: Image.Image) -> None:
+    """Made here, because a software driver would first compile a shader to make them."""
+    texture.use()
+    levels = min(_MIPMAPS, min(image.size).bit_length() - 1)
+    for level in range(1, levels + 1):
+        image = image.resize((image.width // 2, image.height // 2), Image.Resampling.BOX)
+        layout = gl.GL_RGBA8, *image.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, *layout, image.tobytes())
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, levels)
+
+
+class Stream:
+    """A buffer that is filled again for every draw."""
+
+    def __init__(self, ctx: Context, program: str, layout: tuple[str, list[str]] | None) -> None:
+        """With a layout, each row is a quad; with none, each is a mesh vertex."""
+        self.program = load_program(ctx, program)
+        self._buffer = ctx.buffer(reserve=_ANY_WHOLE_ROWS, usage="stream")
+        self._quads = layout is not None
+        if layout:
+            corners = ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1]))
+            content = [
+                BufferDescription(corners, "2f", ["corner"]),
+                BufferDescription(self._buffer, *layout, instanced=True),
+            ]
+            self._geometry = ctx.geometry(content, mode=ctx.TRIANGLE_STRIP)
+        else:
+            self._geometry = ctx.geometry([BufferDescription(self._buffer, *_MESH_LAYOUT)])
+
+    def draw(self, rows: NDArray[np.float32]) -> None:
+        self._buffer.orphan(rows.nbytes)
+        self._buffer.write(rows.tobytes())
+        if self._quads:
+            self._geometry.render(self.program, vertices=4, instances=len(rows))
+        else:
+            self._geometry.render(self.program, vertices=len(rows))
+
+
+class StaticMesh:
+    """Triangles that never change, sorted by place so that only those in view are drawn."""
+
+    def __init__(
+        self, ctx: Context, vertices: Vertices, paint: Paint = GLAZE, margin: float = 0.0
+    ) -> None:
+        """`margin` is how far the shader may move a vertex. If it is infinite nothing is culled,
+        and triangles that overlap keep their order."""
+        self.paint = paint
+        self.is_garnish = False
+        self._bands: list[_Band] = []
+        if not len(vertices):
+            return
+        triangles = vertices.reshape(-1, 3, vertices.shape[1])
+        first, second, third = (triangles[:, corner, :2].astype(float) for corner in range(3))
+        low = np.minimum(np.minimum(first, second), third) - margin
+        high = np.maximum(np.maximum(first, second), third) + margin
+        bands = np.maximum(low[:, 1], -1e6) // _BAND
+        if bands.max() - bands.min() < 2:
+            bands[:] = 0  # a second draw would cost more than it saved
+        order = np.lexsort((low[:, 0], bands))
+        start = 0
+        for band in np.split(order, np.flatnonzero(np.diff(bands[order])) + 1):
+            lefts, rights = array("d", low[band, 0].tobytes()), np.maximum.accumulate(high[band, 0])
+            bottom, top = float(low[band, 1].min()), float(high[band, 1].max())
+            self._bands.append(_Band(start, bottom, top, lefts, array("d", rights.tobytes())))
+            start += len(band)
+        buffer = ctx.buffer(data=triangles[order].astype(np.float32).tobytes())
+        self._geometry = ctx.geometry([BufferDescription(buffer, *paint.layout)])
+
+    def as_garnish(self) -> "StaticMesh":
+        """Mark it as something that a slow machine can go without."""
+        self.is_garnish = True
+        return self
+
+    def spans(self, left: float, bottom: float, right: float, top: float) -> list[range]:
+        """The runs of triangles that may show inside a box."""
+        spans = []
+        for band in self._bands:
+            if band.bottom < top and band.top > bottom:
+                first, last = bisect.bisect(band.rights, left), bisect.bisect(band.lefts, right)
+                if first < last:
+                    spans.append(range(band.start + first, band.start + last))
+        return spans
+
+    def draw(self, program: Program, spans: list[range]) -> None:
+        for span in spans:
+            self._geometry.render(program, first=3 * span.start, vertices=3 * len(span))
+
+
+@dataclass(frozen=True)
+class _Band:
+    start: int
+    bottom: float
+    top: float
+    lefts: Sequence[float]  # of each triangle, ascending
+    rights: Sequence[float]  # the farthest that any triangle up to this one reaches

@@ -1,0 +1,67 @@
+"""The clock, the gems and stars, and the level's name, over play."""
+
+from game.level.model import Level
+from game.render.colours import CREAM, INK, JELLY, Colour, faded, rgb
+from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
+from game.render.gfx.lettering import shortened, text_width
+from game.render.ui.badges import draw_stars
+from game.sim.tuning import TICK_RATE
+from game.sim.world import World
+
+_ROW = HEIGHT - 42
+_PLATE = faded(INK, 0.78)
+_AHEAD, _BEHIND = rgb("8ff0a0"), rgb("ffb3a0")
+_STAR, _MOST_STARS = 32, 8
+
+
+def clock_text(ticks: int, decimals: int = 2) -> str:
+    seconds, part = divmod(ticks, TICK_RATE)
+    fraction = f".{part * 10**decimals // TICK_RATE:0{decimals}}" if decimals else ""
+    return f"{seconds // 60}:{seconds % 60:02}{fraction}"
+
+
+def lead_text(ticks: int) -> tuple[str, Colour]:
+    """A time against a rival's; negative is ahead."""
+    return f"{ticks / TICK_RATE:+.2f}", _BEHIND if ticks > 0 else _AHEAD
+
+
+def level_title(level: Level) -> str:
+    return f"Seed: {level.recipe.seed}" if level.recipe else level.name
+
+
+def draw_hud(canvas: Canvas, world: World) -> None:
+    progress = world.progress
+    gems = f"{progress.gems_taken} / {progress.gem_total}" if progress.gem_total else ""
+    stars = min(len(progress.stars), _MOST_STARS)
+    title = shortened(level_title(world.level), 22, 440)
+    gems_width = text_width(gems, 24) + 52 if gems else 0.0
+    loot_width, title_width = gems_width + stars * _STAR + 22, text_width(title, 22) + 40
+    if gems or stars:
+        canvas.box(20 + loot_width / 2, _ROW, loot_width, 44, _PLATE, radius=22)
+    canvas.box(WIDTH / 2, _ROW, 132, 44, _PLATE, radius=22)
+    canvas.box(WIDTH - 20 - title_width / 2, _ROW, title_width, 44, _PLATE, radius=22)
+    draw_stars(canvas, 31 + gems_width, _ROW, _STAR, stars, progress.stars_taken)
+    if gems:
+        canvas.sprite("gem", 46, _ROW, 36)
+        canvas.text(gems, 68, _ROW, 24, CREAM, "left")
+    canvas.text(clock_text(progress.finish_tick or world.tick, 1), WIDTH / 2, _ROW, 26, CREAM)
+    canvas.text(title, WIDTH - 40, _ROW, 22, CREAM, "right")
+
+    held = progress.retry_held / world.tuning.rules.restart_ticks
+    if 0.25 < held < 1:
+        canvas.box(WIDTH / 2, 110, 300, 70, _PLATE, radius=22)
+        canvas.line((WIDTH / 2 - 120, 92), (WIDTH / 2 - 120 + 240 * held, 92), 10, JELLY)
+        canvas.text("Hold to start over", WIDTH / 2, 120, 24, CREAM)
+
+
+def draw_split(canvas: Canvas, tick: int, rivals_tick: int | None, strength: float) -> None:
+    text, colour = lead_text(tick - rivals_tick) if rivals_tick else (clock_text(tick), CREAM)
+    canvas.box(WIDTH / 2, _ROW - 46, 132, 36, faded(_PLATE, strength), radius=18)
+    canvas.text(text, WIDTH / 2, _ROW - 46, 22, faded(colour, strength))
+
+
+def draw_tag(canvas: Canvas, text: str) -> None:
+    """A word under the level's name, for a run that is not an ordinary one."""
+    width = text_width(text, 18) + 28
+    canvas.box(WIDTH - 20 - width / 2, _ROW - 44, width, 32, _PLATE, radius=16)
+    canvas.text(text, WIDTH - 20 - width / 2, _ROW - 44, 18, CREAM)

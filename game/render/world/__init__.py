@@ -1,0 +1,1 @@
+"""A world on the screen. `scene` lists the order in which it is drawn."""

@@ -1,0 +1,138 @@
+"""Follows the jelly: looks ahead, holds still through hops, and never shakes with the wobble."""
+
+import math
+import operator
+from dataclasses import dataclass
+
+from pymunk import Vec2d
+
+from game.level.things import Target
+from game.render.gfx.canvas import HEIGHT, WIDTH, View
+from game.render.style import Style
+from game.sim.events import Event, EventKind
+from game.sim.planets.planet import Planet
+from game.sim.rules.spawning import respawn_point
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+VIEW_HEIGHT = 18.0  # tiles
+_LEAD = 0.52  # seconds of travel that the view runs ahead by
+_MOST_LEAD = 8.0
+_LIFT = 2.1  # the jelly rests this far under the middle of the screen
+_HOP_ROOM = 4.3  # it may rise this far from its last footing before the view follows
+_ORBIT_HEIGHTS = (23.0, 36.0)
+_SMALL_PLANET = 9.0  # radius
+_LONGEST_HOP, _FACING = 14.0, 0.7  # tiles, and a cosine
+_FARTHEST_FRAMED = 42.0
+_JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
+_PARTS = operator.attrgetter("x", "y", "height", "angle")
+_WOBBLE = 0.45  # height changes under this are ignored
+
+
+@dataclass
+class Glide:
+    """A value that eases toward a target without overshooting."""
+
+    value: float
+    speed: float = 0.0
+
+    def toward(self, target: float, seconds: float) -> float:
+        rate, offset = 2 / seconds, self.value - target
+        decay, drift = math.exp(-rate * TICK), (self.speed + rate * offset) * TICK
+        self.value = target + (offset + drift) * decay
+        self.speed = (self.speed - rate * drift) * decay
+        return self.value
+
+
+class Camera:
+    def __init__(self, world: World, style: Style) -> None:
+        self._style = style
+        self._footing = world.jelly.centre.y
+        self._lead = Glide(3.0)
+        self._shake = 0.0  # tiles
+        x, y, height = self._aim(world)
+        self._x, self._y, self._height, self._angle = Glide(x), Glide(y), Glide(height), Glide(0.0)
+        self._before = self._now = View(x, y, height)
+
+    def follow(self, world: World, events: list[Event]) -> None:
+        """Move on by one tick."""
+        x, y, height = self._aim(world)
+        across, up = (0.16, 0.24) if world.level.has_down else (0.3, 0.3)  # seconds of easing
+        upright = world.jelly.right.angle if self._style.rotating_camera else 0.0
+        turn = math.remainder(upright - self._angle.value, math.tau)
+        jolts = (_JOLTS.get(event.kind, 0.0) for event in events)
+        self._shake = 0.0 if self._style.reduced_motion else max((self._shake * 0.84, *jolts))
+        self._before = self._now
+        self._now = View(
+            self._x.toward(x, across),
+            self._y.toward(y, up) + self._shake * math.sin(world.tick * 1.5),
+            self._height.toward(height, 0.9),
+            self._angle.toward(self._angle.value + turn, 0.25),
+        )
+
+    def view(self, blend: float) -> View:
+        pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)
+        return View(*(before + (now - before) * blend for before, now in pairs))
+
+    def _aim(self, world: World) -> tuple[float, float, float]:
+        jelly = world.jelly
+        centre = jelly.centre if world.alive else respawn_point(world)  # be there when the jelly is
+        home = jelly.planet if world.alive else world.progress.checkpoint
+        if isinstance(home, Planet) or not world.level.has_down:
+            return _among_planets(world, centre)
+        velocity = jelly.velocity
+        if abs(velocity.x) > 2:
+            self._lead.toward(max(-_MOST_LEAD, min(_MOST_LEAD, velocity.x * _LEAD)), 0.7)
+        else:
+            self._lead.toward(self._lead.value, 0.1)
+        headroom = _WOBBLE if jelly.support or jelly.swimming or not world.alive else _HOP_ROOM
+        self._footing = min(max(self._footing, centre.y - headroom), centre.y + _WOBBLE)
+        is_falling = jelly.support is None and centre.y < self._footing - _WOBBLE / 2
+        drop = max(0.0, -velocity.y - 8) * 0.3 * is_falling
+        lift = _LIFT * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
+        x, y = _within_map(world, centre.x + self._lead.value, self._footing + lift - drop)
+        return x, y, VIEW_HEIGHT
+
+
+def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
+    """Frame the jelly, its planet if that is small, the next planet's near side and any target."""
+    near, goal = world.sky.abreast_of(centre.x, _FARTHEST_FRAMED), world.progress.goal
+    planets = [planet for planet in near if planet.spec.surface != "sun"]
+    home = min(planets, key=lambda planet: planet.height_of(centre), default=None)
+    discs = [(centre, 5.0)]
+    if home:
+        if home.radius < _SMALL_PLANET:
+            discs.append((home.centre, home.radius + home.spec.ocean + 4))
+        onward = [p for p in planets if p.height_of(goal) < home.height_of(goal) - 1]
+        if ahead := min(onward, key=lambda planet: planet.height_of(centre), default=None):
+            discs.append((ahead.centre + ahead.up_at(centre) * max(0, ahead.radius - 3), 5.0))
+        if faced := _faced(planets, home, centre):
+            discs.append((faced.centre + faced.up_at(centre) * faced.radius, 3.0))
+    if world.progress.shut_targets:
+        rings = (Vec2d(ring.x, ring.y) for ring in world.level.all(Target))
+        discs += [(ring, 4.0) for ring in rings if (ring - centre).length < 24]
+    discs = [(at, size) for at, size in discs if (at - centre).length < _FARTHEST_FRAMED]
+    left, right = min(at.x - size for at, size in discs), max(at.x + size for at, size in discs)
+    bottom, top = min(at.y - size for at, size in discs), max(at.y + size for at, size in discs)
+    height = max(
+        _ORBIT_HEIGHTS[0],
+        min(_ORBIT_HEIGHTS[1], max(top - bottom, (right - left) * HEIGHT / WIDTH)),
+    )
+    offset = Vec2d((left + right) / 2, (bottom + top) / 2) - centre
+    most = height / 2 - 3.5  # keeps the jelly on screen even when the camera turns
+    x, y = centre + offset * min(1.0, most / max(1e-6, math.hypot(offset.x * 0.7, offset.y)))
+    return x, y, height
+
+
+def _faced(planets: list[Planet], home: Planet, centre: Vec2d) -> Planet | None:
+    """The one that a jump would head for, which on a detour is not the next toward the goal."""
+    up = home.up_at(centre)
+    near = (p for p in planets if p is not home and p.height_of(centre) < _LONGEST_HOP)
+    overhead = (p for p in near if p.up_at(centre).dot(up) < -_FACING)
+    return min(overhead, key=lambda planet: planet.height_of(centre), default=None)
+
+
+def _within_map(world: World, x: float, y: float) -> tuple[float, float]:
+    width, half = world.level.grid.width, VIEW_HEIGHT * WIDTH / HEIGHT / 2
+    x = max(half, min(width - half, x)) if width > 2 * half else width / 2
+    return x, max(VIEW_HEIGHT / 2 - 2.5, y)

@@ -1,0 +1,1 @@
+"""What is laid over the picture: particles, lighting, outlines and the debug view."""

@@ -1,0 +1,45 @@
+"""For high contrast: a bright line round every solid thing but the land, which has its own."""
+
+import pymunk
+from pymunk import Vec2d
+
+from game.level.things import Beetle, Belt, Block
+from game.render.colours import WARNING, WHITE, Colour
+from game.render.world.frame import Frame
+
+_LINE = 0.14  # tiles
+_LARGEST_TOY = 10.0  # from its centre
+
+
+def draw_outlines(frame: Frame) -> None:
+    for planet in frame.world.sky.awake:
+        if frame.view.sees(*planet.centre, planet.radius + 1):
+            _outline(
+                frame, planet.shape, planet.row, WARNING if planet.spec.surface == "sun" else WHITE
+            )
+    for toy in frame.world.toys:
+        is_broken = isinstance(toy.spec, Block) and toy.since is not None
+        if not toy.awake or is_broken or isinstance(toy.spec, Belt):
+            continue
+        for body, row in zip(toy.bodies, toy.rows, strict=True):
+            centre = frame.pose(row)[0]
+            if not frame.view.sees(*centre, _LARGEST_TOY):
+                continue
+            if isinstance(toy.spec, Beetle):  # it has no collider
+                frame.canvas.box(
+                    centre.x, centre.y + 0.08, 1.9, 1.3, WARNING, radius=0.6, outline=_LINE
+                )
+            for shape in body.shapes:
+                _outline(frame, shape, row, WHITE)
+
+
+def _outline(frame: Frame, shape: pymunk.Shape, row: int, colour: Colour) -> None:
+    centre, angle = frame.pose(row)
+    if isinstance(shape, pymunk.Circle):
+        x, y = centre + shape.offset.rotated(angle)
+        frame.canvas.disc(x, y, shape.radius + _LINE / 2, colour, outline=_LINE)
+    elif isinstance(shape, pymunk.Poly):
+        xs, ys = zip(*shape.get_vertices(), strict=True)
+        x, y = centre + Vec2d(min(xs) + max(xs), min(ys) + max(ys)).rotated(angle) / 2
+        width, height = (max(a) - min(a) + 2 * shape.radius + _LINE for a in (xs, ys))
+        frame.canvas.box(x, y, width, height, colour, radius=0.2, angle=angle, outline=_LINE)

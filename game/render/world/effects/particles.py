@@ -1,0 +1,130 @@
+"""Dust, droplets and sparkles. They draw on their own random stream, apart from play."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level.seeds import Dice
+from game.render.colours import Colour, faded
+from game.render.gfx.canvas import Canvas
+from game.render.style import Style
+from game.render.world.effects import bursts
+from game.render.world.effects.bursts import Burst, Form
+from game.render.world.frame import Frame
+from game.sim.events import Event
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+_MOST = 200
+
+
+@dataclass(slots=True)
+class _Particle:
+    """Its vectors are complex numbers, which Python adds ten times as fast as a `Vec2d`."""
+
+    burst: Burst
+    position: complex
+    velocity: complex
+    pull: complex
+    colour: Colour
+    size: float
+    life: float = 1.0  # share left
+
+
+class Particles:
+    def __init__(self, style: Style) -> None:
+        self._style = style
+        self._dice = Dice("particles")
+        self._alive: list[_Particle] = []
+
+    def advance(self, world: World, events: list[Event]) -> None:
+        for particle in self._alive:
+            particle.velocity += (particle.pull - particle.velocity * particle.burst.drag) * TICK
+            particle.position += particle.velocity * TICK
+            particle.life -= TICK / particle.burst.seconds
+        self._pop_bubbles(world)
+        self._alive = [particle for particle in self._alive[-_MOST:] if particle.life > 0]
+        jelly = world.jelly
+        if world.alive and not world.progress.won:
+            if jelly.wet > 0.8 and self._dice.chance(0.01 + jelly.velocity.length / 110):
+                self.emit(world, bursts.WAKE, jelly.centre)
+            elif jelly.melted and jelly.support and self._dice.chance(jelly.velocity.length / 50):
+                self.emit(world, bursts.DRIP, jelly.centre - jelly.velocity.normalized())
+        for event in events:
+            for burst in bursts.FOR_EVENT.get(event.kind, ()):
+                self.emit(world, burst, event.position, event.strength)
+
+    def emit(self, world: World, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
+        dice, jelly, count = self._dice, world.jelly, math.ceil(burst.count * strength)
+        side, is_hoop = dice.pick((-1, 1)), burst.form == Form.HOOP
+        for index in range(count):
+            if burst.aim:
+                turn, vigour = side * (-1) ** index * dice.between(*burst.aim), dice.between(0.4, 1)
+            else:
+                turn, vigour = (
+                    math.tau * (index + dice.between(0, 0.6)) / count,
+                    dice.between(0.65, 1),
+                )
+            heading = complex(*jelly.up.rotated(turn))
+            start = complex(*position) + heading * (0.0 if is_hoop else 0.4)
+            velocity = heading * burst.speed * vigour * (0.5 + strength / 2)
+            size = burst.size * (
+                1 if burst.form in (Form.HOOP, Form.EYE) else dice.between(0.55, 1)
+            )
+            pull, colour = complex(*jelly.gravity) * burst.weight, dice.pick(burst.colours)
+            self._alive.append(_Particle(burst, start, velocity, pull, colour, size))
+
+    def draw(self, frame: Frame) -> None:
+        sprites = []  # drawn last, so that there are two batches in all
+        for particle in self._alive:
+            if particle.burst.festive and self._style.reduced_motion:
+                continue
+            at = particle.position + particle.velocity * (TICK * (frame.blend - 1))
+            if particle.burst.form in (Form.SPARKLE, Form.EYE):
+                sprites.append((particle, at))
+            else:
+                _draw(frame.canvas, particle, at.real, at.imag)
+        for particle, at in sprites:
+            _draw(frame.canvas, particle, at.real, at.imag)
+
+    def _pop_bubbles(self, world: World) -> None:
+        bubbles = [particle for particle in self._alive if particle.burst.form == Form.BUBBLE]
+        if bubbles:
+            places = np.array([(bubble.position.real, bubble.position.imag) for bubble in bubbles])
+            under = np.zeros(len(bubbles), bool)
+            for pool in world.water.pools_near(Vec2d(*places[-1]), 12.0):
+                under |= pool.sound(places)[0] > 0
+            for bubble, is_under in zip(bubbles, under.tolist(), strict=True):
+                bubble.life *= is_under
+
+
+def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
+    life, colour = particle.life, particle.colour
+    radius, tumble = particle.size * min(1.0, life * 2.2), life * 9 + particle.size * 200
+    match particle.burst.form:
+        case Form.DROP:
+            long = 1 + min(0.9, abs(particle.velocity) / 16)
+            heading = math.atan2(particle.velocity.imag, particle.velocity.real)
+            canvas.oval(x, y, 2 * radius * long, 2 * radius / math.sqrt(long), colour, heading)
+        case Form.PUFF:
+            canvas.disc(x, y, radius * min(1.0, 0.4 + (1 - life) * 3), colour)
+        case Form.HOOP:
+            radius = particle.size * (1.05 - 0.7 * life * life)
+            canvas.disc(
+                x,
+                y,
+                radius,
+                faded(colour, min(1.0, life * 2)),
+                outline=0.03 + 0.08 * particle.size * life,
+            )
+        case Form.BUBBLE:
+            canvas.disc(x, y, radius, colour, outline=0.04)
+        case Form.CHIP:
+            flutter = 0.9 + 0.6 * math.sin(tumble * 2)
+            canvas.box(x, y, 2 * radius, radius * flutter, colour, radius=0.04, angle=tumble)
+        case Form.SPARKLE:
+            canvas.sprite("sparkle", x, y, 2 * radius, tint=colour)
+        case Form.EYE:
+            canvas.sprite("eye", x, y, 2 * radius, angle=tumble)

@@ -1,0 +1,57 @@
+"""One drawn moment, which usually falls between two ticks."""
+
+import bisect
+import math
+import operator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pymunk import Vec2d
+
+from game.level.grid import Point, Spot
+from game.render.gfx.canvas import Canvas, View
+from game.render.palettes import Palette
+from game.render.style import Style
+from game.sim.physics.engine import Floats
+from game.sim.world import World
+
+Place = TypeVar("Place", Point, Spot)
+
+WAVER = 0.05  # tiles
+_X = operator.itemgetter(0)
+
+
+@dataclass(frozen=True)
+class Frame:
+    canvas: Canvas
+    world: World
+    view: View
+    palette: Palette
+    wet: frozenset[Spot]  # the cells under water
+    poses: Floats  # x, y and angle of every body, blended between the two ticks
+    blend: float  # 0 is the earlier tick and 1 the later
+    time: float  # seconds, for animation
+    style: Style
+
+    @property
+    def idle_time(self) -> float:
+        """The clock for motion that tells the player nothing. Reduced motion stops it."""
+        return 0.0 if self.style.reduced_motion else self.time
+
+    def in_view(self, places: Sequence[Place]) -> Iterator[Place]:
+        """Of places that are sorted, those on or near the screen."""
+        view, (across, up) = self.view, self.view.reach
+        first, last = (
+            bisect.bisect(places, view.x + way * (across + 2), key=_X) for way in (-1, 1)
+        )
+        return (place for place in places[first:last] if abs(place[1] - view.y) < up + 3)
+
+    def pose(self, row: int) -> tuple[Vec2d, float]:
+        x, y, angle = self.poses[row].tolist()
+        return Vec2d(x + self.sway(x, y), y), angle
+
+    def sway(self, x: float, y: float) -> float:
+        """How far sideways something here seems to be, if it is seen through water."""
+        under = (int(x), int(y + 0.6)) in self.wet and not self.style.reduced_motion
+        return WAVER * math.sin(y * 1.5 + x + self.time * 3) if under else 0.0

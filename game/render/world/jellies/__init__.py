@@ -1,0 +1,1 @@
+"""Jellies, their faces and their ghosts."""

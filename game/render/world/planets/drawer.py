@@ -1,0 +1,216 @@
+"""Planets, and the fields round them."""
+
+import functools
+import math
+from typing import NamedTuple
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level import things
+from game.level.model import Level
+from game.render.colours import CREAM, GOLD, WHITE, Colour, faded, mix
+from game.render.gfx import mesh
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.gpu import StaticMesh
+from game.render.palettes import Palette
+from game.render.world.frame import Frame
+from game.render.world.planets.globe import Globe
+from game.render.world.planets.kinds import Kind, kinds_of
+from game.render.world.props.hazards import thorn
+from game.sim.planets.planet import Planet
+from game.sim.world import World
+
+_ROUND, _COARSE = mesh.circle(96), mesh.circle(32)
+_GOLDEN_ANGLE = 2.4  # no two planets begin turned alike
+_MOTES = mesh.circle(10)
+
+
+class _Seen(NamedTuple):
+    planet: Planet
+    kind: Kind
+    globe: Globe
+    centre: Vec2d
+    turn: float
+    radius: float
+
+
+class PlanetDrawer:
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        specs, shared = level.all(things.Planet), functools.cache(functools.partial(Globe, canvas))
+        self._kinds = kinds_of(level)
+        self._globes = [
+            shared(kind, _size_class(spec), spec.surface, bool(spec.spikes))
+            for spec, kind in zip(specs, self._kinds, strict=True)
+        ]
+        self._reach = np.array(
+            [
+                [max(spec.field if spec.field < math.inf else 0, spec.largest * 3.5 + spec.ocean)]
+                for spec in specs
+            ]
+        )
+        self._tint = mix(palette.far, WHITE, 0.45)
+        self._rims = [StaticMesh(canvas.ctx, _rim(faded(self._tint, a))) for a in (0.3, 0.75)]
+        self._seen: list[_Seen] = []
+
+    def start(self, world: World) -> None:
+        self._rows = np.array([planet.row for planet in world.sky.planets], np.intp)
+        self._radii = self._radii_before = [planet.radius for planet in world.sky.planets]
+
+    def advance(self, world: World) -> None:
+        self._radii_before, self._radii = self._radii, [p.radius for p in world.sky.planets]
+
+    def draw_fields(self, frame: Frame) -> None:
+        """Call this first in each frame."""
+        canvas, view, self._seen = frame.canvas, frame.view, self._in_view(frame)
+        for seen in self._seen:
+            field = seen.planet.spec.field
+            if field < math.inf and view.is_crossed_by_circle(*seen.centre, field):
+                canvas.look(view.seen_from(*seen.centre, 0.0, field))
+                canvas.static(self._rims[seen.planet is frame.world.jelly.planet])
+        canvas.look(view)
+        if not frame.style.high_contrast:
+            for seen in self._seen:
+                self._draw_air(frame, seen)
+        self._draw_motes(frame)
+        for x, y, swing in {_track(s.planet.spec) for s in self._seen if s.planet.spec.period}:
+            _draw_dashes(frame, Vec2d(x, y), swing, 0.0, faded(CREAM, 0.4))
+
+    def draw_growth(self, frame: Frame) -> None:
+        """What stands on the surface, which goes behind the jelly."""
+        canvas, seen_now = frame.canvas, self._on_screen(frame)
+        for seen in seen_now:
+            if not frame.style.high_contrast or seen.planet.spec.surface == "sun":
+                canvas.look(frame.view.seen_from(*seen.centre, seen.turn, seen.radius))
+                canvas.static(seen.globe.growth)
+        canvas.look(frame.view)
+        for seen in seen_now:
+            for middle, half in seen.planet.spiked_arcs():
+                count = max(1, round(2 * half * seen.radius))
+                for index in range(count):
+                    angle = middle + half * ((2 * index + 1) / count - 1)
+                    x, y = seen.centre + Vec2d(seen.radius + 0.47, 0).rotated(angle)
+                    canvas.sprite(thorn(frame), x, y, 1.1, angle=angle - math.pi / 2)
+
+    def draw_planets(self, frame: Frame) -> None:
+        canvas, view = frame.canvas, frame.view
+        for seen in self._on_screen(frame):
+            globe = seen.globe
+            for part, turn in (
+                (globe.body, seen.turn),
+                (globe.shadow, 0),
+                (globe.crust, seen.turn),
+            ):
+                canvas.look(view.seen_from(*seen.centre, turn, seen.radius))
+                canvas.static(part)
+        canvas.look(view)
+        for seen in self._seen:
+            if seen.planet is frame.world.sky.marked:
+                _draw_handles(frame, seen)
+
+    def _in_view(self, frame: Frame) -> list[_Seen]:
+        sky, view, found = frame.world.sky, frame.view, []
+        if sky.planets:
+            poses = frame.poses[self._rows]
+            near = np.abs(poses[:, :2] - (view.x, view.y)) - self._reach < view.reach
+            for index in np.flatnonzero(near.all(axis=1)).tolist():
+                (x, y, turn), before = poses[index].tolist(), self._radii_before[index]
+                radius = before + (self._radii[index] - before) * frame.blend
+                look = self._kinds[index], self._globes[index]
+                found.append(
+                    _Seen(
+                        sky.planets[index], *look, Vec2d(x, y), turn + index * _GOLDEN_ANGLE, radius
+                    )
+                )
+        return found
+
+    def _on_screen(self, frame: Frame) -> list[_Seen]:
+        return [seen for seen in self._seen if frame.view.sees(*seen.centre, seen.radius + 2)]
+
+    def _draw_air(self, frame: Frame, seen: _Seen) -> None:
+        spec = seen.planet.spec
+        low = seen.radius + spec.ocean
+        colour = frame.palette.water if spec.ocean else seen.kind.crust
+        depth, strength = (2.4, 0.6) if spec.surface == "sun" else (1.2, 0.34)
+        if frame.view.sees(*seen.centre, low + depth):
+            _draw_haze(frame, seen.centre, low - 0.4, low + depth, faded(colour, strength))
+        if frame.style.rich and spec.field < math.inf:
+            _draw_haze(frame, seen.centre, low, spec.field, faded(colour, 0.16))
+            _draw_haze(frame, seen.centre, spec.field, spec.field - 2, faded(self._tint, 0.14))
+
+    def _draw_motes(self, frame: Frame) -> None:
+        """Specks that fall inward, to show which way each field pulls."""
+        if not self._seen:
+            return
+        table = [
+            (*s.centre, s.radius + s.planet.spec.ocean, s.planet.spec.field) for s in self._seen
+        ]
+        x, y, low, field = np.array(table).T[:, :, None]
+        index = np.arange(len(_MOTES))
+        fallen, high = (frame.idle_time * 0.28 + index * 0.382) % 1, np.minimum(field, low * 3.5)
+        reach = high + (low - high) * fallen * fallen
+        rows = np.empty((*reach.shape, 12), np.float32)
+        rows[:] = 0, 0, 0, 0.045, 0.045, 0, 0, 0, *self._tint
+        rows[..., 0], rows[..., 1] = x + _MOTES[:, 0] * reach, y + _MOTES[:, 1] * reach
+        rows[..., 2], rows[..., 5] = 0.06 + fallen * 0.3, index * (math.tau / len(index))
+        rows[..., 11] = 0.55 * np.sin(fallen * math.pi)
+        frame.canvas.shapes(rows.reshape(-1, 12))
+
+
+def _size_class(spec: things.Planet) -> float:
+    """Planets of about one size share their meshes."""
+    return math.exp(round(math.log((spec.smallest + spec.largest) / 2) * 3) / 3)
+
+
+def _rim(colour: Colour) -> mesh.Vertices:
+    """A circle of radius 1 whose line is a few pixels wide at any scale."""
+    line = mesh.rail(_ROUND, colour)
+    return mesh.between(
+        mesh.feather(line, _ROUND * -4), line, mesh.feather(line, _ROUND * 1.5), closed=True
+    )
+
+
+def _draw_haze(frame: Frame, centre: Vec2d, thick: float, thin: float, colour: Colour) -> None:
+    circle = _ROUND if thick > 10 else _COARSE
+    rails = (
+        mesh.rail(circle * thick + centre, colour),
+        mesh.rail(circle * thin + centre, faded(colour, 0)),
+    )
+    frame.canvas.triangles(mesh.between(*rails, closed=True))
+
+
+def _draw_dashes(frame: Frame, hub: Vec2d, radius: float, turn: float, colour: Colour) -> None:
+    count = min(120, round(radius * 5) + 4)
+    angles = np.arange(count) * (math.tau / count) + turn
+    rows = np.empty((count, 12), np.float32)
+    rows[:] = *hub, 0.055, 1.5 * radius / count, 0.055, 0, 0, 0, *colour
+    rows[:, 0] += radius * np.cos(angles)
+    rows[:, 1] += radius * np.sin(angles)
+    rows[:, 5] = angles
+    frame.canvas.shapes(rows)
+
+
+def _track(spec: things.Planet) -> tuple[float, float, float]:
+    """Its hub and radius, rounded so that planets on one orbit share it."""
+    return (
+        spec.orbit_x,
+        spec.orbit_y,
+        round(math.dist((spec.x, spec.y), (spec.orbit_x, spec.orbit_y)), 1),
+    )
+
+
+def _draw_handles(frame: Frame, seen: _Seen) -> None:
+    """A dashed ring at each limit of its size, and arrows for the ways that it can still go."""
+    spec, drift = seen.planet.spec, (frame.idle_time * 0.9 + 0.5) % 1
+    colour = faded(CREAM, math.sin(drift * math.pi))
+    for limit, way in ((spec.smallest, -1), (spec.largest, 1)):
+        if abs(limit - seen.radius) > 0.05:
+            _draw_dashes(frame, seen.centre, limit, frame.idle_time * 0.15, faded(GOLD, 0.8))
+            for index in range(6):
+                angle = math.tau * (index + 0.5) / 6
+                x, y = seen.centre + Vec2d(seen.radius + way * (0.8 + drift * 0.6), 0).rotated(
+                    angle
+                )
+                frame.canvas.sprite(
+                    "chevron", x, y, 0.48, angle=angle - way * math.pi / 2, tint=colour
+                )

@@ -1,0 +1,97 @@
+"""The meshes of one kind and size of planet, built at radius 1 and drawn at any."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.level.seeds import Dice
+from game.render.colours import INK, WHITE, Colour, faded, mix
+from game.render.gfx import mesh
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.gpu import RIBBON, StaticMesh
+from game.render.gfx.mesh import Vertices
+from game.render.gfx.ribbon import PERIOD, Ribbon
+from game.render.gfx.stamps import Stamp, stamped
+from game.render.world.planets.kinds import Kind, Marking
+
+_PLANT_HEIGHTS = {"tuft": 0.6, "sprout": 0.9, "crystal": 0.9, "antler": 1.1, "sea_fan": 1.0}
+_TREE_HEIGHT = 1.7
+
+
+class Globe:
+    def __init__(self, canvas: Canvas, kind: Kind, radius: float, surface: str, bare: bool) -> None:
+        """`radius` sets the size of its details, which are a tile or so on any planet."""
+        ctx, tile = canvas.ctx, 1 / max(2.0, radius)
+        circle = mesh.circle(round(24 * math.sqrt(radius)) + 8)
+        coarse = mesh.circle(math.ceil(7 / math.sqrt(tile)))  # the crust hides its corners
+        flesh = mesh.fan(mesh.rail(coarse * (1 - 0.1 * tile), kind.flesh))
+        markings = (_painted(*marking) for marking in kind.markings)
+        self.body = StaticMesh(ctx, mesh.join((flesh, *markings)), margin=math.inf)
+        self.shadow = StaticMesh(ctx, mesh.NO_VERTICES if surface == "sun" else _crescent())
+
+        is_soft, loop = surface != "slick", np.concatenate((circle, circle[:1]))
+        laps = max(1, round(math.tau / tile / PERIOD))
+        crust = Ribbon(
+            outer=mix(kind.crust, WHITE, 0.45),
+            inner=kind.crust,
+            stripe=0.14,
+            depth=0.34,
+            scallop=0.2 * is_soft,
+            shadow=0.12 * (surface == "rock"),
+        ).laid(loop / tile, np.linspace(0, laps * PERIOD, len(loop)), loop, -loop)
+        crust[:, :2] *= tile
+        self.crust = StaticMesh(ctx, crust, RIBBON)
+        growth = _flames(tile) if surface == "sun" else () if bare else _plants(kind, tile)
+        self.growth = stamped(canvas, growth)
+        self.growth.is_garnish = surface != "sun"
+
+
+def _painted(marking: Marking, colour: Colour) -> Vertices:
+    if marking.other_edge is None:
+        return mesh.polygon(marking.edge, colour)
+    first, second = mesh.rail(marking.edge, colour), mesh.rail(marking.other_edge, colour)
+    outward = mesh.normals(marking.edge), -mesh.normals(marking.other_edge)
+    return mesh.between(
+        mesh.feather(first, outward[0]), first, second, mesh.feather(second, outward[1])
+    )
+
+
+def _crescent() -> Vertices:
+    """The side that faces away from the light, which is at the upper left."""
+    turns = np.linspace(-math.pi / 2, math.pi / 2, 33)
+    tilt = np.array(((0.6, -0.8), (0.8, 0.6))) * 0.98
+    outer, inner = (
+        np.stack((np.cos(turns) * bulge, np.sin(turns)), 1) @ tilt for bulge in (1, 0.58)
+    )
+    edge = mesh.rail(inner, faded(INK, 0.24))
+    return mesh.between(
+        mesh.rail(outer, faded(INK, 0.24)), edge, mesh.feather(edge, -mesh.normals(inner))
+    )
+
+
+def _standing(
+    name: str, angle: float, height: float, tint: Colour = WHITE, sway: float = 0
+) -> Stamp:
+    x, y = (1 - height * 0.06) * math.cos(angle), (1 - height * 0.06) * math.sin(angle)
+    return Stamp(name, x, y, height, tint, angle - math.pi / 2, pivot=0, sway=sway, phase=angle * 9)
+
+
+def _plants(kind: Kind, tile: float) -> Iterator[Stamp]:
+    dice, count = Dice("growth", *kind.plants), round(2.2 / tile) * bool(kind.plants)
+    for index in range(count):
+        name = dice.pick(kind.plants)
+        height = _PLANT_HEIGHTS.get(name, _TREE_HEIGHT) * dice.between(0.7, 1.1) * tile
+        angle, tint = (
+            math.tau * (index + dice.between(0, 0.8)) / count,
+            mix(kind.crust, kind.flesh, 0.3),
+        )
+        yield _standing(name, angle, height, tint, sway=0.7 * (name != "crystal"))
+
+
+def _flames(tile: float) -> Iterator[Stamp]:
+    count = round(5 / tile)
+    for index in range(count):
+        yield _standing(
+            "flame", math.tau * index / count, (1.3 - 0.35 * (index % 2)) * tile, sway=1.6
+        )

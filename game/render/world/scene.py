@@ -1,0 +1,132 @@
+"""A world on the screen: the order in which it is drawn, and the cosmetics that move with it."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from game.level.basins import wet_cells
+from game.level.things import Sign
+from game.render.gfx.canvas import SCREEN, Canvas
+from game.render.palettes import palette_of
+from game.render.style import Style
+from game.render.world.camera import Camera
+from game.render.world.effects.contrast import draw_outlines
+from game.render.world.effects.debug import draw_physics
+from game.render.world.effects.lighting import Lustre
+from game.render.world.effects.particles import Particles
+from game.render.world.frame import Frame
+from game.render.world.jellies.body import JellyDrawer
+from game.render.world.land.ground import Ground
+from game.render.world.planets.drawer import PlanetDrawer
+from game.render.world.planets.paths import Paths
+from game.render.world.props.flags import Flags
+from game.render.world.props.hazards import Spikes
+from game.render.world.props.prizes import Prizes
+from game.render.world.props.rocket import Rocket
+from game.render.world.props.signs import draw_signs
+from game.render.world.scenery.backdrop import Backdrop
+from game.render.world.toys.drawers import ToyDrawer
+from game.render.world.water import WaterDrawer
+from game.sim.events import Event, EventKind
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+
+class Scene:
+    def __init__(self, canvas: Canvas, world: World, style: Style) -> None:
+        self._style = style
+        level = world.level
+        self._canvas = canvas
+        self._palette = palette_of(level)
+        self._signs = level.all(Sign)
+        self._ground = Ground(canvas, level, self._palette) if level.grid.rows else None
+        self._backdrop = Backdrop(canvas, level, self._palette)
+        self._wet = wet_cells(level.grid)
+        self._water = WaterDrawer(canvas, level, self._palette)
+        self._planets = PlanetDrawer(canvas, level, self._palette)
+        self._spikes, self._lustre = Spikes(canvas, level.grid), Lustre(canvas, self._palette)
+        self._toys = ToyDrawer(world)
+        self._ticks = 0
+        self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
+        self.start(world)
+
+    def start(self, world: World) -> None:
+        """Show a fresh world of the same level. The scenery is kept, which makes this quick."""
+        self._world = world
+        self.camera = Camera(world, self._style)
+        self._planets.start(world)
+        self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
+        self._jelly, self._particles = JellyDrawer(), Particles(self._style)
+        self._paths = Paths(world)
+        self._poses = self._poses_before = world.physics.state[:, :3].copy()
+
+    def advance(self, world: World, events: list[Event]) -> None:
+        """Call once after every tick."""
+        if world is not self._world:
+            self.start(world)
+            return
+        self._ticks += 1
+        self._poses_before, self._poses = self._poses, world.physics.state[:, :3].copy()
+        if any(event.kind == EventKind.RESPAWN for event in events):
+            self._poses_before = self._poses
+        self.camera.follow(world, events)
+        self._planets.advance(world)
+        self._prizes.advance(world)
+        self._flags.advance(events)
+        self._jelly.advance(world, events)
+        self._particles.advance(world, events)
+        self._rocket.advance(world, self._particles)
+
+    def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
+        """With no names for the buttons, signs are left out."""
+        canvas = self._canvas
+        poses = self._poses_before + (self._poses - self._poses_before) * blend
+        view, time = self.camera.view(blend), (self._ticks + blend) * TICK
+        frame = Frame(
+            canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
+        )
+        canvas.is_spare = self._style.spare
+        self._draw_scenery(frame)
+        canvas.hand_over()
+        if buttons is not None:
+            draw_signs(frame, self._signs, buttons)
+        self._draw_actors(frame)
+        # Over the jelly, so that the instant of overlap in a hard landing is never seen.
+        if self._ground:
+            self._ground.draw(frame)
+        self._planets.draw_planets(frame)
+        canvas.hand_over()
+        if self._style.high_contrast:
+            draw_outlines(frame)
+        self._particles.draw(frame)
+        self._prizes.draw_taken(frame)
+        if debug:
+            draw_physics(frame)
+        if self._style.is_lavish:
+            self._lustre.draw(canvas)
+        canvas.look(SCREEN)
+
+    def _draw_scenery(self, frame: Frame) -> None:
+        ground = self._ground
+        frame.canvas.stir(frame.idle_time)
+        self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
+        frame.canvas.hand_over()
+        frame.canvas.look(frame.view)
+        self._planets.draw_fields(frame)
+        if ground:
+            ground.draw_hollows(frame)
+        self._water.draw_behind(frame)
+        self._planets.draw_growth(frame)
+        if ground:
+            ground.draw_plants(frame)
+
+    def _draw_actors(self, frame: Frame) -> None:
+        self._flags.draw(frame)
+        self._rocket.draw(frame)
+        self._spikes.draw(frame)
+        self._prizes.draw(frame)
+        self._toys.draw(frame)
+        self._paths.draw(frame)
+        if self.behind_jelly:
+            self.behind_jelly(frame)
+        self._jelly.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
+        self._water.draw_in_front(frame)

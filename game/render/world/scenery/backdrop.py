@@ -1,0 +1,79 @@
+"""The scenery that a level's world calls for, drawn only where something can see it."""
+
+import math
+import statistics
+
+from game.level.grid import SOLID, Cell, Grid
+from game.level.model import Level
+from game.level.seeds import Dice
+from game.render.colours import NIGHT
+from game.render.gfx.canvas import Canvas, View
+from game.render.palettes import Palette, moonlit
+from game.render.world.frame import Frame
+from game.render.world.scenery.hills import hills
+from game.render.world.scenery.islands import islands
+from game.render.world.scenery.layer import Layer
+from game.render.world.scenery.sky import clouds, heavens
+from game.render.world.scenery.space import Space
+
+_HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
+_WHOLE = View(0, 0, _HEIGHT)
+_EYE = 3.0  # of the camera, over the ground
+_LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery all but stops
+
+
+class Backdrop:
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        dice = Dice("backdrop", level.name)
+        self._space = Space(canvas, dice, palette) if level.world == "orbit" else None
+        self._horizon = _usual_height(level.grid) + _EYE
+        self._layers: list[tuple[Layer, float]] = []  # with the share of a climb that each sinks by
+        if not self._space:
+            self._layers += [
+                *((one, 0.045) for one in heavens(canvas, dice, palette, level.light)),
+                (clouds(canvas, dice, palette, level.light), 0.26),
+            ]
+        if level.world == "lagoon":
+            self._layers += [
+                (one, 0.03 + one.parallax / 4) for one in islands(canvas, dice, palette)
+            ]
+        elif level.has_down:
+            haste = 0.18 if self._space else 0.0  # on the way into space, the land drops away
+            land = hills(canvas, dice, moonlit(palette) if self._space else palette)
+            self._layers += [(one, 0.05 + one.parallax / 2.5 + haste) for one in land]
+
+    def draw(self, frame: Frame, hidden_below: float) -> None:
+        """Nothing is drawn under the given height of the world."""
+        canvas, view = frame.canvas, frame.view
+        if frame.style.high_contrast:
+            canvas.fill(NIGHT)
+            return
+        if self._space:
+            canvas.fill(frame.palette.sky_middle)
+            self._space.draw(frame, _HEIGHT)
+        climb = 0.0 if frame.style.reduced_motion else view.y - self._horizon
+        limit = _LONGEST_CLIMB if climb > 0 else _LONGEST_DESCENT
+        climb = limit * math.tanh(climb / limit)
+
+        # Working from the front, find how much of the screen each layer has left to fill.
+        floor, floors = (hidden_below - view.y) * _HEIGHT / view.height, []
+        for layer, sink in reversed(self._layers):
+            floors.append(floor)
+            floor = max(floor, layer.hides_below - climb * sink)
+        for (layer, sink), floor in zip(self._layers, reversed(floors), strict=True):
+            if view.angle:
+                layer.draw(frame, climb * sink, _HEIGHT)
+            elif floor < _HEIGHT / 2:
+                canvas.look(_WHOLE)
+                with canvas.clipped(-math.inf, floor - 0.05, math.inf, math.inf):
+                    layer.draw(frame, climb * sink, _HEIGHT)
+                if layer is self._layers[0][0]:  # the sky's glow
+                    canvas.hand_over()
+
+
+def _usual_height(grid: Grid) -> float:
+    """Of the land's surface, leaning low, so that a cliff rises above the scenery."""
+    columns = ("".join(cells) for cells in zip(*(row[::4] for row in grid.rows), strict=True))
+    open_air = "".join(set(Cell) - set(SOLID + Cell.WATER))
+    tops = [top for column in columns if (top := len(column.rstrip(open_air)))]
+    return statistics.quantiles(tops, n=3)[0] if len(tops) > 1 else 0.0

@@ -1,0 +1,1 @@
+"""The character: its state, its senses, and one module for each move."""

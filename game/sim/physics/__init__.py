@@ -1,0 +1,1 @@
+"""The engine, the ground's colliders, and arithmetic that repeats to the bit."""

@@ -1,0 +1,1 @@
+"""Planets, their growth, and the gravity of every world."""

@@ -1,0 +1,94 @@
+"""Where a flying thing will go if nobody steers it.
+
+This only feeds the dotted line, so it may use complex numbers, which are quick.
+"""
+
+from pymunk import Vec2d
+
+from game.sim.jelly.jumping import jump_cut
+from game.sim.jelly.running import approach
+from game.sim.planets.gravity import HOME_LEAD, ground_pull
+from game.sim.planets.planet import Planet, place_at
+from game.sim.tuning import SUBSTEP, SUBSTEPS, TICK
+from game.sim.world import World
+
+
+class _Flight:
+    def __init__(self, world: World, position: Vec2d, velocity: Vec2d, ticks: int) -> None:
+        self.position, self.velocity = complex(*position), complex(*velocity)
+        self._seconds, self._world = world.tick * TICK, world
+        reach = (velocity.length + 25) * ticks * TICK
+        near = (p for p in world.sky.awake if (p.centre - position).length < p.spec.field + reach)
+        self.centres = {planet: complex(*planet.centre) for planet in near}
+        self.velocities = {planet: complex(*planet.body.velocity) for planet in self.centres}
+        self._travelling = [planet for planet in self.centres if planet.spec.period]
+        self.pulls: dict[Planet, float] = {}
+        self.gravity = 0j
+        self._feel()
+
+    def tick(self, effort: complex) -> None:
+        for _ in range(SUBSTEPS):
+            self._seconds += SUBSTEP
+            self.position += self.velocity * SUBSTEP
+            for planet in self._travelling:
+                place = complex(*place_at(planet.spec, self._seconds))
+                self.velocities[planet] = (place - self.centres[planet]) / SUBSTEP
+                self.centres[planet] = place
+            self._feel()
+            self.velocity += (self.gravity + effort) * SUBSTEP
+
+    def has_hit(self, radius: float) -> bool:
+        return any(
+            abs(self.position - self.centres[planet]) < planet.radius + planet.spec.ocean + radius
+            for planet in self.pulls
+        )
+
+    def _feel(self) -> None:
+        self.gravity, self.pulls = 0j, {}
+        for planet, centre in self.centres.items():
+            distance = abs(centre - self.position)
+            if 0 < distance <= planet.spec.field:
+                self.pulls[planet] = pull = planet.pull_at(distance)
+                self.gravity += (centre - self.position) * (pull / distance)
+        self.gravity -= 1j * ground_pull(self._world, self.pulls)
+
+
+def coasting_path(world: World, position: Vec2d, velocity: Vec2d, ticks: int) -> list[complex]:
+    flight = _Flight(world, position, velocity, ticks)
+    path: list[complex] = []
+    while len(path) < ticks and not flight.has_hit(0.5):
+        flight.tick(0j)
+        path.append(flight.position)
+    return path
+
+
+def jelly_path(world: World, ticks: int) -> list[complex]:
+    """One point a tick until it lands, with no direction held, and the jump button as it is."""
+    jelly, moves = world.jelly, world.tuning.moves
+    flight = _Flight(world, jelly.centre, jelly.velocity, ticks)
+    path: list[complex] = []
+    home = jelly.planet if jelly.hopping and not jelly.melted else None
+    cutting = jelly.leap is not None and not world.previous_command.jump
+    while len(path) < ticks and not flight.has_hit(0.85):
+        effort = 0j
+        strongest = max(flight.pulls, key=flight.pulls.__getitem__, default=None)
+        if strongest:
+            offset = flight.position - flight.centres[strongest]
+            up, weight = offset / abs(offset), abs(flight.gravity)
+            relative = (flight.velocity - flight.velocities[strongest]) / up  # rise, then across
+            others = sum(flight.pulls.values()) - flight.pulls[strongest]
+            home = home if strongest is home and flight.pulls[home] >= HOME_LEAD * others else None
+            cutting &= strongest is jelly.planet and relative.real > 0
+            across = relative.imag - strongest.body.angular_velocity * abs(offset)
+            if home and abs(across) < world.tuning.orbit.tether_speed:
+                effort += 1j * approach(0.0, -across / TICK, moves.air_brake)
+                effort -= relative.imag**2 / abs(offset)
+            if home:
+                effort -= max(0.0, world.tuning.orbit.hop_pull - flight.pulls[home])
+            if cutting:
+                effort -= min(jump_cut(moves, weight), relative.real / TICK)
+            excess = -relative.real + weight * TICK - moves.top_fall_speed
+            effort = (effort + max(0.0, min(excess / TICK, 2 * weight))) * up
+        flight.tick(effort)
+        path.append(flight.position)
+    return path

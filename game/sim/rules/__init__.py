@@ -1,0 +1,1 @@
+"""What is won and lost: prizes, flags, the goal, deaths and returns."""

@@ -1,0 +1,1 @@
+"""Soft bodies of any outline and size. The jelly is one user of them."""
