@@ -165,3 +165,9 @@ class Tuning:
     swim: SwimTuning = field(default_factory=SwimTuning)
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)
+
+
+# A run names its row. Scripts and replays depend on every number in a released row, so a new
+# body is a new row, made with `dataclasses.replace`, and never an edit of the defaults above.
+FIRM = Tuning()  # the first release's
+TODAY = FIRM  # for live play
