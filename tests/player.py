@@ -11,7 +11,7 @@ from Xlib.display import Display
 from Xlib.protocol import event
 
 from game.app.game import Game
-from game.app.window import open_window
+from game.app.shell.window import open_window
 from game.sim.tuning import TICK
 from tests.display import xdotool
 

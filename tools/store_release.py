@@ -15,7 +15,7 @@ from pathlib import Path
 
 from game import __version__
 from game.app.input.bindings import KEYBOARD, PAD
-from game.app.race import Race
+from game.app.play.race import Race
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
 from game.level import things

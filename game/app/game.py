@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from game.app.memory import settle_memory
+from game.app.shell.memory import settle_memory
+from game.app.shell.window import GameWindow
 from game.app.views.ending import Ending
 from game.app.views.level_select import LevelSelect
 from game.app.views.play import Play
 from game.app.views.replay_choice import ReplayChoice
 from game.app.views.seed_entry import SeedEntry
 from game.app.views.title import Title
-from game.app.window import GameWindow
 from game.errors import UserError
 from game.level.formats.files import load_level
 from game.level.model import Level, Recipe

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.app.film import film
-from game.app.window import open_window
+from game.app.play.film import film
+from game.app.shell.window import open_window
 from game.cli.libraries import silenced_stderr
 from game.cli.which_level import required_level
 from game.errors import UserError

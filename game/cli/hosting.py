@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from game.app.game import Game
 from game.app.saves.crash import write_crash_log
-from game.app.window import open_window
+from game.app.shell.window import open_window
 from game.cli.libraries import silenced_stderr
 from game.errors import UserError
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.quality import Quality
+from game.app.shell.quality import Quality
 from game.render.gfx.gpu import is_software
 from game.render.style import Style
 

@@ -200,7 +200,7 @@ def test_a_friends_ghost_goes_when_the_ground_is_edited(player, tmp_path):
 
 
 def test_a_run_too_long_for_a_replay_keeps_its_time(player, monkeypatch):
-    monkeypatch.setattr("game.app.race.MAX_TICKS", 50)
+    monkeypatch.setattr("game.app.play.race.MAX_TICKS", 50)
     player.game.play(TRACK)
     player.roll_right()
     assert saved(TRACK).best > 50

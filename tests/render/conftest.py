@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.window import open_window
+from game.app.shell.window import open_window
 from tests.render.studio import Studio
 
 

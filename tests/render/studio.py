@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.app.stage import Stage
+from game.app.play.stage import Stage
 from game.level.grid import Grid
 from game.level.model import Level
 from game.render.style import Style

@@ -2,7 +2,7 @@ import numpy as np
 
 from game.level.things import Planet
 from game.render.style import Style
-from game.render.world.camera import Camera
+from game.render.world.follow_camera import Camera
 from game.sim.command import IDLE
 from game.sim.step import step
 from tests.scenes import JUMP, RIGHT, cosmos, throw, world_from

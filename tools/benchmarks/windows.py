@@ -12,8 +12,8 @@ import pyglet
 from pymunk import Vec2d
 
 from game.app.game import Game
+from game.app.shell.window import open_window
 from game.app.views.play import Play
-from game.app.window import open_window
 from game.level.model import Level
 from game.sim.command import Command
 from game.sim.events import Event

@@ -4,7 +4,7 @@ import math
 
 from game.app.input.bindings import Source
 from game.app.menus.widgets import Button
-from game.app.screen import Screen
+from game.app.shell.screen import Screen
 from game.render.colours import CREAM, INK, rgb
 from game.render.gfx.canvas import WIDTH, Canvas
 from game.render.world.props.signs import draw_prompt, prompt_width

@@ -11,7 +11,7 @@ from game.render.colours import CREAM, GOLD
 from game.render.gfx.canvas import WIDTH, Canvas
 
 if TYPE_CHECKING:
-    from game.app.window import GameWindow
+    from game.app.shell.window import GameWindow
 
 _ROWS = 5
 _PATIENCE = 5.0  # seconds; someone with only a pad may have opened a key's slot

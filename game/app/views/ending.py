@@ -4,11 +4,11 @@ import math
 
 from pymunk import Vec2d
 
-from game.app.flow import Flow
 from game.app.input.bindings import Source
-from game.app.journey import tally
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import row
+from game.app.play.campaign import tally
+from game.app.views.navigation import Flow
 from game.level.seeds import Dice
 from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, faded, mix, rgb
 from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas

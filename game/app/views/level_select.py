@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from game.app.flow import Flow
-from game.app.journey import next_unfinished, tally
 from game.app.menus.cards import SIZE, Card
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button
+from game.app.play.campaign import next_unfinished, tally
 from game.app.saves.folder import bests_folder, files_in, levels_folder, replays_folder
+from game.app.views.navigation import Flow
 from game.errors import UserError
 from game.level.catalogue import campaign_ids, campaign_level, id_of
 from game.level.codes import recipe_in

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.app.clock import TickClock
-from game.app.drivers import Driver, Hands
-from game.app.flow import Flow
 from game.app.input.bindings import MOUSE_BUTTONS, Source
-from game.app.race import Race
-from game.app.screen import Screen
-from game.app.stage import Stage
+from game.app.play.drivers import Driver, Hands
+from game.app.play.file_watch import FileWatch
+from game.app.play.race import Race
+from game.app.play.stage import Stage
+from game.app.play.tick_clock import TickClock
+from game.app.shell.screen import Screen
+from game.app.views.navigation import Flow
 from game.app.views.pause import Pause
 from game.app.views.results import Results
-from game.app.watch import FileWatch
 from game.errors import UserError
 from game.level.fingerprint import fingerprint
 from game.level.formats.files import load_level

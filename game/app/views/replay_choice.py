@@ -1,8 +1,8 @@
 """What to do with a replay that has been opened."""
 
-from game.app.flow import Flow
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import row
+from game.app.views.navigation import Flow
 from game.render.colours import CREAM, GOLD
 from game.render.gfx.canvas import WIDTH, Canvas
 from game.render.gfx.lettering import shortened

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from arcade import key
 from arcade.gl import Texture2D
 
-from game.app.flow import Flow
 from game.app.input.bindings import Source
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import Button, Choice
+from game.app.views.navigation import Flow
 from game.errors import UserError
 from game.level.codes import code_of, recipe_in
 from game.level.generator.generate import generate

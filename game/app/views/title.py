@@ -2,10 +2,10 @@
 
 import math
 
-from game.app.flow import Flow
-from game.app.journey import next_unfinished
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import Button
+from game.app.play.campaign import next_unfinished
+from game.app.views.navigation import Flow
 from game.app.views.options import Options
 from game.level.catalogue import campaign_level
 from game.render.gfx.canvas import WIDTH, Canvas

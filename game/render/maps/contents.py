@@ -10,7 +10,7 @@ from game.level.model import Level
 from game.render.colours import CREAM, GOLD, JELLY, WOOD, WOOD_DARK, mix
 from game.render.maps.sheet import Sheet
 from game.render.palettes import Palette
-from game.render.world.planets.kinds import kinds_of
+from game.render.world.planets.looks import kinds_of
 
 _LEAST_PIXELS = 7  # a prize is never drawn smaller than this
 

@@ -8,11 +8,11 @@ from game.level.things import Sign
 from game.render.gfx.canvas import SCREEN, Canvas
 from game.render.palettes import palette_of
 from game.render.style import Style
-from game.render.world.camera import Camera
 from game.render.world.effects.contrast import draw_outlines
 from game.render.world.effects.debug import draw_physics
 from game.render.world.effects.lighting import Lustre
 from game.render.world.effects.particles import Particles
+from game.render.world.follow_camera import Camera
 from game.render.world.frame import Frame
 from game.render.world.jellies.body import JellyDrawer
 from game.render.world.land.ground import Ground

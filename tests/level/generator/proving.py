@@ -10,7 +10,7 @@ from game.level.generator.pieces import PIECES
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot
 from game.render.style import Style
-from game.render.world.camera import Camera
+from game.render.world.follow_camera import Camera
 from game.sim.events import EventKind
 from game.sim.run import Run
 from game.sim.tuning import TICK

@@ -16,7 +16,7 @@ from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.planets.globe import Globe
-from game.render.world.planets.kinds import Kind, kinds_of
+from game.render.world.planets.looks import Kind, kinds_of
 from game.render.world.props.hazards import thorn
 from game.sim.planets.planet import Planet
 from game.sim.world import World

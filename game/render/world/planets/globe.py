@@ -13,7 +13,7 @@ from game.render.gfx.gpu import RIBBON, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.ribbon import PERIOD, Ribbon
 from game.render.gfx.stamps import Stamp, stamped
-from game.render.world.planets.kinds import Kind, Marking
+from game.render.world.planets.looks import Kind, Marking
 
 _PLANT_HEIGHTS = {"tuft": 0.6, "sprout": 0.9, "crystal": 0.9, "antler": 1.1, "sea_fan": 1.0}
 _TREE_HEIGHT = 1.7

@@ -10,7 +10,7 @@ from game.level.things import Sign
 from game.render.colours import CREAM, INK, Colour, faded
 from game.render.gfx.canvas import Canvas, View
 from game.render.gfx.lettering import text_width, wrapped
-from game.render.world.camera import VIEW_HEIGHT
+from game.render.world.follow_camera import VIEW_HEIGHT
 from game.render.world.frame import Frame
 
 _SIZE, _LINE, _WIDEST = 0.62, 1.05, 26  # tiles

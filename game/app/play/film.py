@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
-from game.app.stage import Stage
-from game.app.window import GameWindow
+from game.app.play.stage import Stage
+from game.app.shell.window import GameWindow
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.sim.command import IDLE, Command

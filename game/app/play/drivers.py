@@ -4,8 +4,8 @@ from typing import Protocol
 
 from game.app.input.controls import Controls
 from game.app.input.heading import Heading
+from game.app.play.stage import Stage
 from game.app.saves.profile import Profile
-from game.app.stage import Stage
 from game.sim.command import Command
 
 

@@ -11,18 +11,18 @@ from PIL import Image
 
 from game import assets
 from game.app.audio import Audio
-from game.app.demo import Demo
 from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
-from game.app.notices import Notices
-from game.app.pars import Pars
-from game.app.plain_window import PlainWindow
-from game.app.pulse import Pulse
-from game.app.quality import Quality
+from game.app.play.demo import Demo
+from game.app.play.par_times import Pars
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
-from game.app.screen import Screen
+from game.app.shell.notices import Notices
+from game.app.shell.pacing import Pulse
+from game.app.shell.plain_window import PlainWindow
+from game.app.shell.quality import Quality
+from game.app.shell.screen import Screen
 from game.errors import UserError
 from game.level.grid import Point
 from game.level.model import Level

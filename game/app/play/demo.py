@@ -1,7 +1,7 @@
 """The autopilot at play behind the menus."""
 
-from game.app.clock import TickClock
-from game.app.stage import Stage
+from game.app.play.stage import Stage
+from game.app.play.tick_clock import TickClock
 from game.level.generator.generate import generate
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot

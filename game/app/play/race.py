@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.app.pars import Pars
+from game.app.play.par_times import Pars
 from game.app.saves.profile import Profile
 from game.level.fingerprint import fingerprint, route_fingerprint
 from game.replay.model import Ghost, Replay, is_assisted

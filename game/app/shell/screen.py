@@ -8,7 +8,7 @@ from game.app.input.bindings import Source
 from game.render.gfx.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.app.window import GameWindow
+    from game.app.shell.window import GameWindow
 
 
 class Screen(arcade.View):
