@@ -5,7 +5,7 @@ import numpy as np
 from game.app.audio import Audio
 from game.app.audio.device import FRAME_BYTES
 from game.app.audio.samples import FULL_SCALE, RATE
-from game.render.gfx.canvas import View
+from game.render.gfx.cameras import CameraView
 from game.sim.step import step
 from game.sim.tuning import TICK
 
@@ -50,7 +50,7 @@ class Tape:
         return np.concatenate([self._frame(frame, playing) for _ in range(round(seconds / frame))])
 
     def tick(self, world, events, view=None):
-        self.audio.hear(world, events, view or View(*world.jelly.centre, 18))
+        self.audio.hear(world, events, view or CameraView(*world.jelly.centre, 18))
         return self._frame(TICK, playing=True)
 
     def hold(self, world, command, ticks):

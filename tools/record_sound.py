@@ -131,12 +131,15 @@ def record_splashes(options: argparse.Namespace) -> Recording:
         from game.app.audio import Audio
         from game.level.generator.generate import generate
         from game.level.model import Recipe
-        from game.render.gfx.canvas import View
+        from game.render.gfx.cameras import CameraView
         from game.sim.build import build_world
         from game.sim.events import Event, EventKind
 
         audio, world = Audio(muted=False), build_world(generate(Recipe("splash")))
-        splash, view = Event(EventKind.SPLASH, world.jelly.centre), View(*world.jelly.centre, 18)
+        splash, view = (
+            Event(EventKind.SPLASH, world.jelly.centre),
+            CameraView(*world.jelly.centre, 18),
+        )
         for ticks, each in (1, 1), (1, 20), (20, 1):
             starts[f"{each} a tick for {ticks}"] = time.monotonic()
             for _ in range(ticks):

@@ -9,9 +9,9 @@ class Style:
     reduced_motion: bool = False  # no shake, parallax, waver or confetti
     high_contrast: bool = False  # a plain dark backdrop, and bright outlines
     rich: bool = False  # effects that cover much of the screen, which only a GPU can afford
-    spare: bool = False  # no garnish in the scenery, for a machine that is dropping frames
+    omits_garnish: bool = False  # in the scenery, for a machine that is dropping frames
 
     @property
-    def is_lavish(self) -> bool:
+    def shows_rich_effects(self) -> bool:
         """Whether to draw the rich effects, all of which soften the picture."""
         return self.rich and not self.high_contrast

@@ -9,12 +9,12 @@ from pymunk import Vec2d
 
 from game import assets
 from game.app.audio import Audio, device
-from game.app.audio.desk import KEYS
+from game.app.audio.mixer import KEYS
 from game.app.audio.music import PEAK
 from game.app.audio.samples import FULL_SCALE, RATE, load
 from game.app.audio.voices import MOST_VOICES
 from game.level.things import Planet
-from game.render.gfx.canvas import View
+from game.render.gfx.cameras import CameraView
 from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
 from tests.scenes import MELT, cosmos, hold, plain, pond, throw
@@ -58,8 +58,9 @@ def test_jumps_differ_in_pitch(world):
 @pytest.mark.parametrize("degrees", [0, 90, 180, 250])
 @pytest.mark.parametrize(("screen_x", "near", "far"), [(100, 0, 1), (1180, 1, 0)])
 def test_a_sound_comes_from_its_side_of_the_picture(world, degrees, screen_x, near, far):
-    view = View(*world.jelly.centre, 18, np.radians(degrees))
-    splash = Event(EventKind.SPLASH, Vec2d(*view.from_screen(screen_x, 360)))
+    view = CameraView(*world.jelly.centre, 18, np.radians(degrees))
+    aside = Vec2d((screen_x - 640) / 40, 0).rotated_degrees(degrees)
+    splash = Event(EventKind.SPLASH, world.jelly.centre + aside)
     sound = sound_of(world, splash, view=view)
     assert 4 < level_of(sound[:, near]) - level_of(sound[:, far]) < 9
 
@@ -267,6 +268,6 @@ def test_muted_or_with_no_card_it_reads_no_files(world, muted, monkeypatch):
     audio.set_volumes(1, 1)
     audio.play_music("title")
     audio.play("menu_pick")
-    audio.hear(world, [at_jelly(world, EventKind.WIN)], View(0, 0, 18))
+    audio.hear(world, [at_jelly(world, EventKind.WIN)], CameraView(0, 0, 18))
     audio.update(0.1, playing=True)
     audio.close()

@@ -7,7 +7,7 @@ import pytest
 
 from game import assets
 from game.app.audio.cues import SOUNDS
-from game.app.audio.desk import KEYS
+from game.app.audio.mixer import KEYS
 from game.app.audio.samples import FULL_SCALE, RATE, load
 from tests.tape import spectrum_of
 from tools.art import effects, score

@@ -20,4 +20,4 @@ def test_auto_steps_down_only_for_a_run_of_slow_frames(renderer, frames, choice,
     for seconds in frames:
         quality.note_frame(seconds)
     quality.apply(choice, style)
-    assert (style.rich, style.spare) == (rich, spare)
+    assert (style.rich, style.omits_garnish) == (rich, spare)

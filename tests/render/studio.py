@@ -45,7 +45,7 @@ class Studio:
     def picture(self):
         """Red, green and blue from 0 to 1, bottom row first."""
         with self._target.activate():
-            self.canvas.begin(HEIGHT)
+            self.canvas.begin()
             self.canvas.fill(UNPAINTED)
             self.stage.scene.draw(1.0, None)
             self.canvas.flush()

@@ -15,7 +15,8 @@ def test_the_sprites_are_what_their_drawings_make():
 
 
 def test_no_two_sprites_overlap_in_the_atlas():
-    sheet, regions = Atlas().sheet(1), Atlas().regions
+    atlas = Atlas(assets.SPRITES)
+    sheet, regions = atlas.sheet(1), atlas.regions
     uses = np.zeros(sheet.size[::-1], np.uint8)
     for region in regions.values():
         left, top, right, bottom = np.rint(np.multiply(region.corners, sheet.size * 2)).astype(int)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pymunk import Vec2d
 
 from game.app.audio.samples import semitones
-from game.render.gfx.canvas import View
+from game.render.gfx.cameras import CameraView
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -80,7 +80,7 @@ class Listener:
         self._was_stuck = self._was_melted = False
         self._travelled = 0.0
 
-    def cues(self, events: list[Event], view: View) -> list[Cue]:
+    def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
         loudest_first = sorted(events, key=lambda e: -e.strength * _nearness(e.position, view))
         cues = [self._cue_for(event, view) for event in loudest_first]
         cues.append(self._body_cue(view))
@@ -89,7 +89,7 @@ class Listener:
             cues.append(Cue("unlock", delay=0.3))
         return [cue for cue in cues if cue]
 
-    def _cue_for(self, event: Event, view: View) -> Cue | None:
+    def _cue_for(self, event: Event, view: CameraView) -> Cue | None:
         sound = SOUNDS[event.kind]
         nearness = _nearness(event.position, view) if sound.local else 1.0
         if not nearness:
@@ -126,7 +126,7 @@ class Listener:
         volume = 1 - 0.02 * max(0, note)  # the ear is keener up there
         return replace(cue, volume=volume, pitch=semitones(note), delay=(due - tick) * TICK)
 
-    def _body_cue(self, view: View) -> Cue | None:
+    def _body_cue(self, view: CameraView) -> Cue | None:
         """The small noises of moves that raise no event."""
         jelly = self.world.jelly
         was_stuck, was_melted = self._was_stuck, self._was_melted
@@ -158,16 +158,16 @@ class Listener:
         return semitones(self._dice.uniform(-reach, reach))
 
 
-def pan_of(point: Vec2d, view: View) -> float:
+def pan_of(point: Vec2d, view: CameraView) -> float:
     return _WIDEST_PAN * max(-1.0, min(1.0, _on_screen(point, view).x / (view.width / 2)))
 
 
-def _nearness(point: Vec2d, view: View) -> float:
+def _nearness(point: Vec2d, view: CameraView) -> float:
     x, y = _on_screen(point, view)
     outside = max(0.0, abs(x) - view.width / 2, abs(y) - view.height / 2)
     return max(0.0, 1 - outside / _EARSHOT)
 
 
-def _on_screen(point: Vec2d, view: View) -> Vec2d:
+def _on_screen(point: Vec2d, view: CameraView) -> Vec2d:
     """Tiles right of and above the middle of the picture, however it is turned."""
     return (point - (view.x, view.y)).rotated(-view.angle)

@@ -29,13 +29,13 @@ class Channel(Protocol):
     def stop(self) -> None: ...
 
 
-class Device(Protocol):
+class SoundOutput(Protocol):
     def now(self) -> float: ...
     def open_channel(self) -> Channel: ...
     def close(self) -> None: ...
 
 
-def find_sound_card() -> Device | None:
+def find_sound_card() -> SoundOutput | None:
     driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
     return None if isinstance(driver, SilentDriver) else _SoundCard()
 

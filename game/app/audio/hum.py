@@ -7,7 +7,7 @@ import numpy as np
 from game.app.audio.cues import pan_of
 from game.app.audio.samples import RATE, Samples, load, panned, read_at, to_samples
 from game.app.audio.voices import Voice, Voices
-from game.render.gfx.canvas import View
+from game.render.gfx.cameras import CameraView
 from game.sim.planets.planet import Planet
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -29,7 +29,7 @@ class Hum:
         self._following: tuple[Planet, float] | None = None  # and which way it is going
         self._ticks = 0
 
-    def follow(self, world: World, view: View) -> None:
+    def follow(self, world: World, view: CameraView) -> None:
         planet = world.sky.marked
         if not planet or not planet.growth:
             self.stop()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from game.app.audio.device import Channel, Device
+from game.app.audio.device import Channel, SoundOutput
 from game.app.audio.samples import RATE, Samples, to_bytes
 
 MOST_VOICES = 16
@@ -33,7 +33,7 @@ class Voice:
 
 
 class Voices:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: SoundOutput) -> None:
         self._device = device
         self._voices: list[Voice] = []
         self._volume = self._ceiling = 1.0

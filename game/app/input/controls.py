@@ -8,7 +8,6 @@ from game.app.input.bindings import Source
 from game.app.input.labels import prompts
 from game.app.saves.settings import Settings
 from game.level.grid import Point
-from game.render.gfx.canvas import View
 from game.sim.command import BUTTONS, Command
 
 _FULL_TILT = 0.92  # worn sticks never reach 1
@@ -31,7 +30,7 @@ class Controls:
         self._ignored: set[Source] = set()
         self._stick: Point = (0.0, 0.0)
         self._flicked = False
-        self.mouse: Point = (0.0, 0.0)  # in layout units
+        self.mouse: Point = (0.0, 0.0)  # in the window
         self.apply(self._settings)
 
     @property
@@ -92,7 +91,7 @@ class Controls:
         self._tapped = []
         self._ignored = {s for s in self._held if bindings.MENU.get(s) in ("confirm", "back")}
 
-    def command(self, view: View) -> Command:
+    def command(self, to_world: Callable[[Point], Point]) -> Command:
         """What is held now, or was tapped since the last call."""
         sources = [s for s in self._tapped + self._held if s not in self._ignored]
         actions = [self._actions[source] for source in sources if source in self._actions]
@@ -102,7 +101,7 @@ class Controls:
         jump, stick, melt, grow, shrink, retry = (name in actions for name in BUTTONS)
         pointer = None
         if any(source in bindings.MOUSE for source in sources):
-            across, up = view.from_screen(*self.mouse)
+            across, up = to_world(self.mouse)
             pointer = round(across, 2), round(up, 2)
         shield = self._settings.no_harm
         return Command(x, y, jump, stick, melt, grow, shrink, retry, pointer, shield)

@@ -6,8 +6,9 @@ from game.app.input.bindings import Source
 from game.app.menus.widgets import Button
 from game.app.shell.screen import Screen
 from game.render.colours import CREAM, INK, rgb
-from game.render.gfx.canvas import WIDTH, Canvas
-from game.render.world.props.signs import draw_prompt, prompt_width
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
+from game.render.ui.prompts import draw_prompt, prompt_width
 
 _VEIL = rgb("2c1570", 0.8)
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}

@@ -8,7 +8,8 @@ from game.app.input.bindings import ACTIONS, SLOTS, Bindings, Device, Source
 from game.app.input.labels import label_of
 from game.app.menus.widgets import Button
 from game.render.colours import CREAM, GOLD
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.app.shell.window import GameWindow

@@ -7,8 +7,9 @@ from game.app.input.bindings import Source
 from game.app.menus.menu import Menu
 from game.app.menus.widgets import Button, Tab
 from game.render.colours import CREAM, INK
-from game.render.gfx.canvas import WIDTH, Canvas
-from game.render.world.props.signs import draw_prompt, prompt_width
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
+from game.render.ui.prompts import draw_prompt, prompt_width
 
 _ROW, _ROW_WIDTH = 656, 1080
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from game.render.colours import CREAM, INK, JELLY, JELLY_RIM, WHITE, Colour, faded, mix
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
 
 

@@ -27,7 +27,7 @@ def film(
             stage.tick(IDLE if stage.run.won else next(commands, IDLE))
         if tick in ticks:
             with target.activate():
-                window.easel.begin(size[1])
+                window.easel.begin()
                 stage.draw(1.0, window.controls.button_names)
                 window.easel.flush()
             yield Image.frombytes("RGB", size, target.read(components=4), "raw", "RGBX", 0, -1)

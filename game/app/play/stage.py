@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pymunk import Vec2d
 
+from game.level.grid import Point
 from game.level.model import Level
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
@@ -42,6 +43,10 @@ class Stage:
         events = self.run.step(command)
         self.scene.advance(self.run.world, events)
         return events
+
+    def to_world(self, pointer: Point) -> Point:
+        """What lies under a point of the window, as of the latest tick."""
+        return self._canvas.cameras.unproject(pointer, self.scene.camera.view(1.0))
 
     def draw(self, blend: float, buttons: Mapping[str, str], debug: bool = False) -> None:
         self.scene.draw(blend, buttons, debug)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.render.colours import CREAM, GOLD, INK, faded
-from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
+from game.render.gfx.cameras import HEIGHT, WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import text_width, wrapped
 
 _SIZE, _LINE = 21, 28

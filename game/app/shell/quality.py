@@ -21,4 +21,4 @@ class Quality:
 
     def apply(self, choice: str, style: Style) -> None:
         tier = _TIERS[self._automatic] if choice == "auto" else choice
-        style.rich, style.spare = tier == "high", tier == "low"
+        style.rich, style.omits_garnish = tier == "high", tier == "low"

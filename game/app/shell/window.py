@@ -27,7 +27,8 @@ from game.errors import UserError
 from game.level.grid import Point
 from game.level.model import Level
 from game.render.colours import INK, faded
-from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
+from game.render.gfx.cameras import HEIGHT, WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 
 _NEVER = 1e6  # seconds
@@ -60,7 +61,7 @@ class GameWindow(arcade.Window, PlainWindow):
         )
         self.set_minimum_size(320, 180)
         self.set_icon(_icon())
-        self.easel = Canvas(self.ctx)  # pyglet has taken the name `canvas`
+        self.easel = Canvas(self.ctx, assets.SPRITES)  # pyglet has taken the name `canvas`
         self.look = Style()
         self._quality = Quality(self.easel.is_software)
         self.audio = Audio(muted)
@@ -146,14 +147,7 @@ class GameWindow(arcade.Window, PlainWindow):
             self._quality.apply("auto", self.look)
 
     def paint(self) -> None:
-        width, height = self.get_size()
-        box = self._letterbox()
-        if box != (0, 0, width, height):  # every screen paints all that is inside the bars
-            self.ctx.screen.viewport = 0, 0, width, height
-            self.ctx.screen.scissor = None
-            self.clear()
-        self.ctx.screen.viewport = box
-        self.easel.begin(round(box[3] * self.get_pixel_ratio()))
+        self.easel.begin()
         if self.screen_shown:
             self.screen_shown.paint(self.easel)
         self.notices.draw(self.easel)
@@ -162,8 +156,7 @@ class GameWindow(arcade.Window, PlainWindow):
         self.easel.flush()
 
     def to_layout(self, x: float, y: float) -> Point:
-        left, bottom, width, height = self._letterbox()
-        return (x - left) * WIDTH / width, (y - bottom) * HEIGHT / height
+        return self.easel.cameras.unproject((x, y))
 
     def interrupt(self) -> None:
         """The player's hands have left the game."""
@@ -246,12 +239,6 @@ class GameWindow(arcade.Window, PlainWindow):
         self.wake()
         if self.screen_shown:
             self.screen_shown.on_menu(action, source)
-
-    def _letterbox(self) -> tuple[int, int, int, int]:
-        width, height = self.get_size()
-        scale = min(width / WIDTH, height / HEIGHT)
-        inner_width, inner_height = max(1, round(WIDTH * scale)), max(1, round(HEIGHT * scale))
-        return (width - inner_width) // 2, (height - inner_height) // 2, inner_width, inner_height
 
 
 def _icon() -> pyglet.image.ImageData:

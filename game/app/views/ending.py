@@ -11,7 +11,8 @@ from game.app.play.campaign import tally
 from game.app.views.navigation import Flow
 from game.level.seeds import Dice
 from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, faded, mix, rgb
-from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
+from game.render.gfx.cameras import HEIGHT, WIDTH
+from game.render.gfx.canvas import Canvas
 
 _HOME, _RADIUS = Vec2d(WIDTH / 2, -900), 1150.0
 _SOIL, _GRASS = rgb("7a2f8f"), rgb("ff8fcf")

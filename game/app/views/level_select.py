@@ -21,7 +21,8 @@ from game.level.generator.generate import generate
 from game.level.model import WORLDS, Level, Recipe
 from game.level.seeds import daily_seed, fresh_seed
 from game.render.colours import CREAM
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import wrapped
 from game.render.ui.hud import clock_text
 from game.replay.file import SUFFIX, ReplayFile

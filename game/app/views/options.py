@@ -10,7 +10,8 @@ from game.app.menus.rebinding import Rebinding
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button, Choice
 from game.render.colours import CREAM
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from game.app.menus.widgets import column
 from game.app.views.options import Options
 from game.level.codes import code_of
 from game.render.colours import CREAM, INK
-from game.render.gfx.canvas import WIDTH, Canvas
-from game.render.world.props.signs import draw_prompt
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
+from game.render.ui.prompts import draw_prompt
 
 if TYPE_CHECKING:
     from game.app.views.play import Play

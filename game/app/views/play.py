@@ -87,12 +87,12 @@ class Play(Screen):
         self.window.set_mouse_visible(True)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.window.controls.mouse = self.window.to_layout(x, y)
+        self.window.controls.mouse = x, y
         if button in MOUSE_BUTTONS:
             self.window.controls.press(MOUSE_BUTTONS[button])
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.window.controls.mouse = self.window.to_layout(x, y)
+        self.window.controls.mouse = x, y
 
     def on_menu(self, action: str, source: Source) -> None:
         if action in ("escape", "start"):

@@ -4,7 +4,8 @@ from game.app.menus.menu import Menu
 from game.app.menus.widgets import row
 from game.app.views.navigation import Flow
 from game.render.colours import CREAM, GOLD
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
 from game.render.maps.map_picture import thumbnail
 from game.render.ui.hud import clock_text, level_title

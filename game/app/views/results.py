@@ -12,7 +12,8 @@ from game.level.codes import code_of
 from game.level.generator.generate import generate
 from game.level.seeds import fresh_seed
 from game.render.colours import CREAM, GOLD, INK, faded
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
 from game.render.ui.badges import draw_medal, draw_stars
 from game.render.ui.hud import clock_text, lead_text, level_title

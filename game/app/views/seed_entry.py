@@ -16,7 +16,8 @@ from game.level.generator.generate import generate
 from game.level.model import DIFFICULTIES, WORLDS, Recipe
 from game.level.seeds import fresh_seed, normalise_seed
 from game.render.colours import CREAM, GOLD, INK, JELLY, faded
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened, text_width
 from game.render.maps.map_picture import thumbnail
 

@@ -8,7 +8,8 @@ from game.app.play.campaign import next_unfinished
 from game.app.views.navigation import Flow
 from game.app.views.options import Options
 from game.level.catalogue import campaign_level
-from game.render.gfx.canvas import WIDTH, Canvas
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
 
 
 class Title(Menu):

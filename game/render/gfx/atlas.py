@@ -1,12 +1,12 @@
 """All the sprites in one picture, so that any number of them is one draw call."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from PIL import Image
+from pyglet.image.atlas import Allocator
 
-from game import assets
-
-_WIDTH = 2048
+_WIDTH, _TALLEST = 2048, 8192  # pixels
 _GUTTER = 16  # pixels; keeps neighbours from bleeding together in the smaller mipmaps
 
 
@@ -17,35 +17,32 @@ class Region:
 
 
 class Atlas:
-    def __init__(self) -> None:
+    """pyglet finds each sprite its place. The sheet is no taller than they need."""
+
+    def __init__(self, folder: Path) -> None:
         sizes = {}
-        for path in sorted(assets.SPRITES.glob("*.png")):
+        for path in sorted(folder.glob("*.png")):
             with Image.open(path) as picture:
-                sizes[path.stem] = picture.size
-        self._places: dict[str, tuple[int, int]] = {}
-        self._height = _GUTTER
-        shelves: dict[int, int] = {}  # from the top of each to where its free space begins
-        for name, size in sorted(sizes.items(), key=lambda item: -item[1][1]):
-            width, height = (side + side % 2 + _GUTTER for side in size)  # even, to be halved
-            y = next((y for y, x in shelves.items() if x + width <= _WIDTH), self._height)
-            if y == self._height:
-                shelves[y], self._height = _GUTTER, y + height
-            self._places[name] = (shelves[y], y)
-            shelves[y] += width
-        self.regions = {name: self._region(name, *size) for name, size in sizes.items()}
+                sizes[path] = picture.size
+        allocator = Allocator(_WIDTH - _GUTTER, _TALLEST)
+        self._places: dict[Path, tuple[int, int]] = {}
+        for path, size in sorted(sizes.items(), key=lambda item: -item[1][1]):
+            # Even sides, so that the sheet can be halved.
+            x, y = allocator.alloc(*(side + side % 2 + _GUTTER for side in size))
+            self._places[path] = x + _GUTTER, y + _GUTTER
+        self._height = allocator.strips[-1].y2 + _GUTTER
+        self.regions = {path.stem: self._region(path, *size) for path, size in sizes.items()}
 
     def sheet(self, reduction: int) -> Image.Image:
         """Premultiplied. Sprites are drawn for 4K, so a small window can take them at half size."""
         sheet = Image.new("RGBa", (_WIDTH // reduction, self._height // reduction))
-        for name, (x, y) in self._places.items():
-            with Image.open(assets.SPRITES / f"{name}.png") as picture:
-                sheet.paste(
-                    picture.convert("RGBa").reduce(reduction), (x // reduction, y // reduction)
-                )
+        for path, (x, y) in self._places.items():
+            with Image.open(path) as picture:
+                sprite = picture.convert("RGBa").reduce(reduction)
+            sheet.paste(sprite, (x // reduction, y // reduction))
         return sheet
 
-    def _region(self, name: str, width: int, height: int) -> Region:
-        (x, y), tall = self._places[name], self._height
-        return Region(
-            (x / _WIDTH, y / tall, (x + width) / _WIDTH, (y + height) / tall), width / height
-        )
+    def _region(self, path: Path, width: int, height: int) -> Region:
+        (x, y), tall = self._places[path], self._height
+        corners = x / _WIDTH, y / tall, (x + width) / _WIDTH, (y + height) / tall
+        return Region(corners, width / height)

@@ -1,122 +1,107 @@
 """What everything draws on. Calls of one kind in a row are batched into one draw."""
 
 import contextlib
-import functools
 import math
 import struct
 from collections import OrderedDict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
-from arcade.gl import Context, Program, Texture2D
+from arcade import ArcadeContext
+from arcade.gl import Program, Texture2D
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
 
-from game.level.grid import Point
 from game.render.colours import WHITE, Colour
 from game.render.gfx import lettering
 from game.render.gfx.atlas import Atlas
+from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH, Cameras, CameraView
 from game.render.gfx.gpu import StaticMesh, Stream, add_mipmaps, is_software, load_program
-from game.render.gfx.mesh import Vertices, between, rail
+from game.render.gfx.mesh import Point, Vertices, between, rail
 
-WIDTH, HEIGHT = 1280, 720  # the screen in layout units, whatever its real size
 _KEPT_TEXTS = 160
 _SMALL_SCREEN = 900  # pixels high; up to this, sprites at half size are as sharp
 _UNCLIPPED: tuple[float, ...] = -1, -1, 1, 1  # left, bottom, right and top, in half screens
+_UNPLACED = struct.pack("4f", 0, 0, 1, 0)  # as `camera.glsl` reads it; bytes are quickest to send
 
 Align = Literal["left", "centre", "right"]
 
 
-@dataclass(frozen=True)
-class View:
-    """The part of a plane that fills the screen."""
-
-    x: float
-    y: float
-    height: float
-    angle: float = 0.0
-
-    @property
-    def width(self) -> float:
-        return self.height * WIDTH / HEIGHT
-
-    @functools.cached_property
-    def reach(self) -> Point:
-        """How far from its middle the view extends, along x and along y."""
-        cos, sin = abs(math.cos(self.angle)), abs(math.sin(self.angle))
-        return (cos * self.width + sin * self.height) / 2, (
-            sin * self.width + cos * self.height
-        ) / 2
-
-    def sees(self, x: float, y: float, margin: float) -> bool:
-        across, up = self.reach
-        return abs(x - self.x) < across + margin and abs(y - self.y) < up + margin
-
-    def is_crossed_by_circle(self, x: float, y: float, radius: float) -> bool:
-        (across, up), dx, dy = self.reach, abs(x - self.x), abs(y - self.y)
-        nearest = math.hypot(max(0.0, dx - across), max(0.0, dy - up))
-        return nearest - 0.2 < radius < math.hypot(dx + across, dy + up) + 0.2
-
-    def seen_from(self, x: float, y: float, angle: float, scale: float) -> "View":
-        """The same view in the units of something at a place, turned and enlarged."""
-        cos, sin, dx, dy = math.cos(angle), math.sin(angle), self.x - x, self.y - y
-        x, y = (dx * cos + dy * sin) / scale, (dy * cos - dx * sin) / scale
-        return View(x, y, self.height / scale, self.angle - angle)
-
-    def from_screen(self, x: float, y: float) -> Point:
-        scale, cos, sin = self.height / HEIGHT, math.cos(self.angle), math.sin(self.angle)
-        x, y = (x - WIDTH / 2) * scale, (y - HEIGHT / 2) * scale
-        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
-
-
-SCREEN = View(WIDTH / 2, HEIGHT / 2, HEIGHT)
-
-
 class Canvas:
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: ArcadeContext, sprites: Path) -> None:
         self.ctx = ctx
+        self.cameras = Cameras()
         self.is_software = is_software(ctx.info.RENDERER)
-        self.view = SCREEN
-        self.is_spare = False
+        self.view = UI_VIEW  # what the camera shows, in the units of what is being drawn
+        self.omits_garnish = False
         self._pixels_high = HEIGHT
         self._meshes = Stream(ctx, "mesh", None)
         self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
         self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
         self._programs = {name: load_program(ctx, name) for name in ("boxes", "ribbon", "stamp")}
         self._programs["mesh"] = self._meshes.program
-        self._packing, self._reduction = Atlas(), 2
+        self._packing, self._reduction = Atlas(sprites), 2
         self.regions = self._packing.regions
         self._atlas = self.texture(self._packing.sheet(self._reduction))
         self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
-        self._views_sent: dict[Program, View] = {}
+        self._view_in_use: CameraView | None = None
+        self._placement = _UNPLACED
+        self._placements_sent: dict[Program, bytes] = {}
         self._screen: tuple[int, ...] | None = None  # the viewport, asked for once a frame
         self._clip = _UNCLIPPED
+        self._scissor: tuple[int, ...] | None = None  # the clip in pixels
         self._pending: Stream | None = None
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[Vertices] = []
 
-    def begin(self, pixels_high: int) -> None:
-        self._pixels_high = pixels_high
+    def begin(self) -> None:
+        """Start a picture in the active framebuffer. It must all be painted but for the bars."""
+        target, window = self.ctx.active_framebuffer, self.ctx.window
+        width, height = window.size if target.is_default else target.size
+        self.cameras.letterbox(width, height)
+        box = self.cameras.ui.viewport
+        if box.size != (width, height):
+            target.clear(color=(0, 0, 0), viewport=(0, 0, width, height))
+        ratio = window.get_pixel_ratio() if target.is_default else 1
+        self._pixels_high = pixels_high = round(box.height * ratio)
         if pixels_high > _SMALL_SCREEN and self._reduction > 1:
             self._reduction, self._atlas = 1, self.texture(self._packing.sheet(1))
         for stream in (self._meshes, self._shapes):
             stream.program["pixels_high"] = pixels_high
-        self._screen = None
+        self._screen = self._view_in_use = None
         self.ctx.enable_only(self.ctx.BLEND)
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
-        self.view = SCREEN
+        self.use_camera(UI_VIEW)
 
     @property
     def pixel(self) -> float:
         """The size of one, in the units of the present view."""
         return self.view.height / self._pixels_high
 
-    def look(self, view: View) -> None:
-        self.flush()
+    def use_camera(self, view: CameraView) -> None:
+        """Draw through the UI's camera for `UI_VIEW`, and through the world's for any other."""
         self.view = view
+        if view != self._view_in_use:
+            self.flush()
+            self._view_in_use = view
+            self.cameras.showing(view).use()
+            if self._scissor:  # a camera resets it
+                gl.glScissor(*self._scissor)
+
+    @contextlib.contextmanager
+    def placed(self, x: float, y: float, angle: float = 0.0, scale: float = 1.0) -> Iterator[None]:
+        """Draw in the units of something at a place, turned and enlarged. These do not nest."""
+        self.flush()
+        view, self.view = self.view, self.view.seen_from(x, y, angle, scale)
+        self._placement = struct.pack("4f", x, y, math.cos(angle) * scale, math.sin(angle) * scale)
+        try:
+            yield
+            self.flush()
+        finally:
+            self.view, self._placement = view, _UNPLACED
 
     def box(
         self,
@@ -180,23 +165,23 @@ class Canvas:
         if not (spans := self._spans(mesh)):
             return
         self.flush()
-        program = self._programs[mesh.paint.program]
-        self._send_view(program)
-        if mesh.paint.program == "stamp":
+        program = self._programs[mesh.material.program]
+        self._send_placement(program)
+        if mesh.material.program == "stamp":
             self._atlas.use()
-        if mesh.paint.opaque:
+        if mesh.material.opaque:
             gl.glDisable(gl.GL_BLEND)  # saves a third of the cost of each pixel, in software
         mesh.draw(program, spans)
-        if mesh.paint.opaque:
+        if mesh.material.opaque:
             gl.glEnable(gl.GL_BLEND)
 
-    def apart(self, *meshes: StaticMesh) -> None:
+    def static_alone(self, *meshes: StaticMesh) -> None:
         """Draw big boxes by themselves. Mesa's quick fill is only for where nothing else lies."""
         if seen := [mesh for mesh in meshes if self._spans(mesh)]:
-            self.hand_over()
+            self.submit()
             for mesh in seen:
                 self.static(mesh)
-            self.hand_over()
+            self.submit()
 
     def shapes(self, rows: NDArray[np.float32]) -> None:
         """Many boxes at once, each a row as `shape.glsl` reads it."""
@@ -206,7 +191,7 @@ class Canvas:
         """Many sprites at once, each a row as `sprite.glsl` reads it."""
         self._draw(self._sprites, rows)
 
-    def stir(self, seconds: float, brusher: Point = (0.0, -1e6)) -> None:
+    def animate_stamps(self, seconds: float, brusher: Point = (0.0, -1e6)) -> None:
         """Set the clock by which stamps move, and the point that they lean away from."""
         self._programs["stamp"]["stir"] = *brusher, seconds
 
@@ -232,12 +217,13 @@ class Canvas:
             screen[side % 2] + round(screen[2 + side % 2] * (share + 1) / 2)
             for side, share in enumerate(self._clip)
         )
-        gl.glScissor(x, y, max(0, far_x - x), max(0, far_y - y))
+        self._scissor = x, y, max(0, far_x - x), max(0, far_y - y)
+        gl.glScissor(*self._scissor)
         try:
             yield
             self.flush()
         finally:
-            self._clip = _UNCLIPPED
+            self._clip, self._scissor = _UNCLIPPED, None
             gl.glScissor(*screen)
 
     def picture(
@@ -246,7 +232,7 @@ class Canvas:
         self.flush()
         half_width = height * texture.width / texture.height / 2
         row = (x, y, half_width, height / 2, 0, 0, 1, 1, *tint, self.view.angle)
-        self._send_view(self._sprites.program)
+        self._send_placement(self._sprites.program)
         texture.use()
         self._sprites.draw(np.array([row], np.float32))
 
@@ -277,14 +263,14 @@ class Canvas:
         self._rows, self._triangles = [], []
         self._draw(stream, rows)
 
-    def hand_over(self) -> None:
+    def submit(self) -> None:
         """Let a software renderer begin on what is drawn, while Python prepares the rest."""
         if self.is_software:
             self.flush()
             gl.glFlush()
 
     def _spans(self, mesh: StaticMesh) -> list[range]:
-        if mesh.is_garnish and self.is_spare:
+        if mesh.is_garnish and self.omits_garnish:
             return []
         view, (across, up) = self.view, self.view.reach
         left, bottom, right, top = self._clip
@@ -295,7 +281,7 @@ class Canvas:
     def _draw(self, stream: Stream, rows: NDArray[np.float32]) -> None:
         if len(rows):
             self.flush()
-            self._send_view(stream.program)
+            self._send_placement(stream.program)
             if stream is self._sprites:
                 self._atlas.use()
             stream.draw(rows)
@@ -305,12 +291,9 @@ class Canvas:
             self.flush()
             self._pending = stream
 
-    def _send_view(self, program: Program) -> None:
-        view = self.view
-        if self._views_sent.get(program) is not view:
-            self._views_sent[program], scale = view, 2 / view.height
-            turn = math.cos(view.angle) * scale, math.sin(view.angle) * scale
-            program["view"] = struct.pack("4f", view.x, view.y, *turn)  # arcade's quick form
+    def _send_placement(self, program: Program) -> None:
+        if self._placements_sent.get(program) != self._placement:
+            program["placement"] = self._placements_sent[program] = self._placement
 
     def _lettered(self, text: str, pixels: int) -> tuple[Texture2D, int]:
         key = text, pixels

@@ -23,7 +23,7 @@ _BAND = 24  # tiles; a static mesh is culled in bands of this height
 
 
 @dataclass(frozen=True)
-class Paint:
+class Material:
     """How a static mesh's vertices are read and drawn."""
 
     program: str
@@ -31,11 +31,11 @@ class Paint:
     opaque: bool = False
 
 
-GLAZE = Paint("mesh", _MESH_LAYOUT)
-WASH = Paint("mesh", _MESH_LAYOUT, opaque=True)
-BOXES = Paint("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
-RIBBON = Paint("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
-STAMP = Paint(
+BLENDED = Material("mesh", _MESH_LAYOUT)
+OPAQUE = Material("mesh", _MESH_LAYOUT, opaque=True)
+BOXES = Material("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
+RIBBON = Material("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
+STAMP = Material(
     "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
 )
 
@@ -46,9 +46,9 @@ def is_software(renderer: str) -> bool:
 
 def load_program(ctx: Context, name: str) -> Program:
     vertex, fragment = (_SHADERS / f"{name}.glsl").read_text().split("// fragment")
-    view = (_SHADERS / "view.glsl").read_text()
+    camera = (_SHADERS / "camera.glsl").read_text()
     return ctx.program(
-        vertex_shader=f"#version 330\n{view}{vertex}", fragment_shader=f"#version 330\n{fragment}"
+        vertex_shader=f"#version 330\n{camera}{vertex}", fragment_shader=f"#version 330\n{fragment}"
     )
 
 
@@ -94,11 +94,11 @@ class StaticMesh:
     """Triangles that never change, sorted by place so that only those in view are drawn."""
 
     def __init__(
-        self, ctx: Context, vertices: Vertices, paint: Paint = GLAZE, margin: float = 0.0
+        self, ctx: Context, vertices: Vertices, material: Material = BLENDED, margin: float = 0.0
     ) -> None:
         """`margin` is how far the shader may move a vertex. If it is infinite nothing is culled,
         and triangles that overlap keep their order."""
-        self.paint = paint
+        self.material = material
         self.is_garnish = False
         self._bands: list[_Band] = []
         if not len(vertices):
@@ -118,7 +118,7 @@ class StaticMesh:
             self._bands.append(_Band(start, bottom, top, lefts, array("d", rights.tobytes())))
             start += len(band)
         buffer = ctx.buffer(data=triangles[order].astype(np.float32).tobytes())
-        self._geometry = ctx.geometry([BufferDescription(buffer, *paint.layout)])
+        self._geometry = ctx.geometry([BufferDescription(buffer, *material.layout)])
 
     def as_garnish(self) -> "StaticMesh":
         """Mark it as something that a slow machine can go without."""

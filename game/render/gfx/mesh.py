@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.level.grid import Point
 from game.render.colours import Colour, faded
-from game.sim.physics.engine import Floats
 
+Point = tuple[float, float]
+Floats = NDArray[np.float64]
 Vertices = NDArray[np.float32]
 
 NO_VERTICES: Vertices = np.zeros((0, 8), np.float32)

@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.render.gfx import mesh
-from game.render.gfx.mesh import Vertices
-from game.sim.physics.engine import Floats
+from game.render.gfx.mesh import Floats, Vertices
 
 PERIOD = 12  # of its pattern, in the units of `along`
 _SLACK = 0.05  # room for the smoothing of its two edges

@@ -10,7 +10,7 @@ from game.level.model import Level
 from game.render.colours import CREAM, GOLD, JELLY, WOOD, WOOD_DARK, mix
 from game.render.maps.sheet import Sheet
 from game.render.palettes import Palette
-from game.render.world.planets.looks import kinds_of
+from game.render.world.planets.looks import looks_of
 
 _LEAST_PIXELS = 7  # a prize is never drawn smaller than this
 
@@ -23,16 +23,16 @@ def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
         if planet.period:
             swing = math.dist((planet.x, planet.y), (planet.orbit_x, planet.orbit_y))
             sheet.disc(planet.orbit_x, planet.orbit_y, swing, CREAM, outline=0.12)
-    for planet, kind in zip(planets, kinds_of(level), strict=True):
+    for planet, look in zip(planets, looks_of(level), strict=True):
         x, y, radius = planet.x, planet.y, planet.radius
         if not sheet.area.holds(x, y, planet.largest + planet.ocean + 1):
             continue
         if planet.ocean:
             sheet.disc(x, y, radius + planet.ocean, palette.water)
         _draw_thorns(sheet, planet)
-        sheet.disc(x, y, radius, kind.crust)
-        sheet.disc(x, y, radius - 0.45, kind.flesh)
-        for (edge, _, other), colour in kind.markings:
+        sheet.disc(x, y, radius, look.crust)
+        sheet.disc(x, y, radius - 0.45, look.flesh)
+        for (edge, _, other), colour in look.markings:
             outline = edge if other is None else np.concatenate((edge, other[::-1]))
             sheet.polygon(outline * (radius - 0.35) + (x, y), colour)
         for limit in (planet.min_radius, planet.max_radius):

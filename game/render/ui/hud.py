@@ -2,7 +2,8 @@
 
 from game.level.model import Level
 from game.render.colours import CREAM, INK, JELLY, Colour, faded, rgb
-from game.render.gfx.canvas import HEIGHT, WIDTH, Canvas
+from game.render.gfx.cameras import HEIGHT, WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened, text_width
 from game.render.ui.badges import draw_stars
 from game.sim.tuning import TICK_RATE

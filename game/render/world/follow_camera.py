@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pymunk import Vec2d
 
 from game.level.things import Target
-from game.render.gfx.canvas import HEIGHT, WIDTH, View
+from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.style import Style
 from game.sim.events import Event, EventKind
 from game.sim.planets.planet import Planet
@@ -30,7 +30,7 @@ _WOBBLE = 0.45  # height changes under this are ignored
 
 
 @dataclass
-class Glide:
+class EasedValue:
     """A value that eases toward a target without overshooting."""
 
     value: float
@@ -44,15 +44,15 @@ class Glide:
         return self.value
 
 
-class Camera:
+class FollowCamera:
     def __init__(self, world: World, style: Style) -> None:
         self._style = style
         self._footing = world.jelly.centre.y
-        self._lead = Glide(3.0)
+        self._lead = EasedValue(3.0)
         self._shake = 0.0  # tiles
         x, y, height = self._aim(world)
-        self._x, self._y, self._height, self._angle = Glide(x), Glide(y), Glide(height), Glide(0.0)
-        self._before = self._now = View(x, y, height)
+        self._x, self._y, self._height, self._angle = map(EasedValue, (x, y, height, 0.0))
+        self._before = self._now = CameraView(x, y, height)
 
     def follow(self, world: World, events: list[Event]) -> None:
         """Move on by one tick."""
@@ -63,16 +63,16 @@ class Camera:
         jolts = (_JOLTS.get(event.kind, 0.0) for event in events)
         self._shake = 0.0 if self._style.reduced_motion else max((self._shake * 0.84, *jolts))
         self._before = self._now
-        self._now = View(
+        self._now = CameraView(
             self._x.toward(x, across),
             self._y.toward(y, up) + self._shake * math.sin(world.tick * 1.5),
             self._height.toward(height, 0.9),
             self._angle.toward(self._angle.value + turn, 0.25),
         )
 
-    def view(self, blend: float) -> View:
+    def view(self, blend: float) -> CameraView:
         pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)
-        return View(*(before + (now - before) * blend for before, now in pairs))
+        return CameraView(*(before + (now - before) * blend for before, now in pairs))
 
     def _aim(self, world: World) -> tuple[float, float, float]:
         jelly = world.jelly

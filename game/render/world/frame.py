@@ -10,7 +10,8 @@ from typing import TypeVar
 from pymunk import Vec2d
 
 from game.level.grid import Point, Spot
-from game.render.gfx.canvas import Canvas, View
+from game.render.gfx.cameras import CameraView
+from game.render.gfx.canvas import Canvas
 from game.render.palettes import Palette
 from game.render.style import Style
 from game.sim.physics.engine import Floats
@@ -26,7 +27,7 @@ _X = operator.itemgetter(0)
 class Frame:
     canvas: Canvas
     world: World
-    view: View
+    view: CameraView
     palette: Palette
     wet: frozenset[Spot]  # the cells under water
     poses: Floats  # x, y and angle of every body, blended between the two ticks

@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 
 from game.level.basins import wet_cells
 from game.level.things import Sign
-from game.render.gfx.canvas import SCREEN, Canvas
+from game.render.gfx.cameras import UI_VIEW
+from game.render.gfx.canvas import Canvas
 from game.render.palettes import palette_of
 from game.render.style import Style
 from game.render.world.effects.contrast import draw_outlines
 from game.render.world.effects.debug import draw_physics
-from game.render.world.effects.lighting import Lustre
+from game.render.world.effects.lighting import GlowAndVignette
 from game.render.world.effects.particles import Particles
-from game.render.world.follow_camera import Camera
+from game.render.world.follow_camera import FollowCamera
 from game.render.world.frame import Frame
 from game.render.world.jellies.body import JellyDrawer
 from game.render.world.land.ground import Ground
@@ -43,7 +44,8 @@ class Scene:
         self._wet = wet_cells(level.grid)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._planets = PlanetDrawer(canvas, level, self._palette)
-        self._spikes, self._lustre = Spikes(canvas, level.grid), Lustre(canvas, self._palette)
+        self._spikes = Spikes(canvas, level.grid)
+        self._vignette = GlowAndVignette(canvas, self._palette)
         self._toys = ToyDrawer(world)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
@@ -52,7 +54,7 @@ class Scene:
     def start(self, world: World) -> None:
         """Show a fresh world of the same level. The scenery is kept, which makes this quick."""
         self._world = world
-        self.camera = Camera(world, self._style)
+        self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
         self._jelly, self._particles = JellyDrawer(), Particles(self._style)
@@ -84,9 +86,9 @@ class Scene:
         frame = Frame(
             canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
         )
-        canvas.is_spare = self._style.spare
+        canvas.omits_garnish = self._style.omits_garnish
         self._draw_scenery(frame)
-        canvas.hand_over()
+        canvas.submit()
         if buttons is not None:
             draw_signs(frame, self._signs, buttons)
         self._draw_actors(frame)
@@ -94,23 +96,23 @@ class Scene:
         if self._ground:
             self._ground.draw(frame)
         self._planets.draw_planets(frame)
-        canvas.hand_over()
+        canvas.submit()
         if self._style.high_contrast:
             draw_outlines(frame)
         self._particles.draw(frame)
         self._prizes.draw_taken(frame)
         if debug:
             draw_physics(frame)
-        if self._style.is_lavish:
-            self._lustre.draw(canvas)
-        canvas.look(SCREEN)
+        if self._style.shows_rich_effects:
+            self._vignette.draw(canvas)
+        canvas.use_camera(UI_VIEW)
 
     def _draw_scenery(self, frame: Frame) -> None:
         ground = self._ground
-        frame.canvas.stir(frame.idle_time)
+        frame.canvas.animate_stamps(frame.idle_time)
         self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
-        frame.canvas.hand_over()
-        frame.canvas.look(frame.view)
+        frame.canvas.submit()
+        frame.canvas.use_camera(frame.view)
         self._planets.draw_fields(frame)
         if ground:
             ground.draw_hollows(frame)

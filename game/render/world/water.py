@@ -62,7 +62,7 @@ class WaterDrawer:
         seen = (self._sides[:, :2] < (view.x + across, view.y + up)) & (
             self._sides[:, 2:4] > (view.x - across, view.y - up)
         )
-        plain, scrap = [], _SCRAP * (3 if frame.style.spare else 1)
+        plain, scrap = [], _SCRAP * (3 if frame.style.omits_garnish else 1)
         for index in np.flatnonzero(seen.all(axis=1)).tolist():
             left, bottom, right, top, surface = self._panes[index]
             is_scrap = bottom > surface - 1.5 or (right - left) * (top - bottom) < scrap
@@ -70,7 +70,7 @@ class WaterDrawer:
             if self._reef and not is_plain:
                 with canvas.clipped(left, bottom, right, top):
                     self._reef.draw(frame, surface, max(bottom, view.y - up), min(top, view.y + up))
-                canvas.look(view)
+                canvas.use_camera(view)
             else:
                 plain.append(self._plain_pane(frame, index))
         for part in plain:  # together, as one draw

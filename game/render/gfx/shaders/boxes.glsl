@@ -8,7 +8,7 @@ void main() {
     gl_Position = to_screen(position);
     // Mesa fills a box four times as fast as two triangles, unless it has had to clip it, which
     // it does at twice the size of the screen.
-    if (view.w == 0.0) {
+    if (is_level()) {
         gl_Position.xy = clamp(gl_Position.xy, -1.98, 1.98);
     }
 }

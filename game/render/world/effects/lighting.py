@@ -4,12 +4,13 @@ import numpy as np
 
 from game.render.colours import INK, faded
 from game.render.gfx import mesh
-from game.render.gfx.canvas import HEIGHT, SCREEN, WIDTH, Canvas
+from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 
 
-class Lustre:
+class GlowAndVignette:
     def __init__(self, canvas: Canvas, palette: Palette) -> None:
         middle = np.array((WIDTH, HEIGHT)) / 2
         stops = ((0.85, 0.0), (1.15, 0.07), (1.5, 0.26))
@@ -19,6 +20,6 @@ class Lustre:
         self._coats = [StaticMesh(canvas.ctx, c) for c in (mesh.upright(0, WIDTH, glow), vignette)]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.look(SCREEN)
+        canvas.use_camera(UI_VIEW)
         for coat in self._coats:
             canvas.static(coat)

@@ -11,7 +11,7 @@ from game.render.colours import Colour, faded
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.world.effects import bursts
-from game.render.world.effects.bursts import Burst, Form
+from game.render.world.effects.bursts import Burst, ParticleShape
 from game.render.world.frame import Frame
 from game.sim.events import Event
 from game.sim.tuning import TICK
@@ -58,7 +58,7 @@ class Particles:
 
     def emit(self, world: World, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
         dice, jelly, count = self._dice, world.jelly, math.ceil(burst.count * strength)
-        side, is_hoop = dice.pick((-1, 1)), burst.form == Form.HOOP
+        side, is_hoop = dice.pick((-1, 1)), burst.shape == ParticleShape.HOOP
         for index in range(count):
             if burst.aim:
                 turn, vigour = side * (-1) ** index * dice.between(*burst.aim), dice.between(0.4, 1)
@@ -70,9 +70,8 @@ class Particles:
             heading = complex(*jelly.up.rotated(turn))
             start = complex(*position) + heading * (0.0 if is_hoop else 0.4)
             velocity = heading * burst.speed * vigour * (0.5 + strength / 2)
-            size = burst.size * (
-                1 if burst.form in (Form.HOOP, Form.EYE) else dice.between(0.55, 1)
-            )
+            is_exact = burst.shape in (ParticleShape.HOOP, ParticleShape.EYE)
+            size = burst.size * (1 if is_exact else dice.between(0.55, 1))
             pull, colour = complex(*jelly.gravity) * burst.weight, dice.pick(burst.colours)
             self._alive.append(_Particle(burst, start, velocity, pull, colour, size))
 
@@ -82,7 +81,7 @@ class Particles:
             if particle.burst.festive and self._style.reduced_motion:
                 continue
             at = particle.position + particle.velocity * (TICK * (frame.blend - 1))
-            if particle.burst.form in (Form.SPARKLE, Form.EYE):
+            if particle.burst.shape in (ParticleShape.SPARKLE, ParticleShape.EYE):
                 sprites.append((particle, at))
             else:
                 _draw(frame.canvas, particle, at.real, at.imag)
@@ -90,7 +89,7 @@ class Particles:
             _draw(frame.canvas, particle, at.real, at.imag)
 
     def _pop_bubbles(self, world: World) -> None:
-        bubbles = [particle for particle in self._alive if particle.burst.form == Form.BUBBLE]
+        bubbles = [p for p in self._alive if p.burst.shape == ParticleShape.BUBBLE]
         if bubbles:
             places = np.array([(bubble.position.real, bubble.position.imag) for bubble in bubbles])
             under = np.zeros(len(bubbles), bool)
@@ -103,14 +102,14 @@ class Particles:
 def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
     life, colour = particle.life, particle.colour
     radius, tumble = particle.size * min(1.0, life * 2.2), life * 9 + particle.size * 200
-    match particle.burst.form:
-        case Form.DROP:
+    match particle.burst.shape:
+        case ParticleShape.DROP:
             long = 1 + min(0.9, abs(particle.velocity) / 16)
             heading = math.atan2(particle.velocity.imag, particle.velocity.real)
             canvas.oval(x, y, 2 * radius * long, 2 * radius / math.sqrt(long), colour, heading)
-        case Form.PUFF:
+        case ParticleShape.PUFF:
             canvas.disc(x, y, radius * min(1.0, 0.4 + (1 - life) * 3), colour)
-        case Form.HOOP:
+        case ParticleShape.HOOP:
             radius = particle.size * (1.05 - 0.7 * life * life)
             canvas.disc(
                 x,
@@ -119,12 +118,12 @@ def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
                 faded(colour, min(1.0, life * 2)),
                 outline=0.03 + 0.08 * particle.size * life,
             )
-        case Form.BUBBLE:
+        case ParticleShape.BUBBLE:
             canvas.disc(x, y, radius, colour, outline=0.04)
-        case Form.CHIP:
+        case ParticleShape.CHIP:
             flutter = 0.9 + 0.6 * math.sin(tumble * 2)
             canvas.box(x, y, 2 * radius, radius * flutter, colour, radius=0.04, angle=tumble)
-        case Form.SPARKLE:
+        case ParticleShape.SPARKLE:
             canvas.sprite("sparkle", x, y, 2 * radius, tint=colour)
-        case Form.EYE:
+        case ParticleShape.EYE:
             canvas.sprite("eye", x, y, 2 * radius, angle=tumble)

@@ -10,8 +10,9 @@ from game.level.model import Level
 from game.level.outline import loops
 from game.render.colours import ICE, WHITE, faded
 from game.render.gfx import mesh
-from game.render.gfx.canvas import Canvas, View
-from game.render.gfx.gpu import BOXES, GLAZE, RIBBON, Paint, StaticMesh
+from game.render.gfx.cameras import CameraView
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.gpu import BLENDED, BOXES, RIBBON, Material, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.stamps import stamped
 from game.render.palettes import Palette
@@ -19,7 +20,7 @@ from game.render.world.frame import Frame
 from game.render.world.land import earth, hollows, ice
 from game.render.world.land.borders import Border
 from game.render.world.land.cells import Cells, shrunk
-from game.render.world.land.dressing import Dressing
+from game.render.world.land.decorations import Decorations
 
 
 class Ground:
@@ -29,37 +30,37 @@ class Ground:
         outlines, strata = loops(cells.grid), earth.strata(cells)
         self._borders = [Border(loop) for loop in outlines]
         caves = hollows.caves(cells) & level.has_down
-        gloom, dressing = (
-            hollows.Gloom(cells, caves, palette),
-            Dressing(level, cells, palette, caves),
+        walls, decorations = (
+            hollows.CaveWalls(cells, caves, palette),
+            Decorations(level, cells, palette, caves),
         )
         self._cave_walls = [
-            self._built([gloom.walls()], BOXES),
-            self._built([gloom.pillars()], BOXES).as_garnish(),
+            self._built([walls.walls()], BOXES),
+            self._built([walls.pillars()], BOXES).as_garnish(),
         ]
         self._hollows = [
-            self._built(gloom.pillar_edges(), GLAZE).as_garnish(),
-            self._built([gloom.mouths()], GLAZE),
-            stamped(canvas, dressing.cave_walls(gloom.opaque)).as_garnish(),
-            self._built(hollows.pits(cells, palette) if level.has_down else [], GLAZE),
+            self._built(walls.pillar_edges(), BLENDED).as_garnish(),
+            self._built([walls.mouths()], BLENDED),
+            stamped(canvas, decorations.cave_walls(walls.opaque)).as_garnish(),
+            self._built(hollows.pits(cells, palette) if level.has_down else [], BLENDED),
         ]
-        self._plants = stamped(canvas, dressing.plants())
+        self._plants = stamped(canvas, decorations.plants())
         blocks, cut_cells = earth.fill(cells, strata, outlines, palette)
         self._blocks = self._built([blocks], BOXES)
         self._layers = [
-            self._built([cut_cells, *earth.seams(strata, palette)], GLAZE),
-            stamped(canvas, dressing.buried(strata)).as_garnish(),
+            self._built([cut_cells, *earth.seams(strata, palette)], BLENDED),
+            stamped(canvas, decorations.buried(strata)).as_garnish(),
             self._built((border.rind(cells, palette) for border in self._borders), RIBBON),
             self._built((part for b in self._borders for part in b.turf(cells, palette)), RIBBON),
             self._built([ice.sheets(cells, palette)], BOXES),
-            self._built(ice.glints(cells, palette), GLAZE),
+            self._built(ice.glints(cells, palette), BLENDED),
             self._built(ice.rims(cells, palette), RIBBON),
         ]
-        hiding = shrunk(cells.blocks | cells.wet | gloom.opaque)
+        hiding = shrunk(cells.blocks | cells.wet | walls.opaque)
         above = np.zeros_like(hiding[:1])
         self._skyline = (np.append(hiding, above, axis=0).argmin(axis=0) - cells.origin[1]).tolist()
 
-    def hides_below(self, view: View) -> float:
+    def hides_below(self, view: CameraView) -> float:
         """The height under which land, water or a cave hides the backdrop all across a view."""
         first = math.floor(view.x - view.reach[0]) + self._cells.origin[0]
         last = math.ceil(view.x + view.reach[0]) + self._cells.origin[0]
@@ -69,19 +70,19 @@ class Ground:
     def draw_hollows(self, frame: Frame) -> None:
         """The dark behind pits and caves, which goes under everything that moves."""
         if not frame.style.high_contrast:
-            frame.canvas.apart(*self._cave_walls)
+            frame.canvas.static_alone(*self._cave_walls)
             for layer in self._hollows:
                 frame.canvas.static(layer)
 
     def draw_plants(self, frame: Frame) -> None:
         if not frame.style.high_contrast:
-            frame.canvas.stir(frame.idle_time, frame.world.jelly.centre)
+            frame.canvas.animate_stamps(frame.idle_time, frame.world.jelly.centre)
             frame.canvas.static(self._plants)
 
     def draw(self, frame: Frame) -> None:
         if frame.world.level.has_down:
             _draw_side_walls(frame)
-        frame.canvas.apart(self._blocks)
+        frame.canvas.static_alone(self._blocks)
         for layer in self._layers:
             frame.canvas.static(layer)
         if frame.style.high_contrast:
@@ -91,8 +92,8 @@ class Ground:
     def _lines(self) -> StaticMesh:
         return self._built((border.line() for border in self._borders), RIBBON)
 
-    def _built(self, parts: Iterable[Vertices], paint: Paint) -> StaticMesh:
-        return StaticMesh(self._canvas.ctx, self._cells.placed(mesh.join(parts)), paint)
+    def _built(self, parts: Iterable[Vertices], material: Material) -> StaticMesh:
+        return StaticMesh(self._canvas.ctx, self._cells.placed(mesh.join(parts)), material)
 
 
 def _draw_side_walls(frame: Frame) -> None:

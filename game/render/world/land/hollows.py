@@ -62,7 +62,7 @@ def _underpasses(tunnels: Mask, solid: Mask) -> Mask:
     return tunnels & (right - left - 1 <= _UNDERPASS) & ~np.logical_or(*ends)
 
 
-class Gloom:
+class CaveWalls:
     """The caves' back walls, which fade in from their mouths and reach behind the ground."""
 
     def __init__(self, cells: Cells, inside: Mask, palette: Palette) -> None:

@@ -16,7 +16,7 @@ from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.planets.globe import Globe
-from game.render.world.planets.looks import Kind, kinds_of
+from game.render.world.planets.looks import PlanetLook, looks_of
 from game.render.world.props.hazards import thorn
 from game.sim.planets.planet import Planet
 from game.sim.world import World
@@ -28,7 +28,7 @@ _MOTES = mesh.circle(10)
 
 class _Seen(NamedTuple):
     planet: Planet
-    kind: Kind
+    look: PlanetLook
     globe: Globe
     centre: Vec2d
     turn: float
@@ -38,10 +38,10 @@ class _Seen(NamedTuple):
 class PlanetDrawer:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         specs, shared = level.all(things.Planet), functools.cache(functools.partial(Globe, canvas))
-        self._kinds = kinds_of(level)
+        self._looks = looks_of(level)
         self._globes = [
-            shared(kind, _size_class(spec), spec.surface, bool(spec.spikes))
-            for spec, kind in zip(specs, self._kinds, strict=True)
+            shared(look, _size_class(spec), spec.surface, bool(spec.spikes))
+            for spec, look in zip(specs, self._looks, strict=True)
         ]
         self._reach = np.array(
             [
@@ -66,9 +66,8 @@ class PlanetDrawer:
         for seen in self._seen:
             field = seen.planet.spec.field
             if field < math.inf and view.is_crossed_by_circle(*seen.centre, field):
-                canvas.look(view.seen_from(*seen.centre, 0.0, field))
-                canvas.static(self._rims[seen.planet is frame.world.jelly.planet])
-        canvas.look(view)
+                with canvas.placed(*seen.centre, scale=field):
+                    canvas.static(self._rims[seen.planet is frame.world.jelly.planet])
         if not frame.style.high_contrast:
             for seen in self._seen:
                 self._draw_air(frame, seen)
@@ -81,9 +80,8 @@ class PlanetDrawer:
         canvas, seen_now = frame.canvas, self._on_screen(frame)
         for seen in seen_now:
             if not frame.style.high_contrast or seen.planet.spec.surface == "sun":
-                canvas.look(frame.view.seen_from(*seen.centre, seen.turn, seen.radius))
-                canvas.static(seen.globe.growth)
-        canvas.look(frame.view)
+                with canvas.placed(*seen.centre, seen.turn, seen.radius):
+                    canvas.static(seen.globe.growth)
         for seen in seen_now:
             for middle, half in seen.planet.spiked_arcs():
                 count = max(1, round(2 * half * seen.radius))
@@ -93,7 +91,7 @@ class PlanetDrawer:
                     canvas.sprite(thorn(frame), x, y, 1.1, angle=angle - math.pi / 2)
 
     def draw_planets(self, frame: Frame) -> None:
-        canvas, view = frame.canvas, frame.view
+        canvas = frame.canvas
         for seen in self._on_screen(frame):
             globe = seen.globe
             for part, turn in (
@@ -101,9 +99,8 @@ class PlanetDrawer:
                 (globe.shadow, 0),
                 (globe.crust, seen.turn),
             ):
-                canvas.look(view.seen_from(*seen.centre, turn, seen.radius))
-                canvas.static(part)
-        canvas.look(view)
+                with canvas.placed(*seen.centre, turn, seen.radius):
+                    canvas.static(part)
         for seen in self._seen:
             if seen.planet is frame.world.sky.marked:
                 _draw_handles(frame, seen)
@@ -116,7 +113,7 @@ class PlanetDrawer:
             for index in np.flatnonzero(near.all(axis=1)).tolist():
                 (x, y, turn), before = poses[index].tolist(), self._radii_before[index]
                 radius = before + (self._radii[index] - before) * frame.blend
-                look = self._kinds[index], self._globes[index]
+                look = self._looks[index], self._globes[index]
                 found.append(
                     _Seen(
                         sky.planets[index], *look, Vec2d(x, y), turn + index * _GOLDEN_ANGLE, radius
@@ -130,7 +127,7 @@ class PlanetDrawer:
     def _draw_air(self, frame: Frame, seen: _Seen) -> None:
         spec = seen.planet.spec
         low = seen.radius + spec.ocean
-        colour = frame.palette.water if spec.ocean else seen.kind.crust
+        colour = frame.palette.water if spec.ocean else seen.look.crust
         depth, strength = (2.4, 0.6) if spec.surface == "sun" else (1.2, 0.34)
         if frame.view.sees(*seen.centre, low + depth):
             _draw_haze(frame, seen.centre, low - 0.4, low + depth, faded(colour, strength))

@@ -13,28 +13,30 @@ from game.render.gfx.gpu import RIBBON, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.ribbon import PERIOD, Ribbon
 from game.render.gfx.stamps import Stamp, stamped
-from game.render.world.planets.looks import Kind, Marking
+from game.render.world.planets.looks import Marking, PlanetLook
 
 _PLANT_HEIGHTS = {"tuft": 0.6, "sprout": 0.9, "crystal": 0.9, "antler": 1.1, "sea_fan": 1.0}
 _TREE_HEIGHT = 1.7
 
 
 class Globe:
-    def __init__(self, canvas: Canvas, kind: Kind, radius: float, surface: str, bare: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, look: PlanetLook, radius: float, surface: str, bare: bool
+    ) -> None:
         """`radius` sets the size of its details, which are a tile or so on any planet."""
         ctx, tile = canvas.ctx, 1 / max(2.0, radius)
         circle = mesh.circle(round(24 * math.sqrt(radius)) + 8)
         coarse = mesh.circle(math.ceil(7 / math.sqrt(tile)))  # the crust hides its corners
-        flesh = mesh.fan(mesh.rail(coarse * (1 - 0.1 * tile), kind.flesh))
-        markings = (_painted(*marking) for marking in kind.markings)
+        flesh = mesh.fan(mesh.rail(coarse * (1 - 0.1 * tile), look.flesh))
+        markings = (_painted(*marking) for marking in look.markings)
         self.body = StaticMesh(ctx, mesh.join((flesh, *markings)), margin=math.inf)
         self.shadow = StaticMesh(ctx, mesh.NO_VERTICES if surface == "sun" else _crescent())
 
         is_soft, loop = surface != "slick", np.concatenate((circle, circle[:1]))
         laps = max(1, round(math.tau / tile / PERIOD))
         crust = Ribbon(
-            outer=mix(kind.crust, WHITE, 0.45),
-            inner=kind.crust,
+            outer=mix(look.crust, WHITE, 0.45),
+            inner=look.crust,
             stripe=0.14,
             depth=0.34,
             scallop=0.2 * is_soft,
@@ -42,7 +44,7 @@ class Globe:
         ).laid(loop / tile, np.linspace(0, laps * PERIOD, len(loop)), loop, -loop)
         crust[:, :2] *= tile
         self.crust = StaticMesh(ctx, crust, RIBBON)
-        growth = _flames(tile) if surface == "sun" else () if bare else _plants(kind, tile)
+        growth = _flames(tile) if surface == "sun" else () if bare else _plants(look, tile)
         self.growth = stamped(canvas, growth)
         self.growth.is_garnish = surface != "sun"
 
@@ -77,14 +79,14 @@ def _standing(
     return Stamp(name, x, y, height, tint, angle - math.pi / 2, pivot=0, sway=sway, phase=angle * 9)
 
 
-def _plants(kind: Kind, tile: float) -> Iterator[Stamp]:
-    dice, count = Dice("growth", *kind.plants), round(2.2 / tile) * bool(kind.plants)
+def _plants(look: PlanetLook, tile: float) -> Iterator[Stamp]:
+    dice, count = Dice("growth", *look.plants), round(2.2 / tile) * bool(look.plants)
     for index in range(count):
-        name = dice.pick(kind.plants)
+        name = dice.pick(look.plants)
         height = _PLANT_HEIGHTS.get(name, _TREE_HEIGHT) * dice.between(0.7, 1.1) * tile
         angle, tint = (
             math.tau * (index + dice.between(0, 0.8)) / count,
-            mix(kind.crust, kind.flesh, 0.3),
+            mix(look.crust, look.flesh, 0.3),
         )
         yield _standing(name, angle, height, tint, sway=0.7 * (name != "crystal"))
 

@@ -24,12 +24,12 @@ class Marking(NamedTuple):
     """On a planet of radius 1: a blob inside one curve, or a stripe between two."""
 
     edge: Floats
-    tone: float  # 1 is the kind's own marking colour, 0 its flesh
+    tone: float  # 1 is the look's own marking colour, 0 its flesh
     other_edge: Floats | None = None
 
 
 @dataclass(frozen=True)
-class Kind:
+class PlanetLook:
     crust: Colour
     flesh: Colour
     mark: Colour
@@ -124,34 +124,34 @@ def _furnace(dice: Dice) -> Iterator[Marking]:
         yield Marking(_blob(dice, 0, 0, size, lumpiness=0.025), tone)
 
 
-def _kind(codes: str, pattern: Callable[[Dice], Iterator[Marking]], plants: str = "") -> Kind:
+def _look(codes: str, pattern: Callable[[Dice], Iterator[Marking]], plants: str = "") -> PlanetLook:
     crust, flesh, mark = map(rgb, codes.split())
-    return Kind(crust, flesh, mark, pattern, tuple(plants.split()))
+    return PlanetLook(crust, flesh, mark, pattern, tuple(plants.split()))
 
 
 _ROCKS = (
-    _kind("7fdc6b 2b7f9c 4fb583", _continents, "tuft tuft sprout oak"),
-    _kind("ffb36b c9603f e8914f", _bands, "sprout tuft"),
-    _kind("c4c8f5 7478c4 9296dc", _craters, "crystal"),
-    _kind("6fe8d0 238a96 3fb5ad", _swirl, "sprout lollipop"),
-    _kind("8fb8ff 3a55b8 5f8ae8", _geode, "crystal crystal sprout"),
-    _kind("c9e86b 4f8f52 86bd5a", _segments, "tuft sprout"),
+    _look("7fdc6b 2b7f9c 4fb583", _continents, "tuft tuft sprout oak"),
+    _look("ffb36b c9603f e8914f", _bands, "sprout tuft"),
+    _look("c4c8f5 7478c4 9296dc", _craters, "crystal"),
+    _look("6fe8d0 238a96 3fb5ad", _swirl, "sprout lollipop"),
+    _look("8fb8ff 3a55b8 5f8ae8", _geode, "crystal crystal sprout"),
+    _look("c9e86b 4f8f52 86bd5a", _segments, "tuft sprout"),
 )
-_ICE = _kind("f0faff 8fc4ee c4e4fa", _facets)
-_SUN = _kind("ff7a3d ffa63d fff0a8", _furnace)
-_RESIZABLE = _kind("ffd23f 7a45bd a06be0", _segments)
-_SEA_BED = _kind("f5d49c b8645a d4876b", _continents, "antler sea_fan")
+_ICE = _look("f0faff 8fc4ee c4e4fa", _facets)
+_SUN = _look("ff7a3d ffa63d fff0a8", _furnace)
+_RESIZABLE = _look("ffd23f 7a45bd a06be0", _segments)
+_SEA_BED = _look("f5d49c b8645a d4876b", _continents, "antler sea_fan")
 
 
-def kinds_of(level: Level) -> list[Kind]:
+def looks_of(level: Level) -> list[PlanetLook]:
     """One for each of its planets. Gold always means resizable, and white always slick."""
     rocks = itertools.cycle(Dice("kinds", level.name).shuffled(_ROCKS))
-    kinds = []
+    looks = []
     for planet in level.all(Planet):
         if planet.surface != "rock":
-            kinds.append(_SUN if planet.surface == "sun" else _ICE)
+            looks.append(_SUN if planet.surface == "sun" else _ICE)
         elif planet.smallest < planet.largest:
-            kinds.append(_RESIZABLE)
+            looks.append(_RESIZABLE)
         else:
-            kinds.append(_SEA_BED if planet.ocean else next(rocks))
-    return kinds
+            looks.append(_SEA_BED if planet.ocean else next(rocks))
+    return looks

@@ -36,7 +36,7 @@ def hills(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
         woods = repeated(canvas, props)
         meshes = [woods if len(layers) == 1 else woods.as_garnish(), *hill(canvas, line, colour)]
         layers.append(
-            Layer(meshes, parallax, hides_below=line.min(), lavish=repeated(canvas, extras))
+            Layer(meshes, parallax, hides_below=line.min(), rich_extra=repeated(canvas, extras))
         )
     return layers
 

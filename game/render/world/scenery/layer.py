@@ -9,7 +9,8 @@ import numpy as np
 from game.level.seeds import Dice
 from game.render.colours import Colour
 from game.render.gfx import mesh
-from game.render.gfx.canvas import Canvas, View
+from game.render.gfx.cameras import CameraView
+from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import BOXES, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.stamps import Stamp, stamped
@@ -29,17 +30,18 @@ class Layer:
     parallax: float  # share of the camera's sideways motion
     wind: float = 0.0  # tiles/s
     hides_below: float = -math.inf  # it is opaque under this height
-    lavish: StaticMesh | None = None  # drawn first, and only with rich effects
+    rich_extra: StaticMesh | None = None  # drawn first, and only with rich effects
 
     def draw(self, frame: Frame, y: float, height: float) -> None:
         """With `y` at the middle of a view of this height."""
         travel = 0.0 if frame.style.reduced_motion else frame.view.x
         x = (travel * self.parallax + frame.idle_time * self.wind) % PERIOD
-        frame.canvas.look(View(x, y, height, frame.view.angle))
-        if self.lavish and frame.style.is_lavish:
-            frame.canvas.static(self.lavish)
-        for part in self.meshes:
-            frame.canvas.static(part)
+        frame.canvas.use_camera(CameraView(0, 0, height, frame.view.angle))
+        with frame.canvas.placed(-x, -y):
+            if self.rich_extra and frame.style.shows_rich_effects:
+                frame.canvas.static(self.rich_extra)
+            for part in self.meshes:
+                frame.canvas.static(part)
 
 
 def ridge(dice: Dice, height: float, *waves: tuple[int, float]) -> Floats:

@@ -71,7 +71,7 @@ class Reef:
             repeated_shapes(canvas, _shafts(dice, palette, *plan))
             for plan in ((11, 8.0), (17, 15.0))
         )
-        self._shafts = Layer([few.as_garnish()], 0.6, wind=0.2, lavish=more)
+        self._shafts = Layer([few.as_garnish()], 0.6, wind=0.2, rich_extra=more)
 
     def draw(self, frame: Frame, surface: float, bottom: float, top: float) -> None:
         """Fill the screen between two heights of the world, given the height of the surface."""

@@ -8,8 +8,9 @@ import numpy as np
 from game.level.seeds import Dice
 from game.render.colours import faded, mix
 from game.render.gfx import mesh
-from game.render.gfx.canvas import Canvas, View
-from game.render.gfx.gpu import WASH, StaticMesh
+from game.render.gfx.cameras import CameraView
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.gpu import OPAQUE, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.stamps import Stamp, stamped
 from game.render.palettes import Palette
@@ -31,12 +32,13 @@ class Space:
 
     def draw(self, frame: Frame, height: float) -> None:
         view = frame.view
+        frame.canvas.use_camera(CameraView(0, 0, height, view.angle))
         for depth, meshes in self._layers.items():
             share = 0.0 if frame.style.reduced_motion else depth
             x, y = self._origin[0] + view.x * share, self._origin[1] + view.y * share
-            frame.canvas.look(View(x % _TILE, y % _TILE, height, view.angle))
-            for part in meshes:
-                frame.canvas.static(part)
+            with frame.canvas.placed(-(x % _TILE), -(y % _TILE)):
+                for part in meshes:
+                    frame.canvas.static(part)
 
 
 def _nebulae(canvas: Canvas, dice: Dice, palette: Palette) -> Iterator[StaticMesh]:
@@ -52,7 +54,7 @@ def _nebulae(canvas: Canvas, dice: Dice, palette: Palette) -> Iterator[StaticMes
             colour = mix(palette.sky_middle, hue, strength)
             shell += [mesh.rail(outline + centre + shift, colour) for shift in _SHIFTS]
     for shell in shells:
-        yield StaticMesh(canvas.ctx, mesh.join(map(mesh.fan, shell)), WASH)
+        yield StaticMesh(canvas.ctx, mesh.join(map(mesh.fan, shell)), OPAQUE)
         yield StaticMesh(canvas.ctx, mesh.join(map(mesh.softened, shell)))
 
 

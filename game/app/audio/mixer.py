@@ -1,9 +1,9 @@
-"""The mixing desk, where the effects, the hum and the music meet."""
+"""The mixer, where the effects, the hum and the music meet."""
 
 import numpy as np
 
 from game.app.audio.cues import Cue, Listener
-from game.app.audio.device import Device, find_sound_card
+from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.hum import Hum
 from game.app.audio.music import PEAK, Music
 from game.app.audio.samples import (
@@ -17,7 +17,7 @@ from game.app.audio.samples import (
     to_samples,
 )
 from game.app.audio.voices import Voices
-from game.render.gfx.canvas import View
+from game.render.gfx.cameras import CameraView
 from game.sim.events import Event
 from game.sim.world import World
 
@@ -38,42 +38,42 @@ _MUFFLING = 0.8  # all the way would lose the gems, and the tune on a long dive
 class Audio:
     """All that the game asks of sound. Muted, or with no sound card, it does nothing."""
 
-    def __init__(self, muted: bool, device: Device | None = None) -> None:
+    def __init__(self, muted: bool, device: SoundOutput | None = None) -> None:
         device = None if muted else device or find_sound_card()
-        self._desk = _Desk(device) if device else None
+        self._mixer = _Mixer(device) if device else None
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""
-        if self._desk:
-            self._desk.set_volumes(music, effects)
+        if self._mixer:
+            self._mixer.set_volumes(music, effects)
 
     def play(self, name: str, volume: float = 1.0, pitch: float = 1.0, pan: float = 0.0) -> None:
-        if self._desk:
-            self._desk.play(Cue(name, volume, pitch, pan))
+        if self._mixer:
+            self._mixer.play(Cue(name, volume, pitch, pan))
 
     def play_music(self, name: str) -> None:
         """`title`, or a world's name. A loop that is already playing carries on."""
-        if self._desk:
-            self._desk.play_music(name)
+        if self._mixer:
+            self._mixer.play_music(name)
 
     def update(self, seconds: float, playing: bool) -> None:
         """Call every frame. `playing` is False in a menu, where the world's sounds stop."""
-        if self._desk:
-            self._desk.update(seconds, playing)
+        if self._mixer:
+            self._mixer.update(seconds, playing)
 
-    def hear(self, world: World, events: list[Event], view: View) -> None:
+    def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         """Call after every tick of play."""
-        if self._desk:
-            self._desk.hear(world, events, view)
+        if self._mixer:
+            self._mixer.hear(world, events, view)
 
     def close(self) -> None:
-        if self._desk:
-            self._desk.device.close()
-        self._desk = None
+        if self._mixer:
+            self._mixer.device.close()
+        self._mixer = None
 
 
-class _Desk:
-    def __init__(self, device: Device) -> None:
+class _Mixer:
+    def __init__(self, device: SoundOutput) -> None:
         self.device = device
         self._clips: dict[str, Samples] = {}
         self._voices = Voices(device)
@@ -125,7 +125,7 @@ class _Desk:
         self._music_share = share
         self._music_channel.set_volume(self._music_volume * share)
 
-    def hear(self, world: World, events: list[Event], view: View) -> None:
+    def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
             self._listener = Listener(world)
         wet = world.jelly.wet if world.alive and not world.progress.won else 0.0

@@ -44,7 +44,7 @@ _FIREFLY = rgb("eaff8a")
 
 
 @dataclass(frozen=True)
-class Dressing:
+class Decorations:
     level: Level
     cells: Cells
     palette: Palette
