@@ -11,17 +11,18 @@ from Xlib.display import Display
 from Xlib.protocol import event
 
 from game.app.game import Game
-from game.app.shell.window import open_window
 from game.sim.tuning import TICK
 from tests.display import xdotool
 
 
 class Player:
     def __enter__(self):
-        self.window = open_window()
+        self.game = Game()
+        self.window = self.game.window
         self.window._enable_event_queue = False  # as inside pyglet's own loop
-        self.window._quality.note_frame = lambda _: None  # pictures must not depend on speed
-        self.game = Game(self.window)
+        self.game.preferences._quality.note_frame = lambda _: (
+            None
+        )  # pictures must not depend on speed
         self.game.title()
         self.x("windowfocus", "--sync", self.window._window)
         return self
@@ -29,11 +30,10 @@ class Player:
     def __exit__(self, *_):
         self.x("keyup", "Right", "Left", "space", "x", "c")
         self.game.close()
-        self.window.close()
 
     @property
     def screen(self):
-        return self.window.screen_shown
+        return self.window.current_view
 
     @property
     def screen_name(self):
@@ -108,7 +108,7 @@ class Player:
 
     def frames(self, count, seconds=TICK):
         for _ in range(count):
-            self.window.frame(seconds)
+            self.window._dispatch_frame(seconds)  # what arcade's timer calls
 
     def skip(self, ticks):
         """Let time pass without drawing it."""
@@ -116,7 +116,7 @@ class Player:
             self.screen.on_update(TICK)
 
     def picture(self):
-        self.window.paint()
+        self.window.dispatch_event("on_draw")
         size = self.window.get_framebuffer_size()
         data = self.window.ctx.screen.read(viewport=(0, 0, *self.window.get_size()), components=4)
         return Image.frombytes("RGB", size, data, "raw", "RGBX", 0, -1)

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import pymunk
 
-from game.app.views.play import Play
 from game.level import things
 from game.level.generator import playground
 from game.level.generator.rockwork import carve
@@ -44,8 +43,8 @@ def test_the_fan_lifts_the_autopilot_up_a_cliff(player, monkeypatch):
         tuple(sketch.things),
         tuple(sketch.route),
     )
-    play = Play(player.game, level, autoplay=True)
-    player.game.start(play)
+    player.game.play(level, autoplay=True)
+    play = player.screen
     player.frames(1)
     player.skip(300)
     assert play.stage.run.won

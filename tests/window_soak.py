@@ -10,7 +10,6 @@ from pathlib import Path
 import pyglet
 import pyglet.media
 
-from game.app.views.play import Play
 from game.level.catalogue import campaign
 from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
@@ -53,7 +52,7 @@ def census(player):
     ctx.gc()
     kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array", "geometry")
     alive = sum(made - freed for made, freed in (getattr(ctx.stats, kind) for kind in kinds))
-    lettered = len(player.window.easel._texts)  # a cache with a limit of its own
+    lettered = len(player.window.game_canvas._texts)  # a cache with a limit of its own
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     players = sum(issubclass(type(thing), pyglet.media.Player) for thing in gc.get_objects())
     return Census(round(pages * 4096 / 1e6, 1), alive - lettered, players)
@@ -162,7 +161,7 @@ class Monkey:
         player, game, dice = self._player, self._player.game, self._dice
 
         def finish():
-            game.start(Play(game, _DASH, autoplay=True))
+            game.play(_DASH, autoplay=True)
             player.skip(240)
 
         def pause():
@@ -175,7 +174,7 @@ class Monkey:
 
         def seeded(autoplay):
             recipe = Recipe(str(dice.random()), dice.choice(WORLDS), dice.randint(1, 5), 120)
-            game.start(Play(game, generate(recipe), autoplay))
+            game.play(generate(recipe), autoplay=autoplay)
 
         drops = [lambda path=path: game.open(path) for path in self._files]
         screens = [game.title, game.level_select, game.seed_entry, game.ending, options]

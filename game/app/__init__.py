@@ -1,1 +1,1 @@
-"""The window, its views, controls and audio."""
+"""The game as it is played. `game.py` builds the parts, and joins the screens in `views`."""

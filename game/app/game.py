@@ -1,13 +1,26 @@
-"""Joins the screens into a game."""
+"""Builds the game's parts, and gives each screen those that it needs."""
 
+import contextlib
+from collections.abc import Callable
 from pathlib import Path
 
+from game.app.audio import Audio
+from game.app.menus.menu import Menu, MenuServices
+from game.app.play.demo import Demo
+from game.app.play.par_times import ParTimes
+from game.app.saves.profile import Profile
 from game.app.shell.memory import settle_memory
-from game.app.shell.window import GameWindow
+from game.app.shell.notices import Notices
+from game.app.shell.preferences import Preferences
+from game.app.shell.screen import Screen
+from game.app.shell.window import open_window
 from game.app.views.ending import Ending
 from game.app.views.level_select import LevelSelect
-from game.app.views.play import Play
+from game.app.views.options import Options
+from game.app.views.pause import Pause
+from game.app.views.play import Play, PlayServices
 from game.app.views.replay_choice import ReplayChoice
+from game.app.views.results import Results
 from game.app.views.seed_entry import SeedEntry
 from game.app.views.title import Title
 from game.errors import UserError
@@ -15,66 +28,138 @@ from game.level.formats.files import load_level
 from game.level.model import Level, Recipe
 from game.replay.file import SUFFIX, ReplayFile
 from game.replay.model import Ghost, Replay
+from game.sim.run import Run
 
 
 class Game:
-    def __init__(self, window: GameWindow) -> None:
-        self._window = window
+    """The one `Navigation`. Making it opens the window."""
+
+    def __init__(self, fullscreen: bool = False, muted: bool = False, visible: bool = True) -> None:
+        self.notices = notices = Notices()
+        self.profile = profile = Profile(notices.tell)
+        fullscreen = fullscreen or (visible and profile.settings.fullscreen)
+        self.window = window = open_window(profile.settings, notices, fullscreen, visible)
+        self.audio = Audio(muted)
+        self.preferences = Preferences(profile, window, self.audio)
+        self.par_times = ParTimes(profile)
+        canvas, style, controls = window.game_canvas, self.preferences.style, window.controls
+        self.demo = Demo(canvas, style)
+        self._for_menus = MenuServices(canvas, style, self.audio, controls, notices, self.demo)
+        self._for_play = PlayServices(
+            canvas=canvas,
+            style=style,
+            audio=self.audio,
+            controls=controls,
+            pads=window.pads,
+            notices=notices,
+            diagnostics=window.diagnostics,
+            profile=profile,
+            par_times=self.par_times,
+            on_load=self._note_level,
+        )
         self.playing: Play | None = None
+        self.level_in_hand: Level | None = None  # the last that was loaded, for a crash log
         self._last_level: Level | None = None
         self._last_recipe = Recipe("")
-        window.open_file = self.open
+        window.push_handlers(self)
+
+    def close(self) -> None:
+        self.par_times.close()
+        self.profile.save()
+        with contextlib.suppress(Exception):  # after an error, these may be past closing
+            self.audio.close()
+            self.window.close()
+
+    # The window's events
+
+    def on_update(self, delta_time: float) -> None:
+        screen = self.window.current_view
+        self.audio.update(delta_time, playing=bool(screen and screen.is_play))
+        self.par_times.update()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.open(Path(paths[0]))
+        if len(paths) > 1:
+            self.notices.tell("Only the first of those files was opened")
+
+    # The screens
 
     def title(self) -> None:
         self._leave_play("title")
-        self._window.show(Title(self))
+        self.window.show(Title(self, self._for_menus, self.profile))
 
     def level_select(self, shelf: str | None = None) -> None:
         self._leave_play("title")
-        self._window.show(LevelSelect(self, shelf, self._last_level, self._last_recipe))
+        last = self._last_level, self._last_recipe
+        self.window.show(LevelSelect(self, self._for_menus, self.profile, shelf, *last))
 
     def seed_entry(self) -> None:
-        self._window.show(SeedEntry(self, self._last_recipe))
+        self.window.show(SeedEntry(self, self._for_menus, self._last_recipe))
+
+    def options(self, parent: Menu) -> None:
+        self.window.show(Options(self, self._for_menus, self.preferences, parent), fade=False)
 
     def ending(self) -> None:
         self._leave_play("title")
-        self._window.show(Ending(self))
+        self.window.show(Ending(self, self._for_menus, self.profile))
 
-    def play(self, level: Level, rival: Ghost | None = None) -> None:
-        self.start(Play(self, level, rival=rival))
+    def play(
+        self,
+        level: Level,
+        rival: Ghost | None = None,
+        *,
+        autoplay: bool = False,
+        source: Path | None = None,
+        on_win: Callable[[Run], None] | None = None,
+    ) -> None:
+        services = self._for_play
+        self._start(
+            Play(self, services, level, autoplay, rival=rival, source=source, on_win=on_win)
+        )
 
     def watch(self, replay: Replay) -> None:
-        self.start(Play(self, replay.level, replay=replay))
+        self._start(Play(self, self._for_play, replay.level, replay=replay))
+
+    def pause(self) -> None:
+        if self.playing:
+            self.window.show(Pause(self, self._for_menus, self.playing), fade=False)
+
+    def results(self) -> None:
+        if self.playing:
+            self.window.show(Results(self, self._for_menus, self.playing), fade=False)
+
+    def return_to(self, screen: Screen, fade: bool = False) -> None:
+        self.window.show(screen, fade)
 
     def open(self, path: Path) -> None:
-        """A level or a replay. If it cannot be read, whatever is on the screen stays."""
         try:
             if path.suffix.lower() == SUFFIX:
                 replay = ReplayFile.open(path).replay()
                 self._leave_play("title")
-                self._window.show(ReplayChoice(self, replay))
+                self.window.show(ReplayChoice(self, self._for_menus, replay))
             else:
-                self.start(Play(self, load_level(path), source=path))
+                self.play(load_level(path), source=path)
         except UserError as error:
-            self._window.notices.tell(str(error))
+            self.notices.tell(str(error))
 
-    def start(self, play: Play) -> None:
+    def _start(self, play: Play) -> None:
         level = play.stage.level
-        self._window.profile.remember_seed(level)
+        self.profile.remember_seed(level)
         self._leave_play(level.world)
         self.playing, self._last_level = play, level
         self._last_recipe = level.recipe or self._last_recipe
         for notice in level.notices:
-            self._window.notices.tell(notice)
-        self._window.show(play)
+            self.notices.tell(notice)
+        self.window.show(play)
+        self.demo.release()
         settle_memory()
 
-    def close(self) -> None:
-        self._window.pars.close()
-        self._window.profile.save()
-
     def _leave_play(self, music: str) -> None:
-        self._window.profile.save()
+        self.profile.save()
         self.playing = None
-        self._window.notices.pin(None)
-        self._window.audio.play_music(music)
+        self.notices.pin(None)
+        self.audio.play_music(music)
+
+    def _note_level(self, level: Level) -> None:
+        self.level_in_hand = level

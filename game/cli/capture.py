@@ -7,8 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.app.game import Game
 from game.app.play.film import film
-from game.app.shell.window import open_window
+from game.app.play.stage import Stage
 from game.cli.libraries import silenced_stderr
 from game.cli.which_level import required_level
 from game.errors import UserError
@@ -31,9 +32,11 @@ def run(arguments: argparse.Namespace) -> int:
     check_writable(path, overwrite=True)
     height = arguments.height or (360 if is_gif else 720)
     with silenced_stderr():
-        window = open_window(muted=True, visible=False)
+        game = Game(muted=True, visible=False)
+    stage = Stage(game.window.game_canvas, level, game.preferences.style)
     ticks = ticks[::_GIF_STRIDE] if is_gif else ticks
-    frames = film(window, level, script, ticks, (round(height * 16 / 9), height))
+    size = round(height * 16 / 9), height
+    frames = film(stage, game.window.controls.button_names, script, ticks, size)
     if is_gif:
         _write_gif(path, frames)
     else:
@@ -41,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
             _write(
                 path.with_stem(f"{path.stem}-{tick:06}") if len(ticks) > 1 else path, frame, "png"
             )
-    window.close()
+    game.window.close()
     return 0
 
 

@@ -30,10 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
             game.title()
             return
         on_win = recorder.save_early if arguments.record else None
-        recorder.play = Play(
-            game, level, arguments.autoplay, rival=rival, source=source, on_win=on_win
-        )
-        game.start(recorder.play)
+        game.play(level, rival, autoplay=arguments.autoplay, source=source, on_win=on_win)
+        recorder.play = game.playing
 
     status = None
     try:

@@ -37,8 +37,8 @@ def test_every_option_is_in_the_menu_applies_at_once_and_is_remembered(player):
         if getattr(remembered, f.name) == getattr(defaults, f.name)
     ]
     assert same == ["keys", "pad"]
-    look = player.window.look
-    assert all((look.high_contrast, look.reduced_motion, look.rotating_camera))
+    style = player.game.preferences.style
+    assert all((style.high_contrast, style.reduced_motion, style.rotating_camera))
     assert player.window.fullscreen
 
 
@@ -67,8 +67,8 @@ def test_rebinding_swaps_a_conflict_and_never_locks_the_menus(player):
 def test_stick_and_melt_can_toggle(player):
     player.game.play(FLAT)
     player.keys("c")
-    player.window.choose("stick", "toggle")
-    player.window.choose("melt", "toggle")
+    player.game.preferences.choose("stick", "toggle")
+    player.game.preferences.choose("melt", "toggle")
     assert last_command(player) == IDLE
     assert last_command(player, "x") == Command(stick=True)
     assert last_command(player, "c") == Command(melt=True)
@@ -94,7 +94,7 @@ def test_the_seed_screen_previews_copies_and_pastes(player):
     player.window.set_clipboard_text("j7m2-300-jam")
     player.keys("ctrl+v", "Return")
     assert player.screen_name == "SeedEntry"
-    assert "generator 7" in player.window.notices.texts[-1]
+    assert "generator 7" in player.game.notices.texts[-1]
 
 
 def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
@@ -113,7 +113,7 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
 
     path.write_text(FILE.format("." * 29 + "?", "#" * 35))
     player.skip(25)
-    assert "line 4, column 33: unknown cell '?'" in player.window.notices.texts[0]
+    assert "line 4, column 33: unknown cell '?'" in player.game.notices.texts[0]
     assert player.world.tick > 90
 
     player.window.interrupt()  # as when the player turns to an editor
@@ -122,7 +122,7 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
     assert player.screen is play
     assert player.world.progress.gem_total == 1
     assert (player.world.jelly.centre - place).length < 0.3
-    assert (player.window.notices.texts, play.tag) == (["Reloaded"], "Practice")
+    assert (player.game.notices.texts, play.tag) == (["Reloaded"], "Practice")
 
 
 def test_a_reload_leaves_the_options_open(player, tmp_path):
@@ -141,7 +141,7 @@ def test_a_dropped_file_opens_and_a_bad_one_is_explained(player, tmp_path):
     path = tmp_path / "a é.toml"
     player.drop(path)
     assert player.screen_name == "Title"
-    assert "a é.toml: cannot read it" in player.window.notices.texts[0]
+    assert "a é.toml: cannot read it" in player.game.notices.texts[0]
     path.write_text(FILE.format("..", "#" * 7))
     player.drop(path)
     assert player.screen.stage.level.name == "a é"

@@ -123,8 +123,8 @@ def test_a_pad_can_rebind_itself_and_the_prompts_follow(seat):
 
 def test_the_dead_zone_and_rumble_can_be_set(seat):
     player, pad = seat
-    player.window.choose("dead_zone", 50)
-    player.window.choose("rumble", 0)
+    player.game.preferences.choose("dead_zone", 50)
+    player.game.preferences.choose("rumble", 0)
     player.game.play(SHORT)
     pad.stick(0.45)
     assert next_command(player) == IDLE

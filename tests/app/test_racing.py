@@ -7,7 +7,6 @@ import pytest
 
 from game.app.saves.folder import bests_folder, home
 from game.app.saves.profile import Profile
-from game.app.views.play import Play
 from game.level.catalogue import campaign, campaign_ids
 from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
@@ -43,7 +42,7 @@ def test_the_best_run_is_kept_and_raced(player):
     player.skip(60)
     player.frames(15)
     with_ghost = player.picture()
-    player.window.choose("ghost", "off")
+    player.game.preferences.choose("ghost", "off")
     assert changed_pixels(with_ghost, player.picture()) > 2000
     player.roll_right()
     assert play.race.recording.splits[0].tick - play.race.rival.splits[0].tick == pytest.approx(
@@ -66,7 +65,7 @@ def test_the_best_run_is_kept_and_raced(player):
 
 
 def test_medals_and_the_pilots_ghost_arrive_while_the_level_is_played(player):
-    player.window.choose("ghost", "autopilot")
+    player.game.preferences.choose("ghost", "autopilot")
     player.game.play(TRACK)
     race = player.screen.race
     player.skip(1)
@@ -80,7 +79,7 @@ def test_medals_and_the_pilots_ghost_arrive_while_the_level_is_played(player):
 
 
 def test_assisted_times_are_marked_and_kept_apart(player):
-    player.window.choose("no_harm", True)
+    player.game.preferences.choose("no_harm", True)
     player.game.play(THORNY)
     play = player.screen
     player.roll_right()
@@ -88,14 +87,14 @@ def test_assisted_times_are_marked_and_kept_apart(player):
     assert saved(THORNY).best_assisted == play.race.finish.replay.ghost.ticks
     assert objection_to(play.race.finish.replay, saved(THORNY).best_assisted) is None
 
-    player.window.choose("no_harm", False)
-    player.window.choose("speed", 50)
+    player.game.preferences.choose("no_harm", False)
+    player.game.preferences.choose("speed", 50)
     player.game.play(TRACK)
     play = player.screen
     player.x("keydown", "Right")
     player.skip(101)
     assert player.world.tick == 50
-    player.window.choose("speed", 100)
+    player.game.preferences.choose("speed", 100)
     player.roll_right()
     assert play.race.finish.replay.ghost == record(TRACK, [RIGHT] * 300).replay().ghost
     assert (saved(TRACK).best, play.race.finish.replay.assisted) == (None, True)
@@ -112,7 +111,7 @@ def test_a_friends_replay_is_watched_and_raced_and_earns_nothing(player, tmp_pat
     assert player.screen_name == "Results"
     player.choose("Race it")
     assert player.screen.race.ghost == replay.ghost
-    player.game.start(Play(player.game, TRACK, autoplay=True))
+    player.game.play(TRACK, autoplay=True)
     player.skip(300)
     player.game.title()
     assert (saved(TRACK).finished, saved(TRACK).stars) == (False, [])
@@ -121,7 +120,7 @@ def test_a_friends_replay_is_watched_and_raced_and_earns_nothing(player, tmp_pat
 def test_continue_and_the_level_list_lead_to_the_next_unfinished_level(player):
     levels = list(campaign().values())
     for level in (levels[0], levels[2]):
-        player.window.profile.improve(level, lambda record: record.add_finish(900, False))
+        player.game.profile.improve(level, lambda record: record.add_finish(900, False))
     player.game.title()
     assert player.screen.focus.label == "Continue"
     player.keys("Return")
@@ -140,7 +139,7 @@ def test_continue_and_the_level_list_lead_to_the_next_unfinished_level(player):
 
 
 def test_the_last_level_leads_to_the_ending(player):
-    player.game.start(Play(player.game, campaign()[campaign_ids()[-1]], autoplay=True))
+    player.game.play(campaign()[campaign_ids()[-1]], autoplay=True)
     player.world.progress.finish_tick = 1
     player.skip(82)
     player.keys("Return", "Return")
@@ -159,8 +158,8 @@ def test_the_player_is_told_of_a_damaged_save():
     with Player() as player:
         player.frames(15)
         told = player.picture()
-        assert "progress.json is damaged" in player.window.notices.texts[0]
-        player.window.notices.update(60)
+        assert "progress.json is damaged" in player.game.notices.texts[0]
+        player.game.notices.update(60)
         assert changed_pixels(told, player.picture()) > 20_000
 
 
@@ -171,9 +170,9 @@ def test_a_star_is_on_disk_at_once_and_a_medal_comes_after_leaving(player):
     assert saved(TRACK).stars == [0]
     player.roll_right()
     player.game.title()
-    player.window.pars.pacer_for(TRACK).wait()
+    player.game.par_times.pacer_for(TRACK).wait()
     player.frames(1)
-    assert player.window.profile.record_of(TRACK).par == solve(TRACK).world.tick
+    assert player.game.profile.record_of(TRACK).par == solve(TRACK).world.tick
 
 
 def test_a_changed_route_is_timed_afresh(player):
@@ -181,7 +180,7 @@ def test_a_changed_route_is_timed_afresh(player):
     for level in (TRACK, dataclasses.replace(TRACK, route=(Hint(12, 2), Hint(4, 2)))):
         player.game.play(level)
         player.skip(1)
-        player.window.pars.pacer_for(level).wait()
+        player.game.par_times.pacer_for(level).wait()
         player.frames(1)
         pars.append(player.screen.race.par)
         assert pars[-1] == solve(level).world.tick
@@ -191,7 +190,7 @@ def test_a_changed_route_is_timed_afresh(player):
 def test_a_friends_ghost_goes_when_the_ground_is_edited(player, tmp_path):
     path, ghost = tmp_path / "track.toml", record(TRACK, [RIGHT] * 300).replay().ghost
     path.write_text(level_to_toml(TRACK))
-    player.game.start(Play(player.game, TRACK, rival=ghost, source=path))
+    player.game.play(TRACK, rival=ghost, source=path)
     for edit, wanted in (({"name": "Renamed"}, ghost), ({"things": ()}, None)):
         path.write_text(level_to_toml(dataclasses.replace(TRACK, **edit)))
         player.skip(25)
@@ -208,7 +207,7 @@ def test_a_run_too_long_for_a_replay_keeps_its_time(player, monkeypatch):
 
 
 def test_the_autopilot_says_when_it_has_given_up(player):
-    player.game.start(Play(player.game, level_from("..S..\n#####"), autoplay=True))
+    player.game.play(level_from("..S..\n#####"), autoplay=True)
     assert player.screen.tag == "Autopilot"
     player.skip(30 * 60)
     assert player.screen.tag == "The autopilot gave up"

@@ -6,7 +6,6 @@ import numpy as np
 import pyglet
 import pytest
 
-from game.app.views.play import Play
 from game.level.catalogue import campaign
 from game.level.seeds import normalise_seed
 from game.pilot.autopilot import Autopilot
@@ -53,7 +52,7 @@ def test_from_the_title_to_the_results_with_the_keyboard(player):
 
 def test_the_window_has_no_depth_buffer_and_frees_the_titles_level(player):
     assert (player.window.config.depth_size, player.window.config.stencil_size) == (0, 0)
-    demo = weakref.ref(player.window.demo)
+    demo = weakref.ref(player.game.demo.stage)
     player.game.play(FLAT)
     assert demo() is None
 
@@ -114,7 +113,8 @@ def test_losing_focus_pauses_and_leaves_no_key_held(player):
 def test_the_game_is_the_same_at_any_frame_rate(player):
     ends = []
     for rate in (30, 60, 144):
-        play = Play(player.game, campaign()["meadow-1"], autoplay=True)
+        player.game.play(campaign()["meadow-1"], autoplay=True)
+        play = player.screen
         for _ in range(rate * 5):
             play.on_update(1 / rate + 1e-9)
         world = play.stage.run.world

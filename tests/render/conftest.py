@@ -1,5 +1,7 @@
 import pytest
 
+from game.app.saves.settings import Settings
+from game.app.shell.notices import Notices
 from game.app.shell.window import open_window
 from tests.render.studio import Studio
 
@@ -7,7 +9,7 @@ from tests.render.studio import Studio
 @pytest.fixture(scope="package")
 def window():
     """One for all these tests, since a software renderer takes a second to compile the shaders."""
-    window = open_window(muted=True, visible=False)
+    window = open_window(Settings(), Notices(), visible=False)
     yield window
     window.close()
 

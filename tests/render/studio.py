@@ -24,7 +24,7 @@ def lightness(colours):
 
 class Studio:
     def __init__(self, window):
-        self.canvas, self.ctx, self.style = window.easel, window.ctx, Style()
+        self.canvas, self.ctx, self.style = window.game_canvas, window.ctx, Style()
         self._target = self.ctx.framebuffer(color_attachments=[self.ctx.texture((WIDTH, HEIGHT))])
 
     def load(self, level):

@@ -67,12 +67,12 @@ def _open_game() -> None:
 
     def try_key(_: float) -> None:
         window = next(iter(pyglet.app.windows))
-        if window.frame_seconds:
+        if window.diagnostics.frame_seconds:
             window.ctx.finish()
-            before = window.screen_shown.focus
+            before = window.current_view.focus
             window.on_key_press(pyglet.window.key.DOWN, 0)
             window.on_key_release(pyglet.window.key.DOWN, 0)
-            if window.screen_shown.focus != before:
+            if window.current_view.focus != before:
                 _report()
 
     pyglet.clock.schedule_interval(try_key, 0.002)

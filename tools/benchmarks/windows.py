@@ -12,8 +12,6 @@ import pyglet
 from pymunk import Vec2d
 
 from game.app.game import Game
-from game.app.shell.window import open_window
-from game.app.views.play import Play
 from game.level.model import Level
 from game.sim.command import Command
 from game.sim.events import Event
@@ -92,17 +90,21 @@ class Jellynaut(_Driven):
     """The real window, with sound, and the autopilot at the controls."""
 
     def __init__(self) -> None:
-        super().__init__(open_window())
-        self._game = Game(self.window)
+        self._game = Game()
+        super().__init__(self._game.window)
+        self.window._enable_event_queue = False  # as inside pyglet's own loop
         self._game.title()
         self.frames(3)
 
     @property
     def is_over(self) -> bool:
-        return bool(self._game.playing and self.window.screen_shown is not self._game.playing)
+        return bool(self._game.playing and self.window.current_view is not self._game.playing)
+
+    def close(self) -> None:
+        self._game.close()
 
     def start(self, level: Level) -> None:
-        self._game.start(Play(self._game, level, autoplay=True))
+        self._game.play(level, autoplay=True)
 
     def load(self, make_level: Callable[[], Level]) -> tuple[float, int]:
         """The seconds until its first frame is shown, and the bytes that it adds."""
@@ -156,12 +158,12 @@ class Jellynaut(_Driven):
         def mark(_: float) -> None:
             marks.append((time.process_time(), time.perf_counter()))
 
-        for seconds, work in ((1.5, mark), (3.5, mark), (3.6, lambda _: self.window.quit())):
+        for seconds, work in ((1.5, mark), (3.5, mark), (3.6, lambda _: arcade.exit())):
             pyglet.clock.schedule_once(work, seconds)
         with self._on_screen():
-            self.window.play()
+            self.window.run()
         (cpu_before, before), (cpu_after, after) = marks
         return (cpu_after - cpu_before) / (after - before)
 
     def _frame(self) -> None:
-        self.window.frame(TICK)
+        self.window._dispatch_frame(TICK)

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Mapping
+from typing import Literal, Protocol
 
 from game.app.input import bindings
-from game.app.input.bindings import Source
+from game.app.input.bindings import Bindings, Source
 from game.app.input.labels import prompts
-from game.app.saves.settings import Settings
 from game.level.grid import Point
 from game.sim.command import BUTTONS, Command
 
@@ -15,13 +15,23 @@ _AXIS_SLACK = 0.2  # a stick pushed this near to an axis counts as on it
 _FLICK_RESET, _FLICK = 0.35, 0.25  # back within the first, and then this much farther out
 
 
+class ControlSettings(Protocol):
+    """The part of the player's settings that input reads."""
+
+    keys: Bindings
+    pad: Bindings
+    stick: Literal["hold", "toggle"]
+    melt: Literal["hold", "toggle"]
+    dead_zone: int  # per cent
+    no_harm: bool
+
+
 class Controls:
-    def __init__(self, on_menu: Callable[[str, Source], None]) -> None:
+    def __init__(self, settings: ControlSettings, on_menu: Callable[[str, Source], None]) -> None:
         self.using_pad = False
         self.pad_family = "xbox"
         self.listener: Callable[[Source], None] | None = None  # takes every press, to rebind it
         self._on_menu = on_menu
-        self._settings = Settings()
         self._actions: dict[Source, str] = {}
         self._toggles: frozenset[str] = frozenset()  # the moves that a press switches on and off
         self._latched: str | None = None
@@ -31,7 +41,7 @@ class Controls:
         self._stick: Point = (0.0, 0.0)
         self._flicked = False
         self.mouse: Point = (0.0, 0.0)  # in the window
-        self.apply(self._settings)
+        self.apply(settings)
 
     @property
     def button_names(self) -> Mapping[str, str]:
@@ -43,7 +53,7 @@ class Controls:
     def dead_zone(self) -> float:
         return self._settings.dead_zone / 100
 
-    def apply(self, settings: Settings) -> None:
+    def apply(self, settings: ControlSettings) -> None:
         self._settings = settings
         self._actions = settings.keys.by_source() | settings.pad.by_source() | bindings.MOUSE
         modes = {"stick": settings.stick, "melt": settings.melt}

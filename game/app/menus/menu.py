@@ -1,52 +1,80 @@
 """A screen of buttons, worked with keys, a pad or the mouse."""
 
 import math
+from dataclasses import dataclass
 
+from game.app.audio import Audio
 from game.app.input.bindings import Source
+from game.app.input.controls import Controls
 from game.app.menus.widgets import Button
+from game.app.play.demo import Demo
+from game.app.shell.notices import Notices
 from game.app.shell.screen import Screen
 from game.render.colours import CREAM, INK, rgb
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
+from game.render.style import Style
 from game.render.ui.prompts import draw_prompt, prompt_width
 
 _VEIL = rgb("2c1570", 0.8)
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
 
+@dataclass(frozen=True)
+class MenuServices:
+    """What every menu uses. One that needs more takes it as an argument."""
+
+    canvas: Canvas
+    style: Style
+    audio: Audio
+    controls: Controls
+    notices: Notices
+    demo: Demo
+
+
 class Menu(Screen):
     footer = "{confirm} Choose     {back} Back"
 
-    def __init__(self, buttons: list[Button]) -> None:
+    def __init__(self, services: MenuServices, buttons: list[Button]) -> None:
         super().__init__()
+        self.services = services
         self.buttons = buttons
         self.focus = buttons[0]
 
     def back(self) -> None:
         """Leave for the screen before this one, if there is one."""
 
-    def paint_scenery(self, canvas: Canvas) -> None:
-        self.window.demo.draw()
+    def copy(self, text: str) -> None:
+        self.window.set_clipboard_text(text)
+        self.services.notices.tell(f"Copied {text}")
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        self.paint_scenery(canvas)
+    def draw_scenery(self, canvas: Canvas) -> None:
+        self.services.demo.draw()
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.draw_scenery(canvas)
         canvas.veil(_VEIL)
 
     def update_behind(self, seconds: float) -> None:
-        self.window.demo.update(seconds)
+        self.services.demo.update(seconds)
 
     def on_update(self, delta_time: float) -> None:
         for button in self.buttons:
             button.swell += ((button is self.focus) - button.swell) * min(1.0, delta_time * 22)
         self.update_behind(delta_time)
 
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_behind(canvas)
+    def on_draw(self) -> None:
+        canvas = self.services.canvas
+        canvas.begin()
+        self.draw_behind(canvas)
+        self.draw_buttons(canvas)
+
+    def draw_buttons(self, canvas: Canvas) -> None:
         for button in self.buttons:
             button.draw_plate(canvas)
         for button in self.buttons:
             button.draw_face(canvas)
-        names = self.window.controls.button_names
+        names = self.services.controls.button_names
         left = WIDTH - 30 - prompt_width(self.footer, 20, names)
         draw_prompt(canvas, self.footer, left, 30, 20, names, CREAM, INK)
 
@@ -54,10 +82,10 @@ class Menu(Screen):
         if action in ("confirm", "start"):
             self._choose(self.focus.x + self.focus.width)
         elif action in ("back", "escape"):
-            self.window.audio.play("menu_move", pitch=0.75)
+            self.services.audio.play("menu_move", pitch=0.75)
             self.back()
         elif action in ("left", "right") and self.focus.turn(_WAYS[action][0]):
-            self.window.audio.play("menu_move", pitch=1.2)
+            self.services.audio.play("menu_move", pitch=1.2)
         elif action in _WAYS:
             self._focus_on(self._neighbour(*_WAYS[action]))
 
@@ -68,19 +96,19 @@ class Menu(Screen):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if clicked := self._button_at(x, y):
             self.focus = clicked
-            self._choose(self.window.to_layout(x, y)[0])
+            self._choose(self.services.canvas.cameras.unproject((x, y))[0])
 
     def _choose(self, x: float) -> None:
-        self.window.audio.play("menu_pick")
+        self.services.audio.play("menu_pick")
         self.focus.click(x)
 
     def _focus_on(self, button: Button | None) -> None:
         if button and button is not self.focus:
             self.focus = button
-            self.window.audio.play("menu_move")
+            self.services.audio.play("menu_move")
 
     def _button_at(self, x: int, y: int) -> Button | None:
-        point = self.window.to_layout(x, y)
+        point = self.services.canvas.cameras.unproject((x, y))
         return next((button for button in self.buttons if button.covers(*point)), None)
 
     def _neighbour(self, dx: int, dy: int) -> Button | None:

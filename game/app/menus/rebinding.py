@@ -2,25 +2,23 @@
 
 import functools
 import math
-from typing import TYPE_CHECKING
 
 from game.app.input.bindings import ACTIONS, SLOTS, Bindings, Device, Source
+from game.app.input.controls import Controls
 from game.app.input.labels import label_of
 from game.app.menus.widgets import Button
+from game.app.shell.preferences import Preferences
 from game.render.colours import CREAM, GOLD
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.app.shell.window import GameWindow
 
 _ROWS = 5
 _PATIENCE = 5.0  # seconds; someone with only a pad may have opened a key's slot
 
 
 class Rebinding:
-    def __init__(self, window: "GameWindow", device: Device) -> None:
-        self._window, self._device = window, device
+    def __init__(self, preferences: Preferences, controls: Controls, device: Device) -> None:
+        self._preferences, self._controls, self._device = preferences, controls, device
         self._slots: dict[tuple[str, int], Button] = {}
         for index, action in enumerate(ACTIONS):
             x, y = _place(index)
@@ -36,16 +34,19 @@ class Rebinding:
         self._message = "Choose a slot, then press what should go in it."
         self._label_slots()
 
+    @property
+    def is_listening(self) -> bool:
+        return self._waiting is not None
+
     def update(self, seconds: float) -> None:
         if self._waiting:
-            self._window.wake()
             self._seconds_left -= seconds
             self._slots[self._waiting].label = f"Press… {math.ceil(self._seconds_left)}"
             if self._seconds_left <= 0:
                 self.stop_listening()
 
     def stop_listening(self) -> None:
-        self._window.controls.listener = self._waiting = None
+        self._controls.listener = self._waiting = None
         self._label_slots()
 
     def draw(self, canvas: Canvas) -> None:
@@ -55,12 +56,12 @@ class Rebinding:
 
     @property
     def _bindings(self) -> Bindings:
-        bindings: Bindings = getattr(self._window.settings, self._device.key)
+        bindings: Bindings = getattr(self._preferences.settings, self._device.key)
         return bindings
 
     def _listen(self, action: str, slot: int) -> None:
         self._waiting, self._seconds_left = (action, slot), _PATIENCE
-        self._window.controls.listener = functools.partial(self._bind, action, slot)
+        self._controls.listener = functools.partial(self._bind, action, slot)
         self._message = "Pressing what is already in a slot clears it. Esc or Start cancels."
 
     def _bind(self, action: str, slot: int, source: Source) -> None:
@@ -68,18 +69,17 @@ class Rebinding:
         if self._device.owns(source) and source not in self._device.reserved:
             name, owner = self._label(source), self._bindings.by_source().get(source, action)
             try:
-                self._window.profile.rebind(self._device, action, slot, source)
+                self._preferences.rebind(self._device, action, slot, source)
             except ValueError:
                 self._message = f"{name} is all that {owner} has. Give {owner} another first."
             else:
-                self._window.apply_settings()
                 now = " and ".join(map(self._label, self._bindings.by_action()[owner]))
                 taken = "" if owner == action else f"{name} was taken from {owner}. "
                 self._message = f"{taken}{owner.title()} is now on {now}."
         self.stop_listening()
 
     def _reset(self) -> None:
-        self._window.choose(self._device.key, self._device.defaults)
+        self._preferences.choose(self._device.key, self._device.defaults)
         self._message = "These are the defaults."
         self._label_slots()
 
@@ -89,7 +89,7 @@ class Rebinding:
             button.label = self._label(table[action][slot]) if slot < len(table[action]) else "-"
 
     def _label(self, source: Source) -> str:
-        return label_of(source, self._window.controls.pad_family)
+        return label_of(source, self._controls.pad_family)
 
 
 def _place(index: int) -> tuple[float, float]:

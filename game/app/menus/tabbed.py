@@ -4,7 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from game.app.input.bindings import Source
-from game.app.menus.menu import Menu
+from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.widgets import Button, Tab
 from game.render.colours import CREAM, INK
 from game.render.gfx.cameras import WIDTH
@@ -15,14 +15,14 @@ _ROW, _ROW_WIDTH = 656, 1080
 
 
 class Tabbed(Menu):
-    def __init__(self, names: Sequence[str], first: str) -> None:
+    def __init__(self, services: MenuServices, names: Sequence[str], first: str) -> None:
         pitch = _ROW_WIDTH / len(names)
         xs = ((WIDTH - _ROW_WIDTH) / 2 + pitch * (index + 0.5) for index in range(len(names)))
         self._tabs = {
             name: Tab(name, functools.partial(self.turn_to, name), x, _ROW, pitch - 20, 52)
             for name, x in zip(names, xs, strict=True)
         }
-        super().__init__(list(self._tabs.values()))
+        super().__init__(services, list(self._tabs.values()))
         self._way_out = Button("Back", self.back, 130, 44, 180, 48)
         self.turn_to(first)
 
@@ -44,7 +44,7 @@ class Tabbed(Menu):
         on_tabs, names = isinstance(self.focus, Tab), list(self._tabs)
         steps = {"previous": -1, "next": 1} | ({"left": -1, "right": 1} if on_tabs else {})
         if action in steps:
-            self.window.audio.play("menu_move", pitch=1.2)
+            self.services.audio.play("menu_move", pitch=1.2)
             self.turn_to(names[(names.index(self.page_name) + steps[action]) % len(names)])
         else:
             super().on_menu(action, source)
@@ -52,9 +52,9 @@ class Tabbed(Menu):
         if arrived or (on_tabs and action in ("left", "right")):
             self.focus = self._tabs[self.page_name]
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        super().paint_behind(canvas)
-        names = self.window.controls.button_names
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
+        names = self.services.controls.button_names
         for prompt, x in (("{previous}", 62), ("{next}", WIDTH - 62)):
             left = x - prompt_width(prompt, 22, names) / 2
             draw_prompt(canvas, prompt, left, _ROW, 22, names, CREAM, INK)

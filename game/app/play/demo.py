@@ -13,19 +13,35 @@ _CURTAIN_TICKS = 100
 
 
 class Demo:
+    """Its level is built when a menu first shows it."""
+
     def __init__(self, canvas: Canvas, style: Style) -> None:
-        self._stage = Stage(canvas, generate(_RECIPE), style)
-        self._pilot = Autopilot(self._stage.run.world)
+        self._canvas, self._style = canvas, style
+        self._stage: Stage | None = None
+        self._pilot: Autopilot | None = None
         self._clock = TickClock()
 
+    @property
+    def stage(self) -> Stage:
+        if not self._stage:
+            self._stage = Stage(self._canvas, generate(_RECIPE), self._style)
+            self._clock = TickClock()
+        return self._stage
+
+    def release(self) -> None:
+        """It is a whole level's worth of memory."""
+        self._stage = self._pilot = None
+
     def update(self, seconds: float) -> None:
+        stage = self.stage
         for _ in range(self._clock.ticks_in(seconds)):
-            self._stage.tick(self._pilot.command())
-            world = self._stage.run.world
+            self._pilot = self._pilot or Autopilot(stage.run.world)
+            stage.tick(self._pilot.command())
+            world = stage.run.world
             over = world.tick > (world.progress.finish_tick or world.tick) + _CURTAIN_TICKS
             if over or self._pilot.gave_up:
-                self._stage.restart()
-                self._pilot = Autopilot(self._stage.run.world)
+                stage.restart()
+                self._pilot = None
 
     def draw(self) -> None:
-        self._stage.scene.draw(self._clock.blend, buttons=None)
+        self.stage.scene.draw(self._clock.blend, buttons=None)

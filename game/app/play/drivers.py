@@ -15,7 +15,7 @@ class Driver(Protocol):
     def command(self) -> Command: ...
 
 
-class Hands:
+class HumanDriver:
     def __init__(self, controls: Controls, profile: Profile, stage: Stage) -> None:
         self._controls, self._profile, self._stage = controls, profile, stage
         self._heading = Heading()

@@ -8,7 +8,7 @@ from game.replay.pacer import Pacer
 _MOST_PACERS = 2  # the level in play, and the one before, whose medal may still be owed
 
 
-class Pars:
+class ParTimes:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._pacers: list[Pacer] = []

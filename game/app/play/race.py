@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.app.play.par_times import Pars
+from game.app.play.par_times import ParTimes
 from game.app.saves.profile import Profile
 from game.level.fingerprint import fingerprint, route_fingerprint
 from game.replay.model import Ghost, Replay, is_assisted
@@ -25,10 +25,10 @@ class Finish:
 
 class Race:
     def __init__(
-        self, profile: Profile, pars: Pars, world: World, rival: Ghost | None, counts: bool
+        self, profile: Profile, par_times: ParTimes, world: World, rival: Ghost | None, counts: bool
     ) -> None:
         """A go that is not the player's own from start to finish does not count."""
-        self._profile, self._pars, self._rival, self.counts = profile, pars, rival, counts
+        self._profile, self._par_times, self._rival, self.counts = profile, par_times, rival, counts
         self._level, self._key = world.level, fingerprint(world.level)
         self._route = route_fingerprint(world.level)
         self._pacer: Pacer | None = None
@@ -69,7 +69,7 @@ class Race:
         """Call every frame."""
         is_wanted = self.par is None or self._profile.settings.ghost == "autopilot"
         if self.counts and is_wanted and self._pacer is None:
-            self._pacer = self._pars.pacer_for(self._level)
+            self._pacer = self._par_times.pacer_for(self._level)
 
     def note(self, command: Command, events: list[Event], speed: int) -> None:
         """Call after every tick."""

@@ -18,7 +18,7 @@ from game.sim.run import Run
 
 class Stage:
     def __init__(self, canvas: Canvas, level: Level, style: Style) -> None:
-        self._canvas = canvas
+        self.canvas = canvas
         self.level = level
         self.run = Run(level)
         self.scene = Scene(canvas, self.run.world, style)
@@ -46,8 +46,8 @@ class Stage:
 
     def to_world(self, pointer: Point) -> Point:
         """What lies under a point of the window, as of the latest tick."""
-        return self._canvas.cameras.unproject(pointer, self.scene.camera.view(1.0))
+        return self.canvas.cameras.unproject(pointer, self.scene.camera.view(1.0))
 
     def draw(self, blend: float, buttons: Mapping[str, str], debug: bool = False) -> None:
         self.scene.draw(blend, buttons, debug)
-        draw_hud(self._canvas, self.run.world)
+        draw_hud(self.canvas, self.run.world)

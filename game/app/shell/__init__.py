@@ -1,1 +1,1 @@
-"""The window, the pace of its frames, and what it gives to every screen."""
+"""The window, the pace of its frames, and the settings and notices that outlast a screen."""

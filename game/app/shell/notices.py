@@ -23,14 +23,15 @@ class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
         self._pinned: list[_Notice] = []
+        self._is_pin_drawn = True
 
     @property
     def texts(self) -> list[str]:
         return [notice.text for notice in self._pinned + self._shown]
 
     @property
-    def are_fading(self) -> bool:
-        return bool(self._shown)
+    def are_still(self) -> bool:
+        return self._is_pin_drawn and not self._shown
 
     def tell(self, text: str) -> None:
         others = [notice for notice in self._shown if notice.text != text]
@@ -39,6 +40,7 @@ class Notices:
     def pin(self, text: str | None) -> None:
         """A message that stays until it is replaced."""
         self._pinned = [_notice(text)] if text else []
+        self._is_pin_drawn = False
 
     def update(self, seconds: float) -> None:
         for notice in self._shown:
@@ -46,6 +48,7 @@ class Notices:
         self._shown = [notice for notice in self._shown if notice.seconds_left > 0]
 
     def draw(self, canvas: Canvas) -> None:
+        self._is_pin_drawn = True
         top = HEIGHT - 112.0
         for notice in self._pinned + self._shown:
             strength = min(1.0, notice.seconds_left * 3)

@@ -1,45 +1,33 @@
 """When frames happen: at the screen's rate, or seldom while there is nothing new to show."""
 
-from collections.abc import Callable
+import arcade
 
-import pyglet
-
-_RESTING_RATE = 4  # a second; enough to notice a saved file, and to keep the music fed
+_LEAST_RATE = 60  # frames a second, for a screen that is slower or will not say
+_RESTING_RATE = 4  # enough to notice a saved file, and to keep the music fed
 _WAKEFUL_SECONDS = 0.7  # after any input, which lets a menu's animations end
 
 
-class Pulse:
-    def __init__(self, frame: Callable[[float], None]) -> None:
-        self._frame = frame
-        self._full_rate = 0  # until it is started
+class FramePacing:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._full_rate = _LEAST_RATE
         self._quiet_seconds = 0.0
-        self._is_resting = False
+        self.is_resting = False  # frames are few, and are not drawn
 
-    def start(self, rate: int) -> None:
-        self._full_rate = rate
-        self._schedule()
-
-    def stop(self) -> None:
-        self._full_rate = 0
-        self._schedule()
+    def match_screen(self) -> None:
+        mode = self._window.screen.get_mode()
+        self._full_rate = max(_LEAST_RATE, (mode and mode.rate) or 0)
+        self._set_rate()
 
     def wake(self) -> None:
-        self._quiet_seconds = 0.0
-        self._rest(False)
+        """Something has happened that a still screen should show."""
+        self.update(0.0, may_rest=False)
 
-    def rests(self, seconds: float, may_rest: bool) -> bool:
-        """Call every frame. Returns whether this one can go undrawn."""
+    def update(self, seconds: float, may_rest: bool) -> None:
         self._quiet_seconds = self._quiet_seconds + min(seconds, 0.1) if may_rest else 0.0
-        self._rest(self._quiet_seconds > _WAKEFUL_SECONDS)
-        return self._is_resting
+        if self.is_resting != (self._quiet_seconds > _WAKEFUL_SECONDS):
+            self.is_resting = not self.is_resting
+            self._set_rate()
 
-    def _rest(self, resting: bool) -> None:
-        if resting != self._is_resting:
-            self._is_resting = resting
-            self._schedule()
-
-    def _schedule(self) -> None:
-        pyglet.clock.unschedule(self._frame)
-        if self._full_rate:
-            rate = _RESTING_RATE if self._is_resting else self._full_rate
-            pyglet.clock.schedule_interval(self._frame, 1 / rate)
+    def _set_rate(self) -> None:
+        self._window.set_update_rate(1 / (_RESTING_RATE if self.is_resting else self._full_rate))

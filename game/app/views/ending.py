@@ -5,10 +5,11 @@ import math
 from pymunk import Vec2d
 
 from game.app.input.bindings import Source
-from game.app.menus.menu import Menu
+from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.widgets import row
 from game.app.play.campaign import tally
-from game.app.views.navigation import Flow
+from game.app.saves.profile import Profile
+from game.app.views.navigation import Navigation
 from game.level.seeds import Dice
 from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, faded, mix, rgb
 from game.render.gfx.cameras import HEIGHT, WIDTH
@@ -22,20 +23,20 @@ _FAMILY = ((-23, 46), (-19, 78), (-14.5, 58), (-10, 96), (12, 88), (16.5, 44), (
 
 
 class Ending(Menu):
-    def __init__(self, flow: Flow) -> None:
-        ways = ("Levels", flow.level_select), ("Seeds", lambda: flow.level_select("Seeds"))
-        super().__init__(row(80, *ways, ("Title", flow.title)))
-        self._flow, self._tally = flow, tally(self.window.profile)
+    def __init__(self, go_to: Navigation, services: MenuServices, profile: Profile) -> None:
+        ways = ("Levels", go_to.level_select), ("Seeds", lambda: go_to.level_select("Seeds"))
+        super().__init__(services, row(80, *ways, ("Title", go_to.title)))
+        self._go_to, self._tally = go_to, tally(profile)
         self._seconds = 0.0
         dice = Dice("ending")
         self._stars = [[dice.between(0, most) for most in (WIDTH, HEIGHT, 1)] for _ in range(110)]
 
     def back(self) -> None:
-        self._flow.title()
+        self._go_to.title()
 
     def update_behind(self, seconds: float) -> None:
         if self._seconds < _REUNION <= self._seconds + seconds:
-            self.window.audio.play("record")
+            self.services.audio.play("record")
         self._seconds += seconds
 
     def on_menu(self, action: str, source: Source) -> None:
@@ -48,11 +49,12 @@ class Ending(Menu):
         if self._seconds > _LANDING:
             super().on_mouse_press(x, y, button, modifiers)
 
-    def paint(self, canvas: Canvas) -> None:
-        """The buttons wait for the landing, so that a hasty press cannot skip the end."""
-        (super().paint if self._seconds > _LANDING else self.paint_behind)(canvas)
+    def draw_buttons(self, canvas: Canvas) -> None:
+        """They wait for the landing, so that a hasty press cannot skip the end."""
+        if self._seconds > _LANDING:
+            super().draw_buttons(canvas)
 
-    def paint_behind(self, canvas: Canvas) -> None:
+    def draw_behind(self, canvas: Canvas) -> None:
         canvas.veil(rgb("22104f"))
         for x, y, size in self._stars:
             canvas.disc(x, y, 0.8 + 1.6 * size, faded(CREAM, 0.3 + 0.6 * size))
@@ -83,7 +85,9 @@ class Ending(Menu):
             self._draw_jelly(canvas, 6, 76)
 
     def _draw_jelly(self, canvas: Canvas, angle: float, height: float) -> None:
-        glad = 0.0 if self.window.look.reduced_motion else min(1.0, max(0.1, self._since(_LANDING)))
+        glad = (
+            0.0 if self.services.style.reduced_motion else min(1.0, max(0.1, self._since(_LANDING)))
+        )
         hop = abs(math.sin(self._seconds * (2.2 + 60 / height) + angle))
         squash = 1 - glad * 0.25 * max(0.0, 1 - hop * 4)
         place = _on_home(angle, height * squash * 0.42 + glad * hop * 44)

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from game.app.menus.cards import SIZE, Card
+from game.app.menus.menu import MenuServices
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button
 from game.app.play.campaign import next_unfinished, tally
 from game.app.saves.folder import bests_folder, files_in, levels_folder, replays_folder
-from game.app.views.navigation import Flow
+from game.app.saves.profile import Profile
+from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.catalogue import campaign_ids, campaign_level, id_of
 from game.level.codes import recipe_in
@@ -33,17 +35,23 @@ _COLUMNS, _PER_PAGE = 4, 8
 
 class LevelSelect(Tabbed):
     def __init__(
-        self, flow: Flow, shelf: str | None, last_level: Level | None, options: Recipe
+        self,
+        go_to: Navigation,
+        services: MenuServices,
+        profile: Profile,
+        shelf: str | None,
+        last_level: Level | None,
+        options: Recipe,
     ) -> None:
-        self._flow, self._options = flow, options
-        self._suggested = next_unfinished(self.current_window().profile)
+        self._go_to, self._profile, self._options = go_to, profile, options
+        self._suggested = next_unfinished(profile)
         self._last_id = last_level and id_of(last_level)
         self._leaf, self._leaves, self._note = 0, 1, ""
         self._wanted: Card | None = None
-        super().__init__(_SHELVES, shelf or self._shelf_of(last_level))
+        super().__init__(services, _SHELVES, shelf or self._shelf_of(last_level))
 
     def back(self) -> None:
-        self._flow.title()
+        self._go_to.title()
 
     def page(self, name: str) -> list[Button]:
         shelves = {"Seeds": self._seeds, "Yours": self._own_levels, "Replays": self._replays}
@@ -67,10 +75,10 @@ class LevelSelect(Tabbed):
         super().on_update(delta_time)
         waiting = (card for card in self.buttons if isinstance(card, Card) and card.source)
         if card := next(waiting, None):  # one a frame, so that the menu answers at once
-            card.fill(self.window.easel, self.window.profile)
+            card.fill(self.services.canvas, self._profile)
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        super().paint_behind(canvas)
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
         lines = wrapped(self._note, 20, 1180)[:2]
         for row, line in enumerate(lines):
             canvas.text(line, WIDTH / 2, 84 + 12 * len(lines) - 24 * row, 20, CREAM)
@@ -86,7 +94,7 @@ class LevelSelect(Tabbed):
         self.focus = next(b for b in self.buttons if b.label.startswith("Page "))
 
     def _world(self, world: str) -> Iterator[Card]:
-        done = tally(self.window.profile, world)
+        done = tally(self._profile, world)
         self._note = (
             f"{done.finished} of {done.levels} finished      "
             f"{done.stars_taken} of {done.stars} stars      {done.golds} gold"
@@ -101,14 +109,14 @@ class LevelSelect(Tabbed):
 
     def _seeds(self) -> Iterator[Card]:
         def play_random() -> None:
-            self._flow.play(generate(dataclasses.replace(self._options, seed=fresh_seed())))
+            self._go_to.play(generate(dataclasses.replace(self._options, seed=fresh_seed())))
 
         daily = Recipe(daily_seed())
         self._note = "Any words make a level, and the same words make the same one for everyone."
         yield self._playable("Today's level", functools.partial(generate, daily), tag="Daily")
         yield _card("Random seed", play_random, sprite="rocket")
-        yield _card("Type a seed", self._flow.seed_entry, sprite="icon", caption="or paste a code")
-        for code in self.window.profile.progress.recent_seeds:
+        yield _card("Type a seed", self._go_to.seed_entry, sprite="icon", caption="or paste a code")
+        for code in self._profile.progress.recent_seeds:
             with contextlib.suppress(UserError):  # a code from another generator
                 if (recipe := recipe_in(code)) and recipe != daily:
                     tag = f"{recipe.world.title()} {recipe.difficulty}"
@@ -133,10 +141,10 @@ class LevelSelect(Tabbed):
             yield card
 
     def _playable(self, label: str, source: Callable[[], Level], tag: str) -> Card:
-        return _card(label, lambda: self._flow.play(source()), source=source, tag=tag)
+        return _card(label, lambda: self._go_to.play(source()), source=source, tag=tag)
 
     def _file(self, path: Path, source: Callable[[], Level] | None) -> Card:
-        return _card(path.stem, functools.partial(self._flow.open, path), source=source)
+        return _card(path.stem, functools.partial(self._go_to.open, path), source=source)
 
 
 def _card(label: str, action: Callable[[], None], **details: Any) -> Card:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.app.input.bindings import KEYBOARD, PAD
-from game.app.menus.menu import Menu
+from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.rebinding import Rebinding
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button, Choice
+from game.app.shell.preferences import Preferences
+from game.app.views.navigation import Navigation
 from game.render.colours import CREAM
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
@@ -64,18 +66,22 @@ _DEVICES = {"Keys": KEYBOARD, "Pad": PAD}
 
 
 class Options(Tabbed):
-    def __init__(self, parent: Menu) -> None:
-        self._parent, self.is_still = parent, parent.is_still
+    def __init__(
+        self, go_to: Navigation, services: MenuServices, preferences: Preferences, parent: Menu
+    ) -> None:
+        self._go_to, self._preferences = go_to, preferences
+        self._parent = parent
         self._rebinding: Rebinding | None = None
         self._choices: dict[Button, _Option] = {}
-        super().__init__([*_PAGES, *_DEVICES], next(iter(_PAGES)))
+        super().__init__(services, [*_PAGES, *_DEVICES], next(iter(_PAGES)))
 
     def back(self) -> None:
-        self.window.show(self._parent, fade=False)
+        self._go_to.return_to(self._parent)
 
     def page(self, name: str) -> list[Button]:
         self.on_interrupt()
-        self._rebinding = Rebinding(self.window, _DEVICES[name]) if name in _DEVICES else None
+        device, controls = _DEVICES.get(name), self.services.controls
+        self._rebinding = Rebinding(self._preferences, controls, device) if device else None
         options = _PAGES.get(name, ())
         self._choices = {self._choice(option, row): option for row, option in enumerate(options)}
         return self._rebinding.buttons if self._rebinding else list(self._choices)
@@ -95,29 +101,31 @@ class Options(Tabbed):
         self._parent.update_behind(seconds)
         if self._rebinding:
             self._rebinding.update(seconds)
+        is_counting_down = self._rebinding and self._rebinding.is_listening
+        self.is_still = self._parent.is_still and not is_counting_down
         for choice, option in self._choices.items():
             if isinstance(choice, Choice) and option.key == "fullscreen":  # F11 changes it too
                 choice.index = self.window.fullscreen
 
-    def paint_scenery(self, canvas: Canvas) -> None:
-        self._parent.paint_scenery(canvas)
+    def draw_scenery(self, canvas: Canvas) -> None:
+        self._parent.draw_scenery(canvas)
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        super().paint_behind(canvas)
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
         if self._rebinding:
             self._rebinding.draw(canvas)
         elif (option := self._choices.get(self.focus)) and option.help:
             canvas.text(option.help, WIDTH / 2, 108, 22, CREAM)
 
     def _choice(self, option: _Option, row: int) -> Choice:
-        now = getattr(self.window.settings, option.key)
+        now = getattr(self._preferences.settings, option.key)
         is_scale = isinstance(option.values, range)
         # A number typed into the file may lie between the menu's steps.
         values = sorted({*option.values, now}) if is_scale else option.values
         words = [_in_words(value) + option.unit for value in values]
 
         def apply() -> None:
-            self.window.choose(option.key, values[choice.index])
+            self._preferences.choose(option.key, values[choice.index])
 
         place = WIDTH / 2, 556 - 74 * row, 640, 60
         choice = Choice(option.label, apply, *place, words, values.index(now), wraps=not is_scale)

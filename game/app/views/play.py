@@ -1,18 +1,24 @@
 """Playing a level, or watching it played."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
+from game.app.audio import Audio
 from game.app.input.bindings import MOUSE_BUTTONS, Source
-from game.app.play.drivers import Driver, Hands
+from game.app.input.controls import Controls
+from game.app.input.pads import Pads
+from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
+from game.app.play.par_times import ParTimes
 from game.app.play.race import Race
 from game.app.play.stage import Stage
 from game.app.play.tick_clock import TickClock
+from game.app.saves.profile import Profile
+from game.app.shell.diagnostics import Diagnostics
+from game.app.shell.notices import Notices
 from game.app.shell.screen import Screen
-from game.app.views.navigation import Flow
-from game.app.views.pause import Pause
-from game.app.views.results import Results
+from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.fingerprint import fingerprint
 from game.level.formats.files import load_level
@@ -20,6 +26,7 @@ from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.render.colours import CREAM, INK, faded
 from game.render.gfx.canvas import Canvas
+from game.render.style import Style
 from game.render.ui.hud import draw_split, draw_tag
 from game.render.world.frame import Frame
 from game.render.world.jellies.ghost import draw_ghost
@@ -43,12 +50,27 @@ _RUMBLE_SECONDS = {
 }
 
 
+@dataclass(frozen=True)
+class PlayServices:
+    canvas: Canvas
+    style: Style
+    audio: Audio
+    controls: Controls
+    pads: Pads
+    notices: Notices
+    diagnostics: Diagnostics
+    profile: Profile
+    par_times: ParTimes
+    on_load: Callable[[Level], None]  # told before a level is built, in case that fails
+
+
 class Play(Screen):
     is_play = True
 
     def __init__(
         self,
-        flow: Flow,
+        go_to: Navigation,
+        services: PlayServices,
         level: Level,
         autoplay: bool = False,
         *,
@@ -58,7 +80,7 @@ class Play(Screen):
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
         super().__init__()
-        self.flow, self.replay = flow, replay
+        self._go_to, self._services, self.replay = go_to, services, replay
         self._replay_tag = "Assisted replay" if replay and replay.assisted else "Replay"
         self._autoplay, self._rival, self._on_win = autoplay, rival, on_win
         self._watch = source and FileWatch(source)
@@ -70,12 +92,12 @@ class Play(Screen):
         return not (self._autoplay or self.replay)
 
     def resume(self) -> None:
-        self.window.show(self, fade=False)
+        self._go_to.return_to(self)
 
     def restart(self) -> None:
         self.stage.restart()
         self._begin()
-        self.window.show(self)
+        self._go_to.return_to(self, fade=True)
 
     def on_show_view(self) -> None:
         self.window.set_mouse_visible(False)
@@ -87,12 +109,12 @@ class Play(Screen):
         self.window.set_mouse_visible(True)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.window.controls.mouse = x, y
+        self._services.controls.mouse = x, y
         if button in MOUSE_BUTTONS:
-            self.window.controls.press(MOUSE_BUTTONS[button])
+            self._services.controls.press(MOUSE_BUTTONS[button])
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.window.controls.mouse = x, y
+        self._services.controls.mouse = x, y
 
     def on_menu(self, action: str, source: Source) -> None:
         if action in ("escape", "start"):
@@ -108,11 +130,11 @@ class Play(Screen):
         world = self.stage.run.world
         end = world.progress.finish_tick or (self.replay and self.replay.ghost.ticks)
         if end and world.tick >= end + _CELEBRATION_TICKS:
-            self.window.show(Results(self), fade=False)
+            self._go_to.results()
 
     def advance(self, seconds: float) -> None:
         # The assist slows the clock and never the physics, so a slow run is still a true one.
-        speed = self.window.settings.speed if self.is_players_own else FULL_SPEED
+        speed = self._services.profile.settings.speed if self.is_players_own else FULL_SPEED
         for _ in range(self._clock.ticks_in(seconds, speed / FULL_SPEED)):
             command = IDLE if self.stage.run.won else self._driver.command()
             events = self.stage.tick(command)
@@ -127,11 +149,10 @@ class Play(Screen):
         """Returns whether the level was reloaded. With a mistake in it, the old one goes on."""
         if not (self._watch and self._watch.has_changed(seconds)):
             return False
-        self.window.wake()
         try:
             level = load_level(self._watch.path)
         except UserError as error:
-            self.window.notices.pin(str(error))
+            self._services.notices.pin(str(error))
             return False
         old = self.stage.run.world
         if self._rival and fingerprint(level) != fingerprint(old.level):
@@ -141,21 +162,23 @@ class Play(Screen):
         stays = self.is_players_own and old.tick and not (old.progress.won or self._on_win)
         if stays and old.alive and self.stage.move_jelly(old.jelly.centre):
             self._begin(is_whole=False)
-        self.window.notices.pin(None)
-        self.window.notices.tell("; ".join(("Reloaded", *level.notices)))
+        self._services.notices.pin(None)
+        self._services.notices.tell("; ".join(("Reloaded", *level.notices)))
         return True
 
-    def paint(self, canvas: Canvas) -> None:
-        window, race, world = self.window, self.race, self.stage.run.world
-        self.stage.draw(self._clock.blend, window.controls.button_names, window.debug)
+    def on_draw(self) -> None:
+        services, race, world = self._services, self.race, self.stage.run.world
+        canvas, debug = services.canvas, services.diagnostics
+        canvas.begin()
+        self.stage.draw(self._clock.blend, services.controls.button_names, debug.are_shown)
         for x, y, tick in race.recording.splits[-1:]:
             if (left := tick + _SPLIT_TICKS - world.tick) > 0:
                 rivals = race.rival.split_at(x, y) if race.rival else None
                 draw_split(canvas, tick, rivals, min(1.0, left / _SPLIT_FADE_TICKS))
         if tag := self.tag:
             draw_tag(canvas, tag)
-        if window.debug:
-            figures = f"{window.frame_seconds * 1000:.1f} ms, {len(world.physics.state)} bodies"
+        if debug.are_shown:
+            figures = f"{debug.frame_seconds * 1000:.1f} ms, {len(world.physics.state)} bodies"
             canvas.box(170, 36, 300, 40, faded(INK, 0.8), radius=12)
             canvas.text(figures, 170, 36, 22, CREAM)
 
@@ -172,21 +195,21 @@ class Play(Screen):
 
     def _pause(self) -> None:
         if not self.stage.run.won:
-            self.window.show(Pause(self), fade=False)
+            self._go_to.pause()
 
     def _load(self, level: Level) -> None:
-        window = self.window
-        window.level_in_hand = level
-        self.stage = Stage(window.easel, level, window.look)
+        services = self._services
+        services.on_load(level)
+        self.stage = Stage(services.canvas, level, services.style)
         self.stage.scene.behind_jelly = self._draw_ghost
         self._begin()
 
     def _begin(self, is_whole: bool = True) -> None:
         """A go that does not begin at the start sets no records."""
-        window, world = self.window, self.stage.run.world
+        services, world = self._services, self.stage.run.world
         counts = is_whole and self.is_players_own
-        self.race = Race(window.profile, window.pars, world, self._rival, counts)
-        self._driver: Driver = Hands(window.controls, window.profile, self.stage)
+        self.race = Race(services.profile, services.par_times, world, self._rival, counts)
+        self._driver: Driver = HumanDriver(services.controls, services.profile, self.stage)
         if self.replay:
             self._driver = Playback(self.replay, world)
         elif self._autoplay:
@@ -197,11 +220,11 @@ class Play(Screen):
             draw_ghost(frame, ghost)
 
     def _answer(self, events: list[Event]) -> None:
-        window, run = self.window, self.stage.run
-        window.audio.hear(run.world, events, self.stage.scene.camera.view(1.0))
+        services, run = self._services, self.stage.run
+        services.audio.hear(run.world, events, self.stage.scene.camera.view(1.0))
         for event in events:
             if event.kind in _RUMBLE_SECONDS and event.strength > 0.5:
-                strength = event.strength * window.settings.rumble / 10
-                window.pads.rumble(strength, _RUMBLE_SECONDS[event.kind])
+                strength = event.strength * services.profile.settings.rumble / 10
+                services.pads.rumble(strength, _RUMBLE_SECONDS[event.kind])
             if event.kind == EventKind.WIN and self._on_win:
                 self._on_win(run)

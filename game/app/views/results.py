@@ -3,10 +3,11 @@
 import dataclasses
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.app.menus.menu import Menu
+from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.widgets import row
+from game.app.views.navigation import Navigation
+from game.app.views.play import Play
 from game.level.catalogue import campaign_ids, id_of, level_after
 from game.level.codes import code_of
 from game.level.generator.generate import generate
@@ -19,9 +20,6 @@ from game.render.ui.badges import draw_medal, draw_stars
 from game.render.ui.hud import clock_text, lead_text, level_title
 from game.replay.medals import medal_for, medal_times
 
-if TYPE_CHECKING:
-    from game.app.views.play import Play
-
 Item = tuple[str, Callable[[], None]]
 
 _PANELS, _PANEL_Y = (290, 640, 990), 350
@@ -30,33 +28,33 @@ _MOST_STARS = 5
 
 
 class Results(Menu):
-    def __init__(self, play: "Play") -> None:
-        super().__init__(row(140, *_choices(play)))
-        self._play = play
+    def __init__(self, go_to: Navigation, services: MenuServices, play: Play) -> None:
+        super().__init__(services, row(140, *_choices(go_to, play, self.copy)))
+        self._go_to, self._play = go_to, play
         self._progress = play.stage.run.world.progress
         self._ticks = play.replay.ghost.ticks if play.replay else self._progress.finish_tick or 0
         self._medal_age = 0.0  # seconds
         finish = play.race.finish
         if finish and finish.kept_at and finish.best_before:
-            self.window.audio.play("record")
+            self.services.audio.play("record")
 
     def back(self) -> None:
-        self._play.flow.level_select()
+        self._go_to.level_select()
 
     def update_behind(self, seconds: float) -> None:
         self._play.advance(seconds)
         if self._medal:
             if not self._medal_age:
-                self.window.audio.play("medal")
+                self.services.audio.play("medal")
             self._medal_age += seconds
         if self._play.follow_file(seconds):
             self._play.resume()
 
-    def paint_scenery(self, canvas: Canvas) -> None:
+    def draw_scenery(self, canvas: Canvas) -> None:
         self._play.stage.scene.draw(1.0, buttons=None)
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        super().paint_behind(canvas)
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
         level, finish = self._play.stage.level, self._play.race.finish
         title = level_title(level) + (f"    Code: {code_of(level.recipe)}" if level.recipe else "")
         canvas.text("Lift-off!", WIDTH / 2, 620, 76, GOLD)
@@ -111,7 +109,7 @@ class Results(Menu):
             excuse = "Timing the autopilot…" if race.awaits_par else "No medals for this run"
             canvas.text(excuse, x, _PANEL_Y, 24, faded(CREAM, 0.7))
             return
-        pop = 0 if self.window.look.reduced_motion else min(1.0, self._medal_age / _POP_SECONDS)
+        pop = 0 if self.services.style.reduced_motion else min(1.0, self._medal_age / _POP_SECONDS)
         for index, (medal, most) in enumerate(medal_times(race.par).items()):
             y, is_won = 432 - 80 * index, medal == self._medal
             if is_won:
@@ -124,20 +122,20 @@ class Results(Menu):
             canvas.text(clock_text(most, 0), x + 128, y - 3, 26, colour, "right")
 
 
-def _choices(play: "Play") -> list[Item]:
-    level, flow, finish = play.stage.level, play.flow, play.race.finish
+def _choices(go_to: Navigation, play: Play, copy: Callable[[str], None]) -> list[Item]:
+    level, finish = play.stage.level, play.race.finish
     if replay := play.replay:
-        race: Item = ("Race it", lambda: flow.play(level, replay.ghost))
-        return [race, ("Watch again", play.restart), ("Levels", flow.level_select)]
-    items: list[Item] = [("Again", play.restart), ("Levels", flow.level_select)]
+        race: Item = ("Race it", lambda: go_to.play(level, replay.ghost))
+        return [race, ("Watch again", play.restart), ("Levels", go_to.level_select)]
+    items: list[Item] = [("Again", play.restart), ("Levels", go_to.level_select)]
     if finish and play.race.counts:
-        items.insert(1, ("Watch", lambda: flow.watch(finish.replay)))
+        items.insert(1, ("Watch", lambda: go_to.watch(finish.replay)))
     if recipe := level.recipe:
         fresh = dataclasses.replace(recipe, seed=fresh_seed())
-        items.insert(-1, ("Copy code", lambda: play.window.copy(code_of(recipe))))
-        items.insert(0, ("New seed", lambda: flow.play(generate(fresh))))
+        items.insert(-1, ("Copy code", lambda: copy(code_of(recipe))))
+        items.insert(0, ("New seed", lambda: go_to.play(generate(fresh))))
     elif following := level_after(level):
-        items.insert(0, ("Next level", lambda: flow.play(following)))
+        items.insert(0, ("Next level", lambda: go_to.play(following)))
     elif id_of(level) == campaign_ids()[-1]:
-        items.insert(0, ("Fly home", flow.ending))
+        items.insert(0, ("Fly home", go_to.ending))
     return items

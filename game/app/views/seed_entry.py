@@ -7,9 +7,9 @@ from arcade import key
 from arcade.gl import Texture2D
 
 from game.app.input.bindings import Source
-from game.app.menus.menu import Menu
+from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.widgets import Button, Choice
-from game.app.views.navigation import Flow
+from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.codes import code_of, recipe_in
 from game.level.generator.generate import generate
@@ -30,8 +30,8 @@ _SETTLING_SECONDS = 0.15  # the preview waits for a pause in the typing
 
 
 class SeedEntry(Menu):
-    def __init__(self, flow: Flow, start: Recipe) -> None:
-        self._flow = flow
+    def __init__(self, go_to: Navigation, services: MenuServices, start: Recipe) -> None:
+        self._go_to = go_to
         self.text = ""
         self._chance = fresh_seed()  # stands in while nothing is typed
         self._lengths: list[int] = []
@@ -39,15 +39,15 @@ class SeedEntry(Menu):
         self._difficulty = _choice("Difficulty", 1, [str(number) for number in DIFFICULTIES])
         self._length = _choice("Length", 2, [])
         self._take_options(start)
-        self._go = Button("Play", self._play, _SIDE, 102, 400, 58)
+        self._play_button = Button("Play", self._play, _SIDE, 102, 400, 58)
         choices = [self._world, self._difficulty, self._length]
         sharing = [
             Button("Copy code", self._copy, _SIDE - 103, 168, 194, 46),
             Button("Paste", self._paste, _SIDE + 103, 168, 194, 46),
         ]
         keys = self._keyboard()
-        super().__init__([self._go, *choices, *sharing, *keys])
-        if self.window.controls.using_pad:
+        super().__init__(services, [self._play_button, *choices, *sharing, *keys])
+        if services.controls.using_pad:
             self.focus = keys[10]
         self._listening = False
         self._wanted: Recipe | None = None
@@ -66,7 +66,7 @@ class SeedEntry(Menu):
         )
 
     def back(self) -> None:
-        self._flow.level_select("Seeds")
+        self._go_to.level_select("Seeds")
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
@@ -83,7 +83,7 @@ class SeedEntry(Menu):
         if recipe != self._previewed and self._settled_seconds >= _SETTLING_SECONDS:
             size = 2 * _PREVIEW[0], 2 * _PREVIEW[1]
             picture = thumbnail(generate(recipe), size, whole=True)
-            self.preview, self._previewed = self.window.easel.texture(picture), recipe
+            self.preview, self._previewed = self.services.canvas.texture(picture), recipe
 
     def on_menu(self, action: str, source: Source) -> None:
         is_letter = isinstance(source, int) and key.SPACE <= source <= key.Z
@@ -100,14 +100,14 @@ class SeedEntry(Menu):
     def on_text(self, text: str) -> None:
         if self._listening and text.isprintable():
             self._type(text)
-            self.focus = self._go
+            self.focus = self._play_button
 
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:
             self._delete()
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        super().paint_behind(canvas)
+    def draw_behind(self, canvas: Canvas) -> None:
+        super().draw_behind(canvas)
         canvas.box(WIDTH / 2, 654, 1120, 72, CREAM, radius=26)
         shown = shortened(self.text[::-1], 36, 1040)[::-1]  # its end, where the typing is
         hint = f"Type any words, or take “{self._chance}”"
@@ -156,7 +156,7 @@ class SeedEntry(Menu):
         self.text = fresh_seed()
 
     def _copy(self) -> None:
-        self._with_recipe(lambda recipe: self.window.copy(code_of(recipe)))
+        self._with_recipe(lambda recipe: self.copy(code_of(recipe)))
 
     def _paste(self) -> None:
         try:
@@ -164,9 +164,9 @@ class SeedEntry(Menu):
         except UnicodeDecodeError:
             pasted = ""
         if not pasted:
-            self.window.notices.tell("There is no text to paste")
+            self.services.notices.tell("There is no text to paste")
             return
-        self.text, self.focus = pasted, self._go
+        self.text, self.focus = pasted, self._play_button
         self._with_recipe(self._unpack)
 
     def _unpack(self, recipe: Recipe) -> None:
@@ -176,13 +176,13 @@ class SeedEntry(Menu):
         self._take_options(recipe)
 
     def _play(self) -> None:
-        self._with_recipe(lambda recipe: self._flow.play(generate(recipe)))
+        self._with_recipe(lambda recipe: self._go_to.play(generate(recipe)))
 
     def _with_recipe(self, use: Callable[[Recipe], None]) -> None:
         try:
             use(self.recipe)
         except UserError as error:
-            self.window.notices.tell(str(error))
+            self.services.notices.tell(str(error))
 
 
 def _choice(label: str, row: int, options: list[str]) -> Choice:

@@ -1,0 +1,68 @@
+"""When the window updates and draws, and what it flips."""
+
+import types
+
+import numpy as np
+import pyglet
+import pytest
+
+from tests.scenes import level_from
+
+FLAT = level_from("..S\n" + "#" * 60)
+
+
+@pytest.fixture
+def flipped(player, monkeypatch):
+    """The pictures that the window shows. Each flip leaves a blank buffer, as a driver may."""
+    pictures, screen = [], player.window.ctx.screen
+
+    def flip():
+        whole = 0, 0, *player.window.size
+        pictures.append(np.frombuffer(screen.read(viewport=whole, components=4), np.uint8))
+        screen.clear(viewport=whole)
+
+    monkeypatch.setattr(player.window, "flip", flip)
+    return pictures
+
+
+@pytest.mark.parametrize(
+    "keys", [[], ["Return"], ["Return", "Escape"]], ids=["title", "play", "rest"]
+)
+def test_a_draw_that_pyglet_asks_for_flips_a_painted_frame(player, flipped, keys):
+    """It asks while the window is being dragged on Windows."""
+    player.keys(*keys)
+    player.frames(12, seconds=0.1)
+    count = len(flipped)
+    player.window.draw(0.0)
+    assert len(flipped) == count + 1
+    assert flipped[-1].reshape(-1, 4)[:, :3].any(axis=1).all()
+    assert np.array_equal(flipped[-1], flipped[-2])
+
+
+def test_a_frame_that_comes_early_is_still_drawn(player, flipped):
+    player.frames(6, seconds=0.99 / 60)
+    assert len(flipped) == 6
+
+
+@pytest.mark.parametrize(("screen", "frames"), [(144, 144), (50, 60), (0, 60)])
+def test_frames_come_at_the_screens_rate_and_slow_at_rest(player, monkeypatch, screen, frames):
+    intervals, mode = [], types.SimpleNamespace(rate=screen)
+    monkeypatch.setattr(player.window.screen, "get_mode", lambda: mode)
+    monkeypatch.setattr(pyglet.clock, "schedule_interval", lambda _, every: intervals.append(every))
+    monkeypatch.setattr(pyglet.app, "run", lambda _: None)
+    player.game.play(FLAT)
+    player.window.run()
+    player.keys("Escape")
+    player.frames(9, seconds=0.1)
+    player.keys("Down")
+    assert intervals == [1 / frames, 1 / 4, 1 / frames]
+
+
+def test_a_pinned_notice_is_drawn_while_the_game_rests(player, flipped):
+    player.game.play(FLAT)
+    player.keys("Escape")
+    player.frames(9, seconds=0.1)
+    before = flipped[-1]
+    player.game.notices.pin("line 4: unknown cell")
+    player.frames(1)
+    assert not np.array_equal(flipped[-1], before)
