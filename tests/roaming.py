@@ -54,18 +54,18 @@ def roam(world_name, seed, visits=_VISITS):
     places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level.grid, hint.x, hint.y)]
     for _ in range(visits):
         world.progress.start, world.progress.checkpoint = dice.pick(places), None
-        spawn(world)
+        spawn(world, world.leader)
         runs = Counter()
         for command in _fumbling(dice, world):
             log.met.update(event.kind.value for event in step(world, command))
             log.ticks += 1
-            support = world.jelly.support
+            support = world.leader.support
             log.met[names.get(support.body, "ground") if support else "air"] += 1
-            log.met["water"] += world.jelly.wet > 0
+            log.met["water"] += world.leader.wet > 0
             runs = Counter({trouble: runs[trouble] + 1 for trouble in troubles(world)})
             log.longest |= runs
             if faults := [name for name, ticks in runs.items() if ticks > _GRACE[name]]:
-                x, y = world.jelly.centre
+                x, y = world.leader.centre
                 place = f"{world_name} {seed}, tick {world.tick}, at {x:.1f}, {y:.1f}"
                 log.faults.append(f"{' and '.join(faults)}: {place}")
                 return log
@@ -76,7 +76,7 @@ def troubles(world):
     heights = (pool.columns.height for pool in world.water.stirred)
     if not all(np.isfinite(values).all() for values in (world.physics.state, *heights)):
         yield "not a number"
-    elif world.alive:
+    elif world.leader.alive:
         *beads, core = _buried(world)
         if core:
             yield "core buried"
@@ -88,7 +88,7 @@ def troubles(world):
 
 def _buried(world):
     """Whether the centre of each part of the jelly is inside the ground or a planet."""
-    parts, grid = world.physics.position[world.jelly.body.rows], world.level.grid
+    parts, grid = world.physics.position[world.leader.body.rows], world.level.grid
     if not world.sky.planets:
         return [grid.is_inside_ground(x, y) for x, y in parts.tolist()]
     rows, radii = zip(*((planet.row, planet.radius) for planet in world.sky.planets), strict=True)
@@ -103,7 +103,7 @@ def _is_open(grid, x, y):
 def _fumbling(dice, world):
     """Mashing, with half-tilted sticks, resizing, clicks and the odd retry thrown in."""
     for held, repeats in itertools.groupby(mashing(dice, _VISIT_TICKS)[:_VISIT_TICKS]):
-        near = world.jelly.centre + (dice.between(-8, 8), dice.between(-8, 8))
+        near = world.leader.centre + (dice.between(-8, 8), dice.between(-8, 8))
         command = dataclasses.replace(
             held,
             x=dice.pick((held.x, held.x, 1, held.x * dice.between(0, 1))),

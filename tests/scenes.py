@@ -50,38 +50,37 @@ def watch(world, command, ticks, measure):
 
 
 def throw(world, position, velocity=(0, 0)):
-    jelly = world.jelly
-    jelly.centre, jelly.velocity = Vec2d(*position), Vec2d(*velocity)
-    jelly.body.place(jelly.centre, jelly.velocity)
+    jelly = world.leader
+    jelly.body.place(Vec2d(*position), Vec2d(*velocity))
     jelly.let_go()
 
 
 def x_of(world):
-    return world.jelly.centre.x
+    return world.leader.centre.x
 
 
 def y_of(world):
-    return world.jelly.centre.y
+    return world.leader.centre.y
 
 
 def speed_of(world):
-    return world.jelly.velocity.length
+    return world.leader.velocity.length
 
 
 def size_of(world):
     """Width and height, to the skin."""
-    body = world.jelly.body
+    body = world.leader.body
     return np.ptp(body.ring, axis=0) + 2 * body.bead_radius
 
 
 def area_of(world):
-    x, y = world.jelly.body.ring.T
+    x, y = world.leader.body.ring.T
     return float((x * np.roll(y, -1) - y * np.roll(x, -1)).sum() / 2)
 
 
 def is_crossed(world):
     """Whether any two edges of the ring cross."""
-    start = world.jelly.body.ring
+    start = world.leader.body.ring
     edge = np.roll(start, -1, axis=0) - start
     to_start = start[None] - start[:, None]
     side = edge[:, None, 0] * to_start[..., 1] - edge[:, None, 1] * to_start[..., 0]
@@ -112,4 +111,4 @@ def cosmos(*things, start=None, angle=90, settle=90):
 
 
 def height_of(world, planet=0):
-    return world.sky.planets[planet].height_of(world.jelly.centre)
+    return world.sky.planets[planet].height_of(world.leader.centre)

@@ -79,12 +79,12 @@ def trial(seed, beads=22):
     damage = endure(world, commands)
 
     # Carried to the open as it is, so that any tangle comes along.
-    shift = (13.0 - world.jelly.centre.x, 2.6 - world.jelly.centre.y)
-    for part in [*world.jelly.body.beads, world.jelly.body.core]:
+    shift = (13.0 - world.leader.centre.x, 2.6 - world.leader.centre.y)
+    for part in world.leader.body.parts:
         part.body.position += shift
         part.body.velocity = (0, 0)
     world.physics.read()
-    world.jelly.centre, _ = world.jelly.body.motion()
+    world.soft_bodies.measure()
     hold(world, Command(), 100)
     damage.area_error = abs(area_of(world) / resting_area - 1)
     return damage
@@ -95,7 +95,7 @@ def long_run(seconds, beads=22):
     resting_area = area_of(world)
     damage = endure(world, [RIGHT] * (seconds * 60) + [Command()] * 100)
     damage.area_error = abs(area_of(world) / resting_area - 1)
-    damage.escaped |= world.jelly.centre.x < seconds * 9.9
+    damage.escaped |= world.leader.centre.x < seconds * 9.9
     return damage
 
 
@@ -104,15 +104,15 @@ def endure(world, commands):
     grid = world.level.grid
     for command in commands:
         step(world, command)
-        ring = world.jelly.body.ring
+        ring = world.leader.body.ring
         if not np.isfinite(ring).all():
             damage.not_a_number = True
             break
         crossed = crossed + 1 if is_crossed(world) else 0
-        inside = world.alive and any(grid.is_inside_ground(x, y) for x, y in ring.tolist())
+        inside = world.leader.alive and any(grid.is_inside_ground(x, y) for x, y in ring.tolist())
         buried = buried + 1 if inside else 0
         damage.crossed_ticks = max(damage.crossed_ticks, crossed)
         damage.buried_ticks = max(damage.buried_ticks, buried)
-        x, y = world.jelly.centre
+        x, y = world.leader.centre
         damage.escaped |= not (0 < x < grid.width and 0 < y < 13)
     return damage

@@ -50,7 +50,7 @@ class Tape:
         return np.concatenate([self._frame(frame, playing) for _ in range(round(seconds / frame))])
 
     def tick(self, world, events, view=None):
-        self.audio.hear(world, events, view or CameraView(*world.jelly.centre, 18))
+        self.audio.hear(world, events, view or CameraView(*world.leader.centre, 18))
         return self._frame(TICK, playing=True)
 
     def hold(self, world, command, ticks):

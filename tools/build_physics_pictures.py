@@ -13,7 +13,7 @@ from pymunk import Vec2d
 
 from game.level.things import Planet, Raft, Rock
 from game.sim.command import IDLE, Command
-from game.sim.water.hulls import jelly_hull
+from game.sim.water.hulls import soft_hull
 from game.sim.world import World
 from tests.scenes import JUMP, MELT, cosmos, hold, plain, pond, throw, watch, world_from
 
@@ -59,7 +59,7 @@ class Diagram:
             self.polygon(map(shape.body.local_to_world, shape.get_vertices()), fill, INK)
 
     def jelly(self, world: World, insides: bool = False) -> None:
-        body = world.jelly.body
+        body = world.leader.body
         ring, core = body.ring.tolist(), body.core.body.position
         self.polygon(ring, FLESH)
         for bead in ring:
@@ -85,7 +85,7 @@ def jelly() -> None:
     diagram.polygon(((0, 0), (11, 0), (11, 1), (0, 1)), GROUND)
 
     def pose(x: float) -> None:
-        diagram.offset = Vec2d(x - world.jelly.centre.x, 0)
+        diagram.offset = Vec2d(x - world.leader.centre.x, 0)
         diagram.jelly(world, insides=True)
 
     pose(1.3)
@@ -93,7 +93,7 @@ def jelly() -> None:
     pose(3.6)
     while "land" not in hold(world, JUMP, 1):
         pass
-    while world.jelly.velocity.y < 0:
+    while world.leader.velocity.y < 0:
         hold(world, JUMP, 1)
     pose(6.0)
     hold(world, MELT, 90)
@@ -125,12 +125,12 @@ def water() -> None:
     for left in (0, 24):
         diagram.polygon(((left, 0), (left + 6, 0), (left + 6, 5), (left, 5)), GROUND)
     diagram.jelly(world)
-    for patch in jelly_hull(world.jelly.body, world.jelly.centre).patches.T.tolist():
-        diagram.disc(world.jelly.centre + patch, 0.035, BEAD)
-    for floater in world.water.floaters:
-        diagram.shape(*floater.body.shapes, FACING)
-        for patch in floater.hull.patches.T.tolist():
-            diagram.disc(floater.body.local_to_world(patch), 0.035, INK)
+    for patch in soft_hull(world.leader.body).patches.T.tolist():
+        diagram.disc(world.leader.centre + patch, 0.035, BEAD)
+    for loose in world.loose.all.bodies:
+        diagram.shape(*loose.body.shapes, FACING)
+        for patch in loose.hull.patches.T.tolist():
+            diagram.disc(loose.body.local_to_world(patch), 0.035, INK)
     for top in tops:
         diagram.disc(top, 0.06, "#1b7f9e")
     for drop in world.water.droplets:
@@ -147,7 +147,7 @@ def planets() -> None:
         diagram.disc((spec.x, spec.y), spec.field, None, FAINT)
     for planet in world.sky.planets:
         diagram.shape(planet.shape, GROUND)
-    rock = world.toys[0].bodies[0]
+    rock = world.toys[0].body
     orbit = watch(world, IDLE, 480, lambda _: rock.position)
     diagram.line(orbit, INK)
     diagram.shape(*rock.shapes, FACING)
@@ -155,8 +155,8 @@ def planets() -> None:
     for tick in itertools.count():
         hold(world, Command(jump=True), 1)
         if tick % 3 == 0:
-            diagram.disc(world.jelly.centre, 0.12, BEAD)
-        if world.jelly.support and tick > 5:
+            diagram.disc(world.leader.centre, 0.12, BEAD)
+        if world.leader.support and tick > 5:
             break
     hold(world, IDLE, 3)
     diagram.jelly(world)

@@ -57,14 +57,14 @@ def falling() -> Iterator[tuple[str, str]]:
     moving = (np.abs(heights - 1) > 0.01).nonzero()[0][-1] - heights.argmin()
     yield "Squash on landing", f"{heights.min():.0%}, still to 1% after {moving * TICK:.2f} s"
     world = world_from("..S.....^....\n#############")
-    while world.alive:
+    while world.leader.alive:
         hold(world, RIGHT, 1)
     yield "Death to control", seconds_until(np.array(watch(world, RIGHT, 60, vx_of)) > 1)
 
 
 def _jumps_late(ticks: int) -> bool:
     world = world_from("..S\n" + "########\n" * 12 + "#" * 40)
-    while world.jelly.support:
+    while world.leader.support:
         hold(world, RIGHT, 1)
     hold(world, RIGHT, ticks - 1)
     return "jump" in hold(world, RUN_JUMP, 1)
@@ -74,7 +74,7 @@ def _jumps_early(ticks: int) -> bool:
     probe, world = plain(settle=0), plain(settle=0)
     for each in (probe, world):
         throw(each, (10, 8))
-    landing = watch(probe, IDLE, 60, lambda w: w.jelly.support is not None).index(True)
+    landing = watch(probe, IDLE, 60, lambda w: w.leader.support is not None).index(True)
     hold(world, IDLE, landing - ticks)
     return "jump" in hold(world, JUMP, 30)
 

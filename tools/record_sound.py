@@ -137,8 +137,8 @@ def record_splashes(options: argparse.Namespace) -> Recording:
 
         audio, world = Audio(muted=False), build_world(generate(Recipe("splash")))
         splash, view = (
-            Event(EventKind.SPLASH, world.jelly.centre),
-            CameraView(*world.jelly.centre, 18),
+            Event(EventKind.SPLASH, world.leader.centre),
+            CameraView(*world.leader.centre, 18),
         )
         for ticks, each in (1, 1), (1, 20), (20, 1):
             starts[f"{each} a tick for {ticks}"] = time.monotonic()

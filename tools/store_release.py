@@ -130,7 +130,7 @@ def _fumbling(level: Level, dice: Dice) -> list[Command]:
     """Mostly to the right, with every button, clicks near the jelly, and one start over."""
     run = Run(level)
     while len(run.commands) < _FUMBLING_TICKS and not run.won:
-        near = run.world.jelly.centre + (dice.between(-8, 8), dice.between(-4, 4))
+        near = run.world.leader.centre + (dice.between(-8, 8), dice.between(-4, 4))
         command = Command(
             dice.pick((1, 1, 1, 1, 0.5, 0, -1)),
             dice.pick((0, 0, 1, -1)),

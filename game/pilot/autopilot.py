@@ -12,10 +12,11 @@ from game.level.things import Hint, Verb
 from game.pilot import exploring, ground_legs, orbit_legs, toy_legs, water_legs
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
+from game.sim.jelly.state import Jelly
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
-LEGS: dict[str, Callable[[World, Hint], Commands]] = {
+LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     verb: getattr(module, verb)
     for module in (ground_legs, toy_legs, water_legs, orbit_legs, exploring)
     for verb in get_args(Verb)
@@ -27,8 +28,9 @@ _SPENT_PRESS = 20  # ticks on the ground with jump held, by when the press has p
 
 
 class Autopilot:
-    def __init__(self, world: World, for_stars: bool = False) -> None:
-        self._world = world
+    def __init__(self, world: World, for_stars: bool = False, jelly: Jelly | None = None) -> None:
+        """It steers the first player's jelly, unless it is given another."""
+        self._world, self._jelly = world, jelly or world.leader
         skipped = "finish" if for_stars else "stars"
         self._route = [
             *(hint for hint in world.level.route if hint.only != skipped),
@@ -46,14 +48,14 @@ class Autopilot:
         world = self._world
         if world.progress.checkpoint != self._checkpoint:
             self._checkpoint, self._leg_at_checkpoint = world.progress.checkpoint, self._leg
-        if not world.alive:
+        if not self._jelly.alive:
             self._start(self._leg_at_checkpoint)
             self.gave_up |= world.progress.deaths >= _LIVES
-        if self.gave_up or world.progress.won or not world.alive:
+        if self.gave_up or world.progress.won or not self._jelly.alive:
             return IDLE
         while self._leg < len(self._route):
             hint = self._route[self._leg]
-            self._commands = self._commands or LEGS[hint.do](world, hint)
+            self._commands = self._commands or LEGS[hint.do](world, self._jelly, hint)
             if (command := next(self._commands, None)) is not None:
                 self._watch_progress(hint)
                 return self._pressed_afresh(command)
@@ -66,7 +68,7 @@ class Autopilot:
 
     def _pressed_afresh(self, command: Command) -> Command:
         """A press made too long before landing does nothing until it is let go and made again."""
-        is_idle = command.jump and self._world.jelly.last_support is not None
+        is_idle = command.jump and self._jelly.last_support is not None
         self._ticks_pressed = self._ticks_pressed + 1 if is_idle else 0
         if self._ticks_pressed < _SPENT_PRESS:
             return command
@@ -74,7 +76,7 @@ class Autopilot:
         return replace(command, jump=False)
 
     def _watch_progress(self, hint: Hint) -> None:
-        distance = (self._world.jelly.centre - (hint.x, hint.y)).length
+        distance = (self._jelly.centre - (hint.x, hint.y)).length
         if distance < self._nearest - 0.5:
             self._nearest, self._nearest_tick = distance, self._world.tick
         self.gave_up = self._world.tick - self._nearest_tick > _PATIENCE

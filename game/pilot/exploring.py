@@ -6,29 +6,30 @@ from game.pilot.ground_legs import climb, jump, ooze
 from game.pilot.steering import Commands, in_flight, sign
 from game.pilot.water_legs import dive
 from game.sim.command import Command
+from game.sim.jelly.state import Jelly
 from game.sim.world import World
 
 
-def explore(world: World, to: Hint) -> Commands:
+def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Head for the place with no route, dealing with whatever is in the way. Ignores `size`."""
-    while (world.jelly.centre - (to.x, to.y)).length > 0.8:
-        centre = world.jelly.centre
+    while (jelly.centre - (to.x, to.y)).length > 0.8:
+        centre = jelly.centre
         way = sign(to.x - centre.x)
-        plan = None if in_flight(world) else _obstacle(world, int(way))
+        plan = None if in_flight(jelly) else _obstacle(world, jelly, int(way))
         if plan:
             yield from {"jump": jump, "climb": climb, "ooze": ooze, "dive": dive}[plan.do](
-                world, plan
+                world, jelly, plan
             )
-        elif abs(to.x - centre.x) < 1 and to.y > centre.y and world.jelly.support:
-            yield from jump(world, to)
+        elif abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support:
+            yield from jump(world, jelly, to)
         yield Command(x=way)
 
 
-def _obstacle(world: World, way: int) -> Hint | None:
-    grid, centre = world.level.grid, world.jelly.centre
+def _obstacle(world: World, jelly: Jelly, way: int) -> Hint | None:
+    grid, centre = world.level.grid, jelly.centre
     x, y = int(centre.x + way * 1.4), int(centre.y - 0.2)
-    if world.jelly.swimming:
-        return _obstacle_in_water(world, way)
+    if jelly.swimming:
+        return _obstacle_in_water(world, jelly, way)
     if grid.at(x, y) in BLOCKS and grid.at(x - way, y) not in (Cell.RAMP_UP, Cell.RAMP_DOWN):
         top = next(row for row in range(y, grid.height + 1) if not grid.is_solid(x, row))
         return Hint(x + 0.5 + way * 0.4, top + 0.7, "jump" if top - y <= 3 else "climb")
@@ -42,8 +43,8 @@ def _obstacle(world: World, way: int) -> Hint | None:
     return None
 
 
-def _obstacle_in_water(world: World, way: int) -> Hint | None:
-    grid, centre = world.level.grid, world.jelly.centre
+def _obstacle_in_water(world: World, jelly: Jelly, way: int) -> Hint | None:
+    grid, centre = world.level.grid, jelly.centre
     x, y = int(centre.x + way * 1.6), int(centre.y + 0.3)
     if not (grid.is_solid(x, y) or grid.is_solid(x, y - 1)):
         return None

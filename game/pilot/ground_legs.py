@@ -12,8 +12,8 @@ from game.pilot.steering import (
     tilt_to_land,
 )
 from game.sim.command import Command
-from game.sim.jelly.senses import TOUCHING, clearance
-from game.sim.physics.engine import SURFACES
+from game.sim.jelly.senses import clearance
+from game.sim.jelly.state import Jelly
 from game.sim.world import World
 
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
@@ -21,43 +21,45 @@ _BOUNCE_TICKS = 5  # one bounce may renew its throw for this long
 _BLOCKED_TICKS, _HOP_TICKS = 30, 4  # a low hop meets the wall before any ceiling
 
 
-def run(world: World, to: Hint) -> Commands:
+def run(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Roll to the place, steering for it if the ground falls away. Ignores `size`."""
-    way = sign(to.x - world.jelly.centre.x)
-    while (to.x - world.jelly.centre.x) * way > 0:
-        airborne = in_flight(world) and world.jelly.centre.y > to.y
-        yield Command(x=tilt_to_land(world, to.x, to.y) if airborne else way)
-        if airborne and abs(to.x - world.jelly.centre.x) < 0.5:
+    way = sign(to.x - jelly.centre.x)
+    while (to.x - jelly.centre.x) * way > 0:
+        airborne = in_flight(jelly) and jelly.centre.y > to.y
+        yield Command(x=tilt_to_land(world, jelly, to.x, to.y) if airborne else way)
+        if airborne and abs(to.x - jelly.centre.x) < 0.5:
             break
-    while world.jelly.last_support is None:
-        yield Command(x=tilt_to_land(world, to.x, to.y))
+    while jelly.last_support is None:
+        yield Command(x=tilt_to_land(world, jelly, to.x, to.y))
 
 
-def jump(world: World, to: Hint) -> Commands:
+def jump(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump to the place or, given a `size`, onto a toy within that distance of it."""
-    way = sign(to.x - world.jelly.centre.x)
-    if world.previous_command.jump:
+    way = sign(to.x - jelly.centre.x)
+    if jelly.player.command.jump:
         yield Command(x=way)
-    while not world.jelly.leap:
+    while not jelly.leap:
         yield Command(x=way, jump=True)
-    while in_flight(world) and not (world.jelly.leap and world.jelly.leap.sprung):
-        tilt = drift_to_land(world, to) if to.size else tilt_to_land(world, to.x, to.y)
-        yield Command(x=tilt, jump=world.jelly.leap is not None)
+    while in_flight(jelly) and not (jelly.leap and jelly.leap.sprung):
+        tilt = (
+            drift_to_land(world, jelly, to) if to.size else tilt_to_land(world, jelly, to.x, to.y)
+        )
+        yield Command(x=tilt, jump=jelly.leap is not None)
 
 
-def climb(world: World, to: Hint) -> Commands:
+def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stick and push toward the place, jumping first for a ceiling. Ignores `size`."""
-    way = sign(to.x - world.jelly.centre.x)
-    headroom = clearance(world.physics, world.jelly.centre, world.jelly.up, 5.0)
-    ahead = world.jelly.centre, world.jelly.centre + world.jelly.right * (3 * way)
-    met = (hit.shape for hit in world.physics.space.segment_query(*ahead, 0.0, SURFACES))
+    way = sign(to.x - jelly.centre.x)
+    headroom = clearance(world, jelly, jelly.centre, jelly.up, 5.0)
+    ahead = jelly.centre, jelly.centre + jelly.right * (3 * way)
+    met = (hit.shape for hit in world.physics.space.segment_query(*ahead, 0.0, jelly.footholds))
     is_wall = any(shape and not _is_loose(shape.body) for shape in met)
-    if headroom < 5 and not is_wall and not world.jelly.stuck:  # a ceiling to jump for
-        while not (world.jelly.stuck and world.jelly.support and world.jelly.support.normal.y < 0):
-            yield Command(jump=True, stick=world.jelly.support is None)
-    jelly, blocked = world.jelly, 0
+    if headroom < 5 and not is_wall and not jelly.stuck:  # a ceiling to jump for
+        while not (jelly.stuck and jelly.support and jelly.support.normal.y < 0):
+            yield Command(jump=True, stick=jelly.support is None)
+    blocked, touching = 0, world.tuning.senses.touching
     while (jelly.centre - (to.x, to.y)).length > 0.8:
-        is_on_ball = any(_is_loose(s.body) and s.gap < TOUCHING for s in jelly.surfaces)
+        is_on_ball = any(_is_loose(s.body) and s.gap < touching for s in jelly.surfaces)
         blocked = blocked + 1 if is_on_ball and jelly.velocity.length < 1 else 0
         if blocked > _BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
             yield from [Command(x=way, jump=True)] * _HOP_TICKS
@@ -68,55 +70,53 @@ def _is_loose(body: Body) -> bool:
     return bool(body.body_type == Body.DYNAMIC)
 
 
-def ooze(world: World, to: Hint) -> Commands:
+def ooze(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Melt until past the place and down at its height. Ignores `size`."""
-    way = sign(to.x - world.jelly.centre.x)
-    while (to.x - world.jelly.centre.x) * way > 0 or world.jelly.centre.y > to.y + 1.5:
-        yield Command(x=sign(to.x - world.jelly.centre.x), melt=True)
+    way = sign(to.x - jelly.centre.x)
+    while (to.x - jelly.centre.x) * way > 0 or jelly.centre.y > to.y + 1.5:
+        yield Command(x=sign(to.x - jelly.centre.x), melt=True)
 
 
-def slide(world: World, to: Hint) -> Commands:
+def slide(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Melt, and keep pushing one way until within `size` of the place, however far below."""
-    way = sign(to.x - world.jelly.centre.x)
-    while (world.jelly.centre - (to.x, to.y)).length > to.size:
+    way = sign(to.x - jelly.centre.x)
+    while (jelly.centre - (to.x, to.y)).length > to.size:
         yield Command(x=way, melt=True)
 
 
-def stand(world: World, to: Hint) -> Commands:
+def stand(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Come to rest at the place. Ignores `size`."""
-    jelly = world.jelly
     while abs(to.x - jelly.centre.x) > 0.25 or abs(jelly.pace) > 1.5 or jelly.support is None:
-        yield Command(x=tilt_for(world, (to.x - jelly.centre.x) * 5))
+        yield Command(x=tilt_for(world, jelly, (to.x - jelly.centre.x) * 5))
 
 
-def crawl(world: World, to: Hint) -> Commands:
+def crawl(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stick and set off toward the place, carrying on round corners. Ignores `size`."""
-    x, y = (Vec2d(to.x, to.y) - world.jelly.centre).normalized()
+    x, y = (Vec2d(to.x, to.y) - jelly.centre).normalized()
     tilt = (sign(x), 0.0) if abs(x) > abs(y) else (0.0, sign(y))
-    while (world.jelly.centre - (to.x, to.y)).length > 0.8:
+    while (jelly.centre - (to.x, to.y)).length > 0.8:
         yield Command(*tilt, stick=True)
 
 
-def kick(world: World, to: Hint) -> Commands:
+def kick(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump from a floor or a wall, and stick to what is at the place. Ignores `size`."""
-    jelly, way = world.jelly, sign(to.x - world.jelly.centre.x)
-    if world.previous_command.jump:
+    way = sign(to.x - jelly.centre.x)
+    if jelly.player.command.jump:
         yield Command(stick=jelly.stuck)
     while jelly.support:
         yield Command(jump=True, stick=jelly.stuck)
     while not (jelly.stuck or jelly.support):
         near = (jelly.centre - (to.x, to.y)).length < _GRABBING_RANGE
         tilt = way if (to.x - jelly.centre.x) * way > 0.3 else 0.0
-        yield Command(x=tilt, jump=True, stick=near or world.previous_command.stick)
+        yield Command(x=tilt, jump=True, stick=near or jelly.player.command.stick)
 
 
-def drop(world: World, to: Hint) -> Commands:
+def drop(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Roll off, let go or fly on from a bounce, to the place or to a toy within `size` of it."""
-    jelly = world.jelly
     begun, way = world.tick, sign(to.x - jelly.centre.x)
     while jelly.support:
         yield Command(x=0.0 if jelly.stuck else way)
-    while in_flight(world):
+    while in_flight(jelly):
         if jelly.leap and world.tick - jelly.leap.ticks > begun + _BOUNCE_TICKS:
             return  # thrown again
-        yield Command(x=drift_to_land(world, to))
+        yield Command(x=drift_to_land(world, jelly, to))

@@ -24,13 +24,13 @@ class LateHands:
             self._ticks_late -= 1
         else:
             self._wanted = self._decide()
-            if _grip(self._wanted) != _grip(self._held):
+            if _pressed(self._wanted) != _pressed(self._held):
                 self._ticks_late = self._dice.roll(0, MOST_LATE)
         if not self._ticks_late:
             self._held = self._wanted
         return self._held
 
 
-def _grip(command: Command) -> list[int]:
+def _pressed(command: Command) -> list[int]:
     ways = [(amount > 0) - (amount < 0) for amount in (command.x, command.y)]
     return ways + [getattr(command, button) for button in BUTTONS]

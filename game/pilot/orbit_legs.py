@@ -4,11 +4,13 @@ import math
 
 from pymunk import Vec2d
 
-from game.level.things import Hint, Moon, Target
+from game.level.things import Hint, Moon
 from game.pilot.orbit_steering import arc_to, has_turning_thorns, room_to_thorns, toward
 from game.pilot.steering import Commands, sign, tilt_to_land
 from game.sim.command import IDLE, Command
-from game.sim.planets.planet import Planet, place_at
+from game.sim.jelly.state import Jelly
+from game.sim.planets.planet import PlanetInPlay, place_at
+from game.sim.toys.satellites import TargetToy
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -20,106 +22,106 @@ _LANDING_ROOM = 2.4  # tiles from the nearest thorn
 _TAKE_OFF_ROOM = 2.1
 
 
-def walk(world: World, to: Hint) -> Commands:
+def walk(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Go round to a place at full speed, so that a vault can follow. Jumps thorns that turn."""
-    while abs(arc := arc_to(world, Vec2d(to.x, to.y))) > 0.3 or world.jelly.last_support is None:
-        jelly, way = world.jelly, sign(arc)
+    while abs(arc := arc_to(jelly, Vec2d(to.x, to.y))) > 0.3 or jelly.last_support is None:
+        way = sign(arc)
         if jelly.support and jelly.planet and has_turning_thorns(jelly.planet):
             behind, ahead = room_to_thorns(jelly.planet, jelly.centre)
-            if _would_be_caught(world, way):
-                yield toward(world, Vec2d(to.x, to.y))
+            if _would_be_caught(world, jelly, way):
+                yield toward(world, jelly, Vec2d(to.x, to.y))
                 continue
             if (ahead if way > 0 else behind) < _TAKE_OFF_ROOM:
                 yield Command(x=way, jump=True)
-                while world.jelly.support is None:
+                while jelly.support is None:
                     yield Command(x=way, jump=True)
-                if arc_to(world, Vec2d(to.x, to.y)) * way < 0:
+                if arc_to(jelly, Vec2d(to.x, to.y)) * way < 0:
                     return
         yield Command(x=way if jelly.support or jelly.swimming else 0.0)
 
 
-def vault(world: World, to: Hint) -> Commands:
+def vault(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump over something, to a place on the same planet."""
     place = Vec2d(to.x, to.y)
-    while not world.jelly.leap:
-        yield Command(x=sign(arc_to(world, place)), jump=not world.previous_command.jump)
-    while world.jelly.support is None:
-        yield Command(x=toward(world, place).x, jump=True)
+    while not jelly.leap:
+        yield Command(x=sign(arc_to(jelly, place)), jump=not jelly.player.command.jump)
+    while jelly.support is None:
+        yield Command(x=toward(world, jelly, place).x, jump=True)
 
 
-def hop(world: World, to: Hint) -> Commands:
+def hop(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Face a planet, or just a place, and jump when the time is right.
 
     The hub of an orbit stands for whichever planet on it comes by next.
     """
-    while world.jelly.planet is None or world.jelly.last_support is None:
+    while jelly.planet is None or jelly.last_support is None:
         yield IDLE
-    home = world.jelly.planet
+    home = jelly.planet
     targets = _planets_named(world, to)
     while True:
         target = min(targets, key=lambda planet: _soon_apart(world, home, planet), default=None)
-        aim, in_reach = _aim(world, home, target) if target else (Vec2d(to.x, to.y), True)
-        relative = world.jelly.velocity - home.body.velocity
-        steady = abs(relative.dot(world.jelly.right)) < (1.0 if target is None else 2.5)
-        lined_up = abs(arc_to(world, aim)) < (0.15 if target is None else 0.4)
-        if in_reach and steady and lined_up and world.jelly.last_support:
+        aim, in_reach = _aim(world, jelly, home, target) if target else (Vec2d(to.x, to.y), True)
+        relative = jelly.velocity - home.body.velocity
+        steady = abs(relative.dot(jelly.right)) < (1.0 if target is None else 2.5)
+        lined_up = abs(arc_to(jelly, aim)) < (0.15 if target is None else 0.4)
+        if in_reach and steady and lined_up and jelly.last_support:
             yield Command(jump=True)
-            while world.jelly.leap or not (world.jelly.support or world.jelly.wet):
+            while jelly.leap or not (jelly.support or jelly.wet):
                 yield Command(jump=True)
-            if world.jelly.planet is not home:
+            if jelly.planet is not home:
                 return
-        yield toward(world, aim)
+        yield toward(world, jelly, aim)
 
 
-def linger(world: World, to: Hint) -> Commands:
+def linger(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stop under a place, or dive to it if it is in an ocean, and stay for `size` seconds."""
     place, stayed = Vec2d(to.x, to.y), 0.0
     while stayed <= to.size:
-        jelly, planet = world.jelly, world.jelly.planet
+        planet = jelly.planet
         if planet is None or not (jelly.support or jelly.wet):
             yield IDLE
             continue
         sunken = 0 < planet.height_of(place) < planet.spec.ocean - 0.5
         too_high = planet.height_of(jelly.centre) - planet.height_of(place) if sunken else 0.0
-        if abs(arc_to(world, place)) < 0.4 and too_high < 0.5:
+        if abs(arc_to(jelly, place)) < 0.4 and too_high < 0.5:
             stayed += TICK
-        tilt = toward(world, place).x
+        tilt = toward(world, jelly, place).x
         yield Command(x=tilt, y=-max(-1.0, min(1.0, 2 * too_high)), melt=sunken)
 
 
-def cling(world: World, to: Hint) -> Commands:
+def cling(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Ride a travelling planet, facing the place, until that is only `size` tiles away."""
     place = Vec2d(to.x, to.y)
-    while (world.jelly.centre - place).length > to.size:
-        yield toward(world, place)
+    while (jelly.centre - place).length > to.size:
+        yield toward(world, jelly, place)
 
 
-def launch(world: World, to: Hint) -> Commands:
+def launch(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump from here, or cork up if melted. Steers for the place while the ground pulls."""
-    home, corks = world.jelly.planet, world.previous_command.melt
-    while world.jelly.support or world.jelly.wet:
-        pressing = world.jelly.leap is not None or not world.previous_command.jump
-        tilt = sign(to.x - world.jelly.centre.x) if home is None and not corks else 0.0
+    home, corks = jelly.planet, jelly.player.command.melt
+    while jelly.support or jelly.wet:
+        pressing = jelly.leap is not None or not jelly.player.command.jump
+        tilt = sign(to.x - jelly.centre.x) if home is None and not corks else 0.0
         yield Command(x=tilt, jump=pressing and not corks)
-    while not (world.jelly.support or world.jelly.wet):
-        tilt = 0.0 if world.jelly.planet else tilt_to_land(world, to.x, to.y)
+    while not (jelly.support or jelly.wet):
+        tilt = 0.0 if jelly.planet else tilt_to_land(world, jelly, to.x, to.y)
         yield Command(x=tilt, jump=not corks)
 
 
-def resize(world: World, to: Hint) -> Commands:
+def resize(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Bring the marked planet to a radius of `size`."""
-    while (planet := world.sky.marked) and abs(planet.radius - to.size) > 0.05:
+    while (planet := jelly.player.marked) and abs(planet.radius - to.size) > 0.05:
         yield Command(grow=planet.radius < to.size, shrink=planet.radius > to.size)
         if planet.growth * (to.size - planet.radius) < 0:
             return
 
 
-def herd(world: World, to: Hint) -> Commands:
+def herd(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Resize the planet so that its moon's orbit settles at the ring's distance."""
-    moons = [toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Moon)]
-    rings = [toy for toy in world.toys if isinstance(toy.spec, Target)]
+    moons = [toy.body for toy in world.toys if isinstance(toy.spec, Moon)]
+    rings = [toy for toy in world.toys if isinstance(toy, TargetToy)]
     ring = min(rings, key=lambda t: math.dist((t.spec.x, t.spec.y), (to.x, to.y)), default=None)
-    while ring and ring.since is None and moons and (planet := world.sky.marked):
+    while ring and ring.opened_at is None and moons and (planet := jelly.player.marked):
         moon = min(moons, key=lambda body: planet.height_of(body.position))
         up, distance = planet.up_at(moon.position), (moon.position - planet.centre).length
         shortfall = (planet.centre - (to.x, to.y)).length - distance
@@ -132,51 +134,50 @@ def herd(world: World, to: Hint) -> Commands:
         yield Command(grow=error > 0.06, shrink=error < -0.06)
 
 
-def seek(world: World, to: Hint) -> Commands:
+def seek(world: World, jelly: Jelly, to: Hint) -> Commands:
     """With no route to follow: hop to whichever near planet is closer, and go under the place."""
     place = Vec2d(to.x, to.y)
-    while (world.jelly.centre - place).length > 0.8:
-        home = world.jelly.planet
-        if home is None or world.jelly.last_support is None:
-            yield Command(jump=world.jelly.leap is not None)
+    while (jelly.centre - place).length > 0.8:
+        home = jelly.planet
+        if home is None or jelly.last_support is None:
+            yield Command(jump=jelly.leap is not None)
             continue
         safe = (planet for planet in world.sky.planets if planet.spec.surface != "sun")
         closer = [planet for planet in safe if planet.height_of(place) < home.height_of(place)]
         if closer:
             nearest = min(closer, key=lambda planet: planet.height_of(home.centre))
-            yield from hop(world, Hint(nearest.spec.x, nearest.spec.y))
+            yield from hop(world, jelly, Hint(nearest.spec.x, nearest.spec.y))
         else:
-            yield from walk(world, to)
-            yield Command(jump=not world.previous_command.jump)
+            yield from walk(world, jelly, to)
+            yield Command(jump=not jelly.player.command.jump)
 
 
-def _would_be_caught(world: World, way: float) -> bool:
+def _would_be_caught(world: World, jelly: Jelly, way: float) -> bool:
     """Whether a running jump would pass through a neighbour's field."""
-    jelly = world.jelly
     peak = jelly.centre + jelly.up * 3 + jelly.right * (way * 4)
     others = (planet for planet in world.sky.planets if planet is not jelly.planet)
     return any((peak - planet.centre).length < planet.spec.field + 2 for planet in others)
 
 
-def _planets_named(world: World, to: Hint) -> list[Planet]:
+def _planets_named(world: World, to: Hint) -> list[PlanetInPlay]:
     planets, place = world.sky.planets, (to.x, to.y)
     circling = [p for p in planets if p.spec.period and (p.spec.orbit_x, p.spec.orbit_y) == place]
     return circling or [p for p in planets if (p.spec.x, p.spec.y) == place]
 
 
-def _soon_apart(world: World, home: Planet, target: Planet) -> float:
+def _soon_apart(world: World, home: PlanetInPlay, target: PlanetInPlay) -> float:
     """Tiles between their surfaces, halfway through a crossing that began now."""
     soon = world.tick * TICK + _CROSSING_SECONDS - 0.3
     apart: float = (place_at(target.spec, soon) - place_at(home.spec, soon)).length
     return apart - home.radius - target.radius
 
 
-def _moon_in_the_way(world: World, target: Planet) -> bool:
+def _moon_in_the_way(world: World, jelly: Jelly, target: PlanetInPlay) -> bool:
     """Whether one of its moons will be passing as a jump from here comes through its orbit."""
-    approach = world.jelly.centre - target.centre
+    approach = jelly.centre - target.centre
     if approach.length < _LONG_FLIGHT:
         return False
-    for moon in (toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Moon)):
+    for moon in (toy.body for toy in world.toys if isinstance(toy.spec, Moon)):
         offset = moon.position - target.centre
         if offset.length < min(approach.length - 2, target.spec.field):
             seconds = (approach.length - offset.length) / _FLYING_SPEED
@@ -186,13 +187,15 @@ def _moon_in_the_way(world: World, target: Planet) -> bool:
     return False
 
 
-def _aim(world: World, home: Planet, target: Planet) -> tuple[Vec2d, bool]:
+def _aim(
+    world: World, jelly: Jelly, home: PlanetInPlay, target: PlanetInPlay
+) -> tuple[Vec2d, bool]:
     """Where to face, allowing for the motion of both, and whether a jump would get there."""
     if has_turning_thorns(target):
         room = room_to_thorns(target, home.centre, _CROSSING_SECONDS)
         return target.centre, min(room) > _LANDING_ROOM
     if not (home.spec.period or target.spec.period):
-        return target.centre, not _moon_in_the_way(world, target)
+        return target.centre, not _moon_in_the_way(world, jelly, target)
     then = world.tick * TICK + _CROSSING_SECONDS
     apart = place_at(target.spec, then) - home.centre - home.body.velocity * _CROSSING_SECONDS
     return home.centre + apart, _soon_apart(world, home, target) < _WIDEST_MOVING_GAP

@@ -6,39 +6,40 @@ from pymunk import Vec2d
 
 from game.pilot.steering import sign, tilt_for
 from game.sim.command import Command
-from game.sim.planets.planet import Planet
+from game.sim.jelly.state import Jelly
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
 _THORN_BERTH = 1.9  # tiles kept from a thorn that turns with the ground
 
 
-def arc_to(world: World, place: Vec2d) -> float:
+def arc_to(jelly: Jelly, place: Vec2d) -> float:
     """Tiles clockwise round its planet to be under a place."""
-    planet = world.jelly.planet
+    planet = jelly.planet
     if planet is None:
         return 0.0
-    offset = world.jelly.centre - planet.centre
+    offset = jelly.centre - planet.centre
     return (place - planet.centre).get_angle_between(offset) * offset.length
 
 
-def toward(world: World, place: Vec2d) -> Command:
+def toward(world: World, jelly: Jelly, place: Vec2d) -> Command:
     """Brakes to stop under the place. Behind a turning thorn, it waits to be carried there."""
-    jelly, planet, arc = world.jelly, world.jelly.planet, arc_to(world, place)
+    planet, arc = jelly.planet, arc_to(jelly, place)
     braking = 14 if jelly.swimming or (jelly.support and jelly.support.slick) else 36
     speed = sign(arc) * min(abs(arc) * 6, math.sqrt(2 * braking * abs(arc)))
-    carried = jelly.frame - planet.body.velocity if planet else jelly.frame
+    carried = jelly.carried_velocity - planet.body.velocity if planet else jelly.carried_velocity
     speed -= carried.dot(jelly.right)
     if planet and jelly.support and has_turning_thorns(planet):
         behind, ahead = room_to_thorns(planet, jelly.centre)
         speed = max((_THORN_BERTH - behind) * 4, min((ahead - _THORN_BERTH) * 4, speed))
-    return Command(x=tilt_for(world, speed))
+    return Command(x=tilt_for(world, jelly, speed))
 
 
-def has_turning_thorns(planet: Planet) -> bool:
+def has_turning_thorns(planet: PlanetInPlay) -> bool:
     return bool(planet.spec.spin and planet.spec.spikes)
 
 
-def room_to_thorns(planet: Planet, point: Vec2d, seconds: float = 0.0) -> tuple[float, float]:
+def room_to_thorns(planet: PlanetInPlay, point: Vec2d, seconds: float = 0.0) -> tuple[float, float]:
     """Tiles of bare ground counter-clockwise and clockwise of a point, some seconds from now."""
     angle = planet.up_at(point).angle - planet.body.angular_velocity * seconds
     arcs = planet.spiked_arcs()

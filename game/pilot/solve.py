@@ -29,6 +29,6 @@ def verdict(run: Run) -> str:
             gems += f" and {len(progress.stars_taken)} of {len(progress.stars)} stars"
         return f"solved in {world.tick} ticks ({seconds:.1f} s), with {gems}"
     trouble = "died" if progress.deaths else "got stuck"
-    x, y = world.jelly.centre
+    x, y = world.leader.centre
     advice = "" if world.level.route else "; the level has no route hints"
     return f"not solved: {trouble} at x = {x:.1f}, y = {y:.1f} after {seconds:.1f} s{advice}"

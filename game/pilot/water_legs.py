@@ -6,6 +6,7 @@ from game.level.things import Crate, Hint, Raft
 from game.pilot.ground_legs import jump
 from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
 from game.sim.command import Command
+from game.sim.jelly.state import Jelly
 from game.sim.world import World
 
 _SUNK = 1.0  # tiles under the surface; no skip dips this far
@@ -17,97 +18,99 @@ _FALLEN_SHORT = 4.0  # tiles under where a cork was to land
 _SETTLING_TICKS = 30
 
 
-def swim(world: World, to: Hint) -> Commands:
+def swim(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Swim to the place, and stay until there is a surface to jump from. `size` is unused."""
-    while abs(to.x - world.jelly.centre.x) > 0.6 or not _can_jump_from_water(world):
-        yield Command(x=_tilt_toward(world, to.x))
+    while abs(to.x - jelly.centre.x) > 0.6 or not _can_jump_from_water(jelly):
+        yield Command(x=_tilt_toward(world, jelly, to.x))
 
 
-def dive(world: World, to: Hint) -> Commands:
+def dive(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Melt until as far along and as deep as the place. `size` is unused."""
-    way = sign(to.x - world.jelly.centre.x)
-    while (to.x - world.jelly.centre.x) * way > 0.5 or world.jelly.centre.y > to.y + 0.3:
-        tilt = _tilt_toward(world, to.x)
-        yield Command(x=tilt, y=sign(to.y - world.jelly.centre.y), melt=True)
+    way = sign(to.x - jelly.centre.x)
+    while (to.x - jelly.centre.x) * way > 0.5 or jelly.centre.y > to.y + 0.3:
+        tilt = _tilt_toward(world, jelly, to.x)
+        yield Command(x=tilt, y=sign(to.y - jelly.centre.y), melt=True)
 
 
-def glide(world: World, to: Hint) -> Commands:
+def glide(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Swim along under water, tapping melt to hold the place's depth. `size` is unused."""
-    way = sign(to.x - world.jelly.centre.x)
-    while (to.x - world.jelly.centre.x) * way > 0:
-        heading_for = world.jelly.centre.y + world.jelly.velocity.y * _FORESIGHT
-        slack = -_SLACK if world.previous_command.melt else _SLACK
+    way = sign(to.x - jelly.centre.x)
+    while (to.x - jelly.centre.x) * way > 0:
+        heading_for = jelly.centre.y + jelly.velocity.y * _FORESIGHT
+        slack = -_SLACK if jelly.player.command.melt else _SLACK
         yield Command(x=way, melt=heading_for > to.y + 0.3 + slack)
 
 
-def cork(world: World, to: Hint) -> Commands:
+def cork(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Let go of melt, shoot out of the water and land on the place. `size` is unused."""
-    depths = Hint(*world.jelly.centre)
+    depths = Hint(*jelly.centre)
     while True:
         yield Command()
-        while world.jelly.corking or in_flight(world):
-            yield Command(x=0.0 if world.jelly.wet else tilt_to_land(world, to.x, to.y))
-        if not world.jelly.swimming or world.jelly.centre.y > to.y - _FALLEN_SHORT:
+        while jelly.corking or in_flight(jelly):
+            yield Command(x=0.0 if jelly.wet else tilt_to_land(world, jelly, to.x, to.y))
+        if not jelly.swimming or jelly.centre.y > to.y - _FALLEN_SHORT:
             return
-        yield from sink(world, depths)  # something afloat was in the way
+        yield from sink(world, jelly, depths)  # something afloat was in the way
 
 
-def sink(world: World, to: Hint) -> Commands:
+def sink(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Melt and drop to the place's height, keeping over it. `size` is unused."""
-    while world.jelly.centre.y > to.y:
-        yield Command(x=_tilt_toward(world, to.x), y=-1.0, melt=True)
+    while jelly.centre.y > to.y:
+        yield Command(x=_tilt_toward(world, jelly, to.x), y=-1.0, melt=True)
 
 
-def rise(world: World, to: Hint) -> Commands:
+def rise(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Float or shoot up to the place's height, keeping under it. `size` is unused."""
-    while world.jelly.centre.y < to.y:
-        yield Command(x=_tilt_toward(world, to.x))
+    while jelly.centre.y < to.y:
+        yield Command(x=_tilt_toward(world, jelly, to.x))
 
 
-def skip(world: World, to: Hint) -> Commands:
+def skip(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Slide and skim until past the place, or sunk below it. `size` is unused."""
-    way = sign(to.x - world.jelly.centre.x)
-    while (to.x - world.jelly.centre.x) * way > 0 and world.jelly.centre.y > to.y - _SUNK:
+    way = sign(to.x - jelly.centre.x)
+    while (to.x - jelly.centre.x) * way > 0 and jelly.centre.y > to.y - _SUNK:
         yield Command(x=way, melt=True)
 
 
-def ferry(world: World, to: Hint) -> Commands:
+def ferry(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Push the nearest crate or raft to the place and board it. `size` caps the speed, if set."""
     cargo = min(
-        (toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Crate | Raft)),
-        key=lambda body: (body.position - world.jelly.centre).length,
+        (toy.body for toy in world.toys if isinstance(toy.spec, Crate | Raft)),
+        key=lambda body: (body.position - jelly.centre).length,
     )
     way = sign(to.x - cargo.position.x)
     tilt = min(1.0, to.size / world.tuning.swim.speed) or 1.0
     while (to.x - cargo.position.x) * way > 0:
-        if (world.jelly.centre.x - cargo.position.x) * way > 1 and _can_jump_from_water(world):
+        if (jelly.centre.x - cargo.position.x) * way > 1 and _can_jump_from_water(jelly):
             behind = Hint(cargo.position.x - way * _RUN_UP, to.y)  # it has slipped under or over
-            yield from jump(world, behind)
-            yield from swim(world, behind)
+            yield from jump(world, jelly, behind)
+            yield from swim(world, jelly, behind)
         yield Command(x=way * tilt)
-    yield from _board(world, cargo)
+    yield from _board(world, jelly, cargo)
 
 
-def _board(world: World, cargo: pymunk.Body) -> Commands:
+def _board(world: World, jelly: Jelly, cargo: pymunk.Body) -> Commands:
     """Leap on, and wait for it to come back up: a jump from something that is sinking is short."""
     (hull,) = cargo.shapes
-    while not _is_aboard(world, cargo):
-        side = sign(world.jelly.centre.x - cargo.position.x)
+    while not _is_aboard(jelly, cargo):
+        side = sign(jelly.centre.x - cargo.position.x)
         reach = (hull.bb.right - hull.bb.left) / 2 + _BOARDING_GAP
-        yield from swim(world, Hint(cargo.position.x + side * reach, cargo.position.y))
-        yield from jump(world, Hint(cargo.position.x + side * max(0, reach - 4), hull.bb.top + 0.7))
+        yield from swim(world, jelly, Hint(cargo.position.x + side * reach, cargo.position.y))
+        yield from jump(
+            world, jelly, Hint(cargo.position.x + side * max(0, reach - 4), hull.bb.top + 0.7)
+        )
         for _ in range(_SETTLING_TICKS):
-            yield Command(x=_tilt_toward(world, cargo.position.x))
+            yield Command(x=_tilt_toward(world, jelly, cargo.position.x))
 
 
-def _is_aboard(world: World, cargo: pymunk.Body) -> bool:
-    footing = world.jelly.last_support
+def _is_aboard(jelly: Jelly, cargo: pymunk.Body) -> bool:
+    footing = jelly.last_support
     return footing is not None and footing.body is cargo
 
 
-def _tilt_toward(world: World, x: float) -> float:
-    return tilt_for(world, (x - world.jelly.centre.x) * 6)
+def _tilt_toward(world: World, jelly: Jelly, x: float) -> float:
+    return tilt_for(world, jelly, (x - jelly.centre.x) * 6)
 
 
-def _can_jump_from_water(world: World) -> bool:
-    return world.jelly.last_support is not None and abs(world.jelly.velocity.y) < 5
+def _can_jump_from_water(jelly: Jelly) -> bool:
+    return jelly.last_support is not None and abs(jelly.velocity.y) < 5

@@ -27,21 +27,20 @@ class Playback:
         if self.is_over:
             return IDLE
         world = self._world
-        if world.tick and world.alive:
+        if world.tick and world.leader.alive:
             self._keep_to_path()
         command = self._replay.commands[world.tick]
         if self.strayed:  # only the deaths that were recorded should happen
-            dies = self._replay.ghost.poses[world.tick].melt == GONE and world.alive
+            dies = self._replay.ghost.poses[world.tick].melt == GONE and world.leader.alive
             return dataclasses.replace(command, shield=True, retry=dies)
         return command
 
     def _keep_to_path(self) -> None:
-        world, jelly = self._world, self._world.jelly
+        world, jelly = self._world, self._world.leader
         now, following = self._replay.ghost.poses[world.tick - 1 : world.tick + 1]
         place = Vec2d(now.x, now.y) / STEPS
         if now.melt == GONE or (place - jelly.centre).length < _TOLERANCE:
             return
         self.strayed = True
         onward = Vec2d(following.x, following.y) / STEPS - place
-        jelly.centre, jelly.velocity = place, onward * min(1.0, 1 / (onward.length or 1)) / TICK
-        jelly.body.place(jelly.centre, jelly.velocity)
+        jelly.body.place(place, onward * min(1.0, 1 / (onward.length or 1)) / TICK)

@@ -18,7 +18,8 @@ from game.replay.model import (
 )
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.planets.planet import Planet
+from game.sim.jelly.state import Jelly
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.world import World
 
@@ -33,7 +34,7 @@ class Recording:
         self.assisted = False
         self._commands: list[Command] = []
         self._poses: list[Pose] = []
-        self._retry_left_over = world.progress.retry_held > 0
+        self._retry_left_over = world.leader.player.retry_held > 0
 
     def note(self, command: Command, events: list[Event], speed: int = FULL_SPEED) -> None:
         """Call after every tick. Those after the finish are left out."""
@@ -45,7 +46,7 @@ class Recording:
         if self._retry_left_over:
             command = dataclasses.replace(command, retry=False)
         self._commands.append(command)
-        self._poses.append(_pose_of(world))
+        self._poses.append(_pose_of(world.leader))
         self.slowest = min(self.slowest, speed)
         self.assisted |= is_assisted(command.shield, speed)
         if any(event.kind == EventKind.CHECKPOINT for event in events):
@@ -57,7 +58,7 @@ class Recording:
 
     def _note_split(self) -> None:
         flag = self.world.progress.checkpoint
-        place = (round(flag.spec.x), round(flag.spec.y)) if isinstance(flag, Planet) else flag
+        place = (round(flag.spec.x), round(flag.spec.y)) if isinstance(flag, PlanetInPlay) else flag
         if place and all((split.x, split.y) != place for split in self.splits):
             self.splits.append(Split(*place, self.world.tick))
 
@@ -77,8 +78,7 @@ def record(level: Level, commands: Iterable[Command]) -> Recording:
     return recording
 
 
-def _pose_of(world: World) -> Pose:
-    jelly = world.jelly
+def _pose_of(jelly: Jelly) -> Pose:
     x, y = (round(value * STEPS) for value in jelly.centre)
-    melt = round(jelly.melt * MELT_STEPS) if world.alive else GONE
+    melt = round(jelly.melt * MELT_STEPS) if jelly.alive else GONE
     return Pose(x, y, melt, round(jelly.right.angle / math.tau * STEPS))

@@ -2,6 +2,7 @@
 
 from game.level.things import Belt, Thing
 from game.sim.events import Event
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.toys.toy import Toy
 from game.sim.world import World
@@ -10,7 +11,7 @@ _DIGITS = 5
 
 
 def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
-    world, jelly = run.world, run.world.jelly
+    world, jelly = run.world, run.world.leader
     x, y, vx, vy = (round(value, _DIGITS) for value in (*jelly.centre, *jelly.velocity))
     return {
         "tick": len(run.commands),
@@ -25,25 +26,21 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
             "stuck": jelly.stuck,
             "melted": jelly.melted,
             "wet": round(jelly.wet, 2),
-            "alive": world.alive,
+            "alive": jelly.alive,
             "ring": jelly.body.ring.round(_DIGITS).tolist(),
         },
         "pools": [
             {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
             for pool in world.water.pools
         ],
-        "planets": [
-            dict(
-                zip(
-                    ("x", "y", "radius"),
-                    (round(v, _DIGITS) for v in (*p.centre, p.radius)),
-                    strict=True,
-                )
-            )
-            for p in world.sky.planets
-        ],
+        "planets": [_planet(planet) for planet in world.sky.planets],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
     }
+
+
+def _planet(planet: PlanetInPlay) -> dict[str, object]:
+    x, y, radius = (round(value, _DIGITS) for value in (*planet.centre, planet.radius))
+    return {"x": x, "y": y, "radius": radius}
 
 
 def _body(world: World, toy: Toy[Thing], row: int) -> dict[str, object]:

@@ -5,43 +5,44 @@ from pymunk import Vec2d
 from game.level.basins import basins
 from game.level.grid import Cell
 from game.level.model import Level
-from game.level.things import Gem, Star, Target
-from game.sim.jelly.state import Jelly
-from game.sim.physics.engine import Physics
+from game.level.things import Gem, Star
+from game.sim.jelly.player import Player
+from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.terrain import add_terrain
-from game.sim.planets.planet import build_sky
-from game.sim.rules.spawning import spawn, standing_in
-from game.sim.softbody.body import SoftBody
-from game.sim.toys.kinds import add_toys
-from game.sim.tuning import Tuning
+from game.sim.planets.sky import build_sky
+from game.sim.rules.spawning import add_jelly, spawn, standing_in
+from game.sim.softbody.batch import SoftBodies
+from game.sim.toys.catalogue import add_toys
+from game.sim.tuning import TODAY, Tuning
 from game.sim.water.pools import BasinPool, Ocean, Pool
 from game.sim.water.state import Water
-from game.sim.world import Progress, World
+from game.sim.world import LevelProgress, World
 
 
-def build_world(level: Level, tuning: Tuning | None = None) -> World:
-    tuning = tuning or Tuning()
-    physics = Physics()
-    body = SoftBody(physics, tuning.body)
+def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World:
+    """The engine's results depend on the order in which things are added, so this one is fixed."""
+    physics = BatchedPhysicsEngine()
+    world = World(level, tuning, _progress(level, tuning), physics, SoftBodies(physics))
+    world.players = [Player(number + 1) for number in range(players)]
+    for player in world.players:
+        add_jelly(world, player)
     add_terrain(physics, level.grid, walled=level.has_down)
-    sky = build_sky(physics, level, tuning.orbit)
+    world.sky = build_sky(physics, level, tuning.orbit)
     pools: list[Pool] = [BasinPool(basin, level.grid) for basin in basins(level.grid)]
-    pools += [Ocean(planet) for planet in sky.planets if planet.spec.ocean]
-    world = World(level, tuning, physics, Jelly(body), _progress(level), Water(pools), sky)
-    add_toys(world)
-    world.water.index([physics.row(floater.body) for floater in world.water.floaters])
-    spawn(world)
+    world.water = Water(pools + [Ocean(each) for each in world.sky.planets if each.spec.ocean])
+    add_toys(world, level.things)
+    for jelly in world.jellies:
+        spawn(world, jelly)
     return world
 
 
-def _progress(level: Level) -> Progress:
-    grid = level.grid
+def _progress(level: Level, tuning: Tuning) -> LevelProgress:
+    grid, height = level.grid, tuning.rules.standing_height
     gems = {(x + 0.5, y + 0.5) for x, y in grid.find(Cell.GEM)}
-    return Progress(
-        start=Vec2d(*level.start) if level.start else standing_in(next(grid.find(Cell.START))),
+    return LevelProgress(
+        start=Vec2d(*level.start or standing_in(next(grid.find(Cell.START)), height)),
         goal=Vec2d(*level.goal) if level.goal else Vec2d(0.5, 0.5) + next(grid.find(Cell.GOAL)),
         gems=sorted(gems | {(gem.x, gem.y) for gem in level.all(Gem)}),
         stars=[(star.x, star.y) for star in level.all(Star)],
         checkpoints=sorted(grid.find(Cell.CHECKPOINT)),
-        shut_targets=len(level.all(Target)),
     )

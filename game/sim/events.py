@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from pymunk import Vec2d
 
+from game.sim.jelly.state import Jelly
+
 
 class EventKind(StrEnum):
     JUMP = auto()
@@ -32,3 +34,4 @@ class Event:
     kind: EventKind
     position: Vec2d
     strength: float = 1.0  # from 0 to 1, for impacts
+    jelly: Jelly | None = None  # who did it or suffered it, if anyone

@@ -5,25 +5,32 @@ from game.sim.build import build_world
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
 from game.sim.step import step
-from game.sim.tuning import Tuning
+from game.sim.tuning import TODAY, Tuning
 
 
 class Run:
-    def __init__(self, level: Level, tuning: Tuning | None = None) -> None:
-        self.world = build_world(level, tuning)
-        self.commands: list[Command] = []
+    def __init__(self, level: Level, tuning: Tuning = TODAY, players: int = 1) -> None:
+        self.world = build_world(level, tuning, players)
+        self.commands_by_player: list[list[Command]] = [[] for _ in range(players)]
+
+    @property
+    def commands(self) -> list[Command]:
+        """The first player's."""
+        return self.commands_by_player[0]
 
     @property
     def won(self) -> bool:
         return self.world.progress.won
 
-    def step(self, command: Command) -> list[Event]:
+    def step(self, *commands: Command) -> list[Event]:
         """Play one tick. A restart replaces `world`, and the commands carry on."""
-        if not self.won:
-            self.commands.append(command)
-        events = step(self.world, command)
+        old, counts = self.world, not self.won
+        events = step(old, *commands)
+        if counts:
+            for kept, command in zip(self.commands_by_player, commands, strict=True):
+                kept.append(command)
         if any(event.kind == EventKind.RESTART for event in events):
-            held = self.world.progress.retry_held
-            self.world = build_world(self.world.level, self.world.tuning)
-            self.world.progress.retry_held = held  # still held, which is not a new press
+            self.world = build_world(old.level, old.tuning, len(old.players))
+            for player, before in zip(self.world.players, old.players, strict=True):
+                player.retry_held = before.retry_held  # still held, which is not a new press
         return events

@@ -1,72 +1,81 @@
 """One tick of the game, in order."""
 
 from game.sim import dormancy
-from game.sim import penetration as eviction
 from game.sim.command import Command
 from game.sim.events import Event
-from game.sim.jelly import footing, jumping, melting, reaction, running, senses, sticking, swimming
-from game.sim.jelly.state import ZERO
-from game.sim.planets import gravity, planet
-from game.sim.planets import growth as planet_growth
-from game.sim.rules import prizes as rules
-from game.sim.toys import kinds
+from game.sim.jelly import footing, jumping, melting, running, senses, sticking, swimming, weight
+from game.sim.jelly.state import Jelly, Plan
+from game.sim.planets import gravity, growth
+from game.sim.rules import progress, spawning
+from game.sim.softbody import penetration
+from game.sim.toys import catalogue
 from game.sim.tuning import SUBSTEPS
 from game.sim.water import floating, splashes
 from game.sim.world import World
 
+# Each adds to the jelly's plan, and may build on what the earlier ones asked. None moves anything.
+MOVES = (
+    gravity.find_down,
+    senses.feel_surroundings,
+    footing.find_support,
+    penetration.cushion_impacts,
+    swimming.swim,
+    running.run,
+    sticking.crawl,
+    jumping.jump,
+    melting.melt,
+    weight.limit_fall,
+    weight.press_on_support,
+)
 
-def step(world: World, command: Command) -> list[Event]:
+
+def step(world: World, *commands: Command) -> list[Event]:
+    """Takes a command for each player, and returns what happened."""
+    for player, command in zip(world.players, commands, strict=True):
+        player.give(command)
     world.events = []
     world.tick += 1
-    world.shielded = command.shield
-    rules.retry_and_respawn(world, command)
-    kinds.reset_toys(world)
+    spawning.retry_and_respawn(world)
+    catalogue.reset_toys(world)
     dormancy.keep_near_things_awake(world)
-    planet_growth.resize_planets(world, command)
-    planet.move_planets(world.sky, world.physics, world.tick)
-    if world.alive:
-        _choose_moves(world, command)
-    kinds.update_toys(world)
-    splashes.poke(world, command)
+    growth.resize_planets(world)
+    world.sky.move(world.physics, world.tick)
+    for jelly in world.jellies:
+        if jelly.alive:
+            _plan_moves(world, jelly)
+    catalogue.update_toys(world)
+    splashes.poke(world)
     floating.float_bodies(world)
     _move_bodies(world)
     splashes.move_water(world)
-    if world.alive and not world.progress.won:
-        eviction.evict(world)
-        eviction.unbury(world)
-        rules.apply_rules(world)
-    world.previous_command = command
+    penetration.repair(world)
+    for jelly in world.jellies:
+        if jelly.alive and not world.progress.won:
+            progress.apply_rules(world, jelly)
     return world.events
 
 
-def _choose_moves(world: World, command: Command) -> None:
-    """Each move adds to the accelerations that the jelly asks for. None sets a velocity."""
-    jelly = world.jelly
-    velocity = jelly.velocity
-    jelly.relax()
-    gravity.find_down(world)
-    senses.feel_surroundings(world)
-    footing.find_support(world, command)
-    footing.cushion_impacts(world)
-    swimming.swim(world, command)
-    running.run(world, command)
-    sticking.crawl(world, command)
-    jumping.jump(world, command)
-    melting.melt(world, command)
-    gravity.limit_fall(world)
-    reaction.push_back(world)
-    jelly.velocity_before = velocity
+def _plan_moves(world: World, jelly: Jelly) -> None:
+    jelly.plan = Plan(jelly.velocity)
+    for move in MOVES:
+        move(world, jelly)
 
 
 def _move_bodies(world: World) -> None:
-    jelly, physics = world.jelly, world.physics
-    jelly.body.accelerate(jelly.pull + jelly.grip + jelly.swerve, jelly.push, jelly.up)
+    physics, soft_bodies = world.physics, world.soft_bodies
+    for jelly in world.jellies:
+        plan = jelly.plan
+        even = plan.even_acceleration + plan.holding_acceleration + plan.course_correction
+        jelly.body.drive(even, plan.muscle_acceleration, jelly.up, plan.spin)
+    soft_bodies.apply_drives()
     for _ in range(SUBSTEPS):
         gravity.pull_bodies(world)
-        jelly.body.hold_shape(jelly.spin)
-        physics.advance()
-    physics.shove.fill(0.0)
-    jelly.body.untie()
-    if not world.alive:
-        jelly.body.place(jelly.centre, ZERO)
-    jelly.centre, jelly.velocity = jelly.body.motion()
+        soft_bodies.hold_shapes()
+        physics.substep()
+    physics.end_tick()
+    for body in soft_bodies:
+        penetration.untie(world, body)
+    for jelly in world.jellies:
+        if not jelly.alive:
+            jelly.body.place(jelly.centre)  # it waits where it died
+    soft_bodies.measure()

@@ -1,6 +1,11 @@
-"""Every number that sets how the game feels. Units are tiles, seconds and ticks."""
+"""The numbers that set how jellies, water, planets and rules behave. A toy keeps its own.
 
-from dataclasses import dataclass, field
+Units are tiles, seconds and ticks. A length marked `scaled` is for a jelly of the ordinary size,
+and is multiplied by `Jelly.scale`. A `cosine` compares two directions: 1 is the same way.
+"""
+
+import math
+from dataclasses import dataclass, field, replace
 
 TICK_RATE = 60
 TICK = 1 / TICK_RATE
@@ -10,7 +15,7 @@ SUBSTEP = TICK / SUBSTEPS
 
 @dataclass(frozen=True)
 class BodyTuning:
-    """What the jelly is made of."""
+    """What a soft body is made of. The defaults are the jelly's."""
 
     beads: int = 22  # bodies in the ring, from 8 to 32
     radius: float = 0.88  # to the skin; sagging, it must still drop through a 2-tile hole
@@ -34,16 +39,62 @@ class BodyTuning:
     crease_pull: float = 2500.0  # /s^2; keeps the rim from buckling when it is squeezed
     crease_damping: float = 14.0  # /s
     pressure: float = 2600.0  # /s^2 per share of area lost; makes a squash bulge sideways
-    hardest_impact: float = 20.0  # tiles/s; just over a full jump. Harder ones bury the beads
-    spin_grip: float = 22.0  # /s; how fast the skin takes up the speed of the ground
+    most_swelling: float = 0.3  # share of area gained, past which the suction grows no more
+    spin_coupling: float = 22.0  # /s; how fast the skin takes up the speed of the ground
     top_spin: float = 15.0  # rad/s; faster and the ring balloons
     lean: float = 0.9  # /tile; how unevenly a push is spread, which is what sets off a wobble
+    upward_lean: float = 0.45  # share of that for an upward push
 
-    puddle: tuple[float, float] = (1.55, 0.36)  # melted length and thickness, as shares of round
-    melt_seconds: float = 0.1
-    pour_seconds: float = 0.14  # to turn from a puddle into an upright drip
-    firm_room: float = 1.25  # it stays melted in a gap narrower than this
-    crushing_room: float = 0.6  # and one narrower than this is a death
+    def scaled(self, scale: float) -> "BodyTuning":
+        """The same stuff, `scale` times as wide."""
+        return replace(
+            self,
+            radius=self.radius * scale,
+            ring_mass=self.ring_mass * scale * scale,
+            core_mass=self.core_mass * scale * scale,
+            core_radius=self.core_radius * scale,
+            melted_core_radius=self.melted_core_radius * scale,
+            lean=self.lean / scale,
+        )
+
+
+@dataclass(frozen=True)
+class PenetrationTuning:
+    hardest_impact: float = 20.0  # tiles/s; just over a full jump. Harder ones bury the beads
+    crash: float = 12.0  # tiles/s of change in one tick
+    ticks_to_surface: int = 2  # after a crash; by then the engine has freed nearly every bead
+    inside_reach: float = 1.3  # scaled; nothing farther from the centre can be inside the ring
+    inside_depth: float = 0.03  # past the beads' centres, before a body counts as inside
+    eviction_speed: float = 3.0  # tiles/s
+
+
+@dataclass(frozen=True)
+class SenseTuning:
+    """How a jelly finds the surfaces round it, and the one that holds it."""
+
+    reach: float = 1.6  # scaled, from the centre; past the tips of a puddle
+    farthest_skin: float = 1.95  # scaled, from the centre, however it is stretched
+    touching: float = 0.1  # from the skin
+    buried_depth: float = 0.06  # a surface no farther than this out of a nearer one is part of it
+    opposed: float = -0.7  # cosine; two normals this far apart make a gap
+    pebble_inertia: float = 0.6  # scaled twice; moment over mass, of a ball 2.2 tiles across
+
+    steepest_floor: float = 0.62  # cosine of 52 degrees: ramps count, with room for their corners
+    slope_depth: float = 1.45  # scaled; nearer ground is a slope, and a 1-tile drop is farther
+    slope_gap: float = 0.7  # scaled; a slope may fall this far from the skin and still be underfoot
+    slope_wetness: float = 0.4  # any wetter, and it floats off a slope
+    blocking: float = -0.3  # cosine; a surface that faces the way of travel this much is ahead
+    softest_landing: float = 3.0  # tiles/s
+    slam_speed: float = 19.0
+
+    sharp_dip: float = 0.5  # sine of 30 degrees
+    dip_speed: float = 4.0  # tiles/s; any faster, and it gets back the speed that a dip cost
+    speed_memory: float = 0.5  # tiles/s that `recent_speed` forgets each tick
+    most_remembered: float = 1.6  # times its speed now
+    ramp_launch: float = 1.25  # times run speed; any faster, and the top of a ramp is a take-off
+    ramp_launch_rise: float = 1.0  # tiles/s
+    hug_wetness: float = 0.3  # any wetter, and it is not held down over a crest
+    hug_gap: float = 0.02  # nor is it while this near
 
 
 @dataclass(frozen=True)
@@ -63,12 +114,27 @@ class MoveTuning:
     slick_traction: float = 0.4  # share of the usual acceleration and braking
     air_acceleration: float = 60.0
     air_brake: float = 28.0
+    braked_speed: float = 1.1  # times run speed; more than that in the air was earned, and is kept
+    full_tilt: float = 0.85  # a stick pushed this far asks for no particular speed, only "more"
+    standing_speed: float = 1.0  # tiles/s
+    curve_trickle: float = 0.6  # tiles/s a tick that the engine may add on a tight curve
+    wall_slope: float = 0.25  # cosine from up; anything steeper is leant on, not run up
+    wall_rebound: float = 0.3  # tiles/s; a faster one is met with full strength
+    wall_effort: float = 0.3  # share of its strength; all of it would flatten the jelly
+    loose_wall_effort: float = 0.65  # the same against something that can be pushed along
+    effort_felt: float = 0.2  # by what it stands on; in full, each jump would kick a raft away
 
     jump_height: float = 3.68  # under standard gravity
     launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick
     jump_cut: float = 260.0  # tiles/s^2 against the rise once the button is let go
     coyote_ticks: int = 7  # a jump still works this long after leaving the ground
     buffer_ticks: int = 7  # and a press is remembered for this long before landing
+    resting_height: float = 0.79  # of the centre above the ground, as a share of the radius
+    most_head_start: float = 0.6  # scaled; of a jump that begins above that height
+    wall_jump_slope: float = 0.5  # cosine from up; between this and its negative lies a wall
+    ceiling_push: float = 5.0  # tiles/s
+    ceiling_graze: float = -0.1  # cosine from down; past this, a jump squeezes round a corner
+    ceiling_head_on: float = 0.85  # and past this it is over
 
     crawl_speed: float = 6.5
     crawl_acceleration: float = 90.0
@@ -76,12 +142,35 @@ class MoveTuning:
     cling: float = 55.0  # tiles/s^2 toward the surface
     wall_jump_out: float = 9.0  # tiles/s
     wall_jump_up: float = 0.85  # share of a full jump's height
-    regrip_ticks: int = 11  # after jumping off a surface, so that the jelly gets clear of it
+    unstuck_ticks: int = 11  # after jumping off a surface, so that the jelly gets clear of it
+    same_push: float = 0.8  # cosine; a thumb wanders this much without meaning a new direction
+    push_along: float = 0.35  # cosine; a push this much along a surface crawls that way
+    push_across: float = 0.5  # and this much off it or into it may mean another face, or upward
+    corner_gap: float = 0.2  # from the skin to that other face
+    corner_along: float = 0.7  # cosine; which the push must follow this well
 
     melted_weight: float = 1.9  # times gravity
     ooze_speed: float = 6.0
     ooze_acceleration: float = 34.0
     slide_drag: float = 2.5  # tiles/s^2
+
+
+@dataclass(frozen=True)
+class MeltTuning:
+    puddle: tuple[float, float] = (1.55, 0.36)  # length and thickness, as shares of round
+    melt_seconds: float = 0.1
+    pour_seconds: float = 0.14  # to turn from a puddle into an upright drip
+    turning: float = 0.35  # share of the way to the floor's slope that a puddle turns in a tick
+    firm_room: float = 1.25  # scaled; it stays melted in a gap narrower than this
+    pressing_speed: float = 0.2  # tiles/s; a platform that closes this fast melts it
+
+    crack_width: float = 1.6  # scaled; a gap narrower than this is poured into
+    crack_drag: float = 150.0  # tiles/s^2 that stop a puddle over a crack
+    skimming_speed: float = 7.5  # tiles/s; any faster, and a puddle slides over one
+    probe_depth: float = 0.9  # scaled; a crack is felt for this far under the centre
+    probe_clearance: float = 0.5  # scaled; but this far off the floor, where a tunnel would open
+    slope: tuple[float, float] = (0.5, 0.9)  # cosines from up; the foot of one is no crack
+    slope_depth: float = 1.0  # scaled
 
 
 @dataclass(frozen=True)
@@ -96,13 +185,30 @@ class WaterTuning:
     crater: float = 0.2  # tiles a tick that the biggest splash drives the surface down
     drip: float = 0.22  # the same for a droplet, per tile of its radius
     swell: float = 0.085  # the same for a random wave
-    grip: float = 2.2  # how tightly the surface follows a hull, per square tile of it
+    hull_coupling: float = 2.2  # how tightly the surface follows a hull, per square tile of it
     follow: float = 0.35  # share of a hull's rise or fall that the surface is dragged to
     wake: float = 0.9  # /tile; heaps water ahead of a moving hull and hollows it behind
 
     drag: float = 4.5  # /s, on the water that a body displaces
     speed_drag: float = 0.25  # /tile
     spin_drag: float = 6.0  # /s
+
+    still_speed: float = 0.25  # tiles/s; a slower hull leaves the water be, and so comes to rest
+    stirring_depth: float = 0.6  # a patch this near the surface drags it along
+    fastest_wake: float = 4.0  # tiles/s
+    doze_distance: float = 0.003  # tiles and radians; a floating body that moves less is at rest
+    doze_ticks: int = 30
+    doze_balance: float = 0.05  # share of its weight by which its lift may then be off
+
+    entering_share: float = 0.05  # of a body under water; crossing this splashes
+    leaving_share: float = 0.45
+    leaving_splash: float = 0.6  # share of the strength of going in
+    gentlest_splash: float = 3.0  # tiles/s, and twice that to leave; slower only ripples
+    full_splash: float = 24.0  # speed times the root of the radius
+    click: tuple[float, float] = (17.0, 0.6)  # a click splashes as a body of this speed and radius
+    most_droplets: int = 80
+    wave_range: float = 30.0  # tiles from any jelly; no one sees waves beyond it
+    columns_per_wave: int = 900  # each tick
 
     def __post_init__(self) -> None:
         # Inside these ranges the shortest wave loses height every tick, so nothing can blow up.
@@ -120,14 +226,24 @@ class SwimTuning:
     paddle: float = 20.0  # tiles/s^2 up or down; under its buoyancy, so only melting dives
     drag: float = 3.6  # /s, on rising and sinking; sets how long it bobs
     speed_drag: float = 0.3  # /tile
+    roll: float = 0.6  # scaled down; rad/s for each tile/s
+    reach: float = 1.5  # scaled; a pool farther from the centre cannot wet it
+    afloat_share: float = 0.2  # of the body under water; any wetter, and it swims
+    under_share: float = 0.92  # any wetter, and there is no surface to jump from
+    jump_share: float = 0.15  # nor any drier
+    jump_rise: float = 12.0  # tiles/s; nor while it rises faster
     jump_handicap: float = 0.9  # tiles lost from a jump out of water, measured at the centre
 
     cork_acceleration: float = 62.0  # out of 3 tiles of water, this beats a full jump
     cork_speed: float = 24.0
+    cork_depth: float = 1.2  # scaled; the least
+    cork_ceiling: float = 0.8  # cosine from down; touching one this flat ends it
+    cork_field_margin: float = 0.9  # more than it travels in the tick before its speed takes hold
 
     skip_speed: float = 9.0  # the least, along the surface
     skip_slope: float = 0.9  # and it must be at least this many times the speed of the fall
     skip_bounce: float = 0.72  # share of that speed that a skip sends upward
+    skip_rebound: float = 0.7  # or share of the speed of the fall, if that is more
     skip_loss: float = 0.14
 
 
@@ -138,9 +254,15 @@ class OrbitTuning:
     # would leave a small planet for good, and barely clear the ground on a large one.
     highest_jump: float = 5.2
     hop_pull: float = 32.0  # the least pull on a hop that stays at home; less would be floaty
+    home_lead: float = 2.0  # a hop lasts while its planet pulls this many times more than the rest
+    landing_height: float = 1.3  # scaled; a planet this near is down, even if another pulls harder
+    fastest_loose_fall: float = 45.0  # tiles/s; any faster could pass through a floor
     tether_speed: float = 15.0  # steering up to this speed follows the curve of the planet
     growth_speed: float = 2.2  # tiles of radius a second
     growth_acceleration: float = 16.0
+    on_planet: float = 1.5  # a pointer or the goal this far above a planet is on it
+    resting_gap: float = 0.08  # and a loose body this near rides its surface
+    growth_room: float = 1.5  # scaled; growth stops before it leaves a jelly less than this
     least_pull: float = 0.5  # any weaker counts as out of every field
     drift_ticks: int = 75  # out of every field for this long is lost
     circling_ticks: int = 300  # and so is this long aloft
@@ -152,19 +274,47 @@ class RuleTuning:
     restart_ticks: int = 50  # holding retry for this long restarts the level
     gem_reach: float = 0.45  # from the skin
     star_reach: float = 0.6
-    goal_reach: float = 1.6  # from the centre; under 1.9, or it would reach through a wall
-    checkpoint_reach: float = 1.3
+    gem_range: float = 2.0  # scaled, from the centre; only those this near are measured
+    star_range: float = 3.0  # scaled
+    goal_reach: float = 1.6  # scaled, from the centre; under 1.9, or it would reach through a wall
+    checkpoint_reach: float = 1.3  # scaled
     checkpoint_height: int = 7  # above any jump, so that none is missed by leaping over it
+
+    standing_height: float = 0.9  # scaled; of the centre, where a jelly forms
+    spawn_slack: float = 0.05  # it may be this much short of room, and still form round
+    crushing_room: float = 0.6  # scaled; a gap narrower than this is a death
+    pit_depth: float = 1.5  # scaled; under the map, by which the jelly is out of sight
+    # Spikes hurt only near a point low among them, so a graze that looks like a miss is one.
+    spike_heart: float = 0.22  # above their root
+    spike_reach: float = 0.3  # from the skin
+    spike_range: float = 2.0  # scaled; cells from the centre's
+    sun_reach: float = 0.15  # from the skin
+
+
+@dataclass(frozen=True)
+class DormancyTuning:
+    # To the sides of each jelly, and above and below it. The first release never paused anything
+    # for its height, and a paused swing stops swinging, so its runs need the endless second number.
+    sight: tuple[float, float] = (64.0, math.inf)
+    work_range: float = 40.0  # to either side, in which toys act; well off the screen
+    review_ticks: int = 20
+    stride: float = 12.0  # if a jelly gets this far between reviews, there is one early
+    margin: float = 11.0  # round a body's centre; the largest rock has a radius of 10
+    at_rest: float = 0.003  # tiles from one review to the next, and tiles/s
 
 
 @dataclass(frozen=True)
 class Tuning:
     body: BodyTuning = field(default_factory=BodyTuning)
+    penetration: PenetrationTuning = field(default_factory=PenetrationTuning)
+    senses: SenseTuning = field(default_factory=SenseTuning)
     moves: MoveTuning = field(default_factory=MoveTuning)
+    melt: MeltTuning = field(default_factory=MeltTuning)
     water: WaterTuning = field(default_factory=WaterTuning)
     swim: SwimTuning = field(default_factory=SwimTuning)
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)
+    dormancy: DormancyTuning = field(default_factory=DormancyTuning)
 
 
 # A run names its row. Scripts and replays depend on every number in a released row, so a new

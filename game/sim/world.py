@@ -7,34 +7,34 @@ from pymunk import Vec2d
 from game.level.grid import Point, Spot
 from game.level.model import Level
 from game.level.things import Thing
-from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
+from game.sim.jelly.player import Player
 from game.sim.jelly.state import Jelly
-from game.sim.physics.engine import Physics
-from game.sim.planets.planet import Planet, Sky
-from game.sim.toys.toy import Chart, Toy
+from game.sim.physics.engine import BatchedPhysicsEngine
+from game.sim.physics.loose import LooseBodies
+from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.sky import Sky
+from game.sim.softbody.batch import SoftBodies
+from game.sim.toys.indexes import ToyExtents, ToySchedule
+from game.sim.toys.toy import Toy
 from game.sim.tuning import Tuning
 from game.sim.water.state import Water
 
 
 @dataclass
-class Progress:
-    """How far the player has got."""
+class LevelProgress:
+    """How far the players have got, together."""
 
     start: Vec2d
     goal: Vec2d
     gems: list[Point]  # sorted
     stars: list[Point]  # in the file's order
     checkpoints: list[Spot]  # the flags in the map, sorted; those on planets belong to the planets
-    shut_targets: int  # the goal opens at 0
+    shut_targets: int = 0  # the goal opens at 0
     taken: set[Point] = field(default_factory=set)
     stars_taken: set[int] = field(default_factory=set)  # as places in `stars`
-    checkpoint: Spot | Planet | None = None
-    lost_ticks: int = 0  # since it last touched anything
-    drift_ticks: int = 0  # out of every field
+    checkpoint: Spot | PlanetInPlay | None = None
     deaths: int = 0
-    respawn_wait: int = 0  # ticks; the jelly is gone while this runs
-    retry_held: int = 0  # ticks
     finish_tick: int | None = None
 
     @property
@@ -54,24 +54,31 @@ class Progress:
 class World:
     level: Level
     tuning: Tuning
-    physics: Physics
-    jelly: Jelly
-    progress: Progress
-    water: Water
-    sky: Sky
+    progress: LevelProgress
+    physics: BatchedPhysicsEngine
+    soft_bodies: SoftBodies
+    loose: LooseBodies = field(default_factory=LooseBodies)
+    players: list[Player] = field(default_factory=list)
+    jellies: list[Jelly] = field(default_factory=list)  # each player has at least one
+    sky: Sky = field(default_factory=lambda: Sky([]))
+    water: Water = field(default_factory=lambda: Water([]))
     toys: list[Toy[Thing]] = field(default_factory=list)
-    local_toys: list[Toy[Thing]] = field(default_factory=list)  # updated when near; sorted by x
-    toys_in_range: range = range(0)  # of those
-    constant_toys: list[Toy[Thing]] = field(default_factory=list)  # updated whenever awake
-    chart: Chart = field(init=False)
+    toy_extents: ToyExtents = field(default_factory=ToyExtents)
+    toy_schedule: ToySchedule = field(default_factory=ToySchedule)
+    reviewed_at: dict[Jelly, Vec2d] = field(default_factory=dict)  # see `dormancy`
     tick: int = 0
-    previous_command: Command = IDLE
-    shielded: bool = False  # by this tick's command
     events: list[Event] = field(default_factory=list)
 
     @property
-    def alive(self) -> bool:
-        return self.progress.respawn_wait == 0
+    def leader(self) -> Jelly:
+        """The first player's: the one that a trace, a ghost, the camera and the ears follow."""
+        return self.leader_of(self.players[0])
 
-    def emit(self, kind: EventKind, position: Vec2d, strength: float = 1.0) -> None:
-        self.events.append(Event(kind, position, min(1.0, strength)))
+    def leader_of(self, player: Player) -> Jelly:
+        for jelly in self.jellies:
+            if jelly.player is player:
+                return jelly
+        raise LookupError(f"player {player.number} has no jelly")
+
+    def emit(self, kind: EventKind, who: Jelly | None, where: Vec2d, strength: float = 1.0) -> None:
+        self.events.append(Event(kind, where, min(1.0, strength), who))

@@ -29,7 +29,7 @@ def world():
 
 
 def at_jelly(world, kind, strength=1.0, offset=(0, 0)):
-    return Event(kind, world.jelly.centre + offset, strength)
+    return Event(kind, world.leader.centre + offset, strength)
 
 
 def sound_of(world, *events, view=None):
@@ -58,9 +58,9 @@ def test_jumps_differ_in_pitch(world):
 @pytest.mark.parametrize("degrees", [0, 90, 180, 250])
 @pytest.mark.parametrize(("screen_x", "near", "far"), [(100, 0, 1), (1180, 1, 0)])
 def test_a_sound_comes_from_its_side_of_the_picture(world, degrees, screen_x, near, far):
-    view = CameraView(*world.jelly.centre, 18, np.radians(degrees))
+    view = CameraView(*world.leader.centre, 18, np.radians(degrees))
     aside = Vec2d((screen_x - 640) / 40, 0).rotated_degrees(degrees)
-    splash = Event(EventKind.SPLASH, world.jelly.centre + aside)
+    splash = Event(EventKind.SPLASH, world.leader.centre + aside)
     sound = sound_of(world, splash, view=view)
     assert 4 < level_of(sound[:, near]) - level_of(sound[:, far]) < 9
 

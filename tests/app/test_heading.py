@@ -11,8 +11,8 @@ from tests.scenes import RIGHT, cosmos
 def steer(world, heading, command, ticks):
     seen = []
     for _ in range(ticks):
-        step(world, heading.relative(command, world.jelly, 0.0))
-        seen.append((*world.jelly.velocity, world.jelly.velocity.dot(world.jelly.right)))
+        step(world, heading.relative(command, world.leader, 0.0))
+        seen.append((*world.leader.velocity, world.leader.velocity.dot(world.leader.right)))
     return np.array(seen)
 
 

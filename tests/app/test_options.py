@@ -109,7 +109,7 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
     player.skip(40)
     player.x("keyup", "Right")
     player.skip(30)
-    place = player.world.jelly.centre
+    place = player.world.leader.centre
 
     path.write_text(FILE.format("." * 29 + "?", "#" * 35))
     player.skip(25)
@@ -121,7 +121,7 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
     player.skip(25)
     assert player.screen is play
     assert player.world.progress.gem_total == 1
-    assert (player.world.jelly.centre - place).length < 0.3
+    assert (player.world.leader.centre - place).length < 0.3
     assert (player.game.notices.texts, play.tag) == (["Reloaded"], "Practice")
 
 

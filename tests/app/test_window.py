@@ -19,9 +19,9 @@ FLAT = level_from("\n" * 8 + "....................S\n" + ("#" * 200 + "\n") * 6)
 def jelly_pixels(player):
     """What is pink in the picture, and is not there when the jelly is gone."""
     picture = np.asarray(player.picture()).astype(int)
-    player.world.progress.respawn_wait = 1
+    player.world.leader.respawn_wait = 1
     without = np.asarray(player.picture())
-    player.world.progress.respawn_wait = 0
+    player.world.leader.respawn_wait = 0
     red, green, blue = np.moveaxis(picture, 2, 0)
     return (red > 200) & (blue > green + 12) & (np.abs(picture - without).max(axis=2) > 25)
 
@@ -118,7 +118,7 @@ def test_the_game_is_the_same_at_any_frame_rate(player):
         for _ in range(rate * 5):
             play.on_update(1 / rate + 1e-9)
         world = play.stage.run.world
-        ends.append((world.tick, world.jelly.centre, play.stage.scene.camera.view(1.0)))
+        ends.append((world.tick, world.leader.centre, play.stage.scene.camera.view(1.0)))
     assert ends[0][0] == 300
     assert ends[0] == ends[1] == ends[2]
 
@@ -153,7 +153,7 @@ def test_the_drawn_jelly_is_the_simulated_one_and_touches_the_ground(player):
         player.frames(15)
         view, body = (
             player.screen.stage.scene.camera.view(1),
-            player.world.jelly.body,
+            player.world.leader.body,
         )
         rows, columns = np.nonzero(jelly_pixels(player))
         assert view.y + (360 - rows.max() - 1) / 40 == pytest.approx(6, abs=0.04)

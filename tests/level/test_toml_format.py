@@ -136,7 +136,7 @@ def test_a_start_on_any_floor_wall_ramp_or_corner_plays_or_is_refused():
         with contextlib.suppress(UserError):
             level = parse_level(text, "a")
             assert parse_level(level_to_toml(level), "a") == level
-            assert math.dist(build_world(level).jelly.centre, level.start) < 3
+            assert math.dist(build_world(level).leader.centre, level.start) < 3
             played += 1
     assert played > 60
 

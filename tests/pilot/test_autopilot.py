@@ -49,8 +49,8 @@ def hopping_wins(level, rhythm):
     run, farthest, since = Run(level), -math.inf, 0
     while not run.won and run.world.tick < since + 120:
         run.step(Command(x=1, jump=run.world.tick % rhythm < rhythm - 8))
-        if run.world.jelly.centre.x > farthest + 1:
-            farthest, since = run.world.jelly.centre.x, run.world.tick
+        if run.world.leader.centre.x > farthest + 1:
+            farthest, since = run.world.leader.centre.x, run.world.tick
     return run.won
 
 
@@ -69,12 +69,12 @@ def test_after_a_death_it_takes_up_the_route_at_the_checkpoint():
     route = (Hint(4.2, 1.7), Hint(9, 1.7, "jump"), Hint(16, 1.7), Hint(24, 1.7, "stand"))
     run = Run(level_from("..S.........C..............G\n#####...####################", route=route))
     pilot = Autopilot(run.world)
-    while run.world.jelly.centre.x < 20:
+    while run.world.leader.centre.x < 20:
         run.step(pilot.command())
     run.step(Command(retry=True))
     for _ in range(200):
         run.step(pilot.command())
-        assert run.world.jelly.centre.x > 11
+        assert run.world.leader.centre.x > 11
     assert run.won
 
 

@@ -21,7 +21,7 @@ def test_no_run_or_jump_leaves_the_first_planet_at_the_size_it_starts(level_id):
         hold(world, Command(x=dice.roll(-1, 1)), 12)
         assert "jump" in hold(world, Command(x=dice.roll(-1, 1), jump=True), 30)
         hold(world, Command(x=dice.roll(-1, 1), jump=True), 70)
-        assert world.jelly.planet is first
+        assert world.leader.planet is first
 
 
 @pytest.mark.parametrize("index", range(3))

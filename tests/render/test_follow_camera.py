@@ -15,7 +15,7 @@ def views(world, camera, command, ticks):
     for _ in range(ticks):
         camera.follow(world, step(world, command))
         view = camera.view(1.0)
-        seen.append((view.x, view.y, *world.jelly.centre))
+        seen.append((view.x, view.y, *world.leader.centre))
     return np.array(seen)
 
 

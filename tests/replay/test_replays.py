@@ -100,8 +100,8 @@ def test_it_can_be_watched_after_the_physics_change():
     playback = Playback(replay, run.world)
     for pose in replay.ghost.poses:
         run.step(playback.command())
-        assert (run.world.jelly.centre - (pose.x / STEPS, pose.y / STEPS)).length < 0.5
-    assert (run.world.jelly.centre - run.world.progress.goal).length < 2
+        assert (run.world.leader.centre - (pose.x / STEPS, pose.y / STEPS)).length < 0.5
+    assert (run.world.leader.centre - run.world.progress.goal).length < 2
 
 
 def test_under_the_same_physics_it_is_left_alone():

@@ -16,8 +16,8 @@ def test_the_sprite_jelly_has_the_real_one_s_shape_and_speed(command, speed):
     for _ in range(120):
         sprites.tick()
     ring = np.array([bead.position for bead in sprites.beads])
-    assert np.ptp(ring, axis=0) == pytest.approx(np.ptp(world.jelly.body.ring, axis=0), rel=0.05)
-    assert sprites.core.velocity.x == pytest.approx(world.jelly.velocity.x, abs=0.2)
+    assert np.ptp(ring, axis=0) == pytest.approx(np.ptp(world.leader.body.ring, axis=0), rel=0.05)
+    assert sprites.core.velocity.x == pytest.approx(world.leader.velocity.x, abs=0.2)
 
 
 def test_the_sprite_swarm_flies_the_real_one_s_paths():

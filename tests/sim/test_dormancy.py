@@ -1,15 +1,18 @@
 """Far things are paused, and nobody can tell."""
 
+import dataclasses
+
 import numpy as np
 import pytest
 from pymunk import Vec2d
 
-from game.level.things import Belt, Block, Bridge, Crate, Planet, Raft, Rock, Seesaw
-from game.sim import dormancy
+from game.level.things import Belt, Block, Bridge, Crate, Planet, Platform, Raft, Rock, Seesaw
+from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.planets.planet import place_at
-from game.sim.tuning import TICK
-from tests.scenes import RIGHT, cosmos, hold, plain, throw, watch, world_from
+from game.sim.step import step
+from game.sim.tuning import FIRM, TICK, DormancyTuning
+from tests.scenes import RIGHT, cosmos, hold, level_from, plain, throw, watch, world_from
 
 FAR = 300
 
@@ -24,17 +27,17 @@ def test_far_toys_leave_the_space_with_their_joints_and_come_back_whole():
     assert (len(space.bodies), len(space.constraints)) == (len(bare.bodies), len(bare.constraints))
     throw(world, (FAR, 8))
     hold(world, IDLE, 120)
-    assert world.jelly.support.body in toy_of(world, Bridge).bodies
-    assert world.jelly.centre.y > 4
+    assert world.leader.support.body in toy_of(world, Bridge).bodies
+    assert world.leader.centre.y > 4
 
 
 def test_a_toy_is_awake_long_before_it_comes_into_view():
     world = plain(200, things=(Seesaw(120, 8),))
     seesaw = toy_of(world, Seesaw)
-    gaps = watch(world, RIGHT, 400, lambda w: 0 if seesaw.awake else 120 - w.jelly.centre.x)
+    gaps = watch(world, RIGHT, 400, lambda w: 0 if seesaw.awake else 120 - w.leader.centre.x)
     assert gaps[0] > 0
     assert gaps[-1] == 0
-    assert min(filter(None, gaps)) > dormancy.SIGHT
+    assert min(filter(None, gaps)) > world.tuning.dormancy.sight[0]
 
 
 def test_a_far_rock_flies_on_hits_what_is_in_its_way_and_pauses_only_at_rest():
@@ -92,4 +95,30 @@ def test_a_respawn_far_back_finds_its_footing_awake():
     assert not world.toys[0].awake
     hold(world, Command(retry=True), 1)
     hold(world, IDLE, 60)
-    assert world.jelly.support.body is world.toys[0].bodies[0]
+    assert world.leader.support.body is world.toys[0].body
+
+
+@pytest.mark.parametrize(
+    ("tuning", "pauses"),
+    [(FIRM, False), (dataclasses.replace(FIRM, dormancy=DormancyTuning(sight=(64, 64))), True)],
+    ids=["as first released", "on both axes"],
+)
+def test_what_is_far_overhead_pauses_until_the_jelly_climbs_to_it(tuning, pauses):
+    things = Seesaw(12, FAR), Planet(12, 2 * FAR, 4, field=9)
+    world = build_world(level_from("..S\n" + "#" * 30, things=things), tuning)
+    hold(world, IDLE, 30)
+    assert (world.toys[0].awake, bool(world.sky.awake)) == (not pauses, not pauses)
+    throw(world, (12, FAR + 1.2))
+    hold(world, IDLE, 15)
+    assert world.leader.support.body is world.toys[0].body
+    assert bool(world.sky.awake) != pauses
+
+
+def test_toys_are_awake_and_at_work_near_each_player_and_paused_between_them():
+    things = [Platform(x, 6, dx=5) for x in (12, FAR, 2 * FAR)]
+    world = build_world(level_from("..S\n" + "#" * 700, things=things), players=2)
+    world.jellies[1].body.place(Vec2d(2 * FAR, 2))
+    for _ in range(60):
+        step(world, IDLE, IDLE)
+    assert [toy.awake for toy in world.toys] == [True, False, True]
+    assert [toy.center_x > toy.spec.x + 1 for toy in world.toys] == [True, False, True]

@@ -42,7 +42,7 @@ SLOPE = "\n".join(["..S", *("#" * (8 + row) + "\\" for row in range(10)), "#" * 
 
 
 def vx_of(world):
-    return world.jelly.velocity.x
+    return world.leader.velocity.x
 
 
 def jump_height(world, held=60):
@@ -90,10 +90,10 @@ def test_it_stays_melted_until_there_is_room():
     while x_of(world) < 10:
         hold(world, OOZE, 1)
     hold(world, IDLE, 20)
-    assert world.jelly.melted
+    assert world.leader.melted
     hold(world, RIGHT, 90)
     assert x_of(world) > 15
-    assert not world.jelly.melted
+    assert not world.leader.melted
 
 
 @pytest.mark.parametrize("command", [RIGHT, LEFT, JUMP])
@@ -121,9 +121,9 @@ def test_it_does_not_creep(place):
     world = world_from(SLOPE)
     throw(world, place)
     hold(world, IDLE, 150)
-    start = world.jelly.centre
+    start = world.leader.centre
     hold(world, IDLE, 900)
-    assert abs((world.jelly.centre - start).dot(world.jelly.support.forward)) < 0.005
+    assert abs((world.leader.centre - start).dot(world.leader.support.forward)) < 0.005
 
 
 @pytest.mark.parametrize(("command", "least"), [(RIGHT, 15), (OOZE, 28)])
@@ -140,7 +140,7 @@ def jumps_mid_wobble(beads):
     for wait in range(0, 24, 2):
         world = plain(beads=beads)
         throw(world, (10, 3 + wait), (0, -wait))
-        while world.jelly.support is None:
+        while world.leader.support is None:
             hold(world, IDLE, 1)
         hold(world, IDLE, wait % 9)
         heights.append(jump_height(world))
@@ -162,7 +162,7 @@ def test_a_tap_gives_under_half_a_jump(ticks):
 @pytest.mark.parametrize(("late", "works"), [(6, True), (12, False)])
 def test_a_jump_works_just_after_a_ledge(late, works):
     world = world_from("..S\n" + "########\n" * 12 + "#" * 40)
-    while world.jelly.support:
+    while world.leader.support:
         hold(world, RIGHT, 1)
     hold(world, RIGHT, late - 1)
     assert ("jump" in hold(world, RUN_JUMP, 1)) == works
@@ -173,7 +173,7 @@ def test_a_jump_works_just_before_landing(early, works):
     probe, world = plain(), plain()
     for each in (probe, world):
         throw(each, (10, 8))
-    landing = watch(probe, IDLE, 60, lambda w: w.jelly.support is not None).index(True)
+    landing = watch(probe, IDLE, 60, lambda w: w.leader.support is not None).index(True)
     hold(world, IDLE, landing - early)
     assert ("jump" in hold(world, JUMP, 30)) == works
 

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from game.level.things import Belt, Planet, Rock
 from game.sim.command import IDLE
 from game.sim.planets import gravity
+from game.sim.softbody.body import Solidity
 from game.sim.tuning import SUBSTEP
 from tests.scenes import cosmos, hold
 
@@ -17,7 +18,7 @@ GM = 8 * 4**3  # of a planet with a radius of 4
 
 def first_pull(*planets, at):
     world = cosmos(*planets, Rock(*at), settle=0)
-    rock = world.toys[0].bodies[0]
+    rock = world.toys[0].body
     before = rock.velocity
     hold(world, IDLE, 1)
     return (rock.velocity - before) * 60
@@ -47,7 +48,7 @@ def test_the_batched_law_is_the_single_one(x, y):
     gravity.pull_bodies(world)
     rows = world.toys[0].rows
     single = gravity.field_at(world, Vec2d(*world.physics.heading_to(rows[0])))
-    assert world.physics.acceleration[rows[0]] == pytest.approx(tuple(single))
+    assert world.physics.substep_acceleration[rows[0], :2] == pytest.approx(tuple(single))
 
 
 def test_orbits_hold_for_100_periods_and_obey_kepler():
@@ -55,12 +56,12 @@ def test_orbits_hold_for_100_periods_and_obey_kepler():
     rocks = (Rock(d, 0, 0.3, vy=math.sqrt(GM / d)) for d in distances)
     world = cosmos(Planet(0, 0, 4), Planet(500, 0, 4, field=9), *rocks, start=(500, 4.8), settle=0)
     physics, track = world.physics, []
-    world.jelly.body.set_solid(False)
+    world.leader.body.set_solidity(Solidity.GONE)
     periods = math.tau * np.sqrt(distances**3 / GM)
     for _ in range(round(100 * periods[0] / SUBSTEP)):
         gravity.pull_bodies(world)
-        physics.advance()
-        track.append(physics.position[world.water.rows] @ (1, 1j))
+        physics.substep()
+        track.append(physics.position[world.loose.all.rows] @ (1, 1j))
     assert np.abs(np.abs(track) / distances - 1).max() < 0.01
     turns = np.unwrap(np.angle(track), axis=0)[-1] / math.tau
     assert len(track) * SUBSTEP / turns == pytest.approx(periods, rel=0.01)

@@ -27,7 +27,7 @@ def sky_over_land(*things, down=True):
 
 def pull_on_a_rock(planet, at, down=True):
     world = sky_over_land(planet, Rock(*at), down=down)
-    rock = world.toys[0].bodies[0]
+    rock = world.toys[0].body
     rock.position, rock.velocity = at, (0, 0)
     world.physics.read()
     hold(world, IDLE, 1)
@@ -51,11 +51,11 @@ def test_only_a_field_with_an_edge_shuts_out_the_ground(planet, at, down, pull):
 
 def test_a_jump_into_a_field_lands_upside_down_and_stays():
     world = sky_over_land(BALLOON)
-    assert world.jelly.planet is None
+    assert world.leader.planet is None
     hold(world, JUMP, 60)
     hold(world, IDLE, 120)
-    assert world.jelly.support
-    assert world.jelly.down.y == pytest.approx(1, abs=0.01)
+    assert world.leader.support
+    assert world.leader.down.y == pytest.approx(1, abs=0.01)
     assert height_of(world) < 0.9
 
 
@@ -73,13 +73,13 @@ def test_a_jump_out_of_a_thin_field_falls_to_the_ground_along_the_dotted_line():
     throw(world, (20.5, 25.2))
     hold(world, IDLE, 20)
     hold(world, JUMP, 14)
-    assert world.jelly.planet is None
-    foreseen = jelly_path(world, 12)[-1]
+    assert world.leader.planet is None
+    foreseen = jelly_path(world, world.leader, 12)[-1]
     hold(world, JUMP, 12)
-    assert (world.jelly.centre - (foreseen.real, foreseen.imag)).length < 0.25
+    assert (world.leader.centre - (foreseen.real, foreseen.imag)).length < 0.25
     assert "die" not in hold(world, IDLE, 120)
-    assert world.jelly.support
-    assert world.jelly.down == (0, -1)
+    assert world.leader.support
+    assert world.leader.down == (0, -1)
     assert y_of(world) < 2
 
 
@@ -95,4 +95,4 @@ def test_a_pit_still_kills_and_the_jelly_comes_back_upright():
     throw(world, (52, 5))
     assert "die" in hold(world, IDLE, 90)
     assert x_of(world) == pytest.approx(20.5, abs=0.1)
-    assert world.jelly.down == (0, -1)
+    assert world.leader.down == (0, -1)

@@ -16,7 +16,7 @@ def radius_of(world, index=0):
 
 def gaps(world):
     """From the planet to the jelly's skin and to each rock."""
-    planet, body = world.sky.planets[0], world.jelly.body
+    planet, body = world.sky.planets[0], world.leader.body
     skin = np.hypot(*body.ring.T).min() - body.bead_radius - planet.radius
     return [skin, *(planet.height_of(t.bodies[0].position) - t.spec.radius for t in world.toys)]
 
@@ -58,10 +58,12 @@ def test_the_nearest_is_marked_unless_the_pointer_picks_another():
 
 def test_shrinking_lets_a_moon_out_to_the_ring_that_opens_the_goal():
     world = cosmos(Planet(0, 0, 5, 3.6, 5.6), Moon(8.6, 0), Target(0, 12.5, 2.2))
-    world.progress.goal = world.jelly.centre
+    world.progress.goal = world.leader.centre
     assert hold(world, IDLE, 600) == []
     events = [
-        event.kind for command in herd(world, Hint(0, 12.5)) for event in step(world, command)
+        event.kind
+        for command in herd(world, world.leader, Hint(0, 12.5))
+        for event in step(world, command)
     ]
     assert radius_of(world) < 5
     assert events[-2:] == ["target", "win"]
@@ -77,8 +79,8 @@ def test_resizing_bends_the_flight_of_the_jelly():
     def end(command):
         world = cosmos(Planet(0, 0, 4, 2, 7))
         throw(world, (0, 12), (6, 0))
-        world.jelly.hopping = False
+        world.leader.hopping = False
         hold(world, command, 60)
-        return world.jelly.centre.length
+        return world.leader.centre.length
 
     assert end(GROW) + 1 < end(IDLE) < end(SHRINK) - 0.5

@@ -21,11 +21,13 @@ EVERYWHERE = pytest.mark.parametrize(
 
 
 def tallness(world):
-    return np.ptp(world.jelly.body.ring @ tuple(world.jelly.up)) + 2 * world.jelly.body.bead_radius
+    return (
+        np.ptp(world.leader.body.ring @ tuple(world.leader.up)) + 2 * world.leader.body.bead_radius
+    )
 
 
 def rolling_speed(world):
-    return world.jelly.velocity.dot(world.jelly.right)
+    return world.leader.velocity.dot(world.leader.right)
 
 
 @EVERYWHERE
@@ -37,7 +39,7 @@ def test_running_feels_the_same_and_never_flings_it_off(radius, angle, falloff):
     assert run[8, 0] > 0.9 * run[-1, 0]
     assert 9 < run[-1, 0] < 11
     assert run[:, 1].max() < 1
-    assert world.jelly.centre.cross(world.jelly.velocity) < 0  # clockwise
+    assert world.leader.centre.cross(world.leader.velocity) < 0  # clockwise
     assert np.abs(watch(world, IDLE, 40, rolling_speed)[11:]).max() < 1
 
 
@@ -48,7 +50,7 @@ def test_jumps_repeat_and_squash_and_a_tap_is_under_half(radius, angle, falloff)
         hold(world, Command(x=way), 20 * way)
         seen = watch(world, Command(x=way, jump=True), held, lambda w: (height_of(w), tallness(w)))
         seen += watch(world, Command(x=way), 260 - held, lambda w: (height_of(w), tallness(w)))
-        assert world.jelly.support
+        assert world.leader.support
         return np.max(seen, axis=0)[0] - 0.7, np.min(seen, axis=0)[1] / 1.56
 
     full, squash = jump(200)
@@ -67,9 +69,9 @@ def test_standing_for_a_minute_it_is_carried_and_neither_creeps_nor_sinks(radius
     )
     world = cosmos(spec, angle=215, settle=240)
     body = world.sky.planets[0].body
-    start = body.world_to_local(world.jelly.centre)
+    start = body.world_to_local(world.leader.centre)
     hold(world, IDLE, 3600)
-    assert (body.world_to_local(world.jelly.centre) - start).length < 0.1
+    assert (body.world_to_local(world.leader.centre) - start).length < 0.1
 
 
 @pytest.mark.parametrize("falloff", ["inverse-square", "none"])
@@ -78,12 +80,12 @@ def test_a_jump_toward_a_neighbour_hands_over(falloff):
         Planet(0, 0, 4, field=9.6, falloff=falloff), Planet(0, 15, 4, field=12.5, falloff=falloff)
     )
     velocities = []
-    while world.jelly.planet is world.sky.planets[0] or height_of(world, 1) > 1.3:
+    while world.leader.planet is world.sky.planets[0] or height_of(world, 1) > 1.3:
         step(world, JUMP)
-        velocities.append(world.jelly.velocity)
+        velocities.append(world.leader.velocity)
     assert np.abs(np.diff(velocities[3:], axis=0)).max() < 1
     hold(world, IDLE, 60)
-    assert world.jelly.support.body is world.sky.planets[1].body
+    assert world.leader.support.body is world.sky.planets[1].body
 
 
 @pytest.mark.parametrize(
@@ -94,10 +96,10 @@ def test_a_jump_toward_a_neighbour_hands_over(falloff):
 def test_being_lost_ends_at_the_checkpoint(place, velocity, seconds):
     world = cosmos(Planet(0, 0, 4, field=14), Checkpoint(-5, 0))
     throw(world, place, velocity)
-    world.jelly.hopping = False
+    world.leader.hopping = False
     assert "die" in hold(world, IDLE, round(seconds * 60))
     hold(world, IDLE, 90)
-    assert world.jelly.centre == pytest.approx((-4.7, 0), abs=0.1)
+    assert world.leader.centre == pytest.approx((-4.7, 0), abs=0.1)
 
 
 @pytest.mark.parametrize("extras", [{"surface": "sun"}, {"spikes": 30, "spikes_at": 0}], ids=str)
@@ -123,8 +125,8 @@ def test_the_dotted_line_is_true_for_a_second(extras, held, run_up):
     hold(world, Command(x=bool(run_up), jump=True), min(held, 8))
     command = JUMP if held == 200 else IDLE
     hold(world, command, 1)
-    foreseen = np.array(jelly_path(world, 60))
-    flown = np.array(watch(world, command, len(foreseen), lambda w: complex(*w.jelly.centre)))
+    foreseen = np.array(jelly_path(world, world.leader, 60))
+    flown = np.array(watch(world, command, len(foreseen), lambda w: complex(*w.leader.centre)))
     assert len(foreseen) > 10
     assert np.abs(foreseen - flown).max() < 0.25
 

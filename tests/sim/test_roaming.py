@@ -24,7 +24,7 @@ def test_random_input_does_no_damage(world, ground):
 def test_each_kind_of_damage_is_noticed():
     world = plain()
     assert list(troubles(world)) == []
-    ring = world.jelly.body.ring
+    ring = world.leader.body.ring
     ring[[0, 3]] = ring[[3, 0]]
     assert list(troubles(world)) == ["tangle"]
     throw(world, (20, 1.4))

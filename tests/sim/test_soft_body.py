@@ -1,25 +1,94 @@
-import arcade
 import numpy as np
-import pymunk
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from pymunk import Vec2d
 
+from game.level.seeds import Dice
+from game.sim.command import IDLE
+from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
 from game.sim.softbody import knots
-from tests.scenes import area_of, is_crossed, plain
-from tests.stress import long_run, trial
+from game.sim.softbody.outline import Form, Outline
+from game.sim.softbody.penetration import untie
+from game.sim.step import step
+from game.sim.tuning import BodyTuning
+from tests.scenes import JUMP, RIGHT, hold, is_crossed, plain, size_of, speed_of, throw, watch, y_of
+from tests.stress import long_run, mashing, trial
+
+STAR = [Vec2d(2.4 if point % 2 else 1.5, 0).rotated_degrees(36 * point) for point in range(10)]
+OUTLINES = {
+    "slab": [(0, 0), (5, 0), (5, 1.5), (0, 1.5)],
+    "wedge, clockwise": [(0, 0), (2, 3), (4, 0)],
+    "boot": [(0, 0), (4, 0), (4, 2), (2, 2), (2, 4), (0, 4)],
+    "star": STAR,
+}
+
+
+def soft(world, corners, at, beads=36):
+    body = world.soft_bodies.add(Outline.along(corners, beads), BodyTuning(core_radius=0.2))
+    body.place(Vec2d(*at))
+    return body
+
+
+def widths(body):
+    """The distance between each pair of beads, which no turn or shift changes."""
+    return np.linalg.norm(body.ring[:, None] - body.ring, axis=2)
 
 
 @pytest.mark.parametrize("beads", [8, 22, 32])
-def test_springs_join_the_core_to_each_bead_and_the_ring_all_round(beads):
+def test_the_springs_alone_carry_a_blow_round_the_ring_and_rebound(beads):
     world = plain(beads=beads, settle=0)
-    assert isinstance(world.physics.engine, arcade.PymunkPhysicsEngine)
-    links = world.physics.engine.space.constraints
-    joined = {frozenset((c.a, c.b)) for c in links if isinstance(c, pymunk.DampedSpring)}
-    ring, core = [bead.body for bead in world.jelly.body.beads], world.jelly.body.core.body
-    pairs = [(other, ring[i]) for i in range(beads) for other in (core, ring[i - 1])]
-    assert joined == set(map(frozenset, pairs))
-    assert area_of(world) > 0  # counter-clockwise
+    body = world.leader.body
+    body.place(Vec2d(20, 20))
+    resting, seen = body.ring[0, 0] - body.core.body.position.x, []
+    body.beads[0].body.velocity = -2, 0  # too gently to reach any joint's limit
+    for _ in range(60):
+        world.physics.substep()  # with none of the forces that keep its shape
+        seen.append(body.ring[0, 0] - body.core.body.position.x - resting)
+    assert min(seen) < -0.02
+    assert max(seen) > 0.005
+    assert body.beads[beads // 2].body.velocity.length > 0.001
+
+
+@pytest.mark.parametrize("name", OUTLINES)
+def test_a_body_of_any_outline_is_squashed_by_a_fall_and_gets_its_shape_back(name):
+    world = plain(settle=0)
+    body = soft(world, OUTLINES[name], (30, 7))
+    resting = widths(body)
+    strains = watch(world, IDLE, 420, lambda _: np.abs(widths(body) - resting).max())
+    assert max(strains) > 1.5 * strains[-1]
+    assert strains[-1] < 0.1 * resting.max()
+    assert body.ring[:, 1].min() == pytest.approx(1 + body.bead_radius, abs=0.05)
+    assert not knots.is_crossed(body.ring)
+
+
+@settings(max_examples=12)
+@given(st.lists(st.integers(8, 40), max_size=4), st.integers(0, 99))
+def test_a_body_moves_to_the_bit_as_it_would_alone(others, seed):
+    def flight(counts):
+        world = plain(settle=0)
+        for index, beads in enumerate(counts):
+            soft(world, STAR, (40 + 8 * index, 300), beads).set_form(Form(1.3, 0.6, softness=0.5))
+        throw(world, (10, 300))
+        for command in mashing(Dice("alone", seed), 40):
+            step(world, command)
+        return world.leader.body.ring.tobytes()
+
+    assert flight(others) == flight([])
+
+
+@pytest.mark.parametrize("scale", [0.6, 1.5, 2.5])
+def test_a_jelly_of_any_size_finds_the_ground_runs_and_jumps(scale):
+    world = plain(settle=0)
+    small, jelly = world.leader, add_jelly(world, world.players[0], scale)
+    spawn(world, jelly, Vec2d(20, 5))
+    remove_jelly(world, small)
+    hold(world, IDLE, 120)
+    assert jelly.support
+    assert size_of(world)[0] == pytest.approx(1.84 * scale, rel=0.08)
+    floor = y_of(world)
+    assert max(watch(world, JUMP, 90, y_of)) - floor == pytest.approx(3.7, abs=0.45)
+    assert watch(world, RIGHT, 40, speed_of)[-1] == pytest.approx(10, abs=0.3)
 
 
 @pytest.mark.parametrize(("beads", "seeds"), [(22, range(30)), (8, range(6)), (32, range(6))])
@@ -34,13 +103,13 @@ def test_a_long_run_leaves_it_as_it_was():
 @given(st.permutations(range(22)))
 def test_any_knot_comes_undone(order):
     world = plain(settle=0)
-    body = world.jelly.body
+    body = world.leader.body
     for bead, place in zip(body.beads, body.ring[order].tolist(), strict=True):
         bead.body.position = place
     world.physics.read()
     places = sorted(body.ring.tolist())
     assert knots.is_crossed(body.ring) == is_crossed(world)
-    body.untie()
-    body.untie()
+    untie(world, body)
+    untie(world, body)
     assert not is_crossed(world)
     assert np.allclose(sorted(body.ring.tolist()), places)

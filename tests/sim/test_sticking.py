@@ -19,7 +19,7 @@ WALL = "..........##\n" * 12 + "..S.......##\n############"
 @pytest.mark.parametrize("beads", [8, 22, 32])
 def test_one_held_direction_goes_round_every_corner(beads):
     world = world_from(OVERHANG, beads=beads)
-    path = watch(world, CRAWL, 420, lambda w: (*w.jelly.centre, w.jelly.stuck))
+    path = watch(world, CRAWL, 420, lambda w: (*w.leader.centre, w.leader.stuck))
     assert all(stuck for _, _, stuck in path)
     assert max(y for _, y, _ in path) > 7.5
     assert x_of(world) > 17
@@ -30,9 +30,9 @@ def test_it_hangs_still_until_let_go(place):
     world = world_from(OVERHANG)
     throw(world, place)
     hold(world, STICK, 120)
-    start = world.jelly.centre
+    start = world.leader.centre
     hold(world, STICK, 600)
-    assert abs((world.jelly.centre - start).dot(world.jelly.support.forward)) < 0.005
+    assert abs((world.leader.centre - start).dot(world.leader.support.forward)) < 0.005
     assert start.y > 3
     hold(world, IDLE, 60)
     assert y_of(world) < 2

@@ -3,15 +3,25 @@
 import builtins
 import sys
 
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.level.model import WORLDS
-from game.sim.physics.sums import added
+from game.sim.physics.sums import RaggedSums, added, total
 from tests.roaming import roam
 
 
 def test_floats_are_added_from_left_to_right():
     assert added([1e16, 1.0, -1e16]) == 0.0
+
+
+@given(st.lists(st.integers(1, 300), min_size=1, max_size=6))
+def test_sums_in_a_batch_are_to_the_bit_what_each_is_alone(lengths):
+    values = np.random.default_rng(lengths).normal(size=sum(lengths))
+    runs = np.split(np.arange(len(values)), np.cumsum(lengths)[:-1])
+    assert RaggedSums(runs).of(values).tolist() == [total(values[run]) for run in runs]
 
 
 @pytest.mark.parametrize("world", WORLDS)

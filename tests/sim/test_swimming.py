@@ -79,7 +79,7 @@ def test_fast_and_flat_it_skips(speed, melted, skips):
     world, command = pond(width=60), Command(x=1, melt=melted)
     hold(world, Command(melt=melted), 10)
     throw(world, (8, 9.9), (speed, 0))
-    rising = np.array(watch(world, command, 70, lambda w: w.jelly.velocity.y))
+    rising = np.array(watch(world, command, 70, lambda w: w.leader.velocity.y))
     assert (((rising[:-1] < 0) & (rising[1:] > 5)).sum() >= 3) == skips
 
 
@@ -90,7 +90,7 @@ def test_no_rock_gets_inside_it(command):
     )
     world = plain(things=rocks, settle=0)
     hold(world, command, 120)
-    ring = world.jelly.body.ring
+    ring = world.leader.body.ring
     for toy in world.toys:
         spokes = ring - toy.bodies[0].position
         turns = np.unwrap(np.arctan2(*np.vstack((spokes, spokes[:1])).T))

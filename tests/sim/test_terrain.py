@@ -10,7 +10,7 @@ from game.level.grid import Grid
 from game.level.outline import strips
 from game.level.seeds import Dice
 from game.sim.command import Command
-from game.sim.physics.engine import Physics
+from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.terrain import add_terrain
 from tests.scenes import hold, level_from, throw, watch, world_from
 
@@ -42,7 +42,7 @@ def add_tiles(physics, grid):
 def box_snags(face, build, seed):
     picture, *vectors = FACES[face]
     start, along, normal = (Vec2d(*vector) for vector in vectors)
-    dice, physics = Dice("box", seed), Physics()
+    dice, physics = Dice("box", seed), BatchedPhysicsEngine()
     build(physics, level_from(picture).grid)
     if seed % 2:
         start, along = start + along * 33, -along
@@ -52,8 +52,8 @@ def box_snags(face, build, seed):
     box.velocity = along * speed
     physics.add(box, pymunk.Poly.create_box(box, (1, 1)))
     for _ in range(240):
-        physics.acceleration[physics.row(box)] = -normal * 46
-        physics.advance()
+        physics.substep_acceleration[physics.row(box), :2] = -normal * 46
+        physics.substep()
     return box.velocity.dot(along) < speed * 0.999
 
 
@@ -70,21 +70,21 @@ def test_the_jelly_keeps_its_speed_along_a_face(face):
     throw(world, Vec2d(*start) + Vec2d(*normal) * 0.9)
     command = Command(*(float(part > 0) for part in along), stick=face in ("wall", "ceiling"))
     hold(world, command, 40)
-    speeds = watch(world, command, 140, lambda w: w.jelly.velocity.dot(along))
+    speeds = watch(world, command, 140, lambda w: w.leader.velocity.dot(along))
     assert min(speeds) > 0.99 * max(speeds) > 6
 
 
 def test_each_run_of_ground_is_one_strip():
     grid = level_from("S./##\\..##\n##########").grid
     assert [(s.row, s.left, s.right) for s in strips(grid)] == [(0, 0, 10), (1, 2, 6), (1, 8, 10)]
-    physics = Physics()
+    physics = BatchedPhysicsEngine()
     add_terrain(physics, grid)
     assert len(physics.space.shapes) == 3 + 1 + 2  # the strips, the tall right face, the sides
 
 
 @given(st.lists(st.text("..###/\\", min_size=6, max_size=6), min_size=2, max_size=6))
 def test_colliders_cover_the_ground_and_nothing_else(rows):
-    grid, physics = Grid(tuple(rows)), Physics()
+    grid, physics = Grid(tuple(rows)), BatchedPhysicsEngine()
     add_terrain(physics, grid)
     for y in range(grid.height):
         for x in range(grid.width):
@@ -97,4 +97,4 @@ def test_a_centre_exactly_on_a_surface_gives_no_nan():
     world = world_from("..S\n" + "#" * 12 + "\n" + "#" * 12)
     throw(world, (6.0, 2.0))
     hold(world, Command(), 60)
-    assert math.isfinite(world.jelly.centre.length)
+    assert math.isfinite(world.leader.centre.length)

@@ -57,7 +57,7 @@ def until(world, command, condition, most=300):
 @pytest.mark.parametrize(("dx", "dy"), [(10, 0), (0, 8), (-7, 5)])
 def test_a_platform_carries_the_jelly_there_and_back(dx, dy):
     world = among(Platform(20, 4, dx=dx, dy=dy, period=3), at=(20, 5.2))
-    offsets = watch(world, IDLE, 180, lambda w: w.jelly.centre - body_of(w).position)
+    offsets = watch(world, IDLE, 180, lambda w: w.leader.centre - body_of(w).position)
     assert all(abs(x) < 0.5 and 0.8 < y < 1.5 for x, y in offsets)
 
 
@@ -65,8 +65,8 @@ def test_a_jump_from_a_platform_keeps_its_speed():
     world = among(Platform(20, 4, dx=16, period=6), at=(20, 5.2))
     hold(world, IDLE, 70)
     hold(world, JUMP, 20)
-    assert world.jelly.support is None
-    assert world.jelly.velocity.x == pytest.approx(8, abs=1)
+    assert world.leader.support is None
+    assert world.leader.velocity.x == pytest.approx(8, abs=1)
 
 
 def test_a_ledge_is_jumped_up_through_stood_on_and_melted_down_through():
@@ -116,7 +116,7 @@ def test_the_hardest_slam_does_not_go_through_a_bridge(x):
 
 def test_a_swing_carries_a_jelly_that_sticks_and_drops_one_that_lets_go():
     world = among(Swing(20, 18, 10, 40), at=(13.6, 8.7))
-    distances = watch(world, STICK, 90, lambda w: (w.jelly.centre - body_of(w).position).length)
+    distances = watch(world, STICK, 90, lambda w: (w.leader.centre - body_of(w).position).length)
     assert max(distances) < 2.1
     assert x_of(world) > 25
     hold(world, IDLE, 60)
@@ -134,7 +134,7 @@ def test_a_swing_keeps_swinging_as_high():
 @pytest.mark.parametrize(("bounce", "fall"), [(5, 4), (5, 12), (12, 4)])
 def test_a_mushroom_throws_the_jelly_as_high_as_it_says_whatever_the_fall(bounce, fall):
     world = among(Mushroom(20, 1, bounce), at=(20, fall))
-    until(world, IDLE, lambda: world.toys[0].since)
+    until(world, IDLE, lambda: world.toys[0].bounced_at)
     assert max(watch(world, IDLE, 55, y_of)) - 2.7 == pytest.approx(bounce, abs=0.6)
 
 
@@ -196,7 +196,7 @@ def test_a_small_loose_thing_cannot_be_ridden_faster_and_faster(pebble, stick):
     for behind in (2.2, 1.8, 1.4):
         world = plain(200, things=(pebble,), settle=5)
         throw(world, (15 - behind, 3.4), (10, -5))
-        speeds = watch(world, Command(x=1, stick=stick), 120, lambda w: w.jelly.velocity.x)
+        speeds = watch(world, Command(x=1, stick=stick), 120, lambda w: w.leader.velocity.x)
         assert max(speeds) < 1.6 * world.tuning.moves.run_speed
 
 
@@ -251,12 +251,12 @@ def test_being_crushed_is_a_clean_death_or_an_escape(press):
             break
         assert speed_of(world) < 35
         assert all(
-            (world.jelly.centre - tuple(bead)).length < 2.2 for bead in world.jelly.body.ring
+            (world.leader.centre - tuple(bead)).length < 2.2 for bead in world.leader.body.ring
         )
         assert y_of(world) > 1
         assert x_of(world) < 13 or wall == "." or y_of(world) > 8
-    assert world.alive == (press == "on its edge")
-    until(world, IDLE, lambda: world.alive)
+    assert world.leader.alive == (press == "on its edge")
+    until(world, IDLE, lambda: world.leader.alive)
     throw(world, (22, 2))
     hold(world, IDLE, 40)
     assert not is_crossed(world)
@@ -267,4 +267,4 @@ def test_a_press_that_stops_short_only_flattens_it():
     world = among(Platform(10.5, 5, 8, dy=-2.7, period=3))
     assert min(watch(world, IDLE, 160, y_of)) < 1.5
     assert world.progress.deaths == 0
-    assert not world.jelly.melted
+    assert not world.leader.melted

@@ -18,7 +18,7 @@ def click(world, x, y=LEVEL):
 
 
 def body_of(world, index=0):
-    return world.toys[index].bodies[0]
+    return world.toys[index].body
 
 
 def test_there_are_four_columns_to_a_tile_and_no_waves_unless_asked_for():
@@ -128,7 +128,8 @@ def test_floating_things_ride_the_real_waves_and_then_come_to_rest():
     poses = world.physics.state[:, :3].copy()
     hold(world, IDLE, 600)
     assert (
-        np.abs(world.physics.state[world.water.rows, 1] - poses[world.water.rows, 1]).max() < 0.01
+        np.abs(world.physics.state[world.loose.all.rows, 1] - poses[world.loose.all.rows, 1]).max()
+        < 0.01
     )
     click(world, 6.5)
     assert np.ptp(watch(world, IDLE, 90, lambda w: body_of(w).position.y)) > 0.08
@@ -150,13 +151,16 @@ def test_swimming_leaves_a_wake():
     throw(world, (9, LEVEL))
     hold(world, IDLE, 200)
     hold(world, RIGHT, 90)
-    here = int((world.jelly.centre.x - 6) * 4)
+    here = int((world.leader.centre.x - 6) * 4)
     assert surface_of(world)[here : here + 6].max() > 0.1
     assert surface_of(world)[here - 10 : here].min() < -0.1
 
 
 def test_a_far_calm_pool_is_never_looked_at(monkeypatch):
     world = pond(things=(Raft(20, 9.2),), settle=600)
-    for owner, name in ((world.water.pools[0], "sound"), (world.water.pools[0].columns, "step")):
+    for owner, name in (
+        (world.water.pools[0], "depths_at"),
+        (world.water.pools[0].columns, "step"),
+    ):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("it did work"))
     assert hold(world, IDLE, 60) == []

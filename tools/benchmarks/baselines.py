@@ -63,7 +63,7 @@ class SpriteJelly(SpriteScene):
             self._link(self.beads[index - 2], bead, tuning.brace_limits)
 
     def apply_forces(self) -> None:
-        """`SoftBody.hold_shape` and a run, a bead at a time."""
+        """`SoftBodies.hold_shapes` and a run, a bead at a time."""
         tuning, count = self._tuning, len(self.beads)
         velocities = [bead.velocity for bead in self.beads]
         places = [b.position + v * SUBSTEP for b, v in zip(self.beads, velocities, strict=True)]
@@ -80,7 +80,7 @@ class SpriteJelly(SpriteScene):
             area += offsets[index - 1].cross(offset) / 2
         spin, angle = momentum / inertia, math.atan2(sin, cos)
         pressure = tuning.pressure * max(-0.3, 1 - area / self._area)
-        twist = (-travel.x / self._radius - spin) * tuning.spin_grip
+        twist = (-travel.x / self._radius - spin) * tuning.spin_coupling
         most = self._moves.run_acceleration
         push = Vec2d(max(-most, min(most, (self._speed - travel.x) / SUBSTEP)), 0)
 
@@ -122,9 +122,9 @@ class SpriteSwarm(SpriteScene):
         for centre, planet in self._planets:
             self.add_disc(centre, planet.radius, body_type=self.engine.STATIC)
         self.rocks = []
-        for floater in world.water.floaters:
-            original = floater.body
-            rock = self.add_disc(original.position, floater.hull.radius, mass=original.mass).body
+        for loose in world.loose.all.bodies:
+            original = loose.body
+            rock = self.add_disc(original.position, loose.hull.radius, mass=original.mass).body
             rock.velocity = original.velocity
             self.rocks.append(rock)
 

@@ -8,6 +8,7 @@ from game.level.grid import Cell, Grid
 from game.level.model import Level, Recipe
 from game.level.things import Belt, Checkpoint, Planet
 from game.sim.rules.spawning import standing_in
+from game.sim.tuning import TODAY
 
 SHORT, LONG = 300, 3000  # tiles
 SETTLING_TICKS = 180  # every rock in a level, however far off, is simulated until it comes to rest
@@ -22,8 +23,8 @@ def stretch(world: str, length: int, number: int, count: int) -> Level:
 
     Levels open gently, so the first minute alone would flatter a long one.
     """
-    level = seeded(world, number, length)
-    flags = [tuple(standing_in(spot)) for spot in level.grid.find(Cell.CHECKPOINT)]
+    level, height = seeded(world, number, length), TODAY.rules.standing_height
+    flags = [tuple(standing_in(spot, height)) for spot in level.grid.find(Cell.CHECKPOINT)]
     flags += [(flag.x, flag.y) for flag in level.all(Checkpoint)]
     start = sorted(flags)[len(flags) * number // count]
     reached = min(level.route, key=lambda hint: math.dist((hint.x, hint.y), start))

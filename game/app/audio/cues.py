@@ -128,10 +128,10 @@ class Listener:
 
     def _body_cue(self, view: CameraView) -> Cue | None:
         """The small noises of moves that raise no event."""
-        jelly = self.world.jelly
+        jelly = self.world.leader
         was_stuck, was_melted = self._was_stuck, self._was_melted
         self._was_stuck, self._was_melted = jelly.stuck, jelly.melted
-        if not self.world.alive or self.world.progress.won:
+        if not jelly.alive or self.world.progress.won:
             self._was_stuck = self._was_melted = False
             return None
         if was_stuck and not jelly.stuck:
@@ -141,7 +141,7 @@ class Listener:
         elif jelly.stuck and jelly.support:
             name = self._stride("crawl", jelly.velocity - jelly.support.velocity, _CRAWL_STRIDE)
         elif jelly.swimming:
-            name = self._stride("bubbles", jelly.velocity - jelly.frame, _SWIM_STRIDE)
+            name = self._stride("bubbles", jelly.velocity - jelly.carried_velocity, _SWIM_STRIDE)
         else:
             return None
         return Cue(name, pitch=self._scatter(3), pan=pan_of(jelly.centre, view)) if name else None

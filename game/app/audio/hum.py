@@ -8,7 +8,7 @@ from game.app.audio.cues import pan_of
 from game.app.audio.samples import RATE, Samples, load, panned, read_at, to_samples
 from game.app.audio.voices import Voice, Voices
 from game.render.gfx.cameras import CameraView
-from game.sim.planets.planet import Planet
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -26,11 +26,11 @@ class Hum:
         self._voices = voices
         self._loop = to_samples(load("hum"))
         self._voice: Voice | None = None
-        self._following: tuple[Planet, float] | None = None  # and which way it is going
+        self._following: tuple[PlanetInPlay, float] | None = None  # and which way it is going
         self._ticks = 0
 
     def follow(self, world: World, view: CameraView) -> None:
-        planet = world.sky.marked
+        planet = world.leader.player.marked
         if not planet or not planet.growth:
             self.stop()
             return

@@ -128,7 +128,7 @@ class _Mixer:
     def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
             self._listener = Listener(world)
-        wet = world.jelly.wet if world.alive and not world.progress.won else 0.0
+        wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
         self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
         for cue in self._listener.cues(events, view):
             self.play(cue, self._depth)

@@ -23,9 +23,9 @@ class HumanDriver:
 
     def command(self) -> Command:
         world, view = self._stage.run.world, self._stage.scene.camera.view(1.0)
-        if not world.alive:
+        if not world.leader.alive:
             self._controls.unlatch()
         command = self._controls.command(self._stage.to_world)
         if self._profile.settings.orbit_controls == "clockwise":
             return command
-        return self._heading.relative(command, world.jelly, view.angle)
+        return self._heading.relative(command, world.leader, view.angle)

@@ -33,9 +33,7 @@ class Stage:
         off_map = self.level.has_down and not (0 < place.x < grid.width and place.y > 0)
         if off_map or grid.is_inside_ground(*place):
             return False
-        start, world.progress.start = world.progress.start, place
-        spawn(world)
-        world.progress.start = start
+        spawn(world, world.leader, place)
         self.scene.start(world)
         return True
 

@@ -160,7 +160,7 @@ class Play(Screen):
         self._load(level)
         # A script cannot say that the jelly was moved, so a run being recorded starts afresh.
         stays = self.is_players_own and old.tick and not (old.progress.won or self._on_win)
-        if stays and old.alive and self.stage.move_jelly(old.jelly.centre):
+        if stays and old.leader.alive and self.stage.move_jelly(old.leader.centre):
             self._begin(is_whole=False)
         self._services.notices.pin(None)
         self._services.notices.tell("; ".join(("Reloaded", *level.notices)))
@@ -178,7 +178,7 @@ class Play(Screen):
         if tag := self.tag:
             draw_tag(canvas, tag)
         if debug.are_shown:
-            figures = f"{debug.frame_seconds * 1000:.1f} ms, {len(world.physics.state)} bodies"
+            figures = f"{debug.frame_seconds * 1000:.1f} ms, {world.physics.body_count} bodies"
             canvas.box(170, 36, 300, 40, faded(INK, 0.8), radius=12)
             canvas.text(figures, 170, 36, 22, CREAM)
 

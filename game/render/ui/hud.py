@@ -48,7 +48,7 @@ def draw_hud(canvas: Canvas, world: World) -> None:
     canvas.text(clock_text(progress.finish_tick or world.tick, 1), WIDTH / 2, _ROW, 26, CREAM)
     canvas.text(title, WIDTH - 40, _ROW, 22, CREAM, "right")
 
-    held = progress.retry_held / world.tuning.rules.restart_ticks
+    held = max(player.retry_held for player in world.players) / world.tuning.rules.restart_ticks
     if 0.25 < held < 1:
         canvas.box(WIDTH / 2, 110, 300, 70, _PLATE, radius=22)
         canvas.line((WIDTH / 2 - 120, 92), (WIDTH / 2 - 120 + 240 * held, 92), 10, JELLY)

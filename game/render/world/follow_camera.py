@@ -10,7 +10,7 @@ from game.level.things import Target
 from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.style import Style
 from game.sim.events import Event, EventKind
-from game.sim.planets.planet import Planet
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.spawning import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -47,7 +47,7 @@ class EasedValue:
 class FollowCamera:
     def __init__(self, world: World, style: Style) -> None:
         self._style = style
-        self._footing = world.jelly.centre.y
+        self._footing = world.leader.centre.y
         self._lead = EasedValue(3.0)
         self._shake = 0.0  # tiles
         x, y, height = self._aim(world)
@@ -58,7 +58,7 @@ class FollowCamera:
         """Move on by one tick."""
         x, y, height = self._aim(world)
         across, up = (0.16, 0.24) if world.level.has_down else (0.3, 0.3)  # seconds of easing
-        upright = world.jelly.right.angle if self._style.rotating_camera else 0.0
+        upright = world.leader.right.angle if self._style.rotating_camera else 0.0
         turn = math.remainder(upright - self._angle.value, math.tau)
         jolts = (_JOLTS.get(event.kind, 0.0) for event in events)
         self._shake = 0.0 if self._style.reduced_motion else max((self._shake * 0.84, *jolts))
@@ -75,17 +75,17 @@ class FollowCamera:
         return CameraView(*(before + (now - before) * blend for before, now in pairs))
 
     def _aim(self, world: World) -> tuple[float, float, float]:
-        jelly = world.jelly
-        centre = jelly.centre if world.alive else respawn_point(world)  # be there when the jelly is
-        home = jelly.planet if world.alive else world.progress.checkpoint
-        if isinstance(home, Planet) or not world.level.has_down:
+        jelly = world.leader
+        centre = jelly.centre if jelly.alive else respawn_point(world, jelly)  # to be there first
+        home = jelly.planet if jelly.alive else world.progress.checkpoint
+        if isinstance(home, PlanetInPlay) or not world.level.has_down:
             return _among_planets(world, centre)
         velocity = jelly.velocity
         if abs(velocity.x) > 2:
             self._lead.toward(max(-_MOST_LEAD, min(_MOST_LEAD, velocity.x * _LEAD)), 0.7)
         else:
             self._lead.toward(self._lead.value, 0.1)
-        headroom = _WOBBLE if jelly.support or jelly.swimming or not world.alive else _HOP_ROOM
+        headroom = _WOBBLE if jelly.support or jelly.swimming or not jelly.alive else _HOP_ROOM
         self._footing = min(max(self._footing, centre.y - headroom), centre.y + _WOBBLE)
         is_falling = jelly.support is None and centre.y < self._footing - _WOBBLE / 2
         drop = max(0.0, -velocity.y - 8) * 0.3 * is_falling
@@ -124,7 +124,7 @@ def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
     return x, y, height
 
 
-def _faced(planets: list[Planet], home: Planet, centre: Vec2d) -> Planet | None:
+def _faced(planets: list[PlanetInPlay], home: PlanetInPlay, centre: Vec2d) -> PlanetInPlay | None:
     """The one that a jump would head for, which on a detour is not the next toward the goal."""
     up = home.up_at(centre)
     near = (p for p in planets if p is not home and p.height_of(centre) < _LONGEST_HOP)

@@ -19,13 +19,14 @@ from game.render.world.jellies.body import JellyDrawer
 from game.render.world.land.ground import Ground
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.planets.paths import Paths
+from game.render.world.poses import Poses
 from game.render.world.props.flags import Flags
 from game.render.world.props.hazards import Spikes
 from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import draw_signs
 from game.render.world.scenery.backdrop import Backdrop
-from game.render.world.toys.drawers import ToyDrawer
+from game.render.world.toys.drawers import draw_toys
 from game.render.world.water import WaterDrawer
 from game.sim.events import Event, EventKind
 from game.sim.tuning import TICK
@@ -46,7 +47,6 @@ class Scene:
         self._planets = PlanetDrawer(canvas, level, self._palette)
         self._spikes = Spikes(canvas, level.grid)
         self._vignette = GlowAndVignette(canvas, self._palette)
-        self._toys = ToyDrawer(world)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
         self.start(world)
@@ -57,9 +57,10 @@ class Scene:
         self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
-        self._jelly, self._particles = JellyDrawer(), Particles(self._style)
-        self._paths = Paths(world)
-        self._poses = self._poses_before = world.physics.state[:, :3].copy()
+        self._jellies = {jelly: JellyDrawer(jelly) for jelly in world.jellies}
+        self._particles = Particles(self._style)
+        self._paths = Paths()
+        self._poses = Poses(world.physics)
 
     def advance(self, world: World, events: list[Event]) -> None:
         """Call once after every tick."""
@@ -67,21 +68,21 @@ class Scene:
             self.start(world)
             return
         self._ticks += 1
-        self._poses_before, self._poses = self._poses, world.physics.state[:, :3].copy()
-        if any(event.kind == EventKind.RESPAWN for event in events):
-            self._poses_before = self._poses
+        self._poses.advance(has_jumped=any(event.kind == EventKind.RESPAWN for event in events))
         self.camera.follow(world, events)
         self._planets.advance(world)
         self._prizes.advance(world)
         self._flags.advance(events)
-        self._jelly.advance(world, events)
+        self._jellies = {j: self._jellies.get(j) or JellyDrawer(j) for j in world.jellies}
+        for jelly, drawer in self._jellies.items():
+            drawer.advance([event for event in events if event.jelly is jelly])
         self._particles.advance(world, events)
         self._rocket.advance(world, self._particles)
 
     def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
         """With no names for the buttons, signs are left out."""
         canvas = self._canvas
-        poses = self._poses_before + (self._poses - self._poses_before) * blend
+        poses = self._poses.blended(blend)
         view, time = self.camera.view(blend), (self._ticks + blend) * TICK
         frame = Frame(
             canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
@@ -126,9 +127,10 @@ class Scene:
         self._rocket.draw(frame)
         self._spikes.draw(frame)
         self._prizes.draw(frame)
-        self._toys.draw(frame)
+        draw_toys(frame)
         self._paths.draw(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
-        self._jelly.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
+        for drawer in self._jellies.values():
+            drawer.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
         self._water.draw_in_front(frame)

@@ -112,11 +112,9 @@ def waver(frame: Frame, points: Floats) -> Floats:
     if frame.style.reduced_motion:
         return points
     for pool in frame.world.water.pools_near(Vec2d(*points[0]), 3.0):
-        amount = np.clip(pool.sound(points)[0] * 3, 0, 1) * WAVER
-        points = points + amount[:, None] * np.sin(points[:, ::-1] * 3.5 + frame.time * 4.5) * (
-            1,
-            0.3,
-        )
+        amount = np.clip(pool.depths_at(*points.T)[0] * 3, 0, 1) * WAVER
+        ripple = np.sin(points[:, ::-1] * 3.5 + frame.time * 4.5)
+        points = points + amount[:, None] * ripple * (1, 0.3)
     return points
 
 

@@ -1,14 +1,16 @@
-"""The player's character: its body, what it can feel, and the state of each move."""
+"""A jelly: its body, what it can feel, what it means to do, and the state of each move."""
 
 from dataclasses import dataclass, field
 
 import pymunk
 from pymunk import Vec2d
 
-from game.sim.planets.planet import Planet
-from game.sim.softbody.body import SoftBody
+from game.sim.jelly.player import Player
+from game.sim.physics.materials import FOOTHOLDS
+from game.sim.planets.planet import PlanetInPlay
+from game.sim.softbody.body import ZERO, SoftBody
+from game.sim.tuning import TICK
 
-ZERO = Vec2d(0.0, 0.0)
 DOWN = Vec2d(0.0, -1.0)
 
 
@@ -31,6 +33,24 @@ class Surface:
 
 
 @dataclass
+class Plan:
+    """The motion that the moves want in this tick. Accelerations are in tiles/s^2."""
+
+    velocity: Vec2d = ZERO  # as measured, plus the course correction; each move starts from this
+    course_correction: Vec2d = ZERO  # like `even_acceleration`, but counted in `velocity`
+    even_acceleration: Vec2d = ZERO  # acts on every part alike, as gravity does
+    muscle_acceleration: Vec2d = ZERO  # its own effort: it wobbles, and its support feels a share
+    holding_acceleration: Vec2d = ZERO  # keeps it on its support, which feels all of it
+    spin: float | None = None  # rad/s, or None to coast
+    jumped_from: Surface | None = None
+
+    def correct_course(self, change: Vec2d) -> None:
+        """Change the velocity over this tick, and let later moves plan from the result."""
+        self.course_correction += change / TICK
+        self.velocity += change
+
+
+@dataclass
 class Leap:
     """A jump that is still rising."""
 
@@ -48,19 +68,23 @@ class Crawl:
     sense: float = 0.0  # 1 is `Surface.forward`
 
 
-@dataclass
+@dataclass(eq=False)
 class Jelly:
+    """It stays the same object through every death and return."""
+
     body: SoftBody
-    centre: Vec2d = ZERO
-    velocity: Vec2d = ZERO
-    velocity_before: Vec2d = ZERO  # a tick ago, to tell how hard it landed
-    recent_speed: float = 0.0  # its highest in the last few ticks
+    player: Player
+    scale: float = 1.0  # its width, as a multiple of the ordinary one
+
+    respawn_wait: int = 0  # ticks; it is gone while this runs
+    lost_ticks: int = 0  # since it last touched anything
+    drift_ticks: int = 0  # out of every field
+
     gravity: Vec2d = ZERO
     down: Vec2d = DOWN
-
-    planet: Planet | None = None  # the one that `down` points at
+    planet: PlanetInPlay | None = None  # the one that `down` points at
     hopping: bool = False  # it left that planet itself, and no other has a say yet
-    frame: Vec2d = ZERO  # the velocity of what it left, which it steers relative to
+    carried_velocity: Vec2d = ZERO  # of what it left, which it steers relative to
 
     surfaces: list[Surface] = field(default_factory=list)  # nearest first
     ground_below: bool = False  # close under its centre, so this is a slope and not a ledge
@@ -68,26 +92,40 @@ class Jelly:
     stuck: bool = False
     last_support: Surface | None = None  # kept for the length of a late jump
     ticks_unsupported: int = 0
+    recent_speed: float = 0.0  # its highest in the last few ticks
 
-    # What the moves ask of the body for this tick.
-    push: Vec2d = ZERO  # tiles/s^2 that the jelly's own effort gives
-    pull: Vec2d = ZERO  # tiles/s^2 that act evenly, like gravity
-    grip: Vec2d = ZERO  # tiles/s^2 of holding on, which its support feels in full
-    swerve: Vec2d = ZERO  # like `pull`, but already counted in `velocity`
-    spin: float | None = None
-
+    plan: Plan = field(default_factory=Plan)
     pace: float = 0.0  # the speed along the ground that the last tick aimed for
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
-    jumped_from: Surface | None = None  # on the tick of take-off
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)
-    regrip_wait: int = 0
-    ticks_since_crash: int = 0
+    unstuck_ticks: int = 0  # left, after jumping off a surface, before it can stick again
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
     wet: float = 0.0  # share of it that is under water
+    afloat: bool = False  # wet enough to swim
     corking: bool = False
+
+    def __post_init__(self) -> None:
+        self.footholds = pymunk.ShapeFilter(categories=self.body.category, mask=FOOTHOLDS)
+
+    @property
+    def centre(self) -> Vec2d:
+        return self.body.centre
+
+    @property
+    def velocity(self) -> Vec2d:
+        """As measured. What the moves want is in `plan`."""
+        return self.body.velocity
+
+    @property
+    def alive(self) -> bool:
+        return self.respawn_wait == 0
+
+    @property
+    def shielded(self) -> bool:
+        return self.player.command.shield
 
     @property
     def up(self) -> Vec2d:
@@ -103,14 +141,14 @@ class Jelly:
 
     @property
     def swimming(self) -> bool:
-        return self.wet > 0.2 and self.support is None and self.leap is None
-
-    def relax(self) -> None:
-        """Forget what the last tick's moves asked for."""
-        self.push = self.pull = self.grip = self.swerve = ZERO
-        self.spin = self.jumped_from = None
+        return self.afloat and self.support is None and self.leap is None
 
     def let_go(self) -> None:
         """Leave the ground for good: no late jump, and nothing holds it down."""
         self.support = self.last_support = None
         self.stuck = False
+
+    def start_afresh(self) -> None:
+        """Forget all but what and whose it is."""
+        vars(self).update(vars(Jelly(self.body, self.player, self.scale)))
+        self.body.velocity_before, self.body.ticks_since_crash = ZERO, 0

@@ -4,111 +4,107 @@ import math
 
 from pymunk import Vec2d
 
-from game.sim.command import Command
 from game.sim.events import EventKind
 from game.sim.jelly.jumping import speed_to_rise
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.tuning import TICK, SwimTuning
 from game.sim.water.contact import Immersion, immerse
-from game.sim.water.hulls import jelly_hull
-from game.sim.water.splashes import splash_if_crossing
+from game.sim.water.hulls import soft_hull
+from game.sim.water.splashes import Mover, splash_if_crossing
 from game.sim.world import World
 
-_UNDER = 0.92  # share of the body; any wetter and there is no surface to jump from
-_CORK_DEPTH = 1.2  # tiles
-_FIELD_MARGIN = 0.9  # more than it travels in the tick before this speed takes hold
 
-
-def swim(world: World, command: Command) -> None:
-    jelly, tuning = world.jelly, world.tuning.swim
-    wet = _immersion(world)
+def swim(world: World, jelly: Jelly) -> None:
+    tuning, command, plan = world.tuning.swim, jelly.player.command, jelly.plan
+    wet = _immersion(world, jelly)
     jelly.wet = wet.share if wet else 0.0
+    jelly.afloat = jelly.wet > tuning.afloat_share
     jelly.corking &= jelly.wet > 0 and not (command.melt or jelly.stuck)
     if wet is None or jelly.stuck or jelly.leap:
         return
-    rising = (jelly.velocity - wet.pool.velocity).dot(jelly.up)
+    rising = (plan.velocity - wet.pool.velocity).dot(jelly.up)
     if _skips(jelly, rising, tuning):
         return
-    if world.previous_command.melt and not command.melt and wet.depth > _CORK_DEPTH:
+    firms_up = jelly.player.previous_command.melt and not command.melt
+    if firms_up and wet.depth > tuning.cork_depth * jelly.scale:
         jelly.corking = True
         jelly.let_go()
-        world.emit(EventKind.CORK, jelly.centre)
+        world.emit(EventKind.CORK, jelly, jelly.centre)
 
-    jelly.pull -= jelly.gravity * (wet.area / jelly.body.mass)
+    plan.even_acceleration -= jelly.gravity * (wet.area / jelly.body.mass)
     if jelly.corking:
-        _shoot_up(world, rising)
+        _shoot_up(world, jelly, rising)
     else:
         drag = (tuning.drag + tuning.speed_drag * abs(rising)) * min(1.0, wet.share * 2)
-        jelly.pull += jelly.up * (command.y * tuning.paddle * wet.share - rising * drag)
-    jelly.frame, jelly.hopping = wet.pool.velocity, True
+        plan.even_acceleration += jelly.up * (command.y * tuning.paddle * wet.share - rising * drag)
+    jelly.carried_velocity, jelly.hopping = wet.pool.velocity, True
     if jelly.planet and jelly.swimming:
-        jelly.pull += jelly.planet.tether(jelly.centre, jelly.velocity)
+        plan.even_acceleration += jelly.planet.tether(jelly.centre, plan.velocity)
     if jelly.swimming:
         _paddle(jelly, command.x, tuning)
-    if wet.share < _UNDER and not jelly.melted and not jelly.corking and jelly.support is None:
-        _offer_jump(world, wet)
+    if wet.share < tuning.under_share and not (jelly.melted or jelly.corking or jelly.support):
+        _offer_jump(world, jelly, wet)
 
 
-def _immersion(world: World) -> Immersion | None:
-    jelly = world.jelly
-    pools = world.water.pools_near(jelly.centre, 1.5)
+def _immersion(world: World, jelly: Jelly) -> Immersion | None:
+    pools = world.water.pools_near(jelly.centre, world.tuning.swim.reach * jelly.scale)
     if not pools:
         return None
-    hull, deepest = jelly_hull(jelly.body, jelly.centre), None
+    hull, centre, velocity, deepest = soft_hull(jelly.body), jelly.centre, jelly.plan.velocity, None
     for pool in pools:
-        wet = immerse(world, pool, hull, hull.patches, jelly.centre, jelly.velocity, jelly.up)
+        wet = immerse(world, pool, hull, hull.patches, centre, velocity, jelly.up)
         if wet and (deepest is None or wet.area > deepest.area):
             deepest = wet
     if deepest:
-        radius = world.tuning.body.radius
-        splash_if_crossing(
-            world, deepest.pool, jelly.wet, deepest.share, jelly.centre, jelly.velocity, radius
-        )
+        mover = Mover(centre, velocity, jelly.body.tuning.radius, jelly)
+        splash_if_crossing(world, deepest.pool, mover, jelly.wet, deepest.share)
     return deepest
 
 
 def _skips(jelly: Jelly, rising: float, tuning: SwimTuning) -> bool:
     """Fast and flat, it bounces off the surface like a stone."""
-    across = jelly.velocity.dot(jelly.right)
+    across = jelly.plan.velocity.dot(jelly.right)
     glancing = abs(across) > max(tuning.skip_speed, -rising * tuning.skip_slope)
-    if not (jelly.melted and glancing and jelly.wet < _UNDER and jelly.support is None):
+    if not (jelly.melted and glancing and jelly.wet < tuning.under_share and jelly.support is None):
         return False
     if rising < 0:
-        bounce = max(-rising * 0.7, abs(across) * tuning.skip_bounce)
-        jelly.pull += (
-            jelly.up * (bounce - rising) - jelly.right * across * tuning.skip_loss
-        ) / TICK
+        bounce = max(-rising * tuning.skip_rebound, abs(across) * tuning.skip_bounce)
+        change = jelly.up * (bounce - rising) - jelly.right * across * tuning.skip_loss
+        jelly.plan.even_acceleration += change / TICK
     return True
 
 
-def _shoot_up(world: World, rising: float) -> None:
-    jelly, tuning = world.jelly, world.tuning.swim
+def _shoot_up(world: World, jelly: Jelly, rising: float) -> None:
+    tuning = world.tuning.swim
     wanted = approach(max(rising, 0.0), tuning.cork_speed, tuning.cork_acceleration * TICK)
     if (planet := jelly.planet) and planet.spec.field < math.inf:
         # Coming up from a dive must not throw it out of the field, and so to its death.
-        room = planet.spec.field - (jelly.centre - planet.centre).length - _FIELD_MARGIN
-        wanted = min(wanted, max(tuning.speed, speed_to_rise(world, room)))
-    jelly.pull = -jelly.gravity
-    jelly.push += jelly.up * ((wanted - rising) / TICK)
-    jelly.corking = not any(s.gap < 0.1 and s.normal.dot(jelly.down) > 0.8 for s in jelly.surfaces)
+        room = planet.spec.field - (jelly.centre - planet.centre).length - tuning.cork_field_margin
+        wanted = min(wanted, max(tuning.speed, speed_to_rise(world, jelly, room)))
+    jelly.plan.even_acceleration = -jelly.gravity
+    jelly.plan.muscle_acceleration += jelly.up * ((wanted - rising) / TICK)
+    touched = (s for s in jelly.surfaces if s.gap < world.tuning.senses.touching)
+    jelly.corking = not any(s.normal.dot(jelly.down) > tuning.cork_ceiling for s in touched)
 
 
 def _paddle(jelly: Jelly, tilt: float, tuning: SwimTuning) -> None:
-    speed = (jelly.velocity - jelly.frame).dot(jelly.right)
+    speed = (jelly.plan.velocity - jelly.carried_velocity).dot(jelly.right)
     wanted = tilt * tuning.speed
     gaining = tilt and speed / wanted < 1
     rate = tuning.acceleration if gaining else tuning.glide_drag * (2 + abs(speed - wanted))
-    jelly.push += jelly.right * ((approach(speed, wanted, rate * TICK) - speed) / TICK)
-    jelly.spin = -speed * 0.6
+    target = approach(speed, wanted, rate * TICK)
+    jelly.plan.muscle_acceleration += jelly.right * ((target - speed) / TICK)
+    jelly.plan.spin = -speed * tuning.roll / jelly.scale
 
 
-def _offer_jump(world: World, wet: Immersion) -> None:
+def _offer_jump(world: World, jelly: Jelly, wet: Immersion) -> None:
     """The surface counts as something to jump from, with the same grace as a ledge."""
-    jelly = world.jelly
-    if wet.share > 0.15 and (jelly.velocity - jelly.frame).dot(jelly.up) < 12:
+    tuning, carried = world.tuning.swim, jelly.carried_velocity
+    rising = (jelly.plan.velocity - carried).dot(jelly.up)
+    if wet.share > tuning.jump_share and rising < tuning.jump_rise:
         point: Vec2d = jelly.centre + wet.centre + jelly.up * wet.depth
-        distance = (jelly.centre - point).dot(jelly.up) + world.tuning.swim.jump_handicap
+        distance = (jelly.centre - point).dot(jelly.up) + tuning.jump_handicap
         still = world.physics.ground
-        jelly.last_support = Surface(point, jelly.up, distance, 0.0, jelly.frame, still, slick=True)
+        jelly.last_support = Surface(point, jelly.up, distance, 0.0, carried, still, slick=True)
         jelly.ticks_unsupported = 0

@@ -14,7 +14,8 @@ from pymunk import Vec2d
 from game.level.grid import Grid, Point, Spot
 from game.level.outline import Strip, loops, strips, turn, with_neighbours
 from game.level.seeds import Dice
-from game.sim.physics.engine import Material, Physics
+from game.sim.physics.engine import BatchedPhysicsEngine
+from game.sim.physics.materials import Material
 
 TUCK = 0.04  # tiles; well over the depth to which a resting body sinks
 _FACING_DEPTH = 0.5  # as deep as a body gets in one substep; deeper would show through thin walls
@@ -24,9 +25,9 @@ _SKY = 100_000.0  # the sides go up this far, so nothing is thrown over them
 Edge = tuple[Spot, Spot]
 
 
-def add_terrain(physics: Physics, grid: Grid, walled: bool = True) -> None:
+def add_terrain(physics: BatchedPhysicsEngine, grid: Grid, walled: bool = True) -> None:
     shapes = [_solid(physics, outline) for outline in _outlines(grid)]
-    physics.space.add(*shapes, *(_sides(physics, grid) if walled else ()))
+    physics.add(*shapes, *(_sides(physics, grid) if walled else ()))
 
 
 @functools.lru_cache(maxsize=1)  # for a restart
@@ -82,7 +83,7 @@ def _tucked(strip: Strip, faced: set[Edge]) -> list[Point]:
     return [(x + nudge, y) for (x, y), nudge in zip(strip.corners(), nudges, strict=True)]
 
 
-def _sides(physics: Physics, grid: Grid) -> Iterator[pymunk.Poly]:
+def _sides(physics: BatchedPhysicsEngine, grid: Grid) -> Iterator[pymunk.Poly]:
     """Walls at both ends of the map. They are slick, or they would be a ladder to the sky."""
     for left, right in ((-_SIDE_THICKNESS, 0.0), (grid.width, grid.width + _SIDE_THICKNESS)):
         outline = [(left, -_SKY), (right, -_SKY), (right, _SKY), (left, _SKY)]
@@ -90,7 +91,7 @@ def _sides(physics: Physics, grid: Grid) -> Iterator[pymunk.Poly]:
 
 
 def _solid(
-    physics: Physics, outline: list[Point], material: Material = Material.GRIPPY
+    physics: BatchedPhysicsEngine, outline: list[Point], material: Material = Material.GRIPPY
 ) -> pymunk.Poly:
     shape = pymunk.Poly(physics.ground, outline)
     shape.friction = 1.0  # the engine multiplies the two frictions, so the moving body's decides

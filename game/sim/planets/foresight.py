@@ -7,22 +7,26 @@ from pymunk import Vec2d
 
 from game.sim.jelly.jumping import jump_cut
 from game.sim.jelly.running import approach
-from game.sim.planets.gravity import HOME_LEAD, ground_pull
-from game.sim.planets.planet import Planet, place_at
+from game.sim.jelly.state import Jelly
+from game.sim.planets.gravity import ground_pull
+from game.sim.planets.planet import PlanetInPlay, place_at
 from game.sim.tuning import SUBSTEP, SUBSTEPS, TICK
 from game.sim.world import World
+
+_MOST_GAINED = 25.0  # tiles/s, over a flight; farther planets are left out
+_MOON_RADIUS, _JELLY_RADIUS = 0.5, 0.85  # the line ends this far above a surface
 
 
 class _Flight:
     def __init__(self, world: World, position: Vec2d, velocity: Vec2d, ticks: int) -> None:
         self.position, self.velocity = complex(*position), complex(*velocity)
         self._seconds, self._world = world.tick * TICK, world
-        reach = (velocity.length + 25) * ticks * TICK
+        reach = (velocity.length + _MOST_GAINED) * ticks * TICK
         near = (p for p in world.sky.awake if (p.centre - position).length < p.spec.field + reach)
         self.centres = {planet: complex(*planet.centre) for planet in near}
         self.velocities = {planet: complex(*planet.body.velocity) for planet in self.centres}
         self._travelling = [planet for planet in self.centres if planet.spec.period]
-        self.pulls: dict[Planet, float] = {}
+        self.pulls: dict[PlanetInPlay, float] = {}
         self.gravity = 0j
         self._feel()
 
@@ -56,20 +60,20 @@ class _Flight:
 def coasting_path(world: World, position: Vec2d, velocity: Vec2d, ticks: int) -> list[complex]:
     flight = _Flight(world, position, velocity, ticks)
     path: list[complex] = []
-    while len(path) < ticks and not flight.has_hit(0.5):
+    while len(path) < ticks and not flight.has_hit(_MOON_RADIUS):
         flight.tick(0j)
         path.append(flight.position)
     return path
 
 
-def jelly_path(world: World, ticks: int) -> list[complex]:
+def jelly_path(world: World, jelly: Jelly, ticks: int) -> list[complex]:
     """One point a tick until it lands, with no direction held, and the jump button as it is."""
-    jelly, moves = world.jelly, world.tuning.moves
+    moves, orbit = world.tuning.moves, world.tuning.orbit
     flight = _Flight(world, jelly.centre, jelly.velocity, ticks)
     path: list[complex] = []
     home = jelly.planet if jelly.hopping and not jelly.melted else None
-    cutting = jelly.leap is not None and not world.previous_command.jump
-    while len(path) < ticks and not flight.has_hit(0.85):
+    cutting = jelly.leap is not None and not jelly.player.command.jump
+    while len(path) < ticks and not flight.has_hit(_JELLY_RADIUS * jelly.scale):
         effort = 0j
         strongest = max(flight.pulls, key=flight.pulls.__getitem__, default=None)
         if strongest:
@@ -77,14 +81,15 @@ def jelly_path(world: World, ticks: int) -> list[complex]:
             up, weight = offset / abs(offset), abs(flight.gravity)
             relative = (flight.velocity - flight.velocities[strongest]) / up  # rise, then across
             others = sum(flight.pulls.values()) - flight.pulls[strongest]
-            home = home if strongest is home and flight.pulls[home] >= HOME_LEAD * others else None
+            leads = flight.pulls[strongest] >= orbit.home_lead * others
+            home = home if strongest is home and leads else None
             cutting &= strongest is jelly.planet and relative.real > 0
             across = relative.imag - strongest.body.angular_velocity * abs(offset)
-            if home and abs(across) < world.tuning.orbit.tether_speed:
+            if home and abs(across) < orbit.tether_speed:
                 effort += 1j * approach(0.0, -across / TICK, moves.air_brake)
                 effort -= relative.imag**2 / abs(offset)
             if home:
-                effort -= max(0.0, world.tuning.orbit.hop_pull - flight.pulls[home])
+                effort -= max(0.0, orbit.hop_pull - flight.pulls[home])
             if cutting:
                 effort -= min(jump_cut(moves, weight), relative.real / TICK)
             excess = -relative.real + weight * TICK - moves.top_fall_speed

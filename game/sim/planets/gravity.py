@@ -1,4 +1,4 @@
-"""What pulls on every free body, and which way the jelly takes for down."""
+"""What pulls on every free body, and which way a jelly takes for down."""
 
 import math
 from collections.abc import Iterable
@@ -6,19 +6,14 @@ from collections.abc import Iterable
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.jelly.state import DOWN
-from game.sim.physics.engine import Indices, total
-from game.sim.physics.sums import added
-from game.sim.planets.planet import Planet
-from game.sim.tuning import SUBSTEP, TICK
+from game.sim.jelly.state import DOWN, Jelly
+from game.sim.physics.engine import Indices
+from game.sim.physics.sums import added, total
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
-HOME_LEAD = 2.0  # a hop lasts while its planet pulls this many times harder than all the rest
-_LANDING_HEIGHT = 1.3  # tiles; a planet this near is down, even if another pulls harder
-_FASTEST_LOOSE_FALL = 45.0  # tiles/s; any faster could pass through a floor
 
-
-def ground_pull(world: World, felt: Iterable[Planet]) -> float:
+def ground_pull(world: World, felt: Iterable[PlanetInPlay]) -> float:
     """The pull of the ground on something that feels these planets; a `field` shuts it out."""
     shut_out = not world.level.has_down or any(planet.spec.field < math.inf for planet in felt)
     return 0.0 if shut_out else world.tuning.moves.gravity
@@ -32,20 +27,19 @@ def pull_bodies(world: World) -> None:
     physics, sky = world.physics, world.sky
     shut_out = _pull_to_planets(world) if sky.awake else None
     if world.level.has_down:
-        falling = physics.velocity[:, 1] > -_FASTEST_LOOSE_FALL
+        falling = physics.velocity[:, 1] > -world.tuning.orbit.fastest_loose_fall
         if shut_out is not None:
             falling[shut_out] = False
-        physics.acceleration[:, 1] -= world.tuning.moves.gravity * falling
+        physics.substep_acceleration[:, 1] -= world.tuning.moves.gravity * falling
 
 
 def _pull_to_planets(world: World) -> Indices | None:
     """Returns the rows of the bodies that no longer feel the ground, if there is any."""
-    physics, sky, jelly = world.physics, world.sky, world.jelly.body
+    physics, sky = world.physics, world.sky
     places = physics.heading_to(physics.live)
-    # The jelly is pulled as one point, or the edge of a field would tear at it.
-    centre, velocity = jelly.motion()
-    places[0, jelly.rows] = centre.x + velocity.x * SUBSTEP
-    places[1, jelly.rows] = centre.y + velocity.y * SUBSTEP
+    # A soft body is pulled as one point, or the edge of a field would tear at it.
+    rows, centres = world.soft_bodies.centres_heading_to()
+    places[:, physics.places_in_live(rows)] = centres
     # For x and for y, a row for each planet and a column for each body.
     offsets = physics.heading_to(sky.rows)[:, :, None] - places[:, None, :]
     squares = np.square(offsets)
@@ -59,44 +53,37 @@ def _pull_to_planets(world: World) -> Indices | None:
     if inside is not None:
         pull *= inside
     offsets *= pull
-    physics.add_to_live(total(offsets, 1))
+    physics.accelerate_live(total(offsets, 1))
     if inside is None or not world.level.has_down:
         return None
     return physics.live.compress((inside & np.isfinite(sky.field_squared)).any(axis=0))
 
 
-def find_down(world: World) -> None:
-    jelly = world.jelly
+def find_down(world: World, jelly: Jelly) -> None:
     pulls, jelly.gravity = _feel(world, jelly.centre)
-    home, home_pull = _home(world, pulls)
+    home, home_pull = _home(world, jelly, pulls)
     if home is not jelly.planet:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
         jelly.down = -home.up_at(jelly.centre)
         all_pulls = ground_pull(world, pulls) + added(pulls.values())
-        jelly.hopping &= home_pull >= HOME_LEAD * (all_pulls - home_pull)
+        jelly.hopping &= home_pull >= world.tuning.orbit.home_lead * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
-        jelly.frame = riding if jelly.hopping else home.body.velocity
+        jelly.carried_velocity = riding if jelly.hopping else home.body.velocity
     elif world.level.has_down:
         jelly.down, jelly.hopping = DOWN, True
 
 
-def limit_fall(world: World) -> None:
-    jelly, moves = world.jelly, world.tuning.moves
-    weight = jelly.gravity.length * (moves.melted_weight if jelly.melt else 1.0)
-    excess = jelly.velocity.dot(jelly.down) + weight * TICK - moves.top_fall_speed
-    if excess > 0:
-        jelly.pull += jelly.up * min(excess / TICK, 2 * weight)
-
-
-def _home(world: World, pulls: dict[Planet, float]) -> tuple[Planet | None, float]:
+def _home(
+    world: World, jelly: Jelly, pulls: dict[PlanetInPlay, float]
+) -> tuple[PlanetInPlay | None, float]:
     """The planet that it is landing on, or else the one that pulls hardest."""
 
-    def claim(entry: tuple[Planet, float]) -> tuple[bool, float, float]:
+    def claim(entry: tuple[PlanetInPlay, float]) -> tuple[bool, float, float]:
         planet, pull = entry
-        height = planet.height_of(world.jelly.centre) - planet.spec.ocean
-        landing = height < _LANDING_HEIGHT
-        return landing, float(planet is world.jelly.planet) if landing else pull, -height
+        height = planet.height_of(jelly.centre) - planet.spec.ocean
+        landing = height < world.tuning.orbit.landing_height * jelly.scale
+        return landing, float(planet is jelly.planet) if landing else pull, -height
 
     felt = [entry for entry in pulls.items() if entry[1] > world.tuning.orbit.least_pull]
     if not felt:
@@ -106,7 +93,7 @@ def _home(world: World, pulls: dict[Planet, float]) -> tuple[Planet | None, floa
     return best if best[1] > ground or claim(best)[0] else (None, 0.0)
 
 
-def _feel(world: World, point: Vec2d) -> tuple[dict[Planet, float], Vec2d]:
+def _feel(world: World, point: Vec2d) -> tuple[dict[PlanetInPlay, float], Vec2d]:
     """The pull of each planet that reaches a point, and the sum of those and the ground's."""
     sky, pulls, ways = world.sky, {}, []
     if sky.awake:

@@ -1,71 +1,109 @@
-"""Putting the jelly into the world and taking it out."""
+"""Putting jellies into the world and taking them out."""
 
 from pymunk import Vec2d
 
 from game.level.grid import Spot
-from game.sim.dormancy import wake_around
+from game.sim import dormancy
 from game.sim.events import EventKind
+from game.sim.jelly.player import Player
 from game.sim.jelly.senses import surfaces_near
-from game.sim.jelly.state import ZERO, Jelly
+from game.sim.jelly.state import Jelly
+from game.sim.physics.materials import JELLY_CATEGORIES
 from game.sim.planets.gravity import find_down
-from game.sim.planets.planet import Planet
-from game.sim.softbody.body import Form
+from game.sim.planets.planet import PlanetInPlay
+from game.sim.softbody.body import ZERO, Solidity
+from game.sim.softbody.outline import Form, Outline
 from game.sim.world import World
 
-_STANDING_HEIGHT = 0.9
+_STEPS_AWAY = 6
+_CLEAR_ENOUGH = 0.001  # tiles short of its radius
+_CRAMPED = Form(softness=1.0)
 
 
-def standing_in(spot: Spot) -> Vec2d:
-    return Vec2d(spot[0] + 0.5, spot[1] + _STANDING_HEIGHT)
+def add_jelly(world: World, player: Player, scale: float = 1.0) -> Jelly:
+    """At the start or in play. It is nowhere until it is `spawn`ed."""
+    tuning = world.tuning.body.scaled(scale)
+    taken = [jelly.body.category for jelly in world.jellies]
+    category = min(JELLY_CATEGORIES, key=taken.count)
+    body = world.soft_bodies.add(Outline.round(tuning.beads, tuning.radius), tuning, category)
+    world.jellies.append(Jelly(body, player, scale))
+    return world.jellies[-1]
 
 
-def respawn_point(world: World) -> Vec2d:
-    match world.progress.checkpoint:
-        case Planet() as planet:
-            point = planet.flag_foot() + planet.flag_up() * _STANDING_HEIGHT
-        case (x, y):
-            point = standing_in((x, y))
-        case _:
-            point = world.progress.start
-    for planet in world.sky.planets:  # one may have grown over the place
-        if planet.height_of(point) < _STANDING_HEIGHT - 0.05:
-            point += planet.up_at(point) * (_STANDING_HEIGHT - planet.height_of(point))
+def remove_jelly(world: World, jelly: Jelly) -> None:
+    """Its player must have another, or leave too."""
+    world.jellies.remove(jelly)
+    world.soft_bodies.remove(jelly.body)
+    world.reviewed_at.pop(jelly, None)
+
+
+def spawn(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
+    """Form it afresh, by default at the last flag. With no room to be round, it forms melted."""
+    body, flag = jelly.body, world.progress.checkpoint if place is None else None
+    jelly.start_afresh()
+    body.place(respawn_point(world, jelly, place))
+    dormancy.review(world)  # which may move a travelling planet
+    centre, room = _roomiest_near(world, jelly, respawn_point(world, jelly, place))
+    jelly.melt = float(room < body.tuning.radius - world.tuning.rules.spawn_slack)
+    body.set_form(_CRAMPED if jelly.melt else Form())
+    carrier = flag.body if isinstance(flag, PlanetInPlay) else None
+    body.place(centre, carrier.velocity_at_world_point(centre) if carrier else ZERO)
+    body.set_solidity(Solidity.EMERGING)
+    find_down(world, jelly)
+
+
+def kill(world: World, jelly: Jelly) -> None:
+    world.emit(EventKind.DIE, jelly, jelly.centre)
+    world.progress.deaths += 1
+    jelly.respawn_wait = world.tuning.rules.respawn_ticks
+    jelly.let_go()
+    jelly.body.set_solidity(Solidity.GONE)
+
+
+def retry_and_respawn(world: World) -> None:
+    for player in world.players:
+        if player.retry_held == world.tuning.rules.restart_ticks:
+            leader = world.leader_of(player)
+            world.emit(EventKind.RESTART, leader, leader.centre)
+    for jelly in world.jellies:
+        if not jelly.alive:
+            jelly.respawn_wait -= 1
+            if jelly.alive:
+                spawn(world, jelly)
+                world.emit(EventKind.RESPAWN, jelly, jelly.centre)
+        elif jelly.player.retry_held == 1:
+            kill(world, jelly)
+
+
+def standing_in(spot: Spot, height: float) -> Vec2d:
+    return Vec2d(spot[0] + 0.5, spot[1] + height)
+
+
+def respawn_point(world: World, jelly: Jelly, place: Vec2d | None = None) -> Vec2d:
+    """At the last flag or the given place, but above any planet that has grown over it."""
+    height = world.tuning.rules.standing_height * jelly.scale
+    point = _flag_point(world, height) if place is None else place
+    for planet in world.sky.planets:
+        if planet.height_of(point) < height - world.tuning.rules.spawn_slack:
+            point += planet.up_at(point) * (height - planet.height_of(point))
     return point
 
 
-def spawn(world: World) -> None:
-    """Form a fresh jelly at the respawn point, melted if there is no room for a round one."""
-    body = world.jelly.body
-    world.jelly = jelly = Jelly(body)
-    wake_around(world, respawn_point(world).x)  # which may move a travelling planet
-    jelly.centre, room = _roomiest_near(world, respawn_point(world))
-    find_down(world)
-    if room < world.tuning.body.radius - 0.05:
-        jelly.melt = 1.0
-        body.set_form(Form(0.45, 0.45, softness=1.0))
-    else:
-        body.set_form(Form())
-    if isinstance(planet := world.progress.checkpoint, Planet):
-        jelly.velocity = planet.body.velocity_at_world_point(jelly.centre)
-    body.place(jelly.centre, jelly.velocity)
-    world.progress.lost_ticks = world.progress.drift_ticks = 0
-    body.set_solid(True)
+def _flag_point(world: World, height: float) -> Vec2d:
+    match world.progress.checkpoint:
+        case PlanetInPlay() as planet:
+            return planet.flag_foot() + planet.flag_up() * height
+        case (x, y):
+            return standing_in((x, y), height)
+    return world.progress.start
 
 
-def kill(world: World) -> None:
-    world.emit(EventKind.DIE, world.jelly.centre)
-    world.progress.deaths += 1
-    world.progress.respawn_wait = world.tuning.rules.respawn_ticks
-    world.jelly.let_go()
-    world.jelly.body.set_solid(False)
-
-
-def _roomiest_near(world: World, centre: Vec2d) -> tuple[Vec2d, float]:
+def _roomiest_near(world: World, jelly: Jelly, centre: Vec2d) -> tuple[Vec2d, float]:
     """Step away from whatever is too close. Returns the place and the room round it."""
-    radius = world.tuning.body.radius
-    for _ in range(6):
-        near = surfaces_near(world, centre, radius)
-        tight = [surface for surface in near if surface.distance < radius - 0.001]
+    radius = jelly.body.tuning.radius
+    for _ in range(_STEPS_AWAY):
+        near = surfaces_near(world, jelly, centre, radius)
+        tight = [surface for surface in near if surface.distance < radius - _CLEAR_ENOUGH]
         if not tight:
             return centre, radius
         centre += sum((s.normal * (radius - s.distance) for s in tight), ZERO) / len(tight)

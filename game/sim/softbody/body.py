@@ -1,85 +1,86 @@
-"""The jelly's flesh: a core, a ring of beads on springs, and the forces that keep its shape.
+"""One soft body: a core, and a ring of beads on springs. `batch` keeps all of them in shape.
 
-Nothing here has friction. Grip and braking come from the controller, which is what makes a soft
-body exact to steer.
-
-On so few beads numpy costs by the call, and least when arrays match in shape. So points here are
-two rows, of xs and of ys, and constants are spread out to the same size beforehand.
+Nothing here has friction. Holding on and braking come from whatever drives the body, which is what
+makes a soft one exact to steer.
 """
 
 import math
-from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
 
-import numpy as np
 import pymunk
 from pymunk import Vec2d
 
-from game.sim.physics.angles import circle
-from game.sim.physics.engine import SOLID, Floats, Material, Physics, total
-from game.sim.softbody import knots
-from game.sim.tuning import SUBSTEP, BodyTuning
+from game.sim.physics.engine import BatchedPhysicsEngine, Floats
+from game.sim.physics.materials import EVERYTHING, RIGID
+from game.sim.softbody.outline import Form, Outline, area_within, flattened
+from game.sim.tuning import BodyTuning
 
-_SOLID = pymunk.ShapeFilter(categories=Material.JELLY, mask=SOLID)
-_GHOSTLY = pymunk.ShapeFilter(categories=Material.JELLY, mask=0)
-_SIDEWAYS = Vec2d(1.0, 0.0)
-_MOTION = np.array([[0], [1], [3], [4]])  # x, y, vx and vy, as columns of the physics state
+ZERO = Vec2d(0.0, 0.0)
+_TUNED_BEADS = 22  # the tuning's links and pressure are given for a ring of this many
 
 
-@dataclass(frozen=True)
-class Form:
-    """The shape that the body pulls itself toward: an oval with its long side along `axis`."""
+class Solidity(Enum):
+    """What a body collides with."""
 
-    length: float = 1.0  # as shares of the round shape
-    thickness: float = 1.0
-    axis: Vec2d = _SIDEWAYS
-    softness: float = 0.0  # 1 shrinks the core to its melted size
+    GONE = 0
+    EMERGING = RIGID  # it has just formed, and may still overlap another soft body
+    SOLID = EVERYTHING
+
+
+class Gains(NamedTuple):
+    """One substep's numbers for a body, which the batch spreads over its beads."""
+
+    cos: float  # with `sin`, the turn of the outline that best fits the beads
+    sin: float
+    spin: float  # rad/s
+    stiffness: float
+    viscosity: float
+    crease_pull: float
+    crease_damping: float
+    pressure: float
+    twist: float  # rad/s^2
 
 
 class SoftBody:
-    def __init__(self, physics: Physics, tuning: BodyTuning) -> None:
-        self._physics = physics
-        self._tuning = tuning
-        count = tuning.beads
-        # Beads overlap their neighbours even when stretched, so nothing can slip between them.
-        overlap = 1.5 * math.sin(math.pi / count)
-        self.bead_radius = round(tuning.radius * min(max(overlap / (1 + overlap), 0.175), 0.28), 6)
-        self.ring_radius = tuning.radius - self.bead_radius
-        self._directions = circle(np.arange(count) / count).T.copy()
-        self._quarter_turn = np.repeat([[-1.0], [1.0]], count, axis=1)
-        self._tangents = self._turned(self._directions)
-        self._fineness = min(1.0, count / 22)  # a coarse ring needs gentler links for the same rim
-        self._next = np.roll(np.arange(count), -1)
-        self._previous = np.roll(np.arange(count), 1)
+    """`centre` and `velocity` are measured from its parts, and change only when those do."""
 
-        self.mass = tuning.ring_mass + tuning.core_mass
-        self._bead_mass = tuning.ring_mass / count
-        self.beads = [self._part(self._bead_mass, self.bead_radius) for _ in range(count)]
-        self.core = self._part(tuning.core_mass, tuning.core_radius)
-        self._parts = [*self.beads, self.core]
-        for bead, direction in zip(self.beads, self._directions.T.tolist(), strict=True):
-            bead.body.position = Vec2d(*direction) * self.ring_radius
-        physics.add(*(part.body for part in self._parts), *self._parts, *self._links())
+    def __init__(
+        self,
+        physics: BatchedPhysicsEngine,
+        outline: Outline,
+        tuning: BodyTuning,
+        category: int,
+        group: int,
+    ) -> None:
+        self._physics, self.outline, self.tuning = physics, outline, tuning
+        self.category, self._group = category, group
+        count = len(outline.distances)
+        self.bead_radius, self.ring_radius = outline.bead_radius, float(outline.distances.max())
+        self._fineness = min(1.0, count / _TUNED_BEADS)  # a coarse ring needs gentler links
+        self._pressure = tuning.pressure * count / _TUNED_BEADS
 
-        # Bodies that are never removed keep their rows.
-        first = physics.row(self.beads[0].body)
-        self.ring_rows = slice(first, first + count)
-        self.rows = slice(first, first + count + 1)
-        self._mass_shares = np.array([part.body.mass / self.mass for part in self._parts])
-        self._motion_cells = np.arange(first, first + count + 1) * 6 + _MOTION
-        self._ring_cells = self._motion_cells[:, :-1].copy()
-        self._crossed = False
+        self.mass, self._bead_mass = tuning.ring_mass + tuning.core_mass, tuning.ring_mass / count
+        self.beads = [_part(self._bead_mass, self.bead_radius) for _ in range(count)]
+        self.core = _part(tuning.core_mass, tuning.core_radius)
+        self.parts = [*self.beads, self.core]
         self.set_form(Form())
+        self.set_solidity(Solidity.EMERGING)
+        for bead, place in zip(self.beads, self._resting_ring().T.tolist(), strict=True):
+            bead.body.position = place
+        physics.add(*(part.body for part in self.parts), *self.parts, *self._links())
+        first = physics.row(self.beads[0].body)
+        self.ring_rows, self.rows = slice(first, first + count), slice(first, first + count + 1)
+
+        self.centre = self.velocity = self.velocity_before = ZERO  # the last is a tick ago
+        self.was_crossed = False  # these two are `penetration`'s
+        self.ticks_since_crash = 0
+        self.drive(ZERO, ZERO, ZERO, None)
 
     @property
     def ring(self) -> Floats:
         """The beads' centres, counter-clockwise."""
-        return self._physics.position[self.ring_rows]
-
-    def motion(self) -> tuple[Vec2d, Vec2d]:
-        """The centre of mass and its velocity."""
-        parts = self._physics.state.take(self._motion_cells)
-        x, y, vx, vy = total(parts * self._mass_shares, 1).tolist()
-        return Vec2d(x, y), Vec2d(vx, vy)
+        return self._physics.state[self.ring_rows, :2]
 
     def gap_to(self, point: Vec2d) -> float:
         """The distance from the skin to a point outside it."""
@@ -92,8 +93,7 @@ class SoftBody:
         return Vec2d(*ring[(ring[:, 0] * direction.x + ring[:, 1] * direction.y).argmax()].tolist())
 
     def set_form(self, form: Form) -> None:
-        self.form = form
-        tuning = self._tuning
+        self.form, tuning = form, self.tuning
 
         def blend(firm: float, melted: float) -> float:
             return firm + (melted - firm) * form.softness
@@ -101,114 +101,65 @@ class SoftBody:
         self.core.unsafe_set_radius(blend(tuning.core_radius, tuning.melted_core_radius))
         self._stiffness = blend(tuning.shape_pull, tuning.melted_pull)
         self._viscosity = blend(tuning.shape_damping, tuning.melted_damping)
-        self._area = self._enclosed(self._formed(self._directions))
+        self._area = area_within(self._resting_ring())
 
-    def place(self, centre: Vec2d, velocity: Vec2d) -> None:
+    def set_solidity(self, solidity: Solidity) -> None:
+        self.solidity = solidity
+        for part in self.parts:
+            part.filter = pymunk.ShapeFilter(self._group, self.category, solidity.value)
+
+    def place(self, centre: Vec2d, velocity: Vec2d = ZERO) -> None:
         """Put the body down somewhere, in its current form."""
-        offsets = [*self._formed(self._directions).T.tolist(), (0.0, 0.0)]
-        for part, offset in zip(self._parts, offsets, strict=True):
+        offsets = [*self._resting_ring().T.tolist(), (0.0, 0.0)]
+        for part, offset in zip(self.parts, offsets, strict=True):
             part.body.position = centre + offset
             part.body.velocity = velocity
+        self.centre, self.velocity = centre, velocity
         self._physics.read()
 
     def shift(self, offset: Vec2d) -> None:
-        for part in self._parts:
+        """Carry it as it is. The engine must then be told to `read`."""
+        for part in self.parts:
             part.body.position += offset
+        self.centre += offset
 
-    def set_solid(self, solid: bool) -> None:
-        for part in self._parts:
-            part.filter = _SOLID if solid else _GHOSTLY
+    def drive(self, even: Vec2d, muscle: Vec2d, up: Vec2d, spin: float | None) -> None:
+        """Accelerations for each tick from now, and the rad/s to roll at, or None to coast.
 
-    def hold_shape(self, spin: float | None) -> None:
-        """Add one substep's inner forces. `spin` is the rad/s to roll at, or None to coast."""
-        physics, tuning, count = self._physics, self._tuning, self._tuning.beads
-        motion = physics.state.take(self._ring_cells)
-        offsets, drift = motion[:2], motion[2:]
-        offsets += drift * SUBSTEP  # see `Physics.heading_to`
-        mean = total(motion, 1, keepdims=True) / count
-        motion -= mean
-        around = self._turned(offsets)
-        inward = around.take(self._next, 1) - around.take(self._previous, 1)
-        # Five dot products at once. `cos` and `sin` give the best fit of the resting shape.
-        products = np.concatenate((offsets, inward, self._directions, self._tangents, drift))
-        products *= np.concatenate((offsets, offsets, offsets, offsets, around))
-        inertia, swept, cos, sin, momentum = total(products.reshape(5, -1), 1).tolist()
-        spin_now, size = momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1.0
-
-        error = self._formed(self._directions * (cos / size) + self._tangents * (sin / size))
-        error -= offsets
-        slosh = around * spin_now - drift
-        force = error * self._stiffness + slosh * self._viscosity
-        # Only a bead's difference from its neighbours counts here: creases go, the wobble stays.
-        crease = error * (tuning.crease_pull * self._fineness)
-        crease += slosh * (tuning.crease_damping * self._fineness)
-        force += crease + crease - crease.take(self._next, 1) - crease.take(self._previous, 1)
-        lost = max(-0.3, 1 - (-swept / 4) / self._area)  # share of the area
-        force -= inward * (tuning.pressure * count / 22 * lost)
-        if spin is not None:
-            spin = max(-tuning.top_spin, min(tuning.top_spin, spin))
-            force += around * ((spin - spin_now) * tuning.spin_grip)
-        if self.form.softness:
-            # A shrunken core is loose inside, and would slip out through the rim.
-            core = self.rows.stop - 1
-            astray = physics.heading_to(core) - mean[:2, 0]
-            homeward = astray * (-tuning.melted_pull * self.form.softness)
-            physics.acceleration[core] += homeward
-            force -= homeward[:, None] * (tuning.core_mass / tuning.ring_mass)
-        physics.acceleration[self.ring_rows] += force.T
-
-    def untie(self) -> None:
-        """Undo a knot that the springs have had a tick to undo, and have not."""
-        was_crossed, self._crossed = self._crossed, knots.is_crossed(self.ring)
-        if was_crossed and self._crossed:
-            places = self._physics.state[self.ring_rows][knots.untied_order(self.ring)].tolist()
-            for bead, (x, y, _, vx, vy, _) in zip(self.beads, places, strict=True):
-                bead.body.position, bead.body.velocity = (x, y), (vx, vy)
-            self._physics.read()
-
-    def accelerate(self, evenly: Vec2d, push: Vec2d, up: Vec2d) -> None:
-        """For this tick. `push` is shared among the parts unevenly, but with the same total.
-
-        Sideways pushes lead with the feet and upward ones with the head, as muscle would.
+        `muscle` is shared among the parts unevenly, but with the same total: sideways it leads
+        with the feet, and upward with the head.
         """
-        parts, shove = self._physics.state[self.rows], self._physics.shove[self.rows]
-        heights = parts[:, 0] * up.x + parts[:, 1] * up.y
-        heights -= total(heights * self._mass_shares)
-        rise = push.dot(up)
-        for axis in (0, 1):
-            upward = up[axis] * rise
-            lean = (upward * 0.45 - (push[axis] - upward)) * self._tuning.lean
-            shove[:, axis] += heights * lean + (push[axis] + evenly[axis])
+        tuning, rise = self.tuning, muscle.dot(up)
+        (x, y), up_x, up_y = muscle, up.x * rise, up.y * rise
+        lean_x = (up_x * tuning.upward_lean - (x - up_x)) * tuning.lean
+        lean_y = (up_y * tuning.upward_lean - (y - up_y)) * tuning.lean
+        self.driving = up.x, up.y, lean_x, lean_y, x + even.x, y + even.y
+        self._spin = None if spin is None else max(-tuning.top_spin, min(tuning.top_spin, spin))
 
-    def _turned(self, points: Floats) -> Floats:
-        """A quarter turn counter-clockwise."""
-        turned: Floats = points[::-1] * self._quarter_turn
-        return turned
+    def gains(self, inertia: float, swept: float, cos: float, sin: float, momentum: float) -> Gains:
+        """From five sums over its beads, which `batch` works out."""
+        tuning, spin, size = self.tuning, momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1
+        area_lost = max(-tuning.most_swelling, 1 - (-swept / 4) / self._area)  # as a share
+        return Gains(
+            cos / size,
+            sin / size,
+            spin,
+            self._stiffness,
+            self._viscosity,
+            tuning.crease_pull * self._fineness,
+            tuning.crease_damping * self._fineness,
+            self._pressure * area_lost,
+            0.0 if self._spin is None else (self._spin - spin) * tuning.spin_coupling,
+        )
 
-    def _formed(self, directions: Floats) -> Floats:
-        """Points on the current form, one for each direction on a circle."""
-        form = self.form
-        if form.thickness == form.length:
-            return directions * self.ring_radius
-        x, y, (cos, sin) = directions[0], directions[1], form.axis
-        # Plain scaling would crowd the beads at the tips, where they would then cross.
-        squeeze = math.sqrt(form.thickness / form.length)
-        along, across = x * (cos * squeeze) + y * (sin * squeeze), y * cos - x * sin
-        scale = self.ring_radius / np.sqrt(along * along + across * across)
-        along *= scale * form.length
-        across *= scale * form.thickness
-        return np.array((along * cos - across * sin, along * sin + across * cos))
-
-    def _enclosed(self, points: Floats) -> float:
-        return float(total(self._turned(points) * points.take(self._next, 1), None)) / 2
-
-    def _part(self, mass: float, radius: float) -> pymunk.Circle:
-        part = pymunk.Circle(pymunk.Body(mass, math.inf), radius)
-        part.filter = _SOLID
-        return part
+    def _resting_ring(self) -> Floats:
+        directions, distances = self.outline.directions, self.outline.distances
+        if self.form.is_flattened:
+            return flattened(directions, distances, self.form.flattening)
+        return directions * distances
 
     def _links(self) -> list[pymunk.Constraint]:
-        tuning, core = self._tuning, self.core.body
+        tuning, core = self.tuning, self.core.body
         ring = [bead.body for bead in self.beads]
         rim_hertz = tuning.rim_hertz * self._fineness
         links: list[pymunk.Constraint] = []
@@ -225,9 +176,13 @@ class SoftBody:
     def _spring(self, a: pymunk.Body, b: pymunk.Body, hertz: float) -> pymunk.DampedSpring:
         rate = math.tau * hertz
         stiffness = self._bead_mass * rate * rate
-        damping = 2 * self._bead_mass * rate * self._tuning.spring_damping
+        damping = 2 * self._bead_mass * rate * self.tuning.spring_damping
         length = (a.position - b.position).length
         return pymunk.DampedSpring(a, b, (0, 0), (0, 0), length, stiffness, damping)
+
+
+def _part(mass: float, radius: float) -> pymunk.Circle:
+    return pymunk.Circle(pymunk.Body(mass, math.inf), radius)
 
 
 def _limit(a: pymunk.Body, b: pymunk.Body, shares: tuple[float, float]) -> pymunk.SlideJoint:

@@ -1,6 +1,5 @@
 """A creature that paces up and down. Its sides hurt, and its back is a springboard."""
 
-import pymunk
 from pymunk import Vec2d
 
 from game.level.things import Beetle
@@ -8,40 +7,47 @@ from game.sim.events import EventKind
 from game.sim.jelly.jumping import spring
 from game.sim.rules.spawning import kill
 from game.sim.toys.parts import drive, driven_body
+from game.sim.toys.touch import jellies_touching
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-RADIUS = 0.55
+_RADIUS = 0.55  # of what hurts
+_SIZE = 1.9, 1.3  # with its legs
 _BOUNCE = 4.5  # tiles
 _DAZED_TICKS = 150
+_STOMP_HEIGHT = 0.3  # a falling jelly's centre this far above its own lands on its back
+_HARM_HEIGHT = 1.1  # times a jelly's scale; any higher is clear of its sides
 
 
-def build_beetle(world: World, beetle: Beetle) -> list[pymunk.Body]:
-    return [driven_body(world, _place(beetle, 0))]
+class BeetleToy(Toy[Beetle]):
+    stomped_at: int | None = None  # a tick
+
+    def is_dazed(self, tick: int) -> bool:
+        return self.stomped_at is not None and tick < self.stomped_at + _DAZED_TICKS
 
 
-def is_dazed(world: World, toy: Toy[Beetle]) -> bool:
-    return toy.since is not None and world.tick < toy.since + _DAZED_TICKS
+def build_beetle(world: World, beetle: Beetle) -> BeetleToy:
+    return BeetleToy(beetle, _SIZE, [driven_body(world, _place(beetle, 0))])
 
 
-def patrol(world: World, toy: Toy[Beetle]) -> None:
-    jelly, place = world.jelly, _place(toy.spec, world.tick)
-    drive(toy.bodies[0], _place(toy.spec, world.tick - 1), place)
-    if not world.alive or (jelly.centre - place).length > 2.5 or jelly.body.gap_to(place) > RADIUS:
-        return
-    if jelly.support is None and jelly.velocity.y < 0 and jelly.centre.y > place.y + 0.3:
-        toy.since = world.tick
-        spring(jelly, _BOUNCE)
-        world.emit(EventKind.BOUNCE, place)
-    elif _is_dangerous(world, toy) and jelly.centre.y < place.y + 1.1:
-        kill(world)
-
-
-def _is_dangerous(world: World, toy: Toy[Beetle]) -> bool:
-    return not (is_dazed(world, toy) or world.progress.won or world.shielded)
+def patrol(world: World, toy: BeetleToy) -> None:
+    place = _place(toy.spec, world.tick)
+    drive(toy, _place(toy.spec, world.tick - 1), place)
+    for touch in jellies_touching(world, toy):
+        if not touch.reaches(place, _RADIUS):
+            continue
+        jelly = touch.jelly
+        is_falling = jelly.support is None and jelly.plan.velocity.y < 0
+        is_safe = toy.is_dazed(world.tick) or world.progress.won or jelly.shielded
+        if is_falling and jelly.centre.y > place.y + _STOMP_HEIGHT:
+            toy.stomped_at = world.tick
+            spring(jelly, _BOUNCE)
+            world.emit(EventKind.BOUNCE, jelly, place)
+        elif not is_safe and jelly.centre.y < place.y + _HARM_HEIGHT * jelly.scale:
+            kill(world, jelly)
 
 
 def _place(beetle: Beetle, tick: int) -> Vec2d:
     walked = tick * TICK * beetle.speed % (2 * beetle.width)
-    return Vec2d(beetle.x + abs(walked - beetle.width) - beetle.width / 2, beetle.y + RADIUS)
+    return Vec2d(beetle.x + abs(walked - beetle.width) - beetle.width / 2, beetle.y + _RADIUS)

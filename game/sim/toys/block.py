@@ -4,34 +4,43 @@ import pymunk
 
 from game.level.things import Block
 from game.sim.events import EventKind
-from game.sim.jelly.state import ZERO
+from game.sim.jelly.state import Jelly
+from game.sim.softbody.body import ZERO
 from game.sim.toys.parts import box_shape, fixed_body
+from game.sim.toys.touch import LOOK_AHEAD, jellies_touching
 from game.sim.toys.toy import Toy
-from game.sim.tuning import TICK
 from game.sim.world import World
 
 _BREAKING_SPEED = 15.0  # tiles/s; a melted fall of under two tiles
+# From a jelly's centre, times its scale. Its whole width breaks blocks, so that it never lands
+# half on a neighbour.
+_REACH_DOWN, _REACH_ASIDE = 0.6, 1.0
 
 
-def build_block(world: World, block: Block) -> list[pymunk.Body]:
-    body = fixed_body(world, (block.x, block.y))
-    world.physics.space.add(box_shape(body, (block.width, block.height)))
-    return [body]
+class BlockToy(Toy[Block]):
+    is_broken: bool = False
 
 
-def break_if_slammed(world: World, toy: Toy[Block]) -> None:
-    jelly, block = world.jelly, toy.spec
-    falling = -jelly.velocity_before.y
-    if toy.since is not None or not (world.alive and jelly.melted and falling > _BREAKING_SPEED):
+def build_block(world: World, block: Block) -> BlockToy:
+    body, size = fixed_body(world, (block.x, block.y)), (block.width, block.height)
+    world.physics.add(box_shape(body, size))
+    return BlockToy(block, size, [body])
+
+
+def break_if_slammed(world: World, toy: BlockToy) -> None:
+    if toy.is_broken:
         return
-    height = jelly.centre.y - (block.y + block.height / 2)
-    # Its whole width breaks blocks, so that it never lands half on a neighbour.
-    if (
-        0 < height < 0.6 + 2 * falling * TICK
-        and abs(jelly.centre.x - block.x) < block.width / 2 + 1
-    ):
-        toy.since = world.tick
-        for shape in toy.bodies[0].shapes:
-            shape.filter = pymunk.ShapeFilter(categories=0, mask=0)
-        jelly.swerve = ZERO  # nothing to cushion after all
-        world.emit(EventKind.BREAK, toy.bodies[0].position)
+    for jelly, _, _ in jellies_touching(world, toy):
+        if _is_slamming(jelly, toy.spec):
+            toy.is_broken = True
+            for shape in toy.body.shapes:
+                shape.filter = pymunk.ShapeFilter(categories=0, mask=0)
+            jelly.plan.course_correction = ZERO  # nothing to cushion after all
+            world.emit(EventKind.BREAK, jelly, toy.body.position)
+
+
+def _is_slamming(jelly: Jelly, block: Block) -> bool:
+    falling, height = -jelly.velocity.y, jelly.centre.y - (block.y + block.height / 2)
+    is_over = abs(jelly.centre.x - block.x) < block.width / 2 + _REACH_ASIDE * jelly.scale
+    is_landing = 0 < height < _REACH_DOWN * jelly.scale + falling * LOOK_AHEAD
+    return jelly.melted and falling > _BREAKING_SPEED and is_over and is_landing

@@ -6,14 +6,17 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level.grid import Point
-from game.sim.physics.engine import Material
+from game.level.things import Thing
+from game.sim.physics.loose import LooseBody
+from game.sim.physics.materials import Material
 from game.sim.planets.gravity import field_at
+from game.sim.toys.toy import Toy
 from game.sim.tuning import SUBSTEP, TICK
 from game.sim.water.hulls import box_hull, disc_hull
-from game.sim.water.state import Floater
 from game.sim.world import World
 
-_SMALLEST_FOOTHOLD = 0.45
+_FRICTION = 0.5
+_SMALLEST_FOOTHOLD = 0.45  # radius
 _ROUNDING = 0.1  # tiles; rounded corners ride over each other instead of catching
 
 
@@ -32,8 +35,8 @@ def fixed_body(world: World, at: Point) -> pymunk.Body:
 def loose_box(world: World, at: Point, size: Point, density: float) -> pymunk.Body:
     mass = density * size[0] * size[1]
     body = loose_body(world, at, mass, pymunk.moment_for_box(mass, size))
-    world.physics.space.add(box_shape(body, size))
-    world.water.floaters.append(Floater(body, box_hull(*size)))
+    world.physics.add(box_shape(body, size))
+    world.loose.add(LooseBody(body, world.physics.row(body), box_hull(*size)))
     return body
 
 
@@ -41,8 +44,8 @@ def loose_disc(world: World, at: Point, radius: float, density: float) -> pymunk
     material = Material.GRIPPY if radius >= _SMALLEST_FOOTHOLD else Material.DEBRIS
     mass = density * math.pi * radius * radius
     body = loose_body(world, at, mass, pymunk.moment_for_circle(mass, 0, radius))
-    world.physics.space.add(surfaced(pymunk.Circle(body, radius), material))
-    world.water.floaters.append(Floater(body, disc_hull(radius, density)))
+    world.physics.add(surfaced(pymunk.Circle(body, radius), material))
+    world.loose.add(LooseBody(body, world.physics.row(body), disc_hull(radius, density)))
     return body
 
 
@@ -52,7 +55,7 @@ def box_shape(body: pymunk.Body, size: Point) -> pymunk.Shape:
 
 
 def surfaced(shape: pymunk.Shape, material: Material = Material.GRIPPY) -> pymunk.Shape:
-    shape.friction = 0.5
+    shape.friction = _FRICTION
     shape.filter = pymunk.ShapeFilter(categories=material)
     return shape
 
@@ -67,18 +70,13 @@ def put_back(body: pymunk.Body, at: Point) -> None:
     body.velocity, body.angular_velocity = (0.0, 0.0), 0.0
 
 
-def drive(body: pymunk.Body, now: Vec2d, next_tick: Vec2d) -> None:
+def drive(toy: Toy[Thing], now: Vec2d, next_tick: Vec2d) -> None:
     """Move by velocity rather than by position, so that whatever is on it is carried along."""
-    body.position, body.velocity = now, (next_tick - now) / TICK
-
-
-def set_solid_to_jelly(body: pymunk.Body, solid: bool) -> None:
-    mask = pymunk.ShapeFilter.ALL_MASKS() ^ (0 if solid else Material.JELLY.value)
-    for shape in body.shapes:
-        shape.filter = shape.filter._replace(mask=mask)
+    toy.position = toy.body.position = now
+    toy.body.velocity = (next_tick - now) / TICK
 
 
 def _placed(world: World, body: pymunk.Body, at: Point) -> pymunk.Body:
     body.position = at
-    world.physics.space.add(body)
+    world.physics.add(body)
     return body

@@ -2,43 +2,64 @@
 
 import math
 
-import pymunk
 from pymunk import Vec2d
 
 from game.level.things import Ledge, Platform
-from game.sim.toys.parts import box_shape, drive, driven_body, fixed_body, set_solid_to_jelly
+from game.sim.jelly.state import Jelly
+from game.sim.physics.materials import ANY_JELLY, EVERYTHING
+from game.sim.toys.parts import box_shape, drive, driven_body, fixed_body
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK
 from game.sim.world import World
 
 LEDGE_THICKNESS = 0.6
+_LEDGE_SLACK = 0.1  # tiles; a bead this far under its top still counts as above
 
 
-def build_platform(world: World, platform: Platform) -> list[pymunk.Body]:
-    body = driven_body(world, _place(platform, 0))
-    world.physics.space.add(box_shape(body, (platform.width, platform.height)))
-    return [body]
+class LedgeToy(Toy[Ledge]):
+    passing: int = ANY_JELLY  # the categories of the jellies that it lets through
+
+
+def build_platform(world: World, platform: Platform) -> Toy[Platform]:
+    body, size = driven_body(world, _place(platform, 0)), (platform.width, platform.height)
+    world.physics.add(box_shape(body, size))
+    return Toy(platform, size, [body])
 
 
 def move_platform(world: World, toy: Toy[Platform]) -> None:
-    drive(toy.bodies[0], _place(toy.spec, world.tick - 1), _place(toy.spec, world.tick))
+    drive(toy, _place(toy.spec, world.tick - 1), _place(toy.spec, world.tick))
 
 
-def build_ledge(world: World, ledge: Ledge) -> list[pymunk.Body]:
+def build_ledge(world: World, ledge: Ledge) -> LedgeToy:
     body = fixed_body(world, (ledge.x, ledge.y - LEDGE_THICKNESS / 2))
-    world.physics.space.add(box_shape(body, (ledge.width, LEDGE_THICKNESS)))
-    set_solid_to_jelly(body, False)
-    return [body]
+    toy = LedgeToy(ledge, (ledge.width, LEDGE_THICKNESS), [body])
+    world.physics.add(box_shape(body, (ledge.width, LEDGE_THICKNESS)))
+    _let_through(toy, ANY_JELLY)
+    return toy
 
 
-def open_or_shut_ledge(world: World, toy: Toy[Ledge]) -> None:
-    """Solid once the whole jelly is above it, until its centre is not, or it melts through."""
-    jelly, top, was_solid = world.jelly, toy.spec.y, toy.since is not None
-    lowest = jelly.centre.y if was_solid else jelly.body.ring[:, 1].min() + 0.1
-    solid = lowest > top and not jelly.melted
-    if solid != was_solid:
-        toy.since = world.tick if solid else None
-        set_solid_to_jelly(toy.bodies[0], solid)
+def open_or_shut_ledge(world: World, toy: LedgeToy) -> None:
+    """It goes by height and not by touch, so that it is solid before a jelly comes down on it."""
+    passing = toy.passing
+    # Of jellies that share a category, the nearest has the last word.
+    for jelly in sorted(world.jellies, key=lambda jelly: -abs(jelly.centre.x - toy.spec.x)):
+        category = jelly.body.category
+        passing = passing & ~category if _bears(toy, jelly) else passing | category
+    if passing != toy.passing:
+        _let_through(toy, passing)
+
+
+def _bears(toy: LedgeToy, jelly: Jelly) -> bool:
+    """Once the whole jelly is above it, until its centre is not, or it melts through."""
+    is_passing = toy.passing & jelly.body.category
+    lowest = jelly.body.ring[:, 1].min() + _LEDGE_SLACK if is_passing else jelly.centre.y
+    return bool(lowest > toy.spec.y and not jelly.melted)
+
+
+def _let_through(toy: LedgeToy, categories: int) -> None:
+    toy.passing = categories
+    for shape in toy.body.shapes:
+        shape.filter = shape.filter._replace(mask=EVERYTHING & ~categories)
 
 
 def _place(platform: Platform, tick: int) -> Vec2d:

@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 import pymunk
 from pymunk import Vec2d
 
@@ -11,69 +10,86 @@ from game.level.things import Belt, Moon, Rock, Target
 from game.sim.events import EventKind
 from game.sim.planets.gravity import field_at
 from game.sim.toys.parts import launch, loose_disc, put_back
+from game.sim.toys.touch import toys_within
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
 _MOON_DENSITY = 3.0  # heavy enough to shrug off the jelly
 _FARTHEST_MOON = 3.0  # times its first distance; past that it is lost
 _RECALL_TICKS = 45
+_CRASH_GAP, _CLEAR_GAP = 0.05, 0.5  # from a planet: it has crashed, and there is room to return
+_JELLY_BERTH = 3.0  # times a jelly's scale; it does not return on top of one
+_LANE_WIDTH = 0.6
+_ASTEROID_RADII, _ASTEROID_DENSITY, _ASTEROID_SPIN = (0.1, 0.24), 0.6, 2.0  # the last in rad/s
 
 
-def build_moon(world: World, moon: Moon) -> list[pymunk.Body]:
+class MoonToy(Toy[Moon]):
+    lost_at: int | None = None  # a tick
+
+
+class TargetToy(Toy[Target]):
+    acts_from_afar = True
+    opened_at: int | None = None  # a tick
+
+
+def build_moon(world: World, moon: Moon) -> MoonToy:
     body = loose_disc(world, (moon.x, moon.y), moon.radius, _MOON_DENSITY)
     _set_circling(world, body, moon)
-    return [body]
+    return MoonToy(moon, (2 * moon.radius, 2 * moon.radius), [body])
 
 
-def recall_moon(world: World, toy: Toy[Moon]) -> None:
+def recall_moon(world: World, toy: MoonToy) -> None:
     """A moon that has crashed or flown off starts again, so that the puzzle is never spoilt."""
-    moon, body = toy.spec, toy.bodies[0]
+    moon, body = toy.spec, toy.body
     home = Vec2d(moon.x, moon.y)
     planet, nearest = world.sky.nearest(home), world.sky.nearest(body.position)
     if planet is None or nearest is None:
         return
     farthest = min(planet.spec.field, (home - planet.centre).length * _FARTHEST_MOON)
-    crashed = nearest.height_of(body.position) < moon.radius + 0.05
-    if toy.since is None and (crashed or (body.position - planet.centre).length > farthest):
-        toy.since = world.tick
-    is_clear = (world.jelly.centre - home).length > 3 and planet.height_of(home) > moon.radius + 0.5
-    if toy.since is not None and world.tick > toy.since + _RECALL_TICKS and is_clear:
-        toy.since = None
+    crashed = nearest.height_of(body.position) < moon.radius + _CRASH_GAP
+    if toy.lost_at is None and (crashed or (body.position - planet.centre).length > farthest):
+        toy.lost_at = world.tick
+    if toy.lost_at is None or world.tick <= toy.lost_at + _RECALL_TICKS:
+        return
+    is_clear = all(
+        (each.centre - home).length > _JELLY_BERTH * each.scale for each in world.jellies
+    )
+    if is_clear and planet.height_of(home) > moon.radius + _CLEAR_GAP:
+        toy.lost_at = None
         put_back(body, home)
         _set_circling(world, body, moon)
         world.physics.read()
-        world.emit(EventKind.RECALL, home)
+        world.emit(EventKind.RECALL, None, home)
 
 
-def build_belt(world: World, belt: Belt) -> list[pymunk.Body]:
+def build_belt(world: World, belt: Belt) -> Toy[Belt]:
     dice, hub, bodies = Dice("belt", belt.count), Vec2d(belt.x, belt.y), []
+    # Rocks keep to lanes. In one lane they all have one period, so the belt stays a belt.
+    lanes = max(1, int(belt.width / _LANE_WIDTH))
     for index in range(belt.count):
-        # Rocks keep to lanes. In one lane they all have one period, so the belt stays a belt.
-        lanes = max(1, int(belt.width / 0.6))
         distance = belt.radius + belt.width * ((index % lanes + 0.5) / lanes - 0.5)
         angle = math.tau * (index + dice.between(0, 0.5) * lanes) / belt.count
-        body = loose_disc(
-            world, hub + Vec2d(distance, 0).rotated(angle), dice.between(0.1, 0.24), 0.6
-        )
-        body.angular_velocity = dice.between(-2, 2)
+        place = hub + Vec2d(distance, 0).rotated(angle)
+        body = loose_disc(world, place, dice.between(*_ASTEROID_RADII), _ASTEROID_DENSITY)
+        body.angular_velocity = dice.between(-_ASTEROID_SPIN, _ASTEROID_SPIN)
         launch(world, body, _circling_velocity(world, body.position, hub, clockwise=True))
         bodies.append(body)
-    return bodies
+    across = 2 * belt.radius + belt.width
+    return Toy(belt, (across, across), bodies)
 
 
-def build_target(world: World, target: Target) -> list[pymunk.Body]:
-    return []
+def build_target(world: World, target: Target) -> TargetToy:
+    world.progress.shut_targets += 1
+    return TargetToy(target, (2 * target.radius, 2 * target.radius), [])
 
 
-def watch_target(world: World, toy: Toy[Target]) -> None:
-    if toy.since is not None:
+def watch_target(world: World, toy: TargetToy) -> None:
+    if toy.opened_at is not None:
         return
-    rows = [other.rows[0] for other in world.toys if isinstance(other.spec, Moon | Rock)]
-    offsets = world.physics.position[rows] - (toy.spec.x, toy.spec.y)
-    if np.any((offsets * offsets).sum(axis=1) < toy.spec.radius * toy.spec.radius):
-        toy.since = world.tick
+    if any(isinstance(each.spec, Moon | Rock) for each in toys_within(world, toy, toy.spec.radius)):
+        toy.opened_at = world.tick
         world.progress.shut_targets -= 1
-        world.emit(EventKind.TARGET, Vec2d(toy.spec.x, toy.spec.y))
+        world.emit(EventKind.TARGET, None, Vec2d(*toy.position))
 
 
 def _set_circling(world: World, body: pymunk.Body, moon: Moon) -> None:

@@ -1,42 +1,52 @@
-"""What every toy has in common."""
+"""What every toy has in common. A kind that needs to remember anything adds its own fields."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
-import numpy as np
+import arcade
 import pymunk
 
+from game.level.grid import Point
 from game.level.things import Thing
-from game.sim.physics.engine import Floats
 
 Spec_co = TypeVar("Spec_co", bound=Thing, covariant=True)
 
 
-@dataclass(eq=False)
-class Toy(Generic[Spec_co]):
-    spec: Spec_co
-    bodies: list[pymunk.Body]
-    rows: list[int] = field(default_factory=list)  # of those bodies in the physics arrays
-    since: int | None = None  # the tick at which it was last set off
-    awake: bool = True  # see `dormancy`
+class Mobility(Enum):
+    ANCHORED = auto()  # it stays about where it was put
+    MOORED = auto()  # its body can end up anywhere, and may be paused in motion
+    FREE = auto()  # the same, but it is not paused until it has come to rest
 
 
-class Chart:
-    """Where the toys lie along the level, as arrays. A span is a row: its left and right ends."""
+class Toy(arcade.Sprite, Generic[Spec_co]):
+    """A sprite as big as the toy, in tiles. If it has one body, the engine keeps it on that."""
+
+    acts_from_afar = False  # it is updated whenever it is awake, however far off the jellies are
 
     def __init__(
-        self, toys: Sequence[Toy[Thing]], roamers: list[int], free: list[bool], xs: list[float]
+        self,
+        spec: Spec_co,
+        size: Point,
+        bodies: Sequence[pymunk.Body],
+        mobility: Mobility = Mobility.ANCHORED,
     ) -> None:
-        """`roamers` are the toys whose one body can end up anywhere, and `xs` has every body."""
-        places = [[toy.spec.x, *(xs[row] for row in toy.rows)] for toy in toys]
-        self.homes: Floats = np.array([(min(x), max(x)) for x in places], float).reshape(-1, 2)
-        self.awake = np.ones(len(toys), bool)
-        self.reviewed_at = math.inf  # where the jelly then was
+        super().__init__(center_x=spec.x, center_y=spec.y)
+        self.size = size
+        self.spec, self.bodies, self.mobility = spec, bodies, mobility
+        self.rows: list[int] = []  # of those bodies in the engine
+        self.awake = True  # see `dormancy`
 
-        self.roamers = np.array(roamers, np.intp)
-        self.roamer_rows = np.array([toys[index].rows[0] for index in roamers], np.intp)
-        self.free = np.array(free, bool)  # which of them pause only at rest
-        self.restless = self.free.copy()
-        self.last_places: Floats = np.full((len(roamers), 2), math.inf)
+    @property
+    def body(self) -> pymunk.Body:
+        return self.bodies[0]
+
+    @property
+    def row(self) -> int:
+        return self.rows[0]
+
+    def halt(self) -> None:
+        """It is no longer being updated, so a body that it drives must not sail on for ever."""
+        for body in self.bodies:
+            if body.body_type == pymunk.Body.KINEMATIC:
+                body.velocity = 0.0, 0.0

@@ -4,21 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.sim.physics.engine import Floats, total
-from game.sim.physics.sums import added
+from game.sim.physics.engine import Floats
+from game.sim.physics.sums import added, total
 from game.sim.tuning import WaterTuning
 
 PER_TILE = 4
 _CALM_HEIGHT, _CALM_SPEED = 0.003, 0.0004  # tiles, and tiles a tick: a tenth of a pixel
+_LEVELLING, _LEVELLING_DRAG = 0.05, 0.4  # shares of the mean height and speed taken off each tick
 
 
 class Columns:
     def __init__(self, runs: Sequence[int], lowest: Floats, highest: Floats, ring: bool) -> None:
         """`runs` are the lengths of the stretches between banks; the limits are per column."""
         count = sum(runs)
-        self.height_or_zero = np.zeros(
-            count + 1
-        )  # so that column -1, which is none, can be looked up
+        self.height_or_zero = np.zeros(count + 1)  # so that column -1, for none, can be looked up
         self.height = self.height_or_zero[:-1]  # tiles above the resting level
         self.speed = np.zeros(count)  # tiles a tick
         self.calm = True
@@ -41,7 +40,9 @@ class Columns:
         speed += shared.take(self._left) + shared.take(self._right)
         speed -= shared + shared + height * tuning.tension
         # Whatever a limit has cut off is put back, so the volume holds.
-        speed -= (float(total(height)) * 0.05 + float(total(speed)) * 0.4) / len(height)
+        speed -= (float(total(height)) * _LEVELLING + float(total(speed)) * _LEVELLING_DRAG) / len(
+            height
+        )
         wanted = height + speed
         np.minimum(np.maximum(wanted, self._lowest, out=height), self._highest, out=height)
         speed += height - wanted  # a ceiling or the bed takes up the rest

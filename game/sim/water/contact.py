@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.physics.engine import Floats, total
+from game.sim.physics.engine import Floats
+from game.sim.physics.loose import Hull
+from game.sim.physics.sums import total
 from game.sim.tuning import TICK
 from game.sim.water.pools import NO_COLUMN, Pool
-from game.sim.water.state import Hull
 from game.sim.world import World
 
 LOOK_AHEAD = 0.75 * TICK  # to the middle of the forces' action; see `Physics.heading_to`
-_STILL = 0.25  # tiles/s; anything slower leaves the water be, so that floating things come to rest
 
 
 class Immersion(NamedTuple):
@@ -30,14 +30,15 @@ def immerse(
     """`offsets` are the hull's patches as it is now turned."""
     x, y = offsets[0], offsets[1]
     ahead_x, ahead_y = centre.x + velocity.x * LOOK_AHEAD, centre.y + velocity.y * LOOK_AHEAD
-    depths, columns = pool.sound_at(x + ahead_x, y + ahead_y)
+    depths, columns = pool.depths_at(x + ahead_x, y + ahead_y)
     wet = np.minimum(np.maximum(depths / hull.grain + 0.5, 0.0), 1.0) * hull.areas
     area = float(total(wet))
     if area <= 0:
         return None
-    velocity -= pool.velocity
-    if velocity.length > _STILL and len(pool.columns):
-        nearness = np.maximum(1 - np.abs(depths) / 0.6, 0.0) * hull.areas * (columns != NO_COLUMN)
+    tuning, velocity = world.tuning.water, velocity - pool.velocity
+    if velocity.length > tuning.still_speed and len(pool.columns):
+        nearness = np.maximum(1 - np.abs(depths) / tuning.stirring_depth, 0.0) * hull.areas
+        nearness *= columns != NO_COLUMN
         if np.count_nonzero(nearness):
             _stir(world, pool, columns, nearness, offsets, velocity, up)
     moments = total(np.array((x, y, x * x + y * y, depths)) * wet, 1)
@@ -58,10 +59,11 @@ def _stir(
     """Drag the surface up or down with the hull, and heap it ahead of one that moves along."""
     tuning, surface = world.tuning.water, pool.columns
     along = (velocity - up * velocity.dot(up)) * tuning.wake
-    ahead = np.minimum(np.maximum(offsets[0] * along.x + offsets[1] * along.y, -4.0), 4.0)
+    ahead = offsets[0] * along.x + offsets[1] * along.y
+    ahead = np.minimum(np.maximum(ahead, -tuning.fastest_wake), tuning.fastest_wake)
     wanted = (ahead + velocity.dot(up) * tuning.follow) * TICK
     columns = np.maximum(columns, 0)
-    weight = np.bincount(columns, nearness, len(surface)) * tuning.grip
-    pull = np.bincount(columns, nearness * wanted, len(surface)) * tuning.grip
+    weight = np.bincount(columns, nearness, len(surface)) * tuning.hull_coupling
+    pull = np.bincount(columns, nearness * wanted, len(surface)) * tuning.hull_coupling
     surface.stir((pull - weight * surface.speed) / (1 + weight))
     world.water.wake(pool)

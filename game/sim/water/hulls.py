@@ -4,15 +4,16 @@ import functools
 import math
 
 import numpy as np
-from pymunk import Vec2d
 
-from game.sim.physics.engine import Floats, total
+from game.sim.physics.engine import Floats
+from game.sim.physics.loose import Hull
+from game.sim.physics.sums import total
 from game.sim.softbody.body import SoftBody
-from game.sim.water.state import Hull
 
 _GRAIN = 0.3  # tiles; about one water column
 _LIGHTEST_GRAIN = 0.025  # times density; any finer, and a light body rattles on the surface
 _MOST_ACROSS = 24
+_INNER_HALF, _OUTER_HALF = 0.47, 0.86  # how far along a slice lie the centres of its two halves
 
 
 def box_hull(width: float, height: float) -> Hull:
@@ -29,18 +30,18 @@ def disc_hull(radius: float, density: float) -> Hull:
     return Hull(patches * radius, shares * area, area, grain, radius, turns=False)
 
 
-def jelly_hull(body: SoftBody, centre: Vec2d) -> Hull:
+def soft_hull(body: SoftBody) -> Hull:
     """Two patches along each spoke, sized by the slice of the real outline that it lies in."""
     spokes = body.ring.T.copy()
     x, y = spokes[0], spokes[1]
-    x -= centre.x
-    y -= centre.y
+    x -= body.centre.x
+    y -= body.centre.y
     spokes *= 1 + body.bead_radius / (np.sqrt(x * x + y * y) + 1e-9)
     following = np.concatenate((spokes[:, 1:], spokes[:, :1]), 1)
     halves = np.abs(x * following[1] - y * following[0]) / 4  # of each slice
-    patches = np.concatenate((spokes * 0.47, spokes * 0.86), 1)  # the centres of those halves
+    patches = np.concatenate((spokes * _INNER_HALF, spokes * _OUTER_HALF), 1)
     areas = np.concatenate((halves, halves))
-    return Hull(patches, areas, float(total(areas)), 0.3, 1.0, turns=False)
+    return Hull(patches, areas, float(total(areas)), _GRAIN, body.tuning.radius, turns=False)
 
 
 @functools.cache

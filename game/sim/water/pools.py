@@ -10,7 +10,7 @@ from game.level.basins import Basin
 from game.level.grid import Grid
 from game.sim.physics.angles import bearing, circle
 from game.sim.physics.engine import Floats, Indices
-from game.sim.planets.planet import Planet
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.water.columns import PER_TILE, Columns
 
 DRY = -1e3  # the depth of a point that a pool cannot reach
@@ -31,13 +31,14 @@ class Pool(ABC):
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of all that the water can reach."""
 
-    def sound(self, points: Floats) -> tuple[Floats, Indices]:
-        """Each point's depth under the wavy surface, and the column over it."""
-        return self.sound_at(points[:, 0], points[:, 1])
+    def depth_at(self, point: Vec2d) -> tuple[float, int]:
+        """A point's depth under the wavy surface, and the column over it."""
+        depths, columns = self.depths_at(np.array([point.x]), np.array([point.y]))
+        return depths.item(), columns.item()
 
     @abstractmethod
-    def sound_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
-        """The same, for points given as their xs and their ys."""
+    def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+        """The same, for many points, given as their xs and their ys."""
 
     @abstractmethod
     def surface(self, height: Floats) -> Floats:
@@ -76,7 +77,7 @@ class BasinPool(Pool):
         left, bottom = (self._corner + 1).tolist()
         return left, bottom, left + len(self._wet) - 2, self.basin.level + math.ceil(HIGHEST_CREST)
 
-    def sound_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+    def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
         slot, row = (
             ((x - self._left) * PER_TILE).astype(np.intp),
             (y - self._bottom).astype(np.intp),
@@ -94,7 +95,7 @@ class BasinPool(Pool):
 class Ocean(Pool):
     """Rides on its planet, at the same depth whatever the planet's size."""
 
-    def __init__(self, planet: Planet) -> None:
+    def __init__(self, planet: PlanetInPlay) -> None:
         self.planet = planet
         spec = planet.spec
         count = math.ceil(math.tau * (spec.largest + spec.ocean) * PER_TILE)
@@ -121,7 +122,7 @@ class Ocean(Pool):
         reach = math.dist((x, y), (spec.x, spec.y)) + spec.largest + spec.ocean + HIGHEST_CREST
         return x - reach, y - reach, x + reach, y + reach
 
-    def sound_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+    def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
         centre = self.planet.centre
         x, y = x - centre.x, y - centre.y
         column = self._edges.searchsorted(bearing(x, y))

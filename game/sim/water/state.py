@@ -1,37 +1,26 @@
-"""The water in a world, and the bodies that it can act on."""
+"""The water in a world, and what it remembers of the bodies in it."""
 
 import bisect
 import itertools
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 import numpy as np
-import pymunk
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.sim.physics.engine import Floats, Indices
+from game.sim.physics.engine import Floats
+from game.sim.physics.loose import LooseArrays, LooseBody
 from game.sim.water.pools import Pool
 
 Triple = tuple[float, float, float]
 _LAPPING = 0.5  # tiles past a hull within which a pool may reach it in a tick
 
 
-@dataclass(frozen=True)
-class Hull:
-    """A shape cut into small patches. Their wet shares add up to its submerged area."""
-
-    patches: Floats  # centres: a row of xs and one of ys
-    areas: Floats
-    area: float  # of them all
-    grain: float  # a patch's width, over which it goes from dry to wet
-    radius: float
-    turns: bool = True  # a disc's patches stay upright, or it would float at favoured angles
-
-
 @dataclass
 class Floater:
-    body: pymunk.Body
-    hull: Hull
+    """A loose body, as the water knows it."""
+
     wet: dict[Pool, float] = field(default_factory=dict)  # share of its area
     last_pose: Triple = (0.0, 0.0, 0.0)  # x, y and angle when it was last seen to move
 
@@ -46,50 +35,37 @@ class Droplet:
     ticks_left: int = 120
 
 
-@dataclass
 class Water:
-    pools: list[Pool]
-    floaters: list[Floater] = field(default_factory=list)
-    droplets: list[Droplet] = field(default_factory=list)
-    stirred: list[Pool] = field(default_factory=list)  # the only pools that are stepped
-    dice: Dice = field(default_factory=lambda: Dice("water"))
-    idle_ticks: dict[int, int] = field(default_factory=dict)  # of each floater that is reached
-    _by_left: list[tuple[float, float, float, float, Pool]] = field(init=False)
-    _lefts: list[float] = field(init=False)
-    _rightmost: list[float] = field(init=False)  # of each pool and all before it
-    # Per floater, as arrays so that thousands can be checked against every pool at once.
-    rows: Indices = field(init=False)
-    radii: Floats = field(init=False)
-    awake: Indices = field(init=False)  # the places of those that are not paused
-    awake_rows: Indices = field(init=False)
-    # Indexed by axis, pool and awake floater.
-    _middles: Floats = field(init=False)
-    _halves: Floats = field(init=False)
-    _reaches: Floats = field(init=False)
+    def __init__(self, pools: list[Pool]) -> None:
+        self.pools = pools
+        self.droplets: list[Droplet] = []
+        self.stirred: list[Pool] = []  # the only pools that are stepped
+        self.dice = Dice("water")
+        self.floaters: dict[LooseBody, Floater] = defaultdict(Floater)
+        self.idle_ticks: dict[LooseBody, int] = {}  # of each that is by a pool
 
-    def index(self, rows: list[int]) -> None:
-        self._by_left = sorted(((*p.bounds, p) for p in self.pools), key=lambda entry: entry[0])
+        self._by_left = sorted(((*p.bounds, p) for p in pools), key=lambda entry: entry[0])
         self._lefts = [entry[0] for entry in self._by_left]
+        # Of each pool and all before it.
         self._rightmost = list(itertools.accumulate((entry[2] for entry in self._by_left), max))
-        self.rows = np.array(rows, np.intp)
-        self.radii = np.array([floater.hull.radius for floater in self.floaters])
-        bounds = np.array([pool.bounds for pool in self.pools], float).reshape(-1, 4).T[:, :, None]
+        # Indexed by axis and pool, with room to add the bodies.
+        bounds = np.array([pool.bounds for pool in pools], float).reshape(-1, 4).T[:, :, None]
         self._middles, self._halves = (bounds[:2] + bounds[2:]) / 2, (bounds[2:] - bounds[:2]) / 2
-        self.set_awake(np.arange(len(rows)))
 
-    def set_awake(self, awake: Indices) -> None:
-        self.awake, self.awake_rows = awake, self.rows[awake]
-        self._reaches = self._halves + (self.radii[awake] + _LAPPING)
-
-    def reached(self, state: Floats) -> dict[int, list[Pool]]:
-        """The places of the awake floaters that are by any pools, in order, with those pools."""
-        places = state.take(self.awake_rows, 0).T[:2, None]
-        near = np.abs(places - self._middles) < self._reaches
-        floaters, pools = (near[0] & near[1]).T.nonzero()
-        found: dict[int, list[Pool]] = {}
-        for floater, pool in zip(floaters.tolist(), pools.tolist(), strict=True):
-            found.setdefault(self.awake.item(floater), []).append(self.pools[pool])
+    def reached(self, loose: LooseArrays, state: Floats) -> dict[LooseBody, list[Pool]]:
+        """Those of the bodies that are by any pools, in order, with those pools."""
+        places = state.take(loose.rows, 0).T[:2, None]
+        near = np.abs(places - self._middles) < self._halves + (loose.radii + _LAPPING)
+        bodies, pools = (near[0] & near[1]).T.nonzero()
+        found: dict[LooseBody, list[Pool]] = {}
+        for body, pool in zip(bodies.tolist(), pools.tolist(), strict=True):
+            found.setdefault(loose.bodies[body], []).append(self.pools[pool])
         return found
+
+    def forget(self, removed: list[LooseBody]) -> None:
+        for loose in removed:
+            self.floaters.pop(loose, None)
+            self.idle_ticks.pop(loose, None)
 
     def rouse(self) -> None:
         """Float the dozing bodies afresh."""

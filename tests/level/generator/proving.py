@@ -49,13 +49,13 @@ def play(level, detours=False):
     pilot, camera = Autopilot(world, detours), Camera(world, Style())
     views.append(camera.view(1.0))
     while not (run.won or pilot.gave_up or world.progress.deaths):
-        was_down = world.jelly.support or world.jelly.wet
+        was_down = world.leader.support or world.leader.wet
         events = run.step(pilot.command())
         camera.follow(world, events)
         if any(event.kind == EventKind.CHECKPOINT for event in events):
             notes.flag_ticks.append(world.tick)
-        if world.jelly.support or world.jelly.wet:
-            if not (was_down or any(view.sees(*world.jelly.centre, 0) for view in views)):
-                notes.blind_leaps.append(tuple(round(part) for part in world.jelly.centre))
+        if world.leader.support or world.leader.wet:
+            if not (was_down or any(view.sees(*world.leader.centre, 0) for view in views)):
+                notes.blind_leaps.append(tuple(round(part) for part in world.leader.centre))
             views.append(camera.view(1.0))
     return notes

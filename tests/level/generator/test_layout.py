@@ -17,7 +17,6 @@ from game.render.world.props.signs import prompt_width
 from game.sim.build import build_world
 from game.sim.command import IDLE
 from game.sim.jelly.jumping import full_jump_height
-from game.sim.physics.engine import SURFACES
 from game.sim.tuning import Tuning
 from tests.level.generator.escapes import traps
 from tests.level.generator.proving import alone
@@ -61,7 +60,7 @@ def test_no_gem_is_buried_in_ground_or_in_a_toy(world):
         built = build_world(level)
         assert built.progress.gem_total >= 15
         for gem in built.progress.gems:
-            inside = built.physics.space.point_query(gem, 0, SURFACES)
+            inside = built.physics.space.point_query(gem, 0, built.leader.footholds)
             assert all(hit.shape.body.body_type == hit.shape.body.KINEMATIC for hit in inside), gem
 
 
@@ -128,4 +127,4 @@ def test_the_generator_knows_how_the_jelly_stands_and_jumps():
 def test_the_generator_knows_how_high_a_jump_is_on_a_planet(radius):
     world = cosmos(Planet(0, 0, radius), settle=0)
     hold(world, IDLE, 1)
-    assert chain.jump_height(radius) == pytest.approx(full_jump_height(world))
+    assert chain.jump_height(radius) == pytest.approx(full_jump_height(world, world.leader))

@@ -79,7 +79,7 @@ def test_a_running_jump_does_not_fly_past_a_planet_that_has_to_be_grown(aside, s
     hold(world, RIGHT, 19)
     hold(world, Command(x=1, jump=True), 15)
     hold(world, Command(x=steering, jump=True), 110)
-    assert world.jelly.planet in (home, small)
+    assert world.leader.planet in (home, small)
 
 
 def test_those_tries_do_pass_a_piece_that_needs_no_skill():
@@ -112,7 +112,7 @@ def finishes(world, legs_done):
 
 def test_a_crate_pushed_the_wrong_way_can_be_pushed_back():
     world = build_world(level := alone("crate_step"))
-    (crate,), body = level.all(Crate), world.toys[0].bodies[0]
+    (crate,), body = level.all(Crate), world.toys[0].body
     throw(world, (crate.x + 3, crate.y))
     hold(world, LEFT, 120)
     assert body.position.x == pytest.approx(crate.x - 4, abs=0.3)  # the kerb stops it
@@ -126,7 +126,7 @@ def test_a_floor_broken_at_one_end_can_still_be_got_through():
     throw(world, (first.x - 0.1, first.y + 4), (0, -10))
     hold(world, Command(melt=True), 10)
     hold(world, IDLE, 30)
-    assert [toy.since is not None for toy in world.toys][:2] == [True, False]
+    assert [toy.is_broken for toy in world.toys[:2]] == [True, False]
     assert finishes(world, 1)
 
 

@@ -30,7 +30,7 @@ def test_each_of_arcade_s_maps_has_a_safe_start(name):
     assert parse_level(level_to_toml(level), "a") == level
     world = build_world(level)
     assert "die" not in hold(world, Command(), 30)
-    assert world.jelly.support or world.progress.won
+    assert world.leader.support or world.progress.won
 
 
 def test_arcade_s_tutorial_map_is_read_tile_for_tile_and_can_be_won():
@@ -102,8 +102,8 @@ def test_a_start_pinned_right_on_the_floor_stands_on_it(tmp_path):
     world = build_world(level)
     assert level.start == pytest.approx((1.5, 1), abs=0.003)
     assert "die" not in hold(world, Command(), 30)
-    assert world.jelly.support
-    assert world.jelly.centre.y > 1.5
+    assert world.leader.support
+    assert world.leader.centre.y > 1.5
 
 
 def test_a_tall_door_is_one_goal_and_two_doors_are_refused(tmp_path):

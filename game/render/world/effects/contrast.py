@@ -3,9 +3,10 @@
 import pymunk
 from pymunk import Vec2d
 
-from game.level.things import Beetle, Belt, Block
+from game.level.things import Beetle, Belt
 from game.render.colours import WARNING, WHITE, Colour
 from game.render.world.frame import Frame
+from game.sim.toys.block import BlockToy
 
 _LINE = 0.14  # tiles
 _LARGEST_TOY = 10.0  # from its centre
@@ -18,7 +19,7 @@ def draw_outlines(frame: Frame) -> None:
                 frame, planet.shape, planet.row, WARNING if planet.spec.surface == "sun" else WHITE
             )
     for toy in frame.world.toys:
-        is_broken = isinstance(toy.spec, Block) and toy.since is not None
+        is_broken = isinstance(toy, BlockToy) and toy.is_broken
         if not toy.awake or is_broken or isinstance(toy.spec, Belt):
             continue
         for body, row in zip(toy.bodies, toy.rows, strict=True):

@@ -14,6 +14,7 @@ from game.render.world.effects import bursts
 from game.render.world.effects.bursts import Burst, ParticleShape
 from game.render.world.frame import Frame
 from game.sim.events import Event
+from game.sim.jelly.state import Jelly
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -46,18 +47,16 @@ class Particles:
             particle.life -= TICK / particle.burst.seconds
         self._pop_bubbles(world)
         self._alive = [particle for particle in self._alive[-_MOST:] if particle.life > 0]
-        jelly = world.jelly
-        if world.alive and not world.progress.won:
-            if jelly.wet > 0.8 and self._dice.chance(0.01 + jelly.velocity.length / 110):
-                self.emit(world, bursts.WAKE, jelly.centre)
-            elif jelly.melted and jelly.support and self._dice.chance(jelly.velocity.length / 50):
-                self.emit(world, bursts.DRIP, jelly.centre - jelly.velocity.normalized())
+        for jelly in world.jellies:
+            if jelly.alive and not world.progress.won:
+                self._leave_trail(jelly)
         for event in events:
             for burst in bursts.FOR_EVENT.get(event.kind, ()):
-                self.emit(world, burst, event.position, event.strength)
+                self.emit(event.jelly or world.leader, burst, event.position, event.strength)
 
-    def emit(self, world: World, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
-        dice, jelly, count = self._dice, world.jelly, math.ceil(burst.count * strength)
+    def emit(self, jelly: Jelly, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
+        """They take their up and their weight from the jelly."""
+        dice, count = self._dice, math.ceil(burst.count * strength)
         side, is_hoop = dice.pick((-1, 1)), burst.shape == ParticleShape.HOOP
         for index in range(count):
             if burst.aim:
@@ -88,13 +87,19 @@ class Particles:
         for particle, at in sprites:
             _draw(frame.canvas, particle, at.real, at.imag)
 
+    def _leave_trail(self, jelly: Jelly) -> None:
+        if jelly.wet > 0.8 and self._dice.chance(0.01 + jelly.velocity.length / 110):
+            self.emit(jelly, bursts.WAKE, jelly.centre)
+        elif jelly.melted and jelly.support and self._dice.chance(jelly.velocity.length / 50):
+            self.emit(jelly, bursts.DRIP, jelly.centre - jelly.velocity.normalized())
+
     def _pop_bubbles(self, world: World) -> None:
         bubbles = [p for p in self._alive if p.burst.shape == ParticleShape.BUBBLE]
         if bubbles:
             places = np.array([(bubble.position.real, bubble.position.imag) for bubble in bubbles])
             under = np.zeros(len(bubbles), bool)
             for pool in world.water.pools_near(Vec2d(*places[-1]), 12.0):
-                under |= pool.sound(places)[0] > 0
+                under |= pool.depths_at(*places.T)[0] > 0
             for bubble, is_under in zip(bubbles, under.tolist(), strict=True):
                 bubble.life *= is_under
 

@@ -12,7 +12,8 @@ from game.render.world.frame import Frame
 from game.render.world.jellies.face import Face
 from game.render.world.water import waver
 from game.sim.events import Event, EventKind
-from game.sim.physics.engine import SURFACES, Floats
+from game.sim.jelly.state import Jelly
+from game.sim.physics.engine import Floats
 from game.sim.rules.spawning import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -42,28 +43,29 @@ def skin(ring: Floats, bead_radius: float, least_points: int) -> Floats:
 
 
 class JellyDrawer:
-    def __init__(self) -> None:
-        self._face = Face()
+    def __init__(self, jelly: Jelly) -> None:
+        self._jelly, self._face = jelly, Face(jelly)
         self._stickiness = 0.0
         self._swirl = 0.0  # radians; the bubbles turn after the skin, and lag behind it
         self._swirl_rate = 0.0
         self._age = _FORMING_TICKS
 
-    def advance(self, world: World, events: list[Event]) -> None:
-        jelly = world.jelly
-        self._face.advance(world, events)
+    def advance(self, events: list[Event]) -> None:
+        """Given only its own events."""
+        jelly = self._jelly
+        self._face.advance(events)
         self._stickiness += (jelly.stuck - self._stickiness) * 0.25
-        if jelly.spin is not None:
-            self._swirl_rate += (jelly.spin * 0.7 - self._swirl_rate) * 0.09
+        if jelly.plan.spin is not None:
+            self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
         self._swirl += self._swirl_rate * TICK
         self._age = 0 if any(e.kind == EventKind.RESPAWN for e in events) else self._age + 1
 
     def draw(self, frame: Frame, boarded: float, porthole: Vec2d) -> None:
         """As `boarded` goes from 0 to 1 it hops to the porthole, shrinking to fit."""
-        world, canvas, jelly = frame.world, frame.canvas, frame.world.jelly
-        if not world.alive:
-            _draw_gathering(frame)
-        if not world.alive or boarded >= 1:
+        canvas, jelly = frame.canvas, self._jelly
+        if not jelly.alive:
+            _draw_gathering(frame, jelly)
+        if not jelly.alive or boarded >= 1:
             return
         fineness = 40 if canvas.pixel > 0.015 else 80  # points; twice as many above 1200p
         outline = skin(frame.poses[jelly.body.ring_rows, :2], jelly.body.bead_radius, fineness)
@@ -78,7 +80,7 @@ class JellyDrawer:
         up = Vec2d(0, 1).rotated(frame.view.angle)
         colour = mix(mix(JELLY, _STICKY, self._stickiness * 0.7), _MELTED, jelly.melt)
         centre = Vec2d(*middle)
-        strands = [] if boarded else list(_strands(frame, centre))
+        strands = [] if boarded else list(_strands(frame.world, jelly, centre))
         for root, tip, width in strands:
             canvas.triangles(_strand(root, tip, width, _RIM, JELLY_RIM))
 
@@ -113,9 +115,8 @@ class JellyDrawer:
         frame.canvas.oval(*middle, gleam.length, gleam.length * 0.4, faded(WHITE, 0.8), gleam.angle)
 
 
-def _strands(frame: Frame, centre: Vec2d) -> Iterator[tuple[Vec2d, Vec2d, float]]:
+def _strands(world: World, jelly: Jelly, centre: Vec2d) -> Iterator[tuple[Vec2d, Vec2d, float]]:
     """Threads of goo to fixed spots on the surface, which stretch and snap as it crawls."""
-    jelly = frame.world.jelly
     surface = jelly.support
     if not (jelly.stuck and surface):
         return
@@ -125,7 +126,7 @@ def _strands(frame: Frame, centre: Vec2d) -> Iterator[tuple[Vec2d, Vec2d, float]
         offset = anchor * _STRAND_GAP - along
         slack = 1 - abs(offset) / 1.6
         root = foot + surface.forward * offset - surface.normal * 0.1
-        if slack > 0 and abs(offset) > 0.5 and _is_solid(frame.world, root):
+        if slack > 0 and abs(offset) > 0.5 and _is_solid(world, jelly, root):
             tip = centre + surface.forward * math.copysign(0.68, offset)
             yield root, tip + surface.normal * (0.25 - slack), 0.09 + 0.3 * slack
 
@@ -139,10 +140,10 @@ def _strand(root: Vec2d, tip: Vec2d, width: float, border: float, colour: Colour
     return mesh.between(mesh.feather(left, side), left, right, mesh.feather(right, -side))
 
 
-def _draw_gathering(frame: Frame) -> None:
-    left = (frame.world.progress.respawn_wait - frame.blend) / _GATHERING_TICKS
+def _draw_gathering(frame: Frame, jelly: Jelly) -> None:
+    left = (jelly.respawn_wait - frame.blend) / _GATHERING_TICKS
     if left < 1:
-        home, radius = respawn_point(frame.world), 0.36 * math.sqrt(1 - left)
+        home, radius = respawn_point(frame.world, jelly), 0.36 * math.sqrt(1 - left)
         drops = [
             home + Vec2d(0.14 + 2.4 * left, 0).rotated(n * math.tau / 7 + left) for n in range(7)
         ]
@@ -151,8 +152,8 @@ def _draw_gathering(frame: Frame) -> None:
                 frame.canvas.disc(*drop, radius + border, colour)
 
 
-def _is_solid(world: World, point: Vec2d) -> bool:
-    return world.physics.space.point_query_nearest(point, 0.15, SURFACES) is not None
+def _is_solid(world: World, jelly: Jelly, point: Vec2d) -> bool:
+    return world.physics.space.point_query_nearest(point, 0.15, jelly.footholds) is not None
 
 
 def _squash(offsets: Floats) -> Transform:

@@ -9,7 +9,7 @@ from game.level.seeds import Dice
 from game.render.colours import INK, WHITE, faded, rgb
 from game.render.world.frame import Frame
 from game.sim.events import Event, EventKind
-from game.sim.world import World
+from game.sim.jelly.state import Jelly
 
 _CHEEK = rgb("ffb3dd")
 _TONGUE = rgb("ff7d9c")
@@ -18,7 +18,8 @@ _SMILE = [Vec2d(0.17 * math.sin(a), -0.15 * math.cos(a)) for a in (-1.1, -0.55, 
 
 
 class Face:
-    def __init__(self) -> None:
+    def __init__(self, jelly: Jelly) -> None:
+        self._jelly = jelly
         self._dice = Dice("blinks")
         self._gaze = Vec2d(0.5, 0.0)
         self._until_blink = 100
@@ -27,8 +28,8 @@ class Face:
         self._alarm = 0.0
         self._lean = 0.0  # radians from upright
 
-    def advance(self, world: World, events: list[Event]) -> None:
-        jelly = world.jelly
+    def advance(self, events: list[Event]) -> None:
+        jelly = self._jelly
         if jelly.velocity.length > 1.5:
             heading = jelly.velocity / max(10.0, jelly.velocity.length)
             self._gaze = self._gaze.interpolate_to(heading, 0.2)
@@ -65,7 +66,7 @@ class Face:
                 outer, inner = Vec2d(0.12 * side, y), Vec2d(-0.1 * side, 0)
                 canvas.line(at + outer.rotated(lean), at + inner.rotated(lean), 0.07, INK)
             return
-        if frame.world.jelly.melted and frame.world.jelly.velocity.length < 13:
+        if self._jelly.melted and self._jelly.velocity.length < 13:
             for start, end in itertools.pairwise(_SMILE[::2]):  # blissfully shut
                 a, b = (at + Vec2d(p.x, -p.y - 0.1).rotated(lean) for p in (start, end))
                 canvas.line(a, b, 0.075, INK)
@@ -81,11 +82,11 @@ class Face:
         below = Vec2d(0, -1).rotated(lean) * tall
         if self._alarm > 0.5:
             canvas.oval(*(at + below * 0.14), 0.17, 0.24 * tall, INK, lean)
-        elif self._glee or frame.world.jelly.leap:
+        elif self._glee or self._jelly.leap:
             canvas.oval(*(at + below * 0.11), 0.3, 0.26 * tall, INK, lean)
             canvas.oval(*(at + below * 0.17), 0.18, 0.11 * tall, _TONGUE, lean)
         else:
-            if frame.world.jelly.stuck:  # tongue out with the effort
+            if self._jelly.stuck:  # tongue out with the effort
                 tongue = at + Vec2d(0.07, -0.2 * tall).rotated(lean)
                 canvas.oval(*tongue, 0.15, 0.2 * tall, _CHEEK, lean + 0.4)
             curve = [at + Vec2d(p.x, p.y * tall).rotated(lean) for p in _SMILE]

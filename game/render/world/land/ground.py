@@ -76,7 +76,7 @@ class Ground:
 
     def draw_plants(self, frame: Frame) -> None:
         if not frame.style.high_contrast:
-            frame.canvas.animate_stamps(frame.idle_time, frame.world.jelly.centre)
+            frame.canvas.animate_stamps(frame.idle_time, frame.world.leader.centre)
             frame.canvas.static(self._plants)
 
     def draw(self, frame: Frame) -> None:

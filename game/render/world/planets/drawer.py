@@ -18,7 +18,7 @@ from game.render.world.frame import Frame
 from game.render.world.planets.globe import Globe
 from game.render.world.planets.looks import PlanetLook, looks_of
 from game.render.world.props.hazards import thorn
-from game.sim.planets.planet import Planet
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
 _ROUND, _COARSE = mesh.circle(96), mesh.circle(32)
@@ -27,7 +27,7 @@ _MOTES = mesh.circle(10)
 
 
 class _Seen(NamedTuple):
-    planet: Planet
+    planet: PlanetInPlay
     look: PlanetLook
     globe: Globe
     centre: Vec2d
@@ -67,7 +67,7 @@ class PlanetDrawer:
             field = seen.planet.spec.field
             if field < math.inf and view.is_crossed_by_circle(*seen.centre, field):
                 with canvas.placed(*seen.centre, scale=field):
-                    canvas.static(self._rims[seen.planet is frame.world.jelly.planet])
+                    canvas.static(self._rims[seen.planet is frame.world.leader.planet])
         if not frame.style.high_contrast:
             for seen in self._seen:
                 self._draw_air(frame, seen)
@@ -102,7 +102,7 @@ class PlanetDrawer:
                 with canvas.placed(*seen.centre, turn, seen.radius):
                     canvas.static(part)
         for seen in self._seen:
-            if seen.planet is frame.world.sky.marked:
+            if any(seen.planet is player.marked for player in frame.world.players):
                 _draw_handles(frame, seen)
 
     def _in_view(self, frame: Frame) -> list[_Seen]:

@@ -36,19 +36,21 @@ class Forecast:
 
 
 class Paths:
-    def __init__(self, world: World) -> None:
-        moons = (toy.bodies[0] for toy in world.toys if isinstance(toy.spec, Moon))
-        self._forecasts = [Forecast(moon) for moon in moons]
+    def __init__(self) -> None:
+        self._forecasts: dict[Body, Forecast] = {}
 
     def draw(self, frame: Frame) -> None:
-        world, jelly = frame.world, frame.world.jelly
+        world = frame.world
         if not world.sky.planets:
             return
-        is_flying = world.alive and not (jelly.support or jelly.wet or world.progress.won)
-        if is_flying and (jelly.planet or not world.level.has_down):
-            _draw_dots(frame, jelly_path(world, _JELLY_TICKS), JELLY_RIM)
+        for jelly in world.jellies:
+            is_flying = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)
+            if is_flying and (jelly.planet or not world.level.has_down):
+                _draw_dots(frame, jelly_path(world, jelly, _JELLY_TICKS), JELLY_RIM)
         if world.progress.shut_targets:
-            seen = [each for each in self._forecasts if _is_near(frame, each.moon)]
+            moons = (toy.body for toy in world.toys if isinstance(toy.spec, Moon))
+            self._forecasts = {moon: self._forecasts.get(moon) or Forecast(moon) for moon in moons}
+            seen = [each for each in self._forecasts.values() if _is_near(frame, each.moon)]
             if stale := [each for each in seen if not each.holds(world)]:
                 min(stale, key=lambda each: each.made_at).renew(world)  # only one in a frame
             for forecast in seen:

@@ -39,11 +39,11 @@ class Rocket:
     def advance(self, world: World, particles: Particles) -> None:
         self._ticks += world.progress.won
         if 0 <= self._ticks - _LIFT_OFF_TICKS + 8 < 90 and self._ticks % 2:
-            particles.emit(world, bursts.SMOKE, self._foot(self._ticks))
+            particles.emit(world.leader, bursts.SMOKE, self._foot(self._ticks))
         if place := _FIREWORKS.get(self._ticks):
             at = self._pad + Vec2d(*place).rotated(self._up.angle - math.pi / 2)
             for burst in bursts.firework(self._ticks):
-                particles.emit(world, burst, at)
+                particles.emit(world.leader, burst, at)
 
     def draw(self, frame: Frame) -> None:
         canvas, up, ticks = frame.canvas, self._up, self._since_win(frame.blend)

@@ -9,18 +9,18 @@ from game.sim.toys.toy import Toy
 
 
 def draw_rock(frame: Frame, toy: Toy[Rock]) -> None:
-    centre, angle = frame.pose(toy.rows[0])
+    centre, angle = frame.pose(toy.row)
     name = "rock" if toy.spec.density >= 1 else "ball"
     frame.canvas.sprite(name, *centre, 2.08 * toy.spec.radius, angle=angle)
 
 
 def draw_crate(frame: Frame, toy: Toy[Crate]) -> None:
-    centre, angle = frame.pose(toy.rows[0])
+    centre, angle = frame.pose(toy.row)
     frame.canvas.sprite("crate", *centre, 1.02 * toy.spec.size, angle=angle)
 
 
 def draw_raft(frame: Frame, toy: Toy[Raft]) -> None:
-    centre, angle = frame.pose(toy.rows[0])
+    centre, angle = frame.pose(toy.row)
     width, height = toy.spec.width, toy.spec.height
     draw_plank(frame, centre, angle, width, height)
     logs = max(1, round(width / height))

@@ -19,7 +19,7 @@ _HONEY = rgb("ffab2e")
 
 
 def draw_platform(frame: Frame, toy: Toy[Platform]) -> None:
-    canvas, spec, ((x, y), _) = frame.canvas, toy.spec, frame.pose(toy.rows[0])
+    canvas, spec, ((x, y), _) = frame.canvas, toy.spec, frame.pose(toy.row)
     steps = max(1, round(math.hypot(spec.dx, spec.dy)))
     for share in (step / steps for step in range(steps + 1)):
         for radius, colour in ((0.13, faded(INK, 0.3)), (0.08, CREAM)):
@@ -50,7 +50,7 @@ def draw_ledge(frame: Frame, toy: Toy[Ledge]) -> None:
 
 
 def draw_seesaw(frame: Frame, toy: Toy[Seesaw]) -> None:
-    centre, angle = frame.pose(toy.rows[0])
+    centre, angle = frame.pose(toy.row)
     grid, x = frame.world.level.grid, math.floor(centre.x)
     rows = range(math.floor(centre.y), max(-_DEEPEST_POST, math.floor(centre.y) - 40), -1)
     foot = centre.x, next((y + 0.3 for y in rows if grid.is_solid(x, y)), rows.stop)
@@ -77,7 +77,7 @@ def draw_bridge(frame: Frame, toy: Toy[Bridge]) -> None:
 
 def draw_swing(frame: Frame, toy: Toy[Swing]) -> None:
     """A ball of honey, so that it looks like something to stick to."""
-    canvas, (bob, _), pivot = frame.canvas, frame.pose(toy.rows[0]), Vec2d(toy.spec.x, toy.spec.y)
+    canvas, (bob, _), pivot = frame.canvas, frame.pose(toy.row), Vec2d(toy.spec.x, toy.spec.y)
     canvas.line(pivot, bob, 0.14, _ROPE)
     canvas.disc(*pivot, 0.45, WOOD_DARK)
     canvas.disc(*pivot, 0.28, WOOD)

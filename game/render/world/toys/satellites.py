@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
-from game.level.things import Belt, Moon, Target
+from game.level.things import Belt
 from game.render.colours import CREAM, GOLD, WHITE, faded, rgb
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.world.frame import Frame
+from game.sim.toys.satellites import MoonToy, TargetToy
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK
 
@@ -20,9 +21,9 @@ _ASTEROIDS = tuple(map(rgb, ("e0c4b0", "b8b0e0", "f5e3c9", "c9a0a0", "a8c4e0")))
 _BELT_SPRITES: WeakKeyDictionary[Toy[Belt], NDArray[np.float32]] = WeakKeyDictionary()
 
 
-def draw_moon(frame: Frame, toy: Toy[Moon]) -> None:
-    (x, y), angle = frame.pose(toy.rows[0])
-    tint = WHITE if toy.since is None else faded(WHITE, 0.4)
+def draw_moon(frame: Frame, toy: MoonToy) -> None:
+    (x, y), angle = frame.pose(toy.row)
+    tint = WHITE if toy.lost_at is None else faded(WHITE, 0.4)
     frame.canvas.disc(x, y, toy.spec.radius + 0.3, faded(GOLD, 0.4), blur=0.7)
     frame.canvas.sprite("moon", x, y, 2.08 * toy.spec.radius, angle=angle, tint=tint)
 
@@ -50,10 +51,10 @@ def _belt_sprites(canvas: Canvas, toy: Toy[Belt]) -> NDArray[np.float32]:
     return np.array(rows, np.float32)
 
 
-def draw_target(frame: Frame, toy: Toy[Target]) -> None:
+def draw_target(frame: Frame, toy: TargetToy) -> None:
     ring, canvas = toy.spec, frame.canvas
-    if toy.since is not None:
-        swell = min(1.0, (frame.world.tick - toy.since) * TICK * 3)
+    if toy.opened_at is not None:
+        swell = min(1.0, (frame.world.tick - toy.opened_at) * TICK * 3)
         canvas.disc(ring.x, ring.y, ring.radius, faded(GOLD, 0.8 - 0.55 * swell))
         canvas.disc(ring.x, ring.y, ring.radius, GOLD, outline=0.22)
         return

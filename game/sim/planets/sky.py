@@ -1,0 +1,102 @@
+"""All of a level's planets together."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level import things
+from game.level.model import Level
+from game.sim.physics.engine import BatchedPhysicsEngine, Flags, Floats, Indices
+from game.sim.planets.planet import PlanetInPlay, build_planet, place_at
+from game.sim.tuning import TICK, OrbitTuning
+
+
+@dataclass
+class Sky:
+    """All the planets, and the pulls of those that are awake as columns for the batched system."""
+
+    planets: list[PlanetInPlay]
+    growing: list[PlanetInPlay] = field(default_factory=list)  # or shrinking
+    resizable: list[PlanetInPlay] = field(init=False)
+    resizable_rows: Indices = field(init=False)
+    resizable_radii: Floats = field(init=False)
+    spans: Floats = field(
+        init=False
+    )  # along each axis, the ends of all that each can touch or pull
+    is_awake: Flags = field(init=False)  # see `dormancy`
+    awake: list[PlanetInPlay] = field(init=False)
+    rows: Indices = field(init=False)
+    field_squared: Floats = field(init=False)
+    radius_squared: Floats = field(init=False)
+    strength: Floats = field(init=False)  # the surface pull times the square of the radius
+    falls_off: Flags = field(init=False)
+    any_bounded: bool = field(init=False)  # whether any field has an edge
+    any_even: bool = field(init=False)  # whether any pull does not fall off
+
+    def __post_init__(self) -> None:
+        self.resizable = [planet for planet in self.planets if planet.resizable]
+        spans = np.array([_spans(planet.spec) for planet in self.planets]).reshape(-1, 2, 2)
+        self.spans = spans.swapaxes(0, 1)
+        self.is_awake = np.ones(len(self.planets), bool)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Call after any planet changes size, wakes or is paused."""
+        self.resizable_rows = np.array([planet.row for planet in self.resizable], np.intp)
+        self.resizable_radii = np.array([planet.radius for planet in self.resizable])
+        self.awake = planets = [self.planets[index] for index in self.is_awake.nonzero()[0]]
+        self.rows = np.array([planet.row for planet in planets], np.intp)
+        self.field_squared = np.array([[planet.spec.field**2] for planet in planets])
+        self.radius_squared = np.array([[planet.radius * planet.radius] for planet in planets])
+        self.strength = np.array([[p.surface_pull * p.radius * p.radius] for p in planets])
+        self.falls_off = np.array([[planet.falls_off] for planet in planets], bool)
+        self.any_bounded = any(planet.spec.field < math.inf for planet in planets)
+        self.any_even = not self.falls_off.all()
+
+    def set_awake(self, physics: BatchedPhysicsEngine, awake: Flags, tick: int) -> None:
+        paused = [self.planets[index] for index in (self.is_awake & ~awake).nonzero()[0]]
+        resumed = [self.planets[index] for index in (awake & ~self.is_awake).nonzero()[0]]
+        if not (paused or resumed):
+            return
+        for planet in resumed:  # it keeps to its timetable, as if it had never stopped
+            seconds = max(0, tick - 1) * TICK
+            planet.body.position = place_at(planet.spec, seconds)
+            planet.body.angle = planet.body.angular_velocity * seconds
+        physics.swap([planet.body for planet in paused], [planet.body for planet in resumed])
+        self.is_awake = awake
+        self.refresh()
+
+    def move(self, physics: BatchedPhysicsEngine, tick: int) -> None:
+        """Give each traveller the velocity that reaches its next place, so that it carries."""
+        for planet in self.awake:
+            if planet.spec.period:
+                velocity = (place_at(planet.spec, tick * TICK) - planet.centre) / TICK
+                planet.body.velocity = physics.velocity[planet.row] = velocity
+
+    def abreast_of(self, x: float, reach: float) -> list[PlanetInPlay]:
+        """All that may be within reach of a place, and few others."""
+        is_near = (self.spans[0, :, 0] < x + reach) & (self.spans[0, :, 1] > x - reach)
+        return [self.planets[index] for index in is_near.nonzero()[0].tolist()]
+
+    def nearest(self, point: Vec2d) -> PlanetInPlay | None:
+        return min(self.planets, key=lambda planet: planet.height_of(point), default=None)
+
+
+def build_sky(physics: BatchedPhysicsEngine, level: Level, tuning: OrbitTuning) -> Sky:
+    sky = Sky([build_planet(spec, tuning) for spec in level.all(things.Planet)])
+    physics.add(*(part for planet in sky.planets for part in (planet.body, planet.shape)))
+    for planet in sky.planets:
+        planet.row = physics.row(planet.body)
+    for flag in level.all(things.Checkpoint):
+        if holder := sky.nearest(Vec2d(flag.x, flag.y)):
+            holder.flag_angle = holder.up_at(Vec2d(flag.x, flag.y)).angle
+    sky.refresh()
+    return sky
+
+
+def _spans(spec: things.Planet) -> list[tuple[float, float]]:
+    hub = (spec.orbit_x, spec.orbit_y) if spec.period else (spec.x, spec.y)
+    reach = math.dist(hub, (spec.x, spec.y)) + max(spec.field, spec.largest + spec.ocean)
+    return [(middle - reach, middle + reach) for middle in hub]

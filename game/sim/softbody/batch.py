@@ -1,0 +1,127 @@
+"""All of a world's soft bodies, with their beads worked in one batch."""
+
+import functools
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.sim.physics.engine import BatchedPhysicsEngine, Floats, Indices
+from game.sim.physics.materials import SLAT_GROUP, Material
+from game.sim.softbody.body import SoftBody
+from game.sim.softbody.layout import Layout
+from game.sim.softbody.outline import Outline, flattened
+from game.sim.tuning import SUBSTEP, BodyTuning
+
+
+class SoftBodies:
+    """A body behaves to the bit as it would alone, whatever others are in the batch."""
+
+    def __init__(self, physics: BatchedPhysicsEngine) -> None:
+        self._physics = physics
+        self._bodies: list[SoftBody] = []
+        self._groups = itertools.count(SLAT_GROUP + 1)
+
+    def __iter__(self) -> Iterator[SoftBody]:
+        return iter(self._bodies)
+
+    def add(self, outline: Outline, tuning: BodyTuning, category: int = Material.SOFT) -> SoftBody:
+        """A new body at the origin, to be `place`d."""
+        self._bodies.append(SoftBody(self._physics, outline, tuning, category, next(self._groups)))
+        vars(self).pop("_layout", None)
+        return self._bodies[-1]
+
+    def remove(self, body: SoftBody) -> None:
+        self._bodies.remove(body)
+        self._physics.remove(*(part.body for part in body.parts))
+        vars(self).pop("_layout", None)
+
+    def measure(self) -> None:
+        """Once a tick, after they have moved: each one's centre of mass and its velocity."""
+        motions = self._motions().reshape(-1, 4).tolist()
+        for body, (x, y, vx, vy) in zip(self._bodies, motions, strict=True):
+            body.velocity_before = body.velocity
+            body.centre, body.velocity = Vec2d(x, y), Vec2d(vx, vy)
+
+    def centres_heading_to(self) -> tuple[Indices, Floats]:
+        """The row of every part, and `heading_to` for the centre of that part's body."""
+        motions = self._motions().take(self._layout.centre_cells)
+        return self._layout.parts.rows, motions[:2] + motions[2:] * SUBSTEP
+
+    def apply_drives(self) -> None:
+        """Once a tick: what each was asked for by `SoftBody.drive`."""
+        physics, layout, parts = self._physics, self._layout, self._layout.parts
+        up, lean, even = np.array([body.driving for body in self._bodies]).take(
+            layout.driving_cells
+        )
+        up *= physics.state.take(parts.motion_cells[:2])
+        heights = up[0] + up[1]
+        heights -= layout.height_sums.of(heights * layout.mass_shares).take(parts.owners)
+        physics.tick_acceleration.ravel()[parts.acceleration_cells] += heights * lean + even
+
+    def hold_shapes(self) -> None:
+        """Add one substep's inner forces."""
+        physics, layout = self._physics, self._layout
+        following, preceding = layout.following, layout.preceding
+        motion = physics.state.take(layout.beads.motion_cells)
+        offsets, drift = motion[:2], motion[2:]
+        offsets += drift * SUBSTEP  # see `heading_to`
+        means = layout.bead_sums.of(motion) / layout.bead_counts
+        motion -= means.take(layout.mean_cells)
+        around = offsets[::-1] * layout.quarter_turn
+        inward = around.take(following, 1) - around.take(preceding, 1)
+
+        products = np.concatenate((offsets, inward, layout.fitters, drift))
+        products *= np.concatenate((offsets, offsets, offsets, offsets, around))
+        sums = layout.dot_products.of(products).reshape(-1, 5).tolist()
+        gains: list[float] = []
+        for body, its_sums in zip(self._bodies, sums, strict=True):
+            gains += body.gains(*its_sums)
+        cos, sin, spin, stiffness, viscosity, crease_pull, crease_damping, pressure, twist = (
+            np.array(gains).take(layout.gain_cells)
+        )
+
+        error = self._formed(layout.directions * cos + layout.tangents * sin)
+        error -= offsets
+        slosh = around * spin - drift
+        force = error * stiffness + slosh * viscosity
+        # Only a bead's difference from its neighbours counts here: creases go, the wobble stays.
+        crease = error * crease_pull
+        crease += slosh * crease_damping
+        force += crease + crease - crease.take(following, 1) - crease.take(preceding, 1)
+        force -= inward * pressure
+        force += around * twist
+        if any(body.form.softness for body in self._bodies):
+            force -= self._centre_cores(means)
+        physics.substep_acceleration.ravel()[layout.beads.acceleration_cells] += force
+
+    def _formed(self, directions: Floats) -> Floats:
+        """Where the beads belong, each in its own body's form."""
+        layout = self._layout
+        points = directions * layout.distances
+        are_flattened = [body.form.is_flattened for body in self._bodies]
+        if not any(are_flattened):
+            return points
+        flattening = np.array([body.form.flattening for body in self._bodies]).T
+        flat = flattened(directions, layout.distances[0], flattening.take(layout.beads.owners, 1))
+        return np.where(np.array(are_flattened).take(layout.beads.owners), flat, points)
+
+    def _centre_cores(self, means: Floats) -> Floats:
+        """A melted core is loose inside, and would slip out. Returns the pull on each bead."""
+        physics, layout = self._physics, self._layout
+        homeward = physics.heading_to(layout.core_rows) - means.reshape(-1, 4).T[:2]
+        homeward *= [-body.tuning.melted_pull * body.form.softness for body in self._bodies]
+        physics.substep_acceleration[layout.core_rows, :2] += homeward.T
+        on_beads: Floats = homeward * layout.core_shares
+        return on_beads.take(layout.beads.owners, 1)
+
+    def _motions(self) -> Floats:
+        """x, y, vx and vy of each body's centre of mass in turn."""
+        layout = self._layout
+        parts = self._physics.state.take(layout.parts.motion_cells)
+        return layout.part_sums.of(parts * layout.mass_shares)
+
+    @functools.cached_property
+    def _layout(self) -> Layout:
+        return Layout(self._bodies)

@@ -1,0 +1,89 @@
+"""The shape that a soft body returns to. Points here are a row of xs and one of ys."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level.grid import Point
+from game.sim.physics.angles import circle
+from game.sim.physics.engine import Floats
+from game.sim.physics.sums import total
+
+_OVERLAP = 1.5  # times the width that would just touch; so even stretched, nothing slips between
+_BEAD_SHARES = 0.175, 0.28  # of a round body's radius: the least and the most
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Where each bead rests, counter-clockwise round the middle of them all."""
+
+    directions: Floats
+    distances: Floats
+    bead_radius: float
+
+    @classmethod
+    def round(cls, beads: int, radius: float) -> "Outline":
+        """`radius` is to the skin."""
+        overlap, (least, most) = _OVERLAP * math.sin(math.pi / beads), _BEAD_SHARES
+        bead_radius = round(radius * min(max(overlap / (1 + overlap), least), most), 6)
+        directions = circle(np.arange(beads) / beads).T.copy()
+        return cls(directions, np.full(beads, radius - bead_radius), bead_radius)
+
+    @classmethod
+    def along(cls, corners: Sequence[Point], beads: int) -> "Outline":
+        """Beads spaced evenly along a closed path, which may run either way round."""
+        path = np.array(corners, float).T
+        path = path[:, ::-1] if area_within(path) < 0 else path
+        path = np.concatenate((path, path[:, :1]), 1)
+        reached = np.cumsum([0.0, *_lengths(np.diff(path))])
+        spacing = float(reached[-1]) / beads
+        points = np.array([np.interp(np.arange(beads) * spacing, reached, part) for part in path])
+        points -= total(points, 1, keepdims=True) / beads
+        distances = np.maximum(_lengths(points), 1e-9)
+        return cls(points / distances, distances, _OVERLAP * spacing / 2)
+
+
+class Form(NamedTuple):
+    """What a body makes of its outline just now: it can flatten along `axis`, and go liquid."""
+
+    length: float = 1.0  # as shares of the outline's own
+    thickness: float = 1.0
+    axis: Vec2d = Vec2d(1.0, 0.0)
+    softness: float = 0.0  # 1 is melted
+
+    @property
+    def is_flattened(self) -> bool:
+        return self.thickness != self.length
+
+    @property
+    def flattening(self) -> tuple[float, ...]:
+        """The numbers that `flattened` takes."""
+        return self.length, self.thickness, math.sqrt(self.thickness / self.length), *self.axis
+
+
+def flattened(
+    directions: Floats, distances: Floats, flattening: Sequence[float] | Floats
+) -> Floats:
+    """Where beads lie in a flattened form. Each of its numbers may be one for each bead."""
+    (x, y), (length, thickness, squeeze, cos, sin) = directions, flattening
+    # Plain scaling would crowd the beads at the tips, where they would then cross.
+    along, across = x * (cos * squeeze) + y * (sin * squeeze), y * cos - x * sin
+    scale = distances / np.sqrt(along * along + across * across)
+    along *= scale * length
+    across *= scale * thickness
+    return np.array((along * cos - across * sin, along * sin + across * cos))
+
+
+def area_within(points: Floats) -> float:
+    """Negative if they run clockwise."""
+    following = np.concatenate((points[:, 1:], points[:, :1]), 1)
+    return float(total(np.array((-points[1], points[0])) * following, None)) / 2
+
+
+def _lengths(vectors: Floats) -> Floats:
+    lengths: Floats = np.sqrt(vectors[0] * vectors[0] + vectors[1] * vectors[1])
+    return lengths

@@ -1,0 +1,112 @@
+"""Keeping soft bodies out of what they should not be in.
+
+The engine finds a contact only after two shapes overlap, and then pushes each out by the shortest
+way. That serves big, slow shapes. A bead is 0.3 tiles across and can travel that far in a substep,
+so by the time it is noticed the shortest way may be the wrong one. More substeps would cure that at
+several times the cost of a tick, so each way in which it goes wrong has its remedy here:
+
+| What gets in           | Why the engine leaves it there          | Remedy            |
+|------------------------|-----------------------------------------|-------------------|
+| A bead, into the floor | It is past the middle of the collider   | `cushion_impacts` |
+| A bead, under a seam   | Two colliders push it toward each other | `unbury`          |
+| A bead, past another   | A body's own beads do not collide       | `untie`           |
+| A pebble, into a body  | The ring is hollow                      | `evict`           |
+| A new body, in another | Their rings would lock together         | `emerge`          |
+
+The first prevents, as one of a jelly's moves. The rest repair, after the bodies have moved.
+"""
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.sim.jelly.state import Jelly
+from game.sim.softbody import knots
+from game.sim.softbody.body import SoftBody, Solidity
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+_STEPS_INWARD = 10
+
+
+def cushion_impacts(world: World, jelly: Jelly) -> None:
+    """Take the worst off a hit just before it lands."""
+    most = world.tuning.penetration.hardest_impact
+    for surface in jelly.surfaces:
+        closing = (surface.velocity - jelly.plan.velocity).dot(surface.normal)
+        if closing > most and surface.gap < closing * TICK:
+            jelly.plan.correct_course(surface.normal * (closing - most))
+
+
+def untie(world: World, body: SoftBody) -> None:
+    """Undo a knot that the springs have had a tick to undo, and have not."""
+    was_crossed, body.was_crossed = body.was_crossed, knots.is_crossed(body.ring)
+    if was_crossed and body.was_crossed:
+        places = world.physics.state[body.ring_rows][knots.untied_order(body.ring)].tolist()
+        for bead, (x, y, _, vx, vy, _) in zip(body.beads, places, strict=True):
+            bead.body.position, bead.body.velocity = (x, y), (vx, vy)
+        world.physics.read()
+
+
+def repair(world: World) -> None:
+    """The remedies that need each body's new centre."""
+    for jelly in world.jellies:
+        if jelly.alive:
+            evict(world, jelly)
+    for body in world.soft_bodies:
+        if body.solidity is not Solidity.GONE:
+            unbury(world, body)
+        if body.solidity is Solidity.EMERGING:
+            emerge(world, body)
+
+
+def unbury(world: World, body: SoftBody) -> None:
+    """Soon after a crash, draw any bead that is still in the ground toward the centre."""
+    tuning, grid = world.tuning.penetration, world.level.grid
+    has_crashed = (body.velocity - body.velocity_before).length > tuning.crash
+    body.ticks_since_crash = 0 if has_crashed else body.ticks_since_crash + 1
+    if body.ticks_since_crash != tuning.ticks_to_surface or not grid.rows:
+        return
+    for bead, (x, y) in zip(body.beads, body.ring.tolist(), strict=True):
+        if grid.is_inside_ground(x, y):
+            shares = (step / _STEPS_INWARD for step in range(1, _STEPS_INWARD))
+            inward = (Vec2d(x, y).interpolate_to(body.centre, share) for share in shares)
+            if place := next((p for p in inward if not grid.is_inside_ground(*p)), None):
+                bead.body.position = place
+                world.physics.read_one(bead.body)
+
+
+def evict(world: World, jelly: Jelly) -> None:
+    """Put a loose body that has slipped between two beads back outside, and not underfoot."""
+    awake, tuning, body = world.loose.awake, world.tuning.penetration, jelly.body
+    if not awake.bodies:
+        return
+    state, reach = world.physics.state.take(awake.rows, 0), tuning.inside_reach * jelly.scale
+    dx, dy = state[:, 0] - body.centre.x, state[:, 1] - body.centre.y
+    for loose in awake.where(dx * dx + dy * dy < reach * reach):
+        offset = loose.body.position - body.centre
+        spoke = _spoke_toward(body, offset)
+        if offset.length < spoke.length - tuning.inside_depth:
+            way = jelly.up if spoke.dot(jelly.up) < 0 and jelly.support else spoke.normalized()
+            skin = (body.leading_bead(way) - body.centre).dot(way) + body.bead_radius
+            loose.body.position = body.centre + way * (skin + loose.hull.radius)
+            loose.body.velocity = body.velocity + way * tuning.eviction_speed
+            world.physics.read_one(loose.body)
+
+
+def emerge(world: World, body: SoftBody) -> None:
+    """A body that has just formed passes through other soft ones, until it is clear of them."""
+    others = (o for o in world.soft_bodies if o is not body and o.solidity is not Solidity.GONE)
+    if not any(_bounds_overlap(body, other) for other in others):
+        body.set_solidity(Solidity.SOLID)
+
+
+def _bounds_overlap(a: SoftBody, b: SoftBody) -> bool:
+    gaps = np.maximum(a.ring.min(0) - b.ring.max(0), b.ring.min(0) - a.ring.max(0))
+    return bool(gaps.max() < a.bead_radius + b.bead_radius)
+
+
+def _spoke_toward(body: SoftBody, offset: Vec2d) -> Vec2d:
+    ring = body.ring
+    x, y = ring[:, 0] - body.centre.x, ring[:, 1] - body.centre.y
+    best = ((x * offset.x + y * offset.y) / (np.sqrt(x * x + y * y) + 1e-12)).argmax()
+    return Vec2d(float(x[best]), float(y[best]))

@@ -1,0 +1,86 @@
+"""Which code belongs to which kind of toy, and the systems that call it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from game.level import things
+from game.sim import dormancy
+from game.sim.events import EventKind
+from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
+from game.sim.toys.toy import Toy
+from game.sim.world import World
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    build: Callable[[World, Any], Toy[things.Thing]]
+    update: Callable[[World, Any], None] | None = None  # each tick, before bodies move
+    reset: Callable[[World, Any], None] | None = None  # when the jellies have all come back
+
+
+BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
+    things.Rock: Behaviour(loose.build_rock),
+    things.Moon: Behaviour(satellites.build_moon, satellites.recall_moon),
+    things.Belt: Behaviour(satellites.build_belt),
+    things.Target: Behaviour(satellites.build_target, satellites.watch_target),
+    things.Crate: Behaviour(loose.build_crate, reset=loose.return_home),
+    things.Raft: Behaviour(loose.build_raft, loose.moor_raft, loose.return_home),
+    things.Platform: Behaviour(platforms.build_platform, platforms.move_platform),
+    things.Ledge: Behaviour(platforms.build_ledge, platforms.open_or_shut_ledge),
+    things.Seesaw: Behaviour(hinged.build_seesaw),
+    things.Bridge: Behaviour(hinged.build_bridge, hinged.steady_bridge),
+    things.Swing: Behaviour(hinged.build_swing, hinged.pump_swing),
+    things.Mushroom: Behaviour(mushroom.build_mushroom, mushroom.bounce),
+    things.Block: Behaviour(block.build_block, block.break_if_slammed),
+    things.Beetle: Behaviour(beetle.build_beetle, beetle.patrol),
+}
+
+
+def add_toys(world: World, specs: Iterable[things.Thing]) -> list[Toy[things.Thing]]:
+    """At the start or in play. Things that are not toys are passed over."""
+    physics = world.physics
+    toys = [BEHAVIOURS[type(spec)].build(world, spec) for spec in specs if type(spec) in BEHAVIOURS]
+    for toy in toys:
+        toy.rows = [physics.row(body) for body in toy.bodies]
+        if len(toy.bodies) == 1 and not isinstance(toy.spec, things.Belt):
+            physics.hold_sprite(toy, toy.body)
+        if BEHAVIOURS[type(toy.spec)].update:
+            world.toy_schedule.add(toy)
+    world.toys += toys
+    world.toy_extents.add(toys)
+    physics.read()  # some were set moving
+    return toys
+
+
+def remove_toy(world: World, toy: Toy[things.Thing]) -> None:
+    world.toy_extents.remove(world.toys.index(toy))
+    world.toys.remove(toy)
+    if BEHAVIOURS[type(toy.spec)].update:
+        world.toy_schedule.remove(toy)
+    world.water.forget(world.loose.remove(toy.bodies))
+    world.physics.remove(*toy.bodies)
+    toy.awake = False  # so that it is passed over, if this tick's toys are being updated
+    for jelly in world.jellies:
+        if jelly.last_support and jelly.last_support.body in toy.bodies:
+            jelly.let_go()
+
+
+def update_toys(world: World) -> None:
+    xs = [jelly.centre.x for jelly in world.jellies]
+    for toy in world.toy_schedule.due(xs, world.tuning.dormancy.work_range):
+        if toy.awake and (update := BEHAVIOURS[type(toy.spec)].update):
+            update(world, toy)
+
+
+def reset_toys(world: World) -> None:
+    """Put back what a failed try may have knocked out of reach, unless someone has played on."""
+    returned = [event.jelly for event in world.events if event.kind == EventKind.RESPAWN]
+    if returned and all(jelly in returned or not jelly.alive for jelly in world.jellies):
+        for toy in world.toys:
+            if reset := BEHAVIOURS[type(toy.spec)].reset:
+                reset(world, toy)
+                for body in toy.bodies:
+                    world.physics.read_one(body)
+        world.water.rouse()
+        dormancy.review(world)

@@ -1,0 +1,105 @@
+"""Two ways to find toys without looking at them all, kept up as toys come and go."""
+
+import bisect
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.level.things import Thing
+from game.sim.physics.engine import Flags, Floats
+from game.sim.toys.toy import Mobility, Toy
+
+_EXTENT = np.dtype(
+    [
+        ("home", float, (2, 2)),  # along each axis, the ends of all that it was built with
+        ("row", np.intp),  # of its first body
+        ("roams", bool),
+        ("is_free", bool),
+        ("last_place", float, 2),
+        ("restless", bool),
+        ("awake", bool),
+    ]
+)
+
+
+class ToyExtents:
+    """Where each toy is, in the order of `World.toys`, for `dormancy`."""
+
+    def __init__(self) -> None:
+        self._table = np.zeros(0, _EXTENT)
+
+    @property
+    def awake(self) -> Flags:
+        return self._table["awake"]
+
+    @property
+    def restless(self) -> Flags:
+        """The free toys that were not at rest when last looked at."""
+        return self._table["restless"]
+
+    def add(self, toys: Sequence[Toy[Thing]]) -> None:
+        entries = []
+        for toy in toys:
+            places = [(toy.spec.x, toy.spec.y), *(body.position for body in toy.bodies)]
+            home = [(min(along), max(along)) for along in zip(*places, strict=True)]
+            roams, is_free = toy.mobility is not Mobility.ANCHORED, toy.mobility is Mobility.FREE
+            entries.append((home, toy.row if roams else 0, roams, is_free, math.inf, is_free, True))
+        self._table = np.append(self._table, np.array(entries, _EXTENT))
+
+    def remove(self, index: int) -> None:
+        self._table = np.delete(self._table, index)
+
+    def find_restless(self, state: Floats, at_rest: float) -> None:
+        table, bodies = self._table, state[self._table["row"]]
+        motion = np.abs(bodies[:, :2] - table["last_place"]) + np.abs(bodies[:, 3:5])
+        table["restless"] = table["is_free"] & (motion.sum(axis=1) > at_rest)
+        table["last_place"] = bodies[:, :2]
+
+    def spans(self, state: Floats, axis: int, seconds: float) -> Floats:
+        """Along an axis, the ends of where each toy's bodies could be within that time."""
+        table, bodies = self._table, state[self._table["row"]]
+        place, reach = bodies[:, axis], np.abs(bodies[:, 3 + axis]) * seconds
+        roaming = np.stack((place - reach, place + reach), axis=1)
+        return np.where(table["roams"][:, None], roaming, table["home"][:, axis])
+
+
+class ToySchedule:
+    """The toys that do something each tick, and which of them are near enough to."""
+
+    def __init__(self) -> None:
+        self._local: list[Toy[Thing]] = []  # from left to right, by where they were put
+        self._xs: list[float] = []
+        self._everywhere: list[Toy[Thing]] = []
+        self._ranges: list[range] = []
+        self._near: list[Toy[Thing]] = []
+
+    def add(self, toy: Toy[Thing]) -> None:
+        if toy.acts_from_afar:
+            self._everywhere.append(toy)
+        else:
+            index = bisect.bisect(self._xs, toy.spec.x)
+            self._local.insert(index, toy)
+            self._xs.insert(index, toy.spec.x)
+        self._ranges = []
+
+    def remove(self, toy: Toy[Thing]) -> None:
+        if toy.acts_from_afar:
+            self._everywhere.remove(toy)
+        else:
+            index = self._local.index(toy)
+            del self._local[index], self._xs[index]
+        self._ranges = []
+
+    def due(self, xs: list[float], reach: float) -> list[Toy[Thing]]:
+        """Those within reach of any of these places. Any that has dropped out is halted."""
+        homes = self._xs
+        ranges = [
+            range(bisect.bisect(homes, x - reach), bisect.bisect(homes, x + reach)) for x in xs
+        ]
+        if ranges != self._ranges:
+            near = [self._local[index] for index in sorted(set().union(*ranges))]
+            for toy in set(self._near).difference(near):
+                toy.halt()
+            self._ranges, self._near = ranges, near
+        return self._near + self._everywhere

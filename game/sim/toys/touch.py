@@ -1,0 +1,47 @@
+"""How a toy learns what touches it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level.things import Thing
+from game.sim.jelly.state import Jelly, Surface
+from game.sim.toys.toy import Toy
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+LOOK_AHEAD = 2 * TICK  # seconds; a toy may have to give way before it is hit
+
+
+class Touch(NamedTuple):
+    """A living jelly that touches a toy's sprite, or is about to."""
+
+    jelly: Jelly
+    footing: Surface | None  # the part of the toy that it is on, or has just jumped from
+    farthest_skin: float  # from its centre
+
+    def reaches(self, point: Vec2d, radius: float) -> bool:
+        """Whether its skin is that near to a point."""
+        is_near = (self.jelly.centre - point).length <= radius + self.farthest_skin
+        return is_near and self.jelly.body.gap_to(point) <= radius
+
+
+def jellies_touching(world: World, toy: Toy[Thing]) -> Iterator[Touch]:
+    (x, y), width, height = toy.position, toy.width, toy.height
+    for jelly in world.jellies:
+        centre, skin = jelly.centre, world.tuning.senses.farthest_skin * jelly.scale
+        gap = max(abs(centre.x - x) - width / 2, abs(centre.y - y) - height / 2) - skin
+        if jelly.alive and gap <= jelly.velocity.length * LOOK_AHEAD:
+            surface = jelly.support or jelly.plan.jumped_from
+            yield Touch(jelly, surface if surface and surface.body in toy.bodies else None, skin)
+
+
+def toys_within(world: World, toy: Toy[Thing], radius: float) -> Iterator[Toy[Thing]]:
+    """The loose toys, awake or not, whose middles are this near to its own."""
+    loose = world.loose.all
+    offsets = world.physics.position[loose.rows] - toy.position
+    for inside in loose.where(np.square(offsets).sum(axis=1) < radius * radius):
+        if isinstance(sprite := world.physics.sprite_at(inside.row), Toy):
+            yield sprite

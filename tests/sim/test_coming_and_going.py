@@ -1,0 +1,119 @@
+"""Bodies that are added and removed in the middle of play."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pymunk import Vec2d
+
+from game.level.things import Beetle, Belt, Bridge, Crate, Platform, Raft, Rock, Seesaw, Swing
+from game.sim.command import IDLE
+from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
+from game.sim.toys.catalogue import add_toys, remove_toy
+from tests.scenes import JUMP, hold, plain, pond, throw, y_of
+
+KINDS = Beetle, Bridge, Crate, Platform, Raft, Rock, Seesaw, Swing
+
+
+def contents(world):
+    space = world.physics.space
+    return len(space.bodies), len(space.shapes), len(space.constraints), len(world.physics.sprites)
+
+
+def test_a_crate_that_appears_is_stood_on_and_drops_the_jelly_when_it_goes():
+    world = plain()
+    before = contents(world)
+    (crate,) = add_toys(world, [Crate(20, 5)])
+    hold(world, IDLE, 40)
+    throw(world, (20, 4))
+    hold(world, IDLE, 40)
+    assert world.leader.support.body is crate.body
+    remove_toy(world, crate)
+    assert "jump" not in hold(world, JUMP, 1)
+    hold(world, IDLE, 40)
+    assert y_of(world) < 2
+    assert contents(world) == before
+    with pytest.raises(KeyError):
+        world.physics.row(crate.body)
+
+
+def test_a_rock_in_the_row_of_a_dozing_raft_does_not_inherit_its_lift():
+    world = pond(things=(Raft(20, 9.2),), settle=600)
+    remove_toy(world, raft := world.toys[0])
+    (rock,) = add_toys(world, [Rock(30, 14)])
+    assert rock.row == raft.row
+    hold(world, IDLE, 60)
+    assert rock.center_y == pytest.approx(9.5, abs=0.05)
+
+
+def test_what_is_added_floats_moves_and_pauses_like_any_other():
+    world = pond()
+    ball, lift, far = add_toys(
+        world, [Rock(15, 11, density=0.5), Platform(9, 14, dy=4), Swing(900, 9)]
+    )
+    hold(world, IDLE, 180)
+    assert ball.center_y == pytest.approx(9, abs=0.2)
+    assert lift.center_y == pytest.approx(17)  # four seconds into the level, and on its way down
+    assert not far.awake
+
+
+@settings(max_examples=25)
+@given(st.lists(st.tuples(st.integers(0, len(KINDS) + 3), st.integers(0, 40)), max_size=14))
+def test_rows_stay_with_their_bodies_whatever_comes_and_goes(acts):
+    world = plain(420, settle=0)
+    before, rows = contents(world), {}
+    for act, number in acts:
+        x, extra = 20 + 9 * number, world.jellies[1:]
+        if act < len(KINDS):
+            add_toys(world, [KINDS[act](x, 12)])
+        elif act == len(KINDS):
+            spawn(world, add_jelly(world, world.players[0]), Vec2d(x, 20))
+        elif act == len(KINDS) + 1 and extra:
+            remove_jelly(world, extra[number % len(extra)])
+        elif world.toys:
+            remove_toy(world, world.toys[number % len(world.toys)])
+        hold(world, IDLE, 7)
+        bodies = [body for toy in world.toys for body in toy.bodies]
+        for body in bodies + [part.body for jelly in world.jellies for part in jelly.body.parts]:
+            row = rows.setdefault(body, world.physics.row(body))
+            assert world.physics.row(body) == row
+            assert tuple(world.physics.position[row]) == body.position
+    for toy in list(world.toys):
+        remove_toy(world, toy)
+    for jelly in world.jellies[1:]:
+        remove_jelly(world, jelly)
+    hold(world, IDLE, 21)
+    assert contents(world) == before
+    assert world.leader.support
+
+
+def test_rows_are_used_again_so_that_splitting_for_ever_costs_no_memory():
+    world, sizes = plain(), []
+    for _ in range(30):
+        spawn(world, jelly := add_jelly(world, world.players[0]), Vec2d(30, 3))
+        hold(world, IDLE, 1)
+        remove_jelly(world, jelly)
+        sizes.append(len(world.physics.state))
+    assert len(set(sizes)) == 1
+
+
+def test_the_same_comings_and_goings_give_the_same_world_to_the_bit():
+    def play():
+        world = plain(things=(Bridge(12, 5), Seesaw(14, 9), Bridge(12, 12)), settle=10)
+        remove_toy(world, world.toys[1])
+        add_toys(world, [Crate(11 + n, 14 + 3 * n) for n in range(4)])
+        hold(world, JUMP, 90)
+        return world.physics.state.tobytes()
+
+    assert len({play() for _ in range(4)}) == 1
+
+
+def test_the_engine_holds_each_rigid_toy_as_a_sprite_and_keeps_it_on_its_body():
+    world = plain(things=(Rock(20, 1.5, vx=8), Belt(60, 30, 5, count=9), Seesaw(40, 5)))
+    rock, belt, seesaw = world.toys
+    assert set(world.physics.sprites) == {rock, seesaw}
+    assert world.physics.get_sprite_for_shape(*rock.body.shapes) is rock
+    assert rock.center_x > 23
+    assert rock.position == rock.body.position
+    assert rock.angle == pytest.approx(-np.degrees(rock.body.angle))
+    assert belt.position == (60, 30)

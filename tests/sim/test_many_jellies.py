@@ -1,0 +1,137 @@
+"""Several players, and several jellies to a player."""
+
+import pytest
+from pymunk import Vec2d
+
+from game.level.catalogue import campaign_level
+from game.level.grid import Grid
+from game.level.model import Level
+from game.level.things import Beetle, Crate, Ledge, Mushroom, Planet
+from game.pilot.autopilot import Autopilot
+from game.sim.build import build_world
+from game.sim.command import IDLE, Command
+from game.sim.physics.materials import JELLY_CATEGORIES
+from game.sim.rules.spawning import add_jelly, spawn
+from game.sim.run import Run
+from game.sim.softbody import knots
+from game.sim.step import step
+from tests.scenes import JUMP, LEFT, MELT, RIGHT, level_from, plain
+
+FLOOR = "." * 10 + "S\n" + "#" * 120
+RETRY = Command(retry=True)
+
+
+def together(*places, picture=FLOOR, **fields):
+    """A player's jelly at each place."""
+    world = build_world(level_from(picture, **fields), players=len(places))
+    for jelly, place in zip(world.jellies, places, strict=True):
+        spawn(world, jelly, Vec2d(*place))
+    return world, *world.jellies
+
+
+def play(world, ticks, *commands):
+    """Returns who did what."""
+    events = [event for _ in range(ticks) for event in step(world, *commands)]
+    return [(event.kind, event.jelly) for event in events]
+
+
+def test_each_jelly_obeys_its_own_player_just_as_it_would_alone():
+    world, runner, jumper = together((30, 1.9), (10, 1.9))
+    play(world, 20, IDLE, IDLE)
+    assert play(world, 25, RIGHT, JUMP) == [("jump", jumper)]
+    for jelly, x, command in ((runner, 30, RIGHT), (jumper, 10, JUMP)):
+        lonely, alone = together((x, 1.9))
+        play(lonely, 20, IDLE)
+        play(lonely, 25, command)
+        assert jelly.centre == pytest.approx(alone.centre, abs=1e-6)
+    assert runner.centre.x > 33
+    assert jumper.centre.y > 5
+
+
+def test_a_tick_needs_a_command_for_each_player():
+    world, *_ = together((30, 1.9), (10, 1.9))
+    with pytest.raises(ValueError, match="shorter"):
+        step(world, RIGHT)
+    assert world.tick == 0
+
+
+def test_all_of_a_players_jellies_obey():
+    world = plain()
+    spawn(world, add_jelly(world, world.players[0]), Vec2d(30, 1.9))
+    play(world, 30, RIGHT)
+    assert [jelly.velocity.x for jelly in world.jellies] == pytest.approx([10, 10], abs=0.1)
+
+
+def test_jellies_that_start_in_one_place_come_apart_and_then_collide():
+    world = build_world(level_from(FLOOR), players=2)
+    left, right = world.jellies
+    play(world, 30, LEFT, RIGHT)
+    assert right.centre.x - left.centre.x > 8
+    play(world, 45, RIGHT, LEFT)
+    assert 0.9 < (right.centre - left.centre).length < 2
+    assert not any(knots.is_crossed(jelly.body.ring) for jelly in world.jellies)
+
+
+def test_one_dies_and_returns_while_the_other_plays_on_with_its_crate():
+    world, pusher, other = together((17, 1.9), (60, 1.9), things=(Crate(20, 2),))
+    play(world, 60, RIGHT, IDLE)
+    events = play(world, 1, IDLE, RETRY) + play(world, 31, IDLE, IDLE)
+    assert events == [("die", other), ("respawn", other)]
+    assert other.centre.x == pytest.approx(10.5)
+    assert pusher.centre.x > 20 < world.toys[0].center_x - 2
+    play(world, 1, RETRY, RETRY)
+    play(world, 31, IDLE, IDLE)
+    assert world.toys[0].center_x == pytest.approx(20, abs=0.01)
+
+
+def test_the_assist_shields_only_the_player_who_asks():
+    things = Beetle(20, 1, 2), Beetle(60, 1, 2)
+    world, _, bare = together((16, 1.9), (56, 1.9), things=things)
+    assert play(world, 30, Command(x=1, shield=True), RIGHT) == [("die", bare)]
+
+
+def test_toys_and_water_say_who_touched_them():
+    picture = "..S\n" + ("#" * 30 + "~" * 10 + "#\n") * 4 + "#" * 41
+    world, bouncer, diver = together((20, 9), (35, 9), picture=picture, things=(Mushroom(20, 5),))
+    events = set(play(world, 35, IDLE, IDLE))
+    assert events == {("land", bouncer), ("bounce", bouncer), ("splash", diver)}
+
+
+@pytest.mark.parametrize("bystanders", [0, len(JELLY_CATEGORIES)])
+def test_a_ledge_bears_one_jelly_while_another_jumps_up_through_it(bystanders):
+    crowd = [(45 + 2.5 * index, 1.9) for index in range(bystanders)]
+    world, above, below, *_ = together((18, 5), (22, 1.9), *crowd, things=(Ledge(20, 4, 8),))
+    rest = [IDLE] * bystanders
+    play(world, 10, IDLE, IDLE, *rest)
+    play(world, 60, IDLE, JUMP, *rest)
+    assert [above.centre.y, below.centre.y] == pytest.approx([4.7, 4.7], abs=0.15)
+    play(world, 40, MELT, IDLE, *rest)
+    assert above.centre.y < 2 < 4.5 < below.centre.y
+
+
+def test_each_has_its_own_down_and_its_own_planet_to_resize():
+    planets = Planet(0, 0, 4, 2, 7, field=12), Planet(30, 0, 4, 2, 7, field=12)
+    level = Level("Two", "orbit", Grid(()), planets, start=(0, 4.9), goal=(999, 0))
+    world = build_world(level, players=2)
+    spawn(world, world.jellies[1], Vec2d(30, -4.9))
+    play(world, 120, Command(grow=True), Command(shrink=True))
+    assert [planet.radius for planet in world.sky.planets] == [7, 2]
+    assert [jelly.down.y for jelly in world.jellies] == pytest.approx([-1, 1], abs=0.01)
+    assert all(jelly.support for jelly in world.jellies)
+
+
+def test_either_player_can_start_the_level_over_for_both():
+    run = Run(level_from(FLOOR), players=2)
+    for _ in range(60):
+        run.step(RIGHT, RETRY)
+    assert (run.world.tick, run.world.progress.deaths, len(run.world.jellies)) == (10, 0, 2)
+    assert run.commands_by_player == [[RIGHT] * 60, [RETRY] * 60]
+
+
+def test_the_autopilot_can_win_as_the_second_player():
+    run = Run(campaign_level("meadow-1"), players=2)
+    second = run.world.jellies[1]
+    pilot = Autopilot(run.world, jelly=second)
+    while not (run.won or pilot.gave_up):
+        events = run.step(IDLE, pilot.command())
+    assert (events[-1].kind, events[-1].jelly) == ("win", second)
