@@ -39,11 +39,11 @@ def review(world: World) -> None:
 
 
 def _has_anyone_gone_far(world: World) -> bool:
-    tuning = world.tuning.dormancy
-    for jelly, then in world.reviewed_at.items():
-        for now, before, sight in zip(jelly.centre, then, tuning.sight, strict=True):
-            if abs(now - before) > tuning.stride and sight < math.inf:
-                return True
+    stride, (_, upward_sight) = world.tuning.dormancy.stride, world.tuning.dormancy.sight
+    for jelly, (then_x, then_y) in world.reviewed_at.items():
+        x, y = jelly.centre
+        if abs(x - then_x) > stride or (abs(y - then_y) > stride and upward_sight < math.inf):
+            return True
     return False
 
 

@@ -12,9 +12,10 @@ from game.sim.softbody.body import ZERO, SoftBody
 from game.sim.tuning import TICK
 
 DOWN = Vec2d(0.0, -1.0)
+RIGHT = DOWN.perpendicular()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Surface:
     """The nearest point of something solid, as felt from the jelly's centre."""
 
@@ -25,11 +26,10 @@ class Surface:
     velocity: Vec2d  # that something riding on it would have, at the jelly's centre
     body: pymunk.Body
     slick: bool
+    forward: Vec2d = field(init=False)  # clockwise: right on a floor, up a wall on the right
 
-    @property
-    def forward(self) -> Vec2d:
-        """Along the surface, clockwise: to the right on a floor, up a wall on the right."""
-        return Vec2d(self.normal.y, -self.normal.x)
+    def __post_init__(self) -> None:
+        self.forward = Vec2d(self.normal.y, -self.normal.x)
 
 
 @dataclass
@@ -81,7 +81,9 @@ class Jelly:
     drift_ticks: int = 0  # out of every field
 
     gravity: Vec2d = ZERO
-    down: Vec2d = DOWN
+    down: Vec2d = DOWN  # these three are set together, by `turn_to`
+    up: Vec2d = -DOWN
+    right: Vec2d = RIGHT
     planet: PlanetInPlay | None = None  # the one that `down` points at
     hopping: bool = False  # it left that planet itself, and no other has a say yet
     carried_velocity: Vec2d = ZERO  # of what it left, which it steers relative to
@@ -128,20 +130,16 @@ class Jelly:
         return self.player.command.shield
 
     @property
-    def up(self) -> Vec2d:
-        return -self.down
-
-    @property
-    def right(self) -> Vec2d:
-        return self.down.perpendicular()
-
-    @property
     def melted(self) -> bool:
         return self.melt > 0.5
 
     @property
     def swimming(self) -> bool:
         return self.afloat and self.support is None and self.leap is None
+
+    def turn_to(self, down: Vec2d) -> None:
+        if down is not self.down:
+            self.down, self.up, self.right = down, -down, down.perpendicular()
 
     def let_go(self) -> None:
         """Leave the ground for good: no late jump, and nothing holds it down."""

@@ -27,7 +27,7 @@ def pull_bodies(world: World) -> None:
     physics, sky = world.physics, world.sky
     shut_out = _pull_to_planets(world) if sky.awake else None
     if world.level.has_down:
-        falling = physics.velocity[:, 1] > -world.tuning.orbit.fastest_loose_fall
+        falling = physics.state[:, 4] > -world.tuning.orbit.fastest_loose_fall
         if shut_out is not None:
             falling[shut_out] = False
         physics.substep_acceleration[:, 1] -= world.tuning.moves.gravity * falling
@@ -65,13 +65,14 @@ def find_down(world: World, jelly: Jelly) -> None:
     if home is not jelly.planet:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
-        jelly.down = -home.up_at(jelly.centre)
+        jelly.turn_to(-home.up_at(jelly.centre))
         all_pulls = ground_pull(world, pulls) + added(pulls.values())
         jelly.hopping &= home_pull >= world.tuning.orbit.home_lead * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
         jelly.carried_velocity = riding if jelly.hopping else home.body.velocity
     elif world.level.has_down:
-        jelly.down, jelly.hopping = DOWN, True
+        jelly.turn_to(DOWN)
+        jelly.hopping = True
 
 
 def _home(

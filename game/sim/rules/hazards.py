@@ -11,29 +11,36 @@ from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
+_SPIKES = Cell.SPIKES.value
+
 
 def is_doomed(world: World, jelly: Jelly) -> bool:
     fell = world.level.has_down and jelly.centre.y < -world.tuning.rules.pit_depth * jelly.scale
-    felt = [surface.body for surface in jelly.surfaces]
-    near = [planet for planet in world.sky.awake if planet.body in felt]
-    hurt = _is_spiked(world, jelly) or any(_is_hurt_by(world, jelly, planet) for planet in near)
+    hurt = _is_spiked(world, jelly) or _is_hurt_by_planet(world, jelly)
     harmed = hurt and not jelly.shielded
     return fell or harmed or _is_crushed(world, jelly) or _is_lost(world, jelly)
 
 
 def _is_spiked(world: World, jelly: Jelly) -> bool:
-    grid, spikes, rules = world.level.grid, Cell.SPIKES.value, world.tuning.rules
+    grid, rules = world.level.grid, world.tuning.rules
     cells = math.ceil(rules.spike_range * jelly.scale)
     column, row = math.floor(jelly.centre.x), math.floor(jelly.centre.y)
     left, right = max(0, column - cells), max(0, column + cells + 1)
     for y in range(max(0, row - cells), min(grid.height, row + cells + 1)):
         x = left - 1
-        while (x := grid.rows[y].find(spikes, x + 1, right)) >= 0:
+        while (x := grid.rows[y].find(_SPIKES, x + 1, right)) >= 0:
             rootward = Vec2d(*grid.root_of(x, y)) * (0.5 - rules.spike_heart)
             heart = Vec2d(x + 0.5, y + 0.5) + rootward
             if jelly.body.gap_to(heart) < rules.spike_reach:
                 return True
     return False
+
+
+def _is_hurt_by_planet(world: World, jelly: Jelly) -> bool:
+    if not world.sky.awake:
+        return False
+    felt = [surface.body for surface in jelly.surfaces]
+    return any(_is_hurt_by(world, jelly, each) for each in world.sky.awake if each.body in felt)
 
 
 def _is_hurt_by(world: World, jelly: Jelly, planet: PlanetInPlay) -> bool:
@@ -50,6 +57,8 @@ def _is_hurt_by(world: World, jelly: Jelly, planet: PlanetInPlay) -> bool:
 
 
 def _is_crushed(world: World, jelly: Jelly) -> bool:
+    if len(jelly.surfaces) < 2:
+        return False
     unyielding = [s for s in jelly.surfaces if s.body.body_type != pymunk.Body.DYNAMIC]
     return room_between(world, unyielding) < world.tuning.rules.crushing_room * jelly.scale
 

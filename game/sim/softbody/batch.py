@@ -75,37 +75,37 @@ class SoftBodies:
         products = np.concatenate((offsets, inward, layout.fitters, drift))
         products *= np.concatenate((offsets, offsets, offsets, offsets, around))
         sums = layout.dot_products.of(products).reshape(-1, 5).tolist()
-        gains: list[float] = []
+        values: list[float] = []
         for body, its_sums in zip(self._bodies, sums, strict=True):
-            gains += body.gains(*its_sums)
-        cos, sin, spin, stiffness, viscosity, crease_pull, crease_damping, pressure, twist = (
-            np.array(gains).take(layout.gain_cells)
-        )
+            values += body.gains(*its_sums)
+        gains = layout.spread_gains(values)
+        has_any_melted = any(body.form.softness or body.form.is_flattened for body in self._bodies)
 
-        error = self._formed(layout.directions * cos + layout.tangents * sin)
+        directions = layout.directions * gains.cos + layout.tangents * gains.sin
+        error = self._formed(directions) if has_any_melted else directions * layout.distances
         error -= offsets
-        slosh = around * spin - drift
-        force = error * stiffness + slosh * viscosity
+        slosh = around * gains.spin - drift
+        force = error * gains.stiffness + slosh * gains.viscosity
         # Only a bead's difference from its neighbours counts here: creases go, the wobble stays.
-        crease = error * crease_pull
-        crease += slosh * crease_damping
+        crease = error * gains.crease_pull
+        crease += slosh * gains.crease_damping
         force += crease + crease - crease.take(following, 1) - crease.take(preceding, 1)
-        force -= inward * pressure
-        force += around * twist
-        if any(body.form.softness for body in self._bodies):
+        force -= inward * gains.pressure
+        force += around * gains.twist
+        if has_any_melted:
             force -= self._centre_cores(means)
         physics.substep_acceleration.ravel()[layout.beads.acceleration_cells] += force
 
     def _formed(self, directions: Floats) -> Floats:
         """Where the beads belong, each in its own body's form."""
         layout = self._layout
-        points = directions * layout.distances
         are_flattened = [body.form.is_flattened for body in self._bodies]
-        if not any(are_flattened):
-            return points
         flattening = np.array([body.form.flattening for body in self._bodies]).T
         flat = flattened(directions, layout.distances[0], flattening.take(layout.beads.owners, 1))
-        return np.where(np.array(are_flattened).take(layout.beads.owners), flat, points)
+        if all(are_flattened):
+            return flat
+        is_flat = np.array(are_flattened).take(layout.beads.owners)
+        return np.where(is_flat, flat, directions * layout.distances)
 
     def _centre_cores(self, means: Floats) -> Floats:
         """A melted core is loose inside, and would slip out. Returns the pull on each bead."""

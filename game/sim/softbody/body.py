@@ -6,7 +6,6 @@ makes a soft one exact to steer.
 
 import math
 from enum import Enum
-from typing import NamedTuple
 
 import pymunk
 from pymunk import Vec2d
@@ -26,20 +25,6 @@ class Solidity(Enum):
     GONE = 0
     EMERGING = RIGID  # it has just formed, and may still overlap another soft body
     SOLID = EVERYTHING
-
-
-class Gains(NamedTuple):
-    """One substep's numbers for a body, which the batch spreads over its beads."""
-
-    cos: float  # with `sin`, the turn of the outline that best fits the beads
-    sin: float
-    spin: float  # rad/s
-    stiffness: float
-    viscosity: float
-    crease_pull: float
-    crease_damping: float
-    pressure: float
-    twist: float  # rad/s^2
 
 
 class SoftBody:
@@ -136,11 +121,13 @@ class SoftBody:
         self.driving = up.x, up.y, lean_x, lean_y, x + even.x, y + even.y
         self._spin = None if spin is None else max(-tuning.top_spin, min(tuning.top_spin, spin))
 
-    def gains(self, inertia: float, swept: float, cos: float, sin: float, momentum: float) -> Gains:
-        """From five sums over its beads, which `batch` works out."""
+    def gains(
+        self, inertia: float, swept: float, cos: float, sin: float, momentum: float
+    ) -> tuple[float, ...]:
+        """Its numbers for one substep, as `layout.Gains` names them, from sums over its beads."""
         tuning, spin, size = self.tuning, momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1
         area_lost = max(-tuning.most_swelling, 1 - (-swept / 4) / self._area)  # as a share
-        return Gains(
+        return (
             cos / size,
             sin / size,
             spin,

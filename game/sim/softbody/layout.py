@@ -6,15 +6,30 @@ out to that size by `take`, with a table of cells that is made once, here.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from game.sim.physics.engine import Indices
+from game.sim.physics.engine import Floats, Indices
 from game.sim.physics.sums import RaggedSums
-from game.sim.softbody.body import Gains, SoftBody
+from game.sim.softbody.body import SoftBody
 
 _MOTION = np.array([[0], [1], [3], [4]])  # x, y, vx and vy, as columns of the engine's state
 _AXES = np.array([[0], [1]])
+
+
+class Gains(NamedTuple):
+    """Each body's numbers for one substep, spread over its beads."""
+
+    cos: Floats  # with `sin`, the turn of the outline that best fits the beads
+    sin: Floats
+    spin: Floats  # rad/s
+    stiffness: Floats
+    viscosity: Floats
+    crease_pull: Floats
+    crease_damping: Floats
+    pressure: Floats
+    twist: Floats  # rad/s^2
 
 
 class Members:
@@ -53,7 +68,9 @@ class Layout:
         self.bead_sums, self.bead_counts = beads.sums(4), np.repeat(beads.counts, 4).astype(float)
         self.dot_products = beads.sums(5, rows_each=2)
         self.mean_cells = beads.spread(4)
-        self.gain_cells = np.repeat(beads.spread(len(Gains._fields))[:, None], 2, axis=1)
+        self._gain_cells = np.repeat(beads.spread(len(Gains._fields))[:, None], 2, axis=1)
+        self._gain_values = np.zeros(self._gain_cells.shape)
+        self._gains = Gains(*self._gain_values)
         self.core_rows = np.array([body.rows.stop - 1 for body in bodies])
         self.core_shares = np.array([b.tuning.core_mass / b.tuning.ring_mass for b in bodies])
 
@@ -62,3 +79,8 @@ class Layout:
         self.part_sums, self.height_sums = parts.sums(4), parts.sums(1)
         self.centre_cells = parts.spread(4)
         self.driving_cells = parts.spread(6).reshape(3, 2, -1)
+
+    def spread_gains(self, values: list[float]) -> Gains:
+        """Each body's in turn. The arrays are used again, which saves cutting them up each time."""
+        np.array(values).take(self._gain_cells, out=self._gain_values, mode="clip")
+        return self._gains

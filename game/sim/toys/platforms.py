@@ -40,9 +40,10 @@ def build_ledge(world: World, ledge: Ledge) -> LedgeToy:
 
 def open_or_shut_ledge(world: World, toy: LedgeToy) -> None:
     """It goes by height and not by touch, so that it is solid before a jelly comes down on it."""
-    passing = toy.passing
-    # Of jellies that share a category, the nearest has the last word.
-    for jelly in sorted(world.jellies, key=lambda jelly: -abs(jelly.centre.x - toy.spec.x)):
+    passing, jellies = toy.passing, world.jellies
+    if len(jellies) > 1:  # of any that share a category, the nearest has the last word
+        jellies = sorted(jellies, key=lambda jelly: -abs(jelly.centre.x - toy.spec.x))
+    for jelly in jellies:
         category = jelly.body.category
         passing = passing & ~category if _bears(toy, jelly) else passing | category
     if passing != toy.passing:

@@ -28,14 +28,20 @@ class Touch(NamedTuple):
         return is_near and self.jelly.body.gap_to(point) <= radius
 
 
-def jellies_touching(world: World, toy: Toy[Thing]) -> Iterator[Touch]:
-    (x, y), width, height = toy.position, toy.width, toy.height
+def jellies_touching(world: World, toy: Toy[Thing]) -> list[Touch]:
+    (x, y), touches = toy.position, []
     for jelly in world.jellies:
-        centre, skin = jelly.centre, world.tuning.senses.farthest_skin * jelly.scale
-        gap = max(abs(centre.x - x) - width / 2, abs(centre.y - y) - height / 2) - skin
-        if jelly.alive and gap <= jelly.velocity.length * LOOK_AHEAD:
+        (its_x, its_y), (vx, vy) = jelly.body.centre, jelly.body.velocity
+        skin = world.tuning.senses.farthest_skin * jelly.scale
+        reach = skin + (abs(vx) + abs(vy)) * LOOK_AHEAD
+        is_near = (
+            abs(its_x - x) <= toy.width / 2 + reach and abs(its_y - y) <= toy.height / 2 + reach
+        )
+        if is_near and jelly.alive:
             surface = jelly.support or jelly.plan.jumped_from
-            yield Touch(jelly, surface if surface and surface.body in toy.bodies else None, skin)
+            footing = surface if surface and surface.body in toy.bodies else None
+            touches.append(Touch(jelly, footing, skin))
+    return touches
 
 
 def toys_within(world: World, toy: Toy[Thing], radius: float) -> Iterator[Toy[Thing]]:

@@ -10,7 +10,7 @@ from game.level.generator.pieces import PIECES
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot
 from game.render.style import Style
-from game.render.world.follow_camera import Camera
+from game.render.world.follow_camera import FollowCamera
 from game.sim.events import EventKind
 from game.sim.run import Run
 from game.sim.tuning import TICK
@@ -46,7 +46,7 @@ def play(level, detours=False):
     """
     notes = Notes(run := Run(level))
     world, views = run.world, deque(maxlen=120)
-    pilot, camera = Autopilot(world, detours), Camera(world, Style())
+    pilot, camera = Autopilot(world, detours), FollowCamera(world, Style())
     views.append(camera.view(1.0))
     while not (run.won or pilot.gave_up or world.progress.deaths):
         was_down = world.leader.support or world.leader.wet
