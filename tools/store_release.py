@@ -31,6 +31,7 @@ from game.level.seeds import Dice
 from game.replay.script import load_script, script_text
 from game.sim.command import Command
 from game.sim.run import Run
+from game.sim.tuning import TODAY
 from tests.releases import stored
 
 CODES = (
@@ -72,7 +73,7 @@ def _store_runs(release: Path) -> dict:
     for level in ("toybox.toml", "orrery.toml", "lagoon-7", "orbit-7"):
         name = f"fumbled-{level.removesuffix('.toml')}"
         scripts[name] = level
-        text = script_text(_fumbling(_find(release, level), Dice("release", name)))
+        text = script_text(_fumbling(_find(release, level), Dice("release", name)), TODAY)
         (release / "scripts" / f"{name}.txt").write_text(text, "utf-8")
     paths = {name: release / "scripts" / f"{name}.txt" for name in scripts}
     return {"runs": {name: stored.traced(release, scripts[name], paths[name]) for name in scripts}}
@@ -98,7 +99,7 @@ def _store_saves(release: Path) -> dict:
     profile.rebind(PAD, "retry", 0, "back")
     for name in ("meadow-1", "meadow-2", "lagoon-1", "orbit-1", "j1l3-300-42"):
         level = _find(release, name)
-        commands = load_script(release / "scripts" / f"{name}.txt")
+        commands = load_script(release / "scripts" / f"{name}.txt").commands
         _race(profile, level, commands, speed=80 if name == "meadow-2" else 100)
         route = route_fingerprint(level)
         profile.improve(level, lambda record, route=route: record.set_par(1234, route))

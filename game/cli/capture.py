@@ -14,6 +14,7 @@ from game.cli.libraries import silenced_stderr
 from game.cli.which_level import required_level
 from game.errors import UserError
 from game.replay.script import MAX_TICKS, load_script
+from game.sim.tuning import TODAY
 from game.text_file import check_writable, write_file
 
 _GIF_STRIDE, _GIF_MILLISECONDS = 3, 50  # GIF delays come in hundredths, so 60 Hz cannot be kept
@@ -28,12 +29,12 @@ def run(arguments: argparse.Namespace) -> int:
     if ticks[-1] > MAX_TICKS or len(ticks) > _LONGEST_SPAN + 1:
         raise UserError(f"--at can reach tick {MAX_TICKS:,} and span {_LONGEST_SPAN:,} at most")
     level = required_level(arguments)
-    script = arguments.inputs and load_script(arguments.inputs)
+    script, tuning = load_script(arguments.inputs) if arguments.inputs else (None, TODAY)
     check_writable(path, overwrite=True)
     height = arguments.height or (360 if is_gif else 720)
     with silenced_stderr():
         game = Game(muted=True, visible=False)
-    stage = Stage(game.window.game_canvas, level, game.preferences.style)
+    stage = Stage(game.window.game_canvas, level, game.preferences.style, tuning)
     ticks = ticks[::_GIF_STRIDE] if is_gif else ticks
     size = round(height * 16 / 9), height
     frames = film(stage, game.window.controls.button_names, script, ticks, size)

@@ -10,8 +10,9 @@ from game.sim.run import Run
 
 
 def run(arguments: argparse.Namespace) -> int:
-    attempt = Run(required_level(arguments))
-    for command in load_script(arguments.inputs):
+    level, script = required_level(arguments), load_script(arguments.inputs)
+    attempt = Run(level, script.tuning)
+    for command in script.commands:
         events = attempt.step(command)
         print(json.dumps(trace_of(attempt, events)))
         if attempt.won:

@@ -11,6 +11,7 @@ import numpy as np
 
 from game import __version__
 from game.errors import UserError
+from game.file_format import FileFormat, NewerFormatError
 from game.level.codes import code_of, recipe_in
 from game.level.fingerprint import fingerprint
 from game.level.formats.toml_format import level_to_toml, parse_level
@@ -22,7 +23,7 @@ from game.text_file import quoted, read_text, suggest
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = FileFormat(latest=1)
 SUFFIX = ".jelly"
 _KEYS = ("format", "game", "ticks", "speed", "splits", "code", "level", "inputs", "poses")
 _NUMBER = np.dtype("<i4")
@@ -32,14 +33,14 @@ _POSE_SIZE = len(Pose._fields)
 def replay_text(replay: Replay) -> str:
     level = replay.level
     table = {
-        "format": FORMAT,
+        "format": FORMAT.latest,
         "game": __version__,
         "ticks": replay.ghost.ticks,
         "speed": replay.slowest,
         "splits": replay.ghost.splits,
         "code": code_of(level.recipe) if level.recipe else "",
         "level": level_to_toml(level),
-        "inputs": script_text(replay.commands),
+        "inputs": script_text(replay.commands, replay.tuning),  # whose format names the body
         "poses": _pack(replay.ghost.poses),
     }
     lines = (f'"{key}": {json.dumps(value)}' for key, value in table.items())
@@ -58,8 +59,12 @@ class ReplayFile:
             raise UserError(f"{source}{place}: not a replay, or a damaged one") from None
         if not isinstance(self._table, dict):
             raise UserError(f"{source}: not a replay")
-        if self._whole("format", 1, 10**9) > FORMAT:
-            raise self._error(f"format {self._table['format']} needs a newer Jellynaut")
+        version = self._whole("format", 1, 10**9)
+        try:
+            FORMAT.refuse_newer(version)
+        except NewerFormatError as error:
+            raise self._error(str(error)) from None
+        self._table = FORMAT.upgraded(self._table, version)
         for key in self._table:
             if key not in _KEYS:
                 raise self._error(f"unknown key {quoted(key)}; {suggest(key, _KEYS)}")
@@ -83,9 +88,10 @@ class ReplayFile:
 
     def replay(self) -> Replay:
         ghost, speed = self.ghost(), self._whole("speed", 1, FULL_SPEED)
-        commands = parse_script(self._get("inputs", str), f"{self._source}, in its inputs")
+        script = parse_script(self._get("inputs", str), f"{self._source}, in its inputs")
         level = parse_level(self._get("level", str), f"{self._source}, in its level")
-        return Replay(_with_recipe(level, self._get("code", str)), tuple(commands), ghost, speed)
+        level = _with_recipe(level, self._get("code", str))
+        return Replay(level, script.tuning, tuple(script.commands), ghost, speed)
 
     def _get(self, key: str, kind: type[T]) -> T:
         value: Any = self._table.get(key)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.level.model import Level
 from game.sim.command import Command
+from game.sim.tuning import Tuning
 
 FULL_SPEED = 100  # per cent
 STEPS = 64  # to a tile, and to a turn; poses are whole numbers of these, so they pack small
@@ -43,6 +44,7 @@ class Ghost:
 @dataclass(frozen=True)
 class Replay:
     level: Level
+    tuning: Tuning
     commands: tuple[Command, ...]
     ghost: Ghost
     slowest: int = FULL_SPEED  # the lowest game speed at which any of it was played

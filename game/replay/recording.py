@@ -21,6 +21,7 @@ from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
+from game.sim.tuning import TODAY, Tuning
 from game.sim.world import World
 
 
@@ -54,7 +55,9 @@ class Recording:
 
     def replay(self) -> Replay:
         ghost = Ghost(tuple(self._poses), tuple(self.splits))
-        return Replay(self.world.level, tuple(self._commands), ghost, self.slowest)
+        return Replay(
+            self.world.level, self.world.tuning, tuple(self._commands), ghost, self.slowest
+        )
 
     def _note_split(self) -> None:
         flag = self.world.progress.checkpoint
@@ -63,9 +66,9 @@ class Recording:
             self.splits.append(Split(*place, self.world.tick))
 
 
-def record(level: Level, commands: Iterable[Command]) -> Recording:
+def record(level: Level, commands: Iterable[Command], tuning: Tuning = TODAY) -> Recording:
     """Play commands from the start, and keep the last go."""
-    run = Run(level)
+    run = Run(level, tuning)
     recording = Recording(run.world)
     for command in commands:
         events = run.step(command)

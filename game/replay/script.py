@@ -6,31 +6,47 @@ import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.errors import UserError
+from game.file_format import FileFormat, NewerFormatError
 from game.sim.command import BUTTONS, Command
-from game.sim.tuning import TICK_RATE
+from game.sim.tuning import FIRM, TICK_RATE, Tuning
 from game.text_file import quoted, read_text, suggest
 
-FORMAT = 1
+TUNINGS = {1: FIRM}  # the body that each format plays with
+FORMAT = FileFormat(latest=max(TUNINGS))  # its upgrades are given what one line holds down
 MAX_TICKS = 60 * 60 * TICK_RATE
 
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "down": ("y", -1), "up": ("y", 1)}
 _FLAGS = (*BUTTONS, "shield")
 _WORDS = (*_DIRECTIONS, *_FLAGS, "point")
-_HEADER = re.compile(r"#\s*jellynaut inputs, format (\d{1,9})")
+_HEADER = re.compile(r"\s*+#\s*+jellynaut inputs, format (\d{1,9})", re.IGNORECASE)
 _LINE = re.compile(r"^[^\S\n]*+([^\s#]++)([^\n#]*+)", re.MULTILINE)  # its ticks, then its words
 _TOO_LONG = f"the script is longer than the limit of one hour ({MAX_TICKS:,} ticks)"
 
 
-def load_script(path: Path) -> list[Command]:
+class Script(NamedTuple):
+    commands: list[Command]
+    tuning: Tuning
+
+
+def load_script(path: Path) -> Script:
     return parse_script(read_text(path), str(path))
 
 
-def parse_script(text: str, source: str) -> list[Command]:
-    if (header := _HEADER.match(text)) and int(header[1]) > FORMAT:
-        raise UserError(f"{source}, line 1: format {header[1]} needs a newer Jellynaut")
+def parse_script(text: str, source: str) -> Script:
+    def refusal(offset: int, cause: Exception) -> UserError:
+        number = text.count("\n", 0, offset) + 1
+        return UserError(f"{source}, line {number}: {cause}")
+
+    version = 1
+    if header := _HEADER.match(text):
+        version = max(1, int(header[1]))
+        try:
+            FORMAT.refuse_newer(version)
+        except NewerFormatError as error:
+            raise refusal(header.end(), error) from None
     commands: list[Command] = []
     read = functools.cache(_command)  # most lines repeat an earlier one
     try:
@@ -41,15 +57,15 @@ def parse_script(text: str, source: str) -> list[Command]:
             if total > MAX_TICKS or count >= MAX_TICKS:
                 raise ValueError(_TOO_LONG)
         for line in _LINE.finditer(text):
-            commands += [read(line[2])] * int(line[1])
+            commands += [read(line[2], version)] * int(line[1])
     except ValueError as error:
-        number = text.count("\n", 0, line.start(1)) + 1
-        raise UserError(f"{source}, line {number}: {error}") from None
-    return commands
+        raise refusal(line.start(1), error) from None
+    return Script(commands, TUNINGS[version])
 
 
-def script_text(commands: Iterable[Command]) -> str:
-    lines = [f"# jellynaut inputs, format {FORMAT}"]
+def script_text(commands: Iterable[Command], tuning: Tuning) -> str:
+    version = max(version for version, row in TUNINGS.items() if row == tuning)
+    lines = [f"# jellynaut inputs, format {version}"]
     for command, repeats in itertools.groupby(commands):
         lines.append(" ".join([str(len(list(repeats))), *_words(command)]))
     return "\n".join(lines) + "\n"
@@ -63,7 +79,7 @@ def _ticks(word: str) -> int:
     return int(word)
 
 
-def _command(words: str) -> Command:
+def _command(words: str, version: int) -> Command:
     held: dict[str, Any] = {"x": 0.0, "y": 0.0}
     seen = set()
     for word in words.lower().split(maxsplit=len(_WORDS)):
@@ -82,7 +98,7 @@ def _command(words: str) -> Command:
             raise ValueError(f"{name!r} takes no amount")
         else:
             held[name] = True
-    return Command(**held)
+    return Command(**FORMAT.upgraded(held, version))
 
 
 def _amount(name: str, text: str) -> float:

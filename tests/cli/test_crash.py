@@ -33,7 +33,7 @@ def test_an_unexpected_error_saves_progress_and_leaves_a_log(tmp_path, display):
     trace, rest = log.read_text().split("==== level ====")
     level, inputs = rest.split("==== inputs ====")
     assert "ZeroDivisionError" in trace
-    assert len(parse_script(inputs, "log")) == 20
+    assert len(parse_script(inputs, "log").commands) == 20
     assert Profile(pytest.fail).record_of(parse_level(level, "log")).stars == [0]
 
 

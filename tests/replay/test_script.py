@@ -1,5 +1,3 @@
-import contextlib
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +5,7 @@ from hypothesis import strategies as st
 from game.errors import UserError
 from game.replay.script import load_script, parse_script, script_text
 from game.sim.command import Command
+from game.sim.tuning import FIRM
 
 tilts, places = st.floats(-1, 1), st.floats(-1e6, 1e6)
 commands = st.builds(
@@ -16,7 +15,7 @@ commands = st.builds(
 
 def test_words_counts_and_comments():
     script = "2   # wait\n\n1 RIGHT jump\n1 left:0.5 up point:3,-4.5\n"
-    assert parse_script(script, "s") == [
+    assert parse_script(script, "s").commands == [
         Command(),
         Command(),
         Command(x=1, jump=True),
@@ -26,7 +25,7 @@ def test_words_counts_and_comments():
 
 @given(st.lists(commands))
 def test_a_recording_is_exact(run):
-    assert parse_script(script_text(run), "s") == run
+    assert parse_script(script_text(run, FIRM), "s") == (run, FIRM)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +52,7 @@ def test_a_mistake_names_its_line_and_cause(line, cause):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_script_as_people_save_it(encoding, tmp_path):
     (tmp_path / "é.TXT").write_bytes("\r\n\t2\u00a0Right  # café \r\n\r\n1".encode(encoding))
-    assert load_script(tmp_path / "é.TXT") == [Command(x=1), Command(x=1), Command()]
+    assert load_script(tmp_path / "é.TXT").commands == [Command(x=1), Command(x=1), Command()]
 
 
 def test_a_newer_format_is_refused():
@@ -63,5 +62,8 @@ def test_a_newer_format_is_refused():
 
 @given(st.lists(st.sampled_from(["1", "7", " ", "\n", "left", ":", "point", ",", "#", "e9", "²"])))
 def test_any_text_gives_commands_or_a_message(parts):
-    with contextlib.suppress(UserError):
-        assert all(abs(command.x) <= 1 for command in parse_script("".join(parts), "s"))
+    try:
+        outcome = all(abs(c.x) <= 1 for c in parse_script("".join(parts), "s").commands)
+    except UserError as error:
+        outcome = str(error).startswith("s, line ")
+    assert outcome

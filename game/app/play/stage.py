@@ -14,17 +14,18 @@ from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.rules.spawning import spawn
 from game.sim.run import Run
+from game.sim.tuning import TODAY, Tuning
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, level: Level, style: Style) -> None:
+    def __init__(self, canvas: Canvas, level: Level, style: Style, tuning: Tuning = TODAY) -> None:
         self.canvas = canvas
         self.level = level
-        self.run = Run(level)
+        self.run = Run(level, tuning)
         self.scene = Scene(canvas, self.run.world, style)
 
     def restart(self) -> None:
-        self.run = Run(self.level)
+        self.run = Run(self.level, self.run.world.tuning)
         self.scene.start(self.run.world)
 
     def move_jelly(self, place: Vec2d) -> bool:

@@ -5,10 +5,11 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.app.saves.store import Codec, NewerFormatError
+from game.app.saves.store import Codec
 from game.errors import UserError
+from game.file_format import FileFormat
 
-FORMAT = 1
+FORMAT = FileFormat(latest=1)
 _RECENT_SEEDS = 20
 
 
@@ -58,18 +59,18 @@ class Progress:
 
 
 def _write(progress: Progress) -> str:
-    return json.dumps({"format": FORMAT, **dataclasses.asdict(progress)}, indent=1) + "\n"
+    return json.dumps({"format": FORMAT.latest, **dataclasses.asdict(progress)}, indent=1) + "\n"
 
 
 def _read(text: str, source: str) -> Progress:
     try:
         table = json.loads(text)
         version = table.pop("format")
-        if _is_count(version) and version > FORMAT:
-            raise NewerFormatError
+        FORMAT.refuse_newer(version)
+        table = FORMAT.upgraded(table, version)
         progress = Progress(**table)
         progress.records = {key: Record(**values) for key, values in table["records"].items()}
-        if version == FORMAT and _is_sound(progress):
+        if version in FORMAT.versions and _is_sound(progress):
             return progress
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass

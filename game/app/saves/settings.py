@@ -9,13 +9,14 @@ from typing import Annotated, Literal, NoReturn
 import tomli_w
 
 from game.app.input.bindings import KEYBOARD, PAD, Bindings, Device
-from game.app.saves.store import Codec, NewerFormatError
+from game.app.saves.store import Codec
 from game.errors import UserError
+from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, lower_keys, read_table
 from game.level.things import Between
 from game.text_file import quoted, suggest
 
-FORMAT = 1
+FORMAT = FileFormat(latest=1)
 Amount = Annotated[int, Between(0, 10)]
 
 
@@ -45,7 +46,7 @@ def _write(settings: Settings) -> str:
     for device in (KEYBOARD, PAD):
         slots = table[device.key].by_action().items()
         table[device.key] = {action: list(map(device.name, sources)) for action, sources in slots}
-    return tomli_w.dumps({"format": FORMAT, **table})
+    return tomli_w.dumps({"format": FORMAT.latest, **table})
 
 
 def _read(text: str, source: str) -> Settings:
@@ -53,14 +54,15 @@ def _read(text: str, source: str) -> Settings:
         raise UserError(f"{source}{_place_of(key, text)}: {cause}")
 
     try:
-        table = lower_keys(tomllib.loads(text), complain)
+        table: Table = lower_keys(tomllib.loads(text), complain)
     except (ValueError, RecursionError) as error:
         complain("", f"not valid TOML: {error}")
     version = table.pop("format", None)
-    if type(version) is int and version > FORMAT:
-        raise NewerFormatError
-    if version != FORMAT:
-        complain("format", f"it must start with format = {FORMAT}, with no quotes")
+    FORMAT.refuse_newer(version)
+    if version not in FORMAT.versions:
+        complain("format", f"it must start with format = {FORMAT.latest}, with no quotes")
+    table |= {key: lower_keys(part, complain) for key, part in table.items() if type(part) is dict}
+    table = FORMAT.upgraded(table, version)
     keys, pad = (_read_bindings(d, table.pop(d.key, {}), complain) for d in (KEYBOARD, PAD))
     return dataclasses.replace(read_table(Settings, table, complain), keys=keys, pad=pad)
 
@@ -82,7 +84,7 @@ def _read_bindings(device: Device, table: object, complain: Complain) -> Binding
     if not isinstance(table, dict):
         complain(device.key, f"write the bindings under a line of their own: [{device.key}]")
     slots = device.defaults.by_action()
-    for action, given in lower_keys(table, complain).items():
+    for action, given in table.items():
         names = [given] if isinstance(given, str) else given
         if action not in slots:
             refuse(f"{quoted(action)} is not an action; {suggest(action, slots)}", action)

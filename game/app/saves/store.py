@@ -15,6 +15,7 @@ from typing import Generic, TypeVar
 import filelock
 
 from game.errors import UserError
+from game.file_format import FileFormat, NewerFormatError
 from game.text_file import read_text, write_file
 
 T = TypeVar("T")
@@ -22,13 +23,9 @@ T = TypeVar("T")
 _LOCK_SECONDS = 2.0
 
 
-class NewerFormatError(Exception):
-    """The file was saved by a later version, whose data this one would lose."""
-
-
 @dataclass(frozen=True)
 class Codec(Generic[T]):
-    version: int
+    format: FileFormat
     fresh: Callable[[], T]
     read: Callable[[str, str], T]  # takes the text and its file's name; raises `UserError`
     write: Callable[[T], str]
@@ -96,7 +93,7 @@ class Store(Generic[T]):
             return self._last_good()
         except NewerFormatError:
             newer = self._path
-            self._path = newer.with_stem(f"{newer.stem}-format-{self._codec.version}")
+            self._path = newer.with_stem(f"{newer.stem}-format-{self._codec.format.latest}")
             self._say(f"{newer} is from a newer Jellynaut; this one uses {self._path.name}")
             return self._load()
 

@@ -35,6 +35,7 @@ from game.replay.playback import Playback
 from game.sim.command import IDLE
 from game.sim.events import Event, EventKind
 from game.sim.run import Run
+from game.sim.tuning import TODAY
 
 _CELEBRATION_TICKS = 80
 _SPLIT_TICKS, _SPLIT_FADE_TICKS = 180, 20
@@ -200,7 +201,8 @@ class Play(Screen):
     def _load(self, level: Level) -> None:
         services = self._services
         services.on_load(level)
-        self.stage = Stage(services.canvas, level, services.style)
+        tuning = self.replay.tuning if self.replay else TODAY
+        self.stage = Stage(services.canvas, level, services.style, tuning)
         self.stage.scene.behind_jelly = self._draw_ghost
         self._begin()
 

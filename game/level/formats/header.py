@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from game.level.formats.fields import Complain, number_advice, read_value
+from game.level.formats.fields import Complain, read_value
 from game.level.grid import Grid
 from game.level.limits import MAX_TEXT
 from game.level.model import LIGHTS, WORLDS, Level
 from game.level.things import Between
-from game.text_file import quoted
 
-FORMAT = 1
 HEADER: dict[str, Any] = {
     "name": str,
     "world": Literal[WORLDS],
@@ -29,14 +27,3 @@ def read_header(table: Mapping[str, object], default_name: str, complain: Compla
         k: read_value(k, given[k], kind, complain) for k, kind in HEADER.items() if k in given
     }
     return Level(grid=Grid(()), **values)
-
-
-def check_format(version: object, complain: Complain) -> None:
-    if version is None:
-        complain("format", f"'format' is missing; start the file with: format = {FORMAT}")
-    if type(version) is not int or version < 1:
-        complain(
-            "format", f"format must be {FORMAT}, not {quoted(version)}{number_advice(version)}"
-        )
-    if version > FORMAT:
-        complain("format", f"format {quoted(version)} needs a newer Jellynaut")

@@ -8,9 +8,10 @@ import tomli_w
 
 from game.level.formats.checks import check_places, check_things
 from game.level.formats.fields import lower_keys, read_table, read_value, write_table
-from game.level.formats.header import FORMAT, HEADER, check_format, read_header
+from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
 from game.level.formats.toml_text import TomlText
+from game.level.formats.versions import WRITTEN_VERSION, read_version, upgraded
 from game.level.grid import Grid, Point
 from game.level.model import Level
 from game.level.things import KINDS, Coordinate, Hint
@@ -25,15 +26,18 @@ KEYS = (*_FIRST_KEYS, *KINDS)
 def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level:
     file = TomlText(source, text)
     table = lower_keys(file.parse(), file.complain)
+    version = read_version(table.get("format", 1), file.complain)  # a newer one has more keys
+    table = upgraded("level", table, version)
     for key in table:
         if key not in KEYS:
-            check_format(table.get("format", FORMAT), file.complain)  # a newer one has more keys
             file.complain(key, f"unknown key {quoted(key)}; {suggest(key, KEYS)}")
-    check_format(table.get("format"), file.complain)
+    read_version(table.get("format"), file.complain)  # missing, and not merely misspelt
     level = dataclasses.replace(
         read_header(table, default_name, file.complain),
-        things=tuple(t for key, kind in KINDS.items() for t in _tables(table, key, kind, file)),
-        route=tuple(_tables(table, "route", Hint, file)),
+        things=tuple(
+            thing for key in KINDS for thing in _tables(table, key, KINDS[key], version, file)
+        ),
+        route=tuple(_tables(table, "route", Hint, version, file)),
         start=_read_point("start", table.get("start"), file),
         goal=_read_point("goal", table.get("goal"), file),
     )
@@ -46,7 +50,7 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
 
 def level_to_toml(level: Level) -> str:
     """Equal levels give the same text, and it reads back as an equal level."""
-    parts = [tomli_w.dumps({"format": FORMAT, "name": level.name, "world": level.world})]
+    parts = [tomli_w.dumps({"format": WRITTEN_VERSION, "name": level.name, "world": level.world})]
     if level.light != "day":
         parts.append(tomli_w.dumps({"light": level.light}))
     if level.down:
@@ -64,7 +68,9 @@ def level_to_toml(level: Level) -> str:
     return "".join(parts)
 
 
-def _tables(table: dict[str, object], key: str, kind: type[T], file: TomlText) -> list[T]:
+def _tables(
+    table: dict[str, object], key: str, kind: type[T], version: int, file: TomlText
+) -> list[T]:
     def complain(index: int, inner: str, cause: str) -> NoReturn:
         if inner.lower() in _FIRST_KEYS:  # TOML gives a key to the last table above it
             cause = f"{quoted(inner)} belongs to the level; move it above the first [[...]] line"
@@ -73,7 +79,12 @@ def _tables(table: dict[str, object], key: str, kind: type[T], file: TomlText) -
     items = table.get(key, [])
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         file.complain(key, f"write each {key} under a line of its own: [[{key}]]")
-    return [read_table(kind, item, functools.partial(complain, i)) for i, item in enumerate(items)]
+    things = []
+    for index, item in enumerate(items):
+        complain_here = functools.partial(complain, index)
+        keys = upgraded(key, lower_keys(item, complain_here), version)
+        things.append(read_table(kind, keys, complain_here))
+    return things
 
 
 def _read_point(key: str, value: object, file: TomlText) -> Point | None:

@@ -29,7 +29,7 @@ from game.replay.trace import trace_of
 from game.sim.run import Run
 from tests.level.tiled.maps import run_tiled, saved_by_tiled
 
-SCRIPT = parse_script("40 right\n15 right jump grow\n25 right melt", "script")
+SCRIPT = parse_script("40 right\n15 right jump grow\n25 right melt", "script").commands
 
 
 def seeded(world, length=200):

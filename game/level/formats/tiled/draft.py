@@ -23,6 +23,7 @@ class Draft:
     document: Document
     canvas: Canvas
     is_own: bool  # made for this game, so what is not understood is a mistake
+    version: int = 1  # of the level format
     origin: Point = (0.0, 0.0)  # where the map's bottom-left corner is, in a level with no cells
     things: list[Thing] = field(default_factory=list)
     route: list[tuple[float, Hint]] = field(default_factory=list)  # each with its step number

@@ -7,12 +7,13 @@ from typing import Annotated, Any, get_args, get_origin
 from game.level.formats.fields import read_table, read_value, schema
 from game.level.formats.tiled.document import Layer
 from game.level.formats.tiled.draft import Draft
-from game.level.formats.tiled.exact import EXACT, corrected
+from game.level.formats.tiled.exact import corrected
 from game.level.formats.tiled.map_objects import MapObject
 from game.level.formats.tiled.meanings import CELLS, ENEMY, MOVER, SCENERY, meaning_of, role_of
 from game.level.formats.tiled.node import as_number
 from game.level.formats.tiled.shapes import POINT, SHAPES, Shape
 from game.level.formats.tiled.strangers import add_enemies, add_mover
+from game.level.formats.versions import upgraded
 from game.level.limits import MAX_OBJECTS, MAX_TEXT, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS
 from game.level.things import KINDS, Coordinate, Hint, Thing
@@ -137,15 +138,16 @@ class Placer:
         if kind == "sign" and "text" not in given:
             words = shape.text if shape.form == "text" else shape.name or "A sign"
             drawn["text"] = words if self._draft.is_own else words[:MAX_TEXT]
-        for key in [key for key in given if key != EXACT]:
+        for key in given:
             if key in drawn:
                 shape.node.fail(f"{key} comes from how it is drawn; delete the property")
-            if key not in types:
-                cause = f"unknown property {quoted(key)}; {suggest(key, types)}"
-                notice = f"left out the property {quoted(key)} of each {kind}"
-                self._draft.not_understood(shape.node, cause, notice)
-                del given[key]
         values = corrected({**_FOR_A_POINT.get(kind, {}), **drawn, **given}, shape.node)
+        values = upgraded(kind, values, self._draft.version)
+        for key in [key for key in values if key not in types]:
+            cause = f"unknown property {quoted(key)}; {suggest(key, types)}"
+            notice = f"left out the property {quoted(key)} of each {kind}"
+            self._draft.not_understood(shape.node, cause, notice)
+            del values[key]
         self._fit(shape, form, values, {key: types[key] for key in form.keys if key in drawn})
         # A default may lie outside the range that can be asked for, as a min_radius of 0 does.
         defaults = _defaults(CLASSES[kind])

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.level.basins import LeakError, basins
 from game.level.formats.checks import check_places, check_things
 from game.level.formats.fields import read_value
-from game.level.formats.header import HEADER, check_format, read_header
+from game.level.formats.header import HEADER, read_header
 from game.level.formats.tiled.canvas import Canvas
 from game.level.formats.tiled.document import Document, Layer
 from game.level.formats.tiled.draft import Draft, without_place
@@ -16,6 +16,7 @@ from game.level.formats.tiled.meanings import CELLS, SCENERY, meaning_of, role_o
 from game.level.formats.tiled.node import as_number
 from game.level.formats.tiled.painting import paint_tiles
 from game.level.formats.tiled.placing import CLASSES, Placer, meaning_of_object, typed
+from game.level.formats.versions import read_version, upgraded
 from game.level.grid import SOLID, Cell, Grid
 from game.level.model import Level
 from game.level.things import Coordinate
@@ -60,8 +61,8 @@ def load_tiled(path: Path) -> Level:
 def _properties(draft: Draft) -> dict[str, object]:
     document = draft.document
     table = corrected(typed(document.properties, PROPERTIES), document.root)
-    if "format" in table:
-        check_format(as_number(table["format"]), draft.complain)
+    draft.version = read_version(as_number(table.get("format", 1)), draft.complain)
+    table = upgraded("level", table, draft.version)
     for key in [key for key in table if key not in PROPERTIES]:
         cause = f"unknown map property {quoted(key)}; {suggest(key, PROPERTIES)}"
         draft.not_understood(document.root, cause, f"left out the map's property {quoted(key)}")

@@ -9,13 +9,14 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from game.level.formats.header import FORMAT, HEADER
+from game.level.formats.header import HEADER
 from game.level.formats.tiled.exact import as_position, as_property, corrections
 from game.level.formats.tiled.meanings import CELLS
 from game.level.formats.tiled.node import Table
 from game.level.formats.tiled.placing import AROUND, HUB
 from game.level.formats.tiled.shapes import POINT, SHAPES, Shape
 from game.level.formats.tiled.tilesets import OWN_NAME, TILES
+from game.level.formats.versions import WRITTEN_VERSION
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS
 from game.level.model import Level
@@ -78,6 +79,7 @@ def map_of(level: Level, sky: str) -> Table:
     header = {key: getattr(level, key) for key in HEADER} | {"waves": float(level.waves)}
     shown = {key: as_property(value) for key, value in header.items()}
     corner = {} if level.grid.rows else {"left": left, "bottom": bottom}
+    properties = {"format": WRITTEN_VERSION, **shown, **corner, **corrections(shown, header)}
     return {
         "type": "map",
         "version": _VERSION,
@@ -92,7 +94,7 @@ def map_of(level: Level, sky: str) -> Table:
         "backgroundcolor": sky,
         "nextlayerid": len(layers) + 1,
         "nextobjectid": next(objects.ids),
-        "properties": _listed({"format": FORMAT, **shown, **corner, **corrections(shown, header)}),
+        "properties": _listed(properties),
         "tilesets": [{"firstgid": 1, "source": f"{tileset_name(level.world)}.tsx"}],
         "layers": [
             {"id": number, "visible": True, "opacity": 1, **layer}
