@@ -28,7 +28,7 @@ def campaign() -> dict[str, Level]:
 
 
 def id_of(level: Level) -> str | None:
-    same_world = campaign_ids(level.world)
+    same_world = () if level.recipe else campaign_ids(level.world)
     return next((level_id for level_id in same_world if campaign_level(level_id) == level), None)
 
 

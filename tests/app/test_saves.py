@@ -137,7 +137,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_one_used(path, damage):
 
 
 def test_a_newer_file_is_never_overwritten(path):
-    newer = json.dumps({"format": 2, "worlds": []})
+    newer = json.dumps({"format": progress.FORMAT.latest + 1, "worlds": []})
     path.write_text(newer)
     backup = path.with_name("progress.json.backup").read_text()
     store, told = opened(path)
@@ -258,7 +258,7 @@ def test_any_rebinding_leaves_every_action_its_own_key_and_is_remembered(moves):
 @given(st.integers(0, 900), st.integers(0, 12), st.text('[]{}",=:.-019eax \n', max_size=6))
 def test_any_damage_gives_a_value_or_a_clear_error(codec, at, length, junk):
     value = codec.fresh()
-    value.records = {"a": Record("A", 5, stars=[1])}
+    value.records = {"a": Record(name="A", best=5, stars=[1])}
     text = codec.write(value)
     at %= len(text)
     try:

@@ -30,6 +30,7 @@ class Race:
         """A go that is not the player's own from start to finish does not count."""
         self._profile, self._par_times, self._rival, self.counts = profile, par_times, rival, counts
         self._level, self._key = world.level, fingerprint(world.level)
+        self._record_before = profile.record_of(world.level)  # now, as it may load the campaign
         self._route = route_fingerprint(world.level)
         self._pacer: Pacer | None = None
         self._bests: dict[bool, Ghost | None] = {}  # by whether they were assisted
@@ -87,7 +88,7 @@ class Race:
 
     def _finish(self, replay: Replay) -> None:
         profile, ticks, assisted = self._profile, replay.ghost.ticks, replay.assisted
-        before, rival = profile.progress.record_of(self._key).best_time(assisted), self.rival
+        before, rival = self._record_before.best_time(assisted), self.rival
         kept_at = None
         if self.counts:
             profile.improve(self._level, lambda record: record.add_finish(ticks, assisted))

@@ -1,6 +1,7 @@
 """Everything that is remembered about the player."""
 
 import contextlib
+import dataclasses
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -9,13 +10,15 @@ from typing import Any
 from game.app.input.bindings import Device, Source
 from game.app.saves import progress, settings
 from game.app.saves.folder import bests_folder, files_in, home, slug
-from game.app.saves.progress import Progress, Record
+from game.app.saves.progress import Achievements, Record, SavedProgress
 from game.app.saves.settings import Settings
 from game.app.saves.store import Store
 from game.errors import UserError
+from game.level.catalogue import id_of
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
+from game.level.things import Star
 from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost, Replay
 from game.text_file import write_file
@@ -33,7 +36,7 @@ class Profile:
         return self._settings.value
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> SavedProgress:
         return self._progress.value
 
     @property
@@ -59,12 +62,23 @@ class Profile:
         self._settings.save()
 
     def record_of(self, level: Level) -> Record:
-        return self.progress.record_of(fingerprint(level))
+        """With the finish and the stars from before any edits, if it is in the campaign."""
+        record = dataclasses.replace(self.progress.record_of(fingerprint(level)))
+        if (level_id := id_of(level)) in self.progress.campaign:
+            record.include(self.progress.campaign[level_id])
+            record.stars = [star for star in record.stars if star < len(level.all(Star))]
+        return record
 
     def improve(self, level: Level, edit: Callable[[Record], None]) -> None:
-        """This does not touch the disk, so it can be called in the middle of play."""
-        key, name = fingerprint(level), level.name
-        self._progress.change(lambda saved: edit(saved.records.setdefault(key, Record(name))))
+        """This writes nothing, so it can be called in the middle of play."""
+        key, name, level_id = fingerprint(level), level.name, id_of(level)
+
+        def change(saved: SavedProgress) -> None:
+            edit(record := saved.records.setdefault(key, Record(name=name)))
+            if level_id:
+                saved.campaign.setdefault(level_id, Achievements()).include(record)
+
+        self._progress.change(change)
 
     def remember_seed(self, level: Level) -> None:
         if level.recipe:
