@@ -1,4 +1,4 @@
-"""The worked example in docs/architecture.md."""
+"""The worked example in docs/adding-a-toy.md."""
 
 import re
 from dataclasses import dataclass
@@ -15,21 +15,23 @@ from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import colours
 from game.render.world.toys import drawers
-from game.sim.toys import kinds, parts
+from game.sim.toys import catalogue, parts, touch
 
-PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"
+PAGE = Path(__file__).parent.parent / "docs" / "adding-a-toy.md"
 
 
 def test_the_fan_lifts_the_autopilot_up_a_cliff(player, monkeypatch):
     names = {"dataclass": dataclass, "Annotated": Annotated, "pymunk": pymunk}
-    for module in (playground, things, colours, drawers, parts):
+    for module in (playground, things, colours, drawers, parts, touch):
         names |= vars(module)
     names["__name__"] = __name__
     for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL):
         exec(block, names)
     fan = names["Fan"]
     monkeypatch.setitem(things.KINDS, "fan", fan)
-    monkeypatch.setitem(kinds.KINDS, fan, kinds.Kind(names["build_fan"], names["blow"]))
+    monkeypatch.setitem(
+        catalogue.BEHAVIOURS, fan, catalogue.Behaviour(names["build_fan"], names["blow"])
+    )
     monkeypatch.setitem(drawers.DRAWERS, fan, names["draw_fan"])
 
     sketch = playground.Sketch(Dice("fan"), 14, is_wet=False, ruggedness=2)
