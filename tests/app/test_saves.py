@@ -245,9 +245,12 @@ CODES = [
 def test_any_rebinding_leaves_every_action_its_own_key_and_is_remembered(moves):
     bindings = KEYBOARD.defaults
     for action, slot, symbol in moves:
-        with contextlib.suppress(ValueError):
-            was_there = symbol in bindings.by_action()[action]
+        was_there = symbol in bindings.by_action()[action]
+        try:
             bindings = bindings.rebound(action, slot, symbol)
+        except ValueError:  # only for taking an action's last key
+            assert bindings.by_action()[bindings.by_source()[symbol]] == (symbol,)
+        else:
             assert was_there or bindings.by_source()[symbol] == action
     assert set(bindings.by_source().values()) == set(ACTIONS)
     chosen = settings.Settings(keys=bindings)

@@ -1,4 +1,3 @@
-import contextlib
 import dataclasses
 import itertools
 import math
@@ -15,6 +14,7 @@ from game.level.grid import Grid
 from game.level.model import WORLDS, Level, Recipe
 from game.level.things import Rock
 from game.sim.build import build_world
+from tests.level.outcomes import outcome_of
 
 TEXT = """format = 1
 name = "Crème"
@@ -133,8 +133,10 @@ def test_a_start_on_any_floor_wall_ramp_or_corner_plays_or_is_refused():
     played = 0
     for x, y in itertools.product(range(11), range(2, 9)):
         text = f"format = 1\nstart = [{x / 2}, {y / 2}]\nmap = '''\n#.#.G\n.#...\n/#\\/.\n#####'''"
-        with contextlib.suppress(UserError):
-            level = parse_level(text, "a")
+        level, message = outcome_of(lambda text=text: parse_level(text, "a"))
+        if not level:
+            assert message == "a, line 2: the start is inside the ground"
+        else:
             assert parse_level(level_to_toml(level), "a") == level
             assert math.dist(build_world(level).leader.centre, level.start) < 3
             played += 1
@@ -158,5 +160,9 @@ def test_a_file_name_that_is_not_text_still_gives_a_name_that_can_be_saved():
 
 @given(st.integers(0, len(TEXT)), st.integers(0, 12), st.text("[]{}=,.'\"\n 1Sx\\-e", max_size=4))
 def test_any_damage_gives_a_level_or_a_message(at, removed, added):
-    with contextlib.suppress(UserError):
-        assert parse_level(TEXT[:at] + added + TEXT[at + removed :], "a").grid.width > 0
+    level, message = outcome_of(lambda: parse_level(TEXT[:at] + added + TEXT[at + removed :], "a"))
+    if level:
+        assert level.grid.width > 0
+        assert parse_level(level_to_toml(level), "a") == level
+    else:
+        assert message.startswith(("a: ", "a, "))

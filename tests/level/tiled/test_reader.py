@@ -1,4 +1,3 @@
-import contextlib
 import dataclasses
 import gzip
 import json
@@ -18,6 +17,7 @@ from game.level.formats.tiled.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.things import KINDS, Crate, Hint, Ledge, Mushroom, Planet, Platform, Rock, Star
 from game.sim.build import build_world
+from tests.level.outcomes import outcome_of
 from tests.level.tiled.maps import (
     FIELD,
     layer,
@@ -300,9 +300,11 @@ def test_a_map_can_name_only_small_ordinary_tiled_files(folder, source, message)
 
 def level_or_message(path, text):
     path.write_text(text, encoding="utf-8")
-    with contextlib.suppress(UserError):
-        level = load_level(path)
+    level, message = outcome_of(lambda: load_level(path))
+    if level:  # whatever is accepted must be a level that a file can hold
         assert parse_level(level_to_toml(level), "a") == level
+    else:
+        assert message.startswith(str(path))
 
 
 RICH = tmx(
