@@ -9,10 +9,6 @@ from game.text_file import quoted
 Table = dict[str, Any]
 
 
-class NewerFormatError(Exception):
-    """The file is from a later version, whose data this one would misread or lose."""
-
-
 @dataclass(frozen=True)
 class FileFormat:
     """The history of one kind of file. Its reader need only understand the latest format.
@@ -30,9 +26,10 @@ class FileFormat:
     def versions(self) -> range:
         return range(1, self.latest + 1)
 
-    def refuse_newer(self, version: object) -> None:
-        if type(version) is int and version > self.latest:
-            raise NewerFormatError(f"format {quoted(version)} needs a newer Jellynaut")
+    def too_new(self, version: object) -> str | None:
+        """The cause for refusing a file that this game would misread, if it is one."""
+        is_newer = type(version) is int and version > self.latest
+        return f"format {quoted(version)} needs a newer Jellynaut" if is_newer else None
 
     def upgraded(self, table: Table, version: int) -> Table:
         """What a table from a file of that version would be in the latest."""

@@ -1,8 +1,8 @@
 """Reading and writing people's files, with one clear message for whatever goes wrong."""
 
-import codecs
 import contextlib
 import difflib
+import json
 import os
 import shutil
 import uuid
@@ -28,21 +28,12 @@ def read_text(path: Path) -> str:
 
 def decode(data: bytes, source: str) -> str:
     try:
-        text = data.decode(_encoding_of(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise UserError(f"{source}, line {line}: not UTF-8 text; save it as UTF-8") from None
     # A DOS tool may end a file with Ctrl-Z.
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Every format here starts with an ASCII character, so a zero beside it marks UTF-16.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
 
 
 def check_writable(path: Path, overwrite: bool) -> None:

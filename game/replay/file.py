@@ -11,7 +11,7 @@ import numpy as np
 
 from game import __version__
 from game.errors import UserError
-from game.file_format import FileFormat, NewerFormatError
+from game.file_format import FileFormat
 from game.level.codes import code_of, recipe_in
 from game.level.fingerprint import fingerprint
 from game.level.formats.toml_format import level_to_toml, parse_level
@@ -60,10 +60,8 @@ class ReplayFile:
         if not isinstance(self._table, dict):
             raise UserError(f"{source}: not a replay")
         version = self._whole("format", 1, 10**9)
-        try:
-            FORMAT.refuse_newer(version)
-        except NewerFormatError as error:
-            raise self._error(str(error)) from None
+        if fault := FORMAT.too_new(version):
+            raise self._error(fault)
         self._table = FORMAT.upgraded(self._table, version)
         for key in self._table:
             if key not in _KEYS:

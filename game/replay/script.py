@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import UserError
-from game.file_format import FileFormat, NewerFormatError
+from game.file_format import FileFormat
 from game.sim.command import BUTTONS, Command
 from game.sim.tuning import FIRM, TICK_RATE, Tuning
 from game.text_file import quoted, read_text, suggest
@@ -36,17 +36,14 @@ def load_script(path: Path) -> Script:
 
 
 def parse_script(text: str, source: str) -> Script:
-    def refusal(offset: int, cause: Exception) -> UserError:
+    def refusal(offset: int, cause: str) -> UserError:
         number = text.count("\n", 0, offset) + 1
         return UserError(f"{source}, line {number}: {cause}")
 
-    version = 1
-    if header := _HEADER.match(text):
-        version = max(1, int(header[1]))
-        try:
-            FORMAT.refuse_newer(version)
-        except NewerFormatError as error:
-            raise refusal(header.end(), error) from None
+    header = _HEADER.match(text)
+    version = max(1, int(header[1])) if header else 1
+    if header and (fault := FORMAT.too_new(version)):
+        raise refusal(header.end(), fault)
     commands: list[Command] = []
     read = functools.cache(_command)  # most lines repeat an earlier one
     try:
@@ -59,7 +56,7 @@ def parse_script(text: str, source: str) -> Script:
         for line in _LINE.finditer(text):
             commands += [read(line[2], version)] * int(line[1])
     except ValueError as error:
-        raise refusal(line.start(1), error) from None
+        raise refusal(line.start(1), str(error)) from None
     return Script(commands, TUNINGS[version])
 
 

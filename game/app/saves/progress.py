@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.app.saves.progress_upgrades import add_campaign
-from game.app.saves.store import Codec
+from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.file_format import FileFormat
 
@@ -77,7 +77,8 @@ def _read(text: str, source: str) -> SavedProgress:
     try:
         table = json.loads(text)
         version = table.pop("format")
-        FORMAT.refuse_newer(version)
+        if FORMAT.too_new(version):
+            raise NewerFormatError
         table = FORMAT.upgraded(table, version)
         progress = SavedProgress(**table)
         progress.records = {key: Record(**values) for key, values in table["records"].items()}

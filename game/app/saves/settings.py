@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NoReturn
 import tomli_w
 
 from game.app.input.bindings import KEYBOARD, PAD, Bindings, Device
-from game.app.saves.store import Codec
+from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, lower_keys, read_table
@@ -58,7 +58,8 @@ def _read(text: str, source: str) -> Settings:
     except (ValueError, RecursionError) as error:
         complain("", f"not valid TOML: {error}")
     version = table.pop("format", None)
-    FORMAT.refuse_newer(version)
+    if FORMAT.too_new(version):
+        raise NewerFormatError
     if version not in FORMAT.versions:
         complain("format", f"it must start with format = {FORMAT.latest}, with no quotes")
     table |= {key: lower_keys(part, complain) for key, part in table.items() if type(part) is dict}

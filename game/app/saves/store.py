@@ -15,12 +15,16 @@ from typing import Generic, TypeVar
 import filelock
 
 from game.errors import UserError
-from game.file_format import FileFormat, NewerFormatError
+from game.file_format import FileFormat
 from game.text_file import read_text, write_file
 
 T = TypeVar("T")
 
 _LOCK_SECONDS = 2.0
+
+
+class NewerFormatError(Exception):
+    """The file was saved by a later version, whose data this one would lose."""
 
 
 @dataclass(frozen=True)

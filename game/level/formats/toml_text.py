@@ -9,20 +9,16 @@ from typing import Any, NoReturn
 from game.errors import UserError
 from game.level.limits import MAX_CELLS, MAX_OBJECTS, too_many
 
-# tomllib needs seconds for 8 MB, and gigabytes for one long dotted key, so text is measured first.
+# tomllib takes many seconds over 8 MB, or over one long dotted key, so the text is measured first.
 # The fullest level within the limits stays under each of these.
 MAX_PARTS = 100_000  # lines, and values, outside the map
 _MAX_BARE = 2_500_000  # characters outside quotes and comments
 _MAX_ESCAPABLE = MAX_CELLS + 500_000  # characters in double quotes, which are read one by one
 
-_TEXT_OR_COMMENT = re.compile(r"'''|\"\"\"|'|\"|#")
-_ENDS = {
-    "'''": re.compile("'{3,5}"),
-    '"""': re.compile(r'(?s:[^"\\]++|\\.|"(?!""))*+"{0,5}'),
-    "'": re.compile("['\n]"),
-    '"': re.compile(r'(?:[^"\\\n]++|\\.)*+"?'),
-    "#": re.compile("(?=\n)"),
-}
+_TEXT_OR_COMMENT = re.compile(
+    r"('{3}(?s:.*?)(?:'{3,5}|\Z)|'[^'\n]*+'?|#.*"
+    r'|"{3}(?s:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?)'
+)
 _OVERGROWN = re.compile(r'(?:\.[ \t]*+[\w"-]++[ \t]*+){8}|(?<!\w)\w{400}')
 # In double quotes, a ramp at the end of a row would silently join that row to the next.
 _JOINED_ROW = re.compile(r'map\s*=\s*"""(?:[^"\\]++|\\\S)*+(\\)\s', re.IGNORECASE)
@@ -86,31 +82,17 @@ class TomlText:
         self._fail(offset, f"{kind} {index + 1}: {cause}")
 
     def _check_size(self) -> None:
-        bare = self._without_text()
+        pieces = _TEXT_OR_COMMENT.split(self.text, MAX_PARTS + 1)
+        bare, texts = '"'.join(pieces[::2]), pieces[1::2]
         if (tables := bare.count("[[") + bare.count("{")) > MAX_OBJECTS:
             self._fail(None, too_many(tables, MAX_OBJECTS, "objects"))
-        if len(bare) > _MAX_BARE or max(map(bare.count, "\n,.[=")) > MAX_PARTS:
-            self._too_much()
+        parts = max(len(texts), *map(bare.count, "\n,.[="))
+        escapable = sum(len(text) for text in texts if text[0] == '"')
+        if parts > MAX_PARTS or len(bare) > _MAX_BARE or escapable > _MAX_ESCAPABLE:
+            limit = f"the limit is {MAX_PARTS:,} lines or values"
+            self._fail(None, f"too much besides the map; {limit}")
         if found := _OVERGROWN.search(bare):
             self._fail(self.text.find(found[0].partition('"')[0]), "a key or a number is too long")
-
-    def _without_text(self) -> str:
-        """The file with each quotation or comment cut down to one mark."""
-        text, pieces, offset, escapable = self.text, [], 0, 0
-        while opening := _TEXT_OR_COMMENT.search(text, offset):
-            pieces.append(text[offset : opening.start()])
-            # Stop looking at the limit, so that a flood of escapes is not read to its end.
-            is_escapable = opening[0][0] == '"'
-            stop = opening.end() + _MAX_ESCAPABLE + 1 if is_escapable else len(text)
-            ending = _ENDS[opening[0]].search(text, opening.end(), stop)
-            offset = ending.end() if ending else len(text)
-            escapable += (offset - opening.end()) * is_escapable
-            if len(pieces) > MAX_PARTS or escapable > _MAX_ESCAPABLE:
-                self._too_much()
-        return '"'.join([*pieces, text[offset:]])
-
-    def _too_much(self) -> NoReturn:
-        self._fail(None, f"too much besides the map; the limit is {MAX_PARTS:,} lines or values")
 
     def _advice(self, place: str) -> str:
         number = re.match(r"line (\d+)", place)

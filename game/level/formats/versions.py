@@ -1,6 +1,6 @@
 """The versions of the level format, which TOML files and Tiled maps share."""
 
-from game.file_format import FileFormat, NewerFormatError, Table
+from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, number_advice
 from game.text_file import quoted
 
@@ -16,10 +16,8 @@ def read_version(version: object, complain: Complain) -> int:
     if type(version) is not int or version < 1:
         cause = f"format must be {FORMAT.latest}, not {quoted(version)}"
         complain("format", cause + number_advice(version))
-    try:
-        FORMAT.refuse_newer(version)
-    except NewerFormatError as error:
-        complain("format", str(error))
+    if fault := FORMAT.too_new(version):
+        complain("format", fault)
     return version
 
 
