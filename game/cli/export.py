@@ -10,10 +10,10 @@ from PIL import Image
 
 from game.cli.which_level import required_level
 from game.errors import UserError
-from game.level.formats.tiled.json_form import to_json
-from game.level.formats.tiled.node import Table
+from game.level.formats.tiled.parsing.json_form import to_json
+from game.level.formats.tiled.parsing.node import Table
+from game.level.formats.tiled.parsing.xml_form import to_xml
 from game.level.formats.tiled.writer import map_of, tileset_name, tileset_of
-from game.level.formats.tiled.xml_form import to_xml
 from game.level.formats.toml_format import level_to_toml
 from game.level.model import Level
 from game.render.maps.map_picture import map_picture

@@ -15,9 +15,9 @@ from game.level.formats import toml_text
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
 from game.level.formats.header import HEADER
-from game.level.formats.tiled import document, sources
+from game.level.formats.tiled.converting.object_layers import TYPES
 from game.level.formats.tiled.meanings import CELLS, WORDS
-from game.level.formats.tiled.placing import TYPES
+from game.level.formats.tiled.parsing import map_files, tiled_map
 from game.level.formats.tiled.reader import PROPERTIES
 from game.level.formats.toml_format import KEYS, parse_level
 from game.level.grid import Cell
@@ -104,7 +104,7 @@ def test_the_reference_has_every_tiled_type_property_and_word():
 
 
 def test_the_reference_has_every_limit():
-    modules = (limits, model, toml_text, document, sources)
+    modules = (limits, model, toml_text, tiled_map, map_files)
     most = {k: v for module in modules for k, v in vars(module).items() if k.startswith("MAX_")}
     stated = [row[1] for row in rows("Files and limits")]
     assert stated[0] == f"{most.pop('MAX_FILE_BYTES') // 2**20} MB"

@@ -7,7 +7,7 @@ from game.level.model import LIGHTS
 from game.level.seeds import Dice
 
 
-class Lie(Enum):
+class SlopeStyle(Enum):
     """How the land gets from one height to another."""
 
     ROLLING = auto()
@@ -19,7 +19,7 @@ class Lie(Enum):
 class Character:
     light: str
     waves: float
-    lie: Lie
+    slopes: SlopeStyle
     ruggedness: int  # tiles; the tallest single slope
     relief: float  # from 0 to 1; how far the way strays from level, or from straight
     stride: int  # tiles from a high point to the next low one
@@ -34,7 +34,7 @@ def character_of(seed: str, world: str) -> Character:
     return Character(
         light=dice.weighted(LIGHTS, (4, 2, 2, 1)),
         waves=dice.roll(1, 7) / 10 if world == "lagoon" else 0.0,
-        lie=dice.pick((Lie.ROLLING, *Lie)),
+        slopes=dice.pick((SlopeStyle.ROLLING, *SlopeStyle)),
         ruggedness=dice.roll(3, 7),
         relief=dice.between(0.3, 1),
         stride=dice.pick((60, 90, 150, 150, 300)),
@@ -45,7 +45,7 @@ def character_of(seed: str, world: str) -> Character:
     )
 
 
-class Swell:
+class Undulation:
     """Runs from high to low and back, between 0 and 1, at uneven strides.
 
     It is made of straight lines, which every platform works out alike.

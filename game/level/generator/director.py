@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.level.generator.pieces import PIECES, Piece, Trait
+from game.level.generator.set_pieces.catalogue import PIECES, Piece, Trait
 from game.level.model import Level, Recipe
 from game.level.seeds import Dice
 
@@ -17,13 +17,13 @@ _STALE = 0.25  # for each recent use
 
 
 @dataclass(frozen=True)
-class Beat:
+class PlannedPiece:
     piece: Piece
     heat: float  # from 0, for the opening of an easy level, to 1 for the finale of the hardest
     is_finale: bool = False
 
 
-class Site(Protocol):
+class Builder(Protocol):
     """A level under construction."""
 
     def room(self) -> float:
@@ -31,13 +31,13 @@ class Site(Protocol):
 
     def barred(self) -> Trait: ...
     def favoured(self) -> Trait: ...
-    def add(self, beat: Beat) -> None: ...
+    def add(self, planned: PlannedPiece) -> None: ...
     def finish(self) -> Level: ...
 
 
 class Director:
-    def __init__(self, recipe: Recipe, site: Site) -> None:
-        self._recipe, self._site = recipe, site
+    def __init__(self, recipe: Recipe, builder: Builder) -> None:
+        self._recipe, self._builder = recipe, builder
         self._dice = Dice("director", recipe.seed, recipe.world, recipe.difficulty, recipe.length)
         native = [piece for piece in PIECES if recipe.world in piece.worlds]
         self._pieces = [piece for piece in native if piece.difficulty <= recipe.difficulty]
@@ -49,28 +49,28 @@ class Director:
         if recipe.world != "orbit":
             self._owed |= Trait.POOL
 
-    def plan(self) -> Iterator[Beat]:
-        """Each beat must be added to the site before the next is asked for."""
-        difficulty, whole, count = self._recipe.difficulty, self._site.room(), 0
+    def plan(self) -> Iterator[PlannedPiece]:
+        """Each piece must be added to the builder before the next is asked for."""
+        difficulty, whole, count = self._recipe.difficulty, self._builder.room(), 0
         finales = [piece.tiles for piece in self._pieces if Trait.GRAND in piece.traits]
         kept_back = sum(finales) // len(finales) + _LEAST_ROOM // 2
-        while (room := self._site.room() - kept_back) > _LEAST_ROOM or not count:
-            done = 1 - self._site.room() / whole
+        while (room := self._builder.room() - kept_back) > _LEAST_ROOM or not count:
+            done = 1 - self._builder.room() / whole
             heat = (difficulty - 1) * 0.17 + 0.3 * done
             # What is owed falls due a third of the way in, or sooner in a short level.
             due = self._owed if done > 0.35 or room < 2 * kept_back else Trait.PLAIN
             if count % REST_EVERY == 0:
-                yield Beat(self._pick(Trait.CALM | due & Trait.POOL, room), heat / 2)
+                yield PlannedPiece(self._pick(Trait.CALM | due & Trait.POOL, room), heat / 2)
             else:
-                yield Beat(self._pick(next(iter(due), Trait.PLAIN), room), heat)
+                yield PlannedPiece(self._pick(next(iter(due), Trait.PLAIN), room), heat)
             count += 1
         while self._owed and not self._options(Trait.GRAND | self._owed, is_finale=True):
-            yield Beat(self._pick(next(iter(self._owed)), 0), difficulty * 0.17)
-        finale = self._pick(Trait.GRAND | self._owed, self._site.room(), is_finale=True)
-        yield Beat(finale, min(1.0, difficulty * 0.17 + 0.2), is_finale=True)
+            yield PlannedPiece(self._pick(next(iter(self._owed)), 0), difficulty * 0.17)
+        finale = self._pick(Trait.GRAND | self._owed, self._builder.room(), is_finale=True)
+        yield PlannedPiece(finale, min(1.0, difficulty * 0.17 + 0.2), is_finale=True)
 
     def _options(self, wanted: Trait, is_finale: bool) -> list[Piece]:
-        barred = self._site.barred() | (Trait.PLAIN if is_finale else Trait.LAST)
+        barred = self._builder.barred() | (Trait.PLAIN if is_finale else Trait.LAST)
         last = self._recent[-1] if self._recent else None
         return [
             piece
@@ -82,7 +82,7 @@ class Director:
         options = self._options(wanted, is_finale)
         room = max(room, min(piece.tiles for piece in options)) + _LEAST_ROOM
         options = [piece for piece in options if piece.tiles <= room]
-        favoured = self._site.favoured() | Trait.LAST
+        favoured = self._builder.favoured() | Trait.LAST
         weights = []
         for piece in options:
             weight = self._taste.get(piece.family, 1.0)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.level.generator.land import scaled
+from game.level.generator.set_pieces.land import scaled
 from game.level.generator.sketch import DEEPEST_DROP, Sketch
 from game.level.grid import Cell
 from game.level.things import (

@@ -4,9 +4,9 @@ import itertools
 from collections import deque
 from dataclasses import dataclass, field
 
-from game.level.generator.director import Beat
-from game.level.generator.generate import site_for
-from game.level.generator.pieces import PIECES
+from game.level.generator.director import PlannedPiece
+from game.level.generator.generate import builder_for
+from game.level.generator.set_pieces.catalogue import PIECES
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot
 from game.render.style import Style
@@ -21,9 +21,9 @@ NAMED = {piece.name: piece for piece in PIECES}
 def alone(name, seed="alone", heat=1.0, world=None):
     """A level of one set piece."""
     piece = NAMED[name]
-    site = site_for(Recipe(seed, world or piece.worlds.split()[0]))
-    site.add(Beat(piece, heat, is_finale=True))
-    return site.finish()
+    builder = builder_for(Recipe(seed, world or piece.worlds.split()[0]))
+    builder.add(PlannedPiece(piece, heat, is_finale=True))
+    return builder.finish()
 
 
 @dataclass

@@ -14,7 +14,7 @@ from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.character import character_of
 from game.level.generator.director import REST_EVERY
 from game.level.generator.generate import generate, generate_with_plan
-from game.level.generator.pieces import PIECES, Trait
+from game.level.generator.set_pieces.catalogue import PIECES, Trait
 from game.level.model import DIFFICULTIES, MAX_PLANETS, WORLDS, Recipe
 from game.level.things import Planet
 
@@ -38,7 +38,7 @@ def length_of(level):
 
 @every_world
 def test_every_piece_of_a_world_turns_up_and_no_other(world):
-    seen = {beat.piece for _, plan in sample(world) for beat in plan}
+    seen = {planned.piece for _, plan in sample(world) for planned in plan}
     assert seen == {piece for piece in PIECES if world in piece.worlds}
     assert len(seen) >= 6
     assert len(PIECES) >= 20
@@ -47,19 +47,19 @@ def test_every_piece_of_a_world_turns_up_and_no_other(world):
 @every_world
 def test_a_level_opens_safely_rests_and_ends_with_a_finale(world):
     for level, (opening, *body, finale) in sample(world):
-        calm = "".join("c" if Trait.CALM in beat.piece.traits else "-" for beat in body)
+        calm = "".join("c" if Trait.CALM in planned.piece.traits else "-" for planned in body)
         assert Trait.CALM in opening.piece.traits, level.recipe
         assert "-" * (REST_EVERY + 1) not in calm, level.recipe
         assert Trait.GRAND in finale.piece.traits, level.recipe
-        assert not any(Trait.LAST in beat.piece.traits for beat in body), level.recipe
+        assert not any(Trait.LAST in planned.piece.traits for planned in body), level.recipe
 
 
 @every_world
 def test_the_challenge_rises(world):
     for level, plan in sample(world):
-        heats = [beat.heat for beat in plan if Trait.CALM not in beat.piece.traits]
+        heats = [planned.heat for planned in plan if Trait.CALM not in planned.piece.traits]
         assert heats == sorted(heats), level.recipe
-        assert plan[0].heat < plan[-1].heat == max(beat.heat for beat in plan), level.recipe
+        assert plan[0].heat < plan[-1].heat == max(planned.heat for planned in plan), level.recipe
 
 
 @every_world
@@ -71,7 +71,7 @@ def test_no_piece_comes_twice_running(world):
 @every_world
 def test_from_difficulty_2_there_is_a_piece_that_needs_a_skill(world):
     for level, plan in sample(world):
-        needs_skill = any(Trait.SKILL in beat.piece.traits for beat in plan)
+        needs_skill = any(Trait.SKILL in planned.piece.traits for planned in plan)
         assert needs_skill or level.recipe.difficulty == 1, level.recipe
 
 
@@ -93,14 +93,16 @@ def test_a_lagoon_is_mostly_water_and_a_meadow_is_not():
 
 @every_world
 def test_a_higher_difficulty_is_hotter_and_brings_new_pieces(world):
-    def beats(difficulty):
+    def all_planned(difficulty):
         plans = (plan for level, plan in sample(world) if level.recipe.difficulty == difficulty)
         return list(itertools.chain(*plans))
 
-    heats = [fmean(beat.heat for beat in beats(difficulty)) for difficulty in DIFFICULTIES]
+    heats = [
+        fmean(planned.heat for planned in all_planned(difficulty)) for difficulty in DIFFICULTIES
+    ]
     assert all(harder > easier + 0.08 for easier, harder in itertools.pairwise(heats))
-    assert max(beat.piece.difficulty for beat in beats(1)) == 1
-    assert max(beat.piece.difficulty for beat in beats(5)) > 1
+    assert max(planned.piece.difficulty for planned in all_planned(1)) == 1
+    assert max(planned.piece.difficulty for planned in all_planned(5)) > 1
 
 
 @every_world
@@ -124,7 +126,7 @@ def test_the_longest_level_is_within_the_limits_of_a_file(world):
 def test_a_seed_keeps_its_theme_at_any_difficulty_and_seeds_differ(world):
     def theme(seed, difficulty):
         _, plan = generate_with_plan(Recipe(seed, world, difficulty, 2000))
-        return Counter(beat.piece.family for beat in plan).most_common(1)[0][0]
+        return Counter(planned.piece.family for planned in plan).most_common(1)[0][0]
 
     themes = [(theme(seed, 2), theme(seed, 5)) for seed in "abcdefgh"]
     assert sum(easy == hard for easy, hard in themes) >= 6

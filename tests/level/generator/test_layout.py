@@ -9,7 +9,7 @@ from pymunk import Vec2d
 
 from game.level.generator import chain, signposts, sketch
 from game.level.generator.generate import generate
-from game.level.generator.pieces import PIECES
+from game.level.generator.set_pieces.catalogue import PIECES
 from game.level.grid import Cell
 from game.level.model import DIFFICULTIES, Recipe
 from game.level.things import Gem, Hint, Planet, Platform, Sign, Swing

@@ -6,9 +6,9 @@ import itertools
 
 import pytest
 
-from game.level.generator.director import Beat
-from game.level.generator.generate import site_for
-from game.level.generator.pieces import PIECES, Trait
+from game.level.generator.director import PlannedPiece
+from game.level.generator.generate import builder_for
+from game.level.generator.set_pieces.catalogue import PIECES, Trait
 from game.level.grid import Cell
 from game.level.model import Recipe
 from game.level.things import Block, Crate, Hint, Planet
@@ -87,10 +87,10 @@ def test_those_tries_do_pass_a_piece_that_needs_no_skill():
 
 
 def test_a_ferry_never_docks_inside_a_deep_field():
-    site = site_for(Recipe("quay", "orbit"))
+    builder = builder_for(Recipe("quay", "orbit"))
     for name in ("shrink_to_escape", "ferry"):
-        site.add(Beat(NAMED[name], 0.5, is_finale=True))
-    planets = site.finish().all(Planet)
+        builder.add(PlannedPiece(NAMED[name], 0.5, is_finale=True))
+    planets = builder.finish().all(Planet)
     quay, _ = next(pair for pair in itertools.pairwise(planets) if pair[1].period)
     assert planets[3].field - planets[3].radius > 7
     assert quay.field - quay.radius <= 6

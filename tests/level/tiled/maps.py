@@ -6,7 +6,7 @@ import subprocess
 
 from game.level.formats.files import load_level
 from game.level.formats.tiled.meanings import CELLS
-from game.level.formats.tiled.tilesets import TILES
+from game.level.formats.tiled.parsing.tilesets import TILES
 
 OWN_TILESET = '<tileset firstgid="1" source="jellynaut-meadow.tsx"/>'
 PLAIN_TILESET = '<tileset firstgid="1" name="t" tilewidth="40" tileheight="40" tilecount="9"/>'

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from game.cli.export import export
 from game.errors import UserError
 from game.level.formats.files import load_level
-from game.level.formats.tiled.placing import TYPES
-from game.level.formats.tiled.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
+from game.level.formats.tiled.converting.object_layers import TYPES
+from game.level.formats.tiled.parsing.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.things import KINDS, Crate, Hint, Ledge, Mushroom, Planet, Platform, Rock, Star
 from game.sim.build import build_world

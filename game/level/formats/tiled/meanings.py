@@ -3,7 +3,7 @@
 import functools
 import re
 
-from game.level.formats.tiled.tilesets import Corner, Tile, flipped
+from game.level.formats.tiled.parsing.tilesets import Corner, Tile, flipped
 from game.level.grid import Cell
 
 CELLS = {cell.name.lower().replace("_", "-"): cell for cell in Cell if cell != Cell.AIR}

@@ -7,15 +7,20 @@ from game.level.basins import LeakError, basins
 from game.level.formats.checks import check_places, check_things
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
-from game.level.formats.tiled.canvas import Canvas
-from game.level.formats.tiled.document import Document, Layer
-from game.level.formats.tiled.draft import Draft, without_place
-from game.level.formats.tiled.ends import with_ends
-from game.level.formats.tiled.exact import corrected
+from game.level.formats.tiled.converting.draft import Draft, without_place
+from game.level.formats.tiled.converting.object_layers import (
+    CLASSES,
+    ObjectPlacer,
+    meaning_of_object,
+    typed,
+)
+from game.level.formats.tiled.converting.painted_cells import PaintedCells
+from game.level.formats.tiled.converting.start_and_goal import with_start_and_goal
+from game.level.formats.tiled.converting.tile_layers import paint_tiles
+from game.level.formats.tiled.exact_values import corrected
 from game.level.formats.tiled.meanings import CELLS, SCENERY, meaning_of, role_of, words_of
-from game.level.formats.tiled.node import as_number
-from game.level.formats.tiled.painting import paint_tiles
-from game.level.formats.tiled.placing import CLASSES, Placer, meaning_of_object, typed
+from game.level.formats.tiled.parsing.node import as_number
+from game.level.formats.tiled.parsing.tiled_map import MapLayer, TiledMap
 from game.level.formats.versions import read_version, upgraded
 from game.level.grid import SOLID, Cell, Grid
 from game.level.model import Level
@@ -27,10 +32,12 @@ _MOST_NOTICES = 12
 
 
 def load_tiled(path: Path) -> Level:
-    document = Document(path)
-    is_export = "format" in document.properties
-    is_own = is_export or any(tileset.is_own for tileset in document.tilesets.all)
-    draft = Draft(document, Canvas(document, is_export or not document.is_infinite), is_own)
+    tiled_map = TiledMap(path)
+    is_export = "format" in tiled_map.properties
+    is_own = is_export or any(tileset.is_own for tileset in tiled_map.tilesets.all)
+    draft = Draft(
+        tiled_map, PaintedCells(tiled_map, is_export or not tiled_map.is_infinite), is_own
+    )
     table = _properties(draft)
     roles = _roles(draft)
     meanings = [
@@ -38,12 +45,12 @@ def load_tiled(path: Path) -> Level:
         for layer, role in roles
         for shape in layer.objects
     ]
-    placer = Placer(draft, meanings)
+    placer = ObjectPlacer(draft, meanings)
     for layer, role in roles:
         if layer.gids:
             paint_tiles(draft, layer, role)
     placer.paint_shapes()
-    is_blank = draft.canvas.is_blank() and not draft.things
+    is_blank = draft.painted.is_blank() and not draft.things
     if is_blank and any(meaning == "planet" for _, _, meaning in meanings):
         table.setdefault("world", "orbit")
     level = read_header(table, path.stem, draft.complain)
@@ -59,25 +66,25 @@ def load_tiled(path: Path) -> Level:
 
 
 def _properties(draft: Draft) -> dict[str, object]:
-    document = draft.document
-    table = corrected(typed(document.properties, PROPERTIES), document.root)
+    tiled_map = draft.tiled_map
+    table = corrected(typed(tiled_map.properties, PROPERTIES), tiled_map.root)
     draft.version = read_version(as_number(table.get("format", 1)), draft.complain)
     table = upgraded("level", table, draft.version)
     for key in [key for key in table if key not in PROPERTIES]:
         cause = f"unknown map property {quoted(key)}; {suggest(key, PROPERTIES)}"
-        draft.not_understood(document.root, cause, f"left out the map's property {quoted(key)}")
-    for notice in document.notices:
+        draft.not_understood(tiled_map.root, cause, f"left out the map's property {quoted(key)}")
+    for notice in tiled_map.notices:
         draft.notice(notice)
-    for tileset in document.tilesets.all:
+    for tileset in tiled_map.tilesets.all:
         if tileset.is_missing and not tileset.is_own:
             draft.notice(f"tileset {quoted(tileset.name)} is missing: going by layer names alone")
     return table
 
 
-def _roles(draft: Draft) -> list[tuple[Layer, str | None]]:
+def _roles(draft: Draft) -> list[tuple[MapLayer, str | None]]:
     """What each layer's name makes it. If nothing is ground, the layers of unknown use are."""
     roles = []
-    for layer in draft.document.layers:
+    for layer in draft.tiled_map.layers:
         if layer.node.text("type") == "imagelayer":
             draft.notice(f"{layer.node.label}: pictures are left out")
         elif layer.objects or layer.gids:
@@ -95,12 +102,12 @@ def _roles(draft: Draft) -> list[tuple[Layer, str | None]]:
     return [(layer, "ground" if id(layer) in chosen else role) for layer, role in roles]
 
 
-def _has_footing(draft: Draft, layer: Layer, role: str | None) -> bool:
+def _has_footing(draft: Draft, layer: MapLayer, role: str | None) -> bool:
     if role == SCENERY:
         return False
     if role in ("ground", "slick"):
         return True
-    tiles = ((draft.document.tilesets.tile(gid, layer.node), gid) for gid in layer.gids)
+    tiles = ((draft.tiled_map.tilesets.tile(gid, layer.node), gid) for gid in layer.gids)
     # A picture's name is too weak a sign: one tile of grass would leave all the others out.
     meanings = {meaning_of(tile, gid, role) for tile, gid in tiles if tile.kind}
     meanings |= {meaning_of_object(shape, role, False) for shape in layer.objects}
@@ -110,7 +117,7 @@ def _has_footing(draft: Draft, layer: Layer, role: str | None) -> bool:
 def _finish(draft: Draft, level: Level, has_grid: bool) -> Level:
     level = dataclasses.replace(
         level,
-        grid=draft.canvas.grid() if has_grid else Grid(()),
+        grid=draft.painted.grid() if has_grid else Grid(()),
         things=tuple(draft.things),
         route=tuple(hint for _, hint in sorted(draft.route, key=lambda step: step[0])),
         start=draft.ends.get("start"),
@@ -122,7 +129,7 @@ def _finish(draft: Draft, level: Level, has_grid: bool) -> Level:
             read_value(key, getattr(thing, key), Coordinate, draft.complain)
     if not draft.is_own:
         level = _drained(draft, level)
-    level = with_ends(draft, level)
+    level = with_start_and_goal(draft, level)
     check_places(level, draft.complain, draft.complain_about)
     notices = list(draft.notices)
     if len(notices) > _MOST_NOTICES:
@@ -135,7 +142,7 @@ def _drained(draft: Draft, level: Level) -> Level:
     try:
         basins(level.grid)
     except LeakError as leak:
-        column, row = draft.canvas.to_tiled(*leak.spot)
+        column, row = draft.painted.to_tiled(*leak.spot)
         draft.notice(f"left out the water; at {column}, {row}: {without_place(str(leak))}")
         rows = tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows)
         return dataclasses.replace(level, grid=Grid(rows))

@@ -10,12 +10,12 @@ from collections.abc import Mapping
 import numpy as np
 
 from game.level.formats.header import HEADER
-from game.level.formats.tiled.exact import as_position, as_property, corrections
+from game.level.formats.tiled.converting.object_layers import AROUND, HUB
+from game.level.formats.tiled.exact_values import as_position, as_property, corrections
 from game.level.formats.tiled.meanings import CELLS
-from game.level.formats.tiled.node import Table
-from game.level.formats.tiled.placing import AROUND, HUB
-from game.level.formats.tiled.shapes import POINT, SHAPES, Shape
-from game.level.formats.tiled.tilesets import OWN_NAME, TILES
+from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
+from game.level.formats.tiled.parsing.node import Table
+from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
 from game.level.formats.versions import WRITTEN_VERSION
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS
@@ -160,7 +160,7 @@ class _Objects:
         if properties := given | links | corrections(drawn | given, true):
             entry["properties"] = _listed(properties)
 
-    def _draw(self, kind: str, shape: Shape, values: Table, name: str) -> tuple[Table, Table]:
+    def _draw(self, kind: str, shape: ObjectShape, values: Table, name: str) -> tuple[Table, Table]:
         """Add the object. Returns it, and the values that the reader will find from it."""
         width, height = (as_position(side * TILE) for side in shape.size_of(values))
         pivot = 0.5 if shape.form == "tile" else -0.5  # a tile hangs from its bottom edge

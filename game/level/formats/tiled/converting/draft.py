@@ -6,9 +6,9 @@ from typing import Any, NoReturn
 from numpy.typing import NDArray
 
 from game.errors import UserError
-from game.level.formats.tiled.canvas import Canvas
-from game.level.formats.tiled.document import Document
-from game.level.formats.tiled.node import Node
+from game.level.formats.tiled.converting.painted_cells import PaintedCells
+from game.level.formats.tiled.parsing.node import Node
+from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.grid import Cell, Point
 from game.level.things import Hint, Thing
 
@@ -20,8 +20,8 @@ def without_place(cause: str) -> str:
 
 @dataclass
 class Draft:
-    document: Document
-    canvas: Canvas
+    tiled_map: TiledMap
+    painted: PaintedCells
     is_own: bool  # made for this game, so what is not understood is a mistake
     version: int = 1  # of the level format
     origin: Point = (0.0, 0.0)  # where the map's bottom-left corner is, in a level with no cells
@@ -40,11 +40,11 @@ class Draft:
         self.notice(notice)
 
     def to_level(self, point: Point) -> Point:
-        x, y = self.canvas.to_level(point)
+        x, y = self.painted.to_level(point)
         return x + self.origin[0], y + self.origin[1]
 
     def paint(self, columns: NDArray[Any], rows: NDArray[Any], cell: Cell, node: Node) -> None:
-        lost = self.canvas.paint(columns, rows, cell)
+        lost = self.painted.paint(columns, rows, cell)
         for key in (Cell.START, Cell.GOAL):
             for x, y, _ in lost[lost[:, 2] == ord(key)][:1]:
                 what = "under another tile" if cell not in "#=/\\" + key else "inside the ground"
@@ -56,10 +56,10 @@ class Draft:
             )
 
     def complain(self, key: str, cause: str) -> NoReturn:
-        self.nodes.get(key, self.document.root).fail(cause)
+        self.nodes.get(key, self.tiled_map.root).fail(cause)
 
     def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
         """Names the tile as Tiled's status bar does."""
-        column, row = self.canvas.to_tiled(x, y)
+        column, row = self.painted.to_tiled(x, y)
         cause = without_place(cause)
-        raise UserError(f"{self.document.root.path}, tile {column}, {row}: {cause}")
+        raise UserError(f"{self.tiled_map.root.path}, tile {column}, {row}: {cause}")

@@ -4,9 +4,9 @@ import dataclasses
 import math
 
 from game.level.generator.chain import STEEPEST, Chain, toward
-from game.level.generator.character import Character, Swell
-from game.level.generator.director import Beat
-from game.level.generator.pieces import Trait
+from game.level.generator.character import Character, Undulation
+from game.level.generator.director import PlannedPiece
+from game.level.generator.set_pieces.catalogue import Trait
 from game.level.generator.signposts import sign_in_space
 from game.level.grid import Grid, Point
 from game.level.model import MAX_PLANETS, Level, Recipe
@@ -18,13 +18,13 @@ _MOST_BODIES = 700  # every one is pulled by every planet, so a long chain has f
 _OUTPOST_EDGE = 1.5  # tiles from each twin's surface to the other's field
 
 
-class System:
+class OrbitBuilder:
     def __init__(self, recipe: Recipe, character: Character, dice: Dice) -> None:
         self._recipe, self._character = recipe, character
-        swell = Swell(Dice("swell", recipe.seed, "orbit"), min(200, character.stride))
+        undulation = Undulation(Dice("swell", recipe.seed, "orbit"), min(200, character.stride))
         widest = STEEPEST * (0.5 + character.relief / 2)
         self._chain = chain = Chain(
-            dice, character, lambda distance: widest * (2 * swell.at(distance) - 1)
+            dice, character, lambda distance: widest * (2 * undulation.at(distance) - 1)
         )
         self._start = toward(chain.centre, chain.arrival, chain.here.radius + 0.9)
         self._rests: list[tuple[Planet, int]] = []  # and how many hints lead to each
@@ -40,10 +40,10 @@ class System:
     def favoured(self) -> Trait:
         return Trait.PLAIN
 
-    def add(self, beat: Beat) -> None:
+    def add(self, planned: PlannedPiece) -> None:
         chain = self._chain
-        beat.piece.draw(chain, beat.heat)
-        if not beat.is_finale:
+        planned.piece.draw(chain, planned.heat)
+        if not planned.is_finale:
             chain.flag()
             self._rests.append((chain.planets[-1], len(chain.route)))
 

@@ -5,14 +5,14 @@ from collections import Counter
 from typing import Annotated, Any, get_args, get_origin
 
 from game.level.formats.fields import read_table, read_value, schema
-from game.level.formats.tiled.document import Layer
-from game.level.formats.tiled.draft import Draft
-from game.level.formats.tiled.exact import corrected
-from game.level.formats.tiled.map_objects import MapObject
+from game.level.formats.tiled.converting.draft import Draft
+from game.level.formats.tiled.converting.foreign_objects import add_enemies, add_mover
+from game.level.formats.tiled.exact_values import corrected
 from game.level.formats.tiled.meanings import CELLS, ENEMY, MOVER, SCENERY, meaning_of, role_of
-from game.level.formats.tiled.node import as_number
-from game.level.formats.tiled.shapes import POINT, SHAPES, Shape
-from game.level.formats.tiled.strangers import add_enemies, add_mover
+from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
+from game.level.formats.tiled.parsing.map_objects import MapObject
+from game.level.formats.tiled.parsing.node import as_number
+from game.level.formats.tiled.parsing.tiled_map import MapLayer
 from game.level.formats.versions import upgraded
 from game.level.limits import MAX_OBJECTS, MAX_TEXT, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS
@@ -58,8 +58,10 @@ def meaning_of_object(shape: MapObject, role: str | None, is_own: bool) -> str |
     return role or role_of(shape.name)
 
 
-class Placer:
-    def __init__(self, draft: Draft, meanings: list[tuple[Layer, MapObject, str | None]]) -> None:
+class ObjectPlacer:
+    def __init__(
+        self, draft: Draft, meanings: list[tuple[MapLayer, MapObject, str | None]]
+    ) -> None:
         self._draft, self._meanings = draft, meanings
         self._by_id = {shape.id: shape for _, shape, _ in meanings}
         counts = Counter(meaning for _, _, meaning in meanings)
@@ -79,7 +81,7 @@ class Placer:
                 if meaning == "checkpoint":  # a flag stands at its foot, however big it is drawn
                     foot = shape.centre[0], shape.centre[1] + shape.size[1] / 2 - 0.5
                     shape = dataclasses.replace(shape, corners=(foot,), size=(0.0, 0.0))
-                columns, rows = self._draft.canvas.covered_by(shape)
+                columns, rows = self._draft.painted.covered_by(shape)
                 if not len(rows):
                     self._draft.notice(f"{shape.node.label}: it covers no cell of the map")
                 self._draft.paint(columns, rows, CELLS[meaning], shape.node)
@@ -163,7 +165,7 @@ class Placer:
         return {"orbit_x": place["x"], "orbit_y": place["y"]}
 
     def _fit(
-        self, shape: MapObject, form: Shape, values: dict[str, object], sides: dict[str, Any]
+        self, shape: MapObject, form: ObjectShape, values: dict[str, object], sides: dict[str, Any]
     ) -> None:
         """Nobody draws to a limit by eye, so take the nearest size allowed, and say so."""
         label, (width, height) = shape.node.label, shape.size

@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from game.level.formats.checks import size_fault
-from game.level.formats.tiled.layer_data import Gids, read_gids
-from game.level.formats.tiled.map_objects import MapObject, ObjectReader
-from game.level.formats.tiled.node import Node
-from game.level.formats.tiled.sources import Sources
-from game.level.formats.tiled.tilesets import Tilesets
+from game.level.formats.tiled.parsing.layer_data import Gids, read_gids
+from game.level.formats.tiled.parsing.map_files import MapFiles
+from game.level.formats.tiled.parsing.map_objects import MapObject, ObjectReader
+from game.level.formats.tiled.parsing.node import Node
+from game.level.formats.tiled.parsing.tilesets import Tilesets
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS, MAX_OBJECTS
 from game.level.model import MAX_PLANETS
@@ -33,7 +33,7 @@ class Chunk:
 
 
 @dataclass
-class Layer:
+class MapLayer:
     node: Node
     names: tuple[str, ...]  # its own, then its groups' from the inside out
     offset: Point  # pixels
@@ -42,10 +42,10 @@ class Layer:
     objects: list[MapObject] = field(default_factory=list)
 
 
-class Document:
+class TiledMap:
     def __init__(self, path: Path) -> None:
-        sources = Sources()
-        self.root = root = sources.open_map(path)
+        files = MapFiles()
+        self.root = root = files.open_map(path)
         self.notices: list[str] = []
         _check_kind(root)
         self.is_infinite = root.flag("infinite")
@@ -56,8 +56,8 @@ class Document:
         self.properties = root.properties()
         self.layers = list(_flatten(root, (), (0.0, 0.0)))
         self._check_totals()
-        self.tilesets = Tilesets(root.children("tilesets"), sources)
-        reader = ObjectReader(self.tilesets, sources, self.tile_size)
+        self.tilesets = Tilesets(root.children("tilesets"), files)
+        reader = ObjectReader(self.tilesets, files, self.tile_size)
         for layer in self.layers:
             layer.chunks = list(self._read_chunks(layer))
             layer.objects = [reader.read(n, layer.offset) for n in layer.node.children("objects")]
@@ -85,7 +85,7 @@ class Document:
         if tiles > MAX_TILES:
             self.root.fail(f"its layers hold {tiles:,} tiles; the limit is {MAX_TILES:,}")
 
-    def _read_chunks(self, layer: Layer) -> Iterator[Chunk]:
+    def _read_chunks(self, layer: MapLayer) -> Iterator[Chunk]:
         shift = [pixels / size for pixels, size in zip(layer.offset, self.tile_size, strict=True)]
         chunks = _chunks_of(layer.node)
         if chunks and not all(part.is_integer() for part in shift):
@@ -108,7 +108,7 @@ def _check_kind(root: Node) -> None:
         root.fail(f"this map is {quoted(name)}; only orthogonal maps can be played")
 
 
-def _flatten(group: Node, names: tuple[str, ...], offset: Point) -> Iterator[Layer]:
+def _flatten(group: Node, names: tuple[str, ...], offset: Point) -> Iterator[MapLayer]:
     if len(names) > _DEEPEST_GROUP:
         group.fail(f"groups are nested more than {_DEEPEST_GROUP} deep")
     for node in group.children("layers")[: MAX_LAYERS + 1]:
@@ -117,7 +117,7 @@ def _flatten(group: Node, names: tuple[str, ...], offset: Point) -> Iterator[Lay
         shift = offset[0] + node.number("offsetx", 0), offset[1] + node.number("offsety", 0)
         if node.text("type") not in ("tilelayer", "objectgroup", "imagelayer", "group"):
             node.fail(f"unknown type of layer {quoted(node.text('type'))}")
-        yield Layer(node, (name, *names), shift)
+        yield MapLayer(node, (name, *names), shift)
         yield from _flatten(node, (name, *names), shift)
 
 

@@ -7,7 +7,7 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.formats.tiled.node import Node
+from game.level.formats.tiled.parsing.node import Node
 from game.text_file import quoted
 
 Gids = NDArray[np.uint32]  # Tiled's numbers for tiles, with flips in the top four bits

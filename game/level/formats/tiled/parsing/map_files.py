@@ -5,9 +5,9 @@ import stat
 from pathlib import Path
 
 from game.errors import UserError
-from game.level.formats.tiled.json_form import STRING, parse_json
-from game.level.formats.tiled.node import Node
-from game.level.formats.tiled.xml_form import parse_xml
+from game.level.formats.tiled.parsing.json_form import STRING, parse_json
+from game.level.formats.tiled.parsing.node import Node
+from game.level.formats.tiled.parsing.xml_form import parse_xml
 from game.text_file import MAX_FILE_BYTES, decode, quoted, read_text
 
 MAX_FILES = 200
@@ -18,7 +18,7 @@ _SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:|[/\\]{2}|[/\\]\?\?", re.IGNORECASE)  # or a network share
 
 
-class Sources:
+class MapFiles:
     def __init__(self) -> None:
         self._bytes_left, self._parts_left = MAX_FILE_BYTES, float(MAX_PARTS)
         self._opened: dict[Path, Node | None] = {}

@@ -10,7 +10,7 @@ from game.level.generator.chain import (
     shore,
     toward,
 )
-from game.level.generator.land import scaled
+from game.level.generator.set_pieces.land import scaled
 from game.level.generator.sketch import STANDING
 from game.level.grid import Point
 from game.level.things import Belt, Moon, Planet, Target

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Any
 
-from game.level.generator import forks, land, playground, space, water
+from game.level.generator import playground
+from game.level.generator.set_pieces import forks, land, space, water
 
 
 class Trait(Flag):

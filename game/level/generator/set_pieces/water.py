@@ -1,6 +1,6 @@
 """Set pieces with a pool in them."""
 
-from game.level.generator.land import scaled
+from game.level.generator.set_pieces.land import scaled
 from game.level.generator.sketch import Sketch
 from game.level.grid import Cell
 from game.level.things import Raft, Rock

@@ -1,10 +1,10 @@
 """A meadow or a lagoon: set pieces, and the land that joins them."""
 
-from game.level.generator import land
-from game.level.generator.character import Character, Lie, Swell
-from game.level.generator.director import Beat
-from game.level.generator.pieces import Trait
+from game.level.generator.character import Character, SlopeStyle, Undulation
+from game.level.generator.director import PlannedPiece
 from game.level.generator.rockwork import carve
+from game.level.generator.set_pieces import land
+from game.level.generator.set_pieces.catalogue import Trait
 from game.level.generator.signposts import signs_on_land
 from game.level.generator.sketch import HIGHEST, LOWEST, Sketch
 from game.level.grid import Cell
@@ -17,10 +17,10 @@ _GOAL_TILES = 11
 _LONGEST_DROP = 11  # of any piece
 
 
-class Overland:
+class LandBuilder:
     def __init__(self, recipe: Recipe, character: Character, dice: Dice) -> None:
         self._recipe, self._character = recipe, character
-        self._swell = Swell(Dice("swell", recipe.seed, recipe.world), character.stride)
+        self._undulation = Undulation(Dice("swell", recipe.seed, recipe.world), character.stride)
         self._since_flag = 0.0  # seconds
         self._caverns: list[range] = []
         self._underground = False
@@ -46,8 +46,8 @@ class Overland:
         slant = Trait.CLIMBS if rise > 3 else Trait.DROPS if rise < -3 else Trait.PLAIN
         return slant | Trait.POOL if self._sketch.is_wet else slant
 
-    def add(self, beat: Beat) -> None:
-        sketch, piece, is_opening = self._sketch, beat.piece, not self._since_flag
+    def add(self, planned: PlannedPiece) -> None:
+        sketch, piece, is_opening = self._sketch, planned.piece, not self._since_flag
         allowed = FLAG_SECONDS / 2 if Trait.GRAND in piece.traits else FLAG_SECONDS
         if not is_opening and self._since_flag + piece.seconds > allowed:
             sketch.flat(1 + sketch.is_wet)
@@ -55,11 +55,11 @@ class Overland:
             sketch.paint(sketch.x - 3, sketch.y, Cell.CHECKPOINT)
             self._since_flag = 0.0
         start = sketch.x
-        piece.draw(sketch, beat.heat)
+        piece.draw(sketch, planned.heat)
         self._roof_over(start, may=not is_opening and Trait.OPEN not in piece.traits)
         self._since_flag += piece.seconds + _LINK_SECONDS
         sketch.aim = self._skyline(sketch.x + 15)
-        if not beat.is_finale:
+        if not planned.is_finale:
             self._link()
 
     def finish(self) -> Level:
@@ -84,7 +84,7 @@ class Overland:
 
     def _skyline(self, x: int) -> int:
         span = min(HIGHEST - LOWEST, self._character.stride * 0.3) * self._character.relief
-        return LOWEST + 2 + int(span * self._swell.at(x))
+        return LOWEST + 2 + int(span * self._undulation.at(x))
 
     def _roof_over(self, start: int, may: bool) -> None:
         """Put the piece just drawn in a cavern, which tends to run on once it has begun."""
@@ -107,7 +107,7 @@ class Overland:
                 sketch.flat(2 if rise > 0 else 4)
             return
         before = sketch.y
-        _LIES[self._character.lie](sketch, rise)
+        _SLOPES[self._character.slopes](sketch, rise)
         sketch.flat(3 + max(0, before - sketch.y) // 2)  # room to lose the speed of a descent
 
 
@@ -143,4 +143,4 @@ def _terrace(sketch: Sketch, rise: int) -> None:
         rise -= part
 
 
-_LIES = {Lie.ROLLING: _roll, Lie.PEAKED: _peak, Lie.TERRACED: _terrace}
+_SLOPES = {SlopeStyle.ROLLING: _roll, SlopeStyle.PEAKED: _peak, SlopeStyle.TERRACED: _terrace}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import UserError
-from game.level.formats.tiled.node import Node, Table
+from game.level.formats.tiled.parsing.node import Node, Table
 from game.text_file import quoted
 
 _ORDER = "@order"  # how many objects closed before this one did

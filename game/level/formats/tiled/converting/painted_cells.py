@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.formats.checks import size_fault
-from game.level.formats.tiled.document import Document
-from game.level.formats.tiled.map_objects import MapObject
+from game.level.formats.tiled.parsing.map_objects import MapObject
+from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.grid import SOLID, Cell, Grid, Point
 
 Mask = NDArray[np.bool_]
@@ -17,20 +17,20 @@ _SOLID = np.frombuffer(SOLID.encode(), np.uint8)
 _MOST_WORK = 25_000_000  # cells tested against an edge, for all shapes together
 
 
-class Canvas:
-    def __init__(self, document: Document, keeps_size: bool) -> None:
+class PaintedCells:
+    def __init__(self, tiled_map: TiledMap, keeps_size: bool) -> None:
         """It covers every tile, and with `keeps_size` the map's stated size too."""
-        boxes = [(0, 0, *document.size)] if keeps_size else []
-        for chunk in (chunk for layer in document.layers for chunk in layer.chunks):
+        boxes = [(0, 0, *tiled_map.size)] if keeps_size else []
+        for chunk in (chunk for layer in tiled_map.layers for chunk in layer.chunks):
             xs, ys = (np.flatnonzero(chunk.gids.any(axis)).tolist() for axis in (0, 1))
             if xs:
                 x, y = chunk.x, chunk.y
                 boxes.append((x + xs[0], y + ys[0], x + xs[-1] + 1, y + ys[-1] + 1))
-        lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, *document.size)], strict=True)
+        lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, *tiled_map.size)], strict=True)
         self.left, self.top, self.bottom = min(lefts), min(tops), max(bottoms)
         width, height = max(1, max(rights) - self.left), max(1, self.bottom - self.top)
         if fault := size_fault(width, height):
-            document.root.fail(fault)
+            tiled_map.root.fail(fault)
         self.cells = np.full((height, width), ord(Cell.AIR), np.uint8)
         self._work_left = _MOST_WORK
 

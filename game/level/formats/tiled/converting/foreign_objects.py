@@ -2,9 +2,9 @@
 
 import math
 
-from game.level.formats.tiled.draft import Draft
-from game.level.formats.tiled.map_objects import MapObject
-from game.level.formats.tiled.node import as_number
+from game.level.formats.tiled.converting.draft import Draft
+from game.level.formats.tiled.parsing.map_objects import MapObject
+from game.level.formats.tiled.parsing.node import as_number
 from game.level.things import Beetle, Platform
 
 _FREE_TRAVEL = 3.0  # tiles, for a platform that is given a speed and no bounds
@@ -25,7 +25,7 @@ def add_mover(draft: Draft, shape: MapObject) -> None:
 
 def _travel(draft: Draft, shape: MapObject, axis: int, size: float) -> tuple[float, float]:
     """Where it starts on one axis, and how far it goes."""
-    place, pixels = draft.to_level(shape.centre)[axis], draft.document.tile_size[axis]
+    place, pixels = draft.to_level(shape.centre)[axis], draft.tiled_map.tile_size[axis]
     speed = _number(shape, f"change_{'xy'[axis]}")
     low, high = (_number(shape, key) for key in _BOUNDS[axis])
     if low is not None and high is not None and (high - low) / pixels > size:
@@ -43,7 +43,7 @@ def _number(shape: MapObject, key: str) -> float | None:
 
 def add_enemies(draft: Draft, shapes: list[MapObject]) -> None:
     """Each is a beetle, pacing the floor under it."""
-    grid = draft.canvas.grid()
+    grid = draft.painted.grid()
     for shape in shapes:
         x, y = map(math.floor, draft.to_level(shape.centre))
         rows = range(min(y + 1, grid.height), max(0, y - 30), -1)

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from game.level.formats.tiled.node import Node
-from game.level.formats.tiled.sources import Sources
-from game.level.formats.tiled.tilesets import Tile, Tileset, Tilesets
+from game.level.formats.tiled.parsing.map_files import MapFiles
+from game.level.formats.tiled.parsing.node import Node
+from game.level.formats.tiled.parsing.tilesets import Tile, Tileset, Tilesets
 from game.level.grid import Point
 from game.text_file import quoted
 
@@ -32,8 +32,8 @@ class MapObject:
 
 
 class ObjectReader:
-    def __init__(self, tilesets: Tilesets, sources: Sources, tile_size: tuple[int, int]) -> None:
-        self._tilesets, self._sources, self._tile_size = tilesets, sources, tile_size
+    def __init__(self, tilesets: Tilesets, files: MapFiles, tile_size: tuple[int, int]) -> None:
+        self._tilesets, self._files, self._tile_size = tilesets, files, tile_size
         self._template_tiles: dict[int, Tile] = {}
         self._template_properties: dict[int, dict[str, object]] = {}
         self._corners_left = 50_000  # a template can repeat a big polygon at no cost in the file
@@ -77,7 +77,7 @@ class ObjectReader:
         )
 
     def _template(self, node: Node) -> tuple[Node, Node]:
-        template, name = self._sources.follow(node, "template"), quoted(node.text("template"))
+        template, name = self._files.follow(node, "template"), quoted(node.text("template"))
         if template is None:
             node.fail(f"its template {name} is missing")
         inherited = template.child("object")
@@ -94,7 +94,7 @@ class ObjectReader:
         """A template counts its tile in a tileset of its own."""
         if id(template) not in self._template_tiles:
             reference = template.child("tileset") or template.fail("its tile has no tileset")
-            self._template_tiles[id(template)] = Tileset(reference, self._sources).tile(gid)
+            self._template_tiles[id(template)] = Tileset(reference, self._files).tile(gid)
         return self._template_tiles[id(template)]
 
     def _outline(self, node: Node, form: Form, tile: Tile | None) -> list[Point]:

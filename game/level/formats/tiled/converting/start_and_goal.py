@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.level.formats.checks import size_fault
-from game.level.formats.tiled.draft import Draft
+from game.level.formats.tiled.converting.draft import Draft
 from game.level.grid import BLOCKS, SOLID, Cell, Grid, Point, Spot
 from game.level.model import Level
 from game.level.things import Planet
@@ -20,7 +20,7 @@ _OPEN = re.compile(f"[^{re.escape(SOLID)}]+")
 _FLOOR = re.compile(f"[{BLOCKS}]+")
 
 
-def with_ends(draft: Draft, level: Level) -> Level:
+def with_start_and_goal(draft: Draft, level: Level) -> Level:
     known = {key: draft.ends.get(key) or next(level.grid.find(c), None) for key, c in _ENDS.items()}
     missing = [key for key, place in known.items() if place is None]
     if not missing:

@@ -4,8 +4,8 @@ import bisect
 import re
 from dataclasses import dataclass
 
-from game.level.formats.tiled.node import Node
-from game.level.formats.tiled.sources import Sources
+from game.level.formats.tiled.parsing.map_files import MapFiles
+from game.level.formats.tiled.parsing.node import Node
 from game.text_file import quoted
 
 # The game's own tileset. Maps hold numbers that count along this, so only ever add to its end.
@@ -30,14 +30,14 @@ class Tile:
 
 
 class Tileset:
-    def __init__(self, reference: Node, sources: Sources) -> None:
+    def __init__(self, reference: Node, files: MapFiles) -> None:
         self.first = reference.whole("firstgid", least=1)
-        node = sources.follow(reference, "source") if reference.has("source") else reference
+        node = files.follow(reference, "source") if reference.has("source") else reference
         self.is_missing = node is None
         self.name = _file_name(reference.text("source")) if node is None else node.text("name")
         self.is_own = self.name.lower().startswith(OWN_NAME)
         self._node = node
-        self._tiles = sources.tiles_of(node) if node else {}
+        self._tiles = files.tiles_of(node) if node else {}
         if node and node.text("type", "tileset") != "tileset":
             reference.fail(f"{quoted(reference.text('source'))} is not a tileset")
 
@@ -55,8 +55,8 @@ class Tileset:
 
 
 class Tilesets:
-    def __init__(self, references: list[Node], sources: Sources) -> None:
-        self.all = sorted((Tileset(node, sources) for node in references), key=_first)
+    def __init__(self, references: list[Node], files: MapFiles) -> None:
+        self.all = sorted((Tileset(node, files) for node in references), key=_first)
         self._known: dict[int, Tile] = {}
 
     def tile(self, gid: int, user: Node) -> Tile:

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Mapping
 
-from game.level.formats.tiled.node import Node
+from game.level.formats.tiled.parsing.node import Node
 
 EXACT = "exact"
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from xml.parsers import expat
 
 from game.errors import UserError
-from game.level.formats.tiled.node import Node, Table
+from game.level.formats.tiled.parsing.node import Node, Table
 
 _LINE = "@line"  # no attribute can have this name
 _DEEPEST = 64

@@ -11,7 +11,7 @@ _DIGITS = 4  # of a tile; finer than a mouse can place anything
 
 
 @dataclass(frozen=True)
-class Shape:
+class ObjectShape:
     form: Literal["box", "ellipse", "tile", "text", "point"]
     width: str | float = 0.0  # the key that gives it, or a number of tiles that is only for show
     height: str | float = 0.0
@@ -43,22 +43,22 @@ def _span(key: str) -> int:
     return 2 if key == "radius" else 1
 
 
-_ROUND, _SLAB = Shape("ellipse", "radius", "radius"), Shape("box", "width", "height")
-POINT = Shape("point")
+_ROUND, _SLAB = ObjectShape("ellipse", "radius", "radius"), ObjectShape("box", "width", "height")
+POINT = ObjectShape("point")
 SHAPES = {
     **dict.fromkeys(("planet", "rock", "moon", "belt", "target"), _ROUND),
     **dict.fromkeys(("raft", "platform", "block"), _SLAB),
-    "crate": Shape("box", "size", "size"),
-    "ledge": Shape("box", "width", 0.6, TOP),
-    "seesaw": Shape("box", "width", 0.5),
-    "bridge": Shape("box", "width", "sag", TOP),
-    "swing": Shape("box", 0.5, "length", TOP),
-    "beetle": Shape("box", "width", 1.1, FOOT),
-    "mushroom": Shape("tile", 2.4, 1.2, FOOT),
-    "gem": Shape("tile", 1, 1),
-    "star": Shape("tile", 1.6, 1.6),
-    "checkpoint": Shape("tile", 1.6, 1.6),
-    "start": Shape("tile", 1.8, 1.8),
-    "goal": Shape("tile", 2.4, 2.4),
-    "sign": Shape("text", 16, 1.4),
+    "crate": ObjectShape("box", "size", "size"),
+    "ledge": ObjectShape("box", "width", 0.6, TOP),
+    "seesaw": ObjectShape("box", "width", 0.5),
+    "bridge": ObjectShape("box", "width", "sag", TOP),
+    "swing": ObjectShape("box", 0.5, "length", TOP),
+    "beetle": ObjectShape("box", "width", 1.1, FOOT),
+    "mushroom": ObjectShape("tile", 2.4, 1.2, FOOT),
+    "gem": ObjectShape("tile", 1, 1),
+    "star": ObjectShape("tile", 1.6, 1.6),
+    "checkpoint": ObjectShape("tile", 1.6, 1.6),
+    "start": ObjectShape("tile", 1.8, 1.8),
+    "goal": ObjectShape("tile", 2.4, 2.4),
+    "sign": ObjectShape("text", 16, 1.4),
 }

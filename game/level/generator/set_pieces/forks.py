@@ -1,8 +1,8 @@
 """Set pieces with two ways through: a plain one, and a harder one that pays in gems."""
 
-from game.level.generator.land import scaled
+from game.level.generator.set_pieces.land import scaled
+from game.level.generator.set_pieces.water import beach, wade_out
 from game.level.generator.sketch import Sketch
-from game.level.generator.water import beach, wade_out
 from game.level.grid import Cell
 from game.level.things import Ledge
 

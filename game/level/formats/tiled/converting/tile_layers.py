@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.level.formats.tiled.document import Layer
-from game.level.formats.tiled.draft import Draft
+from game.level.formats.tiled.converting.draft import Draft
 from game.level.formats.tiled.meanings import (
     CELLS,
     ENEMY,
@@ -17,6 +16,7 @@ from game.level.formats.tiled.meanings import (
     SCENERY,
     meaning_of,
 )
+from game.level.formats.tiled.parsing.tiled_map import MapLayer
 from game.level.grid import Cell
 from game.level.limits import MAX_OBJECTS
 from game.level.things import Crate, Ledge, Mushroom, Star, Thing
@@ -31,18 +31,18 @@ _STAND_INS = {
 }
 
 
-def paint_tiles(draft: Draft, layer: Layer, role: str | None) -> None:
+def paint_tiles(draft: Draft, layer: MapLayer, role: str | None) -> None:
     columns, rows, gids = _tiles_of(layer)
     groups = defaultdict(list)
     for gid in layer.gids:
-        tile = draft.document.tilesets.tile(gid, layer.node)
+        tile = draft.tiled_map.tilesets.tile(gid, layer.node)
         groups[meaning_of(tile, gid, role), tile.is_own].append(gid)
     for (meaning, is_own), alike in groups.items():
         chosen = np.isin(gids, alike)
         _place(draft, layer, meaning, is_own, columns[chosen], rows[chosen])
 
 
-def _tiles_of(layer: Layer) -> list[NDArray[Any]]:
+def _tiles_of(layer: MapLayer) -> list[NDArray[Any]]:
     parts = []
     for chunk in layer.chunks:
         rows, columns = np.nonzero(chunk.gids)
@@ -52,7 +52,7 @@ def _tiles_of(layer: Layer) -> list[NDArray[Any]]:
 
 def _place(
     draft: Draft,
-    layer: Layer,
+    layer: MapLayer,
     meaning: str | None,
     is_own: bool,
     columns: NDArray[Any],

@@ -1,0 +1,1 @@
+"""The steps by which `reader` turns a parsed map into a level."""

@@ -1,0 +1,1 @@
+"""The challenges that a level is strung from. `catalogue` lists every one."""
