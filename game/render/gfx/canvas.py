@@ -47,6 +47,7 @@ class Canvas:
         self.regions = self._packing.regions
         self._atlas = self.texture(self._packing.sheet(self._reduction))
         self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
+        self._view_wanted = UI_VIEW
         self._view_in_use: CameraView | None = None
         self._placement = _UNPLACED
         self._placements_sent: dict[Program, bytes] = {}
@@ -65,6 +66,7 @@ class Canvas:
         box = self.cameras.ui.viewport
         if box.size != (width, height):
             target.clear(color=(0, 0, 0), viewport=(0, 0, width, height))
+        target.viewport = box.lbwh_int  # `fill` and `clipped` may come before any camera is used
         ratio = window.get_pixel_ratio() if target.is_default else 1
         self._pixels_high = pixels_high = round(box.height * ratio)
         if pixels_high > _SMALL_SCREEN and self._reduction > 1:
@@ -83,13 +85,9 @@ class Canvas:
 
     def use_camera(self, view: CameraView) -> None:
         """Draw through the UI's camera for `UI_VIEW`, and through the world's for any other."""
-        self.view = view
-        if view != self._view_in_use:
+        if view != self._view_wanted:
             self.flush()
-            self._view_in_use = view
-            self.cameras.showing(view).use()
-            if self._scissor:  # a camera resets it
-                gl.glScissor(*self._scissor)
+        self.view = self._view_wanted = view
 
     @contextlib.contextmanager
     def placed(self, x: float, y: float, angle: float = 0.0, scale: float = 1.0) -> Iterator[None]:
@@ -166,7 +164,7 @@ class Canvas:
             return
         self.flush()
         program = self._programs[mesh.material.program]
-        self._send_placement(program)
+        self._prepare(program)
         if mesh.material.program == "stamp":
             self._atlas.use()
         if mesh.material.opaque:
@@ -232,7 +230,7 @@ class Canvas:
         self.flush()
         half_width = height * texture.width / texture.height / 2
         row = (x, y, half_width, height / 2, 0, 0, 1, 1, *tint, self.view.angle)
-        self._send_placement(self._sprites.program)
+        self._prepare(self._sprites.program)
         texture.use()
         self._sprites.draw(np.array([row], np.float32))
 
@@ -281,7 +279,7 @@ class Canvas:
     def _draw(self, stream: Stream, rows: NDArray[np.float32]) -> None:
         if len(rows):
             self.flush()
-            self._send_placement(stream.program)
+            self._prepare(stream.program)
             if stream is self._sprites:
                 self._atlas.use()
             stream.draw(rows)
@@ -291,7 +289,13 @@ class Canvas:
             self.flush()
             self._pending = stream
 
-    def _send_placement(self, program: Program) -> None:
+    def _prepare(self, program: Program) -> None:
+        """Left until something is drawn, since using a camera costs as much as a few draws."""
+        if self._view_in_use != self._view_wanted:
+            self._view_in_use = self._view_wanted
+            self.cameras.showing(self._view_wanted).use()
+            if self._scissor:  # the camera has reset it
+                gl.glScissor(*self._scissor)
         if self._placements_sent.get(program) != self._placement:
             program["placement"] = self._placements_sent[program] = self._placement
 
