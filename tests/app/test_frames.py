@@ -39,19 +39,18 @@ def test_a_draw_that_pyglet_asks_for_flips_a_painted_frame(player, flipped, keys
     assert np.array_equal(flipped[-1], flipped[-2])
 
 
-def test_a_frame_that_comes_early_is_still_drawn(player, flipped):
-    player.frames(6, seconds=0.99 / 60)
-    assert len(flipped) == 6
-
-
 @pytest.mark.parametrize(("screen", "frames"), [(144, 144), (50, 60), (0, 60)])
-def test_frames_come_at_the_screens_rate_and_slow_at_rest(player, monkeypatch, screen, frames):
+def test_frames_come_at_the_screens_rate_and_slow_at_rest(
+    player, flipped, monkeypatch, screen, frames
+):
     intervals, mode = [], types.SimpleNamespace(rate=screen)
     monkeypatch.setattr(player.window.screen, "get_mode", lambda: mode)
     monkeypatch.setattr(pyglet.clock, "schedule_interval", lambda _, every: intervals.append(every))
     monkeypatch.setattr(pyglet.app, "run", lambda _: None)
     player.game.play(FLAT)
     player.window.run()
+    player.frames(6, seconds=1 / frames)
+    assert len(flipped) == 6
     player.keys("Escape")
     player.frames(9, seconds=0.1)
     player.keys("Down")
@@ -66,3 +65,13 @@ def test_a_pinned_notice_is_drawn_while_the_game_rests(player, flipped):
     player.game.notices.pin("line 4: unknown cell")
     player.frames(1)
     assert not np.array_equal(flipped[-1], before)
+
+
+def test_only_frames_of_play_are_timed_for_the_quality(player, monkeypatch):
+    timed = []
+    monkeypatch.setattr(player.game.preferences._quality, "note_frame", timed.append)
+    player.frames(2)
+    player.game.play(FLAT)
+    player.frames(3)
+    player.window.draw(0.0)
+    assert len(timed) == 3

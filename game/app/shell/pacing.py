@@ -1,5 +1,7 @@
 """When frames happen: at the screen's rate, or seldom while there is nothing new to show."""
 
+import math
+
 import arcade
 
 _LEAST_RATE = 60  # frames a second, for a screen that is slower or will not say
@@ -12,12 +14,12 @@ class FramePacing:
         self._window = window
         self._full_rate = _LEAST_RATE
         self._quiet_seconds = 0.0
-        self.is_resting = False  # frames are few, and are not drawn
+        self._is_resting = False
 
     def match_screen(self) -> None:
         mode = self._window.screen.get_mode()
         self._full_rate = max(_LEAST_RATE, (mode and mode.rate) or 0)
-        self._set_rate()
+        self._set_rates()
 
     def wake(self) -> None:
         """Something has happened that a still screen should show."""
@@ -25,9 +27,11 @@ class FramePacing:
 
     def update(self, seconds: float, may_rest: bool) -> None:
         self._quiet_seconds = self._quiet_seconds + min(seconds, 0.1) if may_rest else 0.0
-        if self.is_resting != (self._quiet_seconds > _WAKEFUL_SECONDS):
-            self.is_resting = not self.is_resting
-            self._set_rate()
+        if self._is_resting != (self._quiet_seconds > _WAKEFUL_SECONDS):
+            self._is_resting = not self._is_resting
+            self._set_rates()
 
-    def _set_rate(self) -> None:
-        self._window.set_update_rate(1 / (_RESTING_RATE if self.is_resting else self._full_rate))
+    def _set_rates(self) -> None:
+        interval = 1 / (_RESTING_RATE if self._is_resting else self._full_rate)
+        self._window.set_update_rate(interval)
+        self._window.set_draw_rate(math.inf if self._is_resting else interval)

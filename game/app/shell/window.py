@@ -35,6 +35,7 @@ class GameWindow(arcade.Window, PlainWindow):
         self._notices, self._pacing = notices, FramePacing(self)
         self._is_minimised = self._lost_focus = False
         self._fade = 0.0  # from 1, as a screen appears, to 0
+        self._started_at: float | None = None  # of the frame in hand
         self._drawn_at = 0.0
         self.diagnostics = Diagnostics()
         self.controls = Controls(settings, self._on_menu)
@@ -66,7 +67,9 @@ class GameWindow(arcade.Window, PlainWindow):
     def show(self, screen: Screen, fade: bool = True) -> None:
         self._fade = float(fade)
         self.controls.ignore_menu_presses()
+        self.remove_handlers(on_update=self._before_update)
         self.show_view(screen)
+        self.push_handlers(on_update=self._before_update)  # on top of the screen's
         self._pacing.wake()
 
     def fill_screen(self, fullscreen: bool) -> None:
@@ -86,24 +89,25 @@ class GameWindow(arcade.Window, PlainWindow):
             return
         if hasattr(self, "pads"):  # pyglet also closes a window that failed to open
             self.pads.close()
-        arcade.unschedule(self._dispatch_frame)
+        arcade.unschedule(self._dispatch_frame)  # arcade leaves its timer running
         super().close()
 
     # Frames
 
-    def _dispatch_frame(self, delta_time: float) -> None:
-        """Update, then draw. arcade's own skips the picture whenever its timer fires early."""
+    def draw(self, dt: float) -> None:
+        super().draw(dt)
+        # pyglet also draws with no update, while the window is dragged on Windows.
+        started, self._started_at = self._started_at, None
+        if started is not None:
+            self.diagnostics.note_frame(self._drawn_at - started)
+            if self.current_view and self.current_view.is_play:
+                self.dispatch_event("on_play_frame", time.perf_counter() - started)
+
+    def _before_update(self, delta_time: float) -> None:
         if self._lost_focus:
             self._lost_focus = False
             self.interrupt()
-        started = time.perf_counter()
-        self._dispatch_updates(delta_time)
-        if self._pacing.is_resting or not self.current_view:
-            return
-        self.draw(delta_time)
-        self.diagnostics.note_frame(self._drawn_at - started)
-        if self.current_view.is_play:
-            self.dispatch_event("on_play_frame", time.perf_counter() - started)
+        self._started_at = time.perf_counter()
 
     def on_update(self, delta_time: float) -> None:
         self._fade = max(0.0, self._fade - min(delta_time, 0.03) / _FADE_SECONDS)
