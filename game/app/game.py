@@ -114,9 +114,8 @@ class Game:
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
         services = self._for_play
-        self._start(
-            Play(self, services, level, autoplay, rival=rival, source=source, on_win=on_win)
-        )
+        play = Play(self, services, level, autoplay, rival=rival, source=source, on_win=on_win)
+        self._start(play)
 
     def watch(self, replay: Replay) -> None:
         self._start(Play(self, self._for_play, replay.level, replay=replay))

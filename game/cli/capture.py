@@ -42,9 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
         _write_gif(path, frames)
     else:
         for tick, frame in zip(ticks, frames, strict=True):
-            _write(
-                path.with_stem(f"{path.stem}-{tick:06}") if len(ticks) > 1 else path, frame, "png"
-            )
+            numbered = path.with_stem(f"{path.stem}-{tick:06}")
+            _write(numbered if len(ticks) > 1 else path, frame, "png")
     game.window.close()
     return 0
 

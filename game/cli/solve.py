@@ -24,9 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.seeds is None:
         if arguments.spread:
             raise UserError("--spread needs --seeds")
-        return _solve_one(
-            required_level(arguments), arguments.output, arguments.stars, arguments.late
-        )
+        level = required_level(arguments)
+        return _solve_one(level, arguments.output, arguments.stars, arguments.late)
     if arguments.output:
         raise UserError("-o writes one script, so it cannot go with --seeds")
     if arguments.stars or arguments.late is not None:

@@ -14,11 +14,8 @@ def fingerprint(level: Level) -> str:
     Saves depend on it. Keys at their defaults are left out, so that adding one changes nothing.
     """
     ends = [point and [float(number) for number in point] for point in (level.start, level.goal)]
-    things = [
-        (type(thing).__name__.lower(), write_table(thing))
-        for thing in level.things
-        if not isinstance(thing, Sign)
-    ]
+    solid = (thing for thing in level.things if not isinstance(thing, Sign))
+    things = [(type(thing).__name__.lower(), write_table(thing)) for thing in solid]
     content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
     return _digest(content)
 

@@ -55,9 +55,8 @@ def loops(grid: Grid) -> list[list[Spot]]:
 
 def turn(before: Spot, corner: Spot, after: Spot) -> int:
     """Positive where a loop turns round an outer corner, negative in an inner one."""
-    return (corner[0] - before[0]) * (after[1] - corner[1]) - (corner[1] - before[1]) * (
-        after[0] - corner[0]
-    )
+    (x0, y0), (x1, y1), (x2, y2) = before, corner, after
+    return (x1 - x0) * (y2 - y1) - (y1 - y0) * (x2 - x1)
 
 
 def with_neighbours(loop: list[Spot]) -> Iterator[tuple[Spot, Spot, Spot]]:

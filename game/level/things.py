@@ -213,13 +213,21 @@ class Planet(Thing):
             raise ValueError("radius must lie between min_radius and max_radius")
         if (self.orbit_x or self.orbit_y) and not self.period:
             raise ValueError("orbit_x and orbit_y need a period")
-        lap = math.tau * math.hypot(self.x - self.orbit_x, self.y - self.orbit_y)
-        if self.period and lap > _FASTEST * abs(self.period):
+        if math.tau * self.orbit_radius > _FASTEST * abs(self.period):
             raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
 
     @property
     def bodies(self) -> int:
         return 0  # planets have a limit of their own
+
+    @property
+    def hub(self) -> tuple[float, float]:
+        """What it travels round, or where it stays."""
+        return (self.orbit_x, self.orbit_y) if self.period else (self.x, self.y)
+
+    @property
+    def orbit_radius(self) -> float:
+        return math.dist(self.hub, (self.x, self.y))
 
     @property
     def smallest(self) -> float:

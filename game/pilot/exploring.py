@@ -17,9 +17,8 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
         way = sign(to.x - centre.x)
         plan = None if in_flight(jelly) else _obstacle(world, jelly, int(way))
         if plan:
-            yield from {"jump": jump, "climb": climb, "ooze": ooze, "dive": dive}[plan.do](
-                world, jelly, plan
-            )
+            leg = {"jump": jump, "climb": climb, "ooze": ooze, "dive": dive}[plan.do]
+            yield from leg(world, jelly, plan)
         elif abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support:
             yield from jump(world, jelly, to)
         yield Command(x=way)

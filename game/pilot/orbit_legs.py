@@ -161,7 +161,7 @@ def _would_be_caught(world: World, jelly: Jelly, way: float) -> bool:
 
 def _planets_named(world: World, to: Hint) -> list[PlanetInPlay]:
     planets, place = world.sky.planets, (to.x, to.y)
-    circling = [p for p in planets if p.spec.period and (p.spec.orbit_x, p.spec.orbit_y) == place]
+    circling = [p for p in planets if p.spec.period and p.spec.hub == place]
     return circling or [p for p in planets if (p.spec.x, p.spec.y) == place]
 
 

@@ -25,10 +25,8 @@ def in_flight(jelly: Jelly) -> bool:
 
 def tilt_for(world: World, jelly: Jelly, speed: float) -> float:
     """The tilt that brings the jelly's sideways speed to `speed`."""
-    run_speed, now = (
-        world.tuning.moves.run_speed,
-        (jelly.velocity - jelly.carried_velocity).dot(jelly.right),
-    )
+    run_speed = world.tuning.moves.run_speed
+    now = (jelly.velocity - jelly.carried_velocity).dot(jelly.right)
     too_fast = abs(now) > abs(speed) + 1.5 and abs(speed) < run_speed * 1.5
     if too_fast and jelly.support is None:
         return -sign(now)

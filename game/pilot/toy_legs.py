@@ -60,9 +60,8 @@ def slam(world: World, jelly: Jelly, to: Hint) -> Commands:
 def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Run to the place, jumping any beetle on the way. Ignores `size`."""
     way = sign(to.x - jelly.centre.x)
-    beetles = [
-        t.body for t in world.toys if isinstance(t.spec, Beetle) and abs(t.spec.x - to.x) < 25
-    ]
+    near = (toy for toy in world.toys if abs(toy.spec.x - to.x) < 25)
+    beetles = [toy.body for toy in near if isinstance(toy.spec, Beetle)]
     while (to.x - jelly.centre.x) * way > 0 or jelly.support is None:
         close = any(0 < (beetle.position.x - jelly.centre.x) * way < 3.8 for beetle in beetles)
         pressing = close and jelly.support is not None and not jelly.player.command.jump

@@ -74,10 +74,8 @@ def skip(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def ferry(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Push the nearest crate or raft to the place and board it. `size` caps the speed, if set."""
-    cargo = min(
-        (toy.body for toy in world.toys if isinstance(toy.spec, Crate | Raft)),
-        key=lambda body: (body.position - jelly.centre).length,
-    )
+    floats = (toy.body for toy in world.toys if isinstance(toy.spec, Crate | Raft))
+    cargo = min(floats, key=lambda body: (body.position - jelly.centre).length)
     way = sign(to.x - cargo.position.x)
     tilt = min(1.0, to.size / world.tuning.swim.speed) or 1.0
     while (to.x - cargo.position.x) * way > 0:
@@ -96,9 +94,8 @@ def _board(world: World, jelly: Jelly, cargo: pymunk.Body) -> Commands:
         side = sign(jelly.centre.x - cargo.position.x)
         reach = (hull.bb.right - hull.bb.left) / 2 + _BOARDING_GAP
         yield from swim(world, jelly, Hint(cargo.position.x + side * reach, cargo.position.y))
-        yield from jump(
-            world, jelly, Hint(cargo.position.x + side * max(0, reach - 4), hull.bb.top + 0.7)
-        )
+        deck = Hint(cargo.position.x + side * max(0, reach - 4), hull.bb.top + 0.7)
+        yield from jump(world, jelly, deck)
         for _ in range(_SETTLING_TICKS):
             yield Command(x=_tilt_toward(world, jelly, cargo.position.x))
 

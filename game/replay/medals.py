@@ -10,10 +10,8 @@ _ALLOWANCES = {"gold": 112, "silver": 150, "bronze": 220}  # per cent of its tim
 
 def medal_times(par: int) -> dict[str, int]:
     """The most ticks that earn each, best first, rounded up to whole seconds."""
-    return {
-        medal: math.ceil(par * allowance / (100 * TICK_RATE)) * TICK_RATE
-        for medal, allowance in _ALLOWANCES.items()
-    }
+    seconds = {medal: par * share / (100 * TICK_RATE) for medal, share in _ALLOWANCES.items()}
+    return {medal: math.ceil(most) * TICK_RATE for medal, most in seconds.items()}
 
 
 def medal_for(ticks: int | None, par: int | None) -> str | None:

@@ -55,9 +55,8 @@ class Recording:
 
     def replay(self) -> Replay:
         ghost = Ghost(tuple(self._poses), tuple(self.splits))
-        return Replay(
-            self.world.level, self.world.tuning, tuple(self._commands), ghost, self.slowest
-        )
+        world = self.world
+        return Replay(world.level, world.tuning, tuple(self._commands), ghost, self.slowest)
 
     def _note_split(self) -> None:
         flag = self.world.progress.checkpoint

@@ -52,13 +52,11 @@ def _needed_along(world: World, axis: int, sight: float) -> tuple[Flags, Flags]:
     sky, extents, tuning = world.sky, world.toy_extents, world.tuning.dormancy
     spans = extents.spans(world.physics.state, axis, tuning.review_ticks * TICK)
     spans += (-tuning.margin, tuning.margin)
-    watched = np.concatenate(
-        (
-            [(jelly.centre[axis] - sight, jelly.centre[axis] + sight) for jelly in world.jellies],
-            spans[extents.restless],
-            sky.spans[axis][[sky.planets.index(growing) for growing in sky.growing]],
-        )
-    )
+    in_sight = [
+        (place[axis] - sight, place[axis] + sight) for place in (j.centre for j in world.jellies)
+    ]
+    growing = sky.spans[axis][[sky.planets.index(planet) for planet in sky.growing]]
+    watched = np.concatenate((in_sight, spans[extents.restless], growing))
     stretches, stretch_of = _merged(spans)  # toys that may touch wake together
     busy = _overlap(stretches, watched)
     return busy[stretch_of], _overlap(sky.spans[axis], np.concatenate((watched, stretches[busy])))

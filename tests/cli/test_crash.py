@@ -14,9 +14,9 @@ import sys
 from game.cli.libraries import load_arcade
 from game.cli.main import main
 load_arcade(with_sound=False)
-from game.sim.rules import prizes as rules
+from game.sim.rules import progress as rules
 apply_rules = rules.apply_rules
-rules.apply_rules = lambda world: apply_rules(world) if world.tick < 20 else 1 / 0
+rules.apply_rules = lambda world, jelly: apply_rules(world, jelly) if world.tick < 20 else 1 / 0
 sys.exit(main())
 """
 

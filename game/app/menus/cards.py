@@ -61,9 +61,8 @@ class Card(Button):
             canvas.text(self.tag, left + 8 + width / 2, middle + 42, 18, GOLD)
         if not self.caption and (medal := medal_for(self.record.best, self.record.par)):
             draw_medal(canvas, medal, right - 28, middle + 36, 40)
-        canvas.text(
-            shortened(self.label, 23, _PICTURE[0]), left + 2, line + 39, 23, self.ink, "left"
-        )
+        name = shortened(self.label, 23, _PICTURE[0])
+        canvas.text(name, left + 2, line + 39, 23, self.ink, "left")
         stars = 0 if self.caption else min(self.stars, _MOST_STARS)
         draw_stars(canvas, left, line, 32, stars, self.record.stars)
         room = _PICTURE[0] - 32 * stars - 6

@@ -25,10 +25,8 @@ class Rebinding:
             for slot in range(SLOTS):
                 listen = functools.partial(self._listen, action, slot)
                 self._slots[action, slot] = Button("", listen, x + 210 + 190 * slot, y, 174, 50)
-        self.buttons = [
-            *self._slots.values(),
-            Button("Reset to defaults", self._reset, WIDTH / 2, 186, 360, 54),
-        ]
+        reset = Button("Reset to defaults", self._reset, WIDTH / 2, 186, 360, 54)
+        self.buttons = [*self._slots.values(), reset]
         self._waiting: tuple[str, int] | None = None
         self._seconds_left = 0.0
         self._message = "Choose a slot, then press what should go in it."

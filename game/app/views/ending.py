@@ -85,9 +85,8 @@ class Ending(Menu):
             self._draw_jelly(canvas, 6, 76)
 
     def _draw_jelly(self, canvas: Canvas, angle: float, height: float) -> None:
-        glad = (
-            0.0 if self.services.style.reduced_motion else min(1.0, max(0.1, self._since(_LANDING)))
-        )
+        is_calm = self.services.style.reduced_motion
+        glad = 0.0 if is_calm else min(1.0, max(0.1, self._since(_LANDING)))
         hop = abs(math.sin(self._seconds * (2.2 + 60 / height) + angle))
         squash = 1 - glad * 0.25 * max(0.0, 1 - hop * 4)
         place = _on_home(angle, height * squash * 0.42 + glad * hop * 44)

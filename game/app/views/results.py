@@ -114,9 +114,8 @@ class Results(Menu):
             y, is_won = 432 - 80 * index, medal == self._medal
             if is_won:
                 canvas.box(x, y - 3, 296, 76, GOLD, radius=22, outline=3)
-            draw_medal(
-                canvas, medal, x - 106, y, 48 + round(4 * is_won * math.sin(pop * math.pi)) * 4
-            )
+            size = 48 + round(4 * is_won * math.sin(pop * math.pi)) * 4
+            draw_medal(canvas, medal, x - 106, y, size)
             colour = GOLD if is_won else faded(CREAM, 0.8)
             canvas.text(medal.title(), x - 66, y - 3, 26, colour, "left")
             canvas.text(clock_text(most, 0), x + 128, y - 3, 26, colour, "right")

@@ -125,11 +125,9 @@ class SeedEntry(Menu):
 
     def _keyboard(self) -> list[Button]:
         keys = [
-            Button(
-                letter, functools.partial(self._type, letter), 110 + 68 * x, 346 - 60 * y, 58, 50
-            )
+            Button(sign, functools.partial(self._type, sign), 110 + 68 * x, 346 - 60 * y, 58, 50)
             for y, row in enumerate(_ROWS)
-            for x, letter in enumerate(row)
+            for x, sign in enumerate(row)
         ]
         tools: tuple[tuple[str, Callable[[], None]], ...] = (
             ("Space", functools.partial(self._type, " ")),

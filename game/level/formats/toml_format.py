@@ -32,11 +32,10 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
         if key not in KEYS:
             file.complain(key, f"unknown key {quoted(key)}; {suggest(key, KEYS)}")
     read_version(table.get("format"), file.complain)  # missing, and not merely misspelt
+    things = (each for key in KINDS for each in _tables(table, key, KINDS[key], version, file))
     level = dataclasses.replace(
         read_header(table, default_name, file.complain),
-        things=tuple(
-            thing for key in KINDS for thing in _tables(table, key, KINDS[key], version, file)
-        ),
+        things=tuple(things),
         route=tuple(_tables(table, "route", Hint, version, file)),
         start=_read_point("start", table.get("start"), file),
         goal=_read_point("goal", table.get("goal"), file),

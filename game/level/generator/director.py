@@ -72,11 +72,8 @@ class Director:
     def _options(self, wanted: Trait, is_finale: bool) -> list[Piece]:
         barred = self._builder.barred() | (Trait.PLAIN if is_finale else Trait.LAST)
         last = self._recent[-1] if self._recent else None
-        return [
-            piece
-            for piece in self._pieces
-            if wanted in piece.traits and not barred & piece.traits and piece is not last
-        ]
+        allowed = (piece for piece in self._pieces if not barred & piece.traits)
+        return [piece for piece in allowed if wanted in piece.traits and piece is not last]
 
     def _pick(self, wanted: Trait, room: float, is_finale: bool = False) -> Piece:
         options = self._options(wanted, is_finale)

@@ -24,9 +24,8 @@ class LandBuilder:
         self._since_flag = 0.0  # seconds
         self._caverns: list[range] = []
         self._underground = False
-        self._sketch = sketch = Sketch(
-            dice, self._skyline(0) + 2, recipe.world == "lagoon", character.ruggedness
-        )
+        height, is_wet = self._skyline(0) + 2, recipe.world == "lagoon"
+        self._sketch = sketch = Sketch(dice, height, is_wet, character.ruggedness)
         sketch.flat(1)
         sketch.slope(-2)
         sketch.aim = sketch.y

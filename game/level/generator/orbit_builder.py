@@ -93,5 +93,4 @@ class OrbitBuilder:
 
 def _is_clear(planet: Planet, place: Point, field: float) -> bool:
     """Whether a field here would stay out of this planet's, wherever that travels."""
-    hub = (planet.orbit_x, planet.orbit_y) if planet.period else (planet.x, planet.y)
-    return math.dist(hub, place) > math.dist(hub, (planet.x, planet.y)) + planet.field + field
+    return math.dist(planet.hub, place) > planet.orbit_radius + planet.field + field

@@ -34,9 +34,8 @@ def _ride(sketch: Sketch, heat: float, travel: int, rise: int) -> None:
     x, y = sketch.gulf(travel + width + 2) + 1 + width / 2, sketch.y + sketch.is_wet
     period = round((travel + abs(rise)) * (0.45 - 0.1 * heat) + 1, 1)
     phase = sketch.dice.roll(0, 9) / 10
-    sketch.things.append(
-        Platform(x, y - 0.4, width, dx=travel, dy=rise, period=period, phase=phase)
-    )
+    platform = Platform(x, y - 0.4, width, dx=travel, dy=rise, period=period, phase=phase)
+    sketch.things.append(platform)
     sketch.airspace.append((x - width / 2, y + min(0, rise) - 1, sketch.x, y + max(0, rise) + 2))
     for share in (0.25, 0.5, 0.75):
         sketch.gem(x + travel * share, y + rise * share + 1)

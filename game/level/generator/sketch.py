@@ -102,9 +102,8 @@ class Sketch:
     def trend(self, least: int, most: int) -> int:
         """A rise or fall of this size, toward `aim` more often than not."""
         size = self.dice.roll(least, most)
-        upward = self.dice.chance(
-            0.5 if self.y == self.aim else 0.85 if self.y < self.aim else 0.15
-        )
+        odds = 0.5 if self.y == self.aim else 0.85 if self.y < self.aim else 0.15
+        upward = self.dice.chance(odds)
         return size if upward or self.y - size < LOWEST else -size
 
     def paint(self, x: int, y: int, cell: Cell, width: int = 1, height: int = 1) -> None:

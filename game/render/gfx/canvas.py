@@ -208,9 +208,8 @@ class Canvas:
             self._screen = tuple(viewport)
         view, screen = self.view, self._screen
         offsets = left - view.x, bottom - view.y, right - view.x, top - view.y
-        self._clip = tuple(
-            max(-1.0, min(1.0, a / b)) for a, b in zip(offsets, view.reach * 2, strict=True)
-        )
+        shares = (a / b for a, b in zip(offsets, view.reach * 2, strict=True))
+        self._clip = tuple(max(-1.0, min(1.0, share)) for share in shares)
         x, y, far_x, far_y = (
             screen[side % 2] + round(screen[2 + side % 2] * (share + 1) / 2)
             for side, share in enumerate(self._clip)
@@ -272,9 +271,8 @@ class Canvas:
             return []
         view, (across, up) = self.view, self.view.reach
         left, bottom, right, top = self._clip
-        return mesh.spans(
-            view.x + across * left, view.y + up * bottom, view.x + across * right, view.y + up * top
-        )
+        x, y = view.x, view.y
+        return mesh.spans(x + across * left, y + up * bottom, x + across * right, y + up * top)
 
     def _draw(self, stream: Stream, rows: NDArray[np.float32]) -> None:
         if len(rows):

@@ -47,9 +47,8 @@ def is_software(renderer: str) -> bool:
 def load_program(ctx: Context, name: str) -> Program:
     vertex, fragment = (_SHADERS / f"{name}.glsl").read_text().split("// fragment")
     camera = (_SHADERS / "camera.glsl").read_text()
-    return ctx.program(
-        vertex_shader=f"#version 330\n{camera}{vertex}", fragment_shader=f"#version 330\n{fragment}"
-    )
+    version = "#version 330\n"
+    return ctx.program(vertex_shader=version + camera + vertex, fragment_shader=version + fragment)
 
 
 def add_mipmaps(texture: Texture2D, image: Image.Image) -> None:

@@ -84,10 +84,8 @@ def sunburst(centre: Point, radius: float, turn: float, colour: Colour) -> Verti
     """Ten rays that fade outward, and toward their sides."""
     angles = turn + (np.arange(10)[:, None] * math.tau / 10 + (-0.2, -0.1, 0.1, 0.2)).ravel()
     spokes = np.stack((np.cos(angles), np.sin(angles)), axis=1)
-    hub, waist = (
-        rail(spokes * 0 + centre, colour),
-        rail(spokes * radius * 0.55 + centre, colour),
-    )
+    hub = rail(spokes * 0 + centre, colour)
+    waist = rail(spokes * radius * 0.55 + centre, colour)
     waist[:, 7] *= np.tile((0, 1, 1, 0), 10)
     tips = rail(spokes * radius + centre, faded(colour, 0))
     return between(hub, waist, tips, closed=True)

@@ -34,10 +34,8 @@ def stamped(canvas: Canvas, stamps: Iterable[Stamp]) -> StaticMesh:
     rows = [(s.x, s.y, s.height, *s[5:8], r.aspect) for s, r in zip(placed, regions, strict=True)]
     x, y, height, angle, stretch, pivot, aspect = np.reshape(rows, (-1, 7)).T[:, :, None]
     left, top, right, bottom = np.reshape([r.corners for r in regions], (-1, 4)).T[:, :, None]
-    across, up = (
-        (_CORNERS[:, 0] - 0.5) * height * aspect * stretch,
-        (_CORNERS[:, 1] - pivot) * height,
-    )
+    across = (_CORNERS[:, 0] - 0.5) * height * aspect * stretch
+    up = (_CORNERS[:, 1] - pivot) * height
 
     vertices = np.empty((len(placed), 6, 15), np.float32)
     vertices[..., 0], vertices[..., 1] = x, y

@@ -21,8 +21,7 @@ def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
         if planet.field < 1000:
             sheet.disc(planet.x, planet.y, planet.field, faint, outline=0.1)
         if planet.period:
-            swing = math.dist((planet.x, planet.y), (planet.orbit_x, planet.orbit_y))
-            sheet.disc(planet.orbit_x, planet.orbit_y, swing, CREAM, outline=0.12)
+            sheet.disc(*planet.hub, planet.orbit_radius, CREAM, outline=0.12)
     for planet, look in zip(planets, looks_of(level), strict=True):
         x, y, radius = planet.x, planet.y, planet.radius
         if not sheet.area.holds(x, y, planet.largest + planet.ocean + 1):
@@ -79,9 +78,7 @@ def _draw_thing(sheet: Sheet, thing: things.Thing, least: float) -> None:
         case things.Block() if thing.width == thing.height:
             sheet.sprite("block", x, y, thing.height)
         case things.Rock() | things.Moon():
-            sheet.sprite(
-                "rock" if isinstance(thing, things.Rock) else "moon", x, y, 2 * thing.radius
-            )
+            sheet.sprite(type(thing).__name__.lower(), x, y, 2 * thing.radius)
         case things.Belt():
             for index in range(min(thing.count, 90)):
                 reach, angle = thing.radius + thing.width * (index * 0.37 % 1 - 0.5), index * 2.4

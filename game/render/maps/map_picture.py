@@ -109,21 +109,15 @@ def _perch(level: Level, area: Area) -> Point | None:
     grid, wanted = level.grid, (area.left + area.width * 0.3, area.bottom + area.height * 0.45)
     if area.holds(*_start_of(level)):
         return None
-    places = [
-        (planet.x, planet.y + planet.radius + planet.ocean + 1)
-        for planet in level.all(things.Planet)
-        if planet.surface != "sun" and not planet.spikes
-    ]
+    safe = (p for p in level.all(things.Planet) if p.surface != "sun" and not p.spikes)
+    places = [(planet.x, planet.y + planet.radius + planet.ocean + 1) for planet in safe]
     for y in range(max(1, int(area.bottom)), min(grid.height, int(area.top))):
         for x in range(max(0, int(area.left)), min(grid.width, int(area.right))):
             floor, room = grid.rows[y - 1][x : x + 2], grid.rows[y][x : x + 2]
             if room == ".." and floor in ("##", "~~") and grid.at(x, y + 1) not in SOLID:
                 places.append((x + 1, y + (1.1 if floor == "##" else 0.5)))
-    places = places or [
-        (x, y + 0.5)
-        for x, y in grid.find(Cell.WATER)
-        if grid.at(x, y + 2) == Cell.WATER and grid.at(x, y - 2) == Cell.WATER
-    ]
+    water = ((x, y) for x, y in grid.find(Cell.WATER) if grid.at(x, y + 2) == Cell.WATER)
+    places = places or [(x, y + 0.5) for x, y in water if grid.at(x, y - 2) == Cell.WATER]
     seen = (place for place in places if area.holds(*place, margin=-1.5))
     return min(seen, key=lambda place: math.dist(place, wanted), default=None)
 

@@ -36,11 +36,7 @@ def draw_sky(sheet: Sheet, level: Level, palette: Palette) -> None:
     else:
         for band in range(_SKY_BANDS):
             share, tall = band / _SKY_BANDS * 2, area.height * 0.6 / _SKY_BANDS
-            low, high = (
-                (palette.sky_low, palette.sky_middle)
-                if share < 1
-                else (palette.sky_middle, palette.sky_top)
-            )
+            low, high = (palette.sky_low, palette.sky_middle, palette.sky_top)[int(share) :][:2]
             y = area.top - (_SKY_BANDS - band - 0.5) * tall
             sheet.box(area.left, y, 2 * area.width, tall * 1.1, mix(low, high, share % 1))
     if level.world == "orbit" or level.light == "night":
@@ -61,13 +57,8 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
             colour = water_colour(palette, pool.level - y - 0.5)
             sheet.box((start + stop) / 2, y + 0.5, stop - start + 0.6, 1, colour)
         for run in pool.surface_runs(grid):
-            sheet.box(
-                (run.start + run.stop) / 2,
-                pool.level,
-                len(run),
-                0.16,
-                mix(palette.water, WHITE, 0.85),
-            )
+            foam = mix(palette.water, WHITE, 0.85)
+            sheet.box((run.start + run.stop) / 2, pool.level, len(run), 0.16, foam)
 
     is_fine = sheet.scale >= _FINE_SCALE
     outlines = [outline + (left, low) for outline in _outlines(part, is_fine)]
@@ -86,9 +77,8 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
 
 def _outlines(grid: Grid, is_fine: bool) -> Iterator[Floats]:
     # Tracing takes time for every solid cell, so bottom rows that are all alike are traced as one.
-    unlike = (
-        y for y, row in enumerate(grid.rows) if row != grid.rows[0] or "/" in row or "\\" in row
-    )
+    rows = grid.rows
+    unlike = (y for y, row in enumerate(rows) if row != rows[0] or "/" in row or "\\" in row)
     skipped = max(0, next(unlike, grid.height) - 1)
     for loop in loops(Grid(grid.rows[skipped:])):
         corners = [(x, y and y + skipped) for x, y in loop]

@@ -26,10 +26,8 @@ class Area(NamedTuple):
         return self.top - self.bottom
 
     def holds(self, x: float, y: float, margin: float = 0.0) -> bool:
-        return (
-            self.left - margin < x < self.right + margin
-            and self.bottom - margin < y < self.top + margin
-        )
+        left, bottom, right, top = self
+        return left - margin < x < right + margin and bottom - margin < y < top + margin
 
 
 class Sheet:
@@ -72,11 +70,8 @@ class Sheet:
         """With a tint, it is a silhouette."""
         if self.area.holds(x, y, height * 1.5):
             picture = _sized(name, max(2, round(height * self.scale)))
-            picture = (
-                picture.rotate(degrees, Image.Resampling.BILINEAR, expand=True)
-                if degrees
-                else picture
-            )
+            if degrees:
+                picture = picture.rotate(degrees, Image.Resampling.BILINEAR, expand=True)
             across, down = self._at(x, y)
             corner = round(across - picture.width / 2), round(down - picture.height / 2)
             self.image.paste(as_bytes(tint) if tint else picture, corner, picture)

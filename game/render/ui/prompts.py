@@ -39,9 +39,8 @@ def _pieces(text: str, size: float, buttons: Mapping[str, str]) -> list[tuple[st
             text = text.replace(f"hold {{{move}", f"press {{{move}")
     for part in re.split(r"(\{\w+\})", text):
         if button := part.startswith("{") and buttons.get(part[1:-1]):
-            pieces.append(
-                (button, True, max(size * 1.45, text_width(button, size * 0.85) + size * 0.7))
-            )
+            width = max(size * 1.45, text_width(button, size * 0.85) + size * 0.7)
+            pieces.append((button, True, width))
         elif part:
             pieces.append((part, False, text_width(part, size)))
     return pieces

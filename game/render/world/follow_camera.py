@@ -114,10 +114,8 @@ def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
     discs = [(at, size) for at, size in discs if (at - centre).length < _FARTHEST_FRAMED]
     left, right = min(at.x - size for at, size in discs), max(at.x + size for at, size in discs)
     bottom, top = min(at.y - size for at, size in discs), max(at.y + size for at, size in discs)
-    height = max(
-        _ORBIT_HEIGHTS[0],
-        min(_ORBIT_HEIGHTS[1], max(top - bottom, (right - left) * HEIGHT / WIDTH)),
-    )
+    least, most = _ORBIT_HEIGHTS
+    height = max(least, min(most, max(top - bottom, (right - left) * HEIGHT / WIDTH)))
     offset = Vec2d((left + right) / 2, (bottom + top) / 2) - centre
     most = height / 2 - 3.5  # keeps the jelly on screen even when the camera turns
     x, y = centre + offset * min(1.0, most / max(1e-6, math.hypot(offset.x * 0.7, offset.y)))

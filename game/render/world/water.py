@@ -59,9 +59,8 @@ class WaterDrawer:
 
     def draw_behind(self, frame: Frame) -> None:
         canvas, view, (across, up) = frame.canvas, frame.view, frame.view.reach
-        seen = (self._sides[:, :2] < (view.x + across, view.y + up)) & (
-            self._sides[:, 2:4] > (view.x - across, view.y - up)
-        )
+        low, high = (view.x - across, view.y - up), (view.x + across, view.y + up)
+        seen = (self._sides[:, :2] < high) & (self._sides[:, 2:4] > low)
         plain, scrap = [], _SCRAP * (3 if frame.style.omits_garnish else 1)
         for index in np.flatnonzero(seen.all(axis=1)).tolist():
             left, bottom, right, top, surface = self._panes[index]
@@ -93,13 +92,10 @@ class WaterDrawer:
         foam, sheen = mix(water, WHITE, 0.85), mix(water, WHITE, 0.25)
         for top, _, up, _ in self._stretches:
             line, under = mesh.rail(top, foam), top - up * _LINE
-            fade = (
-                mesh.rail(top - up * _SHEEN, faded(water, 0)),
-                mesh.rail(under, faded(sheen, 0.38), -up),
-            )
-            canvas.triangles(
-                mesh.between(*fade, mesh.rail(under, foam), line, mesh.feather(line, up))
-            )
+            clear = mesh.rail(top - up * _SHEEN, faded(water, 0))
+            bright = mesh.rail(under, faded(sheen, 0.38), -up)
+            rails = clear, bright, mesh.rail(under, foam), line, mesh.feather(line, up)
+            canvas.triangles(mesh.between(*rails))
         for drop in frame.world.water.droplets:
             x, y = drop.position + drop.velocity * (TICK * (frame.blend - 1))
             length, angle = 2 * drop.size * (1 + drop.velocity.length / 22), drop.velocity.angle
@@ -150,9 +146,8 @@ def _covering(spots: list[Spot], pool: Basin, grid: Grid) -> Iterator[tuple[floa
         yield left - spill, bottom, right + spill, top
         yield left, bottom - spill, right, top + spill
         return
-    axis, middle = (
-        (0, (left + right) // 2) if right - left > top - bottom else (1, (bottom + top) // 2)
-    )
+    is_wide = right - left > top - bottom
+    axis, middle = (0, (left + right) // 2) if is_wide else (1, (bottom + top) // 2)
     yield from _covering([spot for spot in spots if spot[axis] < middle], pool, grid)
     yield from _covering([spot for spot in spots if spot[axis] >= middle], pool, grid)
 
@@ -166,10 +161,8 @@ def _surfaces(frame: Frame) -> Iterator[_Stretch]:
         if isinstance(pool, BasinPool):
             yield from _basin_surfaces(pool, top, frame)
         elif isinstance(pool, Ocean):
-            centre, round_trip = (
-                frame.pose(pool.planet.row)[0],
-                np.append(np.arange(0, len(top), 2), 0),
-            )
+            centre = frame.pose(pool.planet.row)[0]
+            round_trip = np.append(np.arange(0, len(top), 2), 0)
             top = top + tuple(centre - pool.planet.centre)
             bed = pool.outward * (pool.planet.radius - 0.1) + tuple(centre)
             yield _Stretch(top[round_trip], bed[round_trip], pool.outward[round_trip], _OCEAN_BED)
@@ -182,9 +175,7 @@ def _basin_surfaces(pool: BasinPool, top: Floats, frame: Frame) -> Iterator[_Str
         first += len(points)
         # A crest at a bank slopes down onto it, rather than ending in a wall of water.
         left, right = (min(level, y) for y in points[[0, -1], 1])
-        points = np.concatenate(
-            ([(run.start - _SPILL, left)], points, [(run.stop + _SPILL, right)])
-        )
+        points = np.vstack(((run.start - _SPILL, left), points, (run.stop + _SPILL, right)))
         points = points[np.abs(points[:, 0] - frame.view.x) < frame.view.reach[0] + 1]
         if len(points) > 4 and np.abs(np.diff(points[:, 1], 2)).max() < _GENTLE:
             points = np.concatenate((points[:-1:3], points[-1:]))

@@ -64,9 +64,8 @@ def _choose(jelly: Jelly, candidates: list[Surface], senses: SenseTuning) -> Sur
     nearest = min(s.gap for s in candidates)
     reach = max(nearest, 0.0) + senses.touching
     # One tick early, so that the speed is turned before the new surface can absorb it.
-    touched = [
-        s for s in candidates if s.gap + min(0.0, jelly.velocity.dot(s.normal)) * TICK < reach
-    ]
+    heading = jelly.velocity
+    touched = [s for s in candidates if s.gap + min(0.0, heading.dot(s.normal)) * TICK < reach]
     held = jelly.support or touched[0]
     current = max(touched, key=lambda s: s.normal.dot(held.normal))
     sense = jelly.crawl.sense if jelly.stuck else jelly.velocity.dot(current.forward)
@@ -82,10 +81,8 @@ def _follow_bend(jelly: Jelly, before: Surface, now: Surface, tuning: Tuning) ->
     bend = (now.forward - before.forward) * speed
     fast = abs(speed) > tuning.moves.run_speed * senses.ramp_launch
     launching = fast and relative.dot(jelly.up) > senses.ramp_launch_rise and not jelly.planet
-    holds_on = jelly.stuck or (
-        jelly.ground_below
-        and not ((jelly.melted and not jelly.planet) or launching or jelly.wet > senses.hug_wetness)
-    )
+    flies = (jelly.melted and not jelly.planet) or launching or jelly.wet > senses.hug_wetness
+    holds_on = jelly.stuck or (jelly.ground_below and not flies)
     if bend.dot(before.normal) > abs(speed) * senses.sharp_dip:
         # The leading edge met the new surface first and has already cost some speed.
         pace = jelly.recent_speed - now.velocity.length if abs(speed) > senses.dip_speed else 0.0

@@ -45,9 +45,8 @@ def speed_to_rise(world: World, jelly: Jelly, height: float) -> float:
     if planet is None:
         return math.sqrt(2 * jelly.gravity.length * height)
     start = (jelly.centre - planet.centre).length
-    distances = (
-        min(planet.spec.field, start + height * share) for share in (0.125, 0.375, 0.625, 0.875)
-    )
+    quarters = 0.125, 0.375, 0.625, 0.875  # the middle of each
+    distances = (min(planet.spec.field, start + height * share) for share in quarters)
     least = world.tuning.orbit.hop_pull
     pull = added(max(planet.pull_at(distance), least) for distance in distances) / 4
     return math.sqrt(2 * pull * height)

@@ -13,9 +13,8 @@ def run(world: World, jelly: Jelly) -> None:
         return
     if jelly.support and jelly.planet and not jelly.wet:
         # It presses on any planet as it would on the ground, so that it feels the same on all.
-        jelly.plan.holding_acceleration += jelly.down * (
-            moves.gravity - jelly.gravity.dot(jelly.down)
-        )
+        missing_weight = moves.gravity - jelly.gravity.dot(jelly.down)
+        jelly.plan.holding_acceleration += jelly.down * missing_weight
         jelly.plan.even_acceleration += jelly.planet.tether(jelly.centre, jelly.plan.velocity)
     if jelly.support is None:
         _steer_in_air(jelly, tilt, world.tuning)

@@ -42,10 +42,8 @@ class _Flight:
             self.velocity += (self.gravity + effort) * SUBSTEP
 
     def has_hit(self, radius: float) -> bool:
-        return any(
-            abs(self.position - self.centres[planet]) < planet.radius + planet.spec.ocean + radius
-            for planet in self.pulls
-        )
+        near = ((planet, abs(self.position - self.centres[planet])) for planet in self.pulls)
+        return any(apart < planet.radius + planet.spec.ocean + radius for planet, apart in near)
 
     def _feel(self) -> None:
         self.gravity, self.pulls = 0j, {}

@@ -81,7 +81,7 @@ class PlanetInPlay:
 def place_at(spec: things.Planet, seconds: float) -> Vec2d:
     if not spec.period:
         return Vec2d(spec.x, spec.y)
-    hub = Vec2d(spec.orbit_x, spec.orbit_y)
+    hub = Vec2d(*spec.hub)
     return hub + (Vec2d(spec.x, spec.y) - hub).rotated(math.tau * seconds / spec.period)
 
 

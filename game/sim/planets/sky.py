@@ -97,6 +97,5 @@ def build_sky(physics: BatchedPhysicsEngine, level: Level, tuning: OrbitTuning) 
 
 
 def _spans(spec: things.Planet) -> list[tuple[float, float]]:
-    hub = (spec.orbit_x, spec.orbit_y) if spec.period else (spec.x, spec.y)
-    reach = math.dist(hub, (spec.x, spec.y)) + max(spec.field, spec.largest + spec.ocean)
-    return [(middle - reach, middle + reach) for middle in hub]
+    reach = spec.orbit_radius + max(spec.field, spec.largest + spec.ocean)
+    return [(middle - reach, middle + reach) for middle in spec.hub]

@@ -52,9 +52,8 @@ class SoftBodies:
     def apply_drives(self) -> None:
         """Once a tick: what each was asked for by `SoftBody.drive`."""
         physics, layout, parts = self._physics, self._layout, self._layout.parts
-        up, lean, even = np.array([body.driving for body in self._bodies]).take(
-            layout.driving_cells
-        )
+        drives = np.array([body.driving for body in self._bodies])
+        up, lean, even = drives.take(layout.driving_cells)
         up *= physics.state.take(parts.motion_cells[:2])
         heights = up[0] + up[1]
         heights -= layout.height_sums.of(heights * layout.mass_shares).take(parts.owners)

@@ -25,15 +25,13 @@ _PUMP = 0.25  # share of missing energy put back each second, per tile/s
 
 def build_seesaw(world: World, seesaw: Seesaw) -> Toy[Seesaw]:
     size, ground = (seesaw.width, PLANK_THICKNESS), world.physics.ground
-    body = loose_body(
-        world, (seesaw.x, seesaw.y), _SEESAW_MASS, pymunk.moment_for_box(_SEESAW_MASS, size)
-    )
+    moment = pymunk.moment_for_box(_SEESAW_MASS, size)
+    body = loose_body(world, (seesaw.x, seesaw.y), _SEESAW_MASS, moment)
+    levelling = _LEVELLING * body.moment, _LEVELLING_DRAG * body.moment
     joints = (
         pymunk.PivotJoint(ground, body, body.position),
         pymunk.RotaryLimitJoint(ground, body, -_SEESAW_TILT, _SEESAW_TILT),
-        pymunk.DampedRotarySpring(
-            ground, body, 0.0, _LEVELLING * body.moment, _LEVELLING_DRAG * body.moment
-        ),
+        pymunk.DampedRotarySpring(ground, body, 0.0, *levelling),
     )
     world.physics.add(box_shape(body, size), *joints)
     return Toy(seesaw, size, [body])
@@ -42,10 +40,8 @@ def build_seesaw(world: World, seesaw: Seesaw) -> Toy[Seesaw]:
 def build_bridge(world: World, bridge: Bridge) -> Toy[Bridge]:
     count, physics = bridge.bodies, world.physics
     shares = (index / count for index in range(count + 1))
-    knots = [
-        Vec2d(bridge.x + bridge.width * (s - 0.5), bridge.y - 4 * bridge.sag * s * (1 - s))
-        for s in shares
-    ]
+    x, y, width, sag = bridge.x, bridge.y, bridge.width, bridge.sag
+    knots = [Vec2d(x + width * (s - 0.5), y - 4 * sag * s * (1 - s)) for s in shares]
     slats = []
     for start, end in itertools.pairwise(knots):
         slat = loose_body(world, (start + end) / 2, _SLAT_MASS, _SLAT_MASS * _SLAT_INERTIA)
@@ -68,9 +64,8 @@ def steady_bridge(world: World, toy: Toy[Bridge]) -> None:
 
 def build_swing(world: World, swing: Swing) -> Toy[Swing]:
     pivot = Vec2d(swing.x, swing.y)
-    bob = loose_body(
-        world, pivot + Vec2d(0, -swing.length).rotated_degrees(-swing.angle), _BOB_MASS, math.inf
-    )
+    place = pivot + Vec2d(0, -swing.length).rotated_degrees(-swing.angle)
+    bob = loose_body(world, place, _BOB_MASS, math.inf)
     rope = pymunk.PinJoint(world.physics.ground, bob, pivot)
     world.physics.add(surfaced(pymunk.Circle(bob, BOB_RADIUS)), rope)
     return Toy(swing, (2 * BOB_RADIUS, 2 * BOB_RADIUS), [bob])

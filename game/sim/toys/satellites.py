@@ -51,9 +51,7 @@ def recall_moon(world: World, toy: MoonToy) -> None:
         toy.lost_at = world.tick
     if toy.lost_at is None or world.tick <= toy.lost_at + _RECALL_TICKS:
         return
-    is_clear = all(
-        (each.centre - home).length > _JELLY_BERTH * each.scale for each in world.jellies
-    )
+    is_clear = all((j.centre - home).length > _JELLY_BERTH * j.scale for j in world.jellies)
     if is_clear and planet.height_of(home) > moon.radius + _CLEAR_GAP:
         toy.lost_at = None
         put_back(body, home)

@@ -34,9 +34,8 @@ def jellies_touching(world: World, toy: Toy[Thing]) -> list[Touch]:
         (its_x, its_y), (vx, vy) = jelly.body.centre, jelly.body.velocity
         skin = world.tuning.senses.farthest_skin * jelly.scale
         reach = skin + (abs(vx) + abs(vy)) * LOOK_AHEAD
-        is_near = (
-            abs(its_x - x) <= toy.width / 2 + reach and abs(its_y - y) <= toy.height / 2 + reach
-        )
+        across, up = toy.width / 2 + reach, toy.height / 2 + reach
+        is_near = abs(its_x - x) <= across and abs(its_y - y) <= up
         if is_near and jelly.alive:
             surface = jelly.support or jelly.plan.jumped_from
             footing = surface if surface and surface.body in toy.bodies else None

@@ -40,9 +40,8 @@ class Columns:
         speed += shared.take(self._left) + shared.take(self._right)
         speed -= shared + shared + height * tuning.tension
         # Whatever a limit has cut off is put back, so the volume holds.
-        speed -= (float(total(height)) * _LEVELLING + float(total(speed)) * _LEVELLING_DRAG) / len(
-            height
-        )
+        excess = float(total(height)) * _LEVELLING + float(total(speed)) * _LEVELLING_DRAG
+        speed -= excess / len(height)
         wanted = height + speed
         np.minimum(np.maximum(wanted, self._lowest, out=height), self._highest, out=height)
         speed += height - wanted  # a ceiling or the bed takes up the rest

@@ -48,10 +48,8 @@ def _has_moved(floater: Floater, state: list[float], least: float) -> bool:
 
 def _doze(world: World, loose: LooseBody) -> None:
     """A body at rest on calm water is held there by a fixed force, and costs nothing more."""
-    lift, held = (
-        -field_at(world, loose.body.position),
-        world.physics.lasting_acceleration[loose.row],
-    )
+    lift = -field_at(world, loose.body.position)
+    held = world.physics.lasting_acceleration[loose.row]
     if (lift - tuple(held[:2])).length < world.tuning.water.doze_balance * lift.length:
         held[:] = *lift, 0.0
         loose.body.velocity, loose.body.angular_velocity = (0.0, 0.0), 0.0

@@ -16,7 +16,6 @@ from game.sim.water.columns import PER_TILE, Columns
 DRY = -1e3  # the depth of a point that a pool cannot reach
 NO_COLUMN = -1
 DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
-_STILL = Vec2d(0.0, 0.0)
 
 
 class Pool(ABC):
@@ -24,7 +23,7 @@ class Pool(ABC):
 
     @property
     def velocity(self) -> Vec2d:
-        return _STILL
+        return Vec2d.zero()
 
     @property
     @abstractmethod
@@ -78,10 +77,8 @@ class BasinPool(Pool):
         return left, bottom, left + len(self._wet) - 2, self.basin.level + math.ceil(HIGHEST_CREST)
 
     def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
-        slot, row = (
-            ((x - self._left) * PER_TILE).astype(np.intp),
-            (y - self._bottom).astype(np.intp),
-        )
+        slot = ((x - self._left) * PER_TILE).astype(np.intp)
+        row = (y - self._bottom).astype(np.intp)
         column = self._column_at.take(slot, mode="clip")
         cell = self._first_cell_at.take(slot, mode="clip")
         cell += self._cell_above_first.take(row, mode="clip")
@@ -100,9 +97,8 @@ class Ocean(Pool):
         spec = planet.spec
         count = math.ceil(math.tau * (spec.largest + spec.ocean) * PER_TILE)
         trough = min(DEEPEST_TROUGH, spec.ocean)
-        self.columns = Columns(
-            [count], np.full(count, -trough), np.full(count, HIGHEST_CREST), ring=True
-        )
+        lowest, highest = np.full(count, -trough), np.full(count, HIGHEST_CREST)
+        self.columns = Columns([count], lowest, highest, ring=True)
         self.outward = circle((np.arange(count) + 0.5) / count - 0.5)
         self._edges = bearing(*circle(np.arange(1, count) / count - 0.5).T)
 
@@ -118,8 +114,7 @@ class Ocean(Pool):
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         spec = self.planet.spec
-        x, y = (spec.orbit_x, spec.orbit_y) if spec.period else (spec.x, spec.y)
-        reach = math.dist((x, y), (spec.x, spec.y)) + spec.largest + spec.ocean + HIGHEST_CREST
+        (x, y), reach = spec.hub, spec.orbit_radius + spec.largest + spec.ocean + HIGHEST_CREST
         return x - reach, y - reach, x + reach, y + reach
 
     def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:

@@ -98,7 +98,7 @@ def test_a_ferry_never_docks_inside_a_deep_field():
 
 def follow(world, *hints):
     for hint in hints:
-        for command in itertools.islice(LEGS[hint.do](world, hint), 240):
+        for command in itertools.islice(LEGS[hint.do](world, world.leader, hint), 240):
             step(world, command)
 
 

@@ -22,10 +22,8 @@ class ObjectShape:
         return list(dict.fromkeys(key for key in (self.width, self.height) if isinstance(key, str)))
 
     def size_of(self, values: Mapping[str, Any]) -> Point:
-        width, height = (
-            values[side] * _span(side) if isinstance(side, str) else side
-            for side in (self.width, self.height)
-        )
+        sides = self.width, self.height
+        width, height = (values[s] * _span(s) if isinstance(s, str) else s for s in sides)
         return width, height
 
     def measure(self, centre: Point, size: Point) -> dict[str, float]:

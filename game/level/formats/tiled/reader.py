@@ -35,9 +35,8 @@ def load_tiled(path: Path) -> Level:
     tiled_map = TiledMap(path)
     is_export = "format" in tiled_map.properties
     is_own = is_export or any(tileset.is_own for tileset in tiled_map.tilesets.all)
-    draft = Draft(
-        tiled_map, PaintedCells(tiled_map, is_export or not tiled_map.is_infinite), is_own
-    )
+    painted = PaintedCells(tiled_map, is_export or not tiled_map.is_infinite)
+    draft = Draft(tiled_map, painted, is_own)
     table = _properties(draft)
     roles = _roles(draft)
     meanings = [
@@ -56,10 +55,8 @@ def load_tiled(path: Path) -> Level:
     level = read_header(table, path.stem, draft.complain)
     has_grid = level.has_down or not is_blank or (is_export and "left" not in table)
     if not has_grid:
-        left, bottom = (
-            read_value(key, table.get(key, 0), Coordinate, draft.complain)
-            for key in ("left", "bottom")
-        )
+        corner = ((key, table.get(key, 0)) for key in ("left", "bottom"))
+        left, bottom = (read_value(*side, Coordinate, draft.complain) for side in corner)
         draft.origin = left, bottom
     placer.place_things()
     return _finish(draft, level, has_grid)

@@ -15,9 +15,8 @@ _LARGEST_TOY = 10.0  # from its centre
 def draw_outlines(frame: Frame) -> None:
     for planet in frame.world.sky.awake:
         if frame.view.sees(*planet.centre, planet.radius + 1):
-            _outline(
-                frame, planet.shape, planet.row, WARNING if planet.spec.surface == "sun" else WHITE
-            )
+            colour = WARNING if planet.spec.surface == "sun" else WHITE
+            _outline(frame, planet.shape, planet.row, colour)
     for toy in frame.world.toys:
         is_broken = isinstance(toy, BlockToy) and toy.is_broken
         if not toy.awake or is_broken or isinstance(toy.spec, Belt):
@@ -27,9 +26,8 @@ def draw_outlines(frame: Frame) -> None:
             if not frame.view.sees(*centre, _LARGEST_TOY):
                 continue
             if isinstance(toy.spec, Beetle):  # it has no collider
-                frame.canvas.box(
-                    centre.x, centre.y + 0.08, 1.9, 1.3, WARNING, radius=0.6, outline=_LINE
-                )
+                x, y = centre
+                frame.canvas.box(x, y + 0.08, *toy.size, WARNING, radius=0.6, outline=_LINE)
             for shape in body.shapes:
                 _outline(frame, shape, row, WHITE)
 

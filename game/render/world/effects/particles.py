@@ -62,10 +62,8 @@ class Particles:
             if burst.aim:
                 turn, vigour = side * (-1) ** index * dice.between(*burst.aim), dice.between(0.4, 1)
             else:
-                turn, vigour = (
-                    math.tau * (index + dice.between(0, 0.6)) / count,
-                    dice.between(0.65, 1),
-                )
+                turn = math.tau * (index + dice.between(0, 0.6)) / count
+                vigour = dice.between(0.65, 1)
             heading = complex(*jelly.up.rotated(turn))
             start = complex(*position) + heading * (0.0 if is_hoop else 0.4)
             velocity = heading * burst.speed * vigour * (0.5 + strength / 2)
@@ -116,13 +114,8 @@ def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
             canvas.disc(x, y, radius * min(1.0, 0.4 + (1 - life) * 3), colour)
         case ParticleShape.HOOP:
             radius = particle.size * (1.05 - 0.7 * life * life)
-            canvas.disc(
-                x,
-                y,
-                radius,
-                faded(colour, min(1.0, life * 2)),
-                outline=0.03 + 0.08 * particle.size * life,
-            )
+            line = 0.03 + 0.08 * particle.size * life
+            canvas.disc(x, y, radius, faded(colour, min(1.0, life * 2)), outline=line)
         case ParticleShape.BUBBLE:
             canvas.disc(x, y, radius, colour, outline=0.04)
         case ParticleShape.CHIP:

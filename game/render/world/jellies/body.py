@@ -73,9 +73,8 @@ class JellyDrawer:
         forming = max(0.0, 1 - (self._age + frame.blend) / _FORMING_TICKS)
         size = (1 - 0.55 * boarded) * (1 - 0.45 * forming**3 * math.cos((1 - forming) * 13))
         offsets = (outline - middle) * size
-        middle += (np.array(porthole) - middle) * boarded + jelly.up * (
-            1.4 * math.sin(boarded * math.pi)
-        )
+        hop = jelly.up * (1.4 * math.sin(boarded * math.pi))
+        middle += (np.array(porthole) - middle) * boarded + hop
         outline = waver(frame, middle + offsets)
         up = Vec2d(0, 1).rotated(frame.view.angle)
         colour = mix(mix(JELLY, _STICKY, self._stickiness * 0.7), _MELTED, jelly.melt)
@@ -88,17 +87,15 @@ class JellyDrawer:
         shade = np.clip(0.35 - 0.65 * (outward @ tuple(up)), 0, 1)[:, None]
         flesh = np.array(colour) + (np.array(mix(colour, JELLY_DEEP, 0.85)) - colour) * shade
         inside = outline - outward * _RIM * size
-        canvas.triangles(
-            mesh.between(
-                mesh.rail(middle + offsets * 0, faded(mix(colour, WHITE, 0.2), 0.92)),
-                mesh.rail(inside, flesh, -outward),
-                mesh.rail(inside, JELLY_RIM),
-                mesh.rail(outline, JELLY_RIM),
-                mesh.rail(outline, faded(colour, 0.4), outward * 1.2),
-                mesh.rail(outline + outward * _GLOW, faded(colour, 0.0)),
-                closed=True,
-            )
+        rails = (
+            mesh.rail(middle + offsets * 0, faded(mix(colour, WHITE, 0.2), 0.92)),
+            mesh.rail(inside, flesh, -outward),
+            mesh.rail(inside, JELLY_RIM),
+            mesh.rail(outline, JELLY_RIM),
+            mesh.rail(outline, faded(colour, 0.4), outward * 1.2),
+            mesh.rail(outline + outward * _GLOW, faded(colour, 0.0)),
         )
+        canvas.triangles(mesh.between(*rails, closed=True))
         for root, tip, width in strands:
             canvas.triangles(_strand(root, tip, width, 0.0, mix(colour, JELLY_DEEP, 0.3)))
         body = Transform.translation(*centre) @ _squash(offsets).rotated(frame.view.angle)
@@ -144,9 +141,8 @@ def _draw_gathering(frame: Frame, jelly: Jelly) -> None:
     left = (jelly.respawn_wait - frame.blend) / _GATHERING_TICKS
     if left < 1:
         home, radius = respawn_point(frame.world, jelly), 0.36 * math.sqrt(1 - left)
-        drops = [
-            home + Vec2d(0.14 + 2.4 * left, 0).rotated(n * math.tau / 7 + left) for n in range(7)
-        ]
+        spoke = Vec2d(0.14 + 2.4 * left, 0)
+        drops = [home + spoke.rotated(n * math.tau / 7 + left) for n in range(7)]
         for colour, border in ((JELLY_RIM, 0.06), (JELLY, 0.0)):
             for drop in drops:
                 frame.canvas.disc(*drop, radius + border, colour)

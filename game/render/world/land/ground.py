@@ -30,10 +30,8 @@ class Ground:
         outlines, strata = loops(cells.grid), earth.strata(cells)
         self._borders = [Border(loop) for loop in outlines]
         caves = hollows.caves(cells) & level.has_down
-        walls, decorations = (
-            hollows.CaveWalls(cells, caves, palette),
-            Decorations(level, cells, palette, caves),
-        )
+        walls = hollows.CaveWalls(cells, caves, palette)
+        decorations = Decorations(level, cells, palette, caves)
         self._cave_walls = [
             self._built([walls.walls()], BOXES),
             self._built([walls.pillars()], BOXES).as_garnish(),

@@ -43,12 +43,8 @@ class PlanetDrawer:
             shared(look, _size_class(spec), spec.surface, bool(spec.spikes))
             for spec, look in zip(specs, self._looks, strict=True)
         ]
-        self._reach = np.array(
-            [
-                [max(spec.field if spec.field < math.inf else 0, spec.largest * 3.5 + spec.ocean)]
-                for spec in specs
-            ]
-        )
+        edges = [spec.field if spec.field < math.inf else 0 for spec in specs]
+        self._reach = np.maximum(edges, [s.largest * 3.5 + s.ocean for s in specs])[:, None]
         self._tint = mix(palette.far, WHITE, 0.45)
         self._rims = [StaticMesh(canvas.ctx, _rim(faded(self._tint, a))) for a in (0.3, 0.75)]
         self._seen: list[_Seen] = []
@@ -114,11 +110,8 @@ class PlanetDrawer:
                 (x, y, turn), before = poses[index].tolist(), self._radii_before[index]
                 radius = before + (self._radii[index] - before) * frame.blend
                 look = self._looks[index], self._globes[index]
-                found.append(
-                    _Seen(
-                        sky.planets[index], *look, Vec2d(x, y), turn + index * _GOLDEN_ANGLE, radius
-                    )
-                )
+                turn += index * _GOLDEN_ANGLE
+                found.append(_Seen(sky.planets[index], *look, Vec2d(x, y), turn, radius))
         return found
 
     def _on_screen(self, frame: Frame) -> list[_Seen]:
@@ -139,9 +132,8 @@ class PlanetDrawer:
         """Specks that fall inward, to show which way each field pulls."""
         if not self._seen:
             return
-        table = [
-            (*s.centre, s.radius + s.planet.spec.ocean, s.planet.spec.field) for s in self._seen
-        ]
+        seen = self._seen
+        table = [(*s.centre, s.radius + s.planet.spec.ocean, s.planet.spec.field) for s in seen]
         x, y, low, field = np.array(table).T[:, :, None]
         index = np.arange(len(_MOTES))
         fallen, high = (frame.idle_time * 0.28 + index * 0.382) % 1, np.minimum(field, low * 3.5)
@@ -162,17 +154,14 @@ def _size_class(spec: things.Planet) -> float:
 def _rim(colour: Colour) -> mesh.Vertices:
     """A circle of radius 1 whose line is a few pixels wide at any scale."""
     line = mesh.rail(_ROUND, colour)
-    return mesh.between(
-        mesh.feather(line, _ROUND * -4), line, mesh.feather(line, _ROUND * 1.5), closed=True
-    )
+    inner, outer = mesh.feather(line, _ROUND * -4), mesh.feather(line, _ROUND * 1.5)
+    return mesh.between(inner, line, outer, closed=True)
 
 
 def _draw_haze(frame: Frame, centre: Vec2d, thick: float, thin: float, colour: Colour) -> None:
     circle = _ROUND if thick > 10 else _COARSE
-    rails = (
-        mesh.rail(circle * thick + centre, colour),
-        mesh.rail(circle * thin + centre, faded(colour, 0)),
-    )
+    stops = (thick, colour), (thin, faded(colour, 0))
+    rails = (mesh.rail(circle * radius + centre, tint) for radius, tint in stops)
     frame.canvas.triangles(mesh.between(*rails, closed=True))
 
 
@@ -189,11 +178,7 @@ def _draw_dashes(frame: Frame, hub: Vec2d, radius: float, turn: float, colour: C
 
 def _track(spec: things.Planet) -> tuple[float, float, float]:
     """Its hub and radius, rounded so that planets on one orbit share it."""
-    return (
-        spec.orbit_x,
-        spec.orbit_y,
-        round(math.dist((spec.x, spec.y), (spec.orbit_x, spec.orbit_y)), 1),
-    )
+    return *spec.hub, round(spec.orbit_radius, 1)
 
 
 def _draw_handles(frame: Frame, seen: _Seen) -> None:
@@ -205,9 +190,9 @@ def _draw_handles(frame: Frame, seen: _Seen) -> None:
             _draw_dashes(frame, seen.centre, limit, frame.idle_time * 0.15, faded(GOLD, 0.8))
             for index in range(6):
                 angle = math.tau * (index + 0.5) / 6
-                x, y = seen.centre + Vec2d(seen.radius + way * (0.8 + drift * 0.6), 0).rotated(
-                    angle
+                reach = seen.radius + way * (0.8 + drift * 0.6)
+                place, turn = (
+                    seen.centre + Vec2d(reach, 0).rotated(angle),
+                    angle - way * math.pi / 2,
                 )
-                frame.canvas.sprite(
-                    "chevron", x, y, 0.48, angle=angle - way * math.pi / 2, tint=colour
-                )
+                frame.canvas.sprite("chevron", *place, 0.48, angle=turn, tint=colour)

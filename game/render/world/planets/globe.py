@@ -54,22 +54,19 @@ def _painted(marking: Marking, colour: Colour) -> Vertices:
         return mesh.polygon(marking.edge, colour)
     first, second = mesh.rail(marking.edge, colour), mesh.rail(marking.other_edge, colour)
     outward = mesh.normals(marking.edge), -mesh.normals(marking.other_edge)
-    return mesh.between(
-        mesh.feather(first, outward[0]), first, second, mesh.feather(second, outward[1])
-    )
+    fringes = mesh.feather(first, outward[0]), mesh.feather(second, outward[1])
+    return mesh.between(fringes[0], first, second, fringes[1])
 
 
 def _crescent() -> Vertices:
     """The side that faces away from the light, which is at the upper left."""
     turns = np.linspace(-math.pi / 2, math.pi / 2, 33)
     tilt = np.array(((0.6, -0.8), (0.8, 0.6))) * 0.98
-    outer, inner = (
-        np.stack((np.cos(turns) * bulge, np.sin(turns)), 1) @ tilt for bulge in (1, 0.58)
-    )
+    outer = np.stack((np.cos(turns), np.sin(turns)), 1) @ tilt
+    inner = np.stack((np.cos(turns) * 0.58, np.sin(turns)), 1) @ tilt
     edge = mesh.rail(inner, faded(INK, 0.24))
-    return mesh.between(
-        mesh.rail(outer, faded(INK, 0.24)), edge, mesh.feather(edge, -mesh.normals(inner))
-    )
+    fringe = mesh.feather(edge, -mesh.normals(inner))
+    return mesh.between(mesh.rail(outer, faded(INK, 0.24)), edge, fringe)
 
 
 def _standing(
@@ -84,16 +81,13 @@ def _plants(look: PlanetLook, tile: float) -> Iterator[Stamp]:
     for index in range(count):
         name = dice.pick(look.plants)
         height = _PLANT_HEIGHTS.get(name, _TREE_HEIGHT) * dice.between(0.7, 1.1) * tile
-        angle, tint = (
-            math.tau * (index + dice.between(0, 0.8)) / count,
-            mix(look.crust, look.flesh, 0.3),
-        )
+        angle = math.tau * (index + dice.between(0, 0.8)) / count
+        tint = mix(look.crust, look.flesh, 0.3)
         yield _standing(name, angle, height, tint, sway=0.7 * (name != "crystal"))
 
 
 def _flames(tile: float) -> Iterator[Stamp]:
     count = round(5 / tile)
     for index in range(count):
-        yield _standing(
-            "flame", math.tau * index / count, (1.3 - 0.35 * (index % 2)) * tile, sway=1.6
-        )
+        height = (1.3 - 0.35 * (index % 2)) * tile
+        yield _standing("flame", math.tau * index / count, height, sway=1.6)

@@ -113,9 +113,8 @@ def _segments(dice: Dice) -> Iterator[Marking]:
 
 def _facets(dice: Dice) -> Iterator[Marking]:
     for low, high, tone in ((-0.5, -0.42, 0.7), (0.05, 0.36, 1.0), (0.45, 0.53, 1.0)):
-        first, second = (
-            np.array([(-1, 0), (1, 0)]) * math.sqrt(_EDGE**2 - y * y) + (0, y) for y in (low, high)
-        )
+        chord = np.array([(-1, 0), (1, 0)])
+        first, second = (chord * math.sqrt(_EDGE**2 - y * y) + (0, y) for y in (low, high))
         yield Marking(first @ _SLANT, tone, second @ _SLANT)
 
 

@@ -22,17 +22,15 @@ class Flags:
     def draw(self, frame: Frame) -> None:
         progress = frame.world.progress
         for x, y in frame.in_view(progress.checkpoints):
-            _draw_flag(
-                frame, Vec2d(x + 0.5, y), 0.0, self._raised * ((x, y) == progress.checkpoint)
-            )
+            raised = self._raised * ((x, y) == progress.checkpoint)
+            _draw_flag(frame, Vec2d(x + 0.5, y), 0.0, raised)
         for planet in frame.world.sky.abreast_of(frame.view.x, frame.view.reach[0] + 4):
             if planet.flag_angle is not None and frame.view.sees(*planet.centre, planet.radius + 4):
                 centre, turn = frame.pose(planet.row)
                 angle = turn + planet.flag_angle
                 foot = centre + Vec2d(planet.radius, 0).rotated(angle)
-                _draw_flag(
-                    frame, foot, angle - math.pi / 2, self._raised * (planet is progress.checkpoint)
-                )
+                raised = self._raised * (planet is progress.checkpoint)
+                _draw_flag(frame, foot, angle - math.pi / 2, raised)
 
 
 def _draw_flag(frame: Frame, foot: Vec2d, angle: float, raised: float) -> None:

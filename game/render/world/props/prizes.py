@@ -43,9 +43,8 @@ class Prizes:
                 rise = Vec2d(0, 2.6 * (1 - (1 - share) ** 3)).rotated(frame.view.angle)
                 x, y = rise + frame.world.progress.stars[index]
                 size = _STAR_HEIGHT * (1 + 0.6 * math.sin(share * math.pi)) * (1 - share**6)
-                twirl = (
-                    1.0 if frame.style.reduced_motion else math.cos(min(1, share * 1.6) * math.tau)
-                )
+                turns = 0.0 if frame.style.reduced_motion else min(1, share * 1.6)
+                twirl = math.cos(turns * math.tau)
                 frame.canvas.sprite("star", x, y, size, angle=frame.view.angle, stretch=twirl)
 
 

@@ -57,15 +57,10 @@ class Rocket:
         if flight > 0:
             length = min(1.0, flight / 8) * (2.4 + 0.3 * math.sin(frame.idle_time * 30))
             for colour, size in ((HAZARD_TIP, 1.0), (GOLD, 0.75), (CREAM, 0.45)):
-                canvas.oval(
-                    *(foot + up * (0.6 - length * size / 2)), size, length * size, colour, angle
-                )
+                flame = foot + up * (0.6 - length * size / 2)
+                canvas.oval(*flame, size, length * size, colour, angle)
         crouch = min(1.0, max(0.0, 1 + flight / (_LIFT_OFF_TICKS - _BOARDING_TICKS)))
-        tall = (
-            1 - 0.16 * crouch
-            if flight < 0
-            else 1 - 0.16 * math.exp(-flight / 12) * math.cos(flight / 3)
-        )
+        tall = 1 - 0.16 * (crouch if flight < 0 else math.exp(-flight / 12) * math.cos(flight / 3))
         tint, middle = faded(WHITE, 1.0 if is_open else 0.35), foot + up * (_HEIGHT * tall / 2)
         canvas.sprite("rocket", *middle, _HEIGHT * tall, angle=angle, stretch=tall**-1.6, tint=tint)
         if ticks >= _BOARDING_TICKS:

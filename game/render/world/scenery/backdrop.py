@@ -30,14 +30,11 @@ class Backdrop:
         self._horizon = _usual_height(level.grid) + _EYE
         self._layers: list[tuple[Layer, float]] = []  # with the share of a climb that each sinks by
         if not self._space:
-            self._layers += [
-                *((one, 0.045) for one in heavens(canvas, dice, palette, level.light)),
-                (clouds(canvas, dice, palette, level.light), 0.26),
-            ]
+            self._layers += [(one, 0.045) for one in heavens(canvas, dice, palette, level.light)]
+            self._layers.append((clouds(canvas, dice, palette, level.light), 0.26))
         if level.world == "lagoon":
-            self._layers += [
-                (one, 0.03 + one.parallax / 4) for one in islands(canvas, dice, palette)
-            ]
+            sea = islands(canvas, dice, palette)
+            self._layers += [(one, 0.03 + one.parallax / 4) for one in sea]
         elif level.has_down:
             haste = 0.18 if self._space else 0.0  # on the way into space, the land drops away
             land = hills(canvas, dice, moonlit(palette) if self._space else palette)

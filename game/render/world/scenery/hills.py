@@ -35,9 +35,8 @@ def hills(canvas: Canvas, dice: Dice, palette: Palette) -> list[Layer]:
             props += _windmills(dice, line, mix(colour, palette.cloud, 0.55))
         woods = repeated(canvas, props)
         meshes = [woods if len(layers) == 1 else woods.as_garnish(), *hill(canvas, line, colour)]
-        layers.append(
-            Layer(meshes, parallax, hides_below=line.min(), rich_extra=repeated(canvas, extras))
-        )
+        more = repeated(canvas, extras)
+        layers.append(Layer(meshes, parallax, hides_below=line.min(), rich_extra=more))
     return layers
 
 
@@ -55,10 +54,8 @@ def _trees(
     for clump in spaced(dice, count):
         name, side = dice.pick(wood), dice.pick((-1, 1))
         for index in range(dice.roll(1, 2)):
-            x, height = (
-                clump + side * index * size * 0.6,
-                size * dice.between(0.9, 1.15) * 0.7**index,
-            )
+            x = clump + side * index * size * 0.6
+            height = size * dice.between(0.9, 1.15) * 0.7**index
             yield Stamp(name, x, height_at(line, x) - 0.1, height, colour, pivot=0)
 
 

@@ -60,11 +60,8 @@ def _isles(
             (at, foot), side = outline[place] - (0, 0.1), 1 if place > 11 else -1
             height = dice.between(1.5, 2.3) * size
             if (index, place) == (0, 13) and size < 1:
-                props.append(
-                    Stamp(
-                        "lighthouse", at, foot, 3 * size, mix(colour, palette.cloud, 0.7), pivot=0
-                    )
-                )
+                pale = mix(colour, palette.cloud, 0.7)
+                props.append(Stamp("lighthouse", at, foot, 3 * size, pale, pivot=0))
             else:
                 props.append(Stamp("far_palm", at, foot, height, colour, stretch=side, pivot=0))
     for x in spaced(dice, 36):

@@ -49,9 +49,8 @@ class Reef:
         growth = ("antler", "sea_fan", "weed") if level.world == "lagoon" else ("weed",)
         floor = _BANKS[0] + _RELIEF
         stops = {-floor: water_colour(palette, 3.5), -1.0: water_colour(palette, 1)}
-        self._open = Layer(
-            [StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), BOXES)], 0.0
-        )
+        open_water = StaticMesh(canvas.ctx, mesh.upright(SPAN[0], SPAN[-1], stops), BOXES)
+        self._open = Layer([open_water], 0.0)
         self._banks = []
         for index, (depth, under) in enumerate(zip(_BANKS, (*_BANKS[1:], _ABYSS), strict=True)):
             if depth - _TALLEST < deepest:
@@ -67,10 +66,8 @@ class Reef:
                 bank = hill(canvas, line, colour, -under - _RELIEF)
                 meshes = [repeated(canvas, life).as_garnish(), *bank]
                 self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
-        few, more = (
-            repeated_shapes(canvas, _shafts(dice, palette, *plan))
-            for plan in ((11, 8.0), (17, 15.0))
-        )
+        few = repeated_shapes(canvas, _shafts(dice, palette, count=11, longest=8.0))
+        more = repeated_shapes(canvas, _shafts(dice, palette, count=17, longest=15.0))
         self._shafts = Layer([few.as_garnish()], 0.6, wind=0.2, rich_extra=more)
 
     def draw(self, frame: Frame, surface: float, bottom: float, top: float) -> None:
@@ -94,11 +91,8 @@ def _fish(dice: Dice, bank: float, colour: Colour) -> Iterator[Stamp]:
 def _shafts(dice: Dice, palette: Palette, count: int, longest: float) -> Iterator[Vertices]:
     for x in spaced(dice, count):
         width, length = dice.between(0.35, 1.2), longest * dice.between(0.7, 1)
-        rails = (
-            mesh.rail(
-                [(x - depth * 0.3 + side * width * (0.5 + depth / 25), -depth) for side in (-1, 1)],
-                faded(palette.sun, alpha),
-            )
-            for depth, alpha in ((1.0, 0.0), (1.9, 0.15), (length, 0.0))
-        )
+        rails = []
+        for depth, alpha in ((1.0, 0.0), (1.9, 0.15), (length, 0.0)):
+            xs = (x - depth * 0.3 + side * width * (0.5 + depth / 25) for side in (-1, 1))
+            rails.append(mesh.rail([(at, -depth) for at in xs], faded(palette.sun, alpha)))
         yield mesh.between(*rails)

@@ -20,16 +20,12 @@ def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> list[La
     """The glow, which covers the whole screen, and then what shines in it."""
     low, middle, top = palette.sky_low, palette.sky_middle, palette.sky_top
     high = mix(middle, top, 0.72)  # eases the glow into the plain colour above it
-    glow = mesh.upright(
-        -20, 20, {DEPTHS: low, 0.0: low, 2.8: middle, 5.4: high, 7.8: top, -DEPTHS: top}
-    )
+    stops = {DEPTHS: low, 0.0: low, 2.8: middle, 5.4: high, 7.8: top, -DEPTHS: top}
+    glow = mesh.upright(-20, 20, stops)
     x, (y, radius) = dice.pick((-1, 1)) * dice.between(4, 10), _SUNS[light]
     circle = mesh.circle(48) * radius
-    halo = mesh.between(
-        mesh.rail(circle + (x, y), faded(palette.sun, 0.35)),
-        mesh.rail(circle * 1.7 + (x, y), faded(palette.sun, 0)),
-        closed=True,
-    )
+    inner = mesh.rail(circle + (x, y), faded(palette.sun, 0.35))
+    halo = mesh.between(inner, mesh.rail(circle * 1.7 + (x, y), faded(palette.sun, 0)), closed=True)
     meshes = [StaticMesh(canvas.ctx, halo).as_garnish()]
     if light == "night":
         moon = Stamp("far_moon", x, y, 2.1 * radius, palette.sun)

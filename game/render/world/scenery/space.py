@@ -75,12 +75,6 @@ def _wonders(dice: Dice, palette: Palette) -> Iterator[Stamp]:
 
 
 def _tiled(canvas: Canvas, stamps: Iterable[Stamp]) -> StaticMesh:
-    return stamped(
-        canvas,
-        (
-            stamp._replace(x=stamp.x + dx, y=stamp.y + dy)
-            for stamp in stamps
-            for dx, dy in _SHIFTS
-            if -_REACH < stamp.x + dx < _TILE + _REACH and -_REACH < stamp.y + dy < _TILE + _REACH
-        ),
-    )
+    low, high = -_REACH, _TILE + _REACH
+    copies = (s._replace(x=s.x + dx, y=s.y + dy) for s in stamps for dx, dy in _SHIFTS)
+    return stamped(canvas, (s for s in copies if low < s.x < high and low < s.y < high))

@@ -14,9 +14,8 @@ from game.sim.tuning import TICK
 def draw_mushroom(frame: Frame, toy: MushroomToy) -> None:
     squash = 1 - 0.4 * _recoil(frame, toy.bounced_at) + 0.025 * math.sin(frame.idle_time * 4)
     height = 1.3 * squash
-    frame.canvas.sprite(
-        "mushroom", toy.spec.x, toy.spec.y + height / 2 - 0.05, height, stretch=squash**-1.4
-    )
+    y = toy.spec.y + height / 2 - 0.05
+    frame.canvas.sprite("mushroom", toy.spec.x, y, height, stretch=squash**-1.4)
 
 
 def draw_block(frame: Frame, toy: BlockToy) -> None:
@@ -26,10 +25,8 @@ def draw_block(frame: Frame, toy: BlockToy) -> None:
         columns, rows = (max(1, round(side / 2)) for side in (spec.width, spec.height))
         width, height = spec.width / columns, spec.height / rows
         for column, row in itertools.product(range(columns), range(rows)):
-            x, y = (
-                spec.x + width * (column + (1 - columns) / 2),
-                spec.y + height * (row + (1 - rows) / 2),
-            )
+            x = spec.x + width * (column + (1 - columns) / 2)
+            y = spec.y + height * (row + (1 - rows) / 2)
             frame.canvas.sprite("block", x, y, height * 1.02, stretch=width / height)
 
 

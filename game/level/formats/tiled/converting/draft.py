@@ -51,9 +51,8 @@ class Draft:
                 node.fail(f"tile {x}, {y}: the {key.name.lower()} is {what}")
         for x, y, code in lost[:1]:
             name = Cell(chr(code)).name.lower()
-            self.notice(
-                f"{node.label}: left out what shares a cell, such as the {name} at {x}, {y}"
-            )
+            example = f"such as the {name} at {x}, {y}"
+            self.notice(f"{node.label}: left out what shares a cell, {example}")
 
     def complain(self, key: str, cause: str) -> NoReturn:
         self.nodes.get(key, self.tiled_map.root).fail(cause)

@@ -69,9 +69,8 @@ def _place(
     elif meaning in ("star", "mushroom", "crate", LADDER):
         if len(draft.things) + len(rows) > MAX_OBJECTS:
             layer.node.fail(f"it makes more objects than the limit of {MAX_OBJECTS:,}")
-        feet = (
-            draft.to_level((x + 0.5, y + 1)) for x, y in np.column_stack((columns, rows)).tolist()
-        )
+        cells = np.column_stack((columns, rows)).tolist()
+        feet = (draft.to_level((x + 0.5, y + 1)) for x, y in cells)
         draft.things += _things(meaning, set(feet))
         if meaning == LADDER:
             draft.notice(f"{label}: ladders are ledges to jump up through")

@@ -39,9 +39,8 @@ class MapFiles:
             if len(self._opened) >= MAX_FILES:
                 node.fail(f"the map names more files than the limit of {MAX_FILES}")
             data = self._read(path, node, name)
-            self._opened[path] = (
-                None if data is None else self._parse(decode(data, str(path)), path)
-            )
+            text = None if data is None else decode(data, str(path))
+            self._opened[path] = None if text is None else self._parse(text, path)
         return self._opened[path]
 
     def tiles_of(self, tileset: Node) -> dict[int, Node]:

@@ -117,10 +117,8 @@ class ObjectReader:
         angle = math.radians(node.number("rotation", 0))
         cos, sin, (width, height) = math.cos(angle), math.sin(angle), self._tile_size
         left, top = node.number("x", 0) + offset[0], node.number("y", 0) + offset[1]
-        return [
-            ((left + x * cos - y * sin) / width, (top + x * sin + y * cos) / height)
-            for x, y in points
-        ]
+        turned = ((left + x * cos - y * sin, top + x * sin + y * cos) for x, y in points)
+        return [(x / width, y / height) for x, y in turned]
 
 
 def _pivot(alignment: str) -> Point:
