@@ -8,4 +8,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 
 LEVELS = _ROOT / "levels"
 SPRITES = _ROOT / "sprites"
+TILESETS = SPRITES / "tiled"  # the pictures that go with an export, one for each world
 SOUNDS = _ROOT / "sounds"

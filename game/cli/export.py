@@ -6,8 +6,7 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image
-
+from game import assets
 from game.cli.which_level import required_level
 from game.errors import UserError
 from game.level.formats.tiled.parsing.json_form import to_json
@@ -17,7 +16,8 @@ from game.level.formats.tiled.writer import map_of, tileset_name, tileset_of
 from game.level.formats.toml_format import level_to_toml
 from game.level.model import Level
 from game.render.maps.map_picture import map_picture
-from game.render.maps.tileset_picture import sky_behind, tileset_picture
+from game.render.maps.sheet import as_bytes
+from game.render.palettes import PALETTES
 from game.text_file import check_writable, write_file
 
 _MAP_SCALE = 8  # pixels to a tile
@@ -55,22 +55,17 @@ def _as_toml(level: Level, path: Path) -> Files:
 
 
 def _as_picture(level: Level, path: Path) -> Files:
-    return {path: _png(map_picture(level, _MAP_SCALE))}
+    map_picture(level, _MAP_SCALE).save(data := io.BytesIO(), "png")
+    return {path: data.getvalue()}
 
 
 def _as_tiled(encode: Callable[[Table], bytes], level: Level, path: Path) -> Files:
-    name = tileset_name(level.world)
+    name, sky = tileset_name(level.world), PALETTES[level.world, "day"].sky_middle
     return {
-        path.with_name(f"{name}.png"): _png(tileset_picture(level.world)),
+        path.with_name(f"{name}.png"): (assets.TILESETS / f"{level.world}.png").read_bytes(),
         path.with_name(f"{name}.tsx"): to_xml(tileset_of(level.world)),
-        path: encode(map_of(level, sky_behind(level.world))),
+        path: encode(map_of(level, f"#{bytes(as_bytes(sky)).hex()}")),
     }
-
-
-def _png(picture: Image.Image) -> bytes:
-    data = io.BytesIO()
-    picture.save(data, "png")
-    return data.getvalue()
 
 
 _WRITERS: dict[str, Callable[[Level, Path], Files]] = {

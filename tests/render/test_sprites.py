@@ -2,8 +2,10 @@ import numpy as np
 from PIL import Image
 
 from game import assets
+from game.level.model import WORLDS
 from game.render.gfx.atlas import Atlas
 from tools.art.drawings import DRAWINGS
+from tools.art.tileset import tileset_picture
 
 
 def test_the_sprites_are_what_their_drawings_make():
@@ -12,6 +14,13 @@ def test_the_sprites_are_what_their_drawings_make():
         with Image.open(assets.SPRITES / f"{drawing.__name__}.png") as saved:
             difference = np.asarray(saved, float) - np.asarray(drawing().picture())
         assert np.abs(difference).mean() < 1, drawing.__name__
+
+
+def test_the_tilesets_are_what_their_drawing_makes():
+    for world in WORLDS:
+        with Image.open(assets.TILESETS / f"{world}.png") as saved:
+            difference = np.asarray(saved, float) - np.asarray(tileset_picture(world))
+        assert np.abs(difference).mean() < 1, world
 
 
 def test_no_two_sprites_overlap_in_the_atlas():

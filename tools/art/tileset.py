@@ -1,4 +1,4 @@
-"""The picture of the tileset that Tiled paints with. It needs no window."""
+"""The picture of the tileset that Tiled paints with."""
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -21,11 +21,6 @@ def tileset_picture(world: str) -> Image.Image:
         tile = _sprite(_SPRITES[kind]) if kind in _SPRITES else _drawing(kind, palette)
         sheet.paste(tile.reduce(_FINE), (column * TILE, row * TILE))
     return sheet
-
-
-def sky_behind(world: str) -> str:
-    """As #rrggbb."""
-    return "#" + bytes(_bytes(PALETTES[world, "day"].sky_middle)[:3]).hex()
 
 
 def _sprite(name: str) -> Image.Image:
