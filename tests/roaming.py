@@ -48,7 +48,7 @@ def roam(world_name, seed, visits=_VISITS):
     recipe = Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1)
     level, dice, log = generate(recipe), Dice("roam", recipe.seed, world_name), Log()
     world = build_world(level)
-    world.progress.shut_targets += len(level.things) + 1  # or reaching the goal would end the rules
+    world.progress.shut_targets.add("never opened")  # or reaching the goal would end the rules
     names = {body: type(toy.spec).__name__.lower() for toy in world.toys for body in toy.bodies}
     names |= {planet.body: "planet" for planet in world.sky.planets}
     places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level.grid, hint.x, hint.y)]

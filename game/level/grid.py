@@ -1,10 +1,14 @@
 """The map of a level, one character to a cell."""
 
+import bisect
+import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any, TypeVar
 
+T = TypeVar("T")
 Point = tuple[float, float]
 Spot = tuple[int, int]  # a cell's column and row
 
@@ -26,6 +30,7 @@ class Cell(StrEnum):
 BLOCKS = Cell.GROUND + Cell.SLICK
 SOLID = BLOCKS + Cell.RAMP_UP + Cell.RAMP_DOWN
 
+_X = operator.itemgetter(0)
 _TOUCH, _HAIR = 1e-9, 0.001  # tiles
 _AROUND = [(x, y) for x in (-2, -1, 1, 2) for y in (2, 1, -1, -2) if abs(x) != abs(y)]  # no 45s
 
@@ -84,3 +89,9 @@ class Grid:
         for y, row in enumerate(self.rows):
             for found in pattern.finditer(row):
                 yield found.start(), y
+
+
+def abreast(items: list[T], x: float, reach: float, key: Callable[[Any], float] = _X) -> list[T]:
+    """Of items that are sorted from left to right, those within reach of an x."""
+    first = bisect.bisect(items, x - reach, key=key)
+    return items[first : bisect.bisect(items, x + reach, first, key=key)]

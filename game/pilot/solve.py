@@ -24,7 +24,7 @@ def verdict(run: Run) -> str:
     world = run.world
     seconds, progress = world.tick * TICK, world.progress
     if run.won:
-        gems = f"{progress.gems_taken} of {progress.gem_total} gems"
+        gems = f"{len(progress.gems_taken)} of {len(progress.gems)} gems"
         if progress.stars:
             gems += f" and {len(progress.stars_taken)} of {len(progress.stars)} stars"
         return f"solved in {world.tick} ticks ({seconds:.1f} s), with {gems}"

@@ -2,5 +2,5 @@
 
 Runs must repeat exactly, so code here keeps to + - * / sqrt and sum on its arrays: numpy picks
 its complex, trigonometric and matrix routines by CPU, and their last bits differ. For the same
-reason, plain floats go to `sums.added` and never to the builtin `sum`.
+reason, plain floats go to `sums.ordered_sum` and never to the builtin `sum`.
 """

@@ -11,6 +11,7 @@ import math
 
 import numpy as np
 
+from game.level.grid import Point
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -25,13 +26,14 @@ def keep_near_things_awake(world: World) -> None:
         review(world)
 
 
-def review(world: World) -> None:
-    """Wake what matters to any jelly, and pause the rest."""
+def review(world: World, *also: Point) -> None:
+    """Wake what matters to any jelly, or to these other places, and pause the rest."""
     world.reviewed_at = {jelly: jelly.centre for jelly in world.jellies}
+    places = [*world.reviewed_at.values(), *also]
     toys, planets = np.ones(len(world.toys), bool), np.ones(len(world.sky.planets), bool)
     for axis, sight in enumerate(world.tuning.dormancy.sight):
         if sight < math.inf:
-            near_toys, near_planets = _needed_along(world, axis, sight)
+            near_toys, near_planets = _needed(world, places, axis, sight)
             toys &= near_toys
             planets &= near_planets
     _set_toys_awake(world, toys)
@@ -47,14 +49,12 @@ def _has_anyone_gone_far(world: World) -> bool:
     return False
 
 
-def _needed_along(world: World, axis: int, sight: float) -> tuple[Flags, Flags]:
-    """Which toys, and which planets."""
+def _needed(world: World, places: list[Point], axis: int, sight: float) -> tuple[Flags, Flags]:
+    """Along one axis: which toys, and which planets."""
     sky, extents, tuning = world.sky, world.toy_extents, world.tuning.dormancy
     spans = extents.spans(world.physics.state, axis, tuning.review_ticks * TICK)
     spans += (-tuning.margin, tuning.margin)
-    in_sight = [
-        (place[axis] - sight, place[axis] + sight) for place in (j.centre for j in world.jellies)
-    ]
+    in_sight = [(place[axis] - sight, place[axis] + sight) for place in places]
     growing = sky.spans[axis][[sky.planets.index(planet) for planet in sky.growing]]
     watched = np.concatenate((in_sight, spans[extents.restless], growing))
     stretches, stretch_of = _merged(spans)  # toys that may touch wake together
@@ -85,7 +85,7 @@ def _set_toys_awake(world: World, awake: Flags) -> None:
     world.toy_extents.awake[:] = awake
     for toy in toys:
         toy.awake = not toy.awake
-    world.physics.swap(
+    world.physics.pause_and_resume(
         paused=[body for toy in toys if not toy.awake for body in toy.bodies],
         resumed=[body for toy in toys if toy.awake for body in toy.bodies],
     )

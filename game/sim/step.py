@@ -13,7 +13,7 @@ from game.sim.tuning import SUBSTEPS
 from game.sim.water import floating, splashes
 from game.sim.world import World
 
-# Each adds to the jelly's plan, and may build on what the earlier ones asked. None moves anything.
+# Each adds to the jelly's plan, and may build on what the earlier ones asked. Nothing moves yet.
 MOVES = (
     gravity.find_down,
     senses.feel_surroundings,

@@ -42,8 +42,8 @@ class BodyTuning:
     most_swelling: float = 0.3  # share of area gained, past which the suction grows no more
     spin_coupling: float = 22.0  # /s; how fast the skin takes up the speed of the ground
     top_spin: float = 15.0  # rad/s; faster and the ring balloons
-    lean: float = 0.9  # /tile; how unevenly a push is spread, which is what sets off a wobble
-    upward_lean: float = 0.45  # share of that for an upward push
+    lean: float = 0.9  # /tile; how unevenly its effort is spread, which is what sets off a wobble
+    upward_lean: float = 0.45  # share of that for an upward effort
 
     def scaled(self, scale: float) -> "BodyTuning":
         """The same stuff, `scale` times as wide."""
@@ -132,7 +132,7 @@ class MoveTuning:
     resting_height: float = 0.79  # of the centre above the ground, as a share of the radius
     most_head_start: float = 0.6  # scaled; of a jump that begins above that height
     wall_jump_slope: float = 0.5  # cosine from up; between this and its negative lies a wall
-    ceiling_push: float = 5.0  # tiles/s
+    ceiling_jump_out: float = 5.0  # tiles/s
     ceiling_graze: float = -0.1  # cosine from down; past this, a jump squeezes round a corner
     ceiling_head_on: float = 0.85  # and past this it is over
 
@@ -143,11 +143,11 @@ class MoveTuning:
     wall_jump_out: float = 9.0  # tiles/s
     wall_jump_up: float = 0.85  # share of a full jump's height
     unstuck_ticks: int = 11  # after jumping off a surface, so that the jelly gets clear of it
-    same_push: float = 0.8  # cosine; a thumb wanders this much without meaning a new direction
-    push_along: float = 0.35  # cosine; a push this much along a surface crawls that way
-    push_across: float = 0.5  # and this much off it or into it may mean another face, or upward
+    same_tilt: float = 0.8  # cosine; a thumb wanders this much without meaning a new direction
+    tilt_along: float = 0.35  # cosine; a tilt this much along a surface crawls that way
+    tilt_across: float = 0.5  # and this much off it or into it may mean another face, or upward
     corner_gap: float = 0.2  # from the skin to that other face
-    corner_along: float = 0.7  # cosine; which the push must follow this well
+    corner_along: float = 0.7  # cosine; which the tilt must follow this well
 
     melted_weight: float = 1.9  # times gravity
     ooze_speed: float = 6.0

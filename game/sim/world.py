@@ -30,8 +30,8 @@ class LevelProgress:
     gems: list[Point]  # sorted
     stars: list[Point]  # in the file's order
     checkpoints: list[Spot]  # the flags in the map, sorted; those on planets belong to the planets
-    shut_targets: int = 0  # the goal opens at 0
-    taken: set[Point] = field(default_factory=set)
+    shut_targets: set[Toy[Thing]] = field(default_factory=set)  # the goal waits for them all
+    gems_taken: set[Point] = field(default_factory=set)
     stars_taken: set[int] = field(default_factory=set)  # as places in `stars`
     checkpoint: Spot | PlanetInPlay | None = None
     deaths: int = 0
@@ -40,14 +40,6 @@ class LevelProgress:
     @property
     def won(self) -> bool:
         return self.finish_tick is not None
-
-    @property
-    def gems_taken(self) -> int:
-        return len(self.taken)
-
-    @property
-    def gem_total(self) -> int:
-        return len(self.gems)
 
 
 @dataclass
@@ -59,7 +51,7 @@ class World:
     soft_bodies: SoftBodies
     loose: LooseBodies = field(default_factory=LooseBodies)
     players: list[Player] = field(default_factory=list)
-    jellies: list[Jelly] = field(default_factory=list)  # each player has at least one
+    jellies: list[Jelly] = field(default_factory=list)  # replaced, never changed, so loops are safe
     sky: Sky = field(default_factory=lambda: Sky([]))
     water: Water = field(default_factory=lambda: Water([]))
     toys: list[Toy[Thing]] = field(default_factory=list)

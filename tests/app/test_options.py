@@ -120,7 +120,7 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
     path.write_text(FILE.format("." * 29 + "*", "#" * 35))
     player.skip(25)
     assert player.screen is play
-    assert player.world.progress.gem_total == 1
+    assert len(player.world.progress.gems) == 1
     assert (player.world.leader.centre - place).length < 0.3
     assert (player.game.notices.texts, play.tag) == (["Reloaded"], "Practice")
 
@@ -134,7 +134,7 @@ def test_a_reload_leaves_the_options_open(player, tmp_path):
     player.choose("Options")
     path.write_text(FILE.format(".*..", "#" * 9))
     player.skip(25)
-    assert (player.screen_name, play.stage.run.world.progress.gem_total) == ("Options", 1)
+    assert (player.screen_name, len(play.stage.run.world.progress.gems)) == ("Options", 1)
 
 
 def test_a_dropped_file_opens_and_a_bad_one_is_explained(player, tmp_path):

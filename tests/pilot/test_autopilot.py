@@ -32,7 +32,7 @@ def test_a_whole_level_is_won_with_flags_often_and_no_blind_leap(world, difficul
     assert notes.longest_stretch < 20 < notes.run.world.tick / 60
     assert not notes.blind_leaps
     progress = notes.run.world.progress
-    assert 0.5 < progress.gems_taken / progress.gem_total < 1  # the rest are on detours
+    assert 0.5 < len(progress.gems_taken) / len(progress.gems) < 1  # the rest are on detours
 
 
 def test_an_outpost_can_be_reached_and_left():

@@ -31,4 +31,4 @@ def test_a_moon_left_alone_lights_no_ring(index):
     pasture = world.sky.nearest(Vec2d(moon.x, moon.y))
     throw(world, pasture.centre + (0, pasture.radius + 0.8))
     hold(world, IDLE, 600)  # more than a lap of the slowest
-    assert world.progress.shut_targets == len(level.all(Target))
+    assert len(world.progress.shut_targets) == len(level.all(Target))

@@ -6,7 +6,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pymunk import Vec2d
 
-from game.level.things import Beetle, Belt, Bridge, Crate, Platform, Raft, Rock, Seesaw, Swing
+from game.level.grid import Grid
+from game.level.model import Level
+from game.level.things import (
+    Beetle,
+    Belt,
+    Block,
+    Bridge,
+    Crate,
+    Moon,
+    Planet,
+    Platform,
+    Raft,
+    Rock,
+    Seesaw,
+    Swing,
+    Target,
+)
+from game.render.world.poses import Poses
+from game.sim import step
+from game.sim.build import build_world
 from game.sim.command import IDLE
 from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
 from game.sim.toys.catalogue import add_toys, remove_toy
@@ -39,9 +58,10 @@ def test_a_crate_that_appears_is_stood_on_and_drops_the_jelly_when_it_goes():
 
 def test_a_rock_in_the_row_of_a_dozing_raft_does_not_inherit_its_lift():
     world = pond(things=(Raft(20, 9.2),), settle=600)
-    remove_toy(world, raft := world.toys[0])
+    row = world.toys[0].row
+    remove_toy(world, world.toys[0])
     (rock,) = add_toys(world, [Rock(30, 14)])
-    assert rock.row == raft.row
+    assert rock.row == row
     hold(world, IDLE, 60)
     assert rock.center_y == pytest.approx(9.5, abs=0.05)
 
@@ -117,3 +137,66 @@ def test_the_engine_holds_each_rigid_toy_as_a_sprite_and_keeps_it_on_its_body():
     assert rock.position == rock.body.position
     assert rock.angle == pytest.approx(-np.degrees(rock.body.angle))
     assert belt.position == (60, 30)
+
+
+def test_a_toy_cannot_be_half_removed_as_a_plain_sprite():
+    world = plain(things=(Crate(20, 2),))
+    with pytest.raises(TypeError, match="remove_toy"):
+        world.toys[0].remove_from_sprite_lists()
+
+
+def test_a_move_may_remove_a_jelly_without_costing_the_next_its_turn(monkeypatch):
+    world = plain()
+    first, second, third = world.leader, *(add_jelly(world, world.players[0]) for _ in range(2))
+    spawn(world, second, Vec2d(20, 1.9))
+    spawn(world, third, Vec2d(30, 1.9))
+    hold(world, IDLE, 20)
+
+    def vanish(world, jelly):
+        if jelly is second:
+            remove_jelly(world, second)
+
+    monkeypatch.setattr(step, "MOVES", (*step.MOVES, vanish))
+    hold(world, JUMP, 1)
+    assert world.jellies == [first, third]
+    assert third.leap
+
+
+def test_a_jelly_that_is_only_added_forms_at_the_flag():
+    world = plain()
+    jelly = add_jelly(world, world.players[0])
+    assert hold(world, IDLE, 1) == ["respawn"]
+    assert (jelly.centre - world.progress.start).length < 0.3
+
+
+def test_the_goal_does_not_wait_for_a_target_that_has_gone():
+    world = plain(things=(Target(30, 9),))
+    assert world.progress.shut_targets
+    remove_toy(world, world.toys[0])
+    assert not world.progress.shut_targets
+
+
+def test_a_crate_that_is_added_far_off_lands_on_the_paused_block_there():
+    world = plain(420, things=(Block(300, 6, 4),))
+    assert not world.toys[0].awake
+    (crate,) = add_toys(world, [Crate(300, 8.2)])
+    hold(world, IDLE, 60)
+    assert crate.center_y == pytest.approx(8, abs=0.05)
+
+
+def test_a_moon_that_is_added_far_off_circles_the_paused_planet_there():
+    planets = Planet(0, 0, 4, field=12), Planet(300, 0, 4, field=12)
+    world = build_world(Level("Far", "orbit", Grid(()), planets, start=(0, 4.9), goal=(999, 0)))
+    (moon,) = add_toys(world, [Moon(300, 8)])
+    assert moon.body.velocity.length == pytest.approx(8, abs=0.01)
+
+
+def test_a_toy_that_is_added_between_ticks_is_drawn_where_it_is():
+    world = plain(things=(Rock(20, 9),), settle=0)
+    poses = Poses(world.physics)
+    hold(world, IDLE, 10)
+    poses.advance(has_jumped=False)
+    rock, *crates = world.toys + add_toys(world, [Crate(30 + 3 * n, 5) for n in range(30)])
+    halfway = poses.blended(0.5)
+    assert halfway[rock.row, 1] == pytest.approx((9 + rock.center_y) / 2)
+    assert [tuple(halfway[crate.row, :2]) for crate in crates] == [c.position for c in crates]

@@ -47,7 +47,7 @@ def test_the_batched_law_is_the_single_one(x, y):
     world = cosmos(*planets, Rock(x, y), settle=0)
     gravity.pull_bodies(world)
     rows = world.toys[0].rows
-    single = gravity.field_at(world, Vec2d(*world.physics.heading_to(rows[0])))
+    single = gravity.field_at(world, Vec2d(*world.physics.predicted_positions(rows[0])))
     assert world.physics.substep_acceleration[rows[0], :2] == pytest.approx(tuple(single))
 
 

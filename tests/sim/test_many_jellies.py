@@ -11,9 +11,10 @@ from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.physics.materials import JELLY_CATEGORIES
-from game.sim.rules.spawning import add_jelly, spawn
+from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
 from game.sim.run import Run
 from game.sim.softbody import knots
+from game.sim.softbody.body import Solidity
 from game.sim.step import step
 from tests.scenes import JUMP, LEFT, MELT, RIGHT, level_from, plain
 
@@ -135,3 +136,28 @@ def test_the_autopilot_can_win_as_the_second_player():
     while not (run.won or pilot.gave_up):
         events = run.step(IDLE, pilot.command())
     assert (events[-1].kind, events[-1].jelly) == ("win", second)
+
+
+@pytest.mark.parametrize("speed", range(16, 31, 2))
+@pytest.mark.parametrize("scale", [0.5, 1])
+def test_jellies_that_crash_head_on_do_not_stay_hooked(speed, scale):
+    world = build_world(level_from(FLOOR), players=2)
+    remove_jelly(world, world.jellies[1])
+    left, right = world.leader, add_jelly(world, world.players[1], scale)
+    spawn(world, left, Vec2d(55, 1.9))
+    spawn(world, right, Vec2d(61, 1.9))
+    play(world, 20, IDLE, IDLE)
+    left.body.place(left.centre, Vec2d(speed, 0))
+    right.body.place(right.centre, Vec2d(-speed, 0))
+    play(world, 30, RIGHT, LEFT)
+    apart = (LEFT, RIGHT) if left.centre.x < right.centre.x else (RIGHT, LEFT)  # one may get past
+    play(world, 90, *apart)
+    assert abs(right.centre.x - left.centre.x) > 10
+    assert left.body.solidity is right.body.solidity is Solidity.SOLID
+
+
+def test_players_who_stand_at_two_flags_do_not_take_turns_raising_them():
+    world, *_ = together(
+        (20.5, 1.9), (30.5, 1.9), picture="S".ljust(20) + "C".ljust(10) + "C\n" + "#" * 40
+    )
+    assert [kind for kind, _ in play(world, 30, IDLE, IDLE)].count("checkpoint") == 2

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.level.model import WORLDS
-from game.sim.physics.sums import RaggedSums, added, total
+from game.sim.physics.sums import RaggedSums, ordered_sum, total
 from tests.roaming import roam
 
 
 def test_floats_are_added_from_left_to_right():
-    assert added([1e16, 1.0, -1e16]) == 0.0
+    assert ordered_sum([1e16, 1.0, -1e16]) == 0.0
 
 
 @given(st.lists(st.integers(1, 300), min_size=1, max_size=6))

@@ -90,7 +90,7 @@ def water() -> Iterator[Row]:
     def rippling(world: World) -> float:
         pool = world.water.pools[0]
         pool.columns.dent(50, 5, 0.1)
-        world.water.wake(pool)
+        world.water.note_stirred(pool)
         return timed(lambda: move_water(world), _TURN)
 
     def whole_tick(world: World) -> float:

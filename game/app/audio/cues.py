@@ -91,7 +91,8 @@ class Listener:
 
     def _cue_for(self, event: Event, view: CameraView) -> Cue | None:
         sound = SOUNDS[event.kind]
-        nearness = _nearness(event.position, view) if sound.local else 1.0
+        is_local = sound.local or event.jelly not in (None, self.world.leader)
+        nearness = _nearness(event.position, view) if is_local else 1.0
         if not nearness:
             return None
         name = [name for least, name in sound.sizes if event.strength >= least][-1]

@@ -79,11 +79,9 @@ class Results(Menu):
         stars = min(len(progress.stars), _MOST_STARS)
         size = min(84.0, 290 / max(1, stars))
         draw_stars(canvas, x - stars * size / 2, 420, size, stars, progress.stars_taken)
-        figures = (
-            ("Gems", f"{progress.gems_taken} / {progress.gem_total}"),
-            ("Splats", str(progress.deaths)),
-        )
-        perfect = progress.gems_taken == progress.gem_total, not progress.deaths
+        gems, all_gems = len(progress.gems_taken), len(progress.gems)
+        figures = ("Gems", f"{gems} / {all_gems}"), ("Splats", str(progress.deaths))
+        perfect = gems == all_gems, not progress.deaths
         for index, (label, value) in enumerate(figures):
             y = (325 if stars else 380) - 60 * index
             canvas.text(label, x - 130, y, 28, CREAM, "left")

@@ -12,7 +12,7 @@ from game.level.limits import MAX_ROWS
 # Takes the line of the map's text and the column in it, both from 0, and the cause.
 ComplainAt = Callable[[int, int, str], NoReturn]
 
-_STRANGER = re.compile(f"[^ {re.escape(''.join(Cell))}]")
+_UNKNOWN_CELL = re.compile(f"[^ {re.escape(''.join(Cell))}]")
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ def read_map(text: str, complain: ComplainAt) -> MapText:
     for row, line in enumerate(lines, top):
         if line[:indent] not in ("", lines[0][:indent]):  # a tab is as wide as an editor likes
             complain(row, 0, "the map is indented with both tabs and spaces; use one of them")
-        if stranger := _STRANGER.search(line, indent):
-            complain(row, stranger.start(), _unknown(stranger.group()))
+        if unknown := _UNKNOWN_CELL.search(line, indent):
+            complain(row, unknown.start(), _unknown(unknown.group()))
     rows = (line[indent:].ljust(width).replace(" ", Cell.AIR) for line in reversed(lines))
     return MapText(Grid(tuple(rows)), bottom, indent, complain)
 

@@ -163,14 +163,14 @@ class Canvas:
         if not (spans := self._spans(mesh)):
             return
         self.flush()
-        program = self._programs[mesh.material.program]
+        program = self._programs[mesh.shading.program]
         self._prepare(program)
-        if mesh.material.program == "stamp":
+        if mesh.shading.program == "stamp":
             self._atlas.use()
-        if mesh.material.opaque:
+        if mesh.shading.opaque:
             gl.glDisable(gl.GL_BLEND)  # saves a third of the cost of each pixel, in software
         mesh.draw(program, spans)
-        if mesh.material.opaque:
+        if mesh.shading.opaque:
             gl.glEnable(gl.GL_BLEND)
 
     def static_alone(self, *meshes: StaticMesh) -> None:

@@ -23,7 +23,7 @@ _BAND = 24  # tiles; a static mesh is culled in bands of this height
 
 
 @dataclass(frozen=True)
-class Material:
+class Shading:
     """How a static mesh's vertices are read and drawn."""
 
     program: str
@@ -31,11 +31,11 @@ class Material:
     opaque: bool = False
 
 
-BLENDED = Material("mesh", _MESH_LAYOUT)
-OPAQUE = Material("mesh", _MESH_LAYOUT, opaque=True)
-BOXES = Material("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
-RIBBON = Material("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
-STAMP = Material(
+BLENDED = Shading("mesh", _MESH_LAYOUT)
+OPAQUE = Shading("mesh", _MESH_LAYOUT, opaque=True)
+BOXES = Shading("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
+RIBBON = Shading("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
+STAMP = Shading(
     "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
 )
 
@@ -93,11 +93,11 @@ class StaticMesh:
     """Triangles that never change, sorted by place so that only those in view are drawn."""
 
     def __init__(
-        self, ctx: Context, vertices: Vertices, material: Material = BLENDED, margin: float = 0.0
+        self, ctx: Context, vertices: Vertices, shading: Shading = BLENDED, margin: float = 0.0
     ) -> None:
         """`margin` is how far the shader may move a vertex. If it is infinite nothing is culled,
         and triangles that overlap keep their order."""
-        self.material = material
+        self.shading = shading
         self.is_garnish = False
         self._bands: list[_Band] = []
         if not len(vertices):
@@ -117,7 +117,7 @@ class StaticMesh:
             self._bands.append(_Band(start, bottom, top, lefts, array("d", rights.tobytes())))
             start += len(band)
         buffer = ctx.buffer(data=triangles[order].astype(np.float32).tobytes())
-        self._geometry = ctx.geometry([BufferDescription(buffer, *material.layout)])
+        self._geometry = ctx.geometry([BufferDescription(buffer, *shading.layout)])
 
     def as_garnish(self) -> "StaticMesh":
         """Mark it as something that a slow machine can go without."""

@@ -32,7 +32,7 @@ def level_title(level: Level) -> str:
 
 def draw_hud(canvas: Canvas, world: World) -> None:
     progress = world.progress
-    gems = f"{progress.gems_taken} / {progress.gem_total}" if progress.gem_total else ""
+    gems = f"{len(progress.gems_taken)} / {len(progress.gems)}" if progress.gems else ""
     stars = min(len(progress.stars), _MOST_STARS)
     title = shortened(level_title(world.level), 22, 440)
     gems_width = text_width(gems, 24) + 52 if gems else 0.0

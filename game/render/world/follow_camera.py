@@ -60,7 +60,7 @@ class FollowCamera:
         across, up = (0.16, 0.24) if world.level.has_down else (0.3, 0.3)  # seconds of easing
         upright = world.leader.right.angle if self._style.rotating_camera else 0.0
         turn = math.remainder(upright - self._angle.value, math.tau)
-        jolts = (_JOLTS.get(event.kind, 0.0) for event in events)
+        jolts = (_JOLTS.get(event.kind, 0.0) for event in events if event.jelly is world.leader)
         self._shake = 0.0 if self._style.reduced_motion else max((self._shake * 0.84, *jolts))
         self._before = self._now
         self._now = CameraView(

@@ -1,15 +1,13 @@
 """One drawn moment, which usually falls between two ticks."""
 
-import bisect
 import math
-import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
 from pymunk import Vec2d
 
-from game.level.grid import Point, Spot
+from game.level.grid import Point, Spot, abreast
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import Palette
@@ -20,7 +18,6 @@ from game.sim.world import World
 Place = TypeVar("Place", Point, Spot)
 
 WAVER = 0.05  # tiles
-_X = operator.itemgetter(0)
 
 
 @dataclass(frozen=True)
@@ -40,13 +37,11 @@ class Frame:
         """The clock for motion that tells the player nothing. Reduced motion stops it."""
         return 0.0 if self.style.reduced_motion else self.time
 
-    def in_view(self, places: Sequence[Place]) -> Iterator[Place]:
+    def in_view(self, places: list[Place]) -> Iterator[Place]:
         """Of places that are sorted, those on or near the screen."""
         view, (across, up) = self.view, self.view.reach
-        first, last = (
-            bisect.bisect(places, view.x + way * (across + 2), key=_X) for way in (-1, 1)
-        )
-        return (place for place in places[first:last] if abs(place[1] - view.y) < up + 3)
+        near = abreast(places, view.x, across + 2)
+        return (place for place in near if abs(place[1] - view.y) < up + 3)
 
     def pose(self, row: int) -> tuple[Vec2d, float]:
         x, y, angle = self.poses[row].tolist()

@@ -10,18 +10,16 @@ class Poses:
 
     def __init__(self, physics: BatchedPhysicsEngine) -> None:
         self._physics = physics
-        self._before = self._now = physics.state[:, :3].copy()
-        self._tenancies = physics.tenancies.copy()
+        self._before = self._latest = physics.state[:, :3].copy(), physics.generations.copy()
 
     def advance(self, has_jumped: bool) -> None:
-        """A body that is new to its row has no earlier pose, and nor has any after a jump."""
-        last, tenancies, known = self._now, self._physics.tenancies, len(self._now)
-        self._now = self._physics.state[:, :3].copy()
-        self._before = self._now.copy()
-        if not has_jumped:
-            has_stayed = tenancies[:known] == self._tenancies
-            np.copyto(self._before[:known], last, where=has_stayed[:, None])
-        self._tenancies = tenancies.copy()
+        now = self._physics.state[:, :3].copy(), self._physics.generations.copy()
+        self._before, self._latest = now if has_jumped else self._latest, now
 
     def blended(self, blend: float) -> Floats:
-        return self._before + (self._now - self._before) * blend
+        """A body that is new to its row has no earlier pose."""
+        (before, generations), poses = self._before, self._physics.state[:, :3].copy()
+        known = poses[: len(before)]
+        has_stayed = self._physics.generations[: len(before)] == generations
+        np.copyto(known, before + (known - before) * blend, where=has_stayed[:, None])
+        return poses

@@ -68,7 +68,7 @@ def _choose(jelly: Jelly, candidates: list[Surface], senses: SenseTuning) -> Sur
     touched = [s for s in candidates if s.gap + min(0.0, heading.dot(s.normal)) * TICK < reach]
     held = jelly.support or touched[0]
     current = max(touched, key=lambda s: s.normal.dot(held.normal))
-    sense = jelly.crawl.sense if jelly.stuck else jelly.velocity.dot(current.forward)
+    sense = jelly.crawl.direction if jelly.stuck else jelly.velocity.dot(current.forward)
     ahead = [s for s in touched if s.normal.dot(current.forward) * sense < senses.blocking]
     return ahead[0] if ahead else current
 

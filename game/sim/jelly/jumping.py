@@ -4,7 +4,7 @@ import math
 
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly, Leap, Surface
-from game.sim.physics.sums import added
+from game.sim.physics.sums import ordered_sum
 from game.sim.softbody.body import ZERO
 from game.sim.tuning import TICK, MoveTuning
 from game.sim.world import World
@@ -48,7 +48,7 @@ def speed_to_rise(world: World, jelly: Jelly, height: float) -> float:
     quarters = 0.125, 0.375, 0.625, 0.875  # the middle of each
     distances = (min(planet.spec.field, start + height * share) for share in quarters)
     least = world.tuning.orbit.hop_pull
-    pull = added(max(planet.pull_at(distance), least) for distance in distances) / 4
+    pull = ordered_sum(max(planet.pull_at(distance), least) for distance in distances) / 4
     return math.sqrt(2 * pull * height)
 
 
@@ -67,7 +67,7 @@ def _take_off(world: World, jelly: Jelly, surface: Surface) -> None:
         jelly.leap = Leap(height, jelly.centre - jelly.up * head_start)
     else:
         is_wall = lift > -moves.wall_jump_slope
-        out = moves.wall_jump_out if is_wall else moves.ceiling_push
+        out = moves.wall_jump_out if is_wall else moves.ceiling_jump_out
         leaving = (plan.velocity - surface.velocity).dot(surface.normal)
         plan.even_acceleration += surface.normal * ((out - leaving) / TICK)
         if is_wall:

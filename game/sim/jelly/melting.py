@@ -6,7 +6,7 @@ from game.sim.events import EventKind
 from game.sim.jelly.running import approach
 from game.sim.jelly.senses import clearance, room_between
 from game.sim.jelly.state import Jelly
-from game.sim.physics.sums import added
+from game.sim.physics.sums import ordered_sum
 from game.sim.softbody.outline import Form
 from game.sim.tuning import TICK, MeltTuning
 from game.sim.world import World
@@ -47,7 +47,9 @@ def _is_over_crack(world: World, jelly: Jelly) -> bool:
     depth = clearance(world, jelly, jelly.centre, jelly.down, world.tuning.senses.reach * scale)
     below = min(depth - tuning.probe_clearance * scale, tuning.probe_depth * scale)
     probe, widest = jelly.centre + jelly.down * below, tuning.crack_width * scale
-    width = added(clearance(world, jelly, probe, jelly.right * side, widest) for side in (-1, 1))
+    width = ordered_sum(
+        clearance(world, jelly, probe, jelly.right * side, widest) for side in (-1, 1)
+    )
     steepest, flattest = tuning.slope
     by_slope = any(steepest < s.normal.dot(jelly.up) < flattest for s in jelly.surfaces)
     return width < widest and not (by_slope and depth < tuning.slope_depth * scale)

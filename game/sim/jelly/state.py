@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pymunk
 from pymunk import Vec2d
 
+from game.level.grid import Spot
 from game.sim.jelly.player import Player
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.planet import PlanetInPlay
@@ -65,7 +66,7 @@ class Crawl:
     """The way a stuck jelly is going. It holds round corners until the input changes."""
 
     asked: Vec2d = ZERO
-    sense: float = 0.0  # 1 is `Surface.forward`
+    direction: float = 0.0  # 1 is `Surface.forward`
 
 
 @dataclass(eq=False)
@@ -76,9 +77,10 @@ class Jelly:
     player: Player
     scale: float = 1.0  # its width, as a multiple of the ordinary one
 
-    respawn_wait: int = 0  # ticks; it is gone while this runs
+    respawn_wait: int = 0  # ticks; it is gone while this runs, and for good if it is negative
     lost_ticks: int = 0  # since it last touched anything
     drift_ticks: int = 0  # out of every field
+    flags_at_hand: list[Spot | PlanetInPlay] = field(default_factory=list)
 
     gravity: Vec2d = ZERO
     down: Vec2d = DOWN  # these three are set together, by `turn_to`

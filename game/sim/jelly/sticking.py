@@ -1,5 +1,7 @@
 """Clinging to a surface and crawling along it."""
 
+import math
+
 from pymunk import Vec2d
 
 from game.sim.jelly.running import approach, standing_speed
@@ -14,12 +16,14 @@ def crawl(world: World, jelly: Jelly) -> None:
         jelly.crawl = Crawl()
         return
     asked = Vec2d(command.x, command.y)
-    if not jelly.crawl.sense or asked.normalized().dot(jelly.crawl.asked) < moves.same_push:
-        jelly.crawl = Crawl(asked.normalized(), _sense(jelly, surface, asked.normalized(), moves))
+    if not jelly.crawl.direction or asked.normalized().dot(jelly.crawl.asked) < moves.same_tilt:
+        jelly.crawl = Crawl(
+            asked.normalized(), _direction(jelly, surface, asked.normalized(), moves)
+        )
 
     speed = (jelly.plan.velocity - surface.velocity).dot(surface.forward)
-    if jelly.crawl.sense:
-        wanted, jelly.slip = jelly.crawl.sense * min(1.0, asked.length) * moves.crawl_speed, 0.0
+    if jelly.crawl.direction:
+        wanted, jelly.slip = jelly.crawl.direction * min(1.0, asked.length) * moves.crawl_speed, 0.0
     else:
         wanted = standing_speed(jelly, speed, moves)
     target = approach(speed, wanted, moves.crawl_acceleration * TICK)
@@ -28,12 +32,12 @@ def crawl(world: World, jelly: Jelly) -> None:
     jelly.plan.spin = -speed / jelly.body.ring_radius
 
 
-def _sense(jelly: Jelly, surface: Surface, asked: Vec2d, moves: MoveTuning) -> float:
+def _direction(jelly: Jelly, surface: Surface, asked: Vec2d, moves: MoveTuning) -> float:
     heading = jelly.right * asked.x + jelly.up * asked.y
     along, away = heading.dot(surface.forward), heading.dot(surface.normal)
-    if abs(along) > moves.push_along:
-        return _sign(along)
-    if away > moves.push_across:
+    if abs(along) > moves.tilt_along:
+        return math.copysign(1, along)
+    if away > moves.tilt_across:
         # Straight off the surface: the other face of an inner corner may lead that way.
         for other in jelly.surfaces:
             onward = heading.dot(other.forward)
@@ -42,11 +46,7 @@ def _sense(jelly: Jelly, surface: Surface, asked: Vec2d, moves: MoveTuning) -> f
                 and not other.slick
                 and abs(onward) > moves.corner_along
             ):
-                return _sign(onward)
+                return math.copysign(1, onward)
     rise = surface.forward.dot(jelly.up)
-    pushing_into_wall = away < -moves.push_across and abs(rise) > moves.push_across
-    return _sign(rise) if pushing_into_wall else 0.0
-
-
-def _sign(value: float) -> float:
-    return 1.0 if value > 0 else -1.0
+    pushing_into_wall = away < -moves.tilt_across and abs(rise) > moves.tilt_across
+    return math.copysign(1, rise) if pushing_into_wall else 0.0

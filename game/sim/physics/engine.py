@@ -62,7 +62,7 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
         self.substep_acceleration: Floats = np.zeros((0, 3))
         self.tick_acceleration: Floats = np.zeros((0, 3))
         self.lasting_acceleration: Floats = np.zeros((0, 3))
-        self.tenancies: Indices = np.zeros(0, np.intp)  # how many bodies have had each row
+        self.generations: Indices = np.zeros(0, np.intp)  # how many bodies have had each row
         self._inertia: Floats = np.zeros((0, 3))
         self._is_taken = bytearray()
         self._rows: dict[int, int] = {}  # by a body's id
@@ -114,7 +114,9 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
                 del self.sprites[sprite]
                 sprite.physics_engines.remove(self)
 
-    def swap(self, paused: Sequence[pymunk.Body], resumed: Sequence[pymunk.Body]) -> None:
+    def pause_and_resume(
+        self, paused: Sequence[pymunk.Body], resumed: Sequence[pymunk.Body]
+    ) -> None:
         """Take bodies out of the space and put others back. All keep their rows and their state."""
         self._take_out(paused)
         self.space.add(*resumed, *(part for body in resumed for part in self._attachments[body]))
@@ -133,8 +135,7 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
         return self._sprite_at.get(row)
 
     def remove_sprite(self, sprite: arcade.Sprite) -> None:
-        if body := self.sprites[sprite].body:
-            self.remove(body)
+        raise TypeError("the world holds this sprite too; use `remove_toy`")
 
     def resync_sprites(self) -> None:
         live = self._live
@@ -143,7 +144,7 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
             for sprite, state in zip(live.sprites, states, strict=True):
                 _pose(sprite, state)
 
-    def heading_to(self, rows: Indices | int) -> Floats:
+    def predicted_positions(self, rows: Indices | int) -> Floats:
         """Where these bodies will be when this substep's forces act, as a row of xs and one of ys.
 
         Chipmunk moves first and accelerates after. Forces worked out from `position` lag a step,
@@ -197,7 +198,7 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
             self._grow(max(len(bodies), len(self._is_taken) // 4))
         for row, body in enumerate(bodies, first):
             self._is_taken[row], self._rows[body.id], self._attachments[body] = True, row, []
-            self.tenancies[row] += 1
+            self.generations[row] += 1
             self.tick_acceleration[row] = self.lasting_acceleration[row] = self._inertia[row] = 0.0
             if body.body_type == self.DYNAMIC:
                 mass, moment = body.mass, body.moment
@@ -213,7 +214,7 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
         self.substep_acceleration = longer(self.substep_acceleration)
         self.tick_acceleration = longer(self.tick_acceleration)
         self.lasting_acceleration = longer(self.lasting_acceleration)
-        self.tenancies = np.append(self.tenancies, np.zeros(rows, np.intp))
+        self.generations = np.append(self.generations, np.zeros(rows, np.intp))
         self._whole_rows = self.state.view(_ROW).ravel()
         self._is_taken += bytes(rows)
 

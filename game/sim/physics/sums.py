@@ -9,7 +9,7 @@ from game.sim.physics.engine import Floats, Indices
 total = np.add.reduce  # `sum` without its wrapper, which on a small array is half of the cost
 
 
-def added(values: Iterable[float]) -> float:
+def ordered_sum(values: Iterable[float]) -> float:
     """Left to right. From Python 3.12 `sum` rounds floats differently, which would bend replays."""
     result = 0.0
     for value in values:

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from game.sim.jelly.state import DOWN, Jelly
 from game.sim.physics.engine import Indices
-from game.sim.physics.sums import added, total
+from game.sim.physics.sums import ordered_sum, total
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
@@ -36,20 +36,20 @@ def pull_bodies(world: World) -> None:
 def _pull_to_planets(world: World) -> Indices | None:
     """Returns the rows of the bodies that no longer feel the ground, if there is any."""
     physics, sky = world.physics, world.sky
-    places = physics.heading_to(physics.live)
+    places = physics.predicted_positions(physics.live)
     # A soft body is pulled as one point, or the edge of a field would tear at it.
-    rows, centres = world.soft_bodies.centres_heading_to()
+    rows, centres = world.soft_bodies.predicted_centres()
     places[:, physics.places_in_live(rows)] = centres
     # For x and for y, a row for each planet and a column for each body.
-    offsets = physics.heading_to(sky.rows)[:, :, None] - places[:, None, :]
+    offsets = physics.predicted_positions(sky.rows)[:, :, None] - places[:, None, :]
     squares = np.square(offsets)
     squared, pull = squares[0], squares[1]  # the second is only room to work in
     squared += pull
     np.maximum(squared, sky.radius_squared, out=squared)
     np.sqrt(squared, out=pull)
-    pull *= np.where(sky.falls_off, squared, sky.radius_squared) if sky.any_even else squared
+    pull *= np.where(sky.falls_off, squared, sky.radius_squared) if sky.has_even_pull else squared
     np.divide(sky.strength, pull, out=pull)  # for each tile of offset
-    inside = squared <= sky.field_squared if sky.any_bounded else None
+    inside = squared <= sky.field_squared if sky.has_bounded_field else None
     if inside is not None:
         pull *= inside
     offsets *= pull
@@ -66,7 +66,7 @@ def find_down(world: World, jelly: Jelly) -> None:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
         jelly.turn_to(-home.up_at(jelly.centre))
-        all_pulls = ground_pull(world, pulls) + added(pulls.values())
+        all_pulls = ground_pull(world, pulls) + ordered_sum(pulls.values())
         jelly.hopping &= home_pull >= world.tuning.orbit.home_lead * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
         jelly.carried_velocity = riding if jelly.hopping else home.body.velocity

@@ -1,45 +1,27 @@
 """All of a level's planets together."""
 
 import math
-from dataclasses import dataclass, field
 
 import numpy as np
 from pymunk import Vec2d
 
 from game.level import things
 from game.level.model import Level
-from game.sim.physics.engine import BatchedPhysicsEngine, Flags, Floats, Indices
+from game.sim.physics.engine import BatchedPhysicsEngine, Flags
 from game.sim.planets.planet import PlanetInPlay, build_planet, place_at
 from game.sim.tuning import TICK, OrbitTuning
 
 
-@dataclass
 class Sky:
     """All the planets, and the pulls of those that are awake as columns for the batched system."""
 
-    planets: list[PlanetInPlay]
-    growing: list[PlanetInPlay] = field(default_factory=list)  # or shrinking
-    resizable: list[PlanetInPlay] = field(init=False)
-    resizable_rows: Indices = field(init=False)
-    resizable_radii: Floats = field(init=False)
-    spans: Floats = field(
-        init=False
-    )  # along each axis, the ends of all that each can touch or pull
-    is_awake: Flags = field(init=False)  # see `dormancy`
-    awake: list[PlanetInPlay] = field(init=False)
-    rows: Indices = field(init=False)
-    field_squared: Floats = field(init=False)
-    radius_squared: Floats = field(init=False)
-    strength: Floats = field(init=False)  # the surface pull times the square of the radius
-    falls_off: Flags = field(init=False)
-    any_bounded: bool = field(init=False)  # whether any field has an edge
-    any_even: bool = field(init=False)  # whether any pull does not fall off
-
-    def __post_init__(self) -> None:
-        self.resizable = [planet for planet in self.planets if planet.resizable]
+    def __init__(self, planets: list[PlanetInPlay]) -> None:
+        self.planets = planets
+        self.growing: list[PlanetInPlay] = []  # or shrinking
+        self.resizable = [planet for planet in planets if planet.resizable]
         spans = np.array([_spans(planet.spec) for planet in self.planets]).reshape(-1, 2, 2)
-        self.spans = spans.swapaxes(0, 1)
-        self.is_awake = np.ones(len(self.planets), bool)
+        self.spans = spans.swapaxes(0, 1)  # by axis, the ends of all that each can touch or pull
+        self.is_awake: Flags = np.ones(len(planets), bool)  # see `dormancy`
         self.refresh()
 
     def refresh(self) -> None:
@@ -52,8 +34,8 @@ class Sky:
         self.radius_squared = np.array([[planet.radius * planet.radius] for planet in planets])
         self.strength = np.array([[p.surface_pull * p.radius * p.radius] for p in planets])
         self.falls_off = np.array([[planet.falls_off] for planet in planets], bool)
-        self.any_bounded = any(planet.spec.field < math.inf for planet in planets)
-        self.any_even = not self.falls_off.all()
+        self.has_bounded_field = any(planet.spec.field < math.inf for planet in planets)
+        self.has_even_pull = not self.falls_off.all()
 
     def set_awake(self, physics: BatchedPhysicsEngine, awake: Flags, tick: int) -> None:
         paused = [self.planets[index] for index in (self.is_awake & ~awake).nonzero()[0]]
@@ -64,7 +46,9 @@ class Sky:
             seconds = max(0, tick - 1) * TICK
             planet.body.position = place_at(planet.spec, seconds)
             planet.body.angle = planet.body.angular_velocity * seconds
-        physics.swap([planet.body for planet in paused], [planet.body for planet in resumed])
+        physics.pause_and_resume(
+            [planet.body for planet in paused], [planet.body for planet in resumed]
+        )
         self.is_awake = awake
         self.refresh()
 

@@ -1,21 +1,14 @@
 """Gems, stars, checkpoints and the goal."""
 
-import bisect
-import operator
-from typing import TypeVar
-
 from pymunk import Vec2d
 
-from game.level.grid import Point, Spot
+from game.level.grid import Spot, abreast
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.hazards import is_doomed
 from game.sim.rules.spawning import kill, respawn_point
 from game.sim.world import World
-
-Place = TypeVar("Place", Spot, Point)
-_X = operator.itemgetter(0)
 
 
 def apply_rules(world: World, jelly: Jelly) -> None:
@@ -34,11 +27,11 @@ def apply_rules(world: World, jelly: Jelly) -> None:
 def _collect_gems(world: World, jelly: Jelly) -> None:
     progress, reach = world.progress, world.tuning.rules.gem_reach
     near = world.tuning.rules.gem_range * jelly.scale
-    for place in _beside(progress.gems, jelly.centre.x, near):
-        if abs(place[1] - jelly.centre.y) < near and place not in progress.taken:
+    for place in abreast(progress.gems, jelly.centre.x, near):
+        if abs(place[1] - jelly.centre.y) < near and place not in progress.gems_taken:
             gem = Vec2d(*place)
             if jelly.body.gap_to(gem) < reach or (gem - jelly.centre).length < reach:
-                progress.taken.add(place)
+                progress.gems_taken.add(place)
                 world.emit(EventKind.GEM, jelly, gem)
 
 
@@ -56,18 +49,14 @@ def _pass_checkpoints(world: World, jelly: Jelly) -> None:
     reach = rules.checkpoint_reach * jelly.scale
     passing: list[Spot | PlanetInPlay] = [
         (x, y)
-        for x, y in _beside(progress.checkpoints, jelly.centre.x - 0.5, reach)
+        for x, y in abreast(progress.checkpoints, jelly.centre.x - 0.5, reach)
         if 0 <= jelly.centre.y - y < rules.checkpoint_height
         and not any(world.level.grid.is_solid(x, row) for row in range(y, int(jelly.centre.y) + 1))
     ]
     if jelly.planet and jelly.planet.flag_angle is not None and (jelly.support or jelly.wet):
         passing.append(jelly.planet)
-    if passing and progress.checkpoint not in passing:
+    # Only on arriving, or two jellies that stood at two flags would take turns for ever.
+    has_arrived, jelly.flags_at_hand = passing != jelly.flags_at_hand, passing
+    if passing and has_arrived and progress.checkpoint not in passing:
         progress.checkpoint = passing[0]
         world.emit(EventKind.CHECKPOINT, jelly, respawn_point(world, jelly))
-
-
-def _beside(places: list[Place], x: float, reach: float) -> list[Place]:
-    return places[
-        bisect.bisect(places, x - reach, key=_X) : bisect.bisect(places, x + reach, key=_X)
-    ]

@@ -21,18 +21,19 @@ _CRAMPED = Form(softness=1.0)
 
 
 def add_jelly(world: World, player: Player, scale: float = 1.0) -> Jelly:
-    """At the start or in play. It is nowhere until it is `spawn`ed."""
+    """At the start or in play. Unless it is `spawn`ed, it forms at the flag on the next tick."""
     tuning = world.tuning.body.scaled(scale)
     taken = [jelly.body.category for jelly in world.jellies]
     category = min(JELLY_CATEGORIES, key=taken.count)
     body = world.soft_bodies.add(Outline.round(tuning.beads, tuning.radius), tuning, category)
-    world.jellies.append(Jelly(body, player, scale))
+    world.jellies = [*world.jellies, Jelly(body, player, scale, respawn_wait=1)]
     return world.jellies[-1]
 
 
 def remove_jelly(world: World, jelly: Jelly) -> None:
     """Its player must have another, or leave too."""
-    world.jellies.remove(jelly)
+    world.jellies = [other for other in world.jellies if other is not jelly]
+    jelly.respawn_wait = -1
     world.soft_bodies.remove(jelly.body)
     world.reviewed_at.pop(jelly, None)
 
@@ -48,7 +49,7 @@ def spawn(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
     body.set_form(_CRAMPED if jelly.melt else Form())
     carrier = flag.body if isinstance(flag, PlanetInPlay) else None
     body.place(centre, carrier.velocity_at_world_point(centre) if carrier else ZERO)
-    body.set_solidity(Solidity.EMERGING)
+    body.set_solidity(Solidity.PASSING)
     find_down(world, jelly)
 
 

@@ -44,8 +44,8 @@ class SoftBodies:
             body.velocity_before = body.velocity
             body.centre, body.velocity = Vec2d(x, y), Vec2d(vx, vy)
 
-    def centres_heading_to(self) -> tuple[Indices, Floats]:
-        """The row of every part, and `heading_to` for the centre of that part's body."""
+    def predicted_centres(self) -> tuple[Indices, Floats]:
+        """The row of every part, and `predicted_positions` for the centre of that part's body."""
         motions = self._motions().take(self._layout.centre_cells)
         return self._layout.parts.rows, motions[:2] + motions[2:] * SUBSTEP
 
@@ -65,13 +65,13 @@ class SoftBodies:
         following, preceding = layout.following, layout.preceding
         motion = physics.state.take(layout.beads.motion_cells)
         offsets, drift = motion[:2], motion[2:]
-        offsets += drift * SUBSTEP  # see `heading_to`
+        offsets += drift * SUBSTEP  # see `predicted_positions`
         means = layout.bead_sums.of(motion) / layout.bead_counts
         motion -= means.take(layout.mean_cells)
         around = offsets[::-1] * layout.quarter_turn
         inward = around.take(following, 1) - around.take(preceding, 1)
 
-        products = np.concatenate((offsets, inward, layout.fitters, drift))
+        products = np.concatenate((offsets, inward, layout.fit_axes, drift))
         products *= np.concatenate((offsets, offsets, offsets, offsets, around))
         sums = layout.dot_products.of(products).reshape(-1, 5).tolist()
         values: list[float] = []
@@ -109,7 +109,7 @@ class SoftBodies:
     def _centre_cores(self, means: Floats) -> Floats:
         """A melted core is loose inside, and would slip out. Returns the pull on each bead."""
         physics, layout = self._physics, self._layout
-        homeward = physics.heading_to(layout.core_rows) - means.reshape(-1, 4).T[:2]
+        homeward = physics.predicted_positions(layout.core_rows) - means.reshape(-1, 4).T[:2]
         homeward *= [-body.tuning.melted_pull * body.form.softness for body in self._bodies]
         physics.substep_acceleration[layout.core_rows, :2] += homeward.T
         on_beads: Floats = homeward * layout.core_shares

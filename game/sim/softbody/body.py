@@ -23,7 +23,7 @@ class Solidity(Enum):
     """What a body collides with."""
 
     GONE = 0
-    EMERGING = RIGID  # it has just formed, and may still overlap another soft body
+    PASSING = RIGID  # through other soft bodies, while it may overlap one
     SOLID = EVERYTHING
 
 
@@ -50,7 +50,7 @@ class SoftBody:
         self.core = _part(tuning.core_mass, tuning.core_radius)
         self.parts = [*self.beads, self.core]
         self.set_form(Form())
-        self.set_solidity(Solidity.EMERGING)
+        self.set_solidity(Solidity.PASSING)
         for bead, place in zip(self.beads, self._resting_ring().T.tolist(), strict=True):
             bead.body.position = place
         physics.add(*(part.body for part in self.parts), *self.parts, *self._links())
@@ -118,6 +118,7 @@ class SoftBody:
         (x, y), up_x, up_y = muscle, up.x * rise, up.y * rise
         lean_x = (up_x * tuning.upward_lean - (x - up_x)) * tuning.lean
         lean_y = (up_y * tuning.upward_lean - (y - up_y)) * tuning.lean
+        # Three pairs, as `apply_drives` takes them: up, the lean for each tile up, and the mean.
         self.driving = up.x, up.y, lean_x, lean_y, x + even.x, y + even.y
         self._spin = None if spin is None else max(-tuning.top_spin, min(tuning.top_spin, spin))
 

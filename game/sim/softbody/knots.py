@@ -1,4 +1,4 @@
-"""Finding and undoing a crossing in the jelly's outline."""
+"""Finding and undoing a crossing in a soft body's outline."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,13 @@ def is_crossed(ring: Floats) -> bool:
     sides = edges[:, None, 0] * to_points[..., 1] - edges[:, None, 1] * to_points[..., 0]
     straddles = sides * np.roll(sides, -1, axis=1) < -1e-12
     return bool((straddles & straddles.T).any())
+
+
+def encloses(ring: Floats, points: Floats) -> bool:
+    """Whether any of the points is inside, which is where a ray leaves an odd number of times."""
+    (x0, y0), (x1, y1), (x, y) = ring.T, np.roll(ring, 1, 0).T, points.T[:, :, None]
+    is_left_of_edge = ((x1 - x0) * (y - y0) > (x - x0) * (y1 - y0)) == (y1 > y0)
+    return bool(((((y0 > y) != (y1 > y)) & is_left_of_edge).sum(axis=1) % 2).any())
 
 
 def untied_order(ring: Floats) -> NDArray[np.intp]:

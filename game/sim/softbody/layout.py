@@ -63,8 +63,10 @@ class Layout:
         self.tangents = self.directions[::-1] * self.quarter_turn
         self.distances = np.tile(np.concatenate([b.outline.distances for b in bodies]), (2, 1))
         # A far bead has more say in how the outline is turned, or the fit would spin the body.
-        says = self.distances / np.array([body.ring_radius for body in bodies]).take(beads.owners)
-        self.fitters = np.concatenate((self.directions * says, self.tangents * says))
+        fit_weights = self.distances / np.array([body.ring_radius for body in bodies]).take(
+            beads.owners
+        )
+        self.fit_axes = np.concatenate((self.directions * fit_weights, self.tangents * fit_weights))
         self.bead_sums, self.bead_counts = beads.sums(4), np.repeat(beads.counts, 4).astype(float)
         self.dot_products = beads.sums(5, rows_each=2)
         self.mean_cells = beads.spread(4)

@@ -11,7 +11,7 @@ several times the cost of a tick, so each way in which it goes wrong has its rem
 | A bead, under a seam   | Two colliders push it toward each other | `unbury`          |
 | A bead, past another   | A body's own beads do not collide       | `untie`           |
 | A pebble, into a body  | The ring is hollow                      | `evict`           |
-| A new body, in another | Their rings would lock together         | `emerge`          |
+| A body, into another   | Their rings lock together               | `pass_through`    |
 
 The first prevents, as one of a jelly's moves. The rest repair, after the bodies have moved.
 """
@@ -26,6 +26,7 @@ from game.sim.tuning import TICK
 from game.sim.world import World
 
 _STEPS_INWARD = 10
+_MOST_STRETCH = 2.5  # times its resting size; the links allow less
 
 
 def cushion_impacts(world: World, jelly: Jelly) -> None:
@@ -55,8 +56,7 @@ def repair(world: World) -> None:
     for body in world.soft_bodies:
         if body.solidity is not Solidity.GONE:
             unbury(world, body)
-        if body.solidity is Solidity.EMERGING:
-            emerge(world, body)
+            pass_through(world, body)
 
 
 def unbury(world: World, body: SoftBody) -> None:
@@ -93,14 +93,20 @@ def evict(world: World, jelly: Jelly) -> None:
             world.physics.read_one(loose.body)
 
 
-def emerge(world: World, body: SoftBody) -> None:
-    """A body that has just formed passes through other soft ones, until it is clear of them."""
+def pass_through(world: World, body: SoftBody) -> None:
+    """From when it forms, or gets a bead inside another soft body, until it is clear of them."""
     others = (o for o in world.soft_bodies if o is not body and o.solidity is not Solidity.GONE)
-    if not any(_bounds_overlap(body, other) for other in others):
+    near = [other for other in others if _bounds_overlap(body, other)]
+    solid = (other.ring for other in near if other.solidity is Solidity.SOLID)
+    if body.solidity is Solidity.PASSING and not near:
         body.set_solidity(Solidity.SOLID)
+    elif body.solidity is Solidity.SOLID and any(knots.encloses(ring, body.ring) for ring in solid):
+        body.set_solidity(Solidity.PASSING)
 
 
 def _bounds_overlap(a: SoftBody, b: SoftBody) -> bool:
+    if (a.centre - b.centre).length > _MOST_STRETCH * (a.ring_radius + b.ring_radius):
+        return False
     gaps = np.maximum(a.ring.min(0) - b.ring.max(0), b.ring.min(0) - a.ring.max(0))
     return bool(gaps.max() < a.bead_radius + b.bead_radius)
 

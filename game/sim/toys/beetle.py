@@ -34,10 +34,9 @@ def build_beetle(world: World, beetle: Beetle) -> BeetleToy:
 def patrol(world: World, toy: BeetleToy) -> None:
     place = _place(toy.spec, world.tick)
     drive(toy, _place(toy.spec, world.tick - 1), place)
-    for touch in jellies_touching(world, toy):
-        if not touch.reaches(place, _RADIUS):
+    for jelly, _ in jellies_touching(world, toy):
+        if jelly.body.gap_to(place) > _RADIUS:
             continue
-        jelly = touch.jelly
         is_falling = jelly.support is None and jelly.plan.velocity.y < 0
         is_safe = toy.is_dazed(world.tick) or world.progress.won or jelly.shielded
         if is_falling and jelly.centre.y > place.y + _STOMP_HEIGHT:

@@ -30,7 +30,7 @@ def build_block(world: World, block: Block) -> BlockToy:
 def break_if_slammed(world: World, toy: BlockToy) -> None:
     if toy.is_broken:
         return
-    for jelly, _, _ in jellies_touching(world, toy):
+    for jelly, _ in jellies_touching(world, toy):
         if _is_slamming(jelly, toy.spec):
             toy.is_broken = True
             for shape in toy.body.shapes:

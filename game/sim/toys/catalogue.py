@@ -1,6 +1,6 @@
 """Which code belongs to which kind of toy, and the systems that call it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,8 +37,10 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
 }
 
 
-def add_toys(world: World, specs: Iterable[things.Thing]) -> list[Toy[things.Thing]]:
+def add_toys(world: World, specs: Sequence[things.Thing]) -> list[Toy[things.Thing]]:
     """At the start or in play. Things that are not toys are passed over."""
+    if world.reviewed_at:  # what they will rest on or circle may be paused
+        dormancy.review(world, *((spec.x, spec.y) for spec in specs))
     physics = world.physics
     toys = [BEHAVIOURS[type(spec)].build(world, spec) for spec in specs if type(spec) in BEHAVIOURS]
     for toy in toys:
@@ -60,7 +62,8 @@ def remove_toy(world: World, toy: Toy[things.Thing]) -> None:
         world.toy_schedule.remove(toy)
     world.water.forget(world.loose.remove(toy.bodies))
     world.physics.remove(*toy.bodies)
-    toy.awake = False  # so that it is passed over, if this tick's toys are being updated
+    world.progress.shut_targets.discard(toy)
+    toy.awake, toy.rows = False, []  # this tick may still come to it, and others will get its rows
     for jelly in world.jellies:
         if jelly.last_support and jelly.last_support.body in toy.bodies:
             jelly.let_go()

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from game.level.things import Bridge, Seesaw, Swing
 from game.sim.physics.materials import SLAT_GROUP
-from game.sim.toys.parts import box_shape, loose_body, surfaced
+from game.sim.toys.parts import box_shape, dynamic_body, surfaced
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -26,7 +26,7 @@ _PUMP = 0.25  # share of missing energy put back each second, per tile/s
 def build_seesaw(world: World, seesaw: Seesaw) -> Toy[Seesaw]:
     size, ground = (seesaw.width, PLANK_THICKNESS), world.physics.ground
     moment = pymunk.moment_for_box(_SEESAW_MASS, size)
-    body = loose_body(world, (seesaw.x, seesaw.y), _SEESAW_MASS, moment)
+    body = dynamic_body(world, (seesaw.x, seesaw.y), _SEESAW_MASS, moment)
     levelling = _LEVELLING * body.moment, _LEVELLING_DRAG * body.moment
     joints = (
         pymunk.PivotJoint(ground, body, body.position),
@@ -44,7 +44,7 @@ def build_bridge(world: World, bridge: Bridge) -> Toy[Bridge]:
     knots = [Vec2d(x + width * (s - 0.5), y - 4 * sag * s * (1 - s)) for s in shares]
     slats = []
     for start, end in itertools.pairwise(knots):
-        slat = loose_body(world, (start + end) / 2, _SLAT_MASS, _SLAT_MASS * _SLAT_INERTIA)
+        slat = dynamic_body(world, (start + end) / 2, _SLAT_MASS, _SLAT_MASS * _SLAT_INERTIA)
         slat.angle, half = (end - start).angle, (end - start).length / 2
         shape = surfaced(pymunk.Segment(slat, (-half, 0), (half, 0), PLANK_THICKNESS / 2))
         shape.filter = shape.filter._replace(group=SLAT_GROUP)
@@ -65,7 +65,7 @@ def steady_bridge(world: World, toy: Toy[Bridge]) -> None:
 def build_swing(world: World, swing: Swing) -> Toy[Swing]:
     pivot = Vec2d(swing.x, swing.y)
     place = pivot + Vec2d(0, -swing.length).rotated_degrees(-swing.angle)
-    bob = loose_body(world, place, _BOB_MASS, math.inf)
+    bob = dynamic_body(world, place, _BOB_MASS, math.inf)
     rope = pymunk.PinJoint(world.physics.ground, bob, pivot)
     world.physics.add(surfaced(pymunk.Circle(bob, BOB_RADIUS)), rope)
     return Toy(swing, (2 * BOB_RADIUS, 2 * BOB_RADIUS), [bob])

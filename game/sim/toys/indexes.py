@@ -2,14 +2,17 @@
 
 import bisect
 import math
+import operator
 from collections.abc import Sequence
 
 import numpy as np
 
+from game.level.grid import abreast
 from game.level.things import Thing
 from game.sim.physics.engine import Flags, Floats
 from game.sim.toys.toy import Mobility, Toy
 
+_HOME_X = operator.attrgetter("spec.x")
 _EXTENT = np.dtype(
     [
         ("home", float, (2, 2)),  # along each axis, the ends of all that it was built with
@@ -69,37 +72,23 @@ class ToySchedule:
 
     def __init__(self) -> None:
         self._local: list[Toy[Thing]] = []  # from left to right, by where they were put
-        self._xs: list[float] = []
         self._everywhere: list[Toy[Thing]] = []
-        self._ranges: list[range] = []
         self._near: list[Toy[Thing]] = []
 
     def add(self, toy: Toy[Thing]) -> None:
         if toy.acts_from_afar:
             self._everywhere.append(toy)
         else:
-            index = bisect.bisect(self._xs, toy.spec.x)
-            self._local.insert(index, toy)
-            self._xs.insert(index, toy.spec.x)
-        self._ranges = []
+            bisect.insort(self._local, toy, key=_HOME_X)
 
     def remove(self, toy: Toy[Thing]) -> None:
-        if toy.acts_from_afar:
-            self._everywhere.remove(toy)
-        else:
-            index = self._local.index(toy)
-            del self._local[index], self._xs[index]
-        self._ranges = []
+        (self._everywhere if toy.acts_from_afar else self._local).remove(toy)
 
     def due(self, xs: list[float], reach: float) -> list[Toy[Thing]]:
         """Those within reach of any of these places. Any that has dropped out is halted."""
-        homes = self._xs
-        ranges = [
-            range(bisect.bisect(homes, x - reach), bisect.bisect(homes, x + reach)) for x in xs
-        ]
-        if ranges != self._ranges:
-            near = [self._local[index] for index in sorted(set().union(*ranges))]
+        near = [toy for x in sorted(xs) for toy in abreast(self._local, x, reach, _HOME_X)]
+        if near != self._near:
             for toy in set(self._near).difference(near):
                 toy.halt()
-            self._ranges, self._near = ranges, near
-        return self._near + self._everywhere
+            self._near = near
+        return [*dict.fromkeys(near), *self._everywhere]

@@ -23,7 +23,7 @@ def build_mushroom(world: World, mushroom: Mushroom) -> MushroomToy:
 
 
 def bounce(world: World, toy: MushroomToy) -> None:
-    for jelly, footing, _ in jellies_touching(world, toy):
+    for jelly, footing in jellies_touching(world, toy):
         if footing and footing.normal.y > _CAP:
             toy.bounced_at = world.tick
             spring(jelly, toy.spec.bounce)

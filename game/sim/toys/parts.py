@@ -20,7 +20,7 @@ _SMALLEST_FOOTHOLD = 0.45  # radius
 _ROUNDING = 0.1  # tiles; rounded corners ride over each other instead of catching
 
 
-def loose_body(world: World, at: Point, mass: float, moment: float) -> pymunk.Body:
+def dynamic_body(world: World, at: Point, mass: float, moment: float) -> pymunk.Body:
     return _placed(world, pymunk.Body(mass, moment), at)
 
 
@@ -34,7 +34,7 @@ def fixed_body(world: World, at: Point) -> pymunk.Body:
 
 def loose_box(world: World, at: Point, size: Point, density: float) -> pymunk.Body:
     mass = density * size[0] * size[1]
-    body = loose_body(world, at, mass, pymunk.moment_for_box(mass, size))
+    body = dynamic_body(world, at, mass, pymunk.moment_for_box(mass, size))
     world.physics.add(box_shape(body, size))
     world.loose.add(LooseBody(body, world.physics.row(body), box_hull(*size)))
     return body
@@ -43,7 +43,7 @@ def loose_box(world: World, at: Point, size: Point, density: float) -> pymunk.Bo
 def loose_disc(world: World, at: Point, radius: float, density: float) -> pymunk.Body:
     material = Material.GRIPPY if radius >= _SMALLEST_FOOTHOLD else Material.DEBRIS
     mass = density * math.pi * radius * radius
-    body = loose_body(world, at, mass, pymunk.moment_for_circle(mass, 0, radius))
+    body = dynamic_body(world, at, mass, pymunk.moment_for_circle(mass, 0, radius))
     world.physics.add(surfaced(pymunk.Circle(body, radius), material))
     world.loose.add(LooseBody(body, world.physics.row(body), disc_hull(radius, density)))
     return body

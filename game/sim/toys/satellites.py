@@ -77,8 +77,9 @@ def build_belt(world: World, belt: Belt) -> Toy[Belt]:
 
 
 def build_target(world: World, target: Target) -> TargetToy:
-    world.progress.shut_targets += 1
-    return TargetToy(target, (2 * target.radius, 2 * target.radius), [])
+    toy = TargetToy(target, (2 * target.radius, 2 * target.radius), [])
+    world.progress.shut_targets.add(toy)
+    return toy
 
 
 def watch_target(world: World, toy: TargetToy) -> None:
@@ -86,7 +87,7 @@ def watch_target(world: World, toy: TargetToy) -> None:
         return
     if any(isinstance(each.spec, Moon | Rock) for each in toys_within(world, toy, toy.spec.radius)):
         toy.opened_at = world.tick
-        world.progress.shut_targets -= 1
+        world.progress.shut_targets.remove(toy)
         world.emit(EventKind.TARGET, None, Vec2d(*toy.position))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from pymunk import Vec2d
 
 from game.level.things import Thing
 from game.sim.jelly.state import Jelly, Surface
@@ -20,26 +19,19 @@ class Touch(NamedTuple):
 
     jelly: Jelly
     footing: Surface | None  # the part of the toy that it is on, or has just jumped from
-    farthest_skin: float  # from its centre
-
-    def reaches(self, point: Vec2d, radius: float) -> bool:
-        """Whether its skin is that near to a point."""
-        is_near = (self.jelly.centre - point).length <= radius + self.farthest_skin
-        return is_near and self.jelly.body.gap_to(point) <= radius
 
 
 def jellies_touching(world: World, toy: Toy[Thing]) -> list[Touch]:
     (x, y), touches = toy.position, []
     for jelly in world.jellies:
         (its_x, its_y), (vx, vy) = jelly.body.centre, jelly.body.velocity
-        skin = world.tuning.senses.farthest_skin * jelly.scale
-        reach = skin + (abs(vx) + abs(vy)) * LOOK_AHEAD
+        reach = world.tuning.senses.farthest_skin * jelly.scale + (abs(vx) + abs(vy)) * LOOK_AHEAD
         across, up = toy.width / 2 + reach, toy.height / 2 + reach
         is_near = abs(its_x - x) <= across and abs(its_y - y) <= up
         if is_near and jelly.alive:
             surface = jelly.support or jelly.plan.jumped_from
             footing = surface if surface and surface.body in toy.bodies else None
-            touches.append(Touch(jelly, footing, skin))
+            touches.append(Touch(jelly, footing))
     return touches
 
 

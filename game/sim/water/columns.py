@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.sim.physics.engine import Floats
-from game.sim.physics.sums import added, total
+from game.sim.physics.sums import ordered_sum, total
 from game.sim.tuning import WaterTuning
 
 PER_TILE = 4
@@ -66,7 +66,7 @@ class Columns:
             far = (step / reach) ** 2
             share = (1 - far) * (1 - far / 4) ** 2
             patch += [(left, share), (right, share)]
-        excess = added(share for _, share in patch) / len(patch)
+        excess = ordered_sum(share for _, share in patch) / len(patch)
         for index, share in patch:
             self.speed[index] -= speed * (share - excess)
         self.calm = False

@@ -12,7 +12,7 @@ from game.sim.tuning import TICK
 from game.sim.water.pools import NO_COLUMN, Pool
 from game.sim.world import World
 
-LOOK_AHEAD = 0.75 * TICK  # to the middle of the forces' action; see `Physics.heading_to`
+FORCE_LEAD = 0.75 * TICK  # to the middle of the forces' action; see `predicted_positions`
 
 
 class Immersion(NamedTuple):
@@ -29,7 +29,7 @@ def immerse(
 ) -> Immersion | None:
     """`offsets` are the hull's patches as it is now turned."""
     x, y = offsets[0], offsets[1]
-    ahead_x, ahead_y = centre.x + velocity.x * LOOK_AHEAD, centre.y + velocity.y * LOOK_AHEAD
+    ahead_x, ahead_y = centre.x + velocity.x * FORCE_LEAD, centre.y + velocity.y * FORCE_LEAD
     depths, columns = pool.depths_at(x + ahead_x, y + ahead_y)
     wet = np.minimum(np.maximum(depths / hull.grain + 0.5, 0.0), 1.0) * hull.areas
     area = float(total(wet))
@@ -66,4 +66,4 @@ def _stir(
     weight = np.bincount(columns, nearness, len(surface)) * tuning.hull_coupling
     pull = np.bincount(columns, nearness * wanted, len(surface)) * tuning.hull_coupling
     surface.stir((pull - weight * surface.speed) / (1 + weight))
-    world.water.wake(pool)
+    world.water.note_stirred(pool)

@@ -6,7 +6,7 @@ from pymunk import Vec2d
 from game.sim.physics.loose import LooseBody
 from game.sim.planets.gravity import field_at
 from game.sim.tuning import TICK
-from game.sim.water.contact import LOOK_AHEAD, Immersion, immerse
+from game.sim.water.contact import FORCE_LEAD, Immersion, immerse
 from game.sim.water.pools import Pool
 from game.sim.water.splashes import Mover, splash_if_crossing
 from game.sim.water.state import Floater, Triple
@@ -63,7 +63,7 @@ def _float(world: World, pool: Pool, loose: LooseBody, state: list[float]) -> Tr
     offsets = hull.patches
     if hull.turns:
         cos, sin = loose.body.rotation_vector
-        ahead = spin * LOOK_AHEAD
+        ahead = spin * FORCE_LEAD
         cos, sin = cos - sin * ahead, sin + cos * ahead
         offsets = offsets * cos + offsets[::-1] * _QUARTER_TURN * sin
     gravity = field_at(world, centre)

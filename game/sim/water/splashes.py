@@ -50,7 +50,7 @@ def splash(world: World, pool: Pool, mover: Mover, speed: float) -> None:
     strength = min(1.0, abs(speed) * math.sqrt(mover.radius) / tuning.full_splash)
     reach = min(most, max(least, round((mover.radius + _CRATER_MARGIN) * PER_TILE)))
     pool.columns.dent(column, reach, math.copysign(strength * tuning.crater, speed))
-    world.water.wake(pool)
+    world.water.note_stirred(pool)
     top = Vec2d(*pool.surface(pool.columns.height)[column].tolist())
     world.emit(EventKind.SPLASH, mover.jelly, top, strength)
     _throw_droplets(world, pool, mover, top, strength)
@@ -101,7 +101,7 @@ def _raise_waves(world: World) -> None:
         if dice.chance(count / tuning.columns_per_wave):
             speed = dice.between(-1, 1) * world.level.waves * tuning.swell
             pool.columns.dent(dice.roll(0, count - 1), dice.roll(*_WAVE_COLUMNS), speed)
-            world.water.wake(pool)
+            world.water.note_stirred(pool)
 
 
 def _fly_droplets(world: World) -> None:
@@ -121,5 +121,5 @@ def _fly_droplets(world: World) -> None:
                 drop.ticks_left = 0
                 if column != NO_COLUMN:
                     pool.columns.dent(column, 2, drop.size * world.tuning.water.drip)
-                    water.wake(pool)
+                    water.note_stirred(pool)
     water.droplets = [drop for drop in water.droplets if drop.ticks_left > 0]

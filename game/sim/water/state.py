@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from pymunk import Vec2d
 
+from game.level.grid import Point
 from game.level.seeds import Dice
 from game.sim.physics.engine import Floats
 from game.sim.physics.loose import LooseArrays, LooseBody
@@ -71,11 +72,11 @@ class Water:
         """Float the dozing bodies afresh."""
         self.idle_ticks = dict.fromkeys(self.idle_ticks, 0)
 
-    def wake(self, pool: Pool) -> None:
+    def note_stirred(self, pool: Pool) -> None:
         if pool not in self.stirred:
             self.stirred.append(pool)
 
-    def pools_near(self, point: Vec2d, margin: float) -> list[Pool]:
+    def pools_near(self, point: Point, margin: float) -> list[Pool]:
         x, y = point
         first = bisect.bisect(self._rightmost, x - margin)
         last = bisect.bisect_left(self._lefts, x + margin)

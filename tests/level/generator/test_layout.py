@@ -58,7 +58,7 @@ def test_the_search_for_traps_finds_a_slick_well(wall, floor, is_trap):
 def test_no_gem_is_buried_in_ground_or_in_a_toy(world):
     for level in sample(world)[:8]:
         built = build_world(level)
-        assert built.progress.gem_total >= 15
+        assert len(built.progress.gems) >= 15
         for gem in built.progress.gems:
             inside = built.physics.space.point_query(gem, 0, built.leader.footholds)
             assert all(hit.shape.body.body_type == hit.shape.body.KINEMATIC for hit in inside), gem

@@ -38,7 +38,7 @@ def test_a_piece_at_its_hardest_is_passed_in_its_time_by_its_gems_with_no_blind_
     assert notes.run.won, verdict(notes.run)
     assert notes.longest_stretch < NAMED[name].seconds + 2  # the start and the goal take that
     assert not notes.blind_leaps
-    assert notes.run.world.progress.gems_taken or Trait.FORK in NAMED[name].traits
+    assert len(notes.run.world.progress.gems_taken) or Trait.FORK in NAMED[name].traits
 
 
 @having(Trait.FORK)
@@ -47,7 +47,7 @@ def test_the_other_way_at_a_fork_pays_in_gems(name):
     assert detour.run.won, verdict(detour.run)
     assert not detour.blind_leaps
     progress = detour.run.world.progress
-    assert progress.gems_taken >= played(name).run.world.progress.gems_taken + 4
+    assert len(progress.gems_taken) >= len(played(name).run.world.progress.gems_taken) + 4
 
 
 def tries_without_skills(level, ticks):

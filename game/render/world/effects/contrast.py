@@ -26,8 +26,10 @@ def draw_outlines(frame: Frame) -> None:
             if not frame.view.sees(*centre, _LARGEST_TOY):
                 continue
             if isinstance(toy.spec, Beetle):  # it has no collider
-                (x, y), (width, height) = centre, toy.size
-                frame.canvas.box(x, y + 0.08, width, height, WARNING, radius=0.6, outline=_LINE)
+                x, y = centre
+                frame.canvas.box(
+                    x, y + 0.08, toy.width, toy.height, WARNING, radius=0.6, outline=_LINE
+                )
             for shape in body.shapes:
                 _outline(frame, shape, row, WHITE)
 

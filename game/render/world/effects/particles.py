@@ -96,7 +96,7 @@ class Particles:
         if bubbles:
             places = np.array([(bubble.position.real, bubble.position.imag) for bubble in bubbles])
             under = np.zeros(len(bubbles), bool)
-            for pool in world.water.pools_near(Vec2d(*places[-1]), 12.0):
+            for pool in {p for at in places.tolist() for p in world.water.pools_near(at, 0.0)}:
                 under |= pool.depths_at(*places.T)[0] > 0
             for bubble, is_under in zip(bubbles, under.tolist(), strict=True):
                 bubble.life *= is_under

@@ -12,7 +12,7 @@ from game.render.colours import ICE, WHITE, faded
 from game.render.gfx import mesh
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
-from game.render.gfx.gpu import BLENDED, BOXES, RIBBON, Material, StaticMesh
+from game.render.gfx.gpu import BLENDED, BOXES, RIBBON, Shading, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.stamps import stamped
 from game.render.palettes import Palette
@@ -90,8 +90,8 @@ class Ground:
     def _lines(self) -> StaticMesh:
         return self._built((border.line() for border in self._borders), RIBBON)
 
-    def _built(self, parts: Iterable[Vertices], material: Material) -> StaticMesh:
-        return StaticMesh(self._canvas.ctx, self._cells.placed(mesh.join(parts)), material)
+    def _built(self, parts: Iterable[Vertices], shading: Shading) -> StaticMesh:
+        return StaticMesh(self._canvas.ctx, self._cells.placed(mesh.join(parts)), shading)
 
 
 def _draw_side_walls(frame: Frame) -> None:

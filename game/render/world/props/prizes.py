@@ -24,7 +24,7 @@ class Prizes:
 
     def draw(self, frame: Frame) -> None:
         canvas, progress, time = frame.canvas, frame.world.progress, frame.idle_time
-        gems = [gem for gem in frame.in_view(progress.gems) if gem not in progress.taken]
+        gems = [gem for gem in frame.in_view(progress.gems) if gem not in progress.gems_taken]
         for x, y in gems if frame.style.shows_rich_effects else ():
             canvas.disc(x, y, 0.5, faded(GOLD, 0.4), blur=1.2)
         for x, y in gems:

@@ -33,8 +33,8 @@ def heavens(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> list[La
     else:
         meshes.append(StaticMesh(canvas.ctx, mesh.polygon(circle + (x, y), palette.sun)))
     rays = mesh.sunburst((x, y), 17.0, 0.2, faded(palette.sun, 0.1 if light == "night" else 0.3))
-    wash = Layer([StaticMesh(canvas.ctx, glow, BOXES)], 0.0)
-    return [wash, Layer(meshes, 0.0, rich_extra=StaticMesh(canvas.ctx, rays))]
+    gradient = Layer([StaticMesh(canvas.ctx, glow, BOXES)], 0.0)
+    return [gradient, Layer(meshes, 0.0, rich_extra=StaticMesh(canvas.ctx, rays))]
 
 
 def clouds(canvas: Canvas, dice: Dice, palette: Palette, light: str) -> Layer:

@@ -30,10 +30,10 @@ _LISTS = {
 
 
 def parse_xml(text: str, path: Path) -> Node:
-    return Node(_Parser(path).parse(text), path, lambda table: int(table.get(_LINE, 1)))
+    return Node(_XmlParser(path).parse(text), path, lambda table: int(table.get(_LINE, 1)))
 
 
-class _Parser:
+class _XmlParser:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._skipped = 0  # blank lines at the top
