@@ -89,17 +89,12 @@ def _add_level(parser: _Parser) -> "argparse._MutuallyExclusiveGroup":
 
 
 def _add_solve(parser: _Parser, source: "argparse._MutuallyExclusiveGroup") -> None:
+    add = parser.add_argument
     source.add_argument("--seeds", type=_span, metavar="A-B", help="every seed from A to B")
-    parser.add_argument("--spread", action="store_true", help="with --seeds: vary the difficulty")
-    parser.add_argument(
-        "--stars", action="store_true", help="take the detours, and need every star"
-    )
-    parser.add_argument(
-        "--late", type=_within(range(10**9)), metavar="SEED", help="react 0 to 6 ticks late"
-    )
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar="FILE", help="write the winning script"
-    )
+    add("--spread", action="store_true", help="with --seeds: vary the difficulty")
+    add("--stars", action="store_true", help="take the detours, and need every star")
+    add("--late", type=_within(range(10**9)), metavar="SEED", help="react 0 to 6 ticks late")
+    add("-o", "--output", type=Path, metavar="FILE", help="write the winning script")
 
 
 def _add_replay(parser: _Parser) -> None:
@@ -109,14 +104,11 @@ def _add_replay(parser: _Parser) -> None:
 
 
 def _add_capture(parser: _Parser) -> None:
-    parser.add_argument("--inputs", type=Path, metavar="FILE", help="default: the autopilot plays")
-    parser.add_argument("--at", type=_span, metavar="TICK[-TICK]", required=True)
-    parser.add_argument(
-        "--height",
-        type=_within(range(90, 2161)),
-        metavar="PIXELS",
-        help="default: 720, or 360 for a .gif",
-    )
+    add = parser.add_argument
+    add("--inputs", type=Path, metavar="FILE", help="default: the autopilot plays")
+    add("--at", type=_span, metavar="TICK[-TICK]", required=True)
+    heights = "default: 720, or 360 for a .gif"
+    add("--height", type=_within(range(90, 2161)), metavar="PIXELS", help=heights)
 
 
 def _within(allowed: range) -> Callable[[str], int]:

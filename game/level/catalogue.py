@@ -1,6 +1,7 @@
 """The levels that ship with the game."""
 
 import functools
+import os
 from pathlib import Path
 
 from game import assets
@@ -43,7 +44,7 @@ def file_named(id_or_file: str) -> Path | None:
     if id_or_file.lower() in campaign_ids():
         return None
     path = Path(id_or_file)
-    if not path.suffix and len(path.parts) < 2 and not _exists(path):
+    if not path.suffix and len(path.parts) < 2 and not os.path.lexists(path):
         hint = suggest(id_or_file, campaign_ids())
         raise UserError(f"no level or file is called {quoted(id_or_file)}; {hint}")
     return path
@@ -52,10 +53,3 @@ def file_named(id_or_file: str) -> Path | None:
 def find_level(id_or_file: str) -> Level:
     path = file_named(id_or_file)
     return load_level(path) if path else campaign_level(id_or_file.lower())
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # a name too long for the system
-        return False

@@ -173,9 +173,7 @@ class Target(Thing):
 
 @dataclass(frozen=True)
 class Gem(Thing):
-    @property
-    def bodies(self) -> int:
-        return 0
+    bodies = 0
 
 
 @dataclass(frozen=True)
@@ -204,6 +202,7 @@ class Planet(Thing):
     spikes: Annotated[float, Between(0, 360)] = 0.0  # degrees that each spiked arc covers
     spikes_at: Annotated[float, Between(-360, 360)] = 90.0  # the middle of the first arc
     spike_arcs: Annotated[int, Between(1, 12)] = 1
+    bodies = 0  # planets have a limit of their own
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -215,10 +214,6 @@ class Planet(Thing):
             raise ValueError("orbit_x and orbit_y need a period")
         if math.tau * self.orbit_radius > _FASTEST * abs(self.period):
             raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
-
-    @property
-    def bodies(self) -> int:
-        return 0  # planets have a limit of their own
 
     @property
     def hub(self) -> tuple[float, float]:

@@ -1,10 +1,12 @@
 """What is kept of a run."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.level.model import Level
 from game.sim.command import Command
+from game.sim.jelly.state import Jelly
 from game.sim.tuning import Tuning
 
 FULL_SPEED = 100  # per cent
@@ -18,6 +20,12 @@ class Pose(NamedTuple):
     y: int
     melt: int
     tilt: int  # of its own up
+
+    @classmethod
+    def of(cls, jelly: Jelly) -> "Pose":
+        x, y = (round(value * STEPS) for value in jelly.centre)
+        melt = round(jelly.melt * MELT_STEPS) if jelly.alive else GONE
+        return cls(x, y, melt, round(jelly.right.angle / math.tau * STEPS))
 
 
 class Split(NamedTuple):

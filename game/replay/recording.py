@@ -1,24 +1,12 @@
 """Taking down a run as it is played."""
 
 import dataclasses
-import math
 from collections.abc import Iterable
 
 from game.level.model import Level
-from game.replay.model import (
-    FULL_SPEED,
-    GONE,
-    MELT_STEPS,
-    STEPS,
-    Ghost,
-    Pose,
-    Replay,
-    Split,
-    is_assisted,
-)
+from game.replay.model import FULL_SPEED, Ghost, Pose, Replay, Split, is_assisted
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.tuning import TODAY, Tuning
@@ -47,7 +35,7 @@ class Recording:
         if self._retry_left_over:
             command = dataclasses.replace(command, retry=False)
         self._commands.append(command)
-        self._poses.append(_pose_of(world.leader))
+        self._poses.append(Pose.of(world.leader))
         self.slowest = min(self.slowest, speed)
         self.assisted |= is_assisted(command.shield, speed)
         if any(event.kind == EventKind.CHECKPOINT for event in events):
@@ -78,9 +66,3 @@ def record(level: Level, commands: Iterable[Command], tuning: Tuning = TODAY) ->
         if run.won:
             break
     return recording
-
-
-def _pose_of(jelly: Jelly) -> Pose:
-    x, y = (round(value * STEPS) for value in jelly.centre)
-    melt = round(jelly.melt * MELT_STEPS) if jelly.alive else GONE
-    return Pose(x, y, melt, round(jelly.right.angle / math.tau * STEPS))

@@ -24,11 +24,11 @@ class Run:
 
     def step(self, *commands: Command) -> list[Event]:
         """Play one tick. A restart replaces `world`, and the commands carry on."""
-        old, counts = self.world, not self.won
-        events = step(old, *commands)
-        if counts:
-            for kept, command in zip(self.commands_by_player, commands, strict=True):
+        old = self.world
+        if not self.won:  # before the tick, so that a crash log holds the command that caused it
+            for kept, command in list(zip(self.commands_by_player, commands, strict=True)):
                 kept.append(command)
+        events = step(old, *commands)
         if any(event.kind == EventKind.RESTART for event in events):
             self.world = build_world(old.level, old.tuning, len(old.players))
             for player, before in zip(self.world.players, old.players, strict=True):

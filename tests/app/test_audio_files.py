@@ -26,7 +26,8 @@ def test_the_folder_holds_just_what_the_recipes_make_and_is_small():
     paths = list(assets.SOUNDS.iterdir())
     made = {effect.__name__ for effect in effects.LOUDNESS} | {f"music_{name}" for name in KEYS}
     assert {path.stem for path in paths} == made
-    assert {name for sound in SOUNDS.values() for _, name in sound.sizes} <= made
+    assert {sound.name for sound in SOUNDS.values()} <= made
+    assert {name for sound in SOUNDS.values() for _, name in sound.bigger} <= made
     assert sum(path.stat().st_size for path in paths) < 11_000_000
     for path in paths:
         with wave.open(str(path)) as file:

@@ -5,7 +5,7 @@ from game.render.gfx.lettering import letter, text_width, wrapped
 
 
 def test_other_scripts_are_letters_and_not_boxes():
-    pictures = {letter(character, 30).mask.tobytes() for character in "éЖΩაბ\uffff"}
+    pictures = {letter(character, 30).tobytes() for character in "éЖΩაბ\uffff"}
     assert len(pictures) == 6
 
 

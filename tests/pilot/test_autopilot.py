@@ -41,7 +41,10 @@ def test_an_outpost_can_be_reached_and_left():
     outpost = next(hint for hint in level.route if hint.only == "stars")
     run = solve(level, for_stars=True)
     assert run.won, verdict(run)
-    assert sum(math.dist(gem, (outpost.x, outpost.y)) < 8 for gem in run.world.progress.taken) >= 4
+    assert (
+        sum(math.dist(gem, (outpost.x, outpost.y)) < 8 for gem in run.world.progress.gems_taken)
+        >= 4
+    )
 
 
 def hopping_wins(level, rhythm):

@@ -28,7 +28,7 @@ def test_a_death_returns_to_the_checkpoint_and_keeps_the_gems():
     events = hold(world, RIGHT, 100) + hold(world, IDLE, 40)
     assert events == ["gem", "checkpoint", "die", "respawn"]
     assert x_of(world) == pytest.approx(10.5, abs=0.05)
-    assert len((world.progress.gems_taken), world.progress.deaths) == (1, 1)
+    assert (len(world.progress.gems_taken), world.progress.deaths) == (1, 1)
 
 
 def test_a_checkpoint_cannot_be_jumped_over():
@@ -68,7 +68,7 @@ def test_a_tap_of_retry_goes_back_and_a_hold_starts_over():
     for _ in range(90):
         run.step(RETRY)
     assert x_of(run.world) == pytest.approx(2.5, abs=0.05)
-    assert len((run.world.progress.gems_taken), run.world.progress.deaths) == (0, 0)
+    assert (len(run.world.progress.gems_taken), run.world.progress.deaths) == (0, 0)
 
 
 def test_the_same_commands_give_the_same_world_to_the_bit():

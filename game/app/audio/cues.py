@@ -26,36 +26,31 @@ class Cue:
 class Sound:
     """How a kind of event is heard."""
 
-    sizes: tuple[tuple[float, str], ...]  # each file, after the strength at which it takes over
+    name: str  # of its file
     scatter: float = 0.0  # semitones either way, so that no two are alike
     local: bool = False  # not heard from far outside the picture
-
-
-def _one(name: str, scatter: float = 0.0, local: bool = False) -> Sound:
-    return Sound(((0.0, name),), scatter, local)
+    bigger: tuple[tuple[float, str], ...] = ()  # files, after the strength at which each takes over
 
 
 SOUNDS = {
-    EventKind.JUMP: _one("jump", 1.5),
-    EventKind.LAND: Sound(((0.0, "land_soft"), (0.4, "land"), (0.8, "land_hard")), 1.5),
-    EventKind.STICK: _one("stick", 2.0),
-    EventKind.MELT: _one("melt", 1.5),
-    EventKind.SPLASH: Sound(
-        ((0.0, "splash_small"), (0.3, "splash"), (0.75, "splash_big")), 2.0, local=True
-    ),
-    EventKind.CORK: _one("cork", 1.0),
-    EventKind.BOUNCE: _one("bounce", 1.5),
-    EventKind.BREAK: _one("crumble", 2.0, local=True),
-    EventKind.SLAM: _one("slam", 1.0),
-    EventKind.GEM: _one("gem"),
-    EventKind.STAR: _one("star"),
-    EventKind.CHECKPOINT: _one("checkpoint"),
-    EventKind.TARGET: _one("target"),
-    EventKind.RECALL: _one("recall", local=True),
-    EventKind.DIE: _one("die", 1.0),
-    EventKind.RESPAWN: _one("respawn", 0.5),
-    EventKind.RESTART: _one("restart"),
-    EventKind.WIN: _one("win"),
+    EventKind.JUMP: Sound("jump", 1.5),
+    EventKind.LAND: Sound("land_soft", 1.5, bigger=((0.4, "land"), (0.8, "land_hard"))),
+    EventKind.STICK: Sound("stick", 2.0),
+    EventKind.MELT: Sound("melt", 1.5),
+    EventKind.SPLASH: Sound("splash_small", 2.0, True, ((0.3, "splash"), (0.75, "splash_big"))),
+    EventKind.CORK: Sound("cork", 1.0),
+    EventKind.BOUNCE: Sound("bounce", 1.5),
+    EventKind.BREAK: Sound("crumble", 2.0, local=True),
+    EventKind.SLAM: Sound("slam", 1.0),
+    EventKind.GEM: Sound("gem"),
+    EventKind.STAR: Sound("star"),
+    EventKind.CHECKPOINT: Sound("checkpoint"),
+    EventKind.TARGET: Sound("target"),
+    EventKind.RECALL: Sound("recall", local=True),
+    EventKind.DIE: Sound("die", 1.0),
+    EventKind.RESPAWN: Sound("respawn", 0.5),
+    EventKind.RESTART: Sound("restart"),
+    EventKind.WIN: Sound("win"),
 }
 
 _WIDEST_PAN = 0.7  # a sound in one ear alone is tiring on headphones
@@ -95,7 +90,7 @@ class Listener:
         nearness = _nearness(event.position, view) if is_local else 1.0
         if not nearness:
             return None
-        name = [name for least, name in sound.sizes if event.strength >= least][-1]
+        name = [sound.name, *(name for least, name in sound.bigger if event.strength >= least)][-1]
         # These two happen before the camera has arrived.
         centred = event.kind in (EventKind.RESPAWN, EventKind.RESTART)
         cue = Cue(name, pan=0.0 if centred else pan_of(event.position, view))

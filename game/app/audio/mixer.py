@@ -2,20 +2,11 @@
 
 import numpy as np
 
+from game.app.audio import samples
 from game.app.audio.cues import Cue, Listener
 from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.hum import Hum
 from game.app.audio.music import PEAK, Music
-from game.app.audio.samples import (
-    RATE,
-    Samples,
-    load,
-    muffled,
-    panned,
-    pitched,
-    semitones,
-    to_samples,
-)
 from game.app.audio.voices import Voices
 from game.render.gfx.cameras import CameraView
 from game.sim.events import Event
@@ -75,7 +66,7 @@ class Audio:
 class _Mixer:
     def __init__(self, device: SoundOutput) -> None:
         self.device = device
-        self._clips: dict[str, Samples] = {}
+        self._clips: dict[str, samples.Samples] = {}
         self._voices = Voices(device)
         self._hum = Hum(self._voices)
         self._listener: Listener | None = None
@@ -94,12 +85,12 @@ class _Mixer:
 
     def play(self, cue: Cue, depth: float = 0.0) -> None:
         if cue.name not in self._clips:
-            self._clips[cue.name] = to_samples(load(cue.name))
+            self._clips[cue.name] = samples.to_samples(samples.load(cue.name))
         key = KEYS.get(self._tune, 0) if cue.name in _TUNED else 0
-        mono = pitched(self._clips[cue.name], cue.pitch * semitones(key))
-        mono = muffled(mono, depth * _MUFFLING) * (cue.volume * _softening(depth))
-        mono = np.pad(mono, (round(cue.delay * RATE), 0))
-        voice = self._voices.start(panned(mono, cue.pan))
+        mono = samples.pitched(self._clips[cue.name], cue.pitch * samples.semitones(key))
+        mono = samples.muffled(mono, depth * _MUFFLING) * (cue.volume * _softening(depth))
+        mono = np.pad(mono, (round(cue.delay * samples.RATE), 0))
+        voice = self._voices.start(samples.panned(mono, cue.pan))
         if voice and cue.name in _JINGLES:
             self._jingle_end = max(self._jingle_end, (voice.started + voice.end) / 2)
 

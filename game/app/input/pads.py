@@ -60,12 +60,8 @@ class Pads:
             self._controls.release(trigger)
 
     def on_dpad_motion(self, pad: Controller, way: Vec2) -> None:
-        for name, amount in (
-            ("dpleft", -way.x),
-            ("dpright", way.x),
-            ("dpdown", -way.y),
-            ("dpup", way.y),
-        ):
+        amounts = {"dpleft": -way.x, "dpright": way.x, "dpdown": -way.y, "dpup": way.y}
+        for name, amount in amounts.items():
             if amount > 0:
                 self.on_button_press(pad, name)
             else:

@@ -24,6 +24,7 @@ from game.render.gfx.canvas import Canvas
 
 _FADE_SECONDS = 0.22
 _ICON = 64  # pixels
+_WAKING_EVENTS = "on_mouse_motion", "on_mouse_press", "on_file_drop", "on_expose", "on_resize"
 
 
 class GameWindow(arcade.Window, PlainWindow):
@@ -55,6 +56,7 @@ class GameWindow(arcade.Window, PlainWindow):
         self.set_icon(_icon())
         self.game_canvas = Canvas(self.ctx, assets.SPRITES)  # `canvas` is pyglet's
         self.pads = Pads(self.controls, self.interrupt)
+        self.push_handlers(**dict.fromkeys(_WAKING_EVENTS, lambda *_: self._pacing.wake()))
 
     @property
     def current_view(self) -> Screen | None:
@@ -135,18 +137,9 @@ class GameWindow(arcade.Window, PlainWindow):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.controls.release(symbol)
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._pacing.wake()
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._pacing.wake()
-
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in MOUSE_BUTTONS:
             self.controls.release(MOUSE_BUTTONS[button])
-
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self._pacing.wake()
 
     def _on_menu(self, action: str, source: Source) -> None:
         self._pacing.wake()
@@ -159,12 +152,6 @@ class GameWindow(arcade.Window, PlainWindow):
         getattr(self, "pressed_keys", set()).clear()
 
     # The desktop
-
-    def on_expose(self) -> None:
-        self._pacing.wake()
-
-    def on_resize(self, width: int, height: int) -> None:
-        self._pacing.wake()
 
     def on_show(self) -> None:
         self._is_minimised = False

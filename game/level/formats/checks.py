@@ -7,13 +7,7 @@ from typing import NoReturn
 from game.level.basins import LeakError, basins
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Grid, Point
-from game.level.limits import (
-    MAX_CELLS,
-    MAX_OBJECTS,
-    MAX_ROWS,
-    MAX_SIGNS,
-    too_many,
-)
+from game.level.limits import MAX_CELLS, MAX_OBJECTS, MAX_ROWS, MAX_SIGNS, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import KINDS, Planet, Sign
 

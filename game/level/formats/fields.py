@@ -6,17 +6,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    NoReturn,
-    TypeVar,
-    cast,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+from typing import Annotated, Any, Literal, NoReturn, TypeVar, get_args, get_origin, get_type_hints
 
 from game.level.limits import MAX_TEXT
 from game.level.things import Between
@@ -100,17 +90,16 @@ def _read_number(key: str, value: object, kind: type, span: Between, complain: C
     return kind(value) + 0  # which turns -0.0 into 0.0, as writing it does
 
 
-def schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
+def _schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
     """The type of each key, and the keys that have no default."""
-    return _cached_schema(kind)
-
-
-@functools.cache
-def _cached_schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
     required = [f.name for f in dataclasses.fields(kind) if f.default is dataclasses.MISSING]
     return get_type_hints(kind, include_extras=True), required
 
 
+schema: Callable[[Any], tuple[dict[str, Any], list[str]]] = functools.cache(_schema)
+
+
 def _tidy(value: object) -> object:
-    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 1e15
-    return int(cast("float", value)) if is_whole else value
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        return int(value)
+    return value

@@ -1,9 +1,9 @@
 """What everything draws on. Calls of one kind in a row are batched into one draw."""
 
 import contextlib
+import functools
 import math
 import struct
-from collections import OrderedDict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
@@ -46,7 +46,7 @@ class Canvas:
         self._packing, self._reduction = Atlas(sprites), 2
         self.regions = self._packing.regions
         self._atlas = self.texture(self._packing.sheet(self._reduction))
-        self._texts: OrderedDict[tuple[str, int], tuple[Texture2D, int]] = OrderedDict()
+        self._lettered = functools.lru_cache(_KEPT_TEXTS)(self._letter)
         self._view_wanted = UI_VIEW
         self._view_in_use: CameraView | None = None
         self._placement = _UNPLACED
@@ -239,7 +239,7 @@ class Canvas:
         """One line, with `y` at the middle of its capitals."""
         scale = self._pixels_high / self.view.height
         pixels = max(4, round(size * scale))
-        texture, margin = self._lettered(text, pixels)
+        texture, margin = self._lettered(text, pixels), lettering.margin_at(pixels)
         unit = size / pixels
         x += {"left": 1, "centre": 0, "right": -1}[align] * (texture.width / 2 - margin) * unit
         self.picture(texture, x, y, texture.height * unit, colour)
@@ -297,15 +297,9 @@ class Canvas:
         if self._placements_sent.get(program) != self._placement:
             program["placement"] = self._placements_sent[program] = self._placement
 
-    def _lettered(self, text: str, pixels: int) -> tuple[Texture2D, int]:
-        key = text, pixels
-        if key not in self._texts:
-            drawn = lettering.letter(text, pixels)
-            texture = self.ctx.texture(drawn.mask.size, components=1, data=drawn.mask.tobytes())
-            texture.swizzle = "RRRR"
-            texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE
-            self._texts[key] = texture, drawn.margin
-            if len(self._texts) > _KEPT_TEXTS:
-                self._texts.popitem(last=False)
-        self._texts.move_to_end(key)
-        return self._texts[key]
+    def _letter(self, text: str, pixels: int) -> Texture2D:
+        mask = lettering.letter(text, pixels)
+        texture = self.ctx.texture(mask.size, components=1, data=mask.tobytes())
+        texture.swizzle = "RRRR"
+        texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE
+        return texture

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import math
-from dataclasses import dataclass
 
 from arcade.resources import resolve
 from PIL import Image, ImageDraw, ImageFont
@@ -21,14 +20,14 @@ _MEASURING_SIZE = 64
 _LONGEST_PARAGRAPH = 5000  # characters
 
 
-@dataclass(frozen=True)
-class Lettering:
-    mask: Image.Image  # with the middle of a capital letter at half height
-    margin: int  # pixels of padding to the left and right
+def margin_at(pixels: int) -> int:
+    """The padding to the left and right of a line of this size."""
+    return math.ceil(pixels * 0.15)
 
 
-def letter(text: str, pixels: int) -> Lettering:
-    margin = math.ceil(pixels * 0.15)
+def letter(text: str, pixels: int) -> Image.Image:
+    """A mask, with the middle of a capital letter at half its height."""
+    margin = margin_at(pixels)
     width = math.ceil(text_width(text, pixels)) + 2 * margin
     mask = Image.new("L", (width, 2 * math.ceil(pixels * 0.7)))
     x = float(margin)
@@ -36,7 +35,7 @@ def letter(text: str, pixels: int) -> Lettering:
         glyph = _glyph(character, pixels)
         mask.paste(255, (round(x) - margin, 0), glyph)
         x += _advance(character) * pixels
-    return Lettering(mask, margin)
+    return mask
 
 
 def text_width(text: str, size: float) -> float:
@@ -69,7 +68,7 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
 @functools.lru_cache(maxsize=2048)
 def _glyph(character: str, pixels: int) -> Image.Image:
     """Drawn at twice the size and reduced, because hinting at small sizes makes strokes uneven."""
-    margin, half_height = math.ceil(pixels * 0.15), math.ceil(pixels * 0.7)
+    margin, half_height = margin_at(pixels), math.ceil(pixels * 0.7)
     width = math.ceil(_advance(character) * pixels) + 2 * margin
     large = Image.new("L", (2 * width, 4 * half_height))
     origin = (2 * margin + pixels * _TRACKING, 2 * half_height + pixels * 0.69)

@@ -18,6 +18,7 @@ from game.render.palettes import Palette
 from game.render.world.land.contours import rounded
 from game.render.world.scenery.reef import water_colour
 from game.sim.physics.engine import Floats
+from game.sim.softbody.outline import area_within
 
 _FINE_SCALE = 8  # pixels to a tile; at fewer, a rounded corner would not show
 _SKY_BANDS = 48
@@ -64,8 +65,8 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
     outlines = [outline + (left, low) for outline in _outlines(part, is_fine)]
     mask = Image.new("1", sheet.image.size)
     pen = ImageDraw.Draw(mask)
-    for outline in sorted(outlines, key=lambda points: -abs(_signed_area(points))):
-        pen.polygon(sheet.pixels(outline), int(_signed_area(outline) > 0))  # a cave runs clockwise
+    for outline in sorted(outlines, key=lambda points: -abs(area_within(points.T))):
+        pen.polygon(sheet.pixels(outline), int(area_within(outline.T) > 0))  # a cave runs clockwise
     sheet.image.paste(as_bytes(palette.ground), mask=mask)
     if is_fine:
         _draw_stones(sheet, part, (left, low), palette)
@@ -132,8 +133,3 @@ def _runs(cells: frozenset[Spot], left: int, right: int) -> list[list[int]]:
         else:
             runs.append([y, x, x + 1])
     return runs
-
-
-def _signed_area(points: Floats) -> float:
-    (x, y), (next_x, next_y) = points.T, np.concatenate((points[1:], points[:1])).T
-    return float((x * next_y - next_x * y).sum() / 2)

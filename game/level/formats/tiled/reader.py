@@ -7,13 +7,8 @@ from game.level.basins import LeakError, basins
 from game.level.formats.checks import check_places, check_things
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
+from game.level.formats.tiled.converting import object_layers
 from game.level.formats.tiled.converting.draft import Draft, without_place
-from game.level.formats.tiled.converting.object_layers import (
-    CLASSES,
-    ObjectPlacer,
-    meaning_of_object,
-    typed,
-)
 from game.level.formats.tiled.converting.painted_cells import PaintedCells
 from game.level.formats.tiled.converting.start_and_goal import with_start_and_goal
 from game.level.formats.tiled.converting.tile_layers import paint_tiles
@@ -40,11 +35,11 @@ def load_tiled(path: Path) -> Level:
     table = _properties(draft)
     roles = _roles(draft)
     meanings = [
-        (layer, shape, meaning_of_object(shape, role, is_own))
+        (layer, shape, object_layers.meaning_of_object(shape, role, is_own))
         for layer, role in roles
         for shape in layer.objects
     ]
-    placer = ObjectPlacer(draft, meanings)
+    placer = object_layers.ObjectPlacer(draft, meanings)
     for layer, role in roles:
         if layer.gids:
             paint_tiles(draft, layer, role)
@@ -64,7 +59,7 @@ def load_tiled(path: Path) -> Level:
 
 def _properties(draft: Draft) -> dict[str, object]:
     tiled_map = draft.tiled_map
-    table = corrected(typed(tiled_map.properties, PROPERTIES), tiled_map.root)
+    table = corrected(object_layers.typed(tiled_map.properties, PROPERTIES), tiled_map.root)
     draft.version = read_version(as_number(table.get("format", 1)), draft.complain)
     table = upgraded("level", table, draft.version)
     for key in [key for key in table if key not in PROPERTIES]:
@@ -86,7 +81,7 @@ def _roles(draft: Draft) -> list[tuple[MapLayer, str | None]]:
             draft.notice(f"{layer.node.label}: pictures are left out")
         elif layer.objects or layer.gids:
             kind = layer.names[0].strip().lower().removesuffix("s")  # as in Planets, or Route
-            is_kind = draft.is_own and kind in CLASSES and layer.objects
+            is_kind = draft.is_own and kind in object_layers.CLASSES and layer.objects
             roles.append((layer, kind if is_kind else role_of(*layer.names)))
     if draft.is_own or any(_has_footing(draft, layer, role) for layer, role in roles):
         return roles
@@ -107,7 +102,7 @@ def _has_footing(draft: Draft, layer: MapLayer, role: str | None) -> bool:
     tiles = ((draft.tiled_map.tilesets.tile(gid, layer.node), gid) for gid in layer.gids)
     # A picture's name is too weak a sign: one tile of grass would leave all the others out.
     meanings = {meaning_of(tile, gid, role) for tile, gid in tiles if tile.kind}
-    meanings |= {meaning_of_object(shape, role, False) for shape in layer.objects}
+    meanings |= {object_layers.meaning_of_object(shape, role, False) for shape in layer.objects}
     return any(m == "planet" or (m in CELLS and CELLS[m] in SOLID) for m in meanings if m)
 
 

@@ -3,18 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from game.render.colours import (
-    CREAM,
-    GOLD,
-    JELLY,
-    JELLY_RIM,
-    WHITE,
-    WOOD,
-    WOOD_LIGHT,
-    Colour,
-    faded,
-    rgb,
-)
+from game.render import colours
+from game.render.colours import CREAM, GOLD, JELLY, JELLY_RIM, WHITE, Colour, faded, rgb
 from game.sim.events import EventKind
 
 
@@ -48,6 +38,7 @@ def _hoop(colour: Colour, size: float, seconds: float) -> Burst:
 
 _ALONG_GROUND, _UPWARD = (1.05, 1.5), (0.0, 0.9)
 _DUST = (faded(CREAM, 0.85),)
+_SPLINTERS = (colours.WOOD_LIGHT, colours.WOOD)
 _PARTY = (GOLD, JELLY, CREAM, rgb("4fd8e8"), rgb("8bd450"))
 _CONFETTI = Burst(ParticleShape.CHIP, 20, _PARTY, 17, 0.2, 1.1, 0.2, aim=_UPWARD, festive=True)
 _FIZZ = Burst(ParticleShape.BUBBLE, 7, (faded(WHITE, 0.65),), 8, 0.17, 1.1, -0.3, aim=(2.2, 3.1))
@@ -82,9 +73,7 @@ FOR_EVENT = {
     ],
     EventKind.SLAM: [Burst(ParticleShape.PUFF, 12, _DUST, 20, 0.3, 0.4, aim=_ALONG_GROUND)],
     EventKind.BOUNCE: [_hoop(CREAM, 1.6, 0.3)],
-    EventKind.BREAK: [
-        Burst(ParticleShape.CHIP, 12, (WOOD_LIGHT, WOOD), 15, 0.38, 0.7, 0.8, drag=1.5)
-    ],
+    EventKind.BREAK: [Burst(ParticleShape.CHIP, 12, _SPLINTERS, 15, 0.38, 0.7, 0.8, drag=1.5)],
     EventKind.TARGET: [replace(_CONFETTI, count=36, aim=None), _hoop(GOLD, 3.5, 0.5)],
     EventKind.RECALL: [_hoop(GOLD, 2.2, 0.5)],
     EventKind.RESPAWN: [_hoop(JELLY_RIM, 1.8, 0.35)],
@@ -93,8 +82,8 @@ FOR_EVENT = {
 
 
 def firework(number: int) -> list[Burst]:
-    colours = (_PARTY[number % len(_PARTY)],)
+    hue = (_PARTY[number % len(_PARTY)],)
     return [
-        Burst(ParticleShape.DROP, 14, colours, 15, 0.22, 0.75, weight=0.04, festive=True),
+        Burst(ParticleShape.DROP, 14, hue, 15, 0.22, 0.75, weight=0.04, festive=True),
         Burst(ParticleShape.SPARKLE, 6, (CREAM,), 7, 0.5, 0.8, festive=True),
     ]

@@ -41,7 +41,7 @@ class Border:
         bare = np.clip(1 - outward[:, 1] * 3, 0, 1) * ~sample(cells.ice, points - outward * 0.3)
         ribbon = Ribbon(
             outer=_outline(palette),
-            inner=_blend(lit, mix(palette.ground, lit, 0.4), under),
+            inner=lit + np.subtract(mix(palette.ground, lit, 0.4), lit) * under,
             stripe=0.075,
             depth=0.35,
             ripple=0.1 * bare,
@@ -83,8 +83,3 @@ def _outline(palette: Palette) -> Colour:
     """Dark by day and pale by night, so that a wall shows against water of its own lightness."""
     is_dark = sum(palette.sky_middle[:3]) < 1.2
     return mix(palette.ground, palette.sand, 0.7) if is_dark else palette.shade
-
-
-def _blend(a: Colour, b: Colour, share: Floats) -> Floats:
-    blend: Floats = np.array(a) + (np.array(b) - a) * share
-    return blend

@@ -68,8 +68,9 @@ class PlanetDrawer:
             for seen in self._seen:
                 self._draw_air(frame, seen)
         self._draw_motes(frame)
-        for x, y, swing in {_track(s.planet.spec) for s in self._seen if s.planet.spec.period}:
-            _draw_dashes(frame, Vec2d(x, y), swing, 0.0, faded(CREAM, 0.4))
+        travellers = (seen.planet.spec for seen in self._seen if seen.planet.spec.period)
+        for hub, radius in {(spec.hub, round(spec.orbit_radius, 1)) for spec in travellers}:
+            _draw_dashes(frame, Vec2d(*hub), radius, 0.0, faded(CREAM, 0.4))  # one for each orbit
 
     def draw_growth(self, frame: Frame) -> None:
         """What stands on the surface, which goes behind the jelly."""
@@ -174,11 +175,6 @@ def _draw_dashes(frame: Frame, hub: Vec2d, radius: float, turn: float, colour: C
     rows[:, 1] += radius * np.sin(angles)
     rows[:, 5] = angles
     frame.canvas.shapes(rows)
-
-
-def _track(spec: things.Planet) -> tuple[float, float, float]:
-    """Its hub and radius, rounded so that planets on one orbit share it."""
-    return *spec.hub, round(spec.orbit_radius, 1)
 
 
 def _draw_handles(frame: Frame, seen: _Seen) -> None:

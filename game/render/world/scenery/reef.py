@@ -17,16 +17,8 @@ from game.render.gfx.mesh import Vertices
 from game.render.gfx.stamps import Stamp
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
-from game.render.world.scenery.layer import (
-    SPAN,
-    Layer,
-    height_at,
-    hill,
-    repeated,
-    repeated_shapes,
-    ridge,
-    spaced,
-)
+from game.render.world.scenery import layer
+from game.render.world.scenery.layer import SPAN, Layer, spaced
 
 _BANKS = (5.0, 8.5, 12.5, 17.0, 23.0, 30.0, 38.0, 47.0)  # tiles down
 _RELIEF = 1.2  # the most that a bank's ridge rises or falls
@@ -57,26 +49,26 @@ class Reef:
                 colour = water_colour(palette, depth + 0.5)
                 colour = mix(colour, palette.water, 0.1 * (index > 3) * (index % 2))
                 glow = mix(colour, palette.water, min(0.3, depth / 90))  # livelier in the dark
-                line = ridge(dice, -depth, (5, 0.55), (12, 0.45), (20, 0.2))
+                line = layer.ridge(dice, -depth, (5, 0.55), (12, 0.45), (20, 0.2))
                 life = list(_fish(dice, -depth, mix(colour, palette.sun, 0.38)))
                 for x in spaced(dice, 17):
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
-                    sway, y = 0.9 * (name == "weed"), height_at(line, x) - 0.2
+                    sway, y = 0.9 * (name == "weed"), layer.height_at(line, x) - 0.2
                     life.append(Stamp(name, x, y, size, glow, pivot=0, sway=sway, phase=x))
-                bank = hill(canvas, line, colour, -under - _RELIEF)
-                meshes = [repeated(canvas, life).as_garnish(), *bank]
+                bank = layer.hill(canvas, line, colour, -under - _RELIEF)
+                meshes = [layer.repeated(canvas, life).as_garnish(), *bank]
                 self._banks.append((Layer(meshes, min(0.8, 0.4 + 0.1 * index)), depth, under))
-        few = repeated_shapes(canvas, _shafts(dice, palette, count=11, longest=8.0))
-        more = repeated_shapes(canvas, _shafts(dice, palette, count=17, longest=15.0))
+        few = layer.repeated_shapes(canvas, _shafts(dice, palette, count=11, longest=8.0))
+        more = layer.repeated_shapes(canvas, _shafts(dice, palette, count=17, longest=15.0))
         self._shafts = Layer([few.as_garnish()], 0.6, wind=0.2, rich_extra=more)
 
     def draw(self, frame: Frame, surface: float, bottom: float, top: float) -> None:
         """Fill the screen between two heights of the world, given the height of the surface."""
         y, height = frame.view.y - surface, frame.view.height
         self._open.draw(frame, y, height)
-        for layer, depth, under in self._banks:
+        for bank, depth, under in self._banks:
             if surface - depth + _TALLEST > bottom and surface - under - _RELIEF < top:
-                layer.draw(frame, y, height)
+                bank.draw(frame, y, height)
         self._shafts.draw(frame, y, height)
 
 

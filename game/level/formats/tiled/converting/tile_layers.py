@@ -6,16 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.level.formats.tiled import meanings
 from game.level.formats.tiled.converting.draft import Draft
-from game.level.formats.tiled.meanings import (
-    CELLS,
-    ENEMY,
-    LADDER,
-    MOVER,
-    OVERHANG,
-    SCENERY,
-    meaning_of,
-)
 from game.level.formats.tiled.parsing.tiled_map import MapLayer
 from game.level.grid import Cell
 from game.level.limits import MAX_OBJECTS
@@ -25,9 +17,9 @@ from game.text_file import quoted
 _RUNG_SPACING = 3  # tiles; within a jump
 _DOOR = 3  # tiles; a goal drawn no bigger than this is one goal
 _STAND_INS = {
-    OVERHANG: ("ground", "upside-down ramps are plain ground"),
-    MOVER: ("ground", "platforms painted as tiles stand still"),
-    ENEMY: ("spikes", "enemies painted as tiles are spikes"),
+    meanings.OVERHANG: ("ground", "upside-down ramps are plain ground"),
+    meanings.MOVER: ("ground", "platforms painted as tiles stand still"),
+    meanings.ENEMY: ("spikes", "enemies painted as tiles are spikes"),
 }
 
 
@@ -36,7 +28,7 @@ def paint_tiles(draft: Draft, layer: MapLayer, role: str | None) -> None:
     groups = defaultdict(list)
     for gid in layer.gids:
         tile = draft.tiled_map.tilesets.tile(gid, layer.node)
-        groups[meaning_of(tile, gid, role), tile.is_own].append(gid)
+        groups[meanings.meaning_of(tile, gid, role), tile.is_own].append(gid)
     for (meaning, is_own), alike in groups.items():
         chosen = np.isin(gids, alike)
         _place(draft, layer, meaning, is_own, columns[chosen], rows[chosen])
@@ -64,19 +56,19 @@ def _place(
         draft.notice(f"{label}: {notice}")
     if meaning in ("start", "goal") and not is_own and max(np.ptp(columns), np.ptp(rows)) < _DOOR:
         columns, rows = columns[[rows.argmax()]], rows[[rows.argmax()]]
-    if meaning in CELLS:
-        draft.paint(columns, rows, Cell(CELLS[meaning]), layer.node)
-    elif meaning in ("star", "mushroom", "crate", LADDER):
+    if meaning in meanings.CELLS:
+        draft.paint(columns, rows, Cell(meanings.CELLS[meaning]), layer.node)
+    elif meaning in ("star", "mushroom", "crate", meanings.LADDER):
         if len(draft.things) + len(rows) > MAX_OBJECTS:
             layer.node.fail(f"it makes more objects than the limit of {MAX_OBJECTS:,}")
         cells = np.column_stack((columns, rows)).tolist()
         feet = (draft.to_level((x + 0.5, y + 1)) for x, y in cells)
         draft.things += _things(meaning, set(feet))
-        if meaning == LADDER:
+        if meaning == meanings.LADDER:
             draft.notice(f"{label}: ladders are ledges to jump up through")
     elif is_own:
         layer.node.fail(f"tile {columns[0]}, {rows[0]}: unknown tile {quoted(meaning or '')}")
-    elif meaning == SCENERY:
+    elif meaning == meanings.SCENERY:
         draft.notice(f"{label}: scenery is left out")
     else:
         draft.notice(f"{label}: left out tiles of unknown use, such as at {columns[0]}, {rows[0]}")

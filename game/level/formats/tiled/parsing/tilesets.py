@@ -1,6 +1,7 @@
 """What a map's tilesets say about each tile. Their pictures are never opened."""
 
 import bisect
+import operator
 import re
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ TILES = (
 )
 OWN_NAME = "jellynaut"
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+_FIRST = operator.attrgetter("first")
 _NUMBER = (1 << 28) - 1
 
 Corner = tuple[bool, bool]  # on the right, at the bottom
@@ -56,12 +58,12 @@ class Tileset:
 
 class Tilesets:
     def __init__(self, references: list[Node], files: MapFiles) -> None:
-        self.all = sorted((Tileset(node, files) for node in references), key=_first)
+        self.all = sorted((Tileset(node, files) for node in references), key=_FIRST)
         self._known: dict[int, Tile] = {}
 
     def tile(self, gid: int, user: Node) -> Tile:
         if gid not in self._known:
-            index = bisect.bisect(self.all, gid & _NUMBER, key=_first)
+            index = bisect.bisect(self.all, gid & _NUMBER, key=_FIRST)
             if not index:
                 user.fail(f"tile {gid & _NUMBER} is in none of the map's tilesets")
             self._known[gid] = self.all[index - 1].tile(gid)
@@ -71,10 +73,6 @@ class Tilesets:
 def flipped(corner: Corner, gid: int) -> Corner:
     right, bottom = corner[::-1] if gid & FLIP_DIAGONAL else corner
     return right != bool(gid & FLIP_X), bottom != bool(gid & FLIP_Y)
-
-
-def _first(tileset: Tileset) -> int:
-    return tileset.first
 
 
 def _file_name(path: str) -> str:
