@@ -23,7 +23,7 @@ class Trait(Flag):
     FORK = auto()  # has a second, richer route
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Piece:
     draw: Callable[[Any, float], None]  # takes a sketch or a chain, and the heat
     worlds: str
