@@ -28,6 +28,7 @@ def test_the_fan_lifts_the_autopilot_up_a_cliff(player, monkeypatch):
     for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL):
         exec(block, names)
     fan = names["Fan"]
+    monkeypatch.setattr(things, "Fan", fan, raising=False)
     monkeypatch.setitem(things.KINDS, "fan", fan)
     monkeypatch.setitem(
         catalogue.BEHAVIOURS, fan, catalogue.Behaviour(names["build_fan"], names["blow"])

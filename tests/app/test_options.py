@@ -76,6 +76,30 @@ def test_stick_and_melt_can_toggle(player):
     assert last_command(player, "x", "r") == IDLE
 
 
+def test_a_toggled_move_outlasts_every_option_but_its_own(player):
+    player.game.play(FLAT)
+    player.game.preferences.choose("stick", "toggle")
+    assert last_command(player, "x") == Command(stick=True)
+    player.game.preferences.choose("music", 3)
+    assert last_command(player) == Command(stick=True)
+    player.game.preferences.choose("stick", "hold")
+    assert last_command(player) == IDLE
+
+
+def test_the_page_turns_whatever_the_files_are_called_and_however_many_are_left(player):
+    levels_folder().mkdir(parents=True)
+    paths = [levels_folder() / f"Page {letter}.toml" for letter in "abcdefghi"]
+    for path in paths:
+        path.write_text(FILE.format("..", "#" * 7))
+    player.game.level_select("Yours")
+    player.choose("Page 1 of 2")
+    assert player.screen.focus.label == "Page 2 of 2"
+    for path in paths[1:]:
+        path.unlink()
+    player.choose("Page 2 of 2")
+    assert player.screen.focus.label == "Page a"
+
+
 def test_the_seed_screen_previews_copies_and_pastes(player):
     player.game.seed_entry()
     player.frames(1)

@@ -58,7 +58,8 @@ class Controls:
         self._actions = settings.keys.by_source() | settings.pad.by_source() | bindings.MOUSE
         modes = {"stick": settings.stick, "melt": settings.melt}
         self._toggles = frozenset(move for move, mode in modes.items() if mode == "toggle")
-        self.unlatch()
+        if self._latched not in self._toggles:
+            self.unlatch()
 
     def press(self, source: Source) -> None:
         if source in self._held:

@@ -46,7 +46,8 @@ class LevelSelect(Tabbed):
         self._go_to, self._profile, self._options = go_to, profile, options
         self._suggested = next_unfinished(profile)
         self._last_id = last_level and id_of(last_level)
-        self._leaf, self._leaves, self._note = 0, 1, ""
+        self._leaf, self._note = 0, ""
+        self._pager: Button | None = None  # turns to the next leaf of a full shelf
         self._wanted: Card | None = None
         super().__init__(services, _SHELVES, shelf or self._shelf_of(last_level))
 
@@ -55,17 +56,18 @@ class LevelSelect(Tabbed):
 
     def page(self, name: str) -> list[Button]:
         shelves = {"Seeds": self._seeds, "Yours": self._own_levels, "Replays": self._replays}
-        self._wanted, self._note = None, ""
+        self._wanted, self._pager, self._note = None, None, ""
         cards = list(shelves.get(name, functools.partial(self._world, name.lower()))())
-        self._leaves = max(1, -(-len(cards) // _PER_PAGE))
-        leaf, self._leaf = self._leaf % self._leaves, 0
+        leaves = max(1, -(-len(cards) // _PER_PAGE))
+        leaf, self._leaf = self._leaf % leaves, 0
         page: list[Button] = [*cards[leaf * _PER_PAGE :][:_PER_PAGE]]
         for index, card in enumerate(page):
             card.x = WIDTH / 2 + (index % _COLUMNS - (_COLUMNS - 1) / 2) * 296
             card.y = 490 - index // _COLUMNS * 248
-        if self._leaves > 1:
+        if leaves > 1:
             more = functools.partial(self._turn_leaf, leaf + 1)
-            page.append(Button(f"Page {leaf + 1} of {self._leaves}", more, 370, 44, 260, 48))
+            self._pager = Button(f"Page {leaf + 1} of {leaves}", more, 370, 44, 260, 48)
+            page.append(self._pager)
         return page
 
     def first_focus(self, page: list[Button]) -> Button:
@@ -91,7 +93,7 @@ class LevelSelect(Tabbed):
     def _turn_leaf(self, leaf: int) -> None:
         self._leaf = leaf
         self.turn_to(self.page_name)
-        self.focus = next(b for b in self.buttons if b.label.startswith("Page "))
+        self.focus = self._pager or self.focus
 
     def _world(self, world: str) -> Iterator[Card]:
         done = tally(self._profile, world)

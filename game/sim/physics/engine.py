@@ -40,7 +40,7 @@ class _Live(NamedTuple):
 
 
 class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
-    """Holds sprites as arcade's does, and also bodies that have none: beads, strips and belts.
+    """Holds sprites as arcade's does, and also bodies that have none: beads, slats and belts.
 
     Each body has a row in every array here. The row is its handle, and stays the same until the
     body is removed, whatever else comes, goes or is paused. The arrays themselves are replaced as
