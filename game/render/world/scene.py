@@ -88,6 +88,7 @@ class Scene:
             canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
         )
         canvas.omits_garnish = self._style.omits_garnish
+        canvas.use_camera(view)
         self._draw_scenery(frame)
         canvas.submit()
         if buttons is not None:
@@ -113,7 +114,6 @@ class Scene:
         frame.canvas.animate_stamps(frame.idle_time)
         self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
         frame.canvas.submit()
-        frame.canvas.use_camera(frame.view)
         self._planets.draw_fields(frame)
         if ground:
             ground.draw_hollows(frame)

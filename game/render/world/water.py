@@ -69,7 +69,6 @@ class WaterDrawer:
             if self._reef and not is_plain:
                 with canvas.clipped(left, bottom, right, top):
                     self._reef.draw(frame, surface, max(bottom, view.y - up), min(top, view.y + up))
-                canvas.use_camera(view)
             else:
                 plain.append(self._plain_pane(frame, index))
         for part in plain:  # together, as one draw

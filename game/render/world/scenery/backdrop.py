@@ -7,7 +7,6 @@ from game.level.grid import SOLID, Cell, Grid
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
-from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import Palette, moonlit
 from game.render.world.frame import Frame
@@ -18,7 +17,6 @@ from game.render.world.scenery.sky import clouds, heavens
 from game.render.world.scenery.space import Space
 
 _HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
-_WHOLE = CameraView(0, 0, _HEIGHT)
 _EYE = 3.0  # of the camera, over the ground
 _LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery all but stops
 
@@ -62,8 +60,8 @@ class Backdrop:
             if view.angle:
                 layer.draw(frame, climb * sink, _HEIGHT)
             elif floor < _HEIGHT / 2:
-                canvas.use_camera(_WHOLE)
-                with canvas.clipped(-math.inf, floor - 0.05, math.inf, math.inf):
+                bottom = view.y + (floor - 0.05) * view.height / _HEIGHT
+                with canvas.clipped(-math.inf, bottom, math.inf, math.inf):
                     layer.draw(frame, climb * sink, _HEIGHT)
                 if layer is self._layers[0][0]:  # the sky's glow
                     canvas.submit()

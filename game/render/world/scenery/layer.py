@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,6 @@ import numpy as np
 from game.level.seeds import Dice
 from game.render.colours import Colour
 from game.render.gfx import mesh
-from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import BOXES, StaticMesh
 from game.render.gfx.mesh import Vertices
@@ -36,12 +36,17 @@ class Layer:
         """With `y` at the middle of a view of this height."""
         travel = 0.0 if frame.style.reduced_motion else frame.view.x
         x = (travel * self.parallax + frame.idle_time * self.wind) % PERIOD
-        frame.canvas.use_camera(CameraView(0, 0, height, frame.view.angle))
-        with frame.canvas.placed(-x, -y):
+        with held_in_view(frame, x, y, height):
             if self.rich_extra and frame.style.shows_rich_effects:
                 frame.canvas.static(self.rich_extra)
             for part in self.meshes:
                 frame.canvas.static(part)
+
+
+def held_in_view(frame: Frame, x: float, y: float, height: float) -> AbstractContextManager[None]:
+    """Draw in units that put a point at the middle of the screen, and a height up all of it."""
+    scale = frame.view.height / height
+    return frame.canvas.placed(frame.view.x - x * scale, frame.view.y - y * scale, scale=scale)
 
 
 def ridge(dice: Dice, height: float, *waves: tuple[int, float]) -> Floats:

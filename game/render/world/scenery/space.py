@@ -8,13 +8,13 @@ import numpy as np
 from game.level.seeds import Dice
 from game.render.colours import faded, mix
 from game.render.gfx import mesh
-from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import OPAQUE, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.stamps import Stamp, stamped
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
+from game.render.world.scenery.layer import held_in_view
 
 _TILE = 48.0  # a layer repeats after this, both ways
 _SHIFTS = [(x * _TILE, y * _TILE) for x in (-1, 0, 1) for y in (-1, 0, 1)]
@@ -32,11 +32,10 @@ class Space:
 
     def draw(self, frame: Frame, height: float) -> None:
         view = frame.view
-        frame.canvas.use_camera(CameraView(0, 0, height, view.angle))
         for depth, meshes in self._layers.items():
             share = 0.0 if frame.style.reduced_motion else depth
             x, y = self._origin[0] + view.x * share, self._origin[1] + view.y * share
-            with frame.canvas.placed(-(x % _TILE), -(y % _TILE)):
+            with held_in_view(frame, x % _TILE, y % _TILE, height):
                 for part in meshes:
                     frame.canvas.static(part)
 
