@@ -35,6 +35,12 @@ def plain(width=120, **options):
     return world_from("." * 10 + "S\n" + "#" * width, **options)
 
 
+def unprotected(world):
+    """As if the second of safety after its start were over."""
+    world.leader.bubble = None
+    return world
+
+
 def hold(world, command, ticks):
     """Hold a command, and return the names of the events."""
     return [event.kind for _ in range(ticks) for event in step(world, command)]

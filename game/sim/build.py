@@ -10,7 +10,8 @@ from game.sim.jelly.player import Player
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.terrain import add_terrain
 from game.sim.planets.sky import build_sky
-from game.sim.rules.spawning import add_jelly, spawn, standing_in
+from game.sim.rules.forming import standing_in
+from game.sim.rules.spawning import add_jelly, spawn
 from game.sim.softbody.batch import SoftBodies
 from game.sim.toys.catalogue import add_toys
 from game.sim.tuning import TODAY, Tuning

@@ -1,6 +1,6 @@
 """All that a player can say to the world in one tick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.level.grid import Point
 
@@ -21,6 +21,10 @@ class Command:
     retry: bool = False
     pointer: Point | None = None  # where a mouse button is held, in the world
     shield: bool = False  # the assist: spikes, suns and beetles do no harm
+
+    @property
+    def is_steering(self) -> bool:
+        return replace(self, retry=False, shield=False) != IDLE
 
 
 IDLE = Command()

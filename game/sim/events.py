@@ -25,6 +25,7 @@ class EventKind(StrEnum):
     RECALL = auto()  # a moon starts again
     DIE = auto()
     RESPAWN = auto()
+    RESCUE = auto()  # its bubble has moved a jelly out of danger
     RESTART = auto()
     WIN = auto()
 

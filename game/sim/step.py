@@ -6,7 +6,7 @@ from game.sim.events import Event
 from game.sim.jelly import footing, jumping, melting, running, senses, sticking, swimming, weight
 from game.sim.jelly.state import Jelly, Plan
 from game.sim.planets import gravity, growth
-from game.sim.rules import progress, spawning
+from game.sim.rules import bubble, progress, spawning
 from game.sim.softbody import penetration
 from game.sim.toys import catalogue
 from game.sim.tuning import SUBSTEPS
@@ -25,6 +25,7 @@ MOVES = (
     jumping.jump,
     melting.melt,
     weight.limit_fall,
+    weight.limit_push_off,
     weight.press_on_support,
 )
 
@@ -36,7 +37,6 @@ def step(world: World, *commands: Command) -> list[Event]:
     world.events = []
     world.tick += 1
     spawning.retry_and_respawn(world)
-    catalogue.reset_toys(world)
     dormancy.keep_near_things_awake(world)
     growth.resize_planets(world)
     world.sky.move(world.physics, world.tick)
@@ -52,6 +52,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     for jelly in world.jellies:
         if jelly.alive and not world.progress.won:
             progress.apply_rules(world, jelly)
+        bubble.tend_bubble(world, jelly)
     return world.events
 
 

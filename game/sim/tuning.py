@@ -78,6 +78,10 @@ class SenseTuning:
     buried_depth: float = 0.06  # a surface no farther than this out of a nearer one is part of it
     opposed: float = -0.7  # cosine; two normals this far apart make a gap
     pebble_inertia: float = 0.6  # scaled twice; moment over mass, of a ball 2.2 tiles across
+    light_mass: float = 2.0  # times the jelly's; a lighter loose body is thrown about by it
+    # A light body that travels faster was not set going by the jelly, and one whose rim turns
+    # faster gives no hold.
+    fastest_shove: float = 25.0  # tiles/s
 
     steepest_floor: float = 0.62  # cosine of 52 degrees: ramps count, with room for their corners
     slope_depth: float = 1.45  # scaled; nearer ground is a slope, and a 1-tile drop is farther
@@ -123,6 +127,7 @@ class MoveTuning:
     wall_effort: float = 0.3  # share of its strength; all of it would flatten the jelly
     loose_wall_effort: float = 0.65  # the same against something that can be pushed along
     effort_felt: float = 0.2  # by what it stands on; in full, each jump would kick a raft away
+    most_off_light_body: tuple[float, float] = (15.0, 22.0)  # tiles/s, sideways and up
 
     jump_height: float = 3.68  # under standard gravity
     launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick
@@ -271,6 +276,7 @@ class OrbitTuning:
 @dataclass(frozen=True)
 class RuleTuning:
     respawn_ticks: int = 30
+    safe_ticks: int = 60  # after it forms
     restart_ticks: int = 50  # holding retry for this long restarts the level
     gem_reach: float = 0.45  # from the skin
     star_reach: float = 0.6
@@ -282,7 +288,11 @@ class RuleTuning:
 
     standing_height: float = 0.9  # scaled; of the centre, where a jelly forms
     spawn_slack: float = 0.05  # it may be this much short of room, and still form round
-    crushing_room: float = 0.6  # scaled; a gap narrower than this is a death
+    crushing_room: float = 0.6  # scaled; a narrower gap that cannot give way is a death
+    flattening_room: float = 0.45  # scaled; and so is any gap too narrow for a melted core,
+    flattened_ticks: int = 30  # if it has not been squeezed out in this time
+    buried_ticks: int = 5  # with a bead pressed into a wall; the engine frees one sooner, or never
+    tunnelling_speed: float = 50.0  # tiles/s; only something else can send it faster
     pit_depth: float = 1.5  # scaled; under the map, by which the jelly is out of sight
     # Spikes hurt only near a point low among them, so a graze that looks like a miss is one.
     spike_heart: float = 0.22  # above their root

@@ -34,6 +34,8 @@ class LevelProgress:
     gems_taken: set[Point] = field(default_factory=set)
     stars_taken: set[int] = field(default_factory=set)  # as places in `stars`
     checkpoint: Spot | PlanetInPlay | None = None
+    # Those where a jelly had to be rescued. None is the start.
+    deadly_flags: set[Spot | PlanetInPlay | None] = field(default_factory=set)
     deaths: int = 0
     finish_tick: int | None = None
 
@@ -71,6 +73,9 @@ class World:
             if jelly.player is player:
                 return jelly
         raise LookupError(f"player {player.number} has no jelly")
+
+    def has_living_besides(self, jellies: list[Jelly]) -> bool:
+        return any(jelly.alive and jelly not in jellies for jelly in self.jellies)
 
     def emit(self, kind: EventKind, who: Jelly | None, where: Vec2d, strength: float = 1.0) -> None:
         self.events.append(Event(kind, where, min(1.0, strength), who))

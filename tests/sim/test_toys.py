@@ -25,6 +25,7 @@ from tests.scenes import (
     plain,
     speed_of,
     throw,
+    unprotected,
     watch,
     world_from,
     x_of,
@@ -223,8 +224,8 @@ HURTS = {
 
 @pytest.mark.parametrize("hazard", HURTS)
 def test_what_hurts_is_harmless_with_the_assist(hazard):
-    assert "die" in hold(HURTS[hazard](), RIGHT, 55)
-    assert "die" not in hold(HURTS[hazard](), SHIELDED, 55)
+    assert "die" in hold(unprotected(HURTS[hazard]()), RIGHT, 55)
+    assert "die" not in hold(unprotected(HURTS[hazard]()), SHIELDED, 55)
 
 
 def test_a_fall_is_still_a_death_with_the_assist():
@@ -244,7 +245,7 @@ PRESSES = {
 def test_being_crushed_is_a_clean_death_or_an_escape(press):
     wall = "#" if "wall" in press else "."
     rows = f"{'.' * 13}{wall * 3}\n" * 6 + f"{'.' * 10}S..{wall * 3}\n" + "#" * 30
-    world = world_from(rows, things=(PRESSES[press],), settle=0)
+    world = unprotected(world_from(rows, things=(PRESSES[press],), settle=0))
     area = area_of(world)
     for _ in range(round(PRESSES[press].period * 45)):
         if "die" in hold(world, IDLE, 1):

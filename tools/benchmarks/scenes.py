@@ -7,7 +7,7 @@ from game.level.generator.generate import generate
 from game.level.grid import Cell, Grid
 from game.level.model import Level, Recipe
 from game.level.things import Belt, Checkpoint, Planet
-from game.sim.rules.spawning import standing_in
+from game.sim.rules.forming import standing_in
 from game.sim.tuning import TODAY
 
 SHORT, LONG = 300, 3000  # tiles

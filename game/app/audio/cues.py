@@ -49,6 +49,7 @@ SOUNDS = {
     EventKind.RECALL: Sound("recall", local=True),
     EventKind.DIE: Sound("die", 1.0),
     EventKind.RESPAWN: Sound("respawn", 0.5),
+    EventKind.RESCUE: Sound("recall"),
     EventKind.RESTART: Sound("restart"),
     EventKind.WIN: Sound("win"),
 }

@@ -11,7 +11,7 @@ from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.style import Style
 from game.sim.events import Event, EventKind
 from game.sim.planets.planet import PlanetInPlay
-from game.sim.rules.spawning import respawn_point
+from game.sim.rules.forming import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
 

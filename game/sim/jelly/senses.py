@@ -46,6 +46,8 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
         elif _is_pebble(world, jelly, shape.body):
             # If the jelly could ride what it is pushing, each would speed the other up for ever.
             velocity, slick = normal * velocity.dot(normal), True
+        elif is_light(world, jelly, shape.body):
+            slick |= (velocity - shape.body.velocity).length > tuning.fastest_shove
         gap = body.gap_to(point)
         if gap > tuning.touching:  # a long body meets a slope with its tip, not the nearest point
             tip = body.leading_bead(-normal)
@@ -63,8 +65,14 @@ def room_between(world: World, surfaces: list[Surface]) -> float:
     return min((a.distance + b.distance for a, b in pairs), default=math.inf)
 
 
+def is_light(world: World, jelly: Jelly, body: Body) -> bool:
+    """Loose, and not heavy enough to push off from."""
+    is_loose = body in world.loose.by_body
+    return is_loose and body.mass < world.tuning.senses.light_mass * jelly.body.mass
+
+
 def _is_pebble(world: World, jelly: Jelly, body: Body) -> bool:
     """Loose, lighter than the jelly, and hardly bigger."""
-    is_light = body.body_type == Body.DYNAMIC and body.mass < jelly.body.mass
+    is_lighter = body.body_type == Body.DYNAMIC and body.mass < jelly.body.mass
     inertia = world.tuning.senses.pebble_inertia * jelly.scale * jelly.scale
-    return is_light and body.moment < inertia * body.mass and not body.constraints
+    return is_lighter and body.moment < inertia * body.mass and not body.constraints

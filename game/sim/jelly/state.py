@@ -69,6 +69,16 @@ class Crawl:
     direction: float = 0.0  # 1 is `Surface.forward`
 
 
+@dataclass
+class Bubble:
+    """What keeps a jelly safe just after it forms; see `rules.bubble`."""
+
+    last_tick: int
+    lasts: bool = True  # danger is about, so setting off does not pop it
+    is_waiting: bool = True  # where it first formed, for its player to steer
+    needs_rescue: bool = False
+
+
 @dataclass(eq=False)
 class Jelly:
     """It stays the same object through every death and return."""
@@ -78,8 +88,11 @@ class Jelly:
     scale: float = 1.0  # its width, as a multiple of the ordinary one
 
     respawn_wait: int = 0  # ticks; it is gone while this runs, and for good if it is negative
+    bubble: Bubble | None = None
     lost_ticks: int = 0  # since it last touched anything
     drift_ticks: int = 0  # out of every field
+    flattened_ticks: int = 0  # in a row; see `crushing`
+    buried_ticks: int = 0
     flags_at_hand: list[Spot | PlanetInPlay] = field(default_factory=list)
 
     gravity: Vec2d = ZERO
@@ -96,6 +109,7 @@ class Jelly:
     stuck: bool = False
     last_support: Surface | None = None  # kept for the length of a late jump
     ticks_unsupported: int = 0
+    has_light_footing: bool = False  # or had, when it took to the air
     recent_speed: float = 0.0  # its highest in the last few ticks
 
     plan: Plan = field(default_factory=Plan)

@@ -1,8 +1,10 @@
-"""A jelly's weight: how fast it can fall, and what its support feels of it."""
+"""A jelly's weight: how fast it can fall or push off, and what its support feels of it."""
 
 import pymunk
 
+from game.sim.jelly.senses import is_light
 from game.sim.jelly.state import Jelly
+from game.sim.softbody.body import ZERO
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -13,6 +15,26 @@ def limit_fall(world: World, jelly: Jelly) -> None:
     excess = jelly.plan.velocity.dot(jelly.down) + weight * TICK - moves.top_fall_speed
     if excess > 0:
         jelly.plan.even_acceleration += jelly.up * min(excess / TICK, 2 * weight)
+
+
+def limit_push_off(world: World, jelly: Jelly) -> None:
+    """It runs and jumps relative to its footing, which feels only a share of the effort. A light
+    one that it has itself set moving would lend it speed from nowhere, again and again."""
+    plan, footing = jelly.plan, jelly.support or jelly.plan.jumped_from
+    if footing:
+        is_own_speed = footing.body.velocity.length > world.tuning.senses.fastest_shove
+        jelly.has_light_footing = is_light(world, jelly, footing.body) and not is_own_speed
+    if jelly.swimming or jelly.corking or (jelly.leap and jelly.leap.sprung):
+        jelly.has_light_footing = False
+    if not jelly.has_light_footing:
+        return
+    ground = jelly.planet.body.velocity_at_world_point(jelly.centre) if jelly.planet else ZERO
+    effort = plan.muscle_acceleration + plan.even_acceleration + plan.course_correction
+    sideways, upward = world.tuning.moves.most_off_light_body
+    for way, most in ((jelly.right, sideways), (-jelly.right, sideways), (jelly.up, upward)):
+        allowed = max(0.0, most - (jelly.velocity - ground).dot(way)) / TICK
+        if (excess := effort.dot(way) - allowed) > 0:
+            plan.even_acceleration -= way * excess
 
 
 def press_on_support(world: World, jelly: Jelly) -> None:

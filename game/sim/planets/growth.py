@@ -57,12 +57,17 @@ def _marked(world: World, player: Player) -> PlanetInPlay:
 def _resize(world: World, planet: PlanetInPlay) -> None:
     spec = planet.spec
     radius = max(spec.smallest, min(spec.largest, planet.radius + planet.growth * TICK))
-    change, riders = radius - planet.radius, _riders(world, planet)
-    if not change or (change > 0 and _would_crush(world, planet, change, riders)):
+    change = radius - planet.radius
+    if not change or (change > 0 and _would_crush(world, planet, change)):
         planet.growth = 0.0
-        return
+    else:
+        set_radius(world, planet, radius)
+
+
+def set_radius(world: World, planet: PlanetInPlay, radius: float) -> None:
+    change = radius - planet.radius
     # A collider that is only resized swallows what is on it, and then spits it out.
-    for rider in riders:
+    for rider in _riders(world, planet):
         rider.body.position += planet.up_at(rider.body.position) * change
     for jelly in world.jellies:
         is_standing = jelly.support and jelly.support.body is planet.body
@@ -72,7 +77,8 @@ def _resize(world: World, planet: PlanetInPlay) -> None:
         world.progress.goal += planet.up_at(world.progress.goal) * change
     planet.radius = radius
     planet.shape.unsafe_set_radius(radius)
-    world.physics.space.reindex_shape(planet.shape)
+    if planet.shape.space:  # and not paused
+        world.physics.space.reindex_shape(planet.shape)
     world.sky.refresh()
     world.physics.read()
     world.water.rouse()
@@ -85,13 +91,11 @@ def _riders(world: World, planet: PlanetInPlay) -> list[LooseBody]:
     return awake.where(heights < awake.radii + world.tuning.orbit.resting_gap)
 
 
-def _would_crush(
-    world: World, planet: PlanetInPlay, change: float, riders: list[LooseBody]
-) -> bool:
+def _would_crush(world: World, planet: PlanetInPlay, change: float) -> bool:
     others = [other for other in world.sky.awake if other is not planet]
     if any(other.height_of(planet.centre) < planet.radius + change for other in others):
         return True
-    for rider in riders:
+    for rider in _riders(world, planet):
         if any(other.height_of(rider.body.position) < rider.hull.radius for other in others):
             return True
     return any(_pinches(world, planet, jelly) for jelly in world.jellies if jelly.alive)

@@ -6,8 +6,8 @@ from game.level.grid import Spot, abreast
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
-from game.sim.rules.hazards import is_doomed
-from game.sim.rules.spawning import kill, respawn_point
+from game.sim.rules.forming import respawn_point
+from game.sim.rules.hazards import meet_hazards
 from game.sim.world import World
 
 
@@ -20,8 +20,8 @@ def apply_rules(world: World, jelly: Jelly) -> None:
     if at_goal and not progress.shut_targets:
         progress.finish_tick = world.tick
         world.emit(EventKind.WIN, jelly, progress.goal)
-    elif is_doomed(world, jelly):
-        kill(world, jelly)
+    else:
+        meet_hazards(world, jelly)
 
 
 def _collect_gems(world: World, jelly: Jelly) -> None:

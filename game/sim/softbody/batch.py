@@ -41,7 +41,7 @@ class SoftBodies:
         """Once a tick, after they have moved: each one's centre of mass and its velocity."""
         motions = self._motions().reshape(-1, 4).tolist()
         for body, (x, y, vx, vy) in zip(self._bodies, motions, strict=True):
-            body.velocity_before = body.velocity
+            body.centre_before, body.velocity_before = body.centre, body.velocity
             body.centre, body.velocity = Vec2d(x, y), Vec2d(vx, vy)
 
     def predicted_centres(self) -> tuple[Indices, Floats]:

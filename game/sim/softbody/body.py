@@ -57,7 +57,8 @@ class SoftBody:
         first = physics.row(self.beads[0].body)
         self.ring_rows, self.rows = slice(first, first + count), slice(first, first + count + 1)
 
-        self.centre = self.velocity = self.velocity_before = ZERO  # the last is a tick ago
+        self.centre = self.velocity = ZERO
+        self.centre_before = self.velocity_before = ZERO  # a tick ago
         self.was_crossed = False  # these two are `penetration`'s
         self.ticks_since_crash = 0
         self.drive(ZERO, ZERO, ZERO, None)

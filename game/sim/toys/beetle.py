@@ -1,11 +1,11 @@
 """A creature that paces up and down. Its sides hurt, and its back is a springboard."""
 
-from pymunk import Vec2d
+from pymunk import BB, Vec2d
 
 from game.level.things import Beetle
 from game.sim.events import EventKind
 from game.sim.jelly.jumping import spring
-from game.sim.rules.spawning import kill
+from game.sim.rules.dying import harm
 from game.sim.toys.parts import drive, driven_body
 from game.sim.toys.touch import jellies_touching
 from game.sim.toys.toy import Toy
@@ -28,7 +28,10 @@ class BeetleToy(Toy[Beetle]):
 
 
 def build_beetle(world: World, beetle: Beetle) -> BeetleToy:
-    return BeetleToy(beetle, _SIZE, [driven_body(world, _place(beetle, 0))])
+    toy = BeetleToy(beetle, _SIZE, [driven_body(world, _place(beetle, 0))])
+    reach = beetle.width / 2 + _RADIUS
+    toy.sweep = BB(beetle.x - reach, beetle.y, beetle.x + reach, beetle.y + 2 * _RADIUS)
+    return toy
 
 
 def patrol(world: World, toy: BeetleToy) -> None:
@@ -38,13 +41,13 @@ def patrol(world: World, toy: BeetleToy) -> None:
         if jelly.body.gap_to(place) > _RADIUS:
             continue
         is_falling = jelly.support is None and jelly.plan.velocity.y < 0
-        is_safe = toy.is_dazed(world.tick) or world.progress.won or jelly.shielded
+        is_safe = toy.is_dazed(world.tick) or world.progress.won
         if is_falling and jelly.centre.y > place.y + _STOMP_HEIGHT:
             toy.stomped_at = world.tick
             spring(jelly, _BOUNCE)
             world.emit(EventKind.BOUNCE, jelly, place)
         elif not is_safe and jelly.centre.y < place.y + _HARM_HEIGHT * jelly.scale:
-            kill(world, jelly)
+            harm(world, jelly)
 
 
 def _place(beetle: Beetle, tick: int) -> Vec2d:

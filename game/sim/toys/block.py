@@ -2,11 +2,12 @@
 
 import pymunk
 
+from game.level.grid import Point
 from game.level.things import Block
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.softbody.body import ZERO
-from game.sim.toys.parts import box_shape, fixed_body
+from game.sim.toys.parts import box_shape, fixed_body, surfaced
 from game.sim.toys.touch import LOOK_AHEAD, jellies_touching
 from game.sim.toys.toy import Toy
 from game.sim.world import World
@@ -15,9 +16,11 @@ _BREAKING_SPEED = 15.0  # tiles/s; a melted fall of under two tiles
 # From a jelly's centre, times its scale. Its whole width breaks blocks, so that it never lands
 # half on a neighbour.
 _REACH_DOWN, _REACH_ASIDE = 0.6, 1.0
+_BRINK = 0.3  # tiles; a jelly this near a hole rolls in
 
 
 class BlockToy(Toy[Block]):
+    is_wall = True
     is_broken: bool = False
 
 
@@ -37,6 +40,21 @@ def break_if_slammed(world: World, toy: BlockToy) -> None:
                 shape.filter = pymunk.ShapeFilter(categories=0, mask=0)
             jelly.plan.course_correction = ZERO  # nothing to cushion after all
             world.emit(EventKind.BREAK, jelly, toy.body.position)
+
+
+def broken_under(world: World, point: Point) -> list[BlockToy]:
+    """Those that something would fall through from there."""
+    x, y = point
+    broken = (toy for toy in world.toys if isinstance(toy, BlockToy) and toy.is_broken)
+    return [
+        toy for toy in broken if toy.spec.y < y and abs(toy.spec.x - x) <= toy.width / 2 + _BRINK
+    ]
+
+
+def mend(toy: BlockToy) -> None:
+    toy.is_broken = False
+    for shape in toy.body.shapes:
+        surfaced(shape)
 
 
 def _is_slamming(jelly: Jelly, block: Block) -> bool:

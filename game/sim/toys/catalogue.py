@@ -1,15 +1,18 @@
 """Which code belongs to which kind of toy, and the systems that call it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+
+from pymunk import BB, Vec2d
 
 from game.level import things
 from game.sim import dormancy
-from game.sim.events import EventKind
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.toy import Toy
 from game.sim.world import World
+
+_LEAST_JUMP = 0.25  # tiles
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,13 @@ class Behaviour:
     build: Callable[[World, Any], Toy[things.Thing]]
     update: Callable[[World, Any], None] | None = None  # each tick, before bodies move
     reset: Callable[[World, Any], None] | None = None  # when the jellies have all come back
+    place: Callable[[World, Any], Vec2d] | None = None  # where it is now, if it can jump there
+
+
+class Jump(NamedTuple):
+    toy: Toy[things.Thing]
+    before: BB  # where the engine's queries find it until the next step
+    after: BB
 
 
 BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
@@ -24,9 +34,13 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
     things.Moon: Behaviour(satellites.build_moon, satellites.recall_moon),
     things.Belt: Behaviour(satellites.build_belt),
     things.Target: Behaviour(satellites.build_target, satellites.watch_target),
-    things.Crate: Behaviour(loose.build_crate, reset=loose.return_home),
-    things.Raft: Behaviour(loose.build_raft, loose.moor_raft, loose.return_home),
-    things.Platform: Behaviour(platforms.build_platform, platforms.move_platform),
+    things.Crate: Behaviour(loose.build_crate, reset=loose.return_home, place=loose.place_of_body),
+    things.Raft: Behaviour(
+        loose.build_raft, loose.moor_raft, loose.return_home, loose.place_of_body
+    ),
+    things.Platform: Behaviour(
+        platforms.build_platform, platforms.move_platform, place=platforms.place_on_timetable
+    ),
     things.Ledge: Behaviour(platforms.build_ledge, platforms.open_or_shut_ledge),
     things.Seesaw: Behaviour(hinged.build_seesaw),
     things.Bridge: Behaviour(hinged.build_bridge, hinged.steady_bridge),
@@ -77,13 +91,28 @@ def update_toys(world: World) -> None:
 
 
 def reset_toys(world: World) -> None:
-    """Put back what a failed try may have knocked out of reach, unless someone has played on."""
-    returned = [event.jelly for event in world.events if event.kind == EventKind.RESPAWN]
-    if returned and all(jelly in returned or not jelly.alive for jelly in world.jellies):
-        for toy in world.toys:
-            if reset := BEHAVIOURS[type(toy.spec)].reset:
-                reset(world, toy)
-                for body in toy.bodies:
-                    world.physics.read_one(body)
-        world.water.rouse()
-        dormancy.review(world)
+    """Put back what a failed try may have knocked out of reach."""
+    for toy in world.toys:
+        if reset := BEHAVIOURS[type(toy.spec)].reset:
+            reset(world, toy)
+            for body in toy.bodies:
+                world.physics.read_one(body)
+    world.water.rouse()
+
+
+def jumps(world: World) -> Iterator[Jump]:
+    """Toys that have been put back, or have fallen behind their timetable while nobody was near."""
+    for toy in world.toys:
+        if place_of := BEHAVIOURS[type(toy.spec)].place:
+            place, before = place_of(world, toy), next(iter(toy.body.shapes)).bb
+            if (place - before.center()).length > _LEAST_JUMP:
+                yield Jump(toy, before, toy.box_at(place))
+
+
+def finish_jumps(world: World) -> None:
+    """Show them to the engine's queries at once. That changes the order of its contacts."""
+    for toy, _, after in jumps(world):
+        if toy.awake:
+            toy.body.position = after.center()
+            world.physics.space.reindex_shapes_for_body(toy.body)
+            world.physics.read_one(toy.body)

@@ -37,3 +37,7 @@ def moor_raft(world: World, toy: Toy[Raft]) -> None:
 
 def return_home(world: World, toy: Toy[Crate | Raft]) -> None:
     put_back(toy.body, (toy.spec.x, toy.spec.y))
+
+
+def place_of_body(world: World, toy: Toy[Crate | Raft]) -> Vec2d:
+    return Vec2d(*toy.body.position)

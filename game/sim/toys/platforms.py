@@ -23,7 +23,15 @@ class LedgeToy(Toy[Ledge]):
 def build_platform(world: World, platform: Platform) -> Toy[Platform]:
     body, size = driven_body(world, _place(platform, 0)), (platform.width, platform.height)
     world.physics.add(box_shape(body, size))
-    return Toy(platform, size, [body])
+    toy = Toy(platform, size, [body])
+    if platform.dx or platform.dy:
+        far_end = platform.x + platform.dx, platform.y + platform.dy
+        toy.sweep = toy.box_at((platform.x, platform.y)).merge(toy.box_at(far_end))
+    return toy
+
+
+def place_on_timetable(world: World, toy: Toy[Platform]) -> Vec2d:
+    return _place(toy.spec, max(0, world.tick - 1))
 
 
 def move_platform(world: World, toy: Toy[Platform]) -> None:

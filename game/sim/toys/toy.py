@@ -23,6 +23,8 @@ class Toy(arcade.Sprite, Generic[Spec_co]):
     """A sprite as big as the toy, in tiles. If it has one body, the engine keeps it on that."""
 
     acts_from_afar = False  # it is updated whenever it is awake, however far off the jellies are
+    is_wall = False  # a jelly never forms on the far side of it from its flag
+    sweep: pymunk.BB | None = None  # all that it passes through, if it hurts or shoves as it goes
 
     def __init__(
         self,
@@ -44,6 +46,10 @@ class Toy(arcade.Sprite, Generic[Spec_co]):
     @property
     def row(self) -> int:
         return self.rows[0]
+
+    def box_at(self, place: Point) -> pymunk.BB:
+        (x, y), across, up = place, self.width / 2, self.height / 2
+        return pymunk.BB(x - across, y - up, x + across, y + up)
 
     def halt(self) -> None:
         """It is no longer being updated, so a body that it drives must not sail on for ever."""

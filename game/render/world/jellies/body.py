@@ -14,7 +14,7 @@ from game.render.world.water import waver
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Floats
-from game.sim.rules.spawning import respawn_point
+from game.sim.rules.forming import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
 

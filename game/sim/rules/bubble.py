@@ -1,0 +1,36 @@
+"""The second of safety that follows every start and return.
+
+Nothing kills a jelly in its bubble. Where all is calm, the bubble pops as soon as the player sets
+off, so what they then run into is their own doing and released scripts keep their deaths. Where
+danger is about, it lasts its whole time.
+"""
+
+from game.sim.events import EventKind
+from game.sim.jelly.state import Bubble, Jelly
+from game.sim.rules import forming
+from game.sim.world import World
+
+
+def tend_bubble(world: World, jelly: Jelly) -> None:
+    """After the hazards, so that one that is there in the very first tick is always met waiting."""
+    if (bubble := jelly.bubble) is None:
+        return
+    has_set_off = jelly.player.command.is_steering
+    if bubble.needs_rescue and not world.progress.won:
+        _rescue(world, jelly, bubble)
+    elif world.tick >= bubble.last_tick or (has_set_off and not bubble.lasts):
+        jelly.bubble = None
+    elif has_set_off:
+        bubble.is_waiting = False
+
+
+def _rescue(world: World, jelly: Jelly, bubble: Bubble) -> None:
+    """Move it to the nearest shelter, where it will form from now on."""
+    world.progress.deadly_flags.add(world.progress.checkpoint)
+    forming.call_back(world, jelly)
+    may_put_back = not world.has_living_besides([jelly])
+    if forming.form_in_shelter(world, jelly, None, may_put_back):
+        jelly.bubble = Bubble(world.tick + world.tuning.rules.safe_ticks, is_waiting=False)
+    elif world.tick < bubble.last_tick:  # with no shelter its time runs on, or it would never end
+        jelly.bubble = Bubble(bubble.last_tick, is_waiting=False)
+    world.emit(EventKind.RESCUE, jelly, jelly.centre)

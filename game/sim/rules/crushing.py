@@ -1,0 +1,48 @@
+"""Being pressed to death.
+
+A gap between two things that cannot give way is judged by its width. Through loose bodies the
+width says little: a crate may be about to tip, slide off or spit the jelly out. So the rest is
+judged by what becomes of the jelly, whatever presses it and through however many bodies.
+"""
+
+from pymunk import Body
+
+from game.sim.jelly.senses import room_between
+from game.sim.jelly.state import Jelly
+from game.sim.world import World
+
+
+def is_crushed(world: World, jelly: Jelly) -> bool:
+    rules, surfaces = world.tuning.rules, jelly.surfaces
+    unyielding = [s for s in surfaces if s.body.body_type != Body.DYNAMIC]
+    if room_between(world, unyielding) < rules.crushing_room * jelly.scale:
+        return True
+    if all(s.body.body_type == Body.STATIC for s in surfaces):
+        jelly.flattened_ticks = jelly.buried_ticks = 0
+        return jelly.velocity.length > rules.tunnelling_speed and _has_entered_wall(world, jelly)
+    room = room_between(world, surfaces)
+    is_flattened = room < rules.flattening_room * jelly.scale or surfaces[0].distance < 0
+    is_pinched = is_flattened or room < 2 * jelly.body.tuning.radius or jelly.buried_ticks
+    is_buried = is_pinched and _has_bead_in_wall(world, jelly)
+    jelly.flattened_ticks = jelly.flattened_ticks + 1 if is_flattened else 0
+    jelly.buried_ticks = jelly.buried_ticks + 1 if is_buried else 0
+    return (
+        jelly.flattened_ticks > rules.flattened_ticks
+        or jelly.buried_ticks > rules.buried_ticks
+        or _has_entered_wall(world, jelly)
+    )
+
+
+def _has_entered_wall(world: World, jelly: Jelly) -> bool:
+    """Whether its centre is in something that cannot give way, or has just passed through one."""
+    space, centre = world.physics.space, jelly.centre
+    inside = [hit.shape for hit in space.point_query(centre, 0.0, jelly.footholds)]
+    passed = space.segment_query(jelly.body.centre_before, centre, 0.0, jelly.footholds)
+    fixed = (hit.shape for hit in passed if hit.shape and hit.shape.body.body_type == Body.STATIC)
+    return any(shape and shape.body.body_type != Body.DYNAMIC for shape in (*inside, *fixed))
+
+
+def _has_bead_in_wall(world: World, jelly: Jelly) -> bool:
+    query = world.physics.space.point_query
+    hits = (hit for bead in jelly.body.ring.tolist() for hit in query(bead, 0.0, jelly.footholds))
+    return any(hit.shape and hit.shape.body.body_type != Body.DYNAMIC for hit in hits)

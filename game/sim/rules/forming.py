@@ -1,0 +1,135 @@
+"""Where a jelly forms: in open space, on the flag's own side of the ground.
+
+The first choice is the flag itself, or a step aside from whatever is too close. Released scripts
+depend on that choice to the bit, so nothing is disturbed while it is judged. Only if it is unfair
+is the flag cleared, and the nearest shelter looked for.
+"""
+
+from pymunk import BB, Vec2d
+
+from game.level.grid import Spot
+from game.sim import dormancy
+from game.sim.jelly.senses import surfaces_near
+from game.sim.jelly.state import Bubble, Jelly
+from game.sim.planets.gravity import find_down
+from game.sim.planets.growth import set_radius
+from game.sim.planets.planet import PlanetInPlay
+from game.sim.rules.surroundings import Surroundings
+from game.sim.softbody.body import ZERO, Solidity
+from game.sim.softbody.outline import Form
+from game.sim.toys import block, catalogue
+from game.sim.world import World
+
+_STEPS_AWAY = 6
+_CLEAR_ENOUGH = 0.001  # tiles short of its radius
+_CROWDING = 6.0  # tiles; a planet that has grown this near may pull a jelly off the flag
+_CRAMPED = Form(softness=1.0)
+
+
+def call_back(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
+    """Bring it to the last flag or the given place, unformed, and wake what lies round there."""
+    jelly.start_afresh()
+    jelly.body.place(respawn_point(world, jelly, place))
+    dormancy.review(world)  # which may move a travelling planet
+
+
+def form(world: World, jelly: Jelly, place: Vec2d | None = None, may_put_back: bool = True) -> None:
+    flag, checkpoint = _flag_point(world, jelly, place), world.progress.checkpoint
+    centre, room = _step_aside(world, jelly, respawn_point(world, jelly, place))
+    surroundings = Surroundings(world, jelly, flag)
+    is_sheltered = surroundings.is_sheltered(centre)
+    is_fair = (
+        surroundings.is_open(centre)
+        and surroundings.is_on_flags_side(centre)
+        and not _has_toy_jumped_at(world, jelly, flag, centre)
+        and (is_sheltered or not block.broken_under(world, flag))
+        and (place is not None or checkpoint not in world.progress.deadly_flags)
+    )
+    if is_fair:
+        carrier = checkpoint if place is None and isinstance(checkpoint, PlanetInPlay) else None
+        _take_shape(world, jelly, centre, room, carrier)
+    else:
+        form_in_shelter(world, jelly, place, may_put_back)
+    last_tick = world.tick + world.tuning.rules.safe_ticks
+    jelly.bubble = Bubble(last_tick, lasts=not (is_fair and is_sheltered))
+
+
+def form_in_shelter(world: World, jelly: Jelly, place: Vec2d | None, may_put_back: bool) -> bool:
+    """Returns whether there was any. If not, it forms in the nearest open place."""
+    if may_put_back:
+        _clear_flag(world, _flag_point(world, jelly, place))
+    dormancy.review(world)
+    catalogue.finish_jumps(world)
+    surroundings = Surroundings(world, jelly, _flag_point(world, jelly, place))
+    centre, is_sheltered = surroundings.nearest_shelter()
+    planet = world.sky.nearest(centre)
+    is_carried = planet and planet.height_of(centre) < world.tuning.orbit.on_planet * jelly.scale
+    _take_shape(world, jelly, centre, surroundings.room(centre), planet if is_carried else None)
+    return is_sheltered
+
+
+def standing_in(spot: Spot, height: float) -> Vec2d:
+    return Vec2d(spot[0] + 0.5, spot[1] + height)
+
+
+def respawn_point(world: World, jelly: Jelly, place: Vec2d | None = None) -> Vec2d:
+    """At the last flag or the given place, but above any planet that has grown over it."""
+    height = world.tuning.rules.standing_height * jelly.scale
+    point = _flag_point(world, jelly, place)
+    for planet in world.sky.planets:
+        if planet.height_of(point) < height - world.tuning.rules.spawn_slack:
+            point += planet.up_at(point) * (height - planet.height_of(point))
+    return point
+
+
+def _flag_point(world: World, jelly: Jelly, place: Vec2d | None) -> Vec2d:
+    if place is not None:
+        return place
+    height = world.tuning.rules.standing_height * jelly.scale
+    match world.progress.checkpoint:
+        case PlanetInPlay() as planet:
+            return planet.flag_foot() + planet.flag_up() * height
+        case (x, y):
+            return standing_in((x, y), height)
+    return world.progress.start
+
+
+def _step_aside(world: World, jelly: Jelly, centre: Vec2d) -> tuple[Vec2d, float]:
+    """From whatever is too close. Returns the place and the room round it."""
+    radius = jelly.body.tuning.radius
+    for _ in range(_STEPS_AWAY):
+        near = surfaces_near(world, jelly, centre, radius)
+        tight = [surface for surface in near if surface.distance < radius - _CLEAR_ENOUGH]
+        if not tight:
+            return centre, radius
+        centre += sum((s.normal * (radius - s.distance) for s in tight), ZERO) / len(tight)
+    return centre, tight[0].distance
+
+
+def _has_toy_jumped_at(world: World, jelly: Jelly, *places: Vec2d) -> bool:
+    """To or from any of these places, which the engine does not know until its next step."""
+    boxes = [BB.newForCircle(place, jelly.body.ring_radius) for place in places]
+    ends = (end for jump in catalogue.jumps(world) for end in (jump.before, jump.after))
+    return any(end.intersects(box) for end in ends for box in boxes)
+
+
+def _clear_flag(world: World, flag: Vec2d) -> None:
+    """Put back the blocks that it stood on, and the planets that have grown up to it."""
+    for toy in block.broken_under(world, flag):
+        block.mend(toy)
+    for planet in world.sky.resizable:
+        if planet.radius > planet.spec.radius and planet.height_of(flag) < _CROWDING:
+            planet.growth = 0.0
+            set_radius(world, planet, planet.spec.radius)
+
+
+def _take_shape(
+    world: World, jelly: Jelly, centre: Vec2d, room: float, carrier: PlanetInPlay | None
+) -> None:
+    """With no room to be round, it forms melted."""
+    body = jelly.body
+    jelly.melt = float(room < body.tuning.radius - world.tuning.rules.spawn_slack)
+    body.set_form(_CRAMPED if jelly.melt else Form())
+    body.place(centre, carrier.body.velocity_at_world_point(centre) if carrier else ZERO)
+    body.set_solidity(Solidity.PASSING)
+    find_down(world, jelly)
