@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
+from game.level.catalogue import find_level
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
 from game.render.palettes import palette_of
-from game.render.world.land.cells import Cells
+from game.render.world.land.cells import Cells, grown
 from game.render.world.land.contours import boxes
 from game.render.world.land.hollows import caves
 from game.render.world.scenery import backdrop
@@ -108,6 +109,17 @@ def test_a_tunnel_is_a_cave_and_the_air_under_a_boulder_or_a_ledge_is_not():
     cells = Cells(level)
     row = caves(cells)[cells.origin[1] + 1, cells.origin[0] :]
     assert np.flatnonzero(row).tolist() == list(range(4, 16))
+
+
+@pytest.mark.parametrize("name", ["meadow-6", "lagoon-2", "lagoon-8"])
+def test_the_dark_of_a_cave_never_ends_in_a_level_line_under_an_overhang(name):
+    cells = Cells(find_level(name))
+    inside = caves(cells) & ~cells.wet
+    is_roofed = np.flip(np.logical_or.accumulate(np.flip(cells.solid, 0)), 0)
+    dim_sky = is_roofed & ~inside & ~cells.solid & ~cells.wet
+    tops = inside[:-1] & dim_sky[1:]
+    is_walled = grown(grown(grown(cells.solid & ~grown(dim_sky))))  # as a crack or a shaft is
+    assert np.argwhere(tops & ~is_walled[:-1]).tolist() == []
 
 
 @settings(max_examples=25)

@@ -43,8 +43,10 @@ def fill(
     cells: Cells, layers: list[Mask], loops: list[list[Spot]], palette: Palette
 ) -> tuple[Vertices, Vertices]:
     """Every solid cell once, in the colour of its stratum: the whole ones, and the cut ones."""
-    bends = (bend for loop in loops for bend in with_neighbours(loop) if turn(*bend) > 0)
-    outer = {corner: _shoulders(before, corner, after) for before, corner, after in bends}
+    bends = [bend for loop in loops for bend in with_neighbours(loop)]
+    # Where a tip touches an inner corner, a cut would leave a hole in the other piece.
+    inner = {bend[1] for bend in bends if turn(*bend) <= 0}
+    outer = {bend[1]: _shoulders(*bend) for bend in bends if bend[1] not in inner}
     odd = cells.solid & ~cells.blocks
     for x, y in outer:
         odd[max(0, y - 1) : y + 1, max(0, x - 1) : x + 1] = True

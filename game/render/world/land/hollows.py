@@ -38,13 +38,11 @@ def caves(cells: Cells) -> Mask:
     found = roofed & thick & (roof - floor <= _LOW_ROOF + 1) & (floor >= 0)
     found &= ~_underpasses(found, solid)
 
-    lit = ~solid & ~roofed
-    for _ in range(_DAYLIGHT):
-        lit = grown(lit, diagonally=False) & ~solid
-    dark = roofed & ~lit
-    for _ in range(_DAYLIGHT):
-        dark = grown(dark) & roofed
-    found |= dark
+    dark = roofed & ~_spread(~solid & ~roofed, ~solid, diagonally=False)
+    dim = _spread(dark, roofed)
+    # From floor to roof or not at all, or the dark would spill from under an overhang as a square.
+    deep = roofed & _fills_some_of(dark, floor, roof)
+    found |= _spread(deep, deep | roofed & ~_fills_some_of(~dim, floor, roof))
 
     left, right = _nearest(solid | found, axis=1)
     walls = [np.clip(side, 0, cells.grid.width - 1) for side in (left, right)]
@@ -54,6 +52,19 @@ def caves(cells: Cells) -> Mask:
     under, over = _nearest(~cracks, axis=0)
     found |= sides[0] & sides[1] & (width <= _SHAFT) | cracks & (over - under > 3)
     return found & ~solid
+
+
+def _spread(source: Mask, through: Mask, diagonally: bool = True) -> Mask:
+    """As far as daylight goes."""
+    for _ in range(_DAYLIGHT):
+        source = grown(source, diagonally) & through
+    return source
+
+
+def _fills_some_of(mask: Mask, floor: NDArray[np.intp], roof: NDArray[np.intp]) -> Mask:
+    """For each cell, whether any is marked between the floor under it and the roof over it."""
+    under, over = _nearest(mask, axis=0)
+    return (under > floor) | (over < roof)
 
 
 def _underpasses(tunnels: Mask, solid: Mask) -> Mask:
