@@ -30,6 +30,9 @@ class EventKind(StrEnum):
     WIN = auto()
 
 
+FORMINGS = (EventKind.RESPAWN, EventKind.RESCUE)  # a jelly is somewhere new, all at once
+
+
 @dataclass(frozen=True)
 class Event:
     kind: EventKind

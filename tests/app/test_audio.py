@@ -143,6 +143,12 @@ def test_letting_go_of_a_move_is_heard_but_more_softly(move):
     assert -60 < level_of(end) < level_of(start)
 
 
+def test_the_bubble_is_heard_when_it_pops():
+    world, tape = plain(width=30, settle=40), Tape()
+    assert not tape.hold(world, IDLE, 19).any()
+    assert level_of(tape.hold(world, IDLE, 6)) > -50
+
+
 def test_crawling_and_swimming_go_on_making_small_noises():
     swimmer = pond(width=40)
     throw(swimmer, (10, 5))

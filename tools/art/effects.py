@@ -124,6 +124,10 @@ def firm() -> Signal:
     return _blob(150, 340, 0.16, 22, 0.1)
 
 
+def pop() -> Signal:
+    return layered((0, _bubble(880)), (0, 0.5 * _tack(1400)))
+
+
 def bounce() -> Signal:
     pitch = glide(140, 440, 0.5, 3.5)
     spring = tone(wobble(pitch, 17, 0.24 * np.exp(-times_of(pitch) / 0.25)), (1, 0.5, 0.3, 0.12))
@@ -279,6 +283,7 @@ LOUDNESS = {
     peel: -26,
     melt: -20,
     firm: -26,
+    pop: -26,
     bounce: -16,
     crumble: -19,
     die: -16,

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from game.app.audio.samples import semitones
 from game.render.gfx.cameras import CameraView
-from game.sim.events import Event, EventKind
+from game.sim.events import FORMINGS, Event, EventKind
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -73,7 +73,7 @@ class Listener:
         self._dice = random.Random()
         self._crowds: dict[EventKind, tuple[int, float, float]] = {}  # last tick, strength, size
         self._gems, self._gem_tick = 0, -_GEM_RUN_TICKS
-        self._was_stuck = self._was_melted = False
+        self._was_stuck = self._was_melted = self._was_safe = False
         self._travelled = 0.0
 
     def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
@@ -92,8 +92,8 @@ class Listener:
         if not nearness:
             return None
         name = [sound.name, *(name for least, name in sound.bigger if event.strength >= least)][-1]
-        # These two happen before the camera has arrived.
-        centred = event.kind in (EventKind.RESPAWN, EventKind.RESTART)
+        # These happen before the camera has arrived.
+        centred = event.kind in (*FORMINGS, EventKind.RESTART)
         cue = Cue(name, pan=0.0 if centred else pan_of(event.position, view))
         if event.kind == EventKind.GEM:
             return self._next_in_run(cue)
@@ -126,12 +126,15 @@ class Listener:
     def _body_cue(self, view: CameraView) -> Cue | None:
         """The small noises of moves that raise no event."""
         jelly = self.world.leader
-        was_stuck, was_melted = self._was_stuck, self._was_melted
+        was_stuck, was_melted, was_safe = self._was_stuck, self._was_melted, self._was_safe
         self._was_stuck, self._was_melted = jelly.stuck, jelly.melted
+        self._was_safe = jelly.bubble is not None
         if not jelly.alive or self.world.progress.won:
             self._was_stuck = self._was_melted = False
             return None
-        if was_stuck and not jelly.stuck:
+        if was_safe and not jelly.bubble:
+            name = "pop"
+        elif was_stuck and not jelly.stuck:
             name = "peel"
         elif was_melted and not jelly.melted:
             name = "firm"

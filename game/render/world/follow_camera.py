@@ -19,6 +19,7 @@ VIEW_HEIGHT = 18.0  # tiles
 _LEAD = 0.52  # seconds of travel that the view runs ahead by
 _MOST_LEAD = 8.0
 _LIFT = 2.1  # the jelly rests this far under the middle of the screen
+_END_NOTICED, _PAST_END = 7.0, 2.0  # aimed this near the map's end, the view goes past to show it
 _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view follows
 _ORBIT_HEIGHTS = (23.0, 36.0)
 _SMALL_PLANET = 9.0  # radius
@@ -132,5 +133,7 @@ def _faced(planets: list[PlanetInPlay], home: PlanetInPlay, centre: Vec2d) -> Pl
 
 def _within_map(world: World, x: float, y: float) -> tuple[float, float]:
     width, half = world.level.grid.width, VIEW_HEIGHT * WIDTH / HEIGHT / 2
+    near_end = max(0.0, min(1.0, (_END_NOTICED - min(x, width - x)) / (_END_NOTICED / 2)))
+    half -= _PAST_END * near_end
     x = max(half, min(width - half, x)) if width > 2 * half else width / 2
     return x, max(VIEW_HEIGHT / 2 - 2.5, y)

@@ -28,7 +28,7 @@ from game.render.world.props.signs import draw_signs
 from game.render.world.scenery.backdrop import Backdrop
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water import WaterDrawer
-from game.sim.events import Event, EventKind
+from game.sim.events import FORMINGS, Event
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -68,7 +68,7 @@ class Scene:
             self.start(world)
             return
         self._ticks += 1
-        self._poses.advance(has_jumped=any(event.kind == EventKind.RESPAWN for event in events))
+        self._poses.advance(has_jumped=any(event.kind in FORMINGS for event in events))
         self.camera.follow(world, events)
         self._planets.advance(world)
         self._prizes.advance(world)

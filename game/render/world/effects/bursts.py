@@ -77,6 +77,7 @@ FOR_EVENT = {
     EventKind.TARGET: [replace(_CONFETTI, count=36, aim=None), _hoop(GOLD, 3.5, 0.5)],
     EventKind.RECALL: [_hoop(GOLD, 2.2, 0.5)],
     EventKind.RESPAWN: [_hoop(JELLY_RIM, 1.8, 0.35)],
+    EventKind.RESCUE: [_hoop(WHITE, 2.6, 0.45)],
     EventKind.WIN: [replace(_CONFETTI, count=50, speed=26, seconds=1.9, drag=2.8, weight=0.15)],
 }
 

@@ -9,9 +9,10 @@ from pymunk import Transform, Vec2d
 from game.render.colours import JELLY, JELLY_DEEP, JELLY_RIM, WHITE, Colour, faded, mix, rgb
 from game.render.gfx import mesh
 from game.render.world.frame import Frame
+from game.render.world.jellies.bubble import BubbleDrawer
 from game.render.world.jellies.face import Face
 from game.render.world.water import waver
-from game.sim.events import Event, EventKind
+from game.sim.events import FORMINGS, Event
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Floats
 from game.sim.rules.forming import respawn_point
@@ -22,7 +23,7 @@ _RIM = 0.075  # tiles
 _GLOW = 0.22
 _STICKY = rgb("b52cf5")
 _MELTED = rgb("ff5c8a")
-_BUBBLES = ((0.62, 0.0, 0.085), (0.5, 2.3, 0.06), (0.66, 3.6, 0.05), (0.4, 4.9, 0.04))
+_SPECKS = ((0.62, 0.0, 0.085), (0.5, 2.3, 0.06), (0.66, 3.6, 0.05), (0.4, 4.9, 0.04))
 _GATHERING_TICKS = 15  # before it is back, its drops fly together
 _FORMING_TICKS = 30  # and after, it springs out to its size
 _STRAND = np.linspace(0, 1, 7)
@@ -44,9 +45,9 @@ def skin(ring: Floats, bead_radius: float, least_points: int) -> Floats:
 
 class JellyDrawer:
     def __init__(self, jelly: Jelly) -> None:
-        self._jelly, self._face = jelly, Face(jelly)
+        self._jelly, self._face, self._bubble = jelly, Face(jelly), BubbleDrawer(jelly)
         self._stickiness = 0.0
-        self._swirl = 0.0  # radians; the bubbles turn after the skin, and lag behind it
+        self._swirl = 0.0  # radians; the specks turn after the skin, and lag behind it
         self._swirl_rate = 0.0
         self._age = _FORMING_TICKS
 
@@ -54,11 +55,12 @@ class JellyDrawer:
         """Given only its own events."""
         jelly = self._jelly
         self._face.advance(events)
+        self._bubble.advance()
         self._stickiness += (jelly.stuck - self._stickiness) * 0.25
         if jelly.plan.spin is not None:
             self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
         self._swirl += self._swirl_rate * TICK
-        self._age = 0 if any(e.kind == EventKind.RESPAWN for e in events) else self._age + 1
+        self._age = 0 if any(e.kind in FORMINGS for e in events) else self._age + 1
 
     def draw(self, frame: Frame, boarded: float, porthole: Vec2d) -> None:
         """As `boarded` goes from 0 to 1 it hops to the porthole, shrinking to fit."""
@@ -101,10 +103,11 @@ class JellyDrawer:
         body = Transform.translation(*centre) @ _squash(offsets).rotated(frame.view.angle)
         self._draw_innards(frame, body)
         self._face.draw(frame, body)
+        self._bubble.draw(frame, centre, size)
 
     def _draw_innards(self, frame: Frame, body: Transform) -> None:
         swirl = self._swirl + self._swirl_rate * TICK * (frame.blend - 1)
-        for depth, angle, radius in _BUBBLES:
+        for depth, angle, radius in _SPECKS:
             place = body @ Vec2d(depth, 0).rotated(angle + swirl)
             frame.canvas.disc(*place, radius, faded(WHITE, 0.3))
         start, end = body @ Vec2d(-0.6, 0.48), body @ Vec2d(-0.2, 0.76)

@@ -3,12 +3,14 @@
 import itertools
 import math
 
-from game.render.colours import CREAM, GOLD, HAZARD
+from game.render.colours import CREAM, GOLD, HAZARD, rgb
 from game.render.world.frame import Frame
 from game.sim.toys.beetle import BeetleToy
 from game.sim.toys.block import BlockToy
 from game.sim.toys.mushroom import MushroomToy
 from game.sim.tuning import TICK
+
+_EMBER = rgb("ffc98a", 0.75)
 
 
 def draw_mushroom(frame: Frame, toy: MushroomToy) -> None:
@@ -33,6 +35,8 @@ def draw_block(frame: Frame, toy: BlockToy) -> None:
 def draw_beetle(frame: Frame, toy: BeetleToy) -> None:
     (x, y), _ = frame.pose(toy.row)
     facing = math.copysign(1, toy.body.velocity.x)
+    # It glows like a firefly. By day that is lost in the light, and in the dark it shows its shape.
+    frame.canvas.disc(x, y + 0.05, 1.15, _EMBER, blur=0.75)
     for leg in (-1, 0, 1):
         stride = 0.16 * math.sin(frame.time * 14 + leg * 2.1)
         hip, foot = (x + leg * 0.35, y - 0.2), (x + leg * 0.45 + stride, y - 0.5)
