@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeGuard
 
 from game.text_file import quoted
 
@@ -22,9 +22,8 @@ class FileFormat:
     # What each format means by a key that is left out, where that is not the code's own default.
     defaults: Mapping[int, Table] = field(default_factory=dict)
 
-    @property
-    def versions(self) -> range:
-        return range(1, self.latest + 1)
+    def knows(self, version: object) -> TypeGuard[int]:
+        return type(version) is int and 1 <= version <= self.latest
 
     def too_new(self, version: object) -> str | None:
         """The cause for refusing a file that this game would misread, if it is one."""

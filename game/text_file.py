@@ -4,14 +4,23 @@ import contextlib
 import difflib
 import json
 import os
+import re
 import shutil
+import unicodedata
 import uuid
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from game.errors import UserError
 
 MAX_FILE_BYTES = 8 * 1024 * 1024
+
+# Controls, odd spaces, format marks and fillers: all that an editor shows as a gap or as nothing.
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\xa0\xad\u034f\u061c\u115f\u1160\u1680\u180b-\u180f\u2000-\u200f"
+    r"\u2028-\u202f\u205f-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e01ef]"
+)
 
 
 def read_text(path: Path) -> str:
@@ -34,6 +43,31 @@ def decode(data: bytes, source: str) -> str:
         raise UserError(f"{source}, line {line}: not UTF-8 text; save it as UTF-8") from None
     # A DOS tool may end a file with Ctrl-Z.
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def json_table(text: str) -> dict[str, Any]:
+    """Raises `ValueError`, with a cause fit to be shown, if the text is not one JSON object."""
+    try:
+        table = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"line {error.lineno} is not valid JSON") from None
+    except KeyError as error:
+        raise ValueError(f"{quoted(error.args[0])} is given twice") from None
+    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+        raise ValueError("a value is too big") from None
+    if not isinstance(table, dict):
+        raise ValueError("it holds no table of keys")
+    return table
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A person would read the first of two values, and JSON the last."""
+    table = {}
+    for key, value in pairs:
+        if key in table:
+            raise KeyError(key)
+        table[key] = value
+    return table
 
 
 def check_writable(path: Path, overwrite: bool) -> None:
@@ -97,9 +131,19 @@ def _draft_of(path: Path) -> Iterator[Path]:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """The tail of a message about a word that is not one of `known`."""
+    if invisible := invisible_in(word):
+        return f"it has {invisible}"
     known = list(known)
     close = difflib.get_close_matches(word[:40].lower(), known, n=1)
     return f"did you mean {close[0]!r}?" if close else f"use one of: {', '.join(known)}"
+
+
+def invisible_in(text: str) -> str | None:
+    """The tail of a message that names the first character that cannot be seen, if there is one."""
+    if not (found := _INVISIBLE.search(text)):
+        return None
+    name = f"U+{ord(found[0]):04X} {unicodedata.name(found[0], '').lower()}".rstrip()
+    return f"an invisible character ({name}); type it again"
 
 
 def quoted(value: object) -> str:

@@ -4,15 +4,21 @@ import dataclasses
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, NoReturn
 
 from game.app.saves.progress_upgrades import add_campaign
 from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.file_format import FileFormat
+from game.level.formats.fields import Longest, LongText, read_table
+from game.level.limits import MAX_OBJECTS
+from game.level.things import Between
+from game.text_file import json_table
 
 FORMAT = FileFormat(latest=2, upgrades={1: add_campaign})
 _RECENT_SEEDS = 20
+
+Count = Annotated[int, Between(0, 999_999_999)]
 
 
 @dataclass
@@ -20,7 +26,8 @@ class Achievements:
     """What a campaign level keeps when it is edited."""
 
     finished: bool = False
-    stars: list[int] = field(default_factory=list)  # as places in the level's list
+    # As places in the level's list.
+    stars: Annotated[list[Count], Longest(MAX_OBJECTS)] = field(default_factory=list)
 
     def add_stars(self, stars: Iterable[int]) -> None:
         self.stars = sorted({*stars, *self.stars})
@@ -34,10 +41,10 @@ class Achievements:
 class Record(Achievements):
     """The best of all the goes at one level, exactly as it was then. Times are in ticks."""
 
-    name: str = ""  # only for someone who reads the file
-    best: int | None = None
-    best_assisted: int | None = None
-    par: int | None = None  # the autopilot's time
+    name: LongText = ""  # only for someone who reads the file
+    best: Count | None = None
+    best_assisted: Count | None = None
+    par: Count | None = None  # the autopilot's time
     par_route: str = ""  # the fingerprint of the route that it followed
 
     def best_time(self, assisted: bool) -> int | None:
@@ -57,9 +64,10 @@ class Record(Achievements):
 
 @dataclass
 class SavedProgress:
-    records: dict[str, Record] = field(default_factory=dict)  # by the level's fingerprint
-    campaign: dict[str, Achievements] = field(default_factory=dict)  # by the level's id
-    recent_seeds: list[str] = field(default_factory=list)  # codes, latest first
+    # These have no defaults, so that a file that has lost one is not taken for a fresh start.
+    records: dict[str, Record]  # by the level's fingerprint
+    campaign: dict[str, Achievements]  # by the level's id
+    recent_seeds: list[LongText] = field(default_factory=list)  # codes, latest first
 
     def record_of(self, fingerprint: str) -> Record:
         return self.records.get(fingerprint, Record())
@@ -74,39 +82,19 @@ def _write(progress: SavedProgress) -> str:
 
 
 def _read(text: str, source: str) -> SavedProgress:
+    def complain(key: str, cause: str) -> NoReturn:
+        raise UserError(f"{source} is damaged: {cause}")
+
     try:
-        table = json.loads(text)
-        version = table.pop("format")
-        if FORMAT.too_new(version):
-            raise NewerFormatError
-        table = FORMAT.upgraded(table, version)
-        progress = SavedProgress(**table)
-        progress.records = {key: Record(**values) for key, values in table["records"].items()}
-        progress.campaign = {key: Achievements(**kept) for key, kept in table["campaign"].items()}
-        if version in FORMAT.versions and _is_sound(progress):
-            return progress
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        pass
-    raise UserError(f"{source} is damaged")
+        table = json_table(text)
+    except ValueError as error:
+        complain("", str(error))
+    version = table.pop("format", None)
+    if FORMAT.too_new(version):
+        raise NewerFormatError
+    if not FORMAT.knows(version):
+        complain("format", "its format is missing or unknown")
+    return read_table(SavedProgress, FORMAT.upgraded(table, version), complain)
 
 
-def _is_sound(progress: SavedProgress) -> bool:
-    def is_sound(record: Record) -> bool:
-        times = [t for t in (record.best, record.best_assisted, record.par) if t is not None]
-        are_texts = isinstance(record.name, str) and isinstance(record.par_route, str)
-        return are_texts and all(map(_is_count, times))
-
-    def are_sound(achieved: Achievements) -> bool:
-        return isinstance(achieved.finished, bool) and all(map(_is_count, achieved.stars))
-
-    seeds, records = progress.recent_seeds, progress.records.values()
-    are_codes = isinstance(seeds, list) and all(isinstance(code, str) for code in seeds)
-    achievements = [*records, *progress.campaign.values()]
-    return are_codes and all(map(is_sound, records)) and all(map(are_sound, achievements))
-
-
-def _is_count(value: Any) -> bool:
-    return type(value) is int and 0 <= value < 10**9
-
-
-CODEC = Codec(FORMAT, SavedProgress, _read, _write)
+CODEC = Codec(FORMAT, lambda: SavedProgress({}, {}), _read, _write)

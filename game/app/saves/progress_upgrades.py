@@ -20,9 +20,12 @@ FIRST_CAMPAIGN = {
 
 def add_campaign(table: Table) -> Table:
     """Format 1 to 2."""
+    records = table.get("records")
+    if not (isinstance(records, dict) and all(isinstance(r, dict) for r in records.values())):
+        return table  # for the schema to say what is wrong
     records = {
         key: record | {"finished": bool(record.get("best") or record.get("best_assisted"))}
-        for key, record in table["records"].items()
+        for key, record in records.items()
     }
     campaign = {
         FIRST_CAMPAIGN[key]: {"finished": record["finished"], "stars": record.get("stars", [])}

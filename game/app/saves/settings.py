@@ -1,18 +1,17 @@
 """The player's options, and their file."""
 
 import dataclasses
-import re
-import tomllib
+import functools
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NoReturn
+from typing import Annotated, Literal
 
 import tomli_w
 
 from game.app.input.bindings import KEYBOARD, PAD, Bindings, Device
 from game.app.saves.store import Codec, NewerFormatError
-from game.errors import UserError
 from game.file_format import FileFormat, Table
-from game.level.formats.fields import Complain, lower_keys, read_table
+from game.level.formats.fields import Complain, lower_keys, read_table, read_value
+from game.level.formats.toml_text import TomlText
 from game.level.things import Between
 from game.text_file import quoted, suggest
 
@@ -50,55 +49,37 @@ def _write(settings: Settings) -> str:
 
 
 def _read(text: str, source: str) -> Settings:
-    def complain(key: str, cause: str) -> NoReturn:
-        raise UserError(f"{source}{_place_of(key, text)}: {cause}")
-
-    try:
-        table: Table = lower_keys(tomllib.loads(text), complain)
-    except (ValueError, RecursionError) as error:
-        complain("", f"not valid TOML: {error}")
+    file = TomlText(source, text)
+    complain = file.complain
+    table: Table = lower_keys(file.parse(), complain)
     version = table.pop("format", None)
     if FORMAT.too_new(version):
         raise NewerFormatError
-    if version not in FORMAT.versions:
+    if not FORMAT.knows(version):
         complain("format", f"it must start with format = {FORMAT.latest}, with no quotes")
     table |= {key: lower_keys(part, complain) for key, part in table.items() if type(part) is dict}
     table = FORMAT.upgraded(table, version)
-    keys, pad = (_read_bindings(d, table.pop(d.key, {}), complain) for d in (KEYBOARD, PAD))
+    keys, pad = (_read_bindings(d, table.pop(d.key, {}), file) for d in (KEYBOARD, PAD))
     return dataclasses.replace(read_table(Settings, table, complain), keys=keys, pad=pad)
 
 
-def _place_of(dotted_key: str, text: str) -> str:
-    """tomllib keeps no line numbers, so this looks for each part of the key in turn."""
-    offset = 0
-    for key in filter(None, dotted_key.split(".")):
-        pattern = re.compile(rf"^[ \t\[\"]*{re.escape(key)}\b", re.I | re.M)
-        offset = found.end() if (found := pattern.search(text, offset)) else offset
-    line = text.count("\n", 0, offset) + 1
-    return f", line {line}" if offset else ""
-
-
-def _read_bindings(device: Device, table: object, complain: Complain) -> Bindings:
-    def refuse(cause: str, action: str = "") -> NoReturn:
-        complain(f"{device.key}.{action}".rstrip("."), f"under [{device.key}], {cause}")
-
+def _read_bindings(device: Device, table: object, file: TomlText) -> Bindings:
     if not isinstance(table, dict):
-        complain(device.key, f"write the bindings under a line of their own: [{device.key}]")
+        file.complain(device.key, f"write the bindings under a line of their own: [{device.key}]")
+    complain: Complain = functools.partial(file.complain_under, device.key)
     slots = device.defaults.by_action()
     for action, given in table.items():
-        names = [given] if isinstance(given, str) else given
         if action not in slots:
-            refuse(f"{quoted(action)} is not an action; {suggest(action, slots)}", action)
-        if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
-            refuse(f"{action} must be a list of names in quotes", action)
+            complain(action, f"{quoted(action)} is not an action; {suggest(action, slots)}")
+        names = read_value(action, [given] if type(given) is str else given, list[str], complain)
         try:
             slots[action] = tuple(map(device.source, names))
         except ValueError as error:
-            refuse(str(error), action)
+            complain(action, str(error))
     try:
         return Bindings.of(slots)
     except ValueError as error:
-        refuse(str(error))
+        complain("", str(error))
 
 
 CODEC = Codec(FORMAT, Settings, _read, _write)

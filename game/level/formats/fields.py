@@ -1,4 +1,7 @@
-"""Filling a dataclass from a table of keys, checked against its annotations."""
+"""Filling a dataclass from a table of keys, checked against its annotations.
+
+Levels, settings, progress and replays are all read with this.
+"""
 
 import dataclasses
 import functools
@@ -10,10 +13,22 @@ from typing import Annotated, Any, Literal, NoReturn, TypeVar, get_args, get_ori
 
 from game.level.limits import MAX_TEXT
 from game.level.things import Between
-from game.text_file import quoted, suggest
+from game.text_file import MAX_FILE_BYTES, quoted, suggest
 
 T = TypeVar("T")
 Complain = Callable[[str, str], NoReturn]  # takes the key at fault and the cause
+
+
+@dataclasses.dataclass(frozen=True)
+class Longest:
+    """The most characters in a text, or items in a list. Without it, `MAX_TEXT`."""
+
+    length: int
+
+
+LongText = Annotated[str, Longest(MAX_FILE_BYTES)]
+
+_NOUNS = {bool: "true or false", str: "text in quotes", list: "a list", dict: "a table"}
 
 
 def read_table(kind: type[T], table: Mapping[str, object], complain: Complain) -> T:
@@ -49,20 +64,27 @@ def lower_keys(table: Mapping[str, object], complain: Complain) -> dict[str, obj
 
 def read_value(key: str, value: object, wanted: Any, complain: Complain) -> Any:
     origin, arguments = get_origin(wanted), get_args(wanted)
-    if origin is Annotated:
+    if origin is Annotated and isinstance(arguments[1], Between):
         return _read_number(key, value, arguments[0], arguments[1], complain)
+    if origin is Annotated:
+        return _read_sized(key, value, arguments[0], arguments[1].length, complain)
     if origin is Literal:
-        word = _plain(value) if isinstance(value, str) else quoted(value)
-        if word not in arguments:
-            complain(key, f"{key} cannot be {quoted(value)}; {suggest(word, arguments)}")
-        return word
-    if not isinstance(value, wanted):
-        kind = "true or false" if wanted is bool else "text in quotes"
-        complain(key, f"{key} must be {kind}, not {quoted(value)}")
-    if isinstance(value, str) and len(value) > MAX_TEXT:
-        complain(key, f"{key} is longer than {MAX_TEXT} characters")
-    # A file's name, or an escape in JSON, can hold half a character, which no file or font accepts.
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+        return _read_word(key, value, arguments, complain)
+    if type(None) in arguments:
+        return None if value is None else read_value(key, value, arguments[0], complain)
+    if origin is dict:
+        return {
+            name: read_value(f"{key}[{quoted(name)}]", entry, arguments[1], _about(key, complain))
+            for name, entry in _checked(key, value, dict, complain).items()
+        }
+    if origin is tuple:
+        return _read_tuple(key, value, arguments, complain)
+    if origin is list or wanted is str:
+        return _read_sized(key, value, wanted, MAX_TEXT, complain)
+    if isinstance(wanted, type) and dataclasses.is_dataclass(wanted):
+        table = _checked(key, value, dict, complain)
+        return read_table(wanted, table, lambda _, cause: complain(key, f"in {key}, {cause}"))
+    return _checked(key, value, wanted, complain)
 
 
 def number_advice(value: object) -> str:
@@ -71,6 +93,44 @@ def number_advice(value: object) -> str:
     if not found:
         return ""
     return "; write decimals with a point" if found[1] else "; take away the quotes"
+
+
+def _about(key: str, complain: Complain) -> Complain:
+    """A fault in a part of a value is found in the file under the key of the whole."""
+    return lambda _, cause: complain(key, cause)
+
+
+def _checked(key: str, value: object, kind: type[T], complain: Complain) -> T:
+    if not isinstance(value, kind):
+        complain(key, f"{key} must be {_NOUNS[kind]}, not {quoted(value)}")
+    return value
+
+
+def _read_sized(key: str, value: object, wanted: Any, most: int, complain: Complain) -> Any:
+    """A text or a list."""
+    sized = _checked(key, value, get_origin(wanted) or wanted, complain)
+    if len(sized) > most:
+        complain(key, f"{key} is longer than {most:,} {'characters' if wanted is str else 'items'}")
+    if wanted is str:
+        # A file's name, or an escape in JSON, can hold half a character, which no font accepts.
+        return sized.encode(errors="replace").decode()
+    (kind,), complain = get_args(wanted), _about(key, complain)
+    return [read_value(f"each of {key}", item, kind, complain) for item in sized]
+
+
+def _read_tuple(key: str, value: object, kinds: tuple[Any, ...], complain: Complain) -> Any:
+    items = _checked(key, value, list, complain)
+    if len(items) != len(kinds):
+        complain(key, f"{key} must be a list of {len(kinds)}, not {quoted(value)}")
+    parts, complain = enumerate(zip(items, kinds, strict=True), 1), _about(key, complain)
+    return tuple(read_value(f"item {n} of {key}", *part, complain) for n, part in parts)
+
+
+def _read_word(key: str, value: object, words: tuple[str, ...], complain: Complain) -> str:
+    text = value if isinstance(value, str) else quoted(value)
+    if (word := _plain(text)) not in words:
+        complain(key, f"{key} cannot be {quoted(value)}; {suggest(text.strip(), words)}")
+    return word
 
 
 def _plain(word: str) -> str:
@@ -92,7 +152,8 @@ def _read_number(key: str, value: object, kind: type, span: Between, complain: C
 
 def _schema(kind: Any) -> tuple[dict[str, Any], list[str]]:
     """The type of each key, and the keys that have no default."""
-    required = [f.name for f in dataclasses.fields(kind) if f.default is dataclasses.MISSING]
+    missing, fields = dataclasses.MISSING, dataclasses.fields(kind)
+    required = [f.name for f in fields if f.default is missing and f.default_factory is missing]
     return get_type_hints(kind, include_extras=True), required
 
 

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from game.errors import UserError
 from game.level.limits import MAX_CELLS, MAX_OBJECTS, too_many
+from game.text_file import invisible_in
 
 # tomllib takes many seconds over 8 MB, or over one long dotted key, so the text is measured first.
 # The fullest level within the limits stays under each of these.
@@ -28,9 +29,8 @@ _SLIPS = (
     (r"^[ .#=~^*/SGC]*\\", _RAMP_ADVICE),
     (r"=\s*[-+]?\d+,\d", "write decimals with a point, as in 4.5"),
     ("[\u2018\u2019\u201c\u201d]", "use straight quotes, not curly ones"),
-    ("[\u00a0\u202f\u200b\ufeff]", "this line has an invisible character; type it again"),
     (r"=\s*(True|False|TRUE|FALSE)\b", "write true and false in small letters"),
-    (r"=\s*[^\W\d]", 'put words in quotes, as in world = "orbit"'),
+    (r"(\w+)\s*=[\s\[]*(?!true|false)([^\W\d][\w ]*)\b", r'put words in quotes, as in \1 = "\2"'),
     (r"=\s*-?\.\d", "start a number with a digit, as in 0.5"),
     (r"^\s*\w+\s*:", "write key = value"),
     (r"^\s*[.#~^*/\\=SGC ]{3,}$", "a map goes between two ''' marks"),
@@ -64,6 +64,10 @@ class TomlText:
     def complain(self, key: str, cause: str) -> NoReturn:
         self._fail(self._find(key), cause)
 
+    def complain_under(self, table: str, key: str, cause: str) -> NoReturn:
+        start = self._find(table)
+        self._fail(self._find(key, start or 0) or start, f"under [{table}], {cause}")
+
     def complain_in_map(self, row: int, column: int, cause: str) -> NoReturn:
         key = self._find("map") or 0
         first_row = self._line(key) + bool(re.compile(r".*('''|\"\"\")\n").match(self.text, key))
@@ -95,13 +99,19 @@ class TomlText:
             self._fail(self.text.find(found[0].partition('"')[0]), "a key or a number is too long")
 
     def _advice(self, place: str) -> str:
-        number = re.match(r"line (\d+)", place)
-        line = self.text.split("\n", int(number[1]))[int(number[1]) - 1][:200] if number else ""
-        return next((f"; {advice}" for slip, advice in _SLIPS if re.search(slip, line)), "")
+        if not (found := re.match(r"line (\d+), column (\d+)", place)):
+            return ""
+        row, column = map(int, found.groups())
+        line = self.text.split("\n", row)[row - 1]
+        # In quotes or a comment, one does no harm unless the reader has stopped at it.
+        if invisible := invisible_in(line[column - 1 : column] + _TEXT_OR_COMMENT.sub("", line)):
+            return f"; this line has {invisible}"
+        slips = ((re.search(slip, line[:200]), advice) for slip, advice in _SLIPS)
+        return next((f"; {slip.expand(advice)}" for slip, advice in slips if slip), "")
 
     def _find(self, key: str, start: int = 0, end: int | None = None) -> int | None:
         name = re.escape(key[:100])
-        pattern = re.compile(rf"^[ \t\[]*+[\"']?{name}[\"']?[ \t]*[=\]]", re.I | re.M)
+        pattern = re.compile(rf"^[ \t\[]*+[\"']?{name}[\"']?[ \t]*[=.\]]", re.I | re.M)
         found = pattern.search(self.text, start, end or len(self.text)) if key else None
         return found.start() if found else None
 
