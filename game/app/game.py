@@ -77,6 +77,10 @@ class Game:
         self.audio.update(delta_time, playing=bool(screen and screen.is_play))
         self.par_times.update()
 
+    def on_play_frame(self, seconds: float) -> None:
+        if not self.par_times.is_busy:  # or the quality would drop for good over a passing load
+            self.preferences.note_frame(seconds)
+
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
             self.open(Path(paths[0]))

@@ -58,9 +58,9 @@ def _solve_many(recipes: list[Recipe]) -> int:
     with multiprocessing.Pool(
         initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
     ) as pool:
-        for failure in tqdm(
-            pool.imap(_failure, recipes), total=len(recipes), unit="level", leave=False
-        ):
+        results = pool.imap(_failure, recipes)
+        # With `disable=None`, there is a bar only on a terminal.
+        for failure in tqdm(results, total=len(recipes), unit="level", leave=False, disable=None):
             if failure:
                 failures += 1
                 tqdm.write(failure)

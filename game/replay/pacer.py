@@ -15,11 +15,12 @@ from game.replay.recording import Recording
 from game.replay.script import MAX_TICKS
 from game.sim.run import Run
 
-_LOWEST_PRIORITY = 19
-
 
 class Pacer:
-    """Once `is_done`, `ghost` is the pilot's run, or None if it could not finish."""
+    """Once `is_done`, `ghost` is the pilot's run, or None if it could not finish.
+
+    The process has the game's own priority. With a lower one, a busy machine leaves it no time.
+    """
 
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -50,8 +51,6 @@ class Pacer:
             with subprocess.Popen(
                 command, stdin=pipe, stdout=pipe, stderr=nowhere, env=os.environ | settings
             ) as self._process:
-                if hasattr(os, "setpriority"):
-                    os.setpriority(os.PRIO_PROCESS, self._process.pid, _LOWEST_PRIORITY)
                 if self._cancelled:
                     self._process.kill()
                 answer = self._process.communicate(pickle.dumps(level))[0]

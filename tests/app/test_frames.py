@@ -6,6 +6,7 @@ import numpy as np
 import pyglet
 import pytest
 
+from game.replay.pacer import Pacer
 from tests.scenes import level_from
 
 FLAT = level_from("..S\n" + "#" * 60)
@@ -71,7 +72,11 @@ def test_only_frames_of_play_are_timed_for_the_quality(player, monkeypatch):
     timed = []
     monkeypatch.setattr(player.game.preferences._quality, "note_frame", timed.append)
     player.frames(2)
-    player.game.play(FLAT)
+    player.game.play(FLAT, autoplay=True)
     player.frames(3)
     player.window.draw(0.0)
+    assert len(timed) == 3
+    monkeypatch.setattr(Pacer, "is_done", False)  # it shares the machine
+    player.game.play(FLAT)
+    player.frames(3)
     assert len(timed) == 3

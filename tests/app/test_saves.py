@@ -1,7 +1,6 @@
 import contextlib
 import json
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -21,8 +20,10 @@ from game.app.saves.profile import Profile
 from game.app.saves.progress import Record
 from game.app.saves.store import NewerFormatError, Store
 from game.errors import UserError
+from game.replay.file import ReplayFile
 from game.replay.recording import record
 from game.sim.command import IDLE
+from tests.app.disks import full_disk
 from tests.scenes import RIGHT, level_from
 
 SAVER = """
@@ -87,12 +88,8 @@ def test_two_copies_at_once_keep_each_others_records(path):
 
 def test_a_full_disk_keeps_the_old_file_and_saves_later(path):
     store, told = opened(path)
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))  # writes stop part of the way
-    try:
+    with full_disk():
         finish(store, "new")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "Not saved" in told[0]
     assert (names_in(path), set(store.value.records)) == ({"old"}, {"old", "new"})
     store.save()
@@ -134,6 +131,39 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_one_used(path, damage):
     assert "set aside, and the last good one is used" in told[0]
     assert path.with_name("progress.json.damaged-1").read_bytes() == damage
     assert names_in(path) == {"old"}
+
+
+def test_a_damaged_file_is_not_said_to_be_set_aside_unless_it_was(path):
+    path.write_text("{")
+    with full_disk(at=0):
+        store, told = opened(path)
+    (message,) = told
+    assert message.endswith("It is left as it is, and the last good one is used")
+    assert not list(path.parent.glob("*damaged*"))
+    finish(store, "new")
+    assert "It is set aside" in told[1]
+    assert path.with_name("progress.json.damaged-1").read_text() == "{"
+
+
+def test_a_disk_that_fills_up_again_is_reported_again(path):
+    store, told = opened(path)
+    for name in "ab":
+        with full_disk():
+            finish(store, name)
+            store.save()
+        store.save()
+    assert [message[:9] for message in told] == ["Not saved"] * 2
+
+
+def test_a_replays_file_is_given_only_if_that_run_is_in_it():
+    level, told = level_from(".S....G.\n########"), []
+    fast, slow = (record(level, [IDLE] * wait + [RIGHT] * 99).replay() for wait in (0, 30))
+    profile = Profile(told.append)
+    with full_disk():
+        assert profile.keep_replay(slow) is None
+    assert "not saved yet" in told[0]
+    assert ReplayFile.open(profile.keep_replay(fast)).replay() == fast
+    assert profile.keep_replay(slow) is None
 
 
 def test_a_newer_file_is_never_overwritten(path):
@@ -220,12 +250,45 @@ def test_settings_as_an_editor_saves_them(encoding):
         ('[keys]\njump = ["x"]', "jump and stick have the same binding"),
         ('[keys]\njump = ["escape"]', "kept for the menus"),
         ("[pad]\njump = []", "needs one binding or two"),
+        ("[keys]\nleft = 'a'\n[pad]\nleft = [1]", "line 5: under [pad], each of left must be text"),
+        ("[keys]\njump = 3", "line 3: under [keys], jump must be a list, not 3"),
+        ("quality = high", 'put words in quotes, as in quality = "high"'),
+        ("no_harm = True", "write true and false in small letters"),
+        ("ghost = \u201coff\u201d", "use straight quotes"),
     ],
 )
 def test_a_mistake_in_the_settings_is_named(line, message):
     with pytest.raises(UserError) as caught:
         settings.CODEC.read(f"format = 1\n{line}\n", "settings.toml")
     assert message in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "character", "\u00a0\u00ad\u200b\u200e\u2060\u3000\u3164\ufe0f\ufeff\x00\x7f", ids=ascii
+)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{}music = 3",
+        "mu{}sic = 3",
+        "music ={}3",
+        "music = 3{}",
+        "no_harm = tr{}ue",
+        'quality = "hi{}gh"',
+        '"mu{}sic" = 3',
+        "[keys{}]",
+        'keys.jump = ["spa{}ce"]',
+    ],
+)
+def test_an_invisible_character_in_the_settings_is_named(line, character):
+    cause = rf"line 2.*invisible character \(U\+{ord(character):04X}"
+    with pytest.raises(UserError, match=cause):
+        settings.CODEC.read(f"format = 1\n{line.format(character)}\n", "settings.toml")
+
+
+def test_an_invisible_character_in_a_comment_is_not_blamed():
+    with pytest.raises(UserError, match=r"line 2.*decimals with a point"):
+        settings.CODEC.read("format = 1\nmusic = 0,5 # a\u00a0note\n", "settings.toml")
 
 
 CODES = [

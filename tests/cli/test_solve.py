@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 from multiprocessing.pool import ThreadPool
 
 import pytest
@@ -41,10 +42,17 @@ def test_its_script_wins_in_simulate_with_no_deaths(world, tmp_path, capsys):
     assert not any("die" in line["events"] for line in trace)
 
 
-def test_a_range_of_seeds_has_a_progress_bar_and_a_summary():
+def test_a_range_of_seeds_has_a_summary_and_no_progress_bar_in_a_pipe():
     done = jellynaut("solve", "--seeds", "4-5", "--spread", "--length", "50")
-    assert (done.returncode, done.stdout) == (0, "solved 2 of 2 meadow levels\n")
-    assert "0/2" in done.stderr
+    assert (done.returncode, done.stdout, done.stderr) == (0, "solved 2 of 2 meadow levels\n", "")
+
+
+def test_a_terminal_gets_the_progress_bar(monkeypatch, capsys):
+    monkeypatch.setattr(solve.multiprocessing, "Pool", lambda **_: ThreadPool(1))
+    monkeypatch.setattr(solve, "generate", lambda _: parse_level(toml(GAP), "gap"))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["solve", "--seeds", "7"])
+    assert "0/1" in capsys.readouterr().err
 
 
 def test_a_seed_that_fails_is_named_by_its_code_and_fails_the_range(monkeypatch, capsys):

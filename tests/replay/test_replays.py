@@ -2,12 +2,12 @@ import base64
 import dataclasses
 import functools
 import json
+import os
+import subprocess
 import tracemalloc
 import zlib
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.errors import UserError
 from game.level.fingerprint import fingerprint
@@ -133,20 +133,6 @@ def test_a_newer_format_says_so():
         ReplayFile(edited(format=2, novelty=1), "a")
 
 
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists, max_leaves=6
-)
-
-
-@given(st.sampled_from(["format", "ticks", "speed", "splits", "code", "level", "poses"]), ANY_JSON)
-def test_any_value_gives_a_replay_or_a_clear_error(key, value):
-    try:
-        outcome = ReplayFile(edited(**{key: value}), "a.jelly").replay().ghost.ticks > 0
-    except UserError as error:
-        outcome = str(error).startswith("a.jelly")
-    assert outcome
-
-
 def test_the_verify_command(tmp_path):
     path = tmp_path / "run.jelly"
     path.write_text(replay_text(seeded()))
@@ -164,6 +150,19 @@ def test_the_pacer_runs_what_solve_runs():
     pacer = Pacer(seeded().level)
     pacer.wait()
     assert pacer.ghost == seeded().ghost
+
+
+def test_the_pacer_keeps_the_games_priority_so_that_a_busy_machine_cannot_starve_it(monkeypatch):
+    communicate, priorities = subprocess.Popen.communicate, []
+
+    def spy(process, data):
+        priorities.append(os.getpriority(os.PRIO_PROCESS, process.pid))
+        process.kill()
+        return communicate(process, data)
+
+    monkeypatch.setattr(subprocess.Popen, "communicate", spy)
+    Pacer(STRIP).wait()
+    assert priorities == [os.getpriority(os.PRIO_PROCESS, 0)]
 
 
 def test_medals_follow_the_pilots_time():

@@ -5,7 +5,7 @@ from game.level.fingerprint import route_fingerprint
 from game.level.model import Level
 from game.replay.pacer import Pacer
 
-_MOST_PACERS = 2  # the level in play, and the one before, whose medal may still be owed
+_MOST_PACERS = 2  # the level in play and the one before, besides any that owe a medal
 
 
 class ParTimes:
@@ -14,14 +14,20 @@ class ParTimes:
         self._pacers: list[Pacer] = []
         self._unfiled: list[Pacer] = []
 
-    def pacer_for(self, level: Level) -> Pacer:
-        pacer = next((pacer for pacer in self._pacers if pacer.level == level), None)
-        if pacer is None:
-            pacer = Pacer(level)
+    @property
+    def is_busy(self) -> bool:
+        return not all(pacer.is_done for pacer in self._pacers)
+
+    def pacer_for(self, level: Level, is_filed: bool = True) -> Pacer:
+        """A level that is only watched is not filed, as its route may not be the player's."""
+        pacer = next((each for each in self._pacers if each.level == level), None) or Pacer(level)
+        if is_filed and pacer not in self._unfiled:
             self._unfiled.append(pacer)
         self._pacers = [*(other for other in self._pacers if other is not pacer), pacer]
-        if len(self._pacers) > _MOST_PACERS:
-            self._pacers.pop(0).cancel()
+        for old in self._pacers[:-_MOST_PACERS]:
+            if old.is_done or not self._profile.record_of(old.level).best:
+                self._pacers.remove(old)
+                old.cancel()
         return pacer
 
     def update(self) -> None:

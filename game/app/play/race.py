@@ -20,7 +20,11 @@ class Finish:
     replay: Replay
     rival: Ghost | None
     best_before: int | None  # among runs that were assisted, or not, as this one was
-    kept_at: Path | None  # if it is the new best
+    kept_at: Path | None  # the file that this run was written to, if it was
+
+    @property
+    def is_best(self) -> bool:
+        return not self.best_before or self.replay.ghost.ticks < self.best_before
 
 
 class Race:
@@ -40,7 +44,9 @@ class Race:
     @property
     def par(self) -> int | None:
         record = self._profile.progress.record_of(self._key)
-        return record.par if record.par_route == self._route else None
+        if record.par and record.par_route == self._route:
+            return record.par
+        return self._pacer.ghost.ticks if self._pacer and self._pacer.ghost else None
 
     @property
     def awaits_par(self) -> bool:
@@ -66,11 +72,11 @@ class Race:
         """A friend's is shown whatever the options say, because it was asked for."""
         return self.rival if self._rival or self._profile.settings.ghost != "off" else None
 
-    def update(self) -> None:
-        """Call every frame."""
-        is_wanted = self.par is None or self._profile.settings.ghost == "autopilot"
-        if self.counts and is_wanted and self._pacer is None:
-            self._pacer = self._par_times.pacer_for(self._level)
+    def time_autopilot(self) -> None:
+        """For its ghost or for the medal times, if either is wanted. Call every frame."""
+        is_rival = self.counts and self._profile.settings.ghost == "autopilot"
+        if self._pacer is None and (is_rival or self.par is None):
+            self._pacer = self._par_times.pacer_for(self._level, is_filed=self.counts)
 
     def note(self, command: Command, events: list[Event], speed: int) -> None:
         """Call after every tick."""
@@ -93,7 +99,6 @@ class Race:
         if self.counts:
             profile.improve(self._level, lambda record: record.add_finish(ticks, assisted))
             if ticks <= MAX_TICKS:  # a replay file holds no more
-                path = profile.keep_replay(replay)  # even a slower one, in case the best has gone
-                kept_at = path if before is None or ticks < before else None
+                kept_at = profile.keep_replay(replay)  # even a slower one: the best may have gone
             profile.save()
         self.finish = Finish(replay, rival, before, kept_at)

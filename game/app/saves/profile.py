@@ -12,7 +12,7 @@ from game.app.saves import progress, settings
 from game.app.saves.folder import bests_folder, files_in, home, slug
 from game.app.saves.progress import Achievements, Record, SavedProgress
 from game.app.saves.settings import Settings
-from game.app.saves.store import Store
+from game.app.saves.store import Store, cause_of
 from game.errors import UserError
 from game.level.catalogue import id_of
 from game.level.codes import code_of
@@ -66,7 +66,7 @@ class Profile:
         record = dataclasses.replace(self.progress.record_of(fingerprint(level)))
         if (level_id := id_of(level)) in self.progress.campaign:
             record.include(self.progress.campaign[level_id])
-            record.stars = [star for star in record.stars if star < len(level.all(Star))]
+        record.stars = sorted(set(record.stars).intersection(range(len(level.all(Star)))))
         return record
 
     def improve(self, level: Level, edit: Callable[[Record], None]) -> None:
@@ -85,13 +85,17 @@ class Profile:
             code = code_of(level.recipe)
             self._progress.change(lambda saved: saved.add_recent(code))
 
-    def keep_replay(self, replay: Replay) -> Path:
-        """Each level keeps its fastest replay, and its fastest assisted one."""
+    def keep_replay(self, replay: Replay) -> Path | None:
+        """Each level keeps its fastest replay, and its fastest assisted one.
+
+        Returns the file only if this very run has been written to it.
+        """
         path = self._replay_path(replay.level, replay.assisted)
         waiting = self._unsaved_replays.get(path)
-        if waiting is None or replay.ghost.ticks < waiting.ghost.ticks:
-            self._unsaved_replays[path] = replay
-        return path
+        if waiting and waiting.ghost.ticks <= replay.ghost.ticks:
+            return None
+        self._unsaved_replays[path] = replay
+        return path if self._save_replay(path) else None
 
     def best_ghost(self, level: Level, assisted: bool) -> Ghost | None:
         path = self._replay_path(level, assisted)
@@ -106,12 +110,17 @@ class Profile:
     def save(self) -> None:
         self._settings.save()
         self._progress.save()
-        for path, replay in list(self._unsaved_replays.items()):
-            try:
-                _write_if_faster(path, replay)
-                del self._unsaved_replays[path]
-            except (OSError, UserError) as error:
-                self._tell(f"The replay is not saved yet: {error}")
+        for path in list(self._unsaved_replays):
+            self._save_replay(path)
+
+    def _save_replay(self, path: Path) -> bool:
+        try:
+            is_written = _write_if_faster(path, self._unsaved_replays[path])
+        except (OSError, UserError) as error:
+            self._tell(f"The replay is not saved yet: {cause_of(error)}")
+            return False
+        del self._unsaved_replays[path]
+        return is_written
 
     def _replay_path(self, level: Level, assisted: bool) -> Path:
         tail = f"-{fingerprint(level)[:8]}{'-assisted' * assisted}{SUFFIX}"
@@ -120,12 +129,13 @@ class Profile:
         return next(known, bests_folder() / f"{slug(level.name)}{tail}")
 
 
-def _write_if_faster(path: Path, replay: Replay) -> None:
+def _write_if_faster(path: Path, replay: Replay) -> bool:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         try:
             if ReplayFile.open(path).ghost().ticks <= replay.ghost.ticks:
-                return
+                return False
         except UserError:  # damaged, or from a newer version: either way, not ours to destroy
             path.rename(path.with_name(f"{path.stem}-{path.stat().st_mtime_ns}{SUFFIX}"))
     write_file(path, replay_text(replay).encode())
+    return True

@@ -35,19 +35,25 @@ class Codec(Generic[T]):
     write: Callable[[T], str]
 
 
+@dataclass(frozen=True)
+class _Damage:
+    fault: UserError
+    remedy: str
+
+
 class Store(Generic[T]):
     def __init__(self, path: Path, codec: Codec[T], tell: Callable[[str], None]) -> None:
         self._path, self._codec, self._tell = path, codec, tell
         self._unsaved: list[Callable[[T], None]] = []
         self._told: set[str] = set()
-        self._damaged = False
+        self._damage: _Damage | None = None  # as of the last reading
         try:
             self.value = self._load()
         except (OSError, UserError) as error:
             self.value = codec.fresh()
-            self._say(f"{_cause(error)}; playing without it")
+            self._say(f"{cause_of(error)}; playing without it")
             return
-        if self._damaged:
+        if self._damage:
             self._write()
         else:
             self._back_up_edits()
@@ -72,14 +78,18 @@ class Store(Generic[T]):
                 value = self._load()
                 for edit in self._unsaved:
                     edit(value)
-                if self._damaged:
+                if self._damage:
                     self._set_aside()
+                    self._report_damage("It is set aside")
                 for path in (self._path, self._backup):
                     write_file(path, self._codec.write(value).encode())
         except (OSError, UserError) as error:
-            self._say(f"Not saved, but kept until you quit and tried again: {_cause(error)}")
+            self._report_damage("It is left as it is")
+            if self._unsaved:
+                self._say(f"Not saved, but kept until you quit and tried again: {cause_of(error)}")
             return
         self.value, self._unsaved = value, []
+        self._told.clear()  # so that a trouble that comes back is news again
 
     @property
     def _backup(self) -> Path:
@@ -92,7 +102,7 @@ class Store(Generic[T]):
                 write_file(self._backup, self._codec.write(self.value).encode())
 
     def _load(self) -> T:
-        self._damaged = False
+        self._damage = None
         try:
             return self._last_good()
         except NewerFormatError:
@@ -112,13 +122,12 @@ class Store(Generic[T]):
                 value = self._codec.read(read_text(path), str(path))
             except UserError as error:
                 problem = problem or error
-                self._damaged = True
                 continue
             if problem:
-                self._say(f"{problem}. It is set aside, and the last good one is used")
+                self._damage = _Damage(problem, "the last good one is used")
             return value
         if problem:
-            self._say(f"{problem}. It is set aside, and a new one is begun")
+            self._damage = _Damage(problem, "a new one is begun")
         return self._codec.fresh()
 
     def _set_aside(self) -> None:
@@ -130,13 +139,18 @@ class Store(Generic[T]):
                 names = (path.with_name(f"{path.name}.damaged-{n}") for n in itertools.count(1))
                 write_file(next(name for name in names if not name.exists()), path.read_bytes())
 
+    def _report_damage(self, fate: str) -> None:
+        if damage := self._damage:
+            self._say(f"{damage.fault}. {fate}, and {damage.remedy}")
+        self._damage = None
+
     def _say(self, message: str) -> None:
         if message not in self._told:
             self._told.add(message)
             self._tell(message)
 
 
-def _cause(error: OSError | UserError) -> str:
+def cause_of(error: OSError | UserError) -> str:
     if isinstance(error, filelock.Timeout):
         return "another copy of the game is holding the save folder"
     return f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)

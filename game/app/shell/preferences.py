@@ -39,7 +39,7 @@ class Preferences:
         if symbol == key.F11:
             self.choose("fullscreen", not self._window.fullscreen)
 
-    def on_play_frame(self, seconds: float) -> None:
+    def note_frame(self, seconds: float) -> None:
         if self.settings.quality == "auto":
             self._quality.note_frame(seconds)
             self._quality.apply("auto", self.style)

@@ -144,7 +144,8 @@ class Play(Screen):
             else:
                 self._begin()
             self._answer(events)
-        self.race.update()
+        if self.race.counts or self.replay:
+            self.race.time_autopilot()
 
     def follow_file(self, seconds: float) -> bool:
         """Returns whether the level was reloaded. With a mistake in it, the old one goes on."""

@@ -35,7 +35,7 @@ class Results(Menu):
         self._ticks = play.replay.ghost.ticks if play.replay else self._progress.finish_tick or 0
         self._medal_age = 0.0  # seconds
         finish = play.race.finish
-        if finish and finish.kept_at and finish.best_before:
+        if finish and play.race.counts and finish.is_best and finish.best_before:
             self.services.audio.play("record")
 
     def back(self) -> None:
@@ -93,7 +93,7 @@ class Results(Menu):
         canvas.text(clock_text(self._ticks), x, 365, 64, CREAM)
         if not (finish and play.race.counts):
             return
-        if finish.kept_at:
+        if finish.is_best:
             canvas.text("New best!" if finish.best_before else "First finish!", x, 295, 28, GOLD)
         elif finish.best_before:
             canvas.text(f"Best {clock_text(finish.best_before)}", x, 295, 26, CREAM)
