@@ -161,7 +161,9 @@ def test_a_replays_file_is_given_only_if_that_run_is_in_it():
     profile = Profile(told.append)
     with full_disk():
         assert profile.keep_replay(slow) is None
-    assert "not saved yet" in told[0]
+        profile.save()
+    (message,) = told
+    assert ("not saved yet" in message, profile.is_saved) == (True, False)
     assert ReplayFile.open(profile.keep_replay(fast)).replay() == fast
     assert profile.keep_replay(slow) is None
 

@@ -95,7 +95,11 @@ class Profile:
         if waiting and waiting.ghost.ticks <= replay.ghost.ticks:
             return None
         self._unsaved_replays[path] = replay
-        return path if self._save_replay(path) else None
+        try:
+            return path if self._save_replay(path) else None
+        except (OSError, UserError) as error:
+            self._tell(f"The replay is not saved yet: {cause_of(error)}")
+            return None
 
     def best_ghost(self, level: Level, assisted: bool) -> Ghost | None:
         path = self._replay_path(level, assisted)
@@ -111,14 +115,11 @@ class Profile:
         self._settings.save()
         self._progress.save()
         for path in list(self._unsaved_replays):
-            self._save_replay(path)
+            with contextlib.suppress(OSError, UserError):  # the player has been told once
+                self._save_replay(path)
 
     def _save_replay(self, path: Path) -> bool:
-        try:
-            is_written = _write_if_faster(path, self._unsaved_replays[path])
-        except (OSError, UserError) as error:
-            self._tell(f"The replay is not saved yet: {cause_of(error)}")
-            return False
+        is_written = _write_if_faster(path, self._unsaved_replays[path])
         del self._unsaved_replays[path]
         return is_written
 
