@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from game.app.input.bindings import KEYBOARD, PAD
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.rebinding import Rebinding
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button, Choice
+from game.app.saves.settings import Settings
 from game.app.shell.preferences import Preferences
 from game.app.views.navigation import Navigation
+from game.level.formats.fields import schema
+from game.level.things import Between
 from game.render.colours import CREAM
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
@@ -18,48 +21,49 @@ from game.render.gfx.canvas import Canvas
 
 @dataclass(frozen=True)
 class _Option:
-    key: str  # in `Settings`
+    key: str  # in `Settings`, which says what values it can have
     label: str
-    values: Sequence[Any]
     help: str = ""
     unit: str = ""
+    step: int = 1
+
+    def values(self, now: Any) -> Sequence[Any]:
+        match get_args(schema(Settings)[0][self.key]):
+            case (_, Between(low, high)):
+                # The default, or a number typed into the file, may lie between the steps.
+                steps = range(int(low), int(high), self.step)
+                return sorted({*steps, high, getattr(Settings, self.key), now})
+            case words:
+                return words or (False, True)
 
 
-_ON_OFF, _HOLD = (False, True), ("hold", "toggle")
+_TOGGLE = "Toggle: press once to start, and again to stop."
 _APART = "Assisted times are kept apart."
 _PAGES = {
     "General": (
-        _Option("music", "Music", range(11)),
-        _Option("effects", "Effects", range(11)),
-        _Option("fullscreen", "Fullscreen", _ON_OFF, "F11 does the same."),
-        _Option(
-            "quality",
-            "Quality",
-            ("auto", "low", "medium", "high"),
-            "Auto steps down if frames are dropped.",
-        ),
-        _Option("reduced_motion", "Reduced motion", _ON_OFF, "No shaking, drifting or confetti."),
-        _Option("high_contrast", "High contrast", _ON_OFF, "A plain backdrop, and bright edges."),
+        _Option("music", "Music"),
+        _Option("effects", "Effects"),
+        _Option("fullscreen", "Fullscreen", "F11 does the same."),
+        _Option("quality", "Quality", "Auto steps down if frames are dropped."),
+        _Option("reduced_motion", "Reduced motion", "No shaking, drifting or confetti."),
+        _Option("high_contrast", "High contrast", "A plain backdrop, and bright edges."),
     ),
     "Play": (
-        _Option("ghost", "Ghost", ("off", "best", "autopilot"), "Whose run to race against."),
-        _Option(
-            "orbit_camera", "Orbit camera", ("upright", "rotating"), "Rotating turns with you."
-        ),
+        _Option("ghost", "Ghost", "Whose run to race against."),
+        _Option("orbit_camera", "Orbit camera", "Rotating turns with you."),
         _Option(
             "orbit_controls",
             "Orbit controls",
-            ("screen", "clockwise"),
             "Push the way that you see, or have right always mean clockwise.",
         ),
-        _Option("speed", "Game speed", range(50, 101, 10), f"More time to react. {_APART}", "%"),
-        _Option("no_harm", "No harm", _ON_OFF, f"Spikes, suns and beetles do not hurt. {_APART}"),
+        _Option("speed", "Game speed", f"More time to react. {_APART}", "%", step=10),
+        _Option("no_harm", "No harm", f"Spikes, suns and beetles do not hurt. {_APART}"),
     ),
     "Controls": (
-        _Option("stick", "Stick", _HOLD, "Toggle: press once to start, and again to stop."),
-        _Option("melt", "Melt", _HOLD, "Toggle: press once to start, and again to stop."),
-        _Option("dead_zone", "Dead zone", range(6, 51, 4), "Raise it if the jelly drifts.", "%"),
-        _Option("rumble", "Rumble", range(11)),
+        _Option("stick", "Stick", _TOGGLE),
+        _Option("melt", "Melt", _TOGGLE),
+        _Option("dead_zone", "Dead zone", "Raise it if the jelly drifts.", "%", step=5),
+        _Option("rumble", "Rumble"),
     ),
 }
 _DEVICES = {"Keys": KEYBOARD, "Pad": PAD}
@@ -119,9 +123,7 @@ class Options(Tabbed):
 
     def _choice(self, option: _Option, row: int) -> Choice:
         now = getattr(self._preferences.settings, option.key)
-        is_scale = isinstance(option.values, range)
-        # A number typed into the file may lie between the menu's steps.
-        values = sorted({*option.values, now}) if is_scale else option.values
+        values, is_scale = option.values(now), type(now) is int
         words = [_in_words(value) + option.unit for value in values]
 
         def apply() -> None:
