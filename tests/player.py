@@ -63,11 +63,26 @@ class Player:
 
     def choose(self, label):
         """Press the button with this label, without the walk to it."""
+        self.wait_for_buttons()
         self.screen.focus = next(b for b in self.screen.buttons if b.label == label)
         self.screen.on_menu("confirm", "a")
 
+    def wait_for_buttons(self):
+        while not self.screen.is_ready:
+            self.skip(1)
+
+    def point_at(self, x, y, *then):
+        """Move the mouse to a place in layout units, in a window of the first size."""
+        self.x("mousemove", "--window", self.window._window, round(x), round(720 - y), *then)
+
+    def start_clock(self):
+        """With a tap that moves nothing on land."""
+        self.x("key", "Down")
+
     def roll_right(self, wait=0):
-        """Stand for some ticks, then hold right until the results are up."""
+        """Stand for some ticks on the clock, then hold right until the results are up."""
+        if wait:
+            self.start_clock()
         self.skip(wait)
         self.x("keydown", "Right")
         for _ in range(2000):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.app.audio import Audio
-from game.app.menus.menu import Menu, MenuServices
+from game.app.menus.menu import Bookmark, Menu, MenuServices
 from game.app.play.demo import Demo
 from game.app.play.par_times import ParTimes
 from game.app.saves.profile import Profile
@@ -61,6 +61,7 @@ class Game:
         self.level_in_hand: Level | None = None  # the last that was loaded, for a crash log
         self._last_level: Level | None = None
         self._last_recipe = Recipe("")
+        self._bookmarks: dict[type[Menu], Bookmark] = {}  # where each menu was left
         window.push_handlers(self)
 
     def close(self) -> None:
@@ -91,22 +92,29 @@ class Game:
 
     def title(self) -> None:
         self._leave_play("title")
-        self.window.show(Title(self, self._for_menus, self.profile))
+        title = Title(self, self._for_menus, self.profile)
+        self._show(title)
+        if bookmark := self._bookmarks.get(Title):
+            title.open_at(bookmark)
+        self._bookmarks.clear()  # from here, every way is onward
 
     def level_select(self, shelf: str | None = None) -> None:
         self._leave_play("title")
         last = self._last_level, self._last_recipe
-        self.window.show(LevelSelect(self, self._for_menus, self.profile, shelf, *last))
+        levels = LevelSelect(self, self._for_menus, self.profile, shelf, *last)
+        if (bookmark := self._bookmarks.get(LevelSelect)) and shelf in (None, bookmark.page):
+            levels.open_at(bookmark)
+        self._show(levels)
 
     def seed_entry(self) -> None:
-        self.window.show(SeedEntry(self, self._for_menus, self._last_recipe))
+        self._show(SeedEntry(self, self._for_menus, self._last_recipe))
 
     def options(self, parent: Menu) -> None:
-        self.window.show(Options(self, self._for_menus, self.preferences, parent), fade=False)
+        self._show(Options(self, self._for_menus, self.preferences, parent), fade=False)
 
     def ending(self) -> None:
         self._leave_play("title")
-        self.window.show(Ending(self, self._for_menus, self.profile))
+        self._show(Ending(self, self._for_menus, self.profile))
 
     def play(
         self,
@@ -126,25 +134,30 @@ class Game:
 
     def pause(self) -> None:
         if self.playing:
-            self.window.show(Pause(self, self._for_menus, self.playing), fade=False)
+            self._show(Pause(self, self._for_menus, self.playing), fade=False)
 
     def results(self) -> None:
         if self.playing:
-            self.window.show(Results(self, self._for_menus, self.playing), fade=False)
+            self._show(Results(self, self._for_menus, self.playing), fade=False)
 
     def return_to(self, screen: Screen, fade: bool = False) -> None:
-        self.window.show(screen, fade)
+        self._show(screen, fade)
 
     def open(self, path: Path) -> None:
         try:
             if path.suffix.lower() == SUFFIX:
                 replay = ReplayFile.open(path).replay()
                 self._leave_play("title")
-                self.window.show(ReplayChoice(self, self._for_menus, replay))
+                self._show(ReplayChoice(self, self._for_menus, replay))
             else:
                 self.play(load_level(path), source=path)
         except UserError as error:
             self.notices.tell(str(error))
+
+    def _show(self, screen: Screen, fade: bool = True) -> None:
+        if isinstance(left := self.window.current_view, Menu):
+            self._bookmarks[type(left)] = left.bookmark
+        self.window.show(screen, fade)
 
     def _start(self, play: Play) -> None:
         level = play.stage.level
@@ -154,7 +167,7 @@ class Game:
         self._last_recipe = level.recipe or self._last_recipe
         for notice in level.notices:
             self.notices.tell(notice)
-        self.window.show(play)
+        self._show(play)
         self.demo.release()
         settle_memory()
 

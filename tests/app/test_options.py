@@ -42,6 +42,15 @@ def test_every_option_is_in_the_menu_applies_at_once_and_is_remembered(player):
     assert player.window.fullscreen
 
 
+def test_the_menu_spans_what_the_file_allows_and_keeps_its_value_and_the_default(player):
+    player.game.preferences.choose("dead_zone", 58)
+    player.choose("Options")
+    player.screen.turn_to("Controls")
+    (choice,) = (button for button in player.screen.buttons if button.label == "Dead zone")
+    assert [choice.options[at] for at in (0, choice.index, -1)] == ["5%", "58%", "60%"]
+    assert "22%" in choice.options
+
+
 def test_rebinding_swaps_a_conflict_and_never_locks_the_menus(player):
     player.choose("Options")
     player.keys("e", "e", "e", "Return", "Return")  # left is now on Enter
@@ -154,11 +163,15 @@ def test_a_reload_leaves_the_options_open(player, tmp_path):
     path.write_text(FILE.format("...", "#" * 8))
     player.game.open(path)
     play = player.screen
+    player.start_clock()
+    player.skip(1)
     player.window.interrupt()
     player.choose("Options")
-    path.write_text(FILE.format(".*..", "#" * 9))
-    player.skip(25)
-    assert (player.screen_name, len(play.stage.run.world.progress.gems)) == ("Options", 1)
+    for gems in (1, 2):
+        path.write_text(FILE.format("." + "*" * gems + "..", "#" * 10))
+        player.skip(25)
+        assert (player.screen_name, len(play.stage.run.world.progress.gems)) == ("Options", gems)
+        assert play.tag == "Practice"
 
 
 def test_a_dropped_file_opens_and_a_bad_one_is_explained(player, tmp_path):

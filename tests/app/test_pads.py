@@ -1,3 +1,4 @@
+import pyglet
 import pytest
 
 from game.sim.command import IDLE, Command
@@ -19,13 +20,15 @@ def seat(tmp_path, monkeypatch):
 
 
 def next_command(player):
+    """Before the run has started, nothing is being said."""
     player.skip(2)
-    return player.screen.stage.run.commands[-1]
+    return [IDLE, *player.screen.stage.run.commands][-1]
 
 
 def test_the_stick_has_a_dead_zone_and_is_analogue(seat):
     player, pad = seat
     player.game.play(SHORT)
+    player.start_clock()
     pad.stick(0.15, -0.1)
     assert next_command(player) == IDLE
     pad.stick(0.57)
@@ -86,6 +89,7 @@ def test_the_whole_game_with_the_pad_alone(seat):
     player.skip(160)
     assert player.screen_name == "Results"
     assert pad.rumbles == 1
+    player.wait_for_buttons()
     pad.tap("b", "b")
     assert player.screen_name == "Title"
 
@@ -95,6 +99,7 @@ def test_unplugging_pauses_and_lets_go_and_the_pad_can_come_back(seat):
     player.game.play(SHORT)
     pad.stick(1)
     pad.hold("x")
+    player.skip(1)
     pad.unplug()
     assert player.screen_name == "Pause"
     player.keys("Escape")
@@ -102,6 +107,46 @@ def test_unplugging_pauses_and_lets_go_and_the_pad_can_come_back(seat):
     pad.plug_in(player)
     pad.stick(-1)
     assert next_command(player) == Command(x=-1)
+
+
+def test_unplugging_a_pad_that_is_not_in_use_lets_go_of_it_and_does_not_pause(seat):
+    player, pad = seat
+    player.game.play(SHORT)
+    pad.unplug()
+    assert player.screen_name == "Play"
+    pad.plug_in(player)
+    pad.stick(0, 1)
+    pad.hold("x")
+    player.x("keydown", "Right")
+    pad.unplug()
+    assert next_command(player) == Command(x=1)
+
+
+def test_a_pad_does_nothing_while_another_window_has_the_focus(seat):
+    player, pad = seat
+    other = pyglet.window.Window(50, 50)
+    player.x("windowfocus", "--sync", other._window)
+    player.window.switch_to()
+    pad.stick(0, -1)
+    pad.dpad(0, -1)
+    pad.tap("a")
+    assert (player.screen_name, player.screen.focus.label) == ("Title", "Play")
+    player.x("windowfocus", "--sync", player.window._window)
+    other.close()
+    player.window.switch_to()
+    pad.tap("a")
+    assert player.screen_name == "Play"
+
+
+def test_a_drifting_stick_does_not_start_the_clock(seat):
+    player, pad = seat
+    player.game.play(SHORT)
+    pad.stick(0.3)
+    player.skip(30)
+    assert player.world.tick == 0
+    pad.stick(0.6)
+    player.skip(1)
+    assert player.world.tick == 1
 
 
 def test_a_pad_can_rebind_itself_and_the_prompts_follow(seat):
@@ -126,6 +171,7 @@ def test_the_dead_zone_and_rumble_can_be_set(seat):
     player.game.preferences.choose("dead_zone", 50)
     player.game.preferences.choose("rumble", 0)
     player.game.play(SHORT)
+    player.start_clock()
     pad.stick(0.45)
     assert next_command(player) == IDLE
     pad.stick(1)

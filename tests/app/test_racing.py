@@ -1,10 +1,12 @@
 """Records, ghosts, medals and the way through the campaign, in the real window."""
 
 import dataclasses
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
+from game.app.play.par_times import ParTimes
 from game.app.saves.folder import bests_folder, home
 from game.app.saves.profile import Profile
 from game.level.catalogue import campaign, campaign_ids
@@ -39,6 +41,7 @@ def test_the_best_run_is_kept_and_raced(player):
     assert (saved(TRACK).best, saved(TRACK).stars) == (first, [0])
 
     player.choose("Again")
+    player.start_clock()
     player.skip(60)
     player.frames(15)
     with_ghost = player.picture()
@@ -68,6 +71,7 @@ def test_medals_and_the_pilots_ghost_arrive_while_the_level_is_played(player):
     player.game.preferences.choose("ghost", "autopilot")
     player.game.play(TRACK)
     race = player.screen.race
+    player.start_clock()
     player.skip(1)
     assert (race.par, player.world.tick) == (None, 1)
     race._pacer.wait()
@@ -109,6 +113,11 @@ def test_a_friends_replay_is_watched_and_raced_and_earns_nothing(player, tmp_pat
     player.skip(replay.ghost.ticks + 81)
     player.frames(1)
     assert player.screen_name == "Results"
+    race = player.game.playing.race
+    race._pacer.wait()
+    player.frames(1)
+    assert race.par == solve(TRACK).world.tick  # which gives the medal times
+    assert player.game.profile.progress.records == {}
     player.choose("Race it")
     assert player.screen.race.ghost == replay.ghost
     player.game.play(TRACK, autoplay=True)
@@ -142,6 +151,7 @@ def test_the_last_level_leads_to_the_ending(player):
     player.game.play(campaign()[campaign_ids()[-1]], autoplay=True)
     player.world.progress.finish_tick = 1
     player.skip(82)
+    player.wait_for_buttons()
     player.keys("Return", "Return")
     player.skip(300)
     player.frames(1)
@@ -173,6 +183,43 @@ def test_a_star_is_on_disk_at_once_and_a_medal_comes_after_leaving(player):
     player.game.par_times.pacer_for(TRACK).wait()
     player.frames(1)
     assert player.game.profile.record_of(TRACK).par == solve(TRACK).world.tick
+
+
+def test_a_slow_pacer_is_kept_while_it_owes_a_medal(monkeypatch):
+    monkeypatch.setattr(
+        "game.app.play.par_times.Pacer", lambda level: Mock(level=level, is_done=False)
+    )
+    par_times = ParTimes(profile := Profile(pytest.fail))
+    finished, *others = list(campaign().values())[:5]
+    profile.improve(finished, lambda record: record.add_finish(900, False))
+    pacers = [par_times.pacer_for(level) for level in (finished, *others)]
+    assert [pacer.cancel.called for pacer in pacers] == [False, True, True, False, False]
+    pacers[0].is_done, pacers[0].ghost.ticks = True, 850
+    par_times.update()
+    assert profile.record_of(finished).par == 850
+
+
+def test_a_replay_is_offered_only_once_it_is_written(player, monkeypatch):
+    def words():
+        with monkeypatch.context() as patch:
+            patch.setattr(player.window.game_canvas, "text", text := Mock())
+            player.screen.on_draw()
+        return [call.args[0] for call in text.call_args_list]
+
+    home().mkdir()
+    bests_folder().write_text("in the way")
+    player.game.play(TRACK)
+    player.roll_right(wait=20)
+    assert "First finish!" in words()
+    assert not any("share" in line for line in words())
+    assert "The replay is not saved yet" in player.game.notices.texts[-1]
+
+    bests_folder().unlink()
+    player.choose("Again")
+    player.roll_right()
+    assert "New best!" in words()
+    assert any(line.startswith("Replay to share") for line in words())
+    assert [player.game.playing.race.finish.kept_at] == list(bests_folder().iterdir())
 
 
 def test_a_changed_route_is_timed_afresh(player):

@@ -9,7 +9,7 @@ import pytest
 from game.level.catalogue import campaign
 from game.level.seeds import normalise_seed
 from game.pilot.autopilot import Autopilot
-from game.sim.command import IDLE
+from game.sim.command import IDLE, Command
 from game.sim.run import Run
 from tests.scenes import level_from
 
@@ -46,6 +46,7 @@ def test_from_the_title_to_the_results_with_the_keyboard(player):
     for command in play.stage.run.commands:
         again.step(command)
     assert again.world.progress.finish_tick == play.stage.run.world.progress.finish_tick
+    player.wait_for_buttons()
     player.keys("Return")
     assert player.screen.stage.level == list(campaign().values())[1]
 
@@ -81,7 +82,10 @@ def test_the_mouse_works_menus_in_a_letterboxed_window(player):
 def test_the_key_that_closes_a_menu_is_not_a_jump(player):
     player.x("keydown", "space")
     player.skip(20)
-    assert player.screen.stage.run.commands == [IDLE] * 20
+    assert player.screen.stage.run.commands == []
+    player.x("keydown", "Right")
+    player.skip(1)
+    assert player.screen.stage.run.commands == [Command(x=1)]
 
 
 def test_a_tap_between_two_ticks_counts(player):
@@ -95,6 +99,7 @@ def test_losing_focus_pauses_and_leaves_no_key_held(player):
     player.game.play(FLAT)
     play = player.screen
     player.x("keydown", "Right")
+    player.skip(1)
     other = pyglet.window.Window(50, 50)
     player.x("windowfocus", "--sync", other._window, "keyup", "Right")
     player.window.switch_to()
@@ -137,6 +142,7 @@ def test_frames_between_ticks_move_smoothly(player):
 
 def test_a_stall_is_not_fast_forwarded(player):
     player.game.play(FLAT)
+    player.start_clock()
     player.frames(1, seconds=5)
     player.frames(3)
     assert player.world.tick <= 4
@@ -146,6 +152,7 @@ def test_a_stall_is_not_fast_forwarded(player):
 
 def test_the_drawn_jelly_is_the_simulated_one_and_touches_the_ground(player):
     player.game.play(FLAT)
+    player.start_clock()
     for keys in ([], ["keydown", "c"]):
         if keys:
             player.x(*keys)
@@ -191,5 +198,5 @@ def test_a_click_splashes_the_water_through_the_command(player):
     x, y = 640 + (15 - view.x) * 40, 360 - (1.5 - view.y) * 40
     player.x("mousemove", "--window", player.window._window, round(x), round(y), "click", 1)
     player.skip(6)
-    assert player.screen.stage.run.commands[1].pointer == pytest.approx((15, 1.5), abs=0.05)
+    assert player.screen.stage.run.commands[0].pointer == pytest.approx((15, 1.5), abs=0.05)
     assert player.world.water.pools[0].columns.height.argmin() in (35, 36)

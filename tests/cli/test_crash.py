@@ -17,6 +17,8 @@ load_arcade(with_sound=False)
 from game.sim.rules import progress as rules
 apply_rules = rules.apply_rules
 rules.apply_rules = lambda world, jelly: apply_rules(world, jelly) if world.tick < 20 else 1 / 0
+from game.app.play.starting_line import StartingLine
+StartingLine.is_crossed_by = lambda *_: True
 sys.exit(main())
 """
 

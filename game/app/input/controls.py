@@ -30,6 +30,7 @@ class Controls:
     def __init__(self, settings: ControlSettings, on_menu: Callable[[str, Source], None]) -> None:
         self.using_pad = False
         self.pad_family = "xbox"
+        self.is_left_over = False  # all that is held now was pressed on an earlier screen
         self.listener: Callable[[Source], None] | None = None  # takes every press, to rebind it
         self._on_menu = on_menu
         self._actions: dict[Source, str] = {}
@@ -65,6 +66,7 @@ class Controls:
         if source in self._held:
             return
         self.using_pad = isinstance(source, str) and source not in bindings.MOUSE
+        self.is_left_over = False
         self._held.append(source)
         self._tapped = [*self._tapped[-8:], source]
         if self.listener:
@@ -78,7 +80,9 @@ class Controls:
             self._held.remove(source)
 
     def tilt(self, x: float, y: float) -> None:
-        self._stick = _shaped(x, y, self.dead_zone)
+        before, self._stick = self._stick, _shaped(x, y, self.dead_zone)
+        if any(self._stick) and not any(before):
+            self.is_left_over = False
         size = math.hypot(x, y)
         rest = max(_FLICK_RESET, self.dead_zone)
         self.using_pad |= size > rest
@@ -99,7 +103,7 @@ class Controls:
 
     def ignore_menu_presses(self) -> None:
         """The press that closed a menu must not also be a jump."""
-        self._tapped = []
+        self._tapped, self.is_left_over = [], True
         self._ignored = {s for s in self._held if bindings.MENU.get(s) in ("confirm", "back")}
 
     def command(self, to_world: Callable[[Point], Point]) -> Command:

@@ -18,9 +18,13 @@ _SONY_NAMES = ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5", "so
 
 
 class Pads:
-    def __init__(self, controls: Controls, on_unplug: Callable[[], None]) -> None:
+    def __init__(
+        self, controls: Controls, on_unplug: Callable[[], None], has_focus: Callable[[], bool]
+    ) -> None:
+        """`on_unplug` is told of the pad in use. Unlike keys, pads reach a window with no focus."""
         self._controls = controls
-        self._on_unplug = on_unplug
+        self._on_unplug, self._has_focus = on_unplug, has_focus
+        self._pressed_by: dict[str, Controller] = {}
         self._open: list[Controller] = []
         self._steering: Controller | None = None
         # pyglet warns about pads that it has to guess the layout of, and then guesses well.
@@ -47,8 +51,10 @@ class Pads:
         self._open = []
 
     def on_button_press(self, pad: Controller, button: str) -> None:
-        self._steer_with(pad)
-        self._controls.press(button)
+        if self._has_focus():
+            self._steer_with(pad)
+            self._pressed_by[button] = pad
+            self._controls.press(button)
 
     def on_button_release(self, pad: Controller, button: str) -> None:
         self._controls.release(button)
@@ -69,9 +75,8 @@ class Pads:
 
     def on_stick_motion(self, pad: Controller, stick: str, tilt: Vec2) -> None:
         # The jitter of a pad that is lying idle must not cancel the one in the player's hands.
-        if stick == "leftstick" and (
-            pad is self._steering or tilt.length() > self._controls.dead_zone
-        ):
+        is_meant = pad is self._steering or tilt.length() > self._controls.dead_zone
+        if stick == "leftstick" and is_meant and self._has_focus():
             self._steer_with(pad)
             self._controls.tilt(tilt.x, tilt.y)
 
@@ -95,7 +100,12 @@ class Pads:
         self._open.remove(pad)
         pad.remove_handlers(self)
         pad.close()
+        for button in [button for button, presser in self._pressed_by.items() if presser is pad]:
+            del self._pressed_by[button]
+            self._controls.release(button)
         if pad is self._steering:
             self._steering = None
-            self._controls.using_pad = False
-        self._on_unplug()
+            self._controls.tilt(0.0, 0.0)
+            if self._controls.using_pad:
+                self._controls.using_pad = False
+                self._on_unplug()

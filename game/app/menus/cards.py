@@ -26,10 +26,12 @@ _MOST_STARS = 4
 
 @dataclass(eq=False)
 class Card(Button):
+    key: str = ""  # tells it from the others on its shelf, whatever they are called
     source: Callable[[], Level] | None = None  # left until it is needed, as it can be slow
     sprite: str = ""  # in place of a picture
     caption: str = ""  # in place of the time
     tag: str = ""
+    is_file: bool = False  # and so goes by the name inside it, once that has been read
     record: Record = field(default_factory=Record)
     stars: int = 0
     picture: Texture2D | None = None
@@ -42,7 +44,7 @@ class Card(Button):
             self.caption = "Cannot be read"
             return
         if level:
-            self.label = self.label or level.name
+            self.label = (self.is_file and level.name.strip()) or self.label
             self.record, self.stars = profile.record_of(level), len(level.all(Star))
             self.picture = canvas.texture(thumbnail(level, (2 * _PICTURE[0], 2 * _PICTURE[1])))
 

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from arcade import MOUSE_BUTTON_LEFT
+
 from game.app.audio import Audio
 from game.app.input.bindings import Source
 from game.app.input.controls import Controls
@@ -32,6 +34,14 @@ class MenuServices:
     demo: Demo
 
 
+@dataclass(frozen=True)
+class Bookmark:
+    """Where the focus was, in terms that outlast the menu."""
+
+    button: str
+    page: str = ""
+
+
 class Menu(Screen):
     footer = "{confirm} Choose     {back} Back"
 
@@ -40,6 +50,19 @@ class Menu(Screen):
         self.services = services
         self.buttons = buttons
         self.focus = buttons[0]
+
+    @property
+    def is_ready(self) -> bool:
+        """Until it is, its buttons are neither shown nor worked."""
+        return True
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.focus.label)
+
+    def open_at(self, bookmark: Bookmark) -> None:
+        """For going back to a menu that has been built afresh. The button may have gone."""
+        self.focus = next((b for b in self.buttons if b.label == bookmark.button), self.focus)
 
     def back(self) -> None:
         """Leave for the screen before this one, if there is one."""
@@ -67,7 +90,8 @@ class Menu(Screen):
         canvas = self.services.canvas
         canvas.begin()
         self.draw_behind(canvas)
-        self.draw_buttons(canvas)
+        if self.is_ready:
+            self.draw_buttons(canvas)
 
     def draw_buttons(self, canvas: Canvas) -> None:
         for button in self.buttons:
@@ -79,6 +103,8 @@ class Menu(Screen):
         draw_prompt(canvas, self.footer, left, 30, 20, names, CREAM, INK)
 
     def on_menu(self, action: str, source: Source) -> None:
+        if not self.is_ready:
+            return
         if action in ("confirm", "start"):
             self._choose(self.focus.x + self.focus.width)
         elif action in ("back", "escape"):
@@ -94,7 +120,7 @@ class Menu(Screen):
             self._focus_on(self._button_at(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if clicked := self._button_at(x, y):
+        if button == MOUSE_BUTTON_LEFT and (clicked := self._button_at(x, y)):
             self.focus = clicked
             self._choose(self.services.canvas.cameras.unproject((x, y))[0])
 
@@ -108,6 +134,8 @@ class Menu(Screen):
             self.services.audio.play("menu_move")
 
     def _button_at(self, x: int, y: int) -> Button | None:
+        if not self.is_ready:
+            return None
         point = self.services.canvas.cameras.unproject((x, y))
         return next((button for button in self.buttons if button.covers(*point)), None)
 

@@ -43,6 +43,10 @@ class Stage:
         self.scene.advance(self.run.world, events)
         return events
 
+    def wait(self) -> None:
+        """A tick for the picture alone: clouds drift and the jelly blinks, in a world at rest."""
+        self.scene.advance(self.run.world, [])
+
     def to_world(self, pointer: Point) -> Point:
         """What lies under a point of the window, as of the latest tick."""
         return self.canvas.cameras.unproject(pointer, self.scene.camera.view(1.0))

@@ -15,4 +15,4 @@ class Screen(arcade.View):
         """A direction, `confirm`, `back`, `escape`, `start`, `previous` or `next` was pressed."""
 
     def on_interrupt(self) -> None:
-        """Focus was lost or a pad was unplugged."""
+        """Focus was lost or the pad in use was unplugged."""

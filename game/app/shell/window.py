@@ -1,5 +1,6 @@
 """The one window: its frames, what it draws over every screen, and where input goes."""
 
+import math
 import time
 from typing import cast
 
@@ -23,6 +24,7 @@ from game.render.gfx.cameras import HEIGHT, WIDTH
 from game.render.gfx.canvas import Canvas
 
 _FADE_SECONDS = 0.22
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 6
 _ICON = 64  # pixels
 _WAKING_EVENTS = "on_mouse_motion", "on_mouse_press", "on_file_drop", "on_expose", "on_resize"
 
@@ -34,7 +36,10 @@ class GameWindow(arcade.Window, PlainWindow):
         self, settings: ControlSettings, notices: Notices, fullscreen: bool, visible: bool
     ) -> None:
         self._notices, self._pacing = notices, FramePacing(self)
-        self._is_minimised = self._lost_focus = False
+        self._is_minimised = self._must_interrupt = False
+        self._has_focus = True
+        self._clicked_at = self._opening_click = math.inf, math.inf
+        self._screen_age = 0.0  # seconds
         self._fade = 0.0  # from 1, as a screen appears, to 0
         self._started_at: float | None = None  # of the frame in hand
         self._drawn_at = 0.0
@@ -55,7 +60,7 @@ class GameWindow(arcade.Window, PlainWindow):
         self.set_minimum_size(320, 180)
         self.set_icon(_icon())
         self.game_canvas = Canvas(self.ctx, assets.SPRITES)  # `canvas` is pyglet's
-        self.pads = Pads(self.controls, self.interrupt)
+        self.pads = Pads(self.controls, self.interrupt, lambda: self._has_focus)
         self.push_handlers(**dict.fromkeys(_WAKING_EVENTS, lambda *_: self._pacing.wake()))
 
     @property
@@ -67,11 +72,13 @@ class GameWindow(arcade.Window, PlainWindow):
         super().run(view)
 
     def show(self, screen: Screen, fade: bool = True) -> None:
-        self._fade = float(fade)
+        self._fade, self._screen_age = float(fade), 0.0
+        self._opening_click = self._clicked_at
         self.controls.ignore_menu_presses()
-        self.remove_handlers(on_update=self._before_update)
+        first = {"on_update": self._before_update, "on_mouse_press": self._is_second_click}
+        self.remove_handlers(**first)
         self.show_view(screen)
-        self.push_handlers(on_update=self._before_update)  # on top of the screen's
+        self.push_handlers(**first)  # on top of the screen's
         self._pacing.wake()
 
     def fill_screen(self, fullscreen: bool) -> None:
@@ -106,13 +113,14 @@ class GameWindow(arcade.Window, PlainWindow):
                 self.dispatch_event("on_play_frame", time.perf_counter() - started)
 
     def _before_update(self, delta_time: float) -> None:
-        if self._lost_focus:
-            self._lost_focus = False
+        if self._must_interrupt:
+            self._must_interrupt = False
             self.interrupt()
         self._started_at = time.perf_counter()
 
     def on_update(self, delta_time: float) -> None:
         self._fade = max(0.0, self._fade - min(delta_time, 0.03) / _FADE_SECONDS)
+        self._screen_age += min(delta_time, 0.1)
         self._notices.update(min(delta_time, 0.1))
         screen = self.current_view
         is_still = bool(screen and screen.is_still) and self._notices.are_still
@@ -136,6 +144,12 @@ class GameWindow(arcade.Window, PlainWindow):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.controls.release(symbol)
+
+    def _is_second_click(self, x: int, y: int, button: int, modifiers: int) -> bool:
+        """Keeps the rest of a double click from the screen that its first half opened."""
+        self._clicked_at = x, y
+        is_near = math.dist(self._opening_click, (x, y)) <= _DOUBLE_CLICK_PIXELS
+        return is_near and self._screen_age < _DOUBLE_CLICK_SECONDS
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in MOUSE_BUTTONS:
@@ -164,10 +178,10 @@ class GameWindow(arcade.Window, PlainWindow):
     def on_deactivate(self) -> None:
         # A window that opens or goes fullscreen can lose the focus and get it back at once.
         self._forget_keys()
-        self._lost_focus = True
+        self._has_focus, self._must_interrupt = False, True
 
     def on_activate(self) -> None:
-        self._lost_focus = False
+        self._has_focus, self._must_interrupt = True, False
 
     def on_close(self) -> None:
         arcade.exit()  # after this frame; closing in the middle of one would pull GL from under it

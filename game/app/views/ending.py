@@ -31,6 +31,11 @@ class Ending(Menu):
         dice = Dice("ending")
         self._stars = [[dice.between(0, most) for most in (WIDTH, HEIGHT, 1)] for _ in range(110)]
 
+    @property
+    def is_ready(self) -> bool:
+        """After the landing, so that a hasty press cannot skip the end."""
+        return self._seconds > _LANDING
+
     def back(self) -> None:
         self._go_to.title()
 
@@ -40,19 +45,10 @@ class Ending(Menu):
         self._seconds += seconds
 
     def on_menu(self, action: str, source: Source) -> None:
-        if self._seconds > _LANDING:
+        if self.is_ready:
             super().on_menu(action, source)
         elif action in ("confirm", "start", "back", "escape"):
             self._seconds = _LANDING
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if self._seconds > _LANDING:
-            super().on_mouse_press(x, y, button, modifiers)
-
-    def draw_buttons(self, canvas: Canvas) -> None:
-        """They wait for the landing, so that a hasty press cannot skip the end."""
-        if self._seconds > _LANDING:
-            super().draw_buttons(canvas)
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.veil(rgb("22104f"))

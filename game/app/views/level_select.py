@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.menus.cards import SIZE, Card
-from game.app.menus.menu import MenuServices
+from game.app.menus.menu import Bookmark, MenuServices
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button
 from game.app.play.campaign import next_unfinished, tally
@@ -49,7 +49,20 @@ class LevelSelect(Tabbed):
         self._leaf, self._note = 0, ""
         self._pager: Button | None = None  # turns to the next leaf of a full shelf
         self._wanted: Card | None = None
+        self._sought = ""  # the key of the card that the next page should open at
         super().__init__(services, _SHELVES, shelf or self._shelf_of(last_level))
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.focus.key if isinstance(self.focus, Card) else "", self.page_name)
+
+    def open_at(self, bookmark: Bookmark) -> None:
+        if bookmark.page.lower() not in WORLDS:
+            self._sought = bookmark.button
+            self.turn_to(bookmark.page)
+        elif self._last_id:  # the player may have gone on from the card that was chosen
+            self._sought = self._last_id
+            self.turn_to(_world_shelf(self._last_id))
 
     def back(self) -> None:
         self._go_to.title()
@@ -58,12 +71,16 @@ class LevelSelect(Tabbed):
         shelves = {"Seeds": self._seeds, "Yours": self._own_levels, "Replays": self._replays}
         self._wanted, self._pager, self._note = None, None, ""
         cards = list(shelves.get(name, functools.partial(self._world, name.lower()))())
+        for index, card in enumerate(cards):
+            if card.key == self._sought:
+                self._wanted, self._leaf = card, index // _PER_PAGE
+        self._sought = ""
         leaves = max(1, -(-len(cards) // _PER_PAGE))
         leaf, self._leaf = self._leaf % leaves, 0
         page: list[Button] = [*cards[leaf * _PER_PAGE :][:_PER_PAGE]]
-        for index, card in enumerate(page):
-            card.x = WIDTH / 2 + (index % _COLUMNS - (_COLUMNS - 1) / 2) * 296
-            card.y = 490 - index // _COLUMNS * 248
+        for index, button in enumerate(page):
+            button.x = WIDTH / 2 + (index % _COLUMNS - (_COLUMNS - 1) / 2) * 296
+            button.y = 490 - index // _COLUMNS * 248
         if leaves > 1:
             more = functools.partial(self._turn_leaf, leaf + 1)
             self._pager = Button(f"Page {leaf + 1} of {leaves}", more, 370, 44, 260, 48)
@@ -88,7 +105,7 @@ class LevelSelect(Tabbed):
     def _shelf_of(self, last_level: Level | None) -> str:
         if last_level and not self._last_id:
             return "Seeds" if last_level.recipe else "Yours"
-        return (self._last_id or self._suggested or WORLDS[0]).partition("-")[0].title()
+        return _world_shelf(self._last_id or self._suggested or WORLDS[0])
 
     def _turn_leaf(self, leaf: int) -> None:
         self._leaf = leaf
@@ -104,7 +121,7 @@ class LevelSelect(Tabbed):
         for level_id in campaign_ids(world):
             tag = "Next" if level_id == self._suggested else ""
             source = functools.partial(campaign_level, level_id)
-            card = self._playable(source().name, source, tag=tag)
+            card = self._playable(source().name, source, tag, level_id)
             if level_id == self._suggested or (level_id == self._last_id and not self._wanted):
                 self._wanted = card
             yield card
@@ -115,14 +132,15 @@ class LevelSelect(Tabbed):
 
         daily = Recipe(daily_seed())
         self._note = "Any words make a level, and the same words make the same one for everyone."
-        yield self._playable("Today's level", functools.partial(generate, daily), tag="Daily")
+        yield self._playable("Today's level", functools.partial(generate, daily), "Daily", "daily")
         yield _card("Random seed", play_random, sprite="rocket")
         yield _card("Type a seed", self._go_to.seed_entry, sprite="icon", caption="or paste a code")
         for code in self._profile.progress.recent_seeds:
             with contextlib.suppress(UserError):  # a code from another generator
                 if (recipe := recipe_in(code)) and recipe != daily:
                     tag = f"{recipe.world.title()} {recipe.difficulty}"
-                    yield self._playable(recipe.seed, functools.partial(generate, recipe), tag=tag)
+                    source = functools.partial(generate, recipe)
+                    yield self._playable(recipe.seed, source, tag, code)
 
     def _own_levels(self) -> Iterator[Card]:
         self._note = f"Drop a level file on this window, or put it in {levels_folder()}"
@@ -135,26 +153,29 @@ class LevelSelect(Tabbed):
         self._note = f"Drop a friend's replay on this window, or put it in {replays_folder()}"
         with contextlib.suppress(OSError):
             replays_folder().mkdir(parents=True, exist_ok=True)
-        friends = files_in(replays_folder(), [SUFFIX])
-        for path in friends + files_in(bests_folder(), [SUFFIX]):
-            card = self._file(path, None)
-            card.tag = "" if path in friends else "Your best"
-            card.source = functools.partial(_describe_replay, card, path)
-            yield card
+        for folder, tag in ((replays_folder(), ""), (bests_folder(), "Your best")):
+            for path in files_in(folder, [SUFFIX]):
+                card = self._file(path, None)
+                card.tag, card.source = tag, functools.partial(_describe_replay, card, path)
+                yield card
 
-    def _playable(self, label: str, source: Callable[[], Level], tag: str) -> Card:
-        return _card(label, lambda: self._go_to.play(source()), source=source, tag=tag)
+    def _playable(self, label: str, source: Callable[[], Level], tag: str, key: str) -> Card:
+        return _card(label, lambda: self._go_to.play(source()), key, source=source, tag=tag)
 
     def _file(self, path: Path, source: Callable[[], Level] | None) -> Card:
-        return _card(path.stem, functools.partial(self._go_to.open, path), source=source)
+        action = functools.partial(self._go_to.open, path)
+        return _card(path.stem, action, str(path), source=source, is_file=True)
 
 
-def _card(label: str, action: Callable[[], None], **details: Any) -> Card:
-    return Card(label, action, 0, 0, *SIZE, **details)
+def _card(label: str, action: Callable[[], None], key: str = "", **details: Any) -> Card:
+    return Card(label, action, 0, 0, *SIZE, key=key or label, **details)
+
+
+def _world_shelf(level_id: str) -> str:
+    return level_id.partition("-")[0].title()
 
 
 def _describe_replay(card: Card, path: Path) -> Level:
     replay = ReplayFile.open(path).replay()
-    card.label = replay.level.name
     card.caption = clock_text(replay.ghost.ticks) + " assisted" * replay.assisted
     return replay.level

@@ -8,11 +8,13 @@ from game.app.audio import Audio
 from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
+from game.app.menus.pause_button import PauseButton
 from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
 from game.app.play.par_times import ParTimes
 from game.app.play.race import Race
 from game.app.play.stage import Stage
+from game.app.play.starting_line import StartingLine
 from game.app.play.tick_clock import TickClock
 from game.app.saves.profile import Profile
 from game.app.shell.diagnostics import Diagnostics
@@ -32,7 +34,7 @@ from game.render.world.frame import Frame
 from game.render.world.jellies.ghost import draw_ghost
 from game.replay.model import FULL_SPEED, Ghost, Replay
 from game.replay.playback import Playback
-from game.sim.command import IDLE
+from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
 from game.sim.run import Run
 from game.sim.tuning import TODAY
@@ -86,6 +88,8 @@ class Play(Screen):
         self._autoplay, self._rival, self._on_win = autoplay, rival, on_win
         self._watch = source and FileWatch(source)
         self._clock = TickClock()
+        self._pause_button = PauseButton()
+        self._starting_line: StartingLine | None = None  # until it is crossed
         self._load(level)
 
     @property
@@ -102,16 +106,20 @@ class Play(Screen):
 
     def on_show_view(self) -> None:
         self.window.set_mouse_visible(False)
+        self._pause_button.hide()
 
     def on_hide_view(self) -> None:
         self.window.set_mouse_visible(True)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.window.set_mouse_visible(True)
+        self._pause_button.point_at(self._services.canvas.cameras.unproject((x, y)))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._services.controls.mouse = x, y
-        if button in MOUSE_BUTTONS:
+        if self._pause_button.takes_click(self._services.canvas.cameras.unproject((x, y))):
+            self._pause()
+        elif button in MOUSE_BUTTONS:
             self._services.controls.press(MOUSE_BUTTONS[button])
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
@@ -128,6 +136,7 @@ class Play(Screen):
     def on_update(self, delta_time: float) -> None:
         self.follow_file(delta_time)
         self.advance(delta_time)
+        self._pause_button.update(delta_time)
         world = self.stage.run.world
         end = world.progress.finish_tick or (self.replay and self.replay.ghost.ticks)
         if end and world.tick >= end + _CELEBRATION_TICKS:
@@ -138,12 +147,10 @@ class Play(Screen):
         speed = self._services.profile.settings.speed if self.is_players_own else FULL_SPEED
         for _ in range(self._clock.ticks_in(seconds, speed / FULL_SPEED)):
             command = IDLE if self.stage.run.won else self._driver.command()
-            events = self.stage.tick(command)
-            if self.stage.run.world is self.race.recording.world:
-                self.race.note(command, events, speed)
+            if self._starting_line and not self._starting_line.is_crossed_by(command):
+                self._wait()
             else:
-                self._begin()
-            self._answer(events)
+                self._tick(command, speed)
         if self.race.counts or self.replay:
             self.race.time_autopilot()
 
@@ -156,12 +163,12 @@ class Play(Screen):
         except UserError as error:
             self._services.notices.pin(str(error))
             return False
-        old = self.stage.run.world
+        old, has_begun = self.stage.run.world, not self._starting_line
         if self._rival and fingerprint(level) != fingerprint(old.level):
             self._rival = None  # it ran on other ground
         self._load(level)
         # A script cannot say that the jelly was moved, so a run being recorded starts afresh.
-        stays = self.is_players_own and old.tick and not (old.progress.won or self._on_win)
+        stays = self.is_players_own and has_begun and not (old.progress.won or self._on_win)
         if stays and old.leader.alive and self.stage.move_jelly(old.leader.centre):
             self._begin(is_whole=False)
         self._services.notices.pin(None)
@@ -177,8 +184,10 @@ class Play(Screen):
             if (left := tick + _SPLIT_TICKS - world.tick) > 0:
                 rivals = race.rival.split_at(x, y) if race.rival else None
                 draw_split(canvas, tick, rivals, min(1.0, left / _SPLIT_FADE_TICKS))
-        if tag := self.tag:
+        if tag := "Move to start" if self._starting_line else self.tag:
             draw_tag(canvas, tag)
+        if not world.progress.won:
+            self._pause_button.draw(canvas)
         if debug.are_shown:
             figures = f"{debug.frame_seconds * 1000:.1f} ms, {world.physics.body_count} bodies"
             canvas.box(170, 36, 300, 40, faded(INK, 0.8), radius=12)
@@ -194,6 +203,19 @@ class Play(Screen):
         if not self.race.counts:
             return "Autopilot" if self._autoplay else "Practice"
         return "Assisted" if self.race.recording.assisted else ""
+
+    def _wait(self) -> None:
+        self.stage.wait()
+        self._answer([])
+
+    def _tick(self, command: Command, speed: int) -> None:
+        self._starting_line = None
+        events = self.stage.tick(command)
+        if self.stage.run.world is self.race.recording.world:
+            self.race.note(command, events, speed)
+        else:
+            self._begin()
+        self._answer(events)
 
     def _pause(self) -> None:
         if not self.stage.run.won:
@@ -212,6 +234,7 @@ class Play(Screen):
         services, world = self._services, self.stage.run.world
         counts = is_whole and self.is_players_own
         self.race = Race(services.profile, services.par_times, world, self._rival, counts)
+        self._starting_line = StartingLine(services.controls) if counts else None
         self._driver: Driver = HumanDriver(services.controls, services.profile, self.stage)
         if self.replay:
             self._driver = Playback(self.replay, world)

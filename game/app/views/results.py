@@ -24,6 +24,7 @@ Item = tuple[str, Callable[[], None]]
 
 _PANELS, _PANEL_Y = (290, 640, 990), 350
 _POP_SECONDS = 0.35
+_DEAF_SECONDS = 0.4  # about as long as it takes to see that play is over
 _MOST_STARS = 5
 
 
@@ -33,15 +34,21 @@ class Results(Menu):
         self._go_to, self._play = go_to, play
         self._progress = play.stage.run.world.progress
         self._ticks = play.replay.ghost.ticks if play.replay else self._progress.finish_tick or 0
-        self._medal_age = 0.0  # seconds
+        self._age = self._medal_age = 0.0  # seconds
         finish = play.race.finish
         if finish and play.race.counts and finish.is_best and finish.best_before:
             self.services.audio.play("record")
+
+    @property
+    def is_ready(self) -> bool:
+        """Jump is also the button that chooses, and the player may still be pressing it."""
+        return self._age > _DEAF_SECONDS
 
     def back(self) -> None:
         self._go_to.level_select()
 
     def update_behind(self, seconds: float) -> None:
+        self._age += seconds
         self._play.advance(seconds)
         if self._medal:
             if not self._medal_age:
