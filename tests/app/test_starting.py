@@ -1,7 +1,5 @@
 """A run begins at the player's first input, in the real window."""
 
-import pytest
-
 from game.level.catalogue import campaign_level
 from game.level.formats.toml_format import level_to_toml
 from game.replay.verify import objection_to
@@ -45,14 +43,14 @@ def test_it_waits_again_after_starting_over_even_while_retry_is_held(player):
     assert set(replay.commands) == {Command(x=1)}
 
 
-@pytest.mark.parametrize(("held", "ticks"), [(8, 0), (30, 25)])
-def test_a_direction_from_the_menu_starts_it_only_if_it_stays_held(player, held, ticks):
-    player.x("keydown", "Right")
-    player.game.play(TRACK)
-    player.skip(held)
-    player.x("keyup", "Right")
-    player.skip(10)
-    assert player.world.tick == ticks
+def test_a_direction_from_the_menu_starts_it_only_if_it_stays_held(player):
+    for held, ticks in ((8, 0), (30, 25)):
+        player.x("keydown", "Right")
+        player.game.play(TRACK)
+        player.skip(held)
+        player.x("keyup", "Right")
+        player.skip(10)
+        assert player.world.tick == ticks
 
 
 def test_a_double_click_on_play_does_not_start_it_and_a_click_on_a_planet_does(player):

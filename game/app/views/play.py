@@ -115,6 +115,9 @@ class Play(Screen):
         self.window.set_mouse_visible(True)
         self._pause_button.point_at(self._services.canvas.cameras.unproject((x, y)))
 
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._pause_button.hide()
+
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._services.controls.mouse = x, y
         if self._pause_button.takes_click(self._services.canvas.cameras.unproject((x, y))):
