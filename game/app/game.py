@@ -24,7 +24,7 @@ from game.app.views.results import Results
 from game.app.views.seed_entry import SeedEntry
 from game.app.views.title import Title
 from game.errors import UserError
-from game.level.formats.files import load_level
+from game.level.formats.files import LevelFile, load_level
 from game.level.model import Level, Recipe
 from game.replay.file import SUFFIX, ReplayFile
 from game.replay.model import Ghost, Replay
@@ -110,7 +110,7 @@ class Game:
         rival: Ghost | None = None,
         *,
         autoplay: bool = False,
-        source: Path | None = None,
+        source: LevelFile | None = None,
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
         services = self._for_play
@@ -138,7 +138,7 @@ class Game:
                 self._leave_play("title")
                 self.window.show(ReplayChoice(self, self._for_menus, replay))
             else:
-                self.play(load_level(path), source=path)
+                self.play(load_level(path), source=LevelFile(path))
         except UserError as error:
             self.notices.tell(str(error))
 

@@ -79,6 +79,8 @@ def _add_level(parser: _Parser) -> "argparse._MutuallyExclusiveGroup":
     source.add_argument("--seed", help="any text, or a level's code")
     source.add_argument("--level", metavar="ID_OR_FILE", help="a campaign id or a level file")
     source.add_argument("--daily", action="store_true", help="today's level, the same for everyone")
+    about_layer = "with a Tiled map: say what a layer is, as in Walls=ground; can be repeated"
+    group.add_argument("--layer", action="append", default=[], metavar="NAME=USE", help=about_layer)
     group.add_argument("--world", type=str.lower, choices=WORLDS, help="default: meadow")
     group.add_argument(
         "--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2"

@@ -8,9 +8,8 @@ from pathlib import Path
 from game.app.game import Game
 from game.app.views.play import Play
 from game.cli.hosting import host
-from game.cli.which_level import optional_level, required_level
+from game.cli.which_level import level_file, optional_level, required_level
 from game.errors import UserError
-from game.level.catalogue import file_named
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
 from game.replay.file import SUFFIX, ReplayFile, replay_text
@@ -22,7 +21,7 @@ from game.text_file import check_writable, write_file
 
 def run(arguments: argparse.Namespace) -> int:
     level, rival = _level_and_rival(arguments)
-    source = arguments.level and file_named(arguments.level)
+    source = level_file(arguments)
     recorder = _Recorder(arguments.record)
 
     def begin(game: Game) -> None:

@@ -30,6 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError("-o writes one script, so it cannot go with --seeds")
     if arguments.stars or arguments.late is not None:
         raise UserError("--stars and --late are for one level, so they cannot go with --seeds")
+    if arguments.layer:
+        raise UserError("--layer is for a Tiled map, so it cannot go with --seeds")
     if arguments.spread and arguments.difficulty:
         raise UserError("--spread chooses the difficulties, so it cannot go with --difficulty")
     if len(arguments.seeds) > _MOST_SEEDS:

@@ -5,8 +5,9 @@ import sys
 from typing import Any
 
 from game.errors import UserError
-from game.level.catalogue import find_level
+from game.level.catalogue import file_named, find_level
 from game.level.codes import recipe_in
+from game.level.formats.files import TILED_SUFFIXES, LevelFile
 from game.level.generator.generate import generate
 from game.level.model import Level, Recipe
 from game.level.seeds import daily_seed, normalise_seed
@@ -18,8 +19,15 @@ def recipe_options(arguments: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
 
 
+def level_file(arguments: argparse.Namespace) -> LevelFile | None:
+    path = None if arguments.level is None else file_named(arguments.level)
+    if arguments.layer and not (path and path.suffix.lower() in TILED_SUFFIXES):
+        raise UserError("--layer says what a layer of a Tiled map is, so it needs one as --level")
+    return LevelFile(path, tuple(arguments.layer)) if path else None
+
+
 def optional_level(arguments: argparse.Namespace) -> Level | None:
-    options = recipe_options(arguments)
+    options, file = recipe_options(arguments), level_file(arguments)
     if coded := recipe_in(arguments.seed or ""):
         for name, value in options.items():
             if value != getattr(coded, name):
@@ -30,8 +38,10 @@ def optional_level(arguments: argparse.Namespace) -> Level | None:
         return generate(Recipe(seed, **options))
     if options:
         raise UserError(f"--{next(iter(options))} shapes a seeded level, so it needs --seed")
-    level = None if arguments.level is None else find_level(arguments.level)
-    for notice in level.notices if level else ():
+    if arguments.level is None:
+        return None
+    level = file.load() if file else find_level(arguments.level)
+    for notice in level.notices:
         print(f"jellynaut: {notice}", file=sys.stderr)
     return level
 

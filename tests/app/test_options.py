@@ -9,8 +9,10 @@ from game.app.input.bindings import KEYBOARD
 from game.app.saves.folder import levels_folder
 from game.app.saves.profile import Profile
 from game.app.saves.settings import Settings
+from game.level.formats.files import LevelFile
 from game.level.model import Recipe
 from game.sim.command import IDLE, Command
+from tests.level.tiled.maps import PLAIN_TILESET, layer, tmx
 from tests.scenes import level_from
 
 FLAT = level_from(".....S\n" + "#" * 60)
@@ -147,6 +149,24 @@ def test_a_saved_file_reloads_in_place_and_a_mistake_leaves_it_playing(player):
     assert len(player.world.progress.gems) == 1
     assert (player.world.leader.centre - place).length < 0.3
     assert (player.game.notices.texts, play.tag) == (["Reloaded"], "Practice")
+
+
+def test_a_tileset_is_not_listed_with_the_levels(player):
+    levels_folder().mkdir(parents=True)
+    (levels_folder() / "grass.json").write_text('{"type": "tileset", "name": "grass"}')
+    (levels_folder() / "mine.toml").write_text(FILE.format("..", "#" * 7))
+    player.game.level_select("Yours")
+    assert {"grass", "mine"} & {button.label for button in player.screen.buttons} == {"mine"}
+
+
+def test_a_reload_keeps_what_was_said_of_a_map_s_layers(player, tmp_path):
+    path, file = tmp_path / "map.tmx", LevelFile(tmp_path / "map.tmx", ("Fruit=gem",))
+    parts = layer("." * 20, "#" * 20), layer("." * 9 + "#", name="Fruit")
+    path.write_text(tmx(parts[0], layer(".", name="Fruit"), tileset=PLAIN_TILESET))
+    player.game.play(file.load(), source=file)
+    path.write_text(tmx(*parts, tileset=PLAIN_TILESET))
+    player.skip(25)
+    assert len(player.world.progress.gems) == 1
 
 
 def test_a_reload_leaves_the_options_open(player, tmp_path):

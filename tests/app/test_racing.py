@@ -8,6 +8,7 @@ import pytest
 from game.app.saves.folder import bests_folder, home
 from game.app.saves.profile import Profile
 from game.level.catalogue import campaign, campaign_ids
+from game.level.formats.files import LevelFile
 from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
 from game.level.model import Recipe
@@ -190,7 +191,7 @@ def test_a_changed_route_is_timed_afresh(player):
 def test_a_friends_ghost_goes_when_the_ground_is_edited(player, tmp_path):
     path, ghost = tmp_path / "track.toml", record(TRACK, [RIGHT] * 300).replay().ghost
     path.write_text(level_to_toml(TRACK))
-    player.game.play(TRACK, rival=ghost, source=path)
+    player.game.play(TRACK, rival=ghost, source=LevelFile(path))
     for edit, wanted in (({"name": "Renamed"}, ghost), ({"things": ()}, None)):
         path.write_text(level_to_toml(dataclasses.replace(TRACK, **edit)))
         player.skip(25)

@@ -1,13 +1,13 @@
 """Noticing that a level's file has been saved."""
 
-from pathlib import Path
+from game.level.formats.files import LevelFile
 
 _EVERY = 0.15  # seconds between looks
 
 
 class FileWatch:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, file: LevelFile) -> None:
+        self.file = file
         self._loaded = self._seen = self._stamp()
         self._waited = 0.0
 
@@ -24,7 +24,7 @@ class FileWatch:
 
     def _stamp(self) -> tuple[int, int, int] | None:
         try:
-            facts = self.path.stat()
+            facts = self.file.path.stat()
         except OSError:
             return None
         return facts.st_mtime_ns, facts.st_size, facts.st_ino

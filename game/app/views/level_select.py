@@ -18,7 +18,7 @@ from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.catalogue import campaign_ids, campaign_level, id_of
 from game.level.codes import recipe_in
-from game.level.formats.files import SUFFIXES, load_level
+from game.level.formats.files import SUFFIXES, is_level_file, load_level
 from game.level.generator.generate import generate
 from game.level.model import WORLDS, Level, Recipe
 from game.level.seeds import daily_seed, fresh_seed
@@ -128,7 +128,7 @@ class LevelSelect(Tabbed):
         self._note = f"Drop a level file on this window, or put it in {levels_folder()}"
         with contextlib.suppress(OSError):  # so that there is a folder to find
             levels_folder().mkdir(parents=True, exist_ok=True)
-        for path in files_in(levels_folder(), SUFFIXES):
+        for path in filter(is_level_file, files_in(levels_folder(), SUFFIXES)):
             yield self._file(path, functools.partial(load_level, path))
 
     def _replays(self) -> Iterator[Card]:

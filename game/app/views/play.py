@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from game.app.audio import Audio
 from game.app.input.bindings import MOUSE_BUTTONS, Source
@@ -21,7 +20,7 @@ from game.app.shell.screen import Screen
 from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.fingerprint import fingerprint
-from game.level.formats.files import load_level
+from game.level.formats.files import LevelFile
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.render.colours import CREAM, INK, faded
@@ -77,7 +76,7 @@ class Play(Screen):
         *,
         replay: Replay | None = None,  # to watch
         rival: Ghost | None = None,
-        source: Path | None = None,  # a file to reload when it is saved
+        source: LevelFile | None = None,  # a file to reload when it is saved
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
         super().__init__()
@@ -151,7 +150,7 @@ class Play(Screen):
         if not (self._watch and self._watch.has_changed(seconds)):
             return False
         try:
-            level = load_level(self._watch.path)
+            level = self._watch.file.load()
         except UserError as error:
             self._services.notices.pin(str(error))
             return False

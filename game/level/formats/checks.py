@@ -47,11 +47,11 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
         if second := next(spots, None):
             complain_about(*second, f"the map has more than one {key} ({cell})")
         if point:
-            if fault := _obstacle(level, point, is_goal=key == "goal"):
+            if fault := obstacle(level, point, is_goal=key == "goal"):
                 complain(key, f"the {key} is {fault}")
         elif spot is None:
             complain_about(0, grid.height - 1, f"the map has no {key}; add one {cell}")
-        elif fault := _obstacle(level, (spot[0] + 0.5, spot[1] + 0.5), is_goal=key == "goal"):
+        elif fault := obstacle(level, (spot[0] + 0.5, spot[1] + 0.5), is_goal=key == "goal"):
             complain_about(*spot, f"the {key} is {fault}")
     if not level.has_down and (wet := next(grid.find(Cell.WATER), None)):
         complain_about(*wet, "with no down, water cannot lie in a map; give a planet an ocean")
@@ -61,7 +61,7 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
         complain_about(*leak.spot, str(leak))
 
 
-def _obstacle(level: Level, point: Point, is_goal: bool) -> str | None:
+def obstacle(level: Level, point: Point, is_goal: bool) -> str | None:
     (x, y), grid = point, level.grid
     if level.has_down and not (0 <= x <= grid.width and y >= 0):
         return "outside the map"

@@ -5,10 +5,10 @@ import json
 import pytest
 from arcade.resources import resolve
 
-from game.errors import UserError
 from game.level.formats.files import load_level
 from game.level.formats.toml_format import level_to_toml, parse_level
-from game.level.things import Beetle, Ledge, Platform
+from game.level.limits import MAX_SIGNS
+from game.level.things import Beetle, Platform
 from game.pilot.solve import solve
 from game.sim.build import build_world
 from game.sim.command import Command
@@ -17,10 +17,25 @@ from tests.scenes import hold
 
 SHIPPED = resolve(":resources:tiled_maps/map.json").parent
 MAPS = [p.name for p in sorted(SHIPPED.glob("*.json")) if "layers" in json.loads(p.read_text())]
+FLOOR = (*["." * 20] * 7, "#" * 20)
+ADVICE = "to say what a layer is: --layer NAME=ground, or the map property 'layers'"
 
 
 def other(folder, *parts, size, tileset=PLAIN_TILESET):
     return load(folder, tmx(*parts, size=size, tileset=tileset))
+
+
+def field(folder, *parts, rows=FLOOR, **options):
+    return other(folder, layer(*rows), *parts, size=(len(rows[0]), len(rows)), **options)
+
+
+def told(level, word):
+    (notice,) = (notice for notice in level.notices if word in notice)
+    return notice
+
+
+def stands_safely(level, ticks=120):
+    return not {"die", "win"} & set(hold(build_world(level), Command(), ticks))
 
 
 @pytest.mark.parametrize("name", MAPS)
@@ -28,9 +43,7 @@ def test_each_of_arcade_s_maps_has_a_safe_start(name):
     level = load_level(SHIPPED / name)
     assert "no start: placed at the left end" in level.notices
     assert parse_level(level_to_toml(level), "a") == level
-    world = build_world(level)
-    assert "die" not in hold(world, Command(), 30)
-    assert world.leader.support or world.progress.won
+    assert stands_safely(level, 30)
 
 
 def test_arcade_s_tutorial_map_is_read_tile_for_tile_and_can_be_won():
@@ -43,16 +56,12 @@ def test_arcade_s_tutorial_map_is_read_tile_for_tile_and_can_be_won():
     assert solve(level).won
 
 
-def test_hills_ladders_lifts_enemies_and_death_zones():
+def test_hills_lifts_enemies_and_death_zones():
     level = load_level(SHIPPED / "map_with_ladders.json")
     assert [row[7:] for row in level.grid.rows[:2]] == ["#########^^^#", "/##*..*......"]
-    assert [len(level.all(kind)) for kind in (Platform, Ledge, Beetle)] == [1, 2, 3]
+    assert [type(each) for each in level.things] == [Platform, Beetle, Beetle, Beetle]
     assert level.all(Platform)[0].dy == pytest.approx((580 - 150) / 128 - 1, abs=0.001)
-
-
-def test_a_tileset_is_not_a_map():
-    with pytest.raises(UserError, match="this is a tileset, not a map"):
-        load_level(SHIPPED / "grass.json")
+    assert "left out as ladder: layer 'Ladders'" in level.notices
 
 
 @pytest.mark.parametrize(
@@ -60,7 +69,6 @@ def test_a_tileset_is_not_a_map():
     [
         ("Platforms", "#"),
         ("WALLS_2", "#"),
-        ("collisionLayer", "#"),
         ("Coins", "*"),
         ("Don't Touch", "^"),
         ("Player Death Zones", "^"),
@@ -72,7 +80,7 @@ def test_a_tileset_is_not_a_map():
 def test_a_layer_s_name_says_what_it_is(tmp_path, name, cell):
     level = other(tmp_path, layer(".....", "#####"), layer("..#..", name=name), size=(5, 2))
     assert level.grid.rows[1] == f"S.{cell}.G"
-    assert any(name in notice for notice in level.notices) == (cell == ".")
+    assert told(level, name).startswith("left out" if cell == "." else "guessed")
 
 
 def test_a_triangular_collider_makes_a_ramp(tmp_path):
@@ -93,7 +101,7 @@ def test_a_missing_goal_goes_far_from_the_start(tmp_path):
     player = objects(thing('name="Player" x="180" y="20"'))
     level = other(tmp_path, layer(".....", "#####"), player, size=(5, 2))
     assert (level.start, level.grid.rows[1]) == ((4.5, 1.5), "G....")
-    assert level.notices == ("no goal: placed at the left end",)
+    assert "no goal: placed at the left end" in level.notices
 
 
 def test_a_start_pinned_right_on_the_floor_stands_on_it(tmp_path):
@@ -106,12 +114,14 @@ def test_a_start_pinned_right_on_the_floor_stands_on_it(tmp_path):
     assert world.leader.centre.y > 1.5
 
 
-def test_a_tall_door_is_one_goal_and_two_doors_are_refused(tmp_path):
+def test_a_tall_door_is_one_goal_and_of_two_doors_the_farther_is(tmp_path):
     ground = layer(".....", ".....", "#####")
     level = other(tmp_path, ground, layer("....#", "....#", name="Exit"), size=(5, 3))
     assert level.grid.rows[1:] == ("S...G", ".....")
-    with pytest.raises(UserError, match="more than one goal"):
-        other(tmp_path, ground, layer(".....", "#...#", name="Exit"), size=(5, 3))
+    player = objects(thing('type="player" x="100" y="240"'))
+    level = field(tmp_path, layer(*FLOOR[:6], "......#.........#...", name="Exit"), player)
+    assert (level.goal, "G" in "".join(level.grid.rows)) == ((16.5, 1.5), False)
+    assert "only one is used: of 2 goals" in level.notices
 
 
 def test_all_that_is_left_out_is_told(tmp_path):
@@ -122,22 +132,208 @@ def test_all_that_is_left_out_is_told(tmp_path):
         layer("..#..", name="Water"),
         layer(".....", "..#..", name="Coins"),
         '<imagelayer name="Sky"/>',
-        objects(thing('type="lever"'), thing("")),
+        objects(thing('type="lever"'), thing(""), thing('template="lost.tx"')),
         size=(5, 2),
         tileset='<tileset firstgid="1" source="lost.tsx"/>',
     )
     assert level.grid.rows == ("#####", "S...G")
-    assert level.notices[2:] == (
-        "left out the map's property 'music'",
-        "tileset 'lost.tsx' is missing: going by layer names alone",
-        "layer 'Sky': pictures are left out",
-        "layer 'Coins': left out what shares a cell, such as the gem at 2, 1",
-        "layer 'Things': left out objects of type 'lever'",
-        "layer 'Things': left out objects that have no type",
-        "left out the water; at 2, 0: this water has air beside it",
+    assert level.notices == (
+        "missing tilesets, whose tiles go by layer: 'lost.tsx'",
+        "left out as scenery: layer 'Sky'",
+        "left out objects that cannot be read: its template 'lost.tx' is missing",
+        "left out as unknown: layer 'Things', 'lever'",
+        "left out properties: 'music'",
+        "guessed: ground from layer 'Ground', water from layer 'Water', gem from layer 'Coins'",
+        "left out what shares a cell, such as: the gem at 2, 1",
+        "left out the water, which would not stay: this water has air beside it",
+        "no start: placed at the left end",
+        "no goal: placed at the right end",
+        ADVICE,
     )
 
 
-def test_a_map_with_nothing_to_stand_on_is_refused(tmp_path):
-    with pytest.raises(UserError, match="no start, and too little ground to put one on"):
-        other(tmp_path, layer("*..*", name="Coins"), size=(4, 1))
+def test_more_objects_make_no_more_notices(tmp_path):
+    def notices(count):
+        kinds = ('type="lever{}"', 'type="ledge" width="1{}"', 'template="{}.tx"', 'type="player"')
+        items = [thing(kind.format(n), **{f"p{n}": 1}) for n in range(count) for kind in kinds]
+        return field(tmp_path, objects(*items)).notices
+
+    assert len(notices(2)) == len(notices(150))
+    assert max(map(len, notices(150))) < 1200
+    assert any(notice.endswith("'lever19' and 130 more") for notice in notices(150))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        (),
+        (layer("*..*", name="Coins", gids={"*": 1}),),
+        (layer("####", name="Lava"),),
+        (objects(thing('type="coin" x="60" y="20"')),),
+    ],
+    ids=["empty", "coins", "lava", "objects"],
+)
+def test_a_map_with_nothing_to_stand_on_is_given_a_floor(tmp_path, parts):
+    level = other(tmp_path, *parts, size=(4, 1))
+    assert level.grid.rows[:2] == ("########", ".S....G.")
+    assert "too little ground: a floor replaces the bottom rows" in level.notices
+
+
+ART = layer(*FLOOR[:4], *["........#####......."] * 3, FLOOR[-1], name="floor")
+
+
+@pytest.mark.parametrize(
+    "collision",
+    [
+        layer(*FLOOR, name="collision"),
+        layer(*FLOOR, name="Player Colliders", more='visible="0"'),
+        layer(*FLOOR, name="Background 2", more='class="Collision"'),
+        f'<group name="Collisions">{layer(*FLOOR, name="Walls")}</group>',
+        objects(thing('name="bridge" y="280" width="800" height="40"'), name="collisionLayer"),
+    ],
+    ids=["name", "hidden", "class", "group", "objects"],
+)
+def test_a_collision_layer_is_the_only_ground(tmp_path, collision):
+    wall = objects(thing('type="wall" x="120" y="200" width="40" height="80"'))
+    level = other(tmp_path, ART, collision, wall, size=(20, 8))
+    assert level.grid.rows[:2] == ("#" * 20, ".S................G.")
+    assert told(level, "only ground").endswith(": layer 'floor', 'wall'")
+
+
+def test_water_drawn_over_the_ground_does_not_wash_it_away(tmp_path):
+    sea = objects(thing('y="280" width="800" height="40"'), name="Water")
+    level = field(tmp_path, sea, rows=(*FLOOR[:7], "########....########"))
+    assert level.grid.rows[0] == "########~~~~########"
+
+
+@pytest.mark.parametrize(
+    ("marks", "is_start"),
+    [
+        (thing('type="spawn" {}'), True),
+        (thing('name="Spawn Point" {}'), True),
+        (thing('name="hero" type="spawn" {}'), True),
+        (thing('type="spawn" x="600"') + thing('name="PlayerStart" {}'), True),
+        (thing('name="apple" type="spawn" {}'), False),
+        (thing('type="item_spawn" {}'), False),
+        (thing('type="spawn" {}', item="apple"), False),
+        (thing('type="spawner" {}'), False),
+        (thing('type="coinSpawn" {}'), False),
+    ],
+)
+def test_only_the_player_s_spawn_is_the_start(tmp_path, marks, is_start):
+    level = field(tmp_path, objects(marks.format('x="300" y="220"')))
+    assert level.start == ((7.5, 2.5) if is_start else None)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "column"),
+    [(420, 40, 8), (100, 310, 2), (-900, 100, 0), (620, 100, 13), (100, -9000, 2)],
+    ids=["over a pit", "in the ground", "off the map", "over spikes", "far above"],
+)
+def test_an_unsafe_start_is_moved_to_the_nearest_safe_ground(tmp_path, x, y, column):
+    spikes = layer(*FLOOR[:6], "...............#....", name="Spikes")
+    player = objects(thing(f'type="Player" x="{x}" y="{y}"'))
+    level = field(tmp_path, spikes, player, rows=(*FLOOR[:7], "#########....#######"))
+    assert (level.start, level.grid.rows[1].index("S")) == (None, column)
+    assert "moved to safe ground: the start" in level.notices
+
+
+def test_a_start_in_a_map_that_is_solid_throughout_goes_on_its_roof(tmp_path):
+    solid = layer(*["#" * 20] * 8, name="Tile Layer 1")
+    level = other(tmp_path, solid, objects(thing('type="Player" x="100" y="240"')), size=(20, 8))
+    assert level.grid.rows[8] == "..S...............G."
+    assert "ground from layer 'Tile Layer 1'" in told(level, "guessed")
+
+
+def test_enemies_keep_clear_of_the_start(tmp_path):
+    crabs = (thing(f'name="crab" x="{x}" y="260"') for x in (180, 260, 580))
+    player = objects(thing('name="player" x="180" y="200"'))
+    level = field(tmp_path, player, objects(*crabs, name="Enemies"))
+    assert (level.start, level.things) == ((4.5, 3), (Beetle(14.5, 1, 4),))
+    assert "left out, to keep the start clear: beetles near it" in level.notices
+    assert stands_safely(level, 300)
+
+
+@pytest.mark.parametrize(
+    ("layer_name", "name", "kinds"),
+    [
+        ("Moving Objects", "saw", []),
+        ("Moving Objects", "helicopter", []),
+        ("Moving Platforms", "saw", []),
+        ("Things", "moving_spike", []),
+        ("Moving Objects", "platform", [Platform]),
+        ("Moving Platforms", "cloud", [Platform]),
+        ("Moving Enemies", "bat", [Beetle]),
+    ],
+)
+def test_a_moving_thing_is_a_platform_only_if_it_is_called_one(tmp_path, layer_name, name, kinds):
+    mover = thing(f'name="{name}" x="320" y="160" width="160" height="10"')
+    level = field(tmp_path, objects(mover, name=layer_name))
+    assert [type(each) for each in level.things] == kinds
+    assert (f"left out as moving, but not platforms: {name!r}" in level.notices) == (not kinds)
+    assert "^" not in "".join(level.grid.rows)
+
+
+def test_a_polyline_is_ground_along_its_whole_length(tmp_path):
+    line = '<polyline points="0,0 240,0 400,-120 560,-120 680,0 800,0"/>'
+    level = other(tmp_path, objects(thing('y="280"', line), name="Collision"), size=(20, 8))
+    assert level.grid.rows[3::-1] == (
+        ".........######.....",
+        "........##....##....",
+        ".S....###......##.G.",
+        "#######.........####",
+    )
+    assert solve(level).won
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        thing('y="320"', '<polyline points="0,0 800,0"/>'),
+        thing('y="290" width="802" height="3" rotation="-4"'),
+        thing('y="290"', '<polygon points="0,0 800,-80 800,-76"/>'),
+    ],
+    ids=["on the bottom edge", "turned plank", "sliver"],
+)
+def test_thin_ground_has_no_gaps(tmp_path, shape):
+    level = other(tmp_path, objects(shape, name="Ground"), size=(20, 8))
+    assert all("#" in column for column in zip(*level.grid.rows, strict=True))
+    assert not any("too little ground" in notice for notice in level.notices)
+
+
+def test_an_infinite_map_grows_to_hold_ground_drawn_as_shapes(tmp_path):
+    ground = objects(thing('x="-4000" y="880" width="390" height="70"'), name="Ground")
+    text = tmx(ground, tileset="", more='orientation="orthogonal" infinite="1"')
+    assert load(tmp_path, text).grid.rows[:2] == ("#" * 10, "#" * 10)
+
+
+def test_names_that_are_ours_by_chance_do_no_harm(tmp_path):
+    listed = {"ID": 1, "id": 2, "format": "png", "world": 3, "light": "night", "layers": 4}
+    properties = "".join(f'<property name="{k}" value="{v}"/>' for k, v in listed.items())
+    items = (
+        thing('type="beetle" x="600" y="280"', speed=120),
+        thing('type="target" x="400"'),
+        thing('type="moon" x="500"'),
+        thing('type="platform" x="320" y="160" width="120" height="40"', width=3),
+        thing('type="rock" x="9e9"'),
+    )
+    level = field(tmp_path, f"<properties>{properties}</properties>", objects(*items))
+    assert (level.world, level.light, level.things) == ("meadow", "night", (Beetle(15, 1),))
+    assert level.grid.rows[3] == "........###........."
+    assert "speed must be a number from 0 to 8" in told(level, "do not fit")
+    assert "left out, with no planet to belong to: moons, targets" in level.notices
+
+
+def test_what_is_past_a_level_s_limits_is_left_out(tmp_path):
+    level = field(tmp_path, objects(*[thing('x="400"', "<text>Hi</text>")] * (MAX_SIGNS + 5)))
+    assert len(level.things) == MAX_SIGNS
+    assert "left out, past a limit: signs" in level.notices
+
+
+def test_json_from_before_tiled_1_2(tmp_path):
+    ground = {"type": "tilelayer", "name": "Ground", "width": 8, "height": 1}
+    old = {"orientation": "orthogonal", "width": 8, "height": 1, "tilewidth": 8, "tileheight": 8}
+    old["tilesets"] = [{"firstgid": 1, "name": "t", "tiles": {"1": {"image": "lava.png"}}}]
+    old |= {"properties": {"light": "dawn"}, "layers": [ground | {"data": [1] * 7 + [2]}]}
+    level = load(tmp_path, json.dumps(old), "old.json")
+    assert (level.light, level.grid.rows[0]) == ("dawn", "#######^")

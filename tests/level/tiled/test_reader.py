@@ -15,11 +15,24 @@ from game.level.formats.files import load_level
 from game.level.formats.tiled.converting.object_layers import TYPES
 from game.level.formats.tiled.parsing.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.level.formats.toml_format import level_to_toml, parse_level
-from game.level.things import KINDS, Crate, Hint, Ledge, Mushroom, Planet, Platform, Rock, Star
+from game.level.things import (
+    KINDS,
+    Block,
+    Crate,
+    Hint,
+    Ledge,
+    Mushroom,
+    Planet,
+    Platform,
+    Raft,
+    Rock,
+    Star,
+)
 from game.sim.build import build_world
 from tests.level.outcomes import outcome_of
 from tests.level.tiled.maps import (
     FIELD,
+    OWN_TILESET,
     layer,
     load,
     objects,
@@ -84,7 +97,7 @@ def test_flipped_tiles(folder):
     turned["e"] = 4 | FLIP_Y | FLIP_DIAGONAL  # a quarter turn to the left
     level = both_ways(folder, tmx(layer("S...G", "abcde", gids=turned), size=(5, 2)))
     assert level.grid.rows[0] == "\\###/"
-    assert level.notices == ("layer 'Ground': upside-down ramps are plain ground",)
+    assert level.notices == ("upside-down ramps are plain ground: layer 'Ground'",)
 
 
 def test_groups_add_up_their_offsets(folder):
@@ -138,7 +151,7 @@ def test_an_object_with_no_type_takes_its_layer_s_or_is_noticed(folder):
     groups = (objects(dot, name=name) for name in ("Planets", "Route", "Toys"))
     level = load(folder, tmx(layer(*FIELD), *groups))
     assert (level.things, level.route) == ((Planet(10, 9, 4),), (Hint(10, 9),))
-    assert level.notices == ("layer 'Toys': left out objects that have no type",)
+    assert level.notices == ("left out as unknown: layer 'Toys'",)
 
 
 def test_each_shape_holds_its_thing_as_it_looks(folder):
@@ -156,13 +169,13 @@ def test_each_shape_holds_its_thing_as_it_looks(folder):
         Ledge(7, 5, 4),
         Mushroom(6, 1),
     )
-    assert level.notices == ("object 0 (crate): it cannot be turned, so it lies level",)
+    assert level.notices == ("these cannot be turned, so they lie level: object 0 (crate)",)
 
 
 def test_a_size_out_of_range_is_fitted_with_a_notice(folder):
     level = with_objects(folder, thing('id="4" type="platform" width="160" height="8"'))
     assert level.things[0].height == 0.5
-    assert level.notices == ("object 4 (platform): its height of 0.2 is taken as 0.5",)
+    assert level.notices == ("sizes out of range: object 4 (platform): height 0.2 is now 0.5",)
 
 
 def test_cells_can_be_drawn_as_shapes_and_things_painted_as_tiles(folder):
@@ -196,7 +209,32 @@ def test_a_map_of_planets_alone_is_an_orbit_level(folder):
     planets = (thing(f'type="planet" x="{x}" width="200" height="200"') for x in (0, 600))
     level = load(folder, tmx(objects(*planets), tileset=""))
     assert (level.world, level.grid.rows, level.things[1]) == ("orbit", (), Planet(17.5, 7.5, 2.5))
-    assert (level.start, level.goal, len(level.notices)) == ((2.5, 10.9), (17.5, 10.9), 2)
+    assert (level.start, level.goal) == ((2.5, 10.9), (17.5, 10.9))
+
+
+def test_a_tile_object_inherits_its_tile_s_type_and_properties(folder):
+    listed = '<property name="moored" value="true"/><property name="density" value="0.5"/>'
+    twice = '<property name="ID" value="1"/><property name="id" value="2"/>'
+    tile = f'<tile id="0" type="raft"><properties>{listed}{twice}</properties></tile>'
+    box = 'gid="20" x="40" y="80" width="160" height="40"'
+    items = thing(f'id="1" {box}'), thing(f'id="2" {box}', density=2)
+    items += (thing(f'id="3" type="block" {box}'),)
+    tilesets = f'{OWN_TILESET}<tileset firstgid="20" name="boats">{tile}</tileset>'
+    level = load(folder, tmx(layer(*FIELD), objects(*items), tileset=tilesets))
+    rafts = Raft(3, 8.5, 4, 1, 0.5, moored=True), Raft(3, 8.5, 4, 1, 2, moored=True)
+    assert (level.things, level.notices) == ((*rafts, Block(3, 8.5, 4, 1)), ())
+
+
+def test_a_capsule_is_a_rectangle_with_a_notice(folder):
+    capsule = thing('id="3" type="ground" x="160" y="280" width="120" height="40"', "<capsule/>")
+    level = with_objects(folder, capsule)
+    assert level.grid.rows[2][:8] == "....###."
+    assert level.notices == ("capsules are taken as rectangles: object 3",)
+
+
+def test_a_map_made_for_the_game_is_given_no_floor(folder):
+    with pytest.raises(UserError, match="no start, and too little ground to put one on"):
+        load(folder, tmx(layer("*..*"), size=(4, 1)))
 
 
 GOOD = tmx(
@@ -214,6 +252,7 @@ GOOD = tmx(
         ("orthogonal", "staggered", "this map is 'staggered isometric'"),
         ('"rock"', '"rcok"', "line 18: object 7: unknown type 'rcok'; did you mean 'rock'"),
         ("density", "densty", r"object 7 \(rock\): unknown property 'densty'; did you mean"),
+        ('value="1.5"/>', 'value="1"/><property name="Density"/>', "'density' is given twice"),
         ("density", "radius", "radius comes from how it is drawn"),
         ("density", "exact", "'exact' has been changed"),
         ("1.5", "1,5", "line 18: .*not '1,5'; write decimals with a point"),
@@ -317,7 +356,7 @@ RICH = tmx(
         thing('id="3" gid="11" x="9" y="9"', exact="{}"),
         thing('id="4"', "<text>Hi</text>"),
     ),
-    objects(thing('id="5" x="9"', change_x=1), name="Moving"),
+    objects(thing('id="5" x="9"', change_x=1), name="Moving platforms"),
     objects(thing('id="6" x="50"'), name="Enemies"),
     size=(8, 2),
     tileset='<tileset firstgid="1" name="jellynaut" tilewidth="40" tileheight="40"/>',

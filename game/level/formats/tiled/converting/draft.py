@@ -1,64 +1,65 @@
 """A level while it is being gathered from a map."""
 
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn, get_origin
 
-from numpy.typing import NDArray
-
-from game.errors import UserError
-from game.level.formats.tiled.converting.painted_cells import PaintedCells
-from game.level.formats.tiled.parsing.node import Node
+from game.level.formats.tiled.converting.painted_cells import Array, PaintedCells
+from game.level.formats.tiled.notices import Notices
+from game.level.formats.tiled.parsing.node import GIVEN_TWICE, MapError, Node, Table, as_number
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.grid import Cell, Point
 from game.level.things import Hint, Thing
+from game.text_file import quoted, suggest
+
+_SWITCHES = {"true": True, "false": False}
 
 
-def without_place(cause: str) -> str:
-    """The level's own x and y would only confuse someone who is looking at Tiled."""
-    return cause.partition(" (x = ")[0]
+def typed(value: object, wanted: Any) -> object:
+    """A new property in Tiled is text unless its maker says otherwise, so read text as needed."""
+    if get_origin(wanted) is Annotated:
+        return as_number(str(value) if isinstance(value, float) else value)
+    return _SWITCHES.get(str(value).strip().lower(), value) if wanted is bool else value
 
 
 @dataclass
 class Draft:
     tiled_map: TiledMap
     painted: PaintedCells
+    notices: Notices
     is_own: bool  # made for this game, so what is not understood is a mistake
     version: int = 1  # of the level format
-    origin: Point = (0.0, 0.0)  # where the map's bottom-left corner is, in a level with no cells
     things: list[Thing] = field(default_factory=list)
     route: list[tuple[float, Hint]] = field(default_factory=list)  # each with its step number
-    ends: dict[str, Point] = field(default_factory=dict)
+    ends: dict[str, list[Point]] = field(default_factory=lambda: {"start": [], "goal": []})
+    fall: tuple[float, ...] = ()  # the start's x, and the heights between which it drops
     nodes: dict[str, Node] = field(default_factory=dict)  # the first object of each kind
-    notices: dict[str, None] = field(default_factory=dict)  # in order, and each once
 
-    def notice(self, text: str) -> None:
-        self.notices[text] = None
+    def known(self, node: Node, properties: Table, types: dict[str, Any], noun: str) -> Table:
+        kept = {}
+        for key, value in properties.items():
+            with self.notices.excusing("left out properties", quoted(key)):
+                if value is GIVEN_TWICE:
+                    node.fail(f"the property {quoted(key)} is given twice")
+                if key not in types:
+                    node.fail(f"unknown {noun} {quoted(key)}; {suggest(key, types)}")
+                kept[key] = value
+        return kept
 
-    def not_understood(self, node: Node, cause: str, notice: str) -> None:
-        if self.is_own:
-            node.fail(cause)
-        self.notice(notice)
-
-    def to_level(self, point: Point) -> Point:
-        x, y = self.painted.to_level(point)
-        return x + self.origin[0], y + self.origin[1]
-
-    def paint(self, columns: NDArray[Any], rows: NDArray[Any], cell: Cell, node: Node) -> None:
-        lost = self.painted.paint(columns, rows, cell)
-        for key in (Cell.START, Cell.GOAL):
+    def paint(self, columns: Array, rows: Array, cell: Cell, node: Node) -> None:
+        # Other games draw water over their ground, which still holds.
+        lost = self.painted.paint(columns, rows, cell, digs=self.is_own)
+        for key in (Cell.START, Cell.GOAL) if self.is_own else ():
             for x, y, _ in lost[lost[:, 2] == ord(key)][:1]:
                 what = "under another tile" if cell not in "#=/\\" + key else "inside the ground"
                 node.fail(f"tile {x}, {y}: the {key.name.lower()} is {what}")
         for x, y, code in lost[:1]:
             name = Cell(chr(code)).name.lower()
-            example = f"such as the {name} at {x}, {y}"
-            self.notice(f"{node.label}: left out what shares a cell, {example}")
+            self.notices.add("left out what shares a cell, such as", f"the {name} at {x}, {y}")
 
     def complain(self, key: str, cause: str) -> NoReturn:
         self.nodes.get(key, self.tiled_map.root).fail(cause)
 
     def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
-        """Names the tile as Tiled's status bar does."""
-        column, row = self.painted.to_tiled(x, y)
-        cause = without_place(cause)
-        raise UserError(f"{self.tiled_map.root.path}, tile {column}, {row}: {cause}")
+        """Names the tile as Tiled's status bar does. The level's own x and y would only confuse."""
+        tile = f"tile {x + self.painted.left}, {self.painted.bottom - 1 - y}"
+        raise MapError(f"{self.tiled_map.root.path}, {tile}", cause.partition(" (x = ")[0])

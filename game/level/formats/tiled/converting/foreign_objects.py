@@ -1,62 +1,88 @@
-"""The objects of other arcade platformers that have a counterpart here."""
+"""The objects of other games that have a counterpart here, and those that cannot stay."""
 
+import dataclasses
 import math
+from collections import Counter
 
 from game.level.formats.tiled.converting.draft import Draft
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import as_number
-from game.level.things import Beetle, Platform
+from game.level.grid import BLOCKS
+from game.level.limits import MAX_OBJECTS, MAX_SIGNS
+from game.level.model import MAX_BODIES, MAX_PLANETS, Level
+from game.level.things import Beetle, Platform, Thing
 
-_FREE_TRAVEL = 3.0  # tiles, for a platform that is given a speed and no bounds
 _FARTHEST_TRAVEL = 20.0
-_LONGEST_BEAT = 2  # tiles to each side
 _BOUNDS = (("boundary_left", "boundary_right"), ("boundary_bottom", "boundary_top"))
+_ELBOW_ROOM, _LIFT_ROOM = 2.5, 1.3  # tiles round the start; a platform may be the only way on
+_HARMLESS = ("gem", "star", "sign", "ledge", "checkpoint", "target")
+_IN_ORBIT = ("moon", "belt", "target", "checkpoint")
 
 
 def add_mover(draft: Draft, shape: MapObject) -> None:
-    """arcade moves a sprite by `change_x` and `change_y` between its `boundary_` properties."""
-    size = min(16.0, max(1.0, shape.size[0])), min(10.0, max(0.5, shape.size[1]))
-    (x, dx), (y, dy) = (_travel(draft, shape, axis, size[axis]) for axis in (0, 1))
+    """As thin as the game's own platform, wide enough for the jelly, and with the same top."""
+    (x, dx), (y, dy) = (_travel(draft, shape, axis) for axis in (0, 1))
+    if not (dx or dy):
+        draft.notices.add("moving platforms with no known path stand still", shape.node.label)
+    y, width = round(y + (shape.size[1] - Platform.height) / 2, 4), min(16, max(2, shape.size[0]))
     period = max(3.0, round(math.hypot(dx, dy), 1))
-    # Wide enough for the jelly, and as thin as the game's own, with its top where it was.
-    y = round(y + (size[1] - Platform.height) / 2, 4)
-    draft.things.append(Platform(x, y, max(2.0, size[0]), dx=dx, dy=dy, period=period))
+    draft.things.append(Platform(x, y, width, dx=dx, dy=dy, period=period))
 
 
-def _travel(draft: Draft, shape: MapObject, axis: int, size: float) -> tuple[float, float]:
-    """Where it starts on one axis, and how far it goes."""
-    place, pixels = draft.to_level(shape.centre)[axis], draft.tiled_map.tile_size[axis]
-    speed = _number(shape, f"change_{'xy'[axis]}")
-    low, high = (_number(shape, key) for key in _BOUNDS[axis])
-    if low is not None and high is not None and (high - low) / pixels > size:
-        reach = min(_FARTHEST_TRAVEL, (high - low) / pixels - size)
-        # The bounds are in the other game's own scale, so trust them only if they hold it.
-        is_within = low <= place * pixels <= high
-        return round(low / pixels + size / 2 if is_within else place, 4), round(reach, 4)
-    return round(place, 4), math.copysign(_FREE_TRAVEL, speed) if speed else 0.0
-
-
-def _number(shape: MapObject, key: str) -> float | None:
-    value = as_number(shape.properties.get(key))
-    return float(value) if isinstance(value, int | float) and abs(value) < 1e6 else None
+def _travel(draft: Draft, shape: MapObject, axis: int) -> tuple[float, float]:
+    """Where it starts on one axis, and how far it goes, if it lies between arcade's bounds."""
+    place, pixels = draft.painted.to_level(shape.centre)[axis], draft.tiled_map.tile_size[axis]
+    match [as_number(shape.properties.get(key)) for key in _BOUNDS[axis]]:
+        case [int() | float() as low, int() | float() as high] if -1e6 < low < high < 1e6:
+            reach = min(_FARTHEST_TRAVEL, (high - low) / pixels - shape.size[axis])
+            if reach > 0 and low <= place * pixels <= high:
+                return round(low / pixels + shape.size[axis] / 2, 4), round(reach, 4)
+    return round(place, 4), 0.0
 
 
 def add_enemies(draft: Draft, shapes: list[MapObject]) -> None:
-    """Each is a beetle, pacing the floor under it."""
+    """Each is a beetle, pacing up to two tiles to each side on the floor under it."""
     grid = draft.painted.grid()
+
+    def is_floor(x: int, y: int) -> bool:
+        return grid.at(x, y - 1) in BLOCKS and not grid.is_solid(x, y)
+
     for shape in shapes:
-        x, y = map(math.floor, draft.to_level(shape.centre))
-        rows = range(min(y + 1, grid.height), max(0, y - 30), -1)
-        floors = (row for row in rows if grid.at(x, row - 1) in "#=" and not grid.is_solid(x, row))
-        if (floor := next(floors, None)) is None:
-            draft.notice("left out enemies that have no level floor under them")
-            continue
-        ends = []
-        for side in (-1, 1):
-            steps = [x + side * step for step in range(1, _LONGEST_BEAT + 1)]
-            stops = (
-                c for c in steps if grid.at(c, floor - 1) not in "#=" or grid.is_solid(c, floor)
-            )
-            ends.append(next(stops, steps[-1] + side) - side + 0.5)
-        draft.things.append(Beetle(sum(ends) / 2, float(floor), max(1.0, ends[1] - ends[0])))
-        draft.notice("enemies are beetles")
+        x, top = map(math.floor, draft.painted.to_level(shape.centre))
+        rows = range(min(top + 1, grid.height), max(0, top - 30), -1)
+        if y := next((row for row in rows if is_floor(x, row)), None):
+            left, right = (is_floor(x + s, y) * (1 + is_floor(x + 2 * s, y)) for s in (-1, 1))
+            draft.things.append(Beetle(x + 0.5 + (right - left) / 2, y, max(1, left + right)))
+        else:
+            draft.notices.add("left out enemies with no level floor under them", shape.node.label)
+
+
+def without_trouble(draft: Draft, level: Level) -> Level:
+    """Leaves out the things that would endanger the start, or have the level refused."""
+    kept: list[Thing] = []
+    room = {"planet": MAX_PLANETS, "sign": MAX_SIGNS}
+    bodies, objects = MAX_BODIES, MAX_OBJECTS - len(level.route)
+    for thing in level.things:  # planets come first
+        kind = type(thing).__name__.lower()
+        is_full = thing.bodies > bodies or len(kept) >= objects or room.get(kind) == 0
+        if is_full or max(abs(thing.x), abs(thing.y)) > 1e6:
+            draft.notices.add("left out, past a limit", f"{kind}s")
+        elif kind in _IN_ORBIT and room["planet"] == MAX_PLANETS:
+            draft.notices.add("left out, with no planet to belong to", f"{kind}s")
+        elif kind not in _HARMLESS and level.has_down and _reaches(thing, *draft.fall):
+            draft.notices.add("left out, to keep the start clear", f"{kind}s near it")
+        else:
+            kept.append(thing)
+            bodies, room[kind] = bodies - thing.bodies, room.get(kind, MAX_OBJECTS) - 1
+    return dataclasses.replace(level, things=tuple(kept))
+
+
+def _reaches(thing: Thing, x: float, low: float, high: float) -> bool:
+    """Whether it can come near the line down which the jelly falls. Loose things fall too."""
+    keys = Counter(vars(thing))  # a key that it lacks is 0
+    room = _LIFT_ROOM if isinstance(thing, Platform) else _ELBOW_ROOM
+    reach = room + keys["radius"] + keys["length"] + keys["size"] / 2
+    wide, tall = reach + keys["width"] / 2, reach + keys["height"] / 2
+    left, right = sorted((thing.x, thing.x + keys["dx"]))
+    bottom, top = sorted((thing.y, -math.inf if keys["density"] else thing.y + keys["dy"]))
+    return left - wide < x < right + wide and bottom - tall < high and low < top + tall

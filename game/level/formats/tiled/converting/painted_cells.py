@@ -12,41 +12,36 @@ from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.grid import SOLID, Cell, Grid, Point
 
-Mask = NDArray[np.bool_]
+Array = NDArray[Any]
 _SOLID = np.frombuffer(SOLID.encode(), np.uint8)
-_MOST_WORK = 25_000_000  # cells tested against an edge, for all shapes together
+_MOST_WORK = 25_000_000  # cells looked at, for all shapes together
 
 
 class PaintedCells:
-    def __init__(self, tiled_map: TiledMap, keeps_size: bool) -> None:
-        """It covers every tile, and with `keeps_size` the map's stated size too."""
+    def __init__(self, tiled_map: TiledMap, ground: list[MapObject]) -> None:
+        """It covers every tile. Only an infinite map that is not an export is cut to fit."""
+        keeps_size = not tiled_map.is_infinite or "format" in tiled_map.properties
         boxes = [(0, 0, *tiled_map.size)] if keeps_size else []
-        for chunk in (chunk for layer in tiled_map.layers for chunk in layer.chunks):
-            xs, ys = (np.flatnonzero(chunk.gids.any(axis)).tolist() for axis in (0, 1))
-            if xs:
-                x, y = chunk.x, chunk.y
-                boxes.append((x + xs[0], y + ys[0], x + xs[-1] + 1, y + ys[-1] + 1))
+        drawn = (np.floor(shape.corners).T for shape in ground if not keeps_size)
+        painted = (layer.cells()[:2] for layer in tiled_map.layers if layer.tiles)
+        for xs, ys in itertools.chain[Array](painted, drawn):
+            boxes.append((int(xs.min()), int(ys.min()), int(xs.max()) + 1, int(ys.max()) + 1))
         lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, *tiled_map.size)], strict=True)
         self.left, self.top, self.bottom = min(lefts), min(tops), max(bottoms)
         width, height = max(1, max(rights) - self.left), max(1, self.bottom - self.top)
         if fault := size_fault(width, height):
             tiled_map.root.fail(fault)
         self.cells = np.full((height, width), ord(Cell.AIR), np.uint8)
+        self.origin = [0.0, 0.0]  # of the bottom-left corner, in a level with no cells
         self._work_left = _MOST_WORK
 
     def to_level(self, point: Point) -> Point:
-        return point[0] - self.left, self.bottom - point[1]
-
-    def to_tiled(self, x: int, y: int) -> tuple[int, int]:
-        return x + self.left, self.bottom - 1 - y
+        return point[0] - self.left + self.origin[0], self.bottom - point[1] + self.origin[1]
 
     def grid(self) -> Grid:
         return Grid(tuple(row.tobytes().decode() for row in self.cells[::-1]))
 
-    def is_blank(self) -> bool:
-        return bool((self.cells == ord(Cell.AIR)).all())
-
-    def paint(self, columns: NDArray[Any], rows: NDArray[Any], cell: Cell) -> NDArray[Any]:
+    def paint(self, columns: Array, rows: Array, cell: Cell, digs: bool) -> Array:
         """Later layers cover earlier ones, but nothing small replaces ground or is replaced by
         water. Takes Tiled's coordinates, and returns those of the small things that are buried."""
         at = rows - self.top, columns - self.left
@@ -56,46 +51,60 @@ class PaintedCells:
         if cell in SOLID:
             keep, lost = np.zeros_like(is_solid), is_small
         elif cell == Cell.WATER:
-            keep, lost = is_small, np.zeros_like(is_solid)
+            keep, lost = is_small | (is_solid & (not digs)), np.zeros_like(is_solid)
         else:
             keep, lost = is_solid, is_solid | (is_small & (under != ord(cell)))
         self.cells[at] = np.where(keep, under, ord(cell))
-        names = np.where(keep, ord(cell), under)
-        return np.column_stack((columns[lost], rows[lost], names[lost]))
+        return np.column_stack((columns[lost], rows[lost], np.where(keep, ord(cell), under)[lost]))
 
-    def covered_by(self, shape: MapObject) -> tuple[NDArray[Any], NDArray[Any]]:
-        """The columns and rows whose centres a shape covers; if none, the one that it is in."""
+    def covered_by(self, shape: MapObject) -> tuple[Array, Array]:
+        """The columns and rows whose centres a shape covers, or that lie along it if it is thin."""
         xs, ys = zip(*shape.corners, strict=True)
-        right = self.left + self.cells.shape[1]
-        left, top = max(self.left, math.floor(min(xs))), max(self.top, math.floor(min(ys)))
-        columns = np.arange(left, min(right, math.floor(max(xs)) + 1))
-        rows = np.arange(top, min(self.top + len(self.cells), math.floor(max(ys)) + 1))
-        self._work_left -= (len(columns) * len(rows) + 400) * len(xs)
+        across = range(self.left, self.left + self.cells.shape[1])
+        down = range(self.top, self.top + len(self.cells))
+        x, y = _samples(across, min(xs), max(xs)), _samples(down, min(ys), max(ys))
+        edge_work = (len(x) + len(y) + 400) * len(xs)
+        self._work_left -= len(x) * len(y) + edge_work
         if self._work_left < 0:
             shape.node.fail("the map's shapes cover too much; paint them as tiles")
-        # A shape thinner than a cell could slip between their centres, so look from its own.
-        x = _samples(columns, min(xs), max(xs))[None, :]
-        y = _samples(rows, min(ys), max(ys))[:, None]
-        inside = _inside(shape, x, y) if all(shape.size) else np.isfinite(x + y)
-        found_rows, found_columns = np.nonzero(inside)
-        return columns[found_columns], rows[found_rows]
+        inside = _inside(shape, x, y)
+        if shape.form != "polyline" and inside.sum() >= max(inside.shape) - 1:
+            rows, columns = np.nonzero(inside)
+            return np.floor(x[columns]).astype(int), np.floor(y[rows]).astype(int)
+        columns, rows = _cells_under(shape, most_steps=2 * edge_work)
+        rows[rows == down.stop] -= 1  # a floor drawn along the map's bottom edge
+        is_in = (columns >= across.start) & (columns < across.stop)
+        is_in &= (rows >= down.start) & (rows < down.stop)
+        return columns[is_in], rows[is_in]
 
 
-def _samples(cells: NDArray[Any], low: float, high: float) -> NDArray[Any]:
-    if high - low >= 1:
-        return np.where((low <= cells + 0.5) & (cells + 0.5 < high), cells + 0.5, np.nan)
-    middle = (low + high) / 2
-    return np.where(cells == math.floor(middle), middle, np.nan)
+def _samples(cells: range, low: float, high: float) -> Array:
+    """The centres between two bounds. Closer bounds could miss them all, so use their middle."""
+    if high - low < 1:
+        return np.array([(low + high) / 2] if math.floor((low + high) / 2) in cells else [])
+    first, stop = math.ceil(low - 0.5), math.ceil(high - 0.5)
+    return np.arange(max(cells.start, first), min(cells.stop, stop)) + 0.5
 
 
-def _inside(shape: MapObject, x: NDArray[Any], y: NDArray[Any]) -> Mask:
-    if shape.form == "ellipse":
-        angle, dx, dy = math.radians(shape.rotation), x - shape.centre[0], y - shape.centre[1]
-        along = (dx * math.cos(angle) + dy * math.sin(angle)) / max(shape.size[0], 1e-6)
-        across = (dy * math.cos(angle) - dx * math.sin(angle)) / max(shape.size[1], 1e-6)
-        return np.asarray(along**2 + across**2 <= 0.25)
-    inside = np.zeros((y.size, x.size), bool)
+def _inside(shape: MapObject, x: Array, y: Array) -> Array:
+    if not any(shape.size):
+        return np.ones((y.size, x.size), bool)
+    if shape.form == "ellipse" and all(shape.size):
+        offsets = x - shape.centre[0] + 1j * (y[:, None] - shape.centre[1])
+        turned = offsets * np.exp(-1j * math.radians(shape.rotation))
+        return np.asarray(np.hypot(turned.real / shape.size[0], turned.imag / shape.size[1]) <= 0.5)
+    crossings = np.zeros((y.size, x.size + 1), bool)
     for (x0, y0), (x1, y1) in itertools.pairwise((*shape.corners, shape.corners[0])):
-        if abs(y1 - y0) > 1e-9:  # a ray to the right crosses the outline an odd number of times
-            inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
-    return inside
+        rows = np.flatnonzero((y0 > y) != (y1 > y))
+        crossings[rows, np.searchsorted(x, x0 + (y[rows] - y0) * (x1 - x0) / (y1 - y0))] ^= True
+    return np.logical_xor.accumulate(crossings, axis=1)[:, :-1]  # after an odd number of edges
+
+
+def _cells_under(shape: MapObject, most_steps: int) -> tuple[Array, Array]:
+    """Those whose tops are nearest to its line, joined side to side so that none is missed."""
+    line = np.array(shape.corners + (() if shape.form == "polyline" else shape.corners[:1]))
+    lengths = np.cumsum([0, *np.hypot(*np.diff(line, axis=0).T)])
+    steps = np.linspace(0, lengths[-1], min(most_steps, 4 + int(4 * lengths[-1])))[1:-1]
+    xs, ys = (np.interp(steps, lengths, axis) for axis in line.T)
+    columns, lower = np.concatenate((xs[1:], xs[:-1])), np.maximum(ys[1:], ys[:-1])
+    return np.floor(columns).astype(int), np.tile(np.floor(lower + 0.5).astype(int), 2)

@@ -1,130 +1,99 @@
-"""Finding a start and a goal for a map that has none."""
+"""Finding a start and a goal for a map that has none, or whose own cannot be used."""
 
 import dataclasses
+import functools
 import math
-import re
-from collections import Counter
-from collections.abc import Sequence
+from typing import Any
 
-from game.level.formats.checks import size_fault
+from game.level.formats.checks import obstacle, size_fault
 from game.level.formats.tiled.converting.draft import Draft
-from game.level.grid import BLOCKS, SOLID, Cell, Grid, Point, Spot
+from game.level.formats.tiled.converting.floors import RADIUS, Floors
+from game.level.grid import Cell, Grid, Point
 from game.level.model import Level
 from game.level.things import Planet
 
 _ENDS = {"start": Cell.START, "goal": Cell.GOAL}
-_FARTHEST = 1_000_000  # that a level file can give
-_STANDING = 0.9  # tiles from the ground to the middle of the jelly
-_HEADROOM = 3  # rows of air over the top of a map, for one whose only floor is its roof
-_OPEN = re.compile(f"[^{re.escape(SOLID)}]+")
-_FLOOR = re.compile(f"[{BLOCKS}]+")
+_APART = 2.5  # tiles; any nearer, and the jelly might win without moving
+_HEADROOM, _LEAST_FLOOR = 3, 8  # rows over a roof or an added floor; columns of that floor
 
 
 def with_start_and_goal(draft: Draft, level: Level) -> Level:
-    known = {key: draft.ends.get(key) or next(level.grid.find(c), None) for key, c in _ENDS.items()}
-    missing = [key for key, place in known.items() if place is None]
-    if not missing:
+    cells = {key: [(x + 0.5, y + 0.5) for x, y in level.grid.find(_ENDS[key])] for key in _ENDS}
+    starts, goals = (draft.ends[key] + cells[key] for key in _ENDS)
+    if draft.is_own and starts and goals:
         return level
-    other = known["start"] or known["goal"]
-    grid, spots = _on_the_ground(level.grid, other)
-    places: Sequence[Point] = spots or _on_planets(level)
-    if len(places) < 2 or (places[0] == places[1] and not other):
-        draft.complain("", f"the map has no {missing[0]}, and too little ground to put one on")
-    # With one end given, the other goes as far from it as it can.
-    sides = [abs(places[1][0] - other[0]) >= abs(places[0][0] - other[0])] if other else [0, 1]
-    notices: dict[str, None] = {}
-    for key, side in zip(missing, sides, strict=True):
-        notices[f"no {key}: placed at the {('left', 'right')[side]} end"] = None
-        if spots:
-            x, y = spots[side]
-            row = grid.rows[y][:x] + _ENDS[key] + grid.rows[y][x + 1 :]
-            grid = Grid((*grid.rows[:y], row, *grid.rows[y + 1 :]))
-        else:
-            draft.ends[key] = places[side]
-    draft.notices = notices | draft.notices  # these matter most
-    start, goal = map(draft.ends.get, _ENDS)
-    return dataclasses.replace(level, grid=grid, start=start, goal=goal)
+    floors, places = None, [] if level.has_down else _planet_tops(level)
+    if not places:
+        level, floors = _with_floors(draft, level, "goal" if starts else "start")
+        places = floors.places
+
+    def end_far_from(others: list[Point], key: str) -> Point:
+        near = floors.around(others[:1]) if floors else places
+        is_right = bool(others) and others[0][0] <= (min(near)[0] + max(near)[0]) / 2
+        draft.notices.add(f"no {key}", f"placed at the {('left', 'right')[is_right]} end")
+        return _outermost(near, -1 if is_right else 1)
+
+    def checked(point: Point, key: str, is_usable: bool) -> Point:
+        if is_usable or draft.is_own:
+            return point
+        draft.notices.add("moved to safe ground", f"the {key}")
+        return min(places, key=functools.partial(math.dist, point))
+
+    start = starts[0] if starts else end_far_from(goals, "start")
+    landing = floors and floors.landing_from(start)
+    is_safe = bool(landing) if floors else not obstacle(level, start, is_goal=False)
+    start = checked(start, "start", is_safe)
+    draft.fall = start[0], landing or start[1], start[1]
+    from_start = functools.partial(math.dist, start)
+    goal = max(goals, key=from_start) if goals else end_far_from([start], "goal")
+    goal = checked(goal, "goal", not obstacle(level, goal, is_goal=True))
+    if from_start(goal) < _APART and not (draft.is_own and goals):
+        goal = max(places, key=from_start)
+        draft.notices.add("moved away from the start", "the goal")
+    for key, marks, point in (("start", starts, start), ("goal", goals, goal)):
+        if len(marks) > 1:
+            draft.notices.add("only one is used", f"of {len(marks):,} {key}s")
+        if not marks or (marks != [point] and not draft.is_own):
+            level = _with_end(level, key, point, as_cell=bool(floors) and point in places)
+    return level
 
 
-def _on_planets(level: Level) -> Sequence[Point]:
-    """On top of the leftmost and the rightmost that can be stood on."""
-    safe = [planet for planet in level.all(Planet) if planet.surface != "sun"]
-    tops = sorted((p.x, round(p.y + p.radius + p.ocean + _STANDING, 4)) for p in safe)
-    return [top for top in tops[:1] + tops[-1:] if abs(top[1]) <= _FARTHEST]
+def _planet_tops(level: Level) -> list[Point]:
+    """Of each that can be stood on. The only one gives its underside too."""
+    safe = [each for each in level.all(Planet) if each.surface != "sun" and not each.spikes]
+    sides = [(planet, side) for planet in safe for side in ((1,) if safe[1:] else (1, -1))]
+    tops = {(p.x, round(p.y + side * (p.radius + p.ocean + RADIUS), 4)) for p, side in sides}
+    free = [top for top in tops if abs(top[1]) <= 1e6 and not obstacle(level, top, is_goal=False)]
+    return sorted(free) if len(free) > 1 else []
 
 
-def _on_the_ground(grid: Grid, other: Point | None) -> tuple[Grid, tuple[Spot, Spot] | None]:
-    near = (math.floor(other[0]), math.floor(other[1])) if other else None
-    spots = _far_ends(grid, near)
-    if spots or not grid.rows or size_fault(grid.width, grid.height + _HEADROOM):
-        return grid, spots
-    taller = Grid(grid.rows + (Cell.AIR * grid.width,) * _HEADROOM)
-    spots = _far_ends(taller, near)
-    return taller if spots else grid, spots
+def _with_floors(draft: Draft, level: Level, missing: str) -> tuple[Level, Floors]:
+    """Tries the map as it is, then its roof, and for another game's map a floor of its own."""
+    rows, air = level.grid.rows, Cell.AIR * level.grid.width
+    dry = (row.replace(Cell.WATER, Cell.AIR) for row in rows[_HEADROOM + 1 :])
+    floored = (Cell.GROUND * max(_LEAST_FLOOR, len(air)), *[air] * _HEADROOM, *dry)
+    floored = tuple(row.ljust(_LEAST_FLOOR, Cell.AIR) for row in floored)
+    for tried in (rows, rows + (air,) * _HEADROOM, *[floored] * (not draft.is_own)):
+        places = (floors := Floors(grid := Grid(tried))).places
+        is_roomy = places and math.dist(min(places), max(places)) > _APART
+        if is_roomy and not size_fault(grid.width, grid.height):
+            if tried is floored:
+                draft.notices.add("too little ground", "a floor replaces the bottom rows")
+            down = level.down or not (level.has_down or draft.is_own)
+            return dataclasses.replace(level, grid=grid, down=down), floors
+    return draft.complain("", f"the map has no {missing}, and too little ground to put one on")
 
 
-def _far_ends(grid: Grid, near: Spot | None) -> tuple[Spot, Spot] | None:
-    """The leftmost and rightmost places to stand, in one open space: that of `near` if it has
-    any, or else the one with the most floor. Roomy places are preferred to ledges and cracks."""
-    spaces = _Spaces(grid)
-    for room in (2, 1):
-        places = _places(grid, room)
-        counts = Counter(map(spaces.at, places))
-        if counts and (room == 1 or max(counts.values()) > 3):
-            wanted = spaces.at(near) if near else None
-            best = wanted if wanted in counts else counts.most_common(1)[0][0]
-            places = [place for place in places if spaces.at(place) == best]
-            return _inward(places, 1), _inward(places, -1)
-    return None
-
-
-def _inward(places: list[Spot], side: int) -> Spot:
+def _outermost(places: list[Point], inward: int) -> Point:
     """The lowest place at one end; or the next one in, to be clear of a wall or a drop."""
-    x, y = min(places, key=lambda place: (side * place[0], place[1]))
-    return (x + side, y) if len(places) > 5 and (x + side, y) in places else (x, y)
+    x, y = min(places, key=lambda place: (inward * place[0], place[1]))
+    return (x + inward, y) if len(places) > 5 and (x + inward, y) in places else (x, y)
 
 
-def _places(grid: Grid, room: int) -> list[Spot]:
-    """Empty cells on a floor, with `room` cells of space along it and over it."""
-
-    def is_clear(x: int, y: int) -> bool:
-        return grid.at(x, y - 1) in BLOCKS and not any(grid.is_solid(x, y + i) for i in range(room))
-
-    return [
-        (x, y)
-        for y in range(1, grid.height)
-        for floor in _FLOOR.finditer(grid.rows[y - 1])
-        for x in range(*floor.span())
-        if grid.rows[y][x] == Cell.AIR
-        and Cell.SPIKES not in (grid.at(x - 1, y), grid.at(x + 1, y))
-        and (room == 1 or (is_clear(x, y) and (is_clear(x - 1, y) or is_clear(x + 1, y))))
-    ]
-
-
-class _Spaces:
-    """Numbers each connected open space, by joining the open runs of each row to those below."""
-
-    def __init__(self, grid: Grid) -> None:
-        self._parent: list[int] = []
-        self._rows: list[list[int]] = []  # the run that each cell is in, or -1
-        below = [-1] * grid.width
-        for row in (*grid.rows, Cell.AIR * grid.width):  # the top of a map is open
-            runs = [-1] * grid.width
-            for found in _OPEN.finditer(row):
-                run, (start, end) = len(self._parent), found.span()
-                self._parent.append(run)
-                runs[start:end] = [run] * (end - start)
-                for other in set(below[start:end]) - {-1}:
-                    self._parent[self._root(other)] = run
-            self._rows.append(below := runs)
-
-    def at(self, spot: Spot) -> int | None:
-        x, y = spot
-        is_inside = 0 <= y < len(self._rows) and 0 <= x < len(self._rows[y])
-        return self._root(self._rows[y][x]) if is_inside and self._rows[y][x] >= 0 else None
-
-    def _root(self, run: int) -> int:
-        while self._parent[run] != run:
-            self._parent[run] = self._parent[self._parent[run]]
-            run = self._parent[run]
-        return run
+def _with_end(level: Level, key: str, point: Point, as_cell: bool) -> Level:
+    rows = [row.replace(_ENDS[key], Cell.AIR) for row in level.grid.rows]
+    if as_cell:
+        x, y = map(math.floor, point)
+        rows[y] = rows[y][:x] + _ENDS[key] + rows[y][x + 1 :]
+    end: dict[str, Any] = {key: None if as_cell else point}
+    return dataclasses.replace(level, grid=Grid(tuple(rows)), **end)

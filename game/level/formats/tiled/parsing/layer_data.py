@@ -23,33 +23,28 @@ def read_gids(layer: Node, chunk: Node, count: int) -> Gids:
     if encoding not in ("csv", "base64"):
         layer.fail(f"unknown encoding {quoted(encoding)}; save the map as CSV or Base64")
     if isinstance(data, str) and encoding == "base64":
-        raw = _inflate(layer, _from_base64(chunk, data), 4 * count)
+        raw = _unpack(layer, data, 4 * count)
         _check_count(chunk, len(raw) / 4, count)
         return np.frombuffer(raw, "<u4")
     if isinstance(data, str):
         _check_count(chunk, data.count(",") + 1, count)
         gids = np.fromstring(data, np.int64, sep=",") if _CSV.fullmatch(data.rstrip()) else None
-        if gids is None or gids.max() >= 2**32:
-            chunk.fail("its tiles must be whole numbers with commas between them")
-        return gids.astype(np.uint32)
-    if not isinstance(data, list):
+    elif isinstance(data, list):
+        _check_count(chunk, len(data), count)
+        gids = np.array(data) if set(map(type, data)) == {int} else None
+    else:
         chunk.fail("it has no tile data")
-    _check_count(chunk, len(data), count)
-    if set(map(type, data)) != {int} or min(data) < 0 or max(data) >= 2**32:
-        chunk.fail("its tiles must be whole numbers")
-    return np.array(data, np.uint32)
+    if gids is None or gids.min() < 0 or gids.max() >= 2**32:
+        chunk.fail("its tiles must be whole numbers with commas between them")
+    return gids.astype(np.uint32)
 
 
-def _from_base64(chunk: Node, text: str) -> bytes:
+def _unpack(layer: Node, text: str, size: int) -> bytes:
     try:
-        return base64.b64decode(text.encode().translate(None, b" \t\n"), validate=True)
+        data = base64.b64decode(text.encode().translate(None, b" \t\n"), validate=True)
     except ValueError:
-        chunk.fail("its tile data is not valid Base64")
-
-
-def _inflate(layer: Node, data: bytes, size: int) -> bytes:
-    compression = layer.text("compression")
-    if not compression:
+        layer.fail("its tile data is not valid Base64")
+    if not (compression := layer.text("compression")):
         return data
     if compression not in ("zlib", "gzip"):
         layer.fail(

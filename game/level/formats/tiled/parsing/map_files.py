@@ -1,5 +1,6 @@
 """Opening a map and the files that it names, all within one allowance."""
 
+import functools
 import re
 import stat
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from game.errors import UserError
 from game.level.formats.tiled.parsing.json_form import STRING, parse_json
 from game.level.formats.tiled.parsing.node import Node
-from game.level.formats.tiled.parsing.xml_form import parse_xml
+from game.level.formats.tiled.parsing.xml_form import XmlParser
 from game.text_file import MAX_FILE_BYTES, decode, quoted, read_text
 
 MAX_FILES = 200
@@ -18,11 +19,15 @@ _SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:|[/\\]{2}|[/\\]\?\?", re.IGNORECASE)  # or a network share
 
 
+def _tiles_of(tileset: Node) -> dict[int, Node]:
+    return {tile.whole("id"): tile for tile in tileset.children("tiles")}
+
+
 class MapFiles:
     def __init__(self) -> None:
         self._bytes_left, self._parts_left = MAX_FILE_BYTES, float(MAX_PARTS)
         self._opened: dict[Path, Node | None] = {}
-        self._tiles: dict[int, dict[int, Node]] = {}
+        self.tiles_of = functools.cache(_tiles_of)  # however many templates name one tileset
 
     def open_map(self, path: Path) -> Node:
         return self._parse(read_text(path), path)
@@ -38,19 +43,11 @@ class MapFiles:
         if path not in self._opened:
             if len(self._opened) >= MAX_FILES:
                 node.fail(f"the map names more files than the limit of {MAX_FILES}")
-            data = self._read(path, node, name)
-            text = None if data is None else decode(data, str(path))
+            text = self._read(path, node, name)
             self._opened[path] = None if text is None else self._parse(text, path)
         return self._opened[path]
 
-    def tiles_of(self, tileset: Node) -> dict[int, Node]:
-        """By number, and listed only once however many templates name the tileset."""
-        key = id(tileset.table)
-        if key not in self._tiles:
-            self._tiles[key] = {tile.whole("id"): tile for tile in tileset.children("tiles")}
-        return self._tiles[key]
-
-    def _read(self, path: Path, node: Node, name: str) -> bytes | None:
+    def _read(self, path: Path, node: Node, name: str) -> str | None:
         try:
             # A pipe or a device could be read for ever, and even opening one can act on it.
             status = path.stat()
@@ -59,7 +56,7 @@ class MapFiles:
             if status.st_size > self._bytes_left:
                 node.fail(f"with {quoted(name)}, the map is larger than the limit of 8 MB")
             with path.open("rb") as file:
-                return file.read(status.st_size)
+                return decode(file.read(status.st_size), str(path))
         except FileNotFoundError:
             return None
         except (OSError, ValueError) as error:  # the second is for a name that no file can have
@@ -83,4 +80,4 @@ class MapFiles:
         self._parts_left -= max(parts, values / _VALUES_IN_A_PART)
         if self._parts_left < 0:
             raise UserError(f"{path}: the map has more parts than the limit of {MAX_PARTS:,}")
-        return parse_xml(text, path) if is_xml else parse_json(text, path)
+        return XmlParser(path).parse(text) if is_xml else parse_json(text, path)

@@ -1,10 +1,9 @@
 """One part of a Tiled file, from which values are taken with their types checked."""
 
 import re
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 from game.errors import UserError
 from game.level.formats.fields import number_advice
@@ -15,7 +14,9 @@ Table = dict[str, Any]  # in the shape of Tiled's JSON, whichever form the file 
 
 _NUMBER = re.compile(r"\s*[-+]?(\d{1,30}\.?\d{0,30}|\.\d{1,30})([eE][-+]?\d{1,3})?\s*", re.ASCII)
 _MOST_CORNERS = 2_000
-_FARTHEST = 1e10  # pixels or tiles; over any gid, and small enough to add up in 64 bits
+LINE = "@line"  # the key under which a table has its line; no attribute can have this name
+GIVEN_TWICE = ("given twice",)  # the value of a property that is, as no file can hold a tuple
+_HUGE = 1e10  # pixels or tiles; over any gid, and small enough to add up in 64 bits
 
 
 def as_number(value: object) -> object:
@@ -23,22 +24,27 @@ def as_number(value: object) -> object:
     if not (isinstance(value, str) and _NUMBER.fullmatch(value)):
         return value
     number = float(value)
-    return int(number) if number.is_integer() and abs(number) < _FARTHEST else number
+    return int(number) if number.is_integer() and abs(number) < _HUGE else number
 
 
-@dataclass(frozen=True)
+class MapError(UserError):
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(f"{place}: {cause}")
+        self.cause = cause
+
+
+@dataclass(frozen=True, eq=False)
 class Node:
-    table: Mapping[str, Any]
+    table: Table
     path: Path
-    line_of: Callable[[Mapping[str, Any]], int]
     label: str = ""  # what Tiled's user knows it as
 
     def fail(self, cause: str) -> NoReturn:
-        label = f"{self.label}: " if self.label else ""
-        raise UserError(f"{self.path}, line {self.line_of(self.table)}: {label}{cause}")
+        label = f": {self.label}" if self.label else ""
+        raise MapError(f"{self.path}, line {self.table.get(LINE, 1)}{label}", cause)
 
     def called(self, label: str) -> "Node":
-        return Node(self.table, self.path, self.line_of, label)
+        return Node(self.table, self.path, label)
 
     def has(self, key: str) -> bool:
         return self.table.get(key) is not None
@@ -46,7 +52,7 @@ class Node:
     def number(self, key: str, default: float | None = None) -> float:
         return self._checked(key, self.table.get(key, default))
 
-    def whole(self, key: str, default: int | None = None, least: float = -_FARTHEST) -> int:
+    def whole(self, key: str, default: int | None = None, least: float = -_HUGE) -> int:
         value = self.number(key, default)
         if not value.is_integer() or value < least:
             self.fail(f"{key} cannot be {value:g}")
@@ -58,9 +64,6 @@ class Node:
             self.fail(f"{key} must be text, not {quoted(value)}")
         return value or default
 
-    def flag(self, key: str) -> bool:
-        return self.table.get(key) in (True, "1", "true")
-
     def kind(self) -> str:
         """Tiled 1.9 alone saves an object's or a tile's type as `class`."""
         return (self.text("type") or self.text("class"))[:100].strip().lower()
@@ -70,6 +73,11 @@ class Node:
 
     def children(self, key: str) -> list["Node"]:
         items = self.table.get(key) or []
+        if isinstance(items, dict) and key in ("properties", "tiles"):  # JSON before Tiled 1.2
+            pairs = ((name, item) for name, item in items.items() if name != LINE)
+            if key == "tiles":
+                return [Node(self._part(key, t).table | {"id": n}, self.path) for n, t in pairs]
+            items = [{"name": name, "value": value} for name, value in pairs]
         if not isinstance(items, list):
             self.fail(f"{key} must be a list")
         return [self._part(key, item) for item in items]
@@ -89,21 +97,18 @@ class Node:
         found: dict[str, object] = {}
         for each in self.children("properties"):
             name = each.text("name").strip().lower()
-            if name in found:
-                each.fail(f"the property {quoted(name)} is given twice")
-            found[name] = each.table.get("value", "")
+            found[name] = GIVEN_TWICE if name in found else each.table.get("value", "")
         return found
 
     def _checked(self, key: str, given: object) -> float:
         value = as_number(given)
         if value is None:
             self.fail(f"{key!r} is missing")
-        is_number = isinstance(value, int | float) and not isinstance(value, bool)
-        if not (is_number and abs(cast("float", value)) < _FARTHEST):
+        if isinstance(value, bool) or not (isinstance(value, int | float) and abs(value) < _HUGE):
             self.fail(f"{key} must be a number, not {quoted(given)}{number_advice(value)}")
-        return float(cast("float", value))
+        return float(value)
 
     def _part(self, key: str, table: object) -> "Node":
         if not isinstance(table, dict):
             self.fail(f"{key} cannot hold {quoted(table)}")
-        return Node(table, self.path, self.line_of, self.label)
+        return Node(table, self.path, self.label)

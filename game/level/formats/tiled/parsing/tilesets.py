@@ -1,7 +1,7 @@
 """What a map's tilesets say about each tile. Their pictures are never opened."""
 
 import bisect
-import operator
+import functools
 import re
 from dataclasses import dataclass
 
@@ -16,10 +16,15 @@ TILES = (
 )
 OWN_NAME = "jellynaut"
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-_FIRST = operator.attrgetter("first")
 _NUMBER = (1 << 28) - 1
+_PIVOTS = {
+    row + column or "center": (across / 2, down / 2)
+    for down, row in enumerate(("top", "", "bottom"))
+    for across, column in enumerate(("left", "", "right"))
+}
 
 Corner = tuple[bool, bool]  # on the right, at the bottom
+RAMPS = {(True, True): "ramp-up", (False, True): "ramp-down"}
 
 
 @dataclass(frozen=True)
@@ -27,8 +32,9 @@ class Tile:
     kind: str = ""
     picture: str = ""  # its file's name
     is_own: bool = False
-    square_corner: Corner | None = None  # set if its collider is half of it, cut corner to corner
-    alignment: str = ""  # the point of it that an object's x and y give
+    slope: Corner | None = None  # its square corner as it is turned, if it is half of a square
+    pivot: tuple[float, float] = 0, 1  # where an object's x and y are on it, across and down
+    node: Node | None = None
 
 
 class Tileset:
@@ -38,39 +44,32 @@ class Tileset:
         self.is_missing = node is None
         self.name = _file_name(reference.text("source")) if node is None else node.text("name")
         self.is_own = self.name.lower().startswith(OWN_NAME)
-        self._node = node
+        self._pivot = _PIVOTS.get((node or reference).text("objectalignment"), Tile.pivot)
         self._tiles = files.tiles_of(node) if node else {}
+        self.tile = functools.cache(self._read_tile)
         if node and node.text("type", "tileset") != "tileset":
             reference.fail(f"{quoted(reference.text('source'))} is not a tileset")
 
-    def tile(self, gid: int) -> Tile:
+    def _read_tile(self, gid: int) -> Tile:
         number = (gid & _NUMBER) - self.first
-        alignment = self._node.text("objectalignment") if self._node else ""
         tile = self._tiles.get(number)
-        kind = tile.kind() if tile else ""
-        if self.is_own:  # a map that was sent without its tileset still plays
-            listed = TILES[number] if 0 <= number < len(TILES) else ""
-            return Tile(kind or listed, is_own=True, alignment=alignment)
-        if tile is None:
-            return Tile(alignment=alignment)
-        return Tile(kind, _file_name(tile.text("image")), False, _square_corner(tile), alignment)
+        kind, picture = (tile.kind(), _file_name(tile.text("image"))) if tile else ("", "")
+        if self.is_own and 0 <= number < len(TILES):  # a map sent without its tileset still plays
+            kind = kind or TILES[number]
+        corner = next((corner for corner in RAMPS if RAMPS[corner] == kind), None)
+        corner = corner or (_square_corner(tile) if tile else None)
+        return Tile(kind, picture, self.is_own, corner and _flipped(corner, gid), self._pivot, tile)
 
 
-class Tilesets:
-    def __init__(self, references: list[Node], files: MapFiles) -> None:
-        self.all = sorted((Tileset(node, files) for node in references), key=_FIRST)
-        self._known: dict[int, Tile] = {}
-
-    def tile(self, gid: int, user: Node) -> Tile:
-        if gid not in self._known:
-            index = bisect.bisect(self.all, gid & _NUMBER, key=_FIRST)
-            if not index:
-                user.fail(f"tile {gid & _NUMBER} is in none of the map's tilesets")
-            self._known[gid] = self.all[index - 1].tile(gid)
-        return self._known[gid]
+def tile_in(tilesets: list[Tileset], gid: int, user: Node) -> Tile:
+    """The tilesets are in the order of their first tiles."""
+    index = bisect.bisect(tilesets, gid & _NUMBER, key=lambda tileset: tileset.first)
+    if not index:
+        user.fail(f"tile {gid & _NUMBER} is in none of the map's tilesets")
+    return tilesets[index - 1].tile(gid)
 
 
-def flipped(corner: Corner, gid: int) -> Corner:
+def _flipped(corner: Corner, gid: int) -> Corner:
     right, bottom = corner[::-1] if gid & FLIP_DIAGONAL else corner
     return right != bool(gid & FLIP_X), bottom != bool(gid & FLIP_Y)
 

@@ -1,15 +1,16 @@
 """Tiled's XML, turned into the shape of its JSON and back, so that the rest knows one shape."""
 
+import re
 from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree import ElementTree
 from xml.parsers import expat
 
 from game.errors import UserError
-from game.level.formats.tiled.parsing.node import Node, Table
+from game.level.formats.tiled.parsing.node import LINE, Node, Table
 
-_LINE = "@line"  # no attribute can have this name
 _DEEPEST = 64
+_DECLARATION = re.compile(r"\A(\s*+)<\?xml [^>\n]*+>")  # XML allows no blank line before it
 _LAYERS = {
     "layer": "tilelayer",
     "objectgroup": "objectgroup",
@@ -27,16 +28,12 @@ _LISTS = {
     ("data", "tile"): "cells",
     ("chunk", "tile"): "cells",
 }
+_SINGLE_VALUES = {"image": "source", "polygon": "points", "polyline": "points"}
 
 
-def parse_xml(text: str, path: Path) -> Node:
-    return Node(_XmlParser(path).parse(text), path, lambda table: int(table.get(_LINE, 1)))
-
-
-class _XmlParser:
+class XmlParser:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._skipped = 0  # blank lines at the top
         self._open: list[tuple[str, Table, list[str]]] = [("", {}, [])]  # tag, table, text
         self._expat = expat.ParserCreate("utf-8")  # whatever it declares, it is decoded by now
         self._expat.buffer_text = True
@@ -45,15 +42,12 @@ class _XmlParser:
         self._expat.CharacterDataHandler = lambda text: self._open[-1][2].append(text)
         self._expat.StartDoctypeDeclHandler = self._doctype
 
-    def parse(self, text: str) -> Table:
-        blank = text[: len(text) - len(text.lstrip())]  # XML allows nothing before its first line
-        self._skipped = blank.count("\n")
+    def parse(self, text: str) -> Node:
         try:
-            self._expat.Parse(text.lstrip(), True)
+            self._expat.Parse(_DECLARATION.sub(r"\1", text), True)
         except expat.ExpatError as error:
             self._fail(f"not valid XML: {expat.ErrorString(error.code)}")
-        root: Table = self._open[0][1]["root"]
-        return root
+        return Node(self._open[0][1]["root"], self._path)
 
     def _doctype(self, name: str, system: str | None, public: str | None, defines: int) -> None:
         # Old maps name a DTD, which is never fetched. Only definitions in the file can do harm.
@@ -63,7 +57,7 @@ class _XmlParser:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if len(self._open) > _DEEPEST:
             self._fail(f"nested more than {_DEEPEST} deep")
-        self._open.append((tag, {**attributes, _LINE: self._line()}, []))
+        self._open.append((tag, {**attributes, LINE: self._expat.CurrentLineNumber}, []))
 
     def _end(self, tag: str) -> None:
         _, table, pieces = self._open.pop()
@@ -76,19 +70,14 @@ class _XmlParser:
                 self._fail(f"{key} cannot be an attribute")
             parent[key].append({**table, "type": _LAYERS[tag]} if key == "layers" else table)
         elif tag in ("properties", "data"):  # JSON has no such wrappers
-            parent.update({key: value for key, value in table.items() if key != _LINE})
-        elif tag == "image":
-            parent[tag] = table.get("source", "")
-        elif tag in ("polygon", "polyline"):
-            parent[tag] = table.get("points", "")  # left as text until it is wanted
+            parent.update({key: value for key, value in table.items() if key != LINE})
+        elif tag in _SINGLE_VALUES:
+            parent[tag] = table.get(_SINGLE_VALUES[tag], "")
         else:
-            parent[tag] = True if tag in ("ellipse", "point") else table
-
-    def _line(self) -> int:
-        return self._expat.CurrentLineNumber + self._skipped
+            parent[tag] = table
 
     def _fail(self, cause: str) -> NoReturn:
-        raise UserError(f"{self._path}, line {self._line()}: {cause}")
+        raise UserError(f"{self._path}, line {self._expat.CurrentLineNumber}: {cause}")
 
 
 def _reshape(tag: str, table: Table, text: str) -> None:

@@ -1,0 +1,132 @@
+"""What each layer is for, and so what its tiles and objects stand for."""
+
+import re
+from collections.abc import Sequence
+
+from game.level.formats.tiled import meanings
+from game.level.formats.tiled.converting.object_layers import TYPES
+from game.level.formats.tiled.meanings import CELLS, COLLISION, LADDER, SCENERY, role_of, words_of
+from game.level.formats.tiled.parsing.map_objects import MapObject
+from game.level.formats.tiled.parsing.tiled_map import MapLayer, TiledMap
+from game.level.formats.tiled.parsing.tilesets import RAMPS, Tile
+from game.text_file import quoted, suggest
+
+LAYERS = "layers"  # the map property in which the user says what they are
+_GROUND = ("ground", "slick", "ramp-up", "ramp-down", COLLISION)
+_STRAY = "moving, but not platforms"  # even a hazard, since its shape may be its whole path
+_FILLERS = {"point", "position", "location", "png"}
+
+
+class LayerUse:
+    def __init__(self, tiled_map: TiledMap, layer: MapLayer, said: dict[str, str]) -> None:
+        self._map, self.layer = tiled_map, layer
+        self.said = next((said[name.lower()] for name in layer.names if name.lower() in said), "")
+        names = (self.said,) if self.said else layer.names
+        self.role, self.words = role_of(*names), words_of(*names)
+        self.is_collision = self.role in _GROUND and COLLISION in map(role_of, names)
+        self.may_be_ground = True  # not where another layer is the map's collision
+        self.last_resort: str | None = None  # for whatever in it has no telling name
+
+    def of_tile(self, tile: Tile) -> str | None:
+        is_exact = (tile.is_own or tile.kind in CELLS) and not self.said
+        meaning = tile.kind if is_exact else self._by_words(tile, "", "") or self.last_resort
+        meaning = "spikes" if meaning == meanings.ENEMY else meaning
+        return self._told(meaning, tile, self.layer.node.label, is_exact)
+
+    def of_object(self, shape: MapObject) -> str | None:
+        tile, name = shape.tile or Tile(), shape.kind or shape.name
+        if self._map.is_own and shape.kind not in ("", *TYPES) and not self.said:
+            shape.node.fail(f"unknown type {quoted(shape.kind)}; {suggest(shape.kind, TYPES)}")
+        exact = None if self.said else self._own_type(shape, tile)
+        meaning = exact or self._by_words(tile, shape.kind, shape.name)
+        own = words_of(shape.kind, shape.name, tile.kind, tile.picture)
+        if "moving" in own | self.words and not exact and meaning in (*_GROUND, "spikes", None):
+            meaning = meanings.MOVER if meaning in _GROUND else _STRAY
+        elif not meaning and (own or self.words) - _FILLERS == {"spawn"}:
+            # Any other word, or a property, may say that it is an item that is spawned.
+            meaning = None if shape.properties or "item" in self.words else meanings.SPAWN
+        elif not (meaning or name):
+            meaning = self.last_resort
+        is_telling = name and not (self.role and meaning in (self.role, "ground"))
+        subject = quoted(name) if is_telling else self.layer.node.label
+        return self._told(meaning, tile, subject, bool(exact))
+
+    def has_footing(self) -> bool:
+        kinds = {tile.kind for tile in self.layer.tiles.values()}
+        kinds |= {shape.kind or shape.name.lower() for shape in self.layer.objects}
+        found = {self.role, *kinds, *map(role_of, kinds)}
+        return self.role != SCENERY and not found.isdisjoint((*_GROUND, "planet"))
+
+    def _own_type(self, shape: MapObject, tile: Tile) -> str | None:
+        """One of this game's types, unless another game seems to mean something else by it."""
+        names = [shape.kind or tile.kind]
+        if not (shape.kind or shape.tile) and (self._map.is_own or not self.role):
+            names = [shape.name.lower()]
+        if shape.form == "text":
+            names.append("sign")
+        if self._map.is_own:  # as in Planets, or Route
+            names += [name.lower().removesuffix("s") for name in self.layer.names[:2]]
+        elif self.role in (SCENERY, COLLISION, meanings.ENEMY, "spikes"):
+            return None
+        kind = next((name for name in names if name in TYPES), None)
+        is_ours = self._map.is_own or not {"dx", "dy"}.isdisjoint(shape.properties)
+        return kind if is_ours or kind not in ("platform", "block") else None
+
+    def _by_words(self, tile: Tile, kind: str, name: str) -> str | None:
+        if self.said:
+            return self.role
+        typed = role_of(kind) if self.role == SCENERY else role_of(kind, tile.kind)
+        pictured = role_of(tile.picture)  # too weak a sign of ground: most walls are only art
+        named = role_of(name) or (None if pictured in _GROUND else pictured)
+        role = typed or self.role or named
+        return named if role in _GROUND and named in ("water", "spikes", LADDER) else role
+
+    def _told(self, meaning: str | None, tile: Tile, subject: str, is_exact: bool) -> str | None:
+        """Gives ground its slope, and tells what was assumed."""
+        notices = self._map.notices
+        meaning = "ground" if meaning == COLLISION else meaning
+        if meaning in _GROUND and not self.may_be_ground:
+            notices.add("left out, as the collision layer is the only ground", subject)
+            return None
+        if meaning in (None, SCENERY, LADDER, _STRAY):
+            notices.add(f"left out as {meaning or 'unknown'}", subject)
+            return None
+        if not (self.said or (is_exact and self._map.is_own)):
+            notices.add("guessed", f"{meaning} from {subject}")
+        if tile.slope and (meaning in RAMPS.values() or (meaning == "ground" and not is_exact)):
+            if tile.slope not in RAMPS:
+                notices.add("upside-down ramps are plain ground", subject)
+            return RAMPS.get(tile.slope, "ground")
+        return meaning
+
+
+def layer_uses(tiled_map: TiledMap, flags: Sequence[str]) -> list[LayerUse]:
+    """Of the layers that hold anything. Each flag is NAME=USE, and outranks the map's property."""
+    said: dict[str, str] = {}
+    for text in re.findall(r"[^,\s][^,\n]*", str(tiled_map.properties.get(LAYERS, ""))[:10_000]):
+        with tiled_map.notices.excusing(f"left out of the property {LAYERS!r}"):
+            said |= _read_use(tiled_map, text)
+    for text in flags:
+        said |= _read_use(tiled_map, text)
+    uses = [LayerUse(tiled_map, it, said) for it in tiled_map.layers if it.tiles or it.objects]
+    if tiled_map.is_own:
+        return uses
+    if any(use.is_collision for use in uses):
+        for use in uses:
+            use.may_be_ground = use.is_collision or bool(use.said)
+    elif not any(use.has_footing() for use in uses):
+        unknown = [use for use in uses if use.role is None]
+        fronts = [use for use in uses if "foreground" in use.words]
+        for use in [use for use in unknown if use.layer.tiles] or fronts or unknown:
+            use.role, use.last_resort = None, "ground"
+    return uses
+
+
+def _read_use(tiled_map: TiledMap, text: str) -> dict[str, str]:
+    name, _, use = (part.strip().lower() for part in text.partition("="))
+    names = dict.fromkeys(layer.names[1].lower() for layer in tiled_map.layers)
+    if name not in names:
+        tiled_map.root.fail(f"no layer is called {quoted(name)}; {suggest(name, [*names][:30])}")
+    if role_of(use) is None:
+        tiled_map.root.fail(f"{quoted(text)} is not NAME=USE; {suggest(use, meanings.WORDS)}")
+    return {name: use}
