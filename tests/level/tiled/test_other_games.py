@@ -8,7 +8,7 @@ from arcade.resources import resolve
 from game.level.formats.files import load_level
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.limits import MAX_SIGNS
-from game.level.things import Beetle, Platform
+from game.level.things import Beetle, Ledge, Platform
 from game.pilot.solve import solve
 from game.sim.build import build_world
 from game.sim.command import Command
@@ -56,12 +56,12 @@ def test_arcade_s_tutorial_map_is_read_tile_for_tile_and_can_be_won():
     assert solve(level).won
 
 
-def test_hills_lifts_enemies_and_death_zones():
+def test_hills_ladders_lifts_enemies_and_death_zones():
     level = load_level(SHIPPED / "map_with_ladders.json")
     assert [row[7:] for row in level.grid.rows[:2]] == ["#########^^^#", "/##*..*......"]
-    assert [type(each) for each in level.things] == [Platform, Beetle, Beetle, Beetle]
+    assert [len(level.all(kind)) for kind in (Platform, Ledge, Beetle)] == [1, 2, 3]
     assert level.all(Platform)[0].dy == pytest.approx((580 - 150) / 128 - 1, abs=0.001)
-    assert "left out as ladder: layer 'Ladders'" in level.notices
+    assert "ledge from layer 'Ladders'" in told(level, "guessed")
 
 
 @pytest.mark.parametrize(
@@ -75,6 +75,8 @@ def test_hills_lifts_enemies_and_death_zones():
         ("Ice", "="),
         ("BackGround", "."),
         ("Notice board", "."),
+        ("NoCollision", "."),
+        ("non-solid walls", "."),
     ],
 )
 def test_a_layer_s_name_says_what_it_is(tmp_path, name, cell):
@@ -88,6 +90,24 @@ def test_a_triangular_collider_makes_a_ramp(tmp_path):
     tileset = PLAIN_TILESET.replace("/>", f'><tile id="1">{shape}</tile></tileset>')
     level = other(tmp_path, layer("..=..", "#####"), size=(5, 2), tileset=tileset)
     assert level.grid.rows[1] == "S.\\.G"
+
+
+def test_a_picture_named_as_a_slope_makes_a_ramp(tmp_path):
+    tile = '<tile id="1"><image source="art/grassHill_right.png"/></tile>'
+    tileset = PLAIN_TILESET.replace("/>", f">{tile}</tileset>")
+    level = other(tmp_path, layer("..=..", "#####"), size=(5, 2), tileset=tileset)
+    assert level.grid.rows[1] == "S./.G"
+
+
+def test_a_ladder_is_ledges_a_jump_apart(tmp_path):
+    level = field(tmp_path, layer(*["." * 9 + "#"] * 7, name="Ladders"))
+    assert level.things == (Ledge(9.5, 8, 1.5), Ledge(9.5, 5, 1.5))
+
+
+def test_a_platform_with_a_speed_and_no_bounds_travels_that_way(tmp_path):
+    lift = thing('x="400" y="160" width="120" height="20"', change_x=-2, change_y=0)
+    (platform,) = field(tmp_path, objects(lift, name="Moving Platforms")).things
+    assert (platform.x, platform.dx, platform.dy) == (11.5, -3, 0)
 
 
 def test_the_ends_go_in_one_open_space_and_clear_of_spikes(tmp_path):
@@ -177,6 +197,25 @@ def test_a_map_with_nothing_to_stand_on_is_given_a_floor(tmp_path, parts):
     level = other(tmp_path, *parts, size=(4, 1))
     assert level.grid.rows[:2] == ("########", ".S....G.")
     assert "too little ground: a floor replaces the bottom rows" in level.notices
+
+
+@pytest.mark.parametrize("name", ["Start", "Goal"])
+def test_an_end_that_the_new_floor_covers_is_put_back(tmp_path, name):
+    level = other(tmp_path, layer("#", ".", name=name), size=(1, 2))
+    assert level.grid.rows[1].count("S") == level.grid.rows[1].count("G") == 1
+
+
+def test_a_start_far_from_any_planet_is_moved_to_one(tmp_path):
+    planet = thing('type="planet" x="700" y="100" width="160" height="160"')
+    level = other(tmp_path, objects(planet, thing('type="player" x="-900"')), size=(20, 10))
+    assert level.start == (19.5, 8.4)
+    assert stands_safely(level)
+
+
+def test_more_ladders_than_a_level_can_hold_are_left_out(tmp_path):
+    ladders = layer(*["." * 10 + "#" * 5990] * 2, "." * 6000, name="Ladders")
+    level = field(tmp_path, ladders, rows=("." * 6000,) * 2 + ("#" * 6000,))
+    assert (level.things, told(level, "limit")) == ((), "left out, past a limit: layer 'Ladders'")
 
 
 ART = layer(*FLOOR[:4], *["........#####......."] * 3, FLOOR[-1], name="floor")

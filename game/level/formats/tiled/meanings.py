@@ -30,6 +30,7 @@ WORDS = {
 def words_of(*names: str) -> frozenset[str]:
     """`grassHill_left` and `Don't Touch` as single words, without a plural's s."""
     text = re.sub("['\u2019]", "", " ".join(name[:200] for name in names))
+    text = re.sub(r"(?i)(?<![a-z])non?[ _-]?(colli|solid)[a-z]*", " decor ", text)  # NoCollision
     words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)
     return frozenset(word.lower().removesuffix("s") for word in words)
 

@@ -8,6 +8,7 @@ from game.level.grid import Point
 
 TOP, MIDDLE, FOOT = 0.5, 0.0, -0.5
 _DIGITS = 4  # of a tile; finer than a mouse can place anything
+_SPANS = {"radius": 2}  # how many of a key make a side, if not one
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class ObjectShape:
 
     def size_of(self, values: Mapping[str, Any]) -> Point:
         sides = self.width, self.height
-        width, height = (values[s] * _span(s) if isinstance(s, str) else s for s in sides)
+        width, height = (values[s] * _SPANS.get(s, 1) if isinstance(s, str) else s for s in sides)
         return width, height
 
     def measure(self, centre: Point, size: Point) -> dict[str, float]:
@@ -32,13 +33,9 @@ class ObjectShape:
         for key in self.keys:
             sides = zip((self.width, self.height), size, strict=True)
             if lengths := [length for side, length in sides if side == key and length]:
-                values[key] = sum(lengths) / len(lengths) / _span(key)
+                values[key] = sum(lengths) / len(lengths) / _SPANS.get(key, 1)
         # Rounded twice, so that a tie falls the same way whatever sums led to it.
         return {key: round(round(value, 9), _DIGITS) + 0.0 for key, value in values.items()}
-
-
-def _span(key: str) -> int:
-    return 2 if key == "radius" else 1
 
 
 _ROUND, _SLAB = ObjectShape("ellipse", "radius", "radius"), ObjectShape("box", "width", "height")

@@ -12,7 +12,7 @@ from game.level.limits import MAX_OBJECTS, MAX_SIGNS
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Beetle, Platform, Thing
 
-_FARTHEST_TRAVEL = 20.0
+_FREE_TRAVEL, _FARTHEST_TRAVEL = 3.0, 20.0  # tiles; the first is for a speed with no bounds
 _BOUNDS = (("boundary_left", "boundary_right"), ("boundary_bottom", "boundary_top"))
 _ELBOW_ROOM, _LIFT_ROOM = 2.5, 1.3  # tiles round the start; a platform may be the only way on
 _HARMLESS = ("gem", "star", "sign", "ledge", "checkpoint", "target")
@@ -30,14 +30,16 @@ def add_mover(draft: Draft, shape: MapObject) -> None:
 
 
 def _travel(draft: Draft, shape: MapObject, axis: int) -> tuple[float, float]:
-    """Where it starts on one axis, and how far it goes, if it lies between arcade's bounds."""
+    """Where it starts on one axis, and how far it goes, by arcade's bounds or speed."""
     place, pixels = draft.painted.to_level(shape.centre)[axis], draft.tiled_map.tile_size[axis]
     match [as_number(shape.properties.get(key)) for key in _BOUNDS[axis]]:
         case [int() | float() as low, int() | float() as high] if -1e6 < low < high < 1e6:
             reach = min(_FARTHEST_TRAVEL, (high - low) / pixels - shape.size[axis])
             if reach > 0 and low <= place * pixels <= high:
                 return round(low / pixels + shape.size[axis] / 2, 4), round(reach, 4)
-    return round(place, 4), 0.0
+    speed = as_number(shape.properties.get(f"change_{'xy'[axis]}"))
+    way = (speed > 0) - (speed < 0) if isinstance(speed, int | float) else 0
+    return round(place, 4), way * _FREE_TRAVEL
 
 
 def add_enemies(draft: Draft, shapes: list[MapObject]) -> None:

@@ -14,6 +14,7 @@ from game.text_file import quoted, suggest
 LAYERS = "layers"  # the map property in which the user says what they are
 _GROUND = ("ground", "slick", "ramp-up", "ramp-down", COLLISION)
 _STRAY = "moving, but not platforms"  # even a hazard, since its shape may be its whole path
+_AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
 _FILLERS = {"point", "position", "location", "png"}
 
 
@@ -30,8 +31,7 @@ class LayerUse:
     def of_tile(self, tile: Tile) -> str | None:
         is_exact = (tile.is_own or tile.kind in CELLS) and not self.said
         meaning = tile.kind if is_exact else self._by_words(tile, "", "") or self.last_resort
-        meaning = "spikes" if meaning == meanings.ENEMY else meaning
-        return self._told(meaning, tile, self.layer.node.label, is_exact)
+        return self._told(_AS_TILES.get(meaning, meaning), tile, self.layer.node.label, is_exact)
 
     def of_object(self, shape: MapObject) -> str | None:
         tile, name = shape.tile or Tile(), shape.kind or shape.name

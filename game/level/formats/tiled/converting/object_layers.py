@@ -1,6 +1,6 @@
 """Turns a map's objects into things, the route and the two ends."""
 
-import dataclasses
+from dataclasses import fields, replace
 from typing import get_args
 
 from game.level.formats.fields import read_table, read_value, schema
@@ -36,7 +36,7 @@ class ObjectPlacer:
             if meaning and self._is_cell(meaning):
                 if meaning == "checkpoint":  # a flag stands at its foot, however big it is drawn
                     foot = shape.centre[0], shape.centre[1] + shape.size[1] / 2 - 0.5
-                    shape = dataclasses.replace(shape, corners=(foot,), size=(0.0, 0.0))
+                    shape = replace(shape, corners=(foot,), size=(0.0, 0.0))
                 columns, rows = draft.painted.covered_by(shape)
                 if not len(rows):
                     draft.notices.add("left out, as they cover no cell", shape.node.label)
@@ -56,12 +56,12 @@ class ObjectPlacer:
 
     def _place(self, shape: MapObject, kind: str) -> None:
         """Another game's properties may mean something else, so it is also tried without them."""
-        shape = dataclasses.replace(shape, node=shape.node.called(f"{shape.node.label} ({kind})"))
+        shape = replace(shape, node=replace(shape.node, label=f"{shape.node.label} ({kind})"))
         with self._draft.notices.excusing("left out properties that do not fit"):
             self._add(shape, kind)
             return
         with self._draft.notices.excusing("left out objects that cannot be read"):
-            self._add(dataclasses.replace(shape, properties={}, tile_properties={}), kind)
+            self._add(replace(shape, properties={}, tile_properties={}), kind)
 
     def _add(self, shape: MapObject, kind: str) -> None:
         draft = self._draft
@@ -72,7 +72,7 @@ class ObjectPlacer:
         if is_path and len(draft.route) + len(shape.corners) > MAX_OBJECTS:
             shape.node.fail(f"it makes more objects than the limit of {MAX_OBJECTS:,}")
         for centre in shape.corners if is_path else (shape.centre,):
-            values = self._values(dataclasses.replace(shape, centre=centre), kind)
+            values = self._values(replace(shape, centre=centre), kind)
             thing = read_table(_CLASSES[kind], values, lambda _, cause: shape.node.fail(cause))
             if isinstance(thing, Hint):
                 step = as_number(shape.name)
@@ -101,12 +101,11 @@ class ObjectPlacer:
         values = draft.known(shape.node, upgraded(kind, values, draft.version), types, "property")
         self._fit(shape, form, values, {key: types[key] for key in form.keys if key in drawn})
         # A default may lie outside the range that can be asked for, as a min_radius of 0 does.
-        defaults = {field.name: field.default for field in dataclasses.fields(_CLASSES[kind])}
+        defaults = {field.name: field.default for field in fields(_CLASSES[kind])}
         return {k: v for k, v in values.items() if type(v) is bool or v != defaults.get(k, ...)}
 
     def _hub(self, shape: MapObject, reference: object) -> Table:
-        number = as_number(reference)
-        if not number:
+        if not (number := as_number(reference)):
             return {}
         if not isinstance(number, int) or number not in self._by_id:
             shape.node.fail(f"{AROUND} must be an object of this map, not {quoted(number)}")

@@ -9,7 +9,7 @@ from game.level.formats.checks import obstacle, size_fault
 from game.level.formats.tiled.converting.draft import Draft
 from game.level.formats.tiled.converting.floors import RADIUS, Floors
 from game.level.grid import Cell, Grid, Point
-from game.level.model import Level
+from game.level.model import MAX_PLANETS, Level
 from game.level.things import Planet
 
 _ENDS = {"start": Cell.START, "goal": Cell.GOAL}
@@ -41,7 +41,8 @@ def with_start_and_goal(draft: Draft, level: Level) -> Level:
 
     start = starts[0] if starts else end_far_from(goals, "start")
     landing = floors and floors.landing_from(start)
-    is_safe = bool(landing) if floors else not obstacle(level, start, is_goal=False)
+    is_pulled = any(math.dist(start, (p.x, p.y)) < 2 * p.radius for p in level.all(Planet))
+    is_safe = bool(landing) if floors else is_pulled and not obstacle(level, start, is_goal=False)
     start = checked(start, "start", is_safe)
     draft.fall = start[0], landing or start[1], start[1]
     from_start = functools.partial(math.dist, start)
@@ -53,14 +54,15 @@ def with_start_and_goal(draft: Draft, level: Level) -> Level:
     for key, marks, point in (("start", starts, start), ("goal", goals, goal)):
         if len(marks) > 1:
             draft.notices.add("only one is used", f"of {len(marks):,} {key}s")
-        if not marks or (marks != [point] and not draft.is_own):
+        is_marked = draft.ends[key] or any(level.grid.find(_ENDS[key]))  # a new floor may cover it
+        if not is_marked or (marks != [point] and not draft.is_own):
             level = _with_end(level, key, point, as_cell=bool(floors) and point in places)
     return level
 
 
 def _planet_tops(level: Level) -> list[Point]:
     """Of each that can be stood on. The only one gives its underside too."""
-    safe = [each for each in level.all(Planet) if each.surface != "sun" and not each.spikes]
+    safe = [p for p in level.all(Planet)[:MAX_PLANETS] if p.surface != "sun" and not p.spikes]
     sides = [(planet, side) for planet in safe for side in ((1,) if safe[1:] else (1, -1))]
     tops = {(p.x, round(p.y + side * (p.radius + p.ocean + RADIUS), 4)) for p, side in sides}
     free = [top for top in tops if abs(top[1]) <= 1e6 and not obstacle(level, top, is_goal=False)]

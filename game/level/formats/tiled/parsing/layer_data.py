@@ -47,10 +47,8 @@ def _unpack(layer: Node, text: str, size: int) -> bytes:
     if not (compression := layer.text("compression")):
         return data
     if compression not in ("zlib", "gzip"):
-        layer.fail(
-            f"{quoted(compression)} compression is not supported; "
-            "in Map Properties, set Tile Layer Format to CSV, zlib or gzip"
-        )
+        advice = "in Map Properties, set Tile Layer Format to CSV, zlib or gzip"
+        layer.fail(f"{quoted(compression)} compression is not supported; {advice}")
     stream = zlib.decompressobj(_ZLIB_OR_GZIP)
     try:
         raw = stream.decompress(data, size + 1)  # and no further, however much there is

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.level.formats.tiled.parsing.map_files import MapFiles
 from game.level.formats.tiled.parsing.node import Node
@@ -39,7 +39,7 @@ class ObjectReader:
         self._corners_left = 50_000  # a template can repeat a big polygon at no cost in the file
 
     def read(self, own: Node, offset: Point) -> MapObject:
-        own = own.called(f"object {own.whole('id', 0)}")
+        own = replace(own, label=f"object {own.whole('id', 0)}")
         node, properties, tile = own, own.properties(), None
         if own.has("template"):
             file, name = self._files.follow(own, "template"), quoted(own.text("template"))
@@ -56,7 +56,6 @@ class ObjectReader:
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         centre, *corners = self._place(node, offset, [middle, *outline])
         size = (max(xs) - min(xs)) / self._tile_size[0], (max(ys) - min(ys)) / self._tile_size[1]
-        words = node.child("text")
         return MapObject(
             node=own,
             name=node.text("name")[:1000].strip(),
@@ -68,7 +67,7 @@ class ObjectReader:
             size=size,
             rotation=node.number("rotation", 0),
             corners=tuple(corners),
-            text=words.text("text") if words else "",
+            text=words.text("text") if (words := node.child("text")) else "",
             tile=tile,
         )
 

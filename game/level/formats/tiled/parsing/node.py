@@ -43,9 +43,6 @@ class Node:
         label = f": {self.label}" if self.label else ""
         raise MapError(f"{self.path}, line {self.table.get(LINE, 1)}{label}", cause)
 
-    def called(self, label: str) -> "Node":
-        return Node(self.table, self.path, label)
-
     def has(self, key: str) -> bool:
         return self.table.get(key) is not None
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,7 +70,6 @@ class TiledMap:
             if tileset.is_missing and not tileset.is_own:
                 self.notices.add("missing tilesets, whose tiles go by layer", quoted(tileset.name))
         self._read_layers(ObjectReader(self.tilesets, files, self.tile_size))
-        self._list_tiles()
 
     def _read_layers(self, reader: ObjectReader) -> None:
         for layer in self.layers:
@@ -80,8 +79,6 @@ class TiledMap:
             for node in layer.node.children("objects"):
                 with self.notices.excusing("left out objects that cannot be read"):
                     layer.objects.append(reader.read(node, layer.offset))
-
-    def _list_tiles(self) -> None:
         left = MAX_DIFFERENT_TILES
         for layer in (layer for layer in self.layers if layer.chunks):
             gids = np.unique(np.concatenate([rows[rows > 0] for _, _, rows in layer.chunks]))
@@ -118,7 +115,7 @@ def _flatten(group: Node, names: tuple[str, ...], offset: Point) -> Iterator[Map
         group.fail(f"groups are nested more than {_DEEPEST_GROUP} deep")
     for node in group.children("layers")[: MAX_LAYERS + 1]:
         name = node.text("name")[:100].strip()
-        node = node.called(f"layer {quoted(name)}")
+        node = replace(node, label=f"layer {quoted(name)}")
         shift = offset[0] + node.number("offsetx", 0), offset[1] + node.number("offsety", 0)
         layer = MapLayer(node, (node.text("class")[:100], name, *names), shift)
         yield layer

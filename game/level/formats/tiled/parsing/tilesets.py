@@ -5,6 +5,7 @@ import functools
 import re
 from dataclasses import dataclass
 
+from game.level.formats.tiled.meanings import words_of
 from game.level.formats.tiled.parsing.map_files import MapFiles
 from game.level.formats.tiled.parsing.node import Node
 from game.text_file import quoted
@@ -58,6 +59,9 @@ class Tileset:
             kind = kind or TILES[number]
         corner = next((corner for corner in RAMPS if RAMPS[corner] == kind), None)
         corner = corner or (_square_corner(tile) if tile else None)
+        words = words_of(kind, picture)  # as in grassHill_left.png
+        if not corner and words & {"hill", "slope", "ramp"} and words & {"left", "right"}:
+            corner = "right" in words, True
         return Tile(kind, picture, self.is_own, corner and _flipped(corner, gid), self._pivot, tile)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 from xml.etree import ElementTree
 from xml.parsers import expat
 
@@ -11,12 +11,7 @@ from game.level.formats.tiled.parsing.node import LINE, Node, Table
 
 _DEEPEST = 64
 _DECLARATION = re.compile(r"\A(\s*+)<\?xml [^>\n]*+>")  # XML allows no blank line before it
-_LAYERS = {
-    "layer": "tilelayer",
-    "objectgroup": "objectgroup",
-    "group": "group",
-    "imagelayer": "imagelayer",
-}
+_LAYERS = {"layer": "tilelayer"} | {tag: tag for tag in ("objectgroup", "group", "imagelayer")}
 # The list in which JSON keeps each repeated element. Other elements go under their own names.
 _LISTS = {
     **{(parent, tag): "layers" for parent in ("map", "group") for tag in _LAYERS},
@@ -105,11 +100,12 @@ def _element(tag: str, table: Table) -> ElementTree.Element:
         if key == "properties":
             wrapper = ElementTree.SubElement(element, key)
             for each in value:
-                ElementTree.SubElement(wrapper, "property", {k: _text(v) for k, v in each.items()})
+                text = str(each["value"])
+                shown = text.lower() if each["type"] == "bool" else text
+                ElementTree.SubElement(wrapper, "property", each | {"value": shown})
         elif key == "layers":
-            tags = {kind: name for name, kind in _LAYERS.items()}
             for layer in map(dict, value):
-                element.append(_element(tags[layer.pop("type")], layer))
+                element.append(_element(layer.pop("type").replace("tilelayer", "layer"), layer))
         elif key in ("tilesets", "tiles", "objects"):
             element.extend(_element(key.removesuffix("s"), item) for item in value)
         elif key in ("data", "image", "text", "ellipse", "point"):
@@ -135,7 +131,3 @@ def _single_child(key: str, table: Table) -> ElementTree.Element:
     child = ElementTree.Element(key, attributes)
     child.text = text
     return child
-
-
-def _text(value: Any) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
