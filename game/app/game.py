@@ -148,8 +148,7 @@ class Game:
         self._leave_play(level.world)
         self.playing, self._last_level = play, level
         self._last_recipe = level.recipe or self._last_recipe
-        for notice in level.notices:
-            self.notices.tell(notice)
+        self.notices.tell_in_turn(level.notices)
         self.window.show(play)
         self.demo.release()
         settle_memory()
@@ -158,6 +157,7 @@ class Game:
         self.profile.save()
         self.playing = None
         self.notices.pin(None)
+        self.notices.tell_in_turn(())
         self.audio.play_music(music)
 
     def _note_level(self, level: Level) -> None:

@@ -169,6 +169,17 @@ def test_a_reload_keeps_what_was_said_of_a_map_s_layers(player, tmp_path):
     assert len(player.world.progress.gems) == 1
 
 
+def test_each_of_a_level_s_notices_is_shown_in_turn_until_it_is_left(player):
+    notices, texts = player.game.notices, tuple("abcdefg")
+    player.game.play(dataclasses.replace(FLAT, notices=texts))
+    assert notices.texts == ["a", "b", "c"]
+    notices.update(3)
+    assert notices.texts == ["d", "e", "f"]
+    player.game.level_select("Yours")
+    notices.update(3)
+    assert notices.texts == []
+
+
 def test_a_reload_leaves_the_options_open(player, tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text(FILE.format("...", "#" * 8))

@@ -1,5 +1,6 @@
 """Messages to the player, shown over whichever screen is up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.render.colours import CREAM, GOLD, INK, faded
@@ -23,6 +24,7 @@ class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
         self._pinned: list[_Notice] = []
+        self._waiting: list[str] = []
         self._is_pin_drawn = True
 
     @property
@@ -37,6 +39,11 @@ class Notices:
         others = [notice for notice in self._shown if notice.text != text]
         self._shown = [*others, _notice(text)][-_MOST_SHOWN:]
 
+    def tell_in_turn(self, texts: Iterable[str]) -> None:
+        """Those that do not fit wait for room, in place of any that were waiting."""
+        self._waiting = list(texts)
+        self.update(0)
+
     def pin(self, text: str | None) -> None:
         """A message that stays until it is replaced."""
         self._pinned = [_notice(text)] if text else []
@@ -46,6 +53,8 @@ class Notices:
         for notice in self._shown:
             notice.seconds_left -= seconds
         self._shown = [notice for notice in self._shown if notice.seconds_left > 0]
+        while self._waiting and len(self._shown) < _MOST_SHOWN:
+            self.tell(self._waiting.pop(0))
 
     def draw(self, canvas: Canvas) -> None:
         self._is_pin_drawn = True

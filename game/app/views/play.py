@@ -163,7 +163,8 @@ class Play(Screen):
         if stays and old.leader.alive and self.stage.move_jelly(old.leader.centre):
             self._begin(is_whole=False)
         self._services.notices.pin(None)
-        self._services.notices.tell("; ".join(("Reloaded", *level.notices)))
+        self._services.notices.tell("Reloaded")
+        self._services.notices.tell_in_turn(level.notices)
         return True
 
     def on_draw(self) -> None:
