@@ -225,12 +225,13 @@ ART = layer(*FLOOR[:4], *["........#####......."] * 3, FLOOR[-1], name="floor")
     "collision",
     [
         layer(*FLOOR, name="collision"),
+        layer(*FLOOR, name="collisionmap"),
         layer(*FLOOR, name="Player Colliders", more='visible="0"'),
         layer(*FLOOR, name="Background 2", more='class="Collision"'),
         f'<group name="Collisions">{layer(*FLOOR, name="Walls")}</group>',
         objects(thing('name="bridge" y="280" width="800" height="40"'), name="collisionLayer"),
     ],
-    ids=["name", "hidden", "class", "group", "objects"],
+    ids=["name", "one word", "hidden", "class", "group", "objects"],
 )
 def test_a_collision_layer_is_the_only_ground(tmp_path, collision):
     wall = objects(thing('type="wall" x="120" y="200" width="40" height="80"'))
@@ -252,6 +253,7 @@ def test_water_drawn_over_the_ground_does_not_wash_it_away(tmp_path):
         (thing('name="Spawn Point" {}'), True),
         (thing('name="hero" type="spawn" {}'), True),
         (thing('type="spawn" x="600"') + thing('name="PlayerStart" {}'), True),
+        (thing('name="boss_start" x="600"') + thing('name="player" {}'), True),
         (thing('name="apple" type="spawn" {}'), False),
         (thing('type="item_spawn" {}'), False),
         (thing('type="spawn" {}', item="apple"), False),
@@ -261,6 +263,15 @@ def test_water_drawn_over_the_ground_does_not_wash_it_away(tmp_path):
 )
 def test_only_the_player_s_spawn_is_the_start(tmp_path, marks, is_start):
     level = field(tmp_path, objects(marks.format('x="300" y="220"')))
+    assert level.start == ((7.5, 2.5) if is_start else None)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_start"),
+    [("Object Layer 1", True), ("Entities", True), ("Fruit", False), ("Items", False)],
+)
+def test_a_layer_s_name_may_say_what_is_spawned(tmp_path, name, is_start):
+    level = field(tmp_path, objects(thing('type="spawn" x="300" y="220"'), name=name))
     assert level.start == ((7.5, 2.5) if is_start else None)
 
 
@@ -311,6 +322,11 @@ def test_a_moving_thing_is_a_platform_only_if_it_is_called_one(tmp_path, layer_n
     assert [type(each) for each in level.things] == kinds
     assert (f"left out as moving, but not platforms: {name!r}" in level.notices) == (not kinds)
     assert "^" not in "".join(level.grid.rows)
+
+
+def test_a_moving_platform_s_path_is_no_platform(tmp_path):
+    path = thing('x="400" y="100"', '<polyline points="0,0 200,0"/>')
+    assert not field(tmp_path, objects(path, name="Moving Platforms")).things
 
 
 def test_a_polyline_is_ground_along_its_whole_length(tmp_path):

@@ -31,7 +31,7 @@ def words_of(*names: str) -> frozenset[str]:
     """`grassHill_left` and `Don't Touch` as single words, without a plural's s."""
     text = re.sub("['\u2019]", "", " ".join(name[:200] for name in names))
     text = re.sub(r"(?i)(?<![a-z])non?[ _-]?(colli|solid)[a-z]*", " decor ", text)  # NoCollision
-    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)
+    words = re.findall(r"[Cc]ollisions?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)
     return frozenset(word.lower().removesuffix("s") for word in words)
 
 

@@ -15,7 +15,7 @@ LAYERS = "layers"  # the map property in which the user says what they are
 _GROUND = ("ground", "slick", "ramp-up", "ramp-down", COLLISION)
 _STRAY = "moving, but not platforms"  # even a hazard, since its shape may be its whole path
 _AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
-_FILLERS = {"point", "position", "location", "png"}
+_SPAWN_WORDS = words_of("spawn point position location png object layer thing entity entities")
 
 
 class LayerUse:
@@ -41,10 +41,12 @@ class LayerUse:
         meaning = exact or self._by_words(tile, shape.kind, shape.name)
         own = words_of(shape.kind, shape.name, tile.kind, tile.picture)
         if "moving" in own | self.words and not exact and meaning in (*_GROUND, "spikes", None):
-            meaning = meanings.MOVER if meaning in _GROUND else _STRAY
-        elif not meaning and (own or self.words) - _FILLERS == {"spawn"}:
+            meaning = meanings.MOVER if meaning in _GROUND and shape.form != "polyline" else _STRAY
+        elif not meaning and "spawn" in (own or self.words) and own <= _SPAWN_WORDS:
             # Any other word, or a property, may say that it is an item that is spawned.
-            meaning = None if shape.properties or "item" in self.words else meanings.SPAWN
+            meaning = None if shape.properties or self.words - _SPAWN_WORDS else meanings.SPAWN
+        elif meaning == "start" and not exact and own.isdisjoint(("player", "hero")):
+            meaning = meanings.SPAWN  # which gives way to an object that is called the player
         elif not (meaning or name):
             meaning = self.last_resort
         is_telling = name and not (self.role and meaning in (self.role, "ground"))

@@ -83,8 +83,7 @@ def _file_name(path: str) -> str:
 
 
 def _square_corner(tile: Node) -> Corner | None:
-    group = tile.child("objectgroup")
-    shapes = group.children("objects") if group else []
+    shapes = group.children("objects") if (group := tile.child("objectgroup")) else []
     points = shapes[0].points("polygon") if len(shapes) == 1 else []
     if len(points) != 3:
         return None

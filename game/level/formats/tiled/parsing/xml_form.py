@@ -90,8 +90,7 @@ def to_xml(table: Table) -> bytes:
     """A map or a tileset, with no more in it than the writer uses."""
     root = _element(table["type"], {key: value for key, value in table.items() if key != "type"})
     ElementTree.indent(root, " ")
-    text = ElementTree.tostring(root, encoding="unicode")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+    return b'<?xml version="1.0" encoding="UTF-8"?>\n%b\n' % ElementTree.tostring(root, "utf-8")
 
 
 def _element(tag: str, table: Table) -> ElementTree.Element:
