@@ -24,7 +24,7 @@ from game.app.views.results import Results
 from game.app.views.seed_entry import SeedEntry
 from game.app.views.title import Title
 from game.errors import UserError
-from game.level.formats.files import load_level
+from game.level.formats.files import LevelFile, load_level
 from game.level.model import Level, Recipe
 from game.replay.file import SUFFIX, ReplayFile
 from game.replay.model import Ghost, Replay
@@ -122,7 +122,7 @@ class Game:
         rival: Ghost | None = None,
         *,
         autoplay: bool = False,
-        source: Path | None = None,
+        source: LevelFile | None = None,
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
         services = self._for_play
@@ -150,7 +150,7 @@ class Game:
                 self._leave_play("title")
                 self._show(ReplayChoice(self, self._for_menus, replay))
             else:
-                self.play(load_level(path), source=path)
+                self.play(load_level(path), source=LevelFile(path))
         except UserError as error:
             self.notices.tell(str(error))
 
@@ -165,8 +165,7 @@ class Game:
         self._leave_play(level.world)
         self.playing, self._last_level = play, level
         self._last_recipe = level.recipe or self._last_recipe
-        for notice in level.notices:
-            self.notices.tell(notice)
+        self.notices.tell_in_turn(level.notices)
         self._show(play)
         self.demo.release()
         settle_memory()
@@ -175,6 +174,7 @@ class Game:
         self.profile.save()
         self.playing = None
         self.notices.pin(None)
+        self.notices.tell_in_turn(())
         self.audio.play_music(music)
 
     def _note_level(self, level: Level) -> None:
