@@ -38,7 +38,7 @@ class Level:
     recipe: Recipe | None = None  # set if the generator made it
     light: str = "day"  # changes only its colours
     down: bool = False  # gives an orbit level the pull of the ground too
-    notices: tuple[str, ...] = field(default=(), compare=False)  # what its reader had to assume
+    notices: tuple[str, ...] = field(default=(), compare=False)  # what its reader assumed or doubts
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.

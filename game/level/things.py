@@ -16,7 +16,7 @@ class Between:
 
 Coordinate = Annotated[float, Between(-1_000_000, 1_000_000)]
 Radius = Annotated[float, Between(0.5, 200)]
-_FASTEST = 25  # tiles/s, for anything on rails; any faster would pass through the jelly
+FASTEST = 25  # tiles/s, for anything on rails; any faster would pass through the jelly
 Width = Annotated[float, Between(1, 16)]
 Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
@@ -86,8 +86,8 @@ class Platform(Thing):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if math.pi * math.hypot(self.dx, self.dy) > _FASTEST * self.period:
-            raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
+        if math.pi * math.hypot(self.dx, self.dy) > FASTEST * self.period:
+            raise ValueError(f"this period moves it faster than {FASTEST} tiles a second")
 
 
 @dataclass(frozen=True)
@@ -212,8 +212,8 @@ class Planet(Thing):
             raise ValueError("radius must lie between min_radius and max_radius")
         if (self.orbit_x or self.orbit_y) and not self.period:
             raise ValueError("orbit_x and orbit_y need a period")
-        if math.tau * self.orbit_radius > _FASTEST * abs(self.period):
-            raise ValueError(f"this period moves it faster than {_FASTEST} tiles a second")
+        if math.tau * self.orbit_radius > FASTEST * abs(self.period):
+            raise ValueError(f"this period moves it faster than {FASTEST} tiles a second")
 
     @property
     def hub(self) -> tuple[float, float]:

@@ -166,3 +166,18 @@ def test_any_damage_gives_a_level_or_a_message(at, removed, added):
         assert parse_level(level_to_toml(level), "a") == level
     else:
         assert message.startswith(("a: ", "a, "))
+
+
+@pytest.mark.parametrize(
+    ("planet", "speed"),
+    [
+        ("radius = 150\nspin = -175", 458),
+        ("radius = 4\nmin_radius = 4\nmax_radius = 20\nspin = 90", 31),
+        ("radius = 7\nspin = 180", None),
+    ],
+)
+def test_a_planet_whose_surface_whirls_gets_a_notice(planet, speed):
+    ends = 'format = 1\nworld = "orbit"\nstart = [0, 160]\ngoal = [0, -160]\n'
+    notices = parse_level(f"{ends}[[planet]]\nx = 0\ny = 0\n{planet}", "mine.toml").notices
+    assert len(notices) == bool(speed)
+    assert all(f"planet 1 at up to {speed} tiles a second" in notice for notice in notices)

@@ -6,7 +6,7 @@ from typing import NoReturn, TypeVar
 
 import tomli_w
 
-from game.level.formats.checks import check_places, check_things
+from game.level.formats.checks import check_places, check_things, warnings
 from game.level.formats.fields import lower_keys, read_table, read_value, write_table
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
@@ -44,7 +44,7 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     picture = _read_map(level, table.get("map"), file)
     level = dataclasses.replace(level, grid=picture.grid)
     check_places(level, file.complain, picture.complain_about)
-    return level
+    return dataclasses.replace(level, notices=warnings(level))
 
 
 def level_to_toml(level: Level) -> str:

@@ -227,11 +227,12 @@ ART = layer(*FLOOR[:4], *["........#####......."] * 3, FLOOR[-1], name="floor")
         layer(*FLOOR, name="collision"),
         layer(*FLOOR, name="collisionmap"),
         layer(*FLOOR, name="Player Colliders", more='visible="0"'),
+        layer(*FLOOR, name="Foreground Collision"),
         layer(*FLOOR, name="Background 2", more='class="Collision"'),
         f'<group name="Collisions">{layer(*FLOOR, name="Walls")}</group>',
         objects(thing('name="bridge" y="280" width="800" height="40"'), name="collisionLayer"),
     ],
-    ids=["name", "one word", "hidden", "class", "group", "objects"],
+    ids=["name", "one word", "hidden", "foreground", "class", "group", "objects"],
 )
 def test_a_collision_layer_is_the_only_ground(tmp_path, collision):
     wall = objects(thing('type="wall" x="120" y="200" width="40" height="80"'))

@@ -8,6 +8,7 @@ from game.level.grid import Cell
 CELLS = {cell.name.lower().replace("_", "-"): cell for cell in Cell if cell != Cell.AIR}
 SCENERY, COLLISION, LADDER, ENEMY = "scenery", "collision", "ladder", "enemy"
 MOVER, SPAWN = "moving platform", "spawn point"  # these need more than one word to tell
+_DEPTH = re.compile("(?i)(fore|back)ground(?=.*colli)")  # says nothing of a collision layer
 
 # The first match wins, so "Player Death Zones" hurt.
 WORDS = {
@@ -31,7 +32,7 @@ def words_of(*names: str) -> frozenset[str]:
     """`grassHill_left` and `Don't Touch` as single words, without a plural's s."""
     text = re.sub("['\u2019]", "", " ".join(name[:200] for name in names))
     text = re.sub(r"(?i)(?<![a-z])non?[ _-]?(colli|solid)[a-z]*", " decor ", text)  # NoCollision
-    words = re.findall(r"[Cc]ollisions?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)
+    words = re.findall(r"[Cc]ollisions?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])", _DEPTH.sub("", text))
     return frozenset(word.lower().removesuffix("s") for word in words)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.level.basins import LeakError, basins
-from game.level.formats.checks import check_places, check_things
+from game.level.formats.checks import check_places, check_things, warnings
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.tiled.converting.draft import Draft, typed
@@ -57,7 +57,7 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     for thing in level.things:  # those made from tiles and from other games' objects
         read_value("x or y", max(thing.x, thing.y, key=abs), Coordinate, draft.complain)
     check_places(level, draft.complain, draft.complain_about)
-    return replace(level, notices=tuple(draft.notices))
+    return replace(level, notices=(*draft.notices, *warnings(level)))
 
 
 def _properties(draft: Draft) -> Table:
