@@ -42,12 +42,16 @@ class Studio:
     def play(self, ticks, command=IDLE):
         return [event.kind for _ in range(ticks) for event in self.stage.tick(command)]
 
-    def picture(self):
+    def picture(self, buttons=None):
+        """The scene, with its signs if the buttons are named."""
+        return self.painting(lambda: self.stage.scene.draw(1.0, buttons))
+
+    def painting(self, draw):
         """Red, green and blue from 0 to 1, bottom row first."""
         with self._target.activate():
             self.canvas.begin()
             self.canvas.fill(UNPAINTED)
-            self.stage.scene.draw(1.0, None)
+            draw()
             self.canvas.flush()
         data = np.frombuffer(self._target.read(components=4), np.uint8)
         return data.reshape(HEIGHT, WIDTH, 4)[..., :3] / 255

@@ -120,8 +120,9 @@ def text(canvas: Canvas) -> Pair:
     seconds = itertools.count(step=TICK)
 
     def ours() -> None:
-        for label in [*labels, (f"0:{next(seconds):05.2f}", 600, 680)]:
+        for label in labels:
             canvas.text(*label, 24, WHITE)
+        canvas.text(f"0:{next(seconds):05.2f}", 600, 680, 24, WHITE, is_fleeting=True)
 
     def theirs() -> object:
         clock.text = f"0:{next(seconds):05.2f}"

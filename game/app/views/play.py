@@ -181,7 +181,7 @@ class Play(Screen):
         if debug.are_shown:
             figures = f"{debug.frame_seconds * 1000:.1f} ms, {world.physics.body_count} bodies"
             canvas.box(170, 36, 300, 40, faded(INK, 0.8), radius=12)
-            canvas.text(figures, 170, 36, 22, CREAM)
+            canvas.text(figures, 170, 36, 22, CREAM, is_fleeting=True)
 
     @property
     def tag(self) -> str:

@@ -18,7 +18,8 @@ from game.level.seeds import fresh_seed, normalise_seed
 from game.render.colours import CREAM, GOLD, INK, JELLY, faded
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
-from game.render.gfx.lettering import shortened, text_width
+from game.render.gfx.lettering import shortened, shortened_at_start, text_width
+from game.render.gfx.shaping import starts_from_right
 from game.render.maps.map_picture import thumbnail
 
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_.'")
@@ -109,10 +110,10 @@ class SeedEntry(Menu):
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
         canvas.box(WIDTH / 2, 654, 1120, 72, CREAM, radius=26)
-        shown = shortened(self.text[::-1], 36, 1040)[::-1]  # its end, where the typing is
+        shown = shortened_at_start(self.text, 36, 1040)  # the typing is at its end
         hint = f"Type any words, or take “{self._chance}”"
         canvas.text(shown or hint, 116, 654, 36, INK if shown else faded(INK, 0.45), "left")
-        caret = 118 + text_width(shown, 36) if shown else 108
+        caret = 118 + text_width(shown, 36) if shown and not starts_from_right(shown) else 108
         canvas.line((caret, 636), (caret, 672), 4, JELLY)
         canvas.box(WIDTH / 2, 516, *_PREVIEW, faded(INK, 0.8), radius=16)
         if self.preview:

@@ -1,10 +1,9 @@
 """What everything draws on. Calls of one kind in a row are batched into one draw."""
 
 import contextlib
-import functools
 import math
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -21,8 +20,10 @@ from game.render.gfx.atlas import Atlas
 from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH, Cameras, CameraView
 from game.render.gfx.gpu import StaticMesh, Stream, add_mipmaps, is_software, load_program
 from game.render.gfx.mesh import Point, Vertices, between, rail
+from game.render.gfx.occlusion import Box
+from game.render.gfx.printer import Print, Printer
+from game.render.gfx.texture_cache import TextureCache
 
-_KEPT_TEXTS = 160
 _SMALL_SCREEN = 900  # pixels high; up to this, sprites at half size are as sharp
 _UNCLIPPED: tuple[float, ...] = -1, -1, 1, 1  # left, bottom, right and top, in half screens
 _UNPLACED = struct.pack("4f", 0, 0, 1, 0)  # as `camera.glsl` reads it; bytes are quickest to send
@@ -37,16 +38,17 @@ class Canvas:
         self.is_software = is_software(ctx.info.RENDERER)
         self.view = UI_VIEW  # what the camera shows, in the units of what is being drawn
         self.omits_garnish = False
-        self._pixels_high = HEIGHT
+        self.size = WIDTH, HEIGHT  # of the picture, in pixels
+        self.painted = TextureCache(ctx)
         self._meshes = Stream(ctx, "mesh", None)
         self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
         self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
+        self._printer = Printer(ctx)
         self._programs = {name: load_program(ctx, name) for name in ("boxes", "ribbon", "stamp")}
         self._programs["mesh"] = self._meshes.program
         self._packing, self._reduction = Atlas(sprites), 2
         self.regions = self._packing.regions
         self._atlas = self.texture(self._packing.sheet(self._reduction))
-        self._lettered = functools.lru_cache(_KEPT_TEXTS)(self._letter)
         self._view_wanted = UI_VIEW
         self._view_in_use: CameraView | None = None
         self._placement = _UNPLACED
@@ -68,7 +70,8 @@ class Canvas:
             target.clear(color=(0, 0, 0), viewport=(0, 0, width, height))
         target.viewport = box.lbwh_int  # `fill` and `clipped` may come before any camera is used
         ratio = window.get_pixel_ratio() if target.is_default else 1
-        self._pixels_high = pixels_high = round(box.height * ratio)
+        self.size = _, pixels_high = round(box.width * ratio), round(box.height * ratio)
+        self.painted.begin_frame()
         if pixels_high > _SMALL_SCREEN and self._reduction > 1:
             self._reduction, self._atlas = 1, self.texture(self._packing.sheet(1))
         for stream in (self._meshes, self._shapes):
@@ -81,7 +84,7 @@ class Canvas:
     @property
     def pixel(self) -> float:
         """The size of one, in the units of the present view."""
-        return self.view.height / self._pixels_high
+        return self.view.height / self.size[1]
 
     def use_camera(self, view: CameraView) -> None:
         """Draw through the UI's camera for `UI_VIEW`, and through the world's for any other."""
@@ -202,26 +205,14 @@ class Canvas:
     @contextlib.contextmanager
     def clipped(self, left: float, bottom: float, right: float, top: float) -> Iterator[None]:
         """Draw only inside a box, given in the units of the present view, which must be level."""
-        self.flush()
-        if not self._screen:
-            gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
-            self._screen = tuple(viewport)
-        view, screen = self.view, self._screen
+        view = self.view
         offsets = left - view.x, bottom - view.y, right - view.x, top - view.y
         shares = (a / b for a, b in zip(offsets, view.reach * 2, strict=True))
-        self._clip = tuple(max(-1.0, min(1.0, share)) for share in shares)
-        x, y, far_x, far_y = (
-            screen[side % 2] + round(screen[2 + side % 2] * (share + 1) / 2)
-            for side, share in enumerate(self._clip)
-        )
-        self._scissor = x, y, max(0, far_x - x), max(0, far_y - y)
-        gl.glScissor(*self._scissor)
-        try:
+        with self._clipped_to(shares):
             yield
-            self.flush()
-        finally:
-            self._clip, self._scissor = _UNCLIPPED, None
-            gl.glScissor(*screen)
+
+    def clipped_to_pixels(self, box: Box) -> contextlib.AbstractContextManager[None]:
+        return self._clipped_to(2 * a / b - 1 for a, b in zip(box, self.size * 2, strict=True))
 
     def picture(
         self, texture: Texture2D, x: float, y: float, height: float, tint: Colour = WHITE
@@ -234,15 +225,32 @@ class Canvas:
         self._sprites.draw(np.array([row], np.float32))
 
     def text(
-        self, text: str, x: float, y: float, size: float, colour: Colour, align: Align = "centre"
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour,
+        align: Align = "centre",
+        *,
+        is_fleeting: bool = False,
     ) -> None:
-        """One line, with `y` at the middle of its capitals."""
-        scale = self._pixels_high / self.view.height
-        pixels = max(4, round(size * scale))
-        texture, margin = self._lettered(text, pixels), lettering.margin_at(pixels)
-        unit = size / pixels
-        x += {"left": 1, "centre": 0, "right": -1}[align] * (texture.width / 2 - margin) * unit
-        self.picture(texture, x, y, texture.height * unit, colour)
+        """One line, with `y` at the middle of its capitals. A fleeting one will not come again."""
+        pixel = self.pixel
+        pixels = max(1.0, size / pixel)
+        texture = self.painted.get(lettering.letter, text, pixels, is_fleeting=is_fleeting)
+        width = lettering.text_width(text, pixels)
+        start = x / pixel - {"left": 0, "centre": width / 2, "right": width}[align]
+        left = round(start) - lettering.margin_at(pixels)  # on a whole pixel, so that it is sharp
+        x, y = (left + texture.width / 2) * pixel, round(y / pixel) * pixel
+        self.picture(texture, x, y, texture.height * pixel, colour)
+
+    def prints(self, prints: list[Print]) -> None:
+        """By themselves, as `static_alone` draws its boxes."""
+        if prints:
+            self.submit()
+            self._printer.draw(prints, self.size)
+            self.submit()
 
     def texture(self, image: Image.Image) -> Texture2D:
         premultiplied = image if image.mode == "RGBa" else image.convert("RGBa")
@@ -266,11 +274,33 @@ class Canvas:
             self.flush()
             gl.glFlush()
 
+    @contextlib.contextmanager
+    def _clipped_to(self, sides: Iterable[float]) -> Iterator[None]:
+        """Left, bottom, right and top, in half screens from the middle."""
+        self.flush()
+        if not self._screen:
+            gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
+            self._screen = tuple(viewport)
+        screen = self._screen
+        self._clip = tuple(max(-1.0, min(1.0, side)) for side in sides)
+        x, y, far_x, far_y = (
+            screen[side % 2] + round(screen[2 + side % 2] * (share + 1) / 2)
+            for side, share in enumerate(self._clip)
+        )
+        self._scissor = x, y, max(0, far_x - x), max(0, far_y - y)
+        gl.glScissor(*self._scissor)
+        try:
+            yield
+            self.flush()
+        finally:
+            self._clip, self._scissor = _UNCLIPPED, None
+            gl.glScissor(*screen)
+
     def _spans(self, mesh: StaticMesh) -> list[range]:
         if mesh.is_garnish and self.omits_garnish:
             return []
         view, (across, up) = self.view, self.view.reach
-        left, bottom, right, top = self._clip
+        left, bottom, right, top = _UNCLIPPED if view.angle else self._clip
         x, y = view.x, view.y
         return mesh.spans(x + across * left, y + up * bottom, x + across * right, y + up * top)
 
@@ -296,10 +326,3 @@ class Canvas:
                 gl.glScissor(*self._scissor)
         if self._placements_sent.get(program) != self._placement:
             program["placement"] = self._placements_sent[program] = self._placement
-
-    def _letter(self, text: str, pixels: int) -> Texture2D:
-        mask = lettering.letter(text, pixels)
-        texture = self.ctx.texture(mask.size, components=1, data=mask.tobytes())
-        texture.swizzle = "RRRR"
-        texture.wrap_x = texture.wrap_y = self.ctx.CLAMP_TO_EDGE
-        return texture

@@ -9,6 +9,8 @@ from game.render.ui.badges import draw_stars
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
+HUD_BOTTOM = HEIGHT - 112  # of both its rows, with a gap: signs stay under this
+
 _ROW = HEIGHT - 42
 _PLATE = faded(INK, 0.78)
 _AHEAD, _BEHIND = rgb("8ff0a0"), rgb("ffb3a0")
@@ -45,7 +47,8 @@ def draw_hud(canvas: Canvas, world: World) -> None:
     if gems:
         canvas.sprite("gem", 46, _ROW, 36)
         canvas.text(gems, 68, _ROW, 24, CREAM, "left")
-    canvas.text(clock_text(progress.finish_tick or world.tick, 1), WIDTH / 2, _ROW, 26, CREAM)
+    clock = clock_text(progress.finish_tick or world.tick, 1)
+    canvas.text(clock, WIDTH / 2, _ROW, 26, CREAM, is_fleeting=True)
     canvas.text(title, WIDTH - 40, _ROW, 22, CREAM, "right")
 
     held = max(player.retry_held for player in world.players) / world.tuning.rules.restart_ticks
