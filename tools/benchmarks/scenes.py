@@ -2,16 +2,19 @@
 
 import dataclasses
 import math
+import random
 
 from game.level.generator.generate import generate
 from game.level.grid import Cell, Grid
+from game.level.limits import MAX_TEXT
 from game.level.model import Level, Recipe
-from game.level.things import Belt, Checkpoint, Planet
+from game.level.things import Belt, Checkpoint, Planet, Sign
 from game.sim.rules.spawning import standing_in
 from game.sim.tuning import TODAY
 
 SHORT, LONG = 300, 3000  # tiles
 SETTLING_TICKS = 180  # every rock in a level, however far off, is simulated until it comes to rest
+_ADVICE = "roll over the hill and {jump} then hold {stick} to climb past every wall"
 
 
 def seeded(world: str, number: int = 0, length: int = SHORT) -> Level:
@@ -37,6 +40,16 @@ def pools(count: int, width: int) -> Level:
     water = "#" * 10 + ("~" * width + "#") * count
     rows = "#" * len(water), water, water, "..S".ljust(len(water) - 1, ".") + "G"
     return Level("Pools", "meadow", Grid(rows))
+
+
+def signs(count: int) -> Level:
+    """A bare floor, under a heap of the longest signs. They all differ, and all are in view."""
+    chance = random.Random(count)
+    words = _ADVICE.split()
+    texts = (" ".join(chance.choices(words, k=MAX_TEXT))[:MAX_TEXT] for _ in range(count))
+    heap = (Sign(chance.uniform(1, 31), chance.uniform(-2, 15), text) for text in texts)
+    rows = "#" * 60, "#" * 60, "....S".ljust(59, ".") + "G"
+    return Level("Signs", "meadow", Grid(rows), tuple(heap))
 
 
 def swarm() -> Level:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.level.basins import wet_cells
-from game.level.things import Sign
 from game.render.gfx.cameras import UI_VIEW
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import palette_of
@@ -24,7 +23,7 @@ from game.render.world.props.flags import Flags
 from game.render.world.props.hazards import Spikes
 from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
-from game.render.world.props.signs import draw_signs
+from game.render.world.props.signs import Signs
 from game.render.world.scenery.backdrop import Backdrop
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water import WaterDrawer
@@ -39,7 +38,7 @@ class Scene:
         level = world.level
         self._canvas = canvas
         self._palette = palette_of(level)
-        self._signs = level.all(Sign)
+        self._signs = Signs(level)
         self._ground = Ground(canvas, level, self._palette) if level.grid.rows else None
         self._backdrop = Backdrop(canvas, level, self._palette)
         self._wet = wet_cells(level.grid)
@@ -91,9 +90,11 @@ class Scene:
         canvas.use_camera(view)
         self._draw_scenery(frame)
         canvas.submit()
-        if buttons is not None:
-            draw_signs(frame, self._signs, buttons)
+        self._flags.draw(frame)
+        self._paths.draw(frame)
+        self._signs.draw_in_the_open(frame, buttons)
         self._draw_actors(frame)
+        self._water.draw_in_front(frame)
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
         if self._ground:
             self._ground.draw(frame)
@@ -101,6 +102,9 @@ class Scene:
         canvas.submit()
         if self._style.high_contrast:
             draw_outlines(frame)
+        for covered in self._signs.draw_on_land(canvas):
+            with canvas.clipped_to_pixels(covered):  # no sign may hide the jelly or a hazard
+                self._draw_actors(frame)
         self._particles.draw(frame)
         self._prizes.draw_taken(frame)
         if debug:
@@ -123,14 +127,11 @@ class Scene:
             ground.draw_plants(frame)
 
     def _draw_actors(self, frame: Frame) -> None:
-        self._flags.draw(frame)
         self._rocket.draw(frame)
         self._spikes.draw(frame)
         self._prizes.draw(frame)
         draw_toys(frame)
-        self._paths.draw(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
         for drawer in self._jellies.values():
             drawer.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
-        self._water.draw_in_front(frame)

@@ -13,7 +13,7 @@ from game.level.generator.set_pieces.catalogue import PIECES
 from game.level.grid import Cell
 from game.level.model import DIFFICULTIES, Recipe
 from game.level.things import Gem, Hint, Planet, Platform, Sign, Swing
-from game.render.world.props.signs import prompt_width
+from game.render.ui.prompts import prompt_width
 from game.sim.build import build_world
 from game.sim.command import IDLE
 from game.sim.jelly.jumping import full_jump_height
