@@ -77,6 +77,19 @@ def long_frame(world: str) -> Iterator[Row]:
     yield Row(f"Added memory {where}", long, beside, short, 10, "MB")
 
 
+def signs() -> Iterator[Row]:
+    full: list[float] = []
+    empty: list[float] = []
+    with Remote(Jellynaut) as full_game, Remote(Jellynaut) as empty_game:
+        full_game.stand_in(scenes.signs(100))
+        empty_game.stand_in(scenes.signs(0))
+        for _ in range(20):
+            full += full_game.frames(_TURN // 4)
+            empty += empty_game.frames(_TURN // 4)
+    assert len(full) == len(empty) == 5 * _TURN, "play was cut short"
+    yield Row("Frame with 100 long signs in view", median(full), "no signs", median(empty), 2)
+
+
 def paused() -> Iterator[Row]:
     with Remote(Jellynaut) as game:
         game.load(functools.partial(scenes.seeded, "lagoon"))

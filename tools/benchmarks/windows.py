@@ -106,6 +106,12 @@ class Jellynaut(_Driven):
     def start(self, level: Level) -> None:
         self._game.play(level, autoplay=True)
 
+    def stand_in(self, level: Level) -> None:
+        """With nobody at the controls."""
+        self._game.play(level)
+        self._game.playing.on_interrupt = lambda: None  # the other window may take the focus
+        self._game.playing.resume()  # without the fade from the last screen
+
     def load(self, make_level: Callable[[], Level]) -> tuple[float, int]:
         """The seconds until its first frame is shown, and the bytes that it adds."""
         before = resident_bytes()
