@@ -13,6 +13,7 @@ from PIL import Image
 from game.cli.export import export
 from game.errors import UserError
 from game.level.catalogue import campaign
+from game.level.formats.checks import warnings
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
 from game.level.formats.tiled.parsing.json_form import to_json
@@ -49,7 +50,8 @@ def round_tiled(level, folder):
 
 
 def assert_same(found, level):
-    assert repr(found) == repr(level)  # which also tells 0 from 0.0, and shows any notice
+    expected = dataclasses.replace(level, notices=warnings(level))
+    assert repr(found) == repr(expected)  # which also tells 0 from 0.0, and shows any other notice
     assert level_to_toml(found) == level_to_toml(level)
 
 
