@@ -52,9 +52,7 @@ def census(player):
     ctx.gc()
     kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array", "geometry")
     alive = sum(made - freed for made, freed in (getattr(ctx.stats, kind) for kind in kinds))
-    lettered = (
-        player.window.game_canvas._lettered.cache_info().currsize
-    )  # a cache with a limit of its own
+    lettered = len(player.window.game_canvas.painted)  # a cache with a limit of its own
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     players = sum(issubclass(type(thing), pyglet.media.Player) for thing in gc.get_objects())
     return Census(round(pages * 4096 / 1e6, 1), alive - lettered, players)

@@ -79,6 +79,7 @@ class SenseTuning:
     opposed: float = -0.7  # cosine; two normals this far apart make a gap
     pebble_inertia: float = 0.6  # scaled twice; moment over mass, of a ball 2.2 tiles across
     light_mass: float = 2.0  # times the jelly's; a lighter loose body is thrown about by it
+    airy_density: float = 0.125  # of water's; the campaign's crates are all denser
     # A light body that travels faster was not set going by the jelly, and one whose rim turns
     # faster gives no hold.
     fastest_shove: float = 25.0  # tiles/s
@@ -127,7 +128,10 @@ class MoveTuning:
     wall_effort: float = 0.3  # share of its strength; all of it would flatten the jelly
     loose_wall_effort: float = 0.65  # the same against something that can be pushed along
     effort_felt: float = 0.2  # by what it stands on; in full, each jump would kick a raft away
-    most_off_light_body: tuple[float, float] = (15.0, 22.0)  # tiles/s, sideways and up
+    # Tiles/s, sideways and up. Hopping on an ordinary crate comes near the first, and released
+    # scripts may do that.
+    most_off_light_body: tuple[float, float] = (24.0, 28.0)
+    most_off_airy_body: tuple[float, float] = (15.0, 22.0)
 
     jump_height: float = 3.68  # under standard gravity
     launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick

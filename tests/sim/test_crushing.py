@@ -8,7 +8,7 @@ from game.level.seeds import Dice
 from game.level.things import Crate, Platform
 from game.sim.command import IDLE, Command
 from game.sim.step import step
-from tests.scenes import hold, plain, throw, unprotected, world_from, x_of
+from tests.scenes import hold, plain, throw, unprotected, watch, world_from, x_of
 from tests.sim.presses import endure, press
 from tests.stress import mashing
 
@@ -53,9 +53,19 @@ def test_pushing_a_crate_against_a_wall_does_no_harm():
 def test_a_light_crate_flings_nobody(seed):
     dice = Dice("fling", seed)
     size = dice.between(1.5, 6)
-    crate = Crate(150, 1 + size / 2, size, dice.pick((0.05, 0.05, 0.1, 0.2)))
+    crate = Crate(150, 1 + size / 2, size, dice.pick((0.05, 0.05, 0.1, 0.12)))
     world = plain(300, things=(crate,), settle=0)
     throw(world, (150, size + 2))
     for command in mashing(dice, 400)[:400]:
         step(world, command)
         assert abs(world.leader.velocity.x) < 20  # it runs at 10
+
+
+@pytest.mark.parametrize(("density", "least", "most"), [(0.05, 10, 16), (0.2, 20, 25)])
+def test_hopping_at_a_crate_gains_only_so_much_speed(density, least, most):
+    """Unchecked, these reach 29 and 26. An ordinary crate keeps most of what it always gave."""
+    world = plain(300, things=(Crate(50, 2, 2, density),), start=(45, 1.9), settle=20)
+    speeds = []
+    for command in [Command(x=1, jump=True), Command(x=1)] * 35:
+        speeds += watch(world, command, 3, lambda w: w.leader.velocity.x)
+    assert least < max(speeds) < most

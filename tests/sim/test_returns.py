@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.level.catalogue import campaign_level
-from game.level.things import Beetle, Block, Crate, Planet, Platform
+from game.level.things import Beetle, Block, Crate, Mushroom, Planet, Platform, Swing
 from game.replay.script import load_script
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.step import step
-from tests.scenes import RIGHT, cosmos, hold, watch, world_from, x_of, y_of
+from tests.scenes import RIGHT, cosmos, hold, throw, watch, world_from, x_of, y_of
 from tests.sim.flags import RETRY, seeded
 
 SECOND = 60
@@ -134,3 +134,51 @@ def test_where_danger_is_about_the_jelly_can_roll_through_it_for_a_second():
     world = world_from(FIELD, things=(Beetle(13, 8, width=8, speed=1),), settle=0)
     assert "die" not in hold(world, RIGHT, SECOND - 1)
     assert x_of(world) > 15
+
+
+@pytest.mark.parametrize(
+    "picture", [".....S." + "^" * 20 + "\n" + "#" * 27, ".....S\n######" + "." * 30]
+)
+def test_a_key_held_through_a_death_gets_one_second_and_no_more(picture):
+    world = world_from(picture)
+    events = [(event.kind, world.tick) for _ in range(450) for event in step(world, RIGHT)]
+    returns, deaths = ([t for kind, t in events if kind == name] for name in ("respawn", "die"))
+    lives = [died - born for born, died in zip(returns, deaths[1:], strict=False)]
+    assert len(lives) >= 2
+    assert all(SECOND <= life < 2 * SECOND for life in lives)
+    assert not world.progress.deadly_flags
+
+
+def test_a_mushroom_on_the_flag_throws_nobody_at_spikes():
+    picture = "#" * 21 + "\n.........^^^.........\n" + ".\n" * 3 + FIELD
+    world = world_from(picture, things=(Mushroom(10.5, 8, bounce=8),), settle=0)
+    for _ in range(2):
+        assert "die" not in hold(world, IDLE, 400)
+        retry(world)
+
+
+def test_the_bubble_outlasts_setting_off_where_a_swing_will_pass():
+    world = world_from(FIELD, things=(Swing(10.5, 17, 8, 60),), settle=0)
+    hold(world, RIGHT, 5)
+    assert world.leader.bubble
+
+
+def test_a_planet_shrunk_from_under_the_start_grows_back():
+    home = Planet(0, 0, 12, min_radius=1, max_radius=12)
+    world = cosmos(home, Planet(0, 22, 3, surface="sun"))
+    hold(world, Command(shrink=True), 400)
+    assert world.sky.planets[0].radius < 3
+    retry(world)
+    assert "die" not in hold(world, IDLE, 300)
+    assert world.sky.planets[0].radius == 12
+
+
+def test_a_block_broken_in_a_cave_under_the_flag_stays_broken():
+    picture = ".....S.....\n###########\n" + ".\n" * 10 + "###########"
+    world = world_from(picture, things=(Block(5.5, 2), Crate(5.5, 13, density=20)), settle=0)
+    cellar = next(toy for toy in world.toys if isinstance(toy.spec, Block))
+    hold(world, IDLE, SECOND)
+    throw(world, (5.5, 9))
+    assert "break" in hold(world, Command(melt=True), 40)
+    retry(world)
+    assert cellar.is_broken

@@ -22,6 +22,9 @@ class TextureCache:
         self._spare_bytes = 0
         self._fleeting: set[Hashable] = set()
 
+    def __len__(self) -> int:
+        return len(self._drawn) + len(self._drawn_before) + len(self._spare)
+
     def get(
         self, paint: Callable[..., Image.Image], *arguments: Hashable, is_fleeting: bool = False
     ) -> Texture2D:

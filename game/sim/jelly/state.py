@@ -74,7 +74,7 @@ class Bubble:
     """What keeps a jelly safe just after it forms; see `rules.bubble`."""
 
     last_tick: int
-    lasts: bool = True  # danger is about, so setting off does not pop it
+    lasts: bool = True  # setting off does not pop it
     is_waiting: bool = True  # where it first formed, for its player to steer
     needs_rescue: bool = False
 
@@ -109,7 +109,7 @@ class Jelly:
     stuck: bool = False
     last_support: Surface | None = None  # kept for the length of a late jump
     ticks_unsupported: int = 0
-    has_light_footing: bool = False  # or had, when it took to the air
+    push_off_limit: tuple[float, float] | None = None  # set by its footing, or by its last one
     recent_speed: float = 0.0  # its highest in the last few ticks
 
     plan: Plan = field(default_factory=Plan)

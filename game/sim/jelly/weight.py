@@ -22,19 +22,26 @@ def limit_push_off(world: World, jelly: Jelly) -> None:
     one that it has itself set moving would lend it speed from nowhere, again and again."""
     plan, footing = jelly.plan, jelly.support or jelly.plan.jumped_from
     if footing:
-        is_own_speed = footing.body.velocity.length > world.tuning.senses.fastest_shove
-        jelly.has_light_footing = is_light(world, jelly, footing.body) and not is_own_speed
+        jelly.push_off_limit = _most_off(world, jelly, footing.body)
     if jelly.swimming or jelly.corking or (jelly.leap and jelly.leap.sprung):
-        jelly.has_light_footing = False
-    if not jelly.has_light_footing:
+        jelly.push_off_limit = None
+    if jelly.push_off_limit is None:
         return
     ground = jelly.planet.body.velocity_at_world_point(jelly.centre) if jelly.planet else ZERO
     effort = plan.muscle_acceleration + plan.even_acceleration + plan.course_correction
-    sideways, upward = world.tuning.moves.most_off_light_body
+    sideways, upward = jelly.push_off_limit
     for way, most in ((jelly.right, sideways), (-jelly.right, sideways), (jelly.up, upward)):
         allowed = max(0.0, most - (jelly.velocity - ground).dot(way)) / TICK
         if (excess := effort.dot(way) - allowed) > 0:
             plan.even_acceleration -= way * excess
+
+
+def _most_off(world: World, jelly: Jelly, body: pymunk.Body) -> tuple[float, float] | None:
+    senses, moves = world.tuning.senses, world.tuning.moves
+    if not is_light(world, jelly, body) or body.velocity.length > senses.fastest_shove:
+        return None
+    is_airy = body.mass < senses.airy_density * world.loose.by_body[body].hull.area
+    return moves.most_off_airy_body if is_airy else moves.most_off_light_body
 
 
 def press_on_support(world: World, jelly: Jelly) -> None:

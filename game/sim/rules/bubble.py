@@ -2,7 +2,7 @@
 
 Nothing kills a jelly in its bubble. Where all is calm, the bubble pops as soon as the player sets
 off, so what they then run into is their own doing and released scripts keep their deaths. Where
-danger is about, it lasts its whole time.
+danger is about, or a key is still held from before the return, it lasts its whole time.
 """
 
 from game.sim.events import EventKind
@@ -25,12 +25,14 @@ def tend_bubble(world: World, jelly: Jelly) -> None:
 
 
 def _rescue(world: World, jelly: Jelly, bubble: Bubble) -> None:
-    """Move it to the nearest shelter, where it will form from now on."""
-    world.progress.deadly_flags.add(world.progress.checkpoint)
+    """Move it to the nearest shelter. If it had not set off, the flag is to blame: it will form in
+    the shelter from now on, and its second begins again."""
+    if bubble.is_waiting:
+        world.progress.deadly_flags.add(world.progress.checkpoint)
     forming.call_back(world, jelly)
     may_put_back = not world.has_living_besides([jelly])
-    if forming.form_in_shelter(world, jelly, None, may_put_back):
-        jelly.bubble = Bubble(world.tick + world.tuning.rules.safe_ticks, is_waiting=False)
-    elif world.tick < bubble.last_tick:  # with no shelter its time runs on, or it would never end
-        jelly.bubble = Bubble(bubble.last_tick, is_waiting=False)
+    is_sheltered = forming.seek_shelter(world, jelly, None, may_put_back)
+    renewed = world.tick + world.tuning.rules.safe_ticks
+    last_tick = renewed if bubble.is_waiting and is_sheltered else bubble.last_tick
+    jelly.bubble = Bubble(last_tick, is_waiting=False) if world.tick < last_tick else None
     world.emit(EventKind.RESCUE, jelly, jelly.centre)

@@ -17,20 +17,34 @@ def is_crushed(world: World, jelly: Jelly) -> bool:
     unyielding = [s for s in surfaces if s.body.body_type != Body.DYNAMIC]
     if room_between(world, unyielding) < rules.crushing_room * jelly.scale:
         return True
-    if all(s.body.body_type == Body.STATIC for s in surfaces):
-        jelly.flattened_ticks = jelly.buried_ticks = 0
-        return jelly.velocity.length > rules.tunnelling_speed and _has_entered_wall(world, jelly)
-    room = room_between(world, surfaces)
-    is_flattened = room < rules.flattening_room * jelly.scale or surfaces[0].distance < 0
-    is_pinched = is_flattened or room < 2 * jelly.body.tuning.radius or jelly.buried_ticks
-    is_buried = is_pinched and _has_bead_in_wall(world, jelly)
-    jelly.flattened_ticks = jelly.flattened_ticks + 1 if is_flattened else 0
-    jelly.buried_ticks = jelly.buried_ticks + 1 if is_buried else 0
+    if not _may_be_pressed(world, jelly):
+        jelly.flattened_ticks = 0
+        return False
+    _count_pressed_ticks(world, jelly)
     return (
         jelly.flattened_ticks > rules.flattened_ticks
         or jelly.buried_ticks > rules.buried_ticks
         or _has_entered_wall(world, jelly)
     )
+
+
+def _may_be_pressed(world: World, jelly: Jelly) -> bool:
+    """Spares the queries for a jelly that has only still ground round it."""
+    return (
+        any(s.body.body_type != Body.STATIC or s.distance < 0 for s in jelly.surfaces)
+        or jelly.buried_ticks > 0  # a wall that it is sunk in hides what presses it
+        or jelly.velocity.length > world.tuning.rules.tunnelling_speed
+    )
+
+
+def _count_pressed_ticks(world: World, jelly: Jelly) -> None:
+    room = room_between(world, jelly.surfaces)
+    is_engulfed = any(surface.distance < 0 for surface in jelly.surfaces)
+    is_flattened = is_engulfed or room < world.tuning.rules.flattening_room * jelly.scale
+    is_pinched = is_flattened or room < 2 * jelly.body.tuning.radius or jelly.buried_ticks
+    is_buried = is_pinched and _has_bead_in_wall(world, jelly)
+    jelly.flattened_ticks = jelly.flattened_ticks + 1 if is_flattened else 0
+    jelly.buried_ticks = jelly.buried_ticks + 1 if is_buried else 0
 
 
 def _has_entered_wall(world: World, jelly: Jelly) -> bool:

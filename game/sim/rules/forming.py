@@ -5,7 +5,7 @@ depend on that choice to the bit, so nothing is disturbed while it is judged. On
 is the flag cleared, and the nearest shelter looked for.
 """
 
-from pymunk import BB, Vec2d
+from pymunk import Vec2d
 
 from game.level.grid import Spot
 from game.sim import dormancy
@@ -14,7 +14,7 @@ from game.sim.jelly.state import Bubble, Jelly
 from game.sim.planets.gravity import find_down
 from game.sim.planets.growth import set_radius
 from game.sim.planets.planet import PlanetInPlay
-from game.sim.rules.surroundings import Surroundings
+from game.sim.rules.surroundings import DENT, Surroundings
 from game.sim.softbody.body import ZERO, Solidity
 from game.sim.softbody.outline import Form
 from game.sim.toys import block, catalogue
@@ -22,7 +22,7 @@ from game.sim.world import World
 
 _STEPS_AWAY = 6
 _CLEAR_ENOUGH = 0.001  # tiles short of its radius
-_CROWDING = 6.0  # tiles; a planet that has grown this near may pull a jelly off the flag
+_CROWDING = 6.0  # tiles; resizing a planet this near may change where a jelly falls from the flag
 _CRAMPED = Form(softness=1.0)
 
 
@@ -41,27 +41,28 @@ def form(world: World, jelly: Jelly, place: Vec2d | None = None, may_put_back: b
     is_fair = (
         surroundings.is_open(centre)
         and surroundings.is_on_flags_side(centre)
-        and not _has_toy_jumped_at(world, jelly, flag, centre)
-        and (is_sheltered or not block.broken_under(world, flag))
-        and (place is not None or checkpoint not in world.progress.deadly_flags)
+        and not _has_toy_jumped_to(world, jelly, centre)
+        and (is_sheltered or not _is_disturbed(world, flag) or not surroundings.is_deadly(centre))
+        and not _has_proved_deadly(world, place)
     )
     if is_fair:
         carrier = checkpoint if place is None and isinstance(checkpoint, PlanetInPlay) else None
         _take_shape(world, jelly, centre, room, carrier)
     else:
-        form_in_shelter(world, jelly, place, may_put_back)
+        seek_shelter(world, jelly, place, may_put_back)
     last_tick = world.tick + world.tuning.rules.safe_ticks
-    jelly.bubble = Bubble(last_tick, lasts=not (is_fair and is_sheltered))
+    is_calm = is_fair and is_sheltered and not jelly.player.command.is_steering
+    jelly.bubble = Bubble(last_tick, lasts=not is_calm)
 
 
-def form_in_shelter(world: World, jelly: Jelly, place: Vec2d | None, may_put_back: bool) -> bool:
-    """Returns whether there was any. If not, it forms in the nearest open place."""
+def seek_shelter(world: World, jelly: Jelly, place: Vec2d | None, may_put_back: bool) -> bool:
+    """Form it in the nearest, and return whether there was any. If not, any open place will do."""
     if may_put_back:
         _clear_flag(world, _flag_point(world, jelly, place))
     dormancy.review(world)
     catalogue.finish_jumps(world)
     surroundings = Surroundings(world, jelly, _flag_point(world, jelly, place))
-    centre, is_sheltered = surroundings.nearest_shelter()
+    centre, is_sheltered = surroundings.nearest_shelter(_has_proved_deadly(world, place))
     planet = world.sky.nearest(centre)
     is_carried = planet and planet.height_of(centre) < world.tuning.orbit.on_planet * jelly.scale
     _take_shape(world, jelly, centre, surroundings.room(centre), planet if is_carried else None)
@@ -106,21 +107,37 @@ def _step_aside(world: World, jelly: Jelly, centre: Vec2d) -> tuple[Vec2d, float
     return centre, tight[0].distance
 
 
-def _has_toy_jumped_at(world: World, jelly: Jelly, *places: Vec2d) -> bool:
-    """To or from any of these places, which the engine does not know until its next step."""
-    boxes = [BB.newForCircle(place, jelly.body.ring_radius) for place in places]
-    ends = (end for jump in catalogue.jumps(world) for end in (jump.before, jump.after))
-    return any(end.intersects(box) for end in ends for box in boxes)
+def _has_toy_jumped_to(world: World, jelly: Jelly, place: Vec2d) -> bool:
+    """Which the engine does not know until its next step."""
+    gaps = ((jump.after.clamp_vect(place) - place).length for jump in catalogue.jumps(world))
+    return any(gap < jelly.body.tuning.radius - DENT for gap in gaps)
+
+
+def _has_proved_deadly(world: World, place: Vec2d | None) -> bool:
+    return place is None and world.progress.checkpoint in world.progress.deadly_flags
+
+
+def _is_disturbed(world: World, flag: Vec2d) -> bool:
+    return bool(block.broken_under(world, flag) or _resized_near(world, flag))
+
+
+def _resized_near(world: World, flag: Vec2d) -> list[PlanetInPlay]:
+    """Those that are near it, or were."""
+    return [
+        planet
+        for planet in world.sky.resizable
+        if planet.radius != planet.spec.radius
+        and (flag - planet.centre).length < max(planet.radius, planet.spec.radius) + _CROWDING
+    ]
 
 
 def _clear_flag(world: World, flag: Vec2d) -> None:
-    """Put back the blocks that it stood on, and the planets that have grown up to it."""
+    """Put back the blocks that it stood on, and the planets round it."""
     for toy in block.broken_under(world, flag):
         block.mend(toy)
-    for planet in world.sky.resizable:
-        if planet.radius > planet.spec.radius and planet.height_of(flag) < _CROWDING:
-            planet.growth = 0.0
-            set_radius(world, planet, planet.spec.radius)
+    for planet in _resized_near(world, flag):
+        planet.growth = 0.0
+        set_radius(world, planet, planet.spec.radius)
 
 
 def _take_shape(

@@ -26,7 +26,7 @@ _FALL_STEP = 0.25  # tiles; less than the thinnest floor
 _SHORT_DROP, _LONG_DROP = 0.75, 25.0  # tiles; the second takes about a second
 _BERTH = 0.15  # tiles that a wobble adds to a jelly's reach
 _WIDE_BERTH = 1.0  # the same, for a place that is chosen freely
-_DENT = 0.2  # tiles; a skin that overlaps something by no more is eased out of it
+DENT = 0.2  # tiles; a skin that overlaps something by no more is eased out of it
 _HAIR = 0.01  # tiles; settles which side a place right on a wall is on
 _NEAR = 30.0  # tiles from the flag; past all that is tried
 # What each shortcoming of a place is worth, in tiles of distance from the flag.
@@ -50,7 +50,7 @@ class Surroundings:
         crushing = self._world.tuning.rules.crushing_room * self._jelly.scale / 2
         return all(
             hit.distance >= crushing and hit.shape.body.body_type == pymunk.Body.STATIC
-            for hit in self._space.point_query(place, self._radius - _DENT, self._jelly.footholds)
+            for hit in self._space.point_query(place, self._radius - DENT, self._jelly.footholds)
             if hit.shape
         )
 
@@ -61,14 +61,20 @@ class Surroundings:
         fall = self._fall(place, _LONG_DROP)
         return bool(fall) and not any(self._is_in_danger(point, _BERTH) for point in fall)
 
+    def is_deadly(self, place: Vec2d) -> bool:
+        """Whether a jelly left there would fall for ever, or onto something that hurts."""
+        fall = self._fall(place, _LONG_DROP)
+        return not fall or any(self._hurts(point, _BERTH) for point in fall)
+
     def room(self, place: Vec2d) -> float:
         """The distance to anything solid, up to the jelly's radius."""
         nearest = self._space.point_query_nearest(place, self._radius, self._jelly.footholds)
         return nearest.distance if nearest else self._radius
 
-    def nearest_shelter(self) -> tuple[Vec2d, bool]:
+    def nearest_shelter(self, distrusts_flag: bool) -> tuple[Vec2d, bool]:
         """The best place on the flag's side, and whether it is sheltered."""
-        if self.room(self._flag) >= self._radius and self.is_sheltered(self._flag):
+        has_room = self.room(self._flag) >= self._radius
+        if has_room and not distrusts_flag and self.is_sheltered(self._flag):
             return self._flag, True
         best, least = self._flag, math.inf
         for distance, place in self._outward():

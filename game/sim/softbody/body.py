@@ -100,6 +100,7 @@ class SoftBody:
         for part, offset in zip(self.parts, offsets, strict=True):
             part.body.position = centre + offset
             part.body.velocity = velocity
+            pymunk.Body.update_position(part.body, 0.0)  # drops a pending push out of an overlap
         self.centre, self.velocity = centre, velocity
         self._physics.read()
 

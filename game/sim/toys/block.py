@@ -1,5 +1,7 @@
 """A block that breaks under a melted slam."""
 
+import math
+
 import pymunk
 
 from game.level.grid import Point
@@ -20,7 +22,7 @@ _BRINK = 0.3  # tiles; a jelly this near a hole rolls in
 
 
 class BlockToy(Toy[Block]):
-    is_wall = True
+    is_wall = True  # until it breaks, when no query finds it
     is_broken: bool = False
 
 
@@ -44,11 +46,12 @@ def break_if_slammed(world: World, toy: BlockToy) -> None:
 
 def broken_under(world: World, point: Point) -> list[BlockToy]:
     """Those that something would fall through from there."""
-    x, y = point
+    (x, y), grid = point, world.level.grid
+    rows = range(min(math.floor(y), grid.height), -1, -1)
+    floor = next((row for row in rows if grid.is_solid(math.floor(x), row)), -math.inf)
     broken = (toy for toy in world.toys if isinstance(toy, BlockToy) and toy.is_broken)
-    return [
-        toy for toy in broken if toy.spec.y < y and abs(toy.spec.x - x) <= toy.width / 2 + _BRINK
-    ]
+    under = (toy for toy in broken if floor < toy.spec.y < y)
+    return [toy for toy in under if abs(toy.spec.x - x) <= toy.width / 2 + _BRINK]
 
 
 def mend(toy: BlockToy) -> None:

@@ -68,7 +68,10 @@ def build_swing(world: World, swing: Swing) -> Toy[Swing]:
     bob = dynamic_body(world, place, _BOB_MASS, math.inf)
     rope = pymunk.PinJoint(world.physics.ground, bob, pivot)
     world.physics.add(surfaced(pymunk.Circle(bob, BOB_RADIUS)), rope)
-    return Toy(swing, (2 * BOB_RADIUS, 2 * BOB_RADIUS), [bob])
+    toy = Toy(swing, (2 * BOB_RADIUS, 2 * BOB_RADIUS), [bob])
+    far_end, lowest = (2 * swing.x - place.x, place.y), (swing.x, swing.y - swing.length)
+    toy.sweep = toy.box_at(place).merge(toy.box_at(far_end)).merge(toy.box_at(lowest))
+    return toy
 
 
 def pump_swing(world: World, toy: Toy[Swing]) -> None:

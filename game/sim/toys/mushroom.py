@@ -19,7 +19,9 @@ class MushroomToy(Toy[Mushroom]):
 def build_mushroom(world: World, mushroom: Mushroom) -> MushroomToy:
     body = fixed_body(world, (mushroom.x, mushroom.y + SIZE[1] / 2))
     world.physics.add(box_shape(body, SIZE))
-    return MushroomToy(mushroom, SIZE, [body])
+    toy = MushroomToy(mushroom, SIZE, [body])
+    toy.sweep = toy.box_at(body.position)
+    return toy
 
 
 def bounce(world: World, toy: MushroomToy) -> None:

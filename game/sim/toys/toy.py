@@ -24,7 +24,7 @@ class Toy(arcade.Sprite, Generic[Spec_co]):
 
     acts_from_afar = False  # it is updated whenever it is awake, however far off the jellies are
     is_wall = False  # a jelly never forms on the far side of it from its flag
-    sweep: pymunk.BB | None = None  # all that it passes through, if it hurts or shoves as it goes
+    sweep: pymunk.BB | None = None  # all the room in which it hurts, shoves or throws
 
     def __init__(
         self,
