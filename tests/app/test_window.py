@@ -131,8 +131,9 @@ def test_the_game_is_the_same_at_any_frame_rate(player):
 def test_frames_between_ticks_move_smoothly(player):
     player.game.play(FLAT)
     player.x("keydown", "Left")
-    player.skip(70)  # the camera has stopped at the map's edge
-    places = []
+    player.skip(105)  # the camera has shown the map's edge, and stopped
+    camera, places = player.screen.stage.scene.camera, []
+    assert camera.view(1.0).x == pytest.approx(camera.view(0.0).x, abs=0.005)
     for _ in range(12):
         player.frames(1, 1 / 144)
         player.window._fade = 0
