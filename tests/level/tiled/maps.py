@@ -11,6 +11,7 @@ from game.level.formats.tiled.parsing.tilesets import TILES
 OWN_TILESET = '<tileset firstgid="1" source="jellynaut-meadow.tsx"/>'
 PLAIN_TILESET = '<tileset firstgid="1" name="t" tilewidth="40" tileheight="40" tilecount="9"/>'
 FIELD = (*["." * 20] * 8, ".S................G.", "#" * 20)
+ROWS = ("S.*G", "#/\\#")
 _GIDS = {".": 0} | {cell: TILES.index(name) + 1 for name, cell in CELLS.items()}
 
 
