@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from game.level.grid import Grid, Point
-from game.level.things import KINDS, Hint, Thing
+from game.level.things import KINDS, Hint, Kin, Thing
 
 T = TypeVar("T", bound=Thing)
 
@@ -12,6 +12,7 @@ WORLDS = ("meadow", "lagoon", "orbit")
 LIGHTS = ("day", "dawn", "sunset", "night")
 DIFFICULTIES = range(1, 6)
 MAX_BODIES, MAX_PLANETS = 5_000, 200
+SIZES = range(1, 9)  # of a jelly: how many it is made of
 LENGTHS = range(50, 10_001)
 
 
@@ -39,6 +40,7 @@ class Level:
     light: str = "day"  # changes only its colours
     down: bool = False  # gives an orbit level the pull of the ground too
     notices: tuple[str, ...] = field(default=(), compare=False)  # what its reader assumed or doubts
+    size: int = 1  # the jelly's, at the start
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.
@@ -53,6 +55,11 @@ class Level:
     @property
     def has_down(self) -> bool:
         return self.down or self.world != "orbit"
+
+    @property
+    def kin_count(self) -> int:
+        """Those that lie about, which are numbered first, and those that the jelly starts with."""
+        return len(self.all(Kin)) + self.size - 1
 
     def all(self, kind: type[T]) -> list[T]:
         return [thing for thing in self.things if type(thing) is kind]

@@ -182,6 +182,11 @@ class Star(Thing):
 
 
 @dataclass(frozen=True)
+class Kin(Thing):
+    """A lost jelly of size 1, which merges on touch. Its point is its middle."""
+
+
+@dataclass(frozen=True)
 class Checkpoint(Thing):
     """A flag on the nearest planet, on the side where this point is."""
 
@@ -253,6 +258,6 @@ class Hint(Thing):
 
 _IN_FILE_ORDER: tuple[type[Thing], ...] = (
     *(Planet, Rock, Moon, Belt, Target, Gem, Star, Checkpoint, Crate, Raft),
-    *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Sign),
+    *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Kin, Sign),
 )
 KINDS = {kind.__name__.lower(): kind for kind in _IN_FILE_ORDER}

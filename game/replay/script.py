@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from game.errors import UserError
 from game.file_format import FileFormat
 from game.sim.command import BUTTONS, Command
-from game.sim.tuning import FIRM, TICK_RATE, Tuning
+from game.sim.tuning import FIRM, GOO, TICK_RATE, Tuning
 from game.text_file import quoted, read_text, suggest
 
-TUNINGS = {1: FIRM}  # the body that each format plays with
+TUNINGS = {1: FIRM, 2: GOO}  # the body that each format plays with
 FORMAT = FileFormat(latest=max(TUNINGS))  # its upgrades are given what one line holds down
 MAX_TICKS = 60 * 60 * TICK_RATE
 

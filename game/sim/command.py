@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.level.grid import Point
 
-BUTTONS = ("jump", "stick", "melt", "grow", "shrink", "retry")
+BUTTONS = ("jump", "stick", "melt", "grow", "shrink", "retry", "split")
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Command:
     retry: bool = False
     pointer: Point | None = None  # where a mouse button is held, in the world
     shield: bool = False  # the assist: spikes, suns and beetles do no harm
+    split: bool = False  # a tap bursts, or with down leaves one behind; a hold calls them back
 
     @property
     def is_steering(self) -> bool:

@@ -23,6 +23,12 @@ class EventKind(StrEnum):
     CHECKPOINT = auto()
     TARGET = auto()
     RECALL = auto()  # a moon starts again
+    MERGE = auto()  # its jelly is the one that grew, and its position where the other was
+    SPLIT = auto()  # a burst; or, at half strength, one left behind
+    HURT = auto()  # harm that cost a piece, and no life
+    CALL = auto()  # a leader calls its pieces; again and again while the button is held
+    CHIRP = auto()  # a lost jelly calls out
+    FLOAT = auto()  # a bubble picks a jelly up
     DIE = auto()
     RESPAWN = auto()
     RESCUE = auto()  # its bubble has moved a jelly out of danger

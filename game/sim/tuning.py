@@ -329,9 +329,11 @@ class Tuning:
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)
     dormancy: DormancyTuning = field(default_factory=DormancyTuning)
+    has_kin: bool = False  # it can grow and split
 
 
 # A run names its row. Scripts and replays depend on every number in a released row, so a new
 # body is a new row, made with `dataclasses.replace`, and never an edit of the defaults above.
 FIRM = Tuning()  # the first release's
-TODAY = FIRM  # for live play
+GOO = replace(FIRM, has_kin=True)
+TODAY = GOO  # for live play

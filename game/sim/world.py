@@ -37,6 +37,7 @@ class LevelProgress:
     # Those where a jelly had to be rescued. None is the start.
     deadly_flags: set[Spot | PlanetInPlay | None] = field(default_factory=set)
     deaths: int = 0
+    kin_home: tuple[int, ...] = ()  # the members who came to the rocket, besides the heroes
     finish_tick: int | None = None
 
     @property
@@ -54,6 +55,7 @@ class World:
     loose: LooseBodies = field(default_factory=LooseBodies)
     players: list[Player] = field(default_factory=list)
     jellies: list[Jelly] = field(default_factory=list)  # replaced, never changed, so loops are safe
+    paused_kin: list[Jelly] = field(default_factory=list)  # lost, far off, and not in `jellies`
     sky: Sky = field(default_factory=lambda: Sky([]))
     water: Water = field(default_factory=lambda: Water([]))
     toys: list[Toy[Thing]] = field(default_factory=list)
@@ -73,6 +75,10 @@ class World:
             if jelly.player is player:
                 return jelly
         raise LookupError(f"player {player.number} has no jelly")
+
+    def pieces_of(self, player: Player) -> list[Jelly]:
+        """Its leader first."""
+        return [jelly for jelly in self.jellies if jelly.player is player]
 
     def has_living_besides(self, jellies: list[Jelly]) -> bool:
         return any(jelly.alive and jelly not in jellies for jelly in self.jellies)

@@ -113,7 +113,7 @@ class Controls:
         actions = [action for action in actions if action not in self._toggles] + self._toggled()
         x = _latest(actions, "left", "right") or self._stick[0]
         y = _latest(actions, "down", "up") or self._stick[1]
-        jump, stick, melt, grow, shrink, retry = (name in actions for name in BUTTONS)
+        jump, stick, melt, grow, shrink, retry, _ = (name in actions for name in BUTTONS)
         pointer = None
         if any(source in bindings.MOUSE for source in sources):
             across, up = to_world(self.mouse)

@@ -1,11 +1,14 @@
 """A jelly: its body, what it can feel, what it means to do, and the state of each move."""
 
+import math
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 import pymunk
 from pymunk import Vec2d
 
 from game.level.grid import Spot
+from game.sim.command import IDLE, Command
 from game.sim.jelly.player import Player
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.planet import PlanetInPlay
@@ -14,6 +17,14 @@ from game.sim.tuning import TICK
 
 DOWN = Vec2d(0.0, -1.0)
 RIGHT = DOWN.perpendicular()
+HERO = 0  # the member that a player is; kin are numbered from 1, and keep their numbers
+
+
+class Role(Enum):
+    LEADING = auto()  # the piece that has the hero in it
+    FOLLOWING = auto()  # a piece that obeys the same commands
+    SITTING = auto()  # left behind, until it is called or touched
+    LOST = auto()  # nobody's, until it is touched
 
 
 @dataclass(slots=True)
@@ -85,8 +96,14 @@ class Jelly:
 
     body: SoftBody
     player: Player
-    scale: float = 1.0  # its width, as a multiple of the ordinary one
+    members: tuple[int, ...] = (HERO,)  # who it is made of; the first wears the face
+    role: Role = Role.LEADING
+    command: Command = IDLE  # what it does in this tick: its player's, or a will of its own
+    previous_command: Command = IDLE
+    scale: float = field(init=False)  # its width, as a multiple of size 1's
 
+    is_floating: bool = False  # carried in a bubble, over everything, and out of play
+    safe_ticks: int = 0  # left, after harm
     respawn_wait: int = 0  # ticks; it is gone while this runs, and for good if it is negative
     bubble: Bubble | None = None
     lost_ticks: int = 0  # since it last touched anything
@@ -126,7 +143,12 @@ class Jelly:
     corking: bool = False
 
     def __post_init__(self) -> None:
+        self.scale = math.sqrt(self.size)
         self.footholds = pymunk.ShapeFilter(categories=self.body.category, mask=FOOTHOLDS)
+
+    @property
+    def size(self) -> int:
+        return len(self.members)
 
     @property
     def centre(self) -> Vec2d:
@@ -139,7 +161,8 @@ class Jelly:
 
     @property
     def alive(self) -> bool:
-        return self.respawn_wait == 0
+        """In play: neither waiting to return nor floating."""
+        return self.respawn_wait == 0 and not self.is_floating
 
     @property
     def shielded(self) -> bool:
@@ -164,5 +187,6 @@ class Jelly:
 
     def start_afresh(self) -> None:
         """Forget all but what and whose it is."""
-        vars(self).update(vars(Jelly(self.body, self.player, self.scale)))
+        kept = self.members, self.role, self.command, self.previous_command
+        vars(self).update(vars(Jelly(self.body, self.player, *kept)))
         self.body.velocity_before, self.body.ticks_since_crash = ZERO, 0

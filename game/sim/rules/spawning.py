@@ -1,11 +1,13 @@
 """Putting jellies into the world and taking them out."""
 
+import math
+
 from pymunk import Vec2d
 
 from game.sim import dormancy
 from game.sim.events import EventKind
 from game.sim.jelly.player import Player
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.state import HERO, Jelly
 from game.sim.physics.materials import JELLY_CATEGORIES
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
@@ -14,13 +16,13 @@ from game.sim.toys import catalogue
 from game.sim.world import World
 
 
-def add_jelly(world: World, player: Player, scale: float = 1.0) -> Jelly:
+def add_jelly(world: World, player: Player, members: tuple[int, ...] = (HERO,)) -> Jelly:
     """At the start or in play. Unless it is `spawn`ed, it forms at the flag on the next tick."""
-    tuning = world.tuning.body.scaled(scale)
+    tuning = world.tuning.body.scaled(math.sqrt(len(members)))
     taken = [jelly.body.category for jelly in world.jellies]
     category = min(JELLY_CATEGORIES, key=taken.count)
     body = world.soft_bodies.add(Outline.round(tuning.beads, tuning.radius), tuning, category)
-    world.jellies = [*world.jellies, Jelly(body, player, scale, respawn_wait=1)]
+    world.jellies = [*world.jellies, Jelly(body, player, members, respawn_wait=1)]
     return world.jellies[-1]
 
 
