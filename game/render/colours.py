@@ -35,3 +35,11 @@ WOOD, WOOD_DARK, WOOD_LIGHT = rgb("d98e48"), rgb("5c3020"), rgb("f5c383")
 HAZARD = rgb("24102f")
 HAZARD_TIP = rgb("ff5a4d")
 WARNING = rgb("ffe600")  # outlines it in high contrast
+
+# None is near the hero's pink or a hazard's red, and neighbours in the list differ most.
+_KIN = tuple(map(rgb, ("ffc61a", "22d3f5", "8fe62e", "ff8a24", "b388ff", "2ff0b0", "5c8dff")))
+
+
+def kin_colour(member: int) -> Colour:
+    """The tint of one little jelly. Member 0 is the hero."""
+    return _KIN[(member - 1) % len(_KIN)] if member else JELLY
