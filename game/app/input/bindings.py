@@ -1,6 +1,6 @@
 """Which keys and pad buttons do what in play, and how that may be changed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT
@@ -11,11 +11,13 @@ from game.text_file import quoted, suggest
 Source = int | str  # a key's symbol or the name of a pad or mouse button
 
 SLOTS = 2  # for each action, on each device
+# These came after the first release, so a player's own bindings may have left no room for them.
+LATECOMERS = ("split",)
 
 
 @dataclass(frozen=True)
 class Bindings:
-    """Every action has at least one source, and no source has two actions."""
+    """No source has two actions, and only one of the `LATECOMERS` can be without a source."""
 
     slots: tuple[tuple[str, tuple[Source, ...]], ...]
 
@@ -23,7 +25,7 @@ class Bindings:
     def of(cls, table: Mapping[str, tuple[Source, ...]]) -> "Bindings":
         owners: dict[Source, str] = {}
         for action, sources in table.items():
-            if not 1 <= len(sources) <= SLOTS:
+            if len(sources) > SLOTS or not (sources or action in LATECOMERS):
                 raise ValueError(f"{action} needs one binding or two")
             for source in sources:
                 if source in owners:
@@ -50,6 +52,8 @@ class Bindings:
             if source in sources:
                 at = sources.index(source)
                 table[other] = sources[:at] + held + sources[at + 1 :]
+                if not table[other]:
+                    raise ValueError(f"{other} would have no binding")
         table[action] = (*table[action][:slot], source, *table[action][slot + 1 :])
         return Bindings.of(table)
 
@@ -60,6 +64,13 @@ class Device:
     defaults: Bindings
     names: Mapping[Source, str]  # as in the settings file
     reserved: tuple[Source, ...]  # these always work the menus and the window
+    spares: tuple[Source, ...]  # for an action whose default is taken, the handiest first
+
+    def free_for(self, action: str, taken: Collection[Source]) -> tuple[Source, ...]:
+        """Its defaults, with spares in place of those that are taken, while there are any."""
+        defaults = self.defaults.by_action()[action]
+        free = [source for source in dict.fromkeys(defaults + self.spares) if source not in taken]
+        return tuple(free[: len(defaults)])
 
     def owns(self, source: Source) -> bool:
         return isinstance(source, int) if self.key == "keys" else source in self.names
@@ -88,6 +99,7 @@ _KEYS: dict[str, tuple[Source, ...]] = {
     "jump": (key.SPACE, key.Z),
     "stick": (key.X, key.J),
     "melt": (key.C, key.K),
+    "split": (key.V, key.L),
     "grow": (key.E,),
     "shrink": (key.Q,),
     "retry": (key.R,),
@@ -100,9 +112,10 @@ _BUTTONS: dict[str, tuple[Source, ...]] = {
     "jump": ("a",),
     "stick": ("x", "righttrigger"),
     "melt": ("b", "lefttrigger"),
+    "split": ("y",),
     "grow": ("rightshoulder",),
     "shrink": ("leftshoulder",),
-    "retry": ("y",),
+    "retry": ("back",),
 }
 _KEY_NAMES: dict[Source, str] = {
     symbol: name.lstrip("_").lower()
@@ -110,12 +123,20 @@ _KEY_NAMES: dict[Source, str] = {
     if isinstance(symbol, int) and not name.startswith(("MOD_", "MOTION_"))
 }
 _KEY_NAMES[key.ENTER] = "enter"
-_PAD_BUTTONS = [source for sources in _BUTTONS.values() for source in sources]
-_PAD_BUTTONS += ["back", "start", "leftstick", "rightstick"]
+# Nearest to the other moves first. There are more letters than the other actions have slots.
+_SPARE_KEYS = tuple(map(ord, "bfnmghiuoptyvlcxzkjerqdsaw"))
+# The right hand's first, since the left one is steering and holding down.
+_SPARE_BUTTONS = (
+    *("y", "x", "b", "a", "rightshoulder", "righttrigger", "leftshoulder", "lefttrigger"),
+    *("rightstick", "back", "leftstick", "dpup", "dpleft", "dpright", "dpdown"),
+)
+_BUTTON_NAMES: dict[Source, str] = {name: name for name in (*_SPARE_BUTTONS, "start")}
 
 ACTIONS = tuple(_KEYS)
-KEYBOARD = Device("keys", Bindings.of(_KEYS), _KEY_NAMES, (key.ESCAPE, key.F3, key.F11))
-PAD = Device("pad", Bindings.of(_BUTTONS), {name: str(name) for name in _PAD_BUTTONS}, ("start",))
+KEYBOARD = Device(
+    "keys", Bindings.of(_KEYS), _KEY_NAMES, (key.ESCAPE, key.F3, key.F11), _SPARE_KEYS
+)
+PAD = Device("pad", Bindings.of(_BUTTONS), _BUTTON_NAMES, ("start",), _SPARE_BUTTONS)
 
 MOUSE_BUTTONS = {MOUSE_BUTTON_LEFT: "leftmouse", MOUSE_BUTTON_RIGHT: "rightmouse"}
 MOUSE: dict[Source, str] = {"leftmouse": "grow", "rightmouse": "shrink"}

@@ -13,6 +13,7 @@ from game.sim.command import BUTTONS, Command
 _FULL_TILT = 0.92  # worn sticks never reach 1
 _AXIS_SLACK = 0.2  # a stick pushed this near to an axis counts as on it
 _FLICK_RESET, _FLICK = 0.35, 0.25  # back within the first, and then this much farther out
+_RIVALS = ("stick", "melt")  # toggled here; a toggled split depends on the world: see `SplitButton`
 
 
 class ControlSettings(Protocol):
@@ -22,6 +23,7 @@ class ControlSettings(Protocol):
     pad: Bindings
     stick: Literal["hold", "toggle"]
     melt: Literal["hold", "toggle"]
+    call: Literal["hold", "toggle"]
     dead_zone: int  # per cent
     no_harm: bool
 
@@ -31,6 +33,7 @@ class Controls:
         self.using_pad = False
         self.pad_family = "xbox"
         self.is_left_over = False  # all that is held now was pressed on an earlier screen
+        self.interruptions = 0  # times that a hold may have ended without the player's meaning it
         self.listener: Callable[[Source], None] | None = None  # takes every press, to rebind it
         self._on_menu = on_menu
         self._actions: dict[Source, str] = {}
@@ -54,10 +57,13 @@ class Controls:
     def dead_zone(self) -> float:
         return self._settings.dead_zone / 100
 
+    def is_toggled(self, action: str) -> bool:
+        return action in self._toggles
+
     def apply(self, settings: ControlSettings) -> None:
         self._settings = settings
         self._actions = settings.keys.by_source() | settings.pad.by_source() | bindings.MOUSE
-        modes = {"stick": settings.stick, "melt": settings.melt}
+        modes = {"stick": settings.stick, "melt": settings.melt, "split": settings.call}
         self._toggles = frozenset(move for move, mode in modes.items() if mode == "toggle")
         if self._latched not in self._toggles:
             self.unlatch()
@@ -97,35 +103,38 @@ class Controls:
         """For when releases will never come: focus was lost, or a pad unplugged."""
         self._held, self._tapped, self._ignored = [], [], set()
         self._stick, self._flicked = (0.0, 0.0), False
+        self.interruptions += 1
 
     def unlatch(self) -> None:
         self._latched = None
 
     def ignore_menu_presses(self) -> None:
-        """The press that closed a menu must not also be a jump."""
+        """The press that closed a menu must not also be a jump, nor letting go of split a burst."""
         self._tapped, self.is_left_over = [], True
         self._ignored = {s for s in self._held if bindings.MENU.get(s) in ("confirm", "back")}
+        self._ignored |= {s for s in self._held if self._actions.get(s) == "split"}
+        self.interruptions += 1
 
     def command(self, to_world: Callable[[Point], Point]) -> Command:
         """What is held now, or was tapped since the last call."""
         sources = [s for s in self._tapped + self._held if s not in self._ignored]
         actions = [self._actions[source] for source in sources if source in self._actions]
-        actions = [action for action in actions if action not in self._toggles] + self._toggled()
+        latching = self._toggles.intersection(_RIVALS)
+        actions = [action for action in actions if action not in latching] + self._toggled()
         x = _latest(actions, "left", "right") or self._stick[0]
         y = _latest(actions, "down", "up") or self._stick[1]
-        jump, stick, melt, grow, shrink, retry, _ = (name in actions for name in BUTTONS)
+        buttons = {name: name in actions for name in BUTTONS}
         pointer = None
         if any(source in bindings.MOUSE for source in sources):
             across, up = to_world(self.mouse)
             pointer = round(across, 2), round(up, 2)
-        shield = self._settings.no_harm
-        return Command(x, y, jump, stick, melt, grow, shrink, retry, pointer, shield)
+        return Command(x, y, pointer=pointer, shield=self._settings.no_harm, **buttons)
 
     def _toggled(self) -> list[str]:
         """Sticking and melting rule each other out, so a press of either ends the other."""
         tapped, self._tapped = self._tapped, []
         for move in (self._actions.get(source) for source in tapped):
-            if move in ("stick", "melt"):
+            if move in _RIVALS:
                 self._latched = move if move in self._toggles and move != self._latched else None
         return [self._latched] if self._latched else []
 

@@ -13,10 +13,10 @@ _ANY_PAD = {"dpleft": "←", "dpright": "→", "dpup": "↑", "dpdown": "↓"}
 _ANY_PAD |= {"leftstick": "L3", "rightstick": "R3"}
 _SHOULDERS = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger")
 _PADS = {
-    family: _ANY_PAD | dict(zip(("a", "b", "x", "y", *_SHOULDERS), names.split(), strict=True))
+    family: _ANY_PAD | dict(zip((*"abxy", *_SHOULDERS, "back"), names.split(), strict=True))
     for family, names in (
-        ("xbox", "A B X Y LB RB LT RT"),
-        ("playstation", "Cross Circle Square Triangle L1 R1 L2 R2"),
+        ("xbox", "A B X Y LB RB LT RT Back"),
+        ("playstation", "Cross Circle Square Triangle L1 R1 L2 R2 Share"),
     )
 }
 _MENU_KEYS = {"confirm": key.RETURN, "back": key.ESCAPE, "previous": key.Q, "next": key.E}
@@ -41,8 +41,10 @@ def label_of(source: Source, pad_family: str = "xbox") -> str:
 @functools.lru_cache(maxsize=8)
 def prompts(bindings: Bindings, pad_family: str | None, toggles: frozenset[str]) -> dict[str, str]:
     """What stands for `{jump}` and its like in a sign. With no family, it is the keyboard's."""
-    firsts = {action: sources[0] for action, sources in bindings.slots}
+    firsts = {action: sources[0] for action, sources in bindings.slots if sources}
     firsts |= _MENU_BUTTONS if pad_family else _MENU_KEYS
     names = {action: label_of(source, pad_family or "xbox") for action, source in firsts.items()}
+    unbound = (action for action, sources in bindings.slots if not sources)
+    names |= {action: f"{action.title()} (bind in Options)" for action in unbound}
     names["move"] = "Left stick" if pad_family else f"{names['left']} {names['right']}"
     return names | {f"toggle {action}": names[action] for action in toggles}

@@ -12,7 +12,8 @@ from game.render.colours import CREAM, GOLD
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 
-_ROWS = 5
+_ROWS = 6
+_FIRST_SLOT, _SLOT_PITCH, _SLOT_SIZE = 210, 190, (174, 50)  # from the left of an action's name
 _PATIENCE = 5.0  # seconds; someone with only a pad may have opened a key's slot
 
 
@@ -24,12 +25,17 @@ class Rebinding:
             x, y = _place(index)
             for slot in range(SLOTS):
                 listen = functools.partial(self._listen, action, slot)
-                self._slots[action, slot] = Button("", listen, x + 210 + 190 * slot, y, 174, 50)
-        reset = Button("Reset to defaults", self._reset, WIDTH / 2, 186, 360, 54)
+                middle = x + _FIRST_SLOT + _SLOT_PITCH * slot
+                self._slots[action, slot] = Button("", listen, middle, y, *_SLOT_SIZE)
+        (x, y), (width, height) = _place(len(ACTIONS)), _SLOT_SIZE
+        middle = x + _FIRST_SLOT + _SLOT_PITCH / 2
+        reset = Button("Reset to defaults", self._reset, middle, y, width + _SLOT_PITCH, height)
         self.buttons = [*self._slots.values(), reset]
         self._waiting: tuple[str, int] | None = None
         self._seconds_left = 0.0
-        self._message = "Choose a slot, then press what should go in it."
+        unbound = (action.title() for action, sources in self._bindings.slots if not sources)
+        lacks = "".join(f"{action} has nothing yet. " for action in unbound)
+        self._message = f"{lacks}Choose a slot, then press what should go in it."
         self._label_slots()
 
     @property
@@ -48,8 +54,10 @@ class Rebinding:
         self._label_slots()
 
     def draw(self, canvas: Canvas) -> None:
+        table = self._bindings.by_action()
         for index, action in enumerate(ACTIONS):
-            canvas.text(action.title(), *_place(index), 26, CREAM, "left")
+            colour = CREAM if table[action] else GOLD
+            canvas.text(action.title(), *_place(index), 26, colour, "left")
         canvas.text(self._message, WIDTH / 2, 116, 22, GOLD)
 
     @property

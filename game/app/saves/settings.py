@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import tomli_w
 
-from game.app.input.bindings import KEYBOARD, PAD, Bindings, Device
+from game.app.input.bindings import KEYBOARD, LATECOMERS, PAD, Bindings, Device
 from game.app.saves.store import Codec, NewerFormatError
 from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, lower_keys, read_table, read_value
@@ -15,7 +15,8 @@ from game.level.formats.toml_text import TomlText
 from game.level.things import Between
 from game.text_file import quoted, suggest
 
-FORMAT = FileFormat(latest=1)
+# Format 2 adds split, and gives it the pad's Y. In an older file, Y stays with retry.
+FORMAT = FileFormat(latest=2, defaults={1: {"pad": {"retry": "y"}}})
 Amount = Annotated[int, Between(0, 10)]
 
 
@@ -29,6 +30,7 @@ class Settings:
     high_contrast: bool = False
     stick: Literal["hold", "toggle"] = "hold"
     melt: Literal["hold", "toggle"] = "hold"
+    call: Literal["hold", "toggle"] = "hold"
     dead_zone: Annotated[int, Between(5, 60)] = 22  # per cent
     rumble: Amount = 7
     orbit_camera: Literal["upright", "rotating"] = "upright"
@@ -76,6 +78,10 @@ def _read_bindings(device: Device, table: object, file: TomlText) -> Bindings:
             slots[action] = tuple(map(device.source, names))
         except ValueError as error:
             complain(action, str(error))
+    for action in LATECOMERS:
+        if action not in table:
+            taken = [source for other in slots if other != action for source in slots[other]]
+            slots[action] = device.free_for(action, taken)
     try:
         return Bindings.of(slots)
     except ValueError as error:

@@ -62,6 +62,7 @@ _PAGES = {
     "Controls": (
         _Option("stick", "Stick", _TOGGLE),
         _Option("melt", "Melt", _TOGGLE),
+        _Option("call", "Call", "Toggle: with pieces out, one press of split calls them all."),
         _Option("dead_zone", "Dead zone", "Raise it if the jelly drifts.", "%", step=5),
         _Option("rumble", "Rumble"),
     ),

@@ -16,9 +16,13 @@ _MOVES = (
     "{jump}  Jump: hold to go higher",
     "Hold {stick} to stick and climb",
     "Hold {melt} to melt, slide and dive",
+    "Tap {split} to burst into pieces",
+    "{down} + {split}  Leave one behind",
+    "Hold {split} to call them back",
     "{grow} {shrink}  Grow or shrink a planet",
-    "{retry}  Back to the last flag",
+    "{retry}  Retry from the last flag",
 )
+_MIDDLE, _ROW = 300, 50  # of the buttons and the list alike; between the list's lines
 
 
 class Pause(Menu):
@@ -34,7 +38,7 @@ class Pause(Menu):
         ]
         if recipe := play.stage.level.recipe:
             items.insert(3, ("Copy code", lambda: self.copy(code_of(recipe))))
-        super().__init__(services, column(300 + 38 * (len(items) - 1), 380, *items))
+        super().__init__(services, column(_MIDDLE + 38 * (len(items) - 1), 380, *items))
         self._play = play
 
     def back(self) -> None:
@@ -55,5 +59,6 @@ class Pause(Menu):
         super().draw_behind(canvas)
         canvas.text("Paused", WIDTH / 2, 600, 64, CREAM)
         names = self.services.controls.button_names
+        top = _MIDDLE + _ROW * (len(_MOVES) - 1) / 2
         for row, move in enumerate(_MOVES):
-            draw_prompt(canvas, move, 640, 450 - 60 * row, 26, names, CREAM, INK)
+            draw_prompt(canvas, move, 640, top - _ROW * row, 26, names, CREAM, INK)

@@ -7,6 +7,7 @@ from game.app.audio import Audio
 from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
+from game.app.input.rumble import rumble_for
 from game.app.menus.pause_button import PauseButton
 from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
@@ -40,16 +41,6 @@ from game.sim.tuning import TODAY
 
 _CELEBRATION_TICKS = 80
 _SPLIT_TICKS, _SPLIT_FADE_TICKS = 180, 20
-_RUMBLE_SECONDS = {
-    EventKind.LAND: 0.07,
-    EventKind.BOUNCE: 0.08,
-    EventKind.SPLASH: 0.1,
-    EventKind.STAR: 0.12,
-    EventKind.SLAM: 0.15,
-    EventKind.BREAK: 0.15,
-    EventKind.DIE: 0.25,
-    EventKind.WIN: 0.4,
-}
 
 
 @dataclass(frozen=True)
@@ -251,9 +242,9 @@ class Play(Screen):
     def _answer(self, events: list[Event]) -> None:
         services, run = self._services, self.stage.run
         services.audio.hear(run.world, events, self.stage.scene.camera.view(1.0))
+        if rumble := rumble_for(events, run.world.leader):
+            strength = rumble.strength * services.profile.settings.rumble / 10
+            services.pads.rumble(strength, rumble.seconds)
         for event in events:
-            if event.kind in _RUMBLE_SECONDS and event.strength > 0.5:
-                strength = event.strength * services.profile.settings.rumble / 10
-                services.pads.rumble(strength, _RUMBLE_SECONDS[event.kind])
             if event.kind == EventKind.WIN and self._on_win:
                 self._on_win(run)

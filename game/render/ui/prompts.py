@@ -58,7 +58,7 @@ def draw_prompt(
 
 
 def with_buttons(text: str, buttons: Mapping[str, str]) -> Prompt:
-    for move in ("stick", "melt"):
+    for move in ("stick", "melt", "split"):
         if f"toggle {move}" in buttons:
             text = text.replace(f"Hold {{{move}", f"Press {{{move}")
             text = text.replace(f"hold {{{move}", f"press {{{move}")
