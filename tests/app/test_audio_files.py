@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from game import assets
-from game.app.audio.cues import SOUNDS
 from game.app.audio.mixer import KEYS
 from game.app.audio.samples import FULL_SCALE, RATE, load
+from game.app.audio.sounds import SOUNDS
 from tests.tape import spectrum_of
 from tools.art import effects, score
 from tools.art.instruments import marimba

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from tools.art import kin_effects
+from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.synth import (
     RATE,
@@ -31,36 +33,6 @@ from tools.art.synth import (
 _HIGHEST_PEAK = 0.55  # of full scale, to leave room for the music
 
 
-def _blob(start: float, end: float, seconds: float, rate: float, depth: float) -> Signal:
-    """The jelly's own voice: a round tone that slides and quivers."""
-    pitch = wobble(glide(start, end, seconds, 3), rate, depth)
-    return struck(tone(pitch, (1, 0.45, 0.2, 0.07)), seconds / 3.2)
-
-
-def _squish(start: float, end: float, seconds: float, seed: int) -> Signal:
-    """The wet part of a squelch: two sliding bands of noise, like a vowel's."""
-    pitch = glide(start, end, seconds, 3)
-    wet = swept_noise(pitch, 260, seed) + 0.45 * swept_noise(pitch * 2.3, 500, seed + 1)
-    return struck(wobble(wet, 47, 0.5), seconds / 3.5)
-
-
-def _bubble(pitch: float) -> Signal:
-    """A bubble's note rises as it nears the surface, and a big one rings for longer."""
-    decay = 0.024 * (600 / pitch) ** 0.6
-    return struck(tone(glide(pitch, pitch * 2, decay * 5, 1.2)), decay, 0.002)
-
-
-def _scattered(
-    make: Callable[[float], Signal], count: int, seconds: float, low: float, high: float
-) -> Signal:
-    """Many small sounds between two pitches, which thin out and fade."""
-    dice = np.random.default_rng(count)
-    shares = np.sort(dice.uniform(0, 1, count)) ** 1.4
-    pitches = low * (high / low) ** dice.uniform(0, 1, count)
-    parts = zip(shares - shares[0], pitches, strict=True)
-    return layered(*((at * seconds, make(pitch) * (1 - 0.8 * at)) for at, pitch in parts))
-
-
 def _run(instrument: Instrument, gap: float, *notes: int, held: float = 0.1) -> Signal:
     return layered(*((gap * index, instrument(note, held)) for index, note in enumerate(notes)))
 
@@ -72,66 +44,62 @@ def _in_a_room(dry: Signal, seconds: float) -> Signal:
 
 
 def jump() -> Signal:
-    return layered((0, _blob(190, 560, 0.2, 28, 0.05)), (0, 0.2 * _squish(600, 1500, 0.08, 1)))
+    return layered((0, blob(190, 560, 0.2, 28, 0.05)), (0, 0.2 * squish(600, 1500, 0.08, 1)))
 
 
 def land_soft() -> Signal:
-    return layered((0, _blob(300, 160, 0.14, 24, 0.08)), (0, 0.35 * _squish(1300, 700, 0.08, 3)))
+    return layered((0, blob(300, 160, 0.14, 24, 0.08)), (0, 0.35 * squish(1300, 700, 0.08, 3)))
 
 
 def land() -> Signal:
-    return layered((0, _blob(270, 110, 0.28, 19, 0.15)), (0, 0.6 * _squish(1500, 480, 0.17, 5)))
+    return layered((0, blob(270, 110, 0.28, 19, 0.15)), (0, 0.6 * squish(1500, 480, 0.17, 5)))
 
 
 def land_hard() -> Signal:
     return layered(
-        (0, _blob(250, 80, 0.42, 15, 0.22)),
-        (0, 0.8 * _squish(1700, 380, 0.27, 7)),
-        (0.09, 0.16 * _scattered(_bubble, 4, 0.2, 500, 1100)),
+        (0, blob(250, 80, 0.42, 15, 0.22)),
+        (0, 0.8 * squish(1700, 380, 0.27, 7)),
+        (0.09, 0.16 * scattered(bubble, 4, 0.2, 500, 1100)),
     )
 
 
 def slam() -> Signal:
     boom = struck(tone(glide(170, 48, 0.5, 6), (1, 0.55, 0.3, 0.15)), 0.13)
     rumble = struck(noise(0.5, 70, 450, seed=9), 0.12)
-    return layered((0, boom), (0, 0.7 * rumble), (0, 0.4 * _squish(1100, 260, 0.22, 10)))
+    return layered((0, boom), (0, 0.7 * rumble), (0, 0.4 * squish(1100, 260, 0.22, 10)))
 
 
 def stick() -> Signal:
     slap = struck(noise(0.05, 900, 3000, seed=1), 0.01, 0.002)
-    return layered((0, 0.5 * slap), (0, 0.5 * _squish(2000, 800, 0.1, 12)), (0.005, _tack(720)))
-
-
-def _tack(pitch: float) -> Signal:
-    return struck(tone(glide(pitch, pitch * 0.37, 0.11), (1, 0.2)), 0.028)
+    return layered((0, 0.5 * slap), (0, 0.5 * squish(2000, 800, 0.1, 12)), (0.005, tack(720)))
 
 
 def crawl() -> Signal:
-    return layered((0, 0.6 * _tack(560)), (0, _squish(1300, 800, 0.07, 14)))
+    return layered((0, 0.6 * tack(560)), (0, squish(1300, 800, 0.07, 14)))
 
 
 def peel() -> Signal:
-    return layered((0, 0.5 * _squish(700, 1800, 0.08, 16)), (0.03, _bubble(520)))
+    return layered((0, 0.5 * squish(700, 1800, 0.08, 16)), (0.03, bubble(520)))
 
 
 def melt() -> Signal:
     sag = struck(tone(wobble(glide(460, 130, 0.38, 2.5), 14, 0.18), (1, 0.35, 0.1)), 0.14, 0.015)
-    ooze = 0.25 * _squish(1000, 300, 0.35, 18)
-    return layered((0, sag), (0, ooze), (0.12, 0.2 * _scattered(_bubble, 3, 0.2, 220, 380)))
+    ooze = 0.25 * squish(1000, 300, 0.35, 18)
+    return layered((0, sag), (0, ooze), (0.12, 0.2 * scattered(bubble, 3, 0.2, 220, 380)))
 
 
 def firm() -> Signal:
-    return _blob(150, 340, 0.16, 22, 0.1)
+    return blob(150, 340, 0.16, 22, 0.1)
 
 
 def pop() -> Signal:
-    return layered((0, _bubble(880)), (0, 0.5 * _tack(1400)))
+    return layered((0, bubble(880)), (0, 0.5 * tack(1400)))
 
 
 def bounce() -> Signal:
     pitch = glide(140, 440, 0.5, 3.5)
     spring = tone(wobble(pitch, 17, 0.24 * np.exp(-times_of(pitch) / 0.25)), (1, 0.5, 0.3, 0.12))
-    return layered((0, struck(spring, 0.16)), (0, 0.6 * _tack(260)))
+    return layered((0, struck(spring, 0.16)), (0, 0.6 * tack(260)))
 
 
 def _pebble(pitch: float) -> Signal:
@@ -141,24 +109,24 @@ def _pebble(pitch: float) -> Signal:
 
 def crumble() -> Signal:
     crack = struck(noise(0.35, 250, 2400, seed=20), 0.06, 0.002)
-    rubble = 0.5 * _scattered(_pebble, 16, 0.42, 300, 1100)
-    return layered((0, crack), (0, 0.7 * _tack(220)), (0.03, rubble))
+    rubble = 0.5 * scattered(_pebble, 16, 0.42, 300, 1100)
+    return layered((0, crack), (0, 0.7 * tack(220)), (0.03, rubble))
 
 
 def die() -> Signal:
     pop = struck(tone(glide(680, 80, 0.32, 6), (1, 0.4)), 0.08, 0.002)
-    drips = ((0.1 + 0.055 * n, (0.34 - 0.04 * n) * _bubble(820 - 95 * n)) for n in range(6))
-    return layered((0, pop), (0, 0.7 * _squish(2000, 450, 0.24, 22)), *drips)
+    drips = ((0.1 + 0.055 * n, (0.34 - 0.04 * n) * bubble(820 - 95 * n)) for n in range(6))
+    return layered((0, pop), (0, 0.7 * squish(2000, 450, 0.24, 22)), *drips)
 
 
 def respawn() -> Signal:
-    gather = ((0.035 * n, 0.35 * _bubble(330 + 110 * n)) for n in range(4))
-    return layered(*gather, (0.08, _blob(200, 640, 0.26, 30, 0.08)))
+    gather = ((0.035 * n, 0.35 * bubble(330 + 110 * n)) for n in range(4))
+    return layered(*gather, (0.08, blob(200, 640, 0.26, 30, 0.08)))
 
 
 def restart() -> Signal:
     rewind = eased(swept_noise(glide(1800, 400, 0.28, 2), 400, seed=24), 0.03, 0.2)
-    return layered((0, 0.5 * rewind), (0.15, _blob(220, 520, 0.2, 26, 0.06)))
+    return layered((0, 0.5 * rewind), (0.15, blob(220, 520, 0.2, 26, 0.06)))
 
 
 def _splash(size: float, seed: int) -> Signal:
@@ -166,10 +134,10 @@ def _splash(size: float, seed: int) -> Signal:
     seconds, depth = 0.3 + 0.85 * size, 1.6 - size
     slap = struck(noise(0.2, 350 * depth, 2200 * depth, seed), 0.02 + 0.04 * size, 0.003)
     spray = noise(seconds, 900 * depth, 4200, seed + 1) * (1 + noise(seconds, 8, 45, seed + 2))
-    drops = _scattered(_bubble, round(4 + 26 * size), seconds * 0.75, 420 * depth, 1500 * depth)
+    drops = scattered(bubble, round(4 + 26 * size), seconds * 0.75, 420 * depth, 1500 * depth)
     return layered(
         (0, 0.7 * slap),
-        (0.015, 0.8 * _bubble(620 * 0.2**size)),
+        (0.015, 0.8 * bubble(620 * 0.2**size)),
         (0.01, (0.12 + 0.4 * size) * struck(spray, seconds / 4.5, 0.03)),
         (0.06, 0.24 * drops),
     )
@@ -188,13 +156,13 @@ def splash_big() -> Signal:
 
 
 def bubbles() -> Signal:
-    return _scattered(_bubble, 5, 0.25, 280, 620)
+    return scattered(bubble, 5, 0.25, 280, 620)
 
 
 def cork() -> Signal:
     rush = struck(tone(glide(150, 950, 0.34, 1.2), (1, 0.2)), 0.25, 0.04)
-    fizz = 0.5 * _scattered(_bubble, 10, 0.3, 300, 900)
-    return layered((0, rush), (0, fizz), (0, 0.25 * _squish(500, 1900, 0.34, 40)))
+    fizz = 0.5 * scattered(bubble, 10, 0.3, 300, 900)
+    return layered((0, rush), (0, fizz), (0, 0.25 * squish(500, 1900, 0.34, 40)))
 
 
 def hum() -> Signal:
@@ -248,7 +216,7 @@ def win() -> Signal:
 
 
 def medal() -> Signal:
-    return _in_a_room(layered((0, 0.7 * _tack(300)), (0, _run(glass, 0.075, 79, 84))), 0.9)
+    return _in_a_room(layered((0, 0.7 * tack(300)), (0, _run(glass, 0.075, 79, 84))), 0.9)
 
 
 def record() -> Signal:
@@ -306,4 +274,13 @@ LOUDNESS = {
     record: -15.5,
     menu_move: -25,
     menu_pick: -20,
+    kin_effects.gulp: -19,
+    kin_effects.grown: -18,
+    kin_effects.burst: -17,
+    kin_effects.plop: -22,
+    kin_effects.yelp: -16,
+    kin_effects.call: -22,
+    kin_effects.chirp: -27,
+    kin_effects.coo: -28,
+    kin_effects.waft: -24,
 }

@@ -1,68 +1,27 @@
 """Which sounds a tick of play calls for, how loud, how high and from which side."""
 
-import math
 import random
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from dataclasses import replace
 
 from pymunk import Vec2d
 
+from game.app.audio.crowds import Crowd, Turns
+from game.app.audio.placing import nearness_of, pan_of
 from game.app.audio.samples import semitones
+from game.app.audio.sounds import SOUNDS, Cue, in_voice
+from game.app.audio.tunes import Tunes
 from game.render.gfx.cameras import CameraView
 from game.sim.events import FORMINGS, Event, EventKind
+from game.sim.jelly.state import HERO, Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-
-@dataclass(frozen=True)
-class Cue:
-    name: str
-    volume: float = 1.0
-    pitch: float = 1.0
-    pan: float = 0.0
-    delay: float = 0.0  # seconds
-
-
-@dataclass(frozen=True)
-class Sound:
-    """How a kind of event is heard."""
-
-    name: str  # of its file
-    scatter: float = 0.0  # semitones either way, so that no two are alike
-    local: bool = False  # not heard from far outside the picture
-    bigger: tuple[tuple[float, str], ...] = ()  # files, after the strength at which each takes over
-
-
-SOUNDS = {
-    EventKind.JUMP: Sound("jump", 1.5),
-    EventKind.LAND: Sound("land_soft", 1.5, bigger=((0.4, "land"), (0.8, "land_hard"))),
-    EventKind.STICK: Sound("stick", 2.0),
-    EventKind.MELT: Sound("melt", 1.5),
-    EventKind.SPLASH: Sound("splash_small", 2.0, True, ((0.3, "splash"), (0.75, "splash_big"))),
-    EventKind.CORK: Sound("cork", 1.0),
-    EventKind.BOUNCE: Sound("bounce", 1.5),
-    EventKind.BREAK: Sound("crumble", 2.0, local=True),
-    EventKind.SLAM: Sound("slam", 1.0),
-    EventKind.GEM: Sound("gem"),
-    EventKind.STAR: Sound("star"),
-    EventKind.CHECKPOINT: Sound("checkpoint"),
-    EventKind.TARGET: Sound("target"),
-    EventKind.RECALL: Sound("recall", local=True),
-    EventKind.DIE: Sound("die", 1.0),
-    EventKind.RESPAWN: Sound("respawn", 0.5),
-    EventKind.RESCUE: Sound("recall"),
-    EventKind.RESTART: Sound("restart"),
-    EventKind.WIN: Sound("win"),
-}
-
-_WIDEST_PAN = 0.7  # a sound in one ear alone is tiring on headphones
-_EARSHOT = 12.0  # tiles beyond the edge of the picture
-_CROWD_SECONDS = 0.5  # how long a sound goes on making the next of its kind quieter
-_SHORTEST_GAP = 4  # ticks; two of a kind any closer are heard as one, only louder
-# Semitones up a pentatonic scale, which has no wrong notes. A long run circles the top four.
-_GEM_RUN, _GEM_TOP = (-5, -3, 0, 2, 4, 7, 9, 12), (9, 7, 9, 12)
-_GEM_RUN_TICKS = 90  # a longer gap between gems starts the run again
-_GEM_SPACING, _LONGEST_GEM_WAIT = 4, 16  # ticks; gems taken together still ring in turn
 _CRAWL_STRIDE, _SWIM_STRIDE = 1.3, 3.5  # tiles between sounds
+_PIECE_VOLUME, _LOST_VOLUME = 0.42, 0.14  # shares of the leader's
+_CHORUS_SPACING, _CHORUS_WAIT = 2, 6  # ticks, so four are heard of any that come together
+_HEFT = 0.25  # a power of the size; a big jelly's soft landing is a small one's hard one
+_SHRINKINGS = (EventKind.SPLIT, EventKind.HURT, EventKind.DIE)
 
 
 class Listener:
@@ -71,60 +30,93 @@ class Listener:
     def __init__(self, world: World) -> None:
         self.world = world
         self._dice = random.Random()
-        self._crowds: dict[EventKind, tuple[int, float, float]] = {}  # last tick, strength, size
-        self._gems, self._gem_tick = 0, -_GEM_RUN_TICKS
+        self._tunes = Tunes()
+        self._crowds: defaultdict[EventKind, Crowd] = defaultdict(Crowd)
+        # Apart from those, so that no number of small jellies makes the leader quieter.
+        self._choruses: defaultdict[tuple[EventKind, bool], tuple[Crowd, Turns]] = defaultdict(
+            lambda: (Crowd(), Turns(_CHORUS_SPACING, _CHORUS_WAIT))
+        )
+        self._members_before = world.leader.members
         self._was_stuck = self._was_melted = self._was_safe = False
         self._travelled = 0.0
 
     def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
-        loudest_first = sorted(events, key=lambda e: -e.strength * _nearness(e.position, view))
+        """The minor ones last, to take what room is left."""
+        loudest_first = sorted(events, key=lambda e: -e.strength * nearness_of(e.position, view))
         cues = [self._cue_for(event, view) for event in loudest_first]
-        cues.append(self._body_cue(view))
+        cues += [*self._growth_cues(events, view), self._body_cue(view)]
         targets = any(event.kind == EventKind.TARGET for event in events)
         if targets and not self.world.progress.shut_targets:
             cues.append(Cue("unlock", delay=0.3))
-        return [cue for cue in cues if cue]
+        self._members_before = self.world.leader.members
+        return sorted(filter(None, cues), key=lambda cue: cue.is_minor)
 
     def _cue_for(self, event: Event, view: CameraView) -> Cue | None:
-        sound = SOUNDS[event.kind]
-        is_local = sound.local or event.jelly not in (None, self.world.leader)
-        nearness = _nearness(event.position, view) if is_local else 1.0
+        sound, leader = SOUNDS[event.kind], self.world.leader
+        jelly = event.jelly or leader
+        is_chorus = sound.voiced and not sound.is_news and jelly is not leader
+        is_local = sound.local or is_chorus or jelly.player is not leader.player
+        nearness = nearness_of(event.position, view) if is_local else 1.0
         if not nearness:
             return None
-        name = [sound.name, *(name for least, name in sound.bigger if event.strength >= least)][-1]
+        cue = self._plain_cue(event, view)
+        cue = replace(cue, volume=cue.volume * nearness)
+        if event.kind == EventKind.GEM:
+            return self._tunes.gem(cue, self.world.tick)
+        if event.kind == EventKind.CHIRP:
+            return self._tunes.chirp(cue, jelly.members[0], self.world.tick)
+        if is_chorus:
+            return self._in_chorus(cue, event, jelly.role is Role.LOST)
+        return self._in_crowd(cue, event.kind, event.strength * nearness)
+
+    def _plain_cue(self, event: Event, view: CameraView) -> Cue:
+        """As it would be if it were near, and alone."""
+        sound, members = SOUNDS[event.kind], self._voice_of(event)
+        heft = 1 if sound.is_news else len(members) ** _HEFT
         # These happen before the camera has arrived.
         centred = event.kind in (*FORMINGS, EventKind.RESTART)
-        cue = Cue(name, pan=0.0 if centred else pan_of(event.position, view))
-        if event.kind == EventKind.GEM:
-            return self._next_in_run(cue)
-        share = self._share_of_crowd(event.kind, event.strength * nearness)
-        volume = (0.35 + 0.65 * event.strength) * nearness * share
-        return replace(cue, volume=volume, pitch=self._scatter(sound.scatter)) if share else None
+        cue = Cue(
+            sound.file_for(event.strength * heft),
+            volume=0.35 + 0.65 * event.strength,
+            pitch=self._scatter(sound.scatter),
+            pan=0.0 if centred else pan_of(event.position, view),
+        )
+        return in_voice(cue, members) if sound.voiced else cue
 
-    def _share_of_crowd(self, kind: EventKind, strength: float) -> float:
-        """Less for each of a quick series, so that twenty are about as loud as two."""
-        tick = self.world.tick
-        last_tick, last_strength, crowd = self._crowds.get(kind, (tick, 0.0, 0.0))
-        if tick - last_tick < _SHORTEST_GAP and strength < 2 * last_strength:
-            return 0.0
-        crowd *= math.exp((last_tick - tick) * TICK / _CROWD_SECONDS)
-        self._crowds[kind] = tick, strength, crowd + strength
-        return 1 / math.sqrt(1 + crowd)
+    def _voice_of(self, event: Event) -> tuple[int, ...]:
+        """A big jelly bursts with a big one's voice, though it is small by the end of the tick."""
+        if event.jelly is self.world.leader and event.kind in _SHRINKINGS:
+            return self._members_before
+        return event.jelly.members if event.jelly else (HERO,)
 
-    def _next_in_run(self, cue: Cue) -> Cue | None:
-        tick = self.world.tick
-        due = max(tick, self._gem_tick + _GEM_SPACING)
-        if due - tick > _LONGEST_GEM_WAIT:
+    def _in_crowd(self, cue: Cue, kind: EventKind, strength: float) -> Cue | None:
+        crowd, tick = self._crowds[kind], self.world.tick
+        if crowd.drowns(tick, strength):
             return None
-        index = self._gems if tick < self._gem_tick + _GEM_RUN_TICKS else 0
-        self._gems, self._gem_tick = index + 1, due
-        beyond = index - len(_GEM_RUN)
-        note = _GEM_RUN[index] if beyond < 0 else _GEM_TOP[beyond % len(_GEM_TOP)]
-        volume = 1 - 0.02 * max(0, note)  # the ear is keener up there
-        return replace(cue, volume=volume, pitch=semitones(note), delay=(due - tick) * TICK)
+        return replace(cue, volume=cue.volume * crowd.join(tick, strength))
+
+    def _in_chorus(self, cue: Cue, event: Event, is_lost: bool) -> Cue | None:
+        """Softly, and each a moment after the last, so that they are heard as several."""
+        crowd, turns = self._choruses[event.kind, is_lost]
+        if (delay := turns.take(self.world.tick)) is None:
+            return None
+        share = crowd.join(self.world.tick, event.strength)
+        share *= _LOST_VOLUME if is_lost else _PIECE_VOLUME
+        return replace(cue, volume=cue.volume * share, delay=delay + TICK, is_minor=True)
+
+    def _growth_cues(self, events: list[Event], view: CameraView) -> list[Cue | None]:
+        """A note for each merge. Several in one tick climb to the size that they end at."""
+        merges = Counter(
+            event.jelly for event in events if event.jelly and event.kind == EventKind.MERGE
+        )
+        return [
+            self._tunes.growth(size, pan_of(jelly.centre, view), self.world.tick)
+            for jelly, count in merges.items()
+            for size in range(max(1, jelly.size - count) + 1, jelly.size + 1)
+        ]
 
     def _body_cue(self, view: CameraView) -> Cue | None:
-        """The small noises of moves that raise no event."""
+        """The small noises of moves that raise no event. Only the leader's are heard."""
         jelly = self.world.leader
         was_stuck, was_melted, was_safe = self._was_stuck, self._was_melted, self._was_safe
         self._was_stuck, self._was_melted = jelly.stuck, jelly.melted
@@ -144,7 +136,8 @@ class Listener:
             name = self._stride("bubbles", jelly.velocity - jelly.carried_velocity, _SWIM_STRIDE)
         else:
             return None
-        return Cue(name, pitch=self._scatter(3), pan=pan_of(jelly.centre, view)) if name else None
+        cue = Cue(name, pitch=self._scatter(3), pan=pan_of(jelly.centre, view))
+        return in_voice(cue, jelly.members) if name else None
 
     def _stride(self, name: str, velocity: Vec2d, stride: float) -> str:
         if velocity.length > 1.5:  # tiles/s; bobbing on the spot is silent
@@ -156,18 +149,3 @@ class Listener:
 
     def _scatter(self, reach: float) -> float:
         return semitones(self._dice.uniform(-reach, reach))
-
-
-def pan_of(point: Vec2d, view: CameraView) -> float:
-    return _WIDEST_PAN * max(-1.0, min(1.0, _on_screen(point, view).x / (view.width / 2)))
-
-
-def _nearness(point: Vec2d, view: CameraView) -> float:
-    x, y = _on_screen(point, view)
-    outside = max(0.0, abs(x) - view.width / 2, abs(y) - view.height / 2)
-    return max(0.0, 1 - outside / _EARSHOT)
-
-
-def _on_screen(point: Vec2d, view: CameraView) -> Vec2d:
-    """Tiles right of and above the middle of the picture, however it is turned."""
-    return (point - (view.x, view.y)).rotated(-view.angle)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.app.audio.cues import pan_of
+from game.app.audio.placing import pan_of
 from game.app.audio.samples import RATE, Samples, load, panned, read_at, to_samples
 from game.app.audio.voices import Voice, Voices
 from game.render.gfx.cameras import CameraView

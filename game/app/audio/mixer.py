@@ -3,10 +3,11 @@
 import numpy as np
 
 from game.app.audio import samples
-from game.app.audio.cues import Cue, Listener
+from game.app.audio.cues import Listener
 from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.hum import Hum
 from game.app.audio.music import PEAK, Music
+from game.app.audio.sounds import Cue
 from game.app.audio.voices import Voices
 from game.render.gfx.cameras import CameraView
 from game.sim.events import Event
@@ -15,7 +16,7 @@ from game.sim.world import World
 # Effects that have a tune are made in C, and moved by these semitones to each loop's key.
 KEYS = {"title": 0, "meadow": 2, "lagoon": -2, "orbit": -3}
 _JINGLES = {"star", "unlock", "win", "medal", "record"}  # the music makes way for these
-_TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick"}
+_TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick", "grown", "chirp", "coo"}
 
 _CEILING = 0.95  # of full scale, for everything together; the card's resampling can add a little
 _DUCKED = 0.4  # the music's share of its volume in a menu over a level, or under a jingle
@@ -90,7 +91,7 @@ class _Mixer:
         mono = samples.pitched(self._clips[cue.name], cue.pitch * samples.semitones(key))
         mono = samples.muffled(mono, depth * _MUFFLING) * (cue.volume * _softening(depth))
         mono = np.pad(mono, (round(cue.delay * samples.RATE), 0))
-        voice = self._voices.start(samples.panned(mono, cue.pan))
+        voice = self._voices.start(samples.panned(mono, cue.pan), cue.is_minor)
         if voice and cue.name in _JINGLES:
             self._jingle_end = max(self._jingle_end, (voice.started + voice.end) / 2)
 

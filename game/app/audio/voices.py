@@ -9,6 +9,8 @@ from game.app.audio.device import Channel, SoundOutput
 from game.app.audio.samples import RATE, Samples, to_bytes
 
 MOST_VOICES = 16
+_MOST_MINOR_VOICES = 8
+_MINOR_ROOM = 0.3  # the share of the ceiling that minor sounds may take between them
 
 _BLOCK = 512  # samples to each step of an outline; about the period at which a card mixes
 _RELEASE_SECONDS = 0.1
@@ -22,6 +24,7 @@ class Voice:
     outline: Samples = field(default_factory=lambda: np.zeros(0, np.float32))  # peak by block
     started: float = 0.0
     level: float = 0.0  # 0 when the channel is stopped
+    is_minor: bool = False
     releasing: bool = False
 
     @property
@@ -44,15 +47,17 @@ class Voices:
         for voice in self._voices:
             voice.channel.set_volume(voice.level * volume)
 
-    def start(self, stereo: Samples) -> Voice | None:
-        """Play it as loudly as what is already playing leaves room for."""
+    def start(self, stereo: Samples, is_minor: bool = False) -> Voice | None:
+        """Play it as loudly as there is room for. A minor sound never cuts another short."""
         if not self._volume:
             return None
         now, outline = self._device.now(), _outline(stereo)
-        level = self._room_for(outline, now)
+        level = self._room_for(outline, now, self._voices, self._ceiling)
+        if is_minor:
+            level = min(level, self._minor_room_for(outline, now))
         if level < _FAINTEST:
             return None
-        voice = Voice(self._free_channel(now), outline, now, level)
+        voice = Voice(self._free_channel(now), outline, now, level, is_minor)
         self._voices.append(voice)
         voice.channel.set_volume(level * self._volume)
         voice.channel.play(io.BytesIO(to_bytes(stereo)).read)
@@ -68,9 +73,16 @@ class Voices:
                 voice.level = 0.0
                 voice.channel.stop()
 
-    def _room_for(self, outline: Samples, now: float) -> float:
-        room = np.full_like(outline, self._ceiling / self._volume)
-        for voice in self._voices:
+    def _minor_room_for(self, outline: Samples, now: float) -> float:
+        busy = [voice for voice in self._voices if voice.level]
+        minor = [voice for voice in busy if voice.is_minor]
+        if len(busy) == MOST_VOICES or len(minor) == _MOST_MINOR_VOICES:
+            return 0.0
+        return self._room_for(outline, now, minor, self._ceiling * _MINOR_ROOM)
+
+    def _room_for(self, outline: Samples, now: float, beside: list[Voice], ceiling: float) -> float:
+        room = np.full_like(outline, ceiling / self._volume)
+        for voice in beside:
             taken = voice.outline_after(now)[: len(room)]
             room[: len(taken)] -= taken
         return min(1.0, float((room.clip(1e-6) / outline.clip(1e-6)).min()))
@@ -80,7 +92,8 @@ class Voices:
         voice = next((voice for voice in self._voices if not voice.level), None)
         if not voice and len(self._voices) < MOST_VOICES:
             return self._device.open_channel()
-        voice = voice or min(self._voices, key=lambda v: float(v.outline_after(now).sum()))
+        candidates = [voice for voice in self._voices if voice.is_minor] or self._voices
+        voice = voice or min(candidates, key=lambda v: float(v.outline_after(now).sum()))
         self._voices.remove(voice)
         voice.channel.stop()
         return voice.channel

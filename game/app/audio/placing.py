@@ -1,0 +1,24 @@
+"""Where a sound comes from, for someone who is looking at the picture."""
+
+from pymunk import Vec2d
+
+from game.render.gfx.cameras import CameraView
+
+_WIDEST_PAN = 0.7  # a sound in one ear alone is tiring on headphones
+_EARSHOT = 12.0  # tiles beyond the edge of the picture
+
+
+def pan_of(point: Vec2d, view: CameraView) -> float:
+    return _WIDEST_PAN * max(-1.0, min(1.0, _on_screen(point, view).x / (view.width / 2)))
+
+
+def nearness_of(point: Vec2d, view: CameraView) -> float:
+    """1 in the picture, and 0 out of earshot."""
+    x, y = _on_screen(point, view)
+    outside = max(0.0, abs(x) - view.width / 2, abs(y) - view.height / 2)
+    return max(0.0, 1 - outside / _EARSHOT)
+
+
+def _on_screen(point: Vec2d, view: CameraView) -> Vec2d:
+    """Tiles right of and above the middle of the picture, however it is turned."""
+    return (point - (view.x, view.y)).rotated(-view.angle)

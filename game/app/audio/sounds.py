@@ -1,0 +1,83 @@
+"""What each kind of event sounds like, and each jelly."""
+
+from dataclasses import dataclass, replace
+
+from game.app.audio.samples import semitones
+from game.sim.events import EventKind
+from game.sim.jelly.state import HERO
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One playing of a file."""
+
+    name: str
+    volume: float = 1.0
+    pitch: float = 1.0
+    pan: float = 0.0
+    delay: float = 0.0  # seconds
+    is_minor: bool = False  # it is left out sooner than crowd another
+
+
+@dataclass(frozen=True)
+class Sound:
+    """How a kind of event is heard."""
+
+    name: str  # of its file
+    scatter: float = 0.0  # semitones either way, so that no two are alike
+    local: bool = False  # not heard from far outside the picture
+    bigger: tuple[tuple[float, str], ...] = ()  # files, after the strength at which each takes over
+    voiced: bool = False  # made by a jelly's body, so it tells of its size and of who it is
+    is_news: bool = False  # though voiced, it matters as much from a piece as from the leader
+
+    def file_for(self, strength: float) -> str:
+        return [self.name, *(name for least, name in self.bigger if strength >= least)][-1]
+
+
+_LANDINGS = (0.4, "land"), (0.8, "land_hard")
+_SPLASHES = (0.3, "splash"), (0.75, "splash_big")
+
+SOUNDS = {
+    EventKind.JUMP: Sound("jump", 1.5, voiced=True),
+    EventKind.LAND: Sound("land_soft", 1.5, bigger=_LANDINGS, voiced=True),
+    EventKind.STICK: Sound("stick", 2.0, voiced=True),
+    EventKind.MELT: Sound("melt", 1.5, voiced=True),
+    EventKind.SPLASH: Sound("splash_small", 2.0, local=True, bigger=_SPLASHES, voiced=True),
+    EventKind.CORK: Sound("cork", 1.0, voiced=True),
+    EventKind.BOUNCE: Sound("bounce", 1.5, voiced=True),
+    EventKind.BREAK: Sound("crumble", 2.0, local=True),
+    EventKind.SLAM: Sound("slam", 1.0, voiced=True),
+    EventKind.GEM: Sound("gem"),
+    EventKind.STAR: Sound("star"),
+    EventKind.CHECKPOINT: Sound("checkpoint"),
+    EventKind.TARGET: Sound("target"),
+    EventKind.RECALL: Sound("recall", local=True),
+    EventKind.MERGE: Sound("gulp", 1.0, voiced=True, is_news=True),
+    EventKind.SPLIT: Sound("plop", 1.0, bigger=((0.75, "burst"),), voiced=True, is_news=True),
+    EventKind.HURT: Sound("yelp", 1.0, voiced=True, is_news=True),
+    EventKind.CALL: Sound("call", 0.3, voiced=True),
+    EventKind.CHIRP: Sound("chirp", local=True),
+    EventKind.FLOAT: Sound("waft", 1.0, voiced=True, is_news=True),
+    EventKind.DIE: Sound("die", 1.0, voiced=True),
+    EventKind.RESPAWN: Sound("respawn", 0.5, voiced=True),
+    EventKind.RESCUE: Sound("recall"),
+    EventKind.RESTART: Sound("restart"),
+    EventKind.WIN: Sound("win"),
+}
+
+# Semitones above C, on the pentatonic scale, so that any few kin make a chord.
+_KIN_NOTES = 7, 4, 12, 9, 2, 14, 0, -3
+# Powers of the size. A real body would fall 18 semitones by size 8, out of a laptop's range; this
+# falls 8, and gains 2 dB.
+_DEEPENING, _SWELLING = -0.22, 0.11
+
+
+def note_of(member: int) -> int:
+    return 0 if member == HERO else _KIN_NOTES[(member - 1) % len(_KIN_NOTES)]
+
+
+def in_voice(cue: Cue, members: tuple[int, ...]) -> Cue:
+    """As a jelly of these members makes it. Half of its note keeps a thud from being a squeak."""
+    size = len(members)
+    pitch = semitones(note_of(members[0]) / 2) * size**_DEEPENING
+    return replace(cue, pitch=cue.pitch * pitch, volume=cue.volume * size**_SWELLING)
