@@ -2,8 +2,11 @@
 
 from collections.abc import Collection
 
-from game.render.colours import GOLD, INK, JELLY, WHITE, Colour, kin_colour, mix, rgb
+from game.render.colours import GOLD, INK, JELLY, WHITE, Colour, mix, rgb
 from game.render.gfx.canvas import Canvas
+from game.render.ui.faces import moods
+from game.render.ui.faces.portraits import add_little_jelly
+from game.render.ui.faces.sketch import Oval, Page
 
 # Each carries its rank too, so that colour is not needed to tell them apart.
 _MEDALS = {"gold": (GOLD, "1"), "silver": (rgb("d5dcea"), "2"), "bronze": (rgb("e0955a"), "3")}
@@ -34,8 +37,6 @@ def draw_kin_badge(
     if not is_present:
         canvas.disc(x, y, radius * 0.9, _MISSING, outline=radius * 0.2)
         return
-    colour = kin_colour(member)
-    canvas.disc(x, y, radius, mix(colour, INK, 0.45))
-    canvas.disc(x, y, radius * 0.88, colour)
-    for side in (-0.32, 0.32):
-        canvas.oval(x + side * radius, y + radius * 0.1, radius * 0.24, radius * 0.36, INK)
+    page = Page()
+    add_little_jelly(page, member, moods.CONTENT, Oval.round(complex(x, y), radius))
+    page.draw(canvas)

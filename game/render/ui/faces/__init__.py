@@ -1,0 +1,1 @@
+"""The faces of the hero and its kin, for play, badges and pointers alike."""
