@@ -7,11 +7,13 @@ from game.level.grid import Cell
 from game.level.model import Level
 from game.level.things import Gem, Star
 from game.sim.jelly.player import Player
+from game.sim.kin.placing import add_kin
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.terrain import add_terrain
 from game.sim.planets.sky import build_sky
 from game.sim.rules.forming import standing_in
-from game.sim.rules.spawning import add_jelly, spawn
+from game.sim.rules.roster import add_jelly
+from game.sim.rules.spawning import spawn
 from game.sim.softbody.batch import SoftBodies
 from game.sim.toys.catalogue import add_toys
 from game.sim.tuning import TODAY, Tuning
@@ -32,7 +34,10 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     pools: list[Pool] = [BasinPool(basin, level.grid) for basin in basins(level.grid)]
     world.water = Water(pools + [Ocean(each) for each in world.sky.planets if each.spec.ocean])
     add_toys(world, level.things)
-    for jelly in world.jellies:
+    leaders = world.jellies
+    if tuning.has_kin:
+        add_kin(world)
+    for jelly in leaders:
         spawn(world, jelly)
     return world
 

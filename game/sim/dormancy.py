@@ -12,6 +12,7 @@ import math
 import numpy as np
 
 from game.level.grid import Point
+from game.sim.jelly.state import Role
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -21,8 +22,10 @@ def keep_near_things_awake(world: World) -> None:
     tuning = world.tuning.dormancy
     if world.tick % tuning.review_ticks == 0:
         world.toy_extents.find_restless(world.physics.state, tuning.at_rest)
+        _pause_far_kin(world)
         review(world)
     elif _has_anyone_gone_far(world):
+        _pause_far_kin(world)
         review(world)
 
 
@@ -38,6 +41,23 @@ def review(world: World, *also: Point) -> None:
             planets &= near_planets
     _set_toys_awake(world, toys)
     world.sky.set_awake(world.physics, planets, world.tick)
+
+
+def _pause_far_kin(world: World) -> None:
+    """Once they have settled on something that stays put, so that they wait where they were."""
+    sight = world.tuning.kin.sight
+    for jelly in world.paused_kin:
+        if world.distance_to_players(jelly.centre) < sight:
+            world.paused_kin = [other for other in world.paused_kin if other is not jelly]
+            world.jellies = [*world.jellies, jelly]
+            world.soft_bodies.resume(jelly.body)
+    for jelly in world.jellies:
+        is_settled = (jelly.support or jelly.afloat) and not jelly.carried_velocity.length
+        is_idle = jelly.role is Role.LOST and jelly.alive and is_settled
+        if is_idle and world.distance_to_players(jelly.centre) > sight:
+            world.jellies = [other for other in world.jellies if other is not jelly]
+            world.paused_kin = [*world.paused_kin, jelly]
+            world.soft_bodies.pause(jelly.body)
 
 
 def _has_anyone_gone_far(world: World) -> bool:

@@ -3,8 +3,19 @@
 from game.sim import dormancy
 from game.sim.command import Command
 from game.sim.events import Event
-from game.sim.jelly import footing, jumping, melting, running, senses, sticking, swimming, weight
+from game.sim.jelly import (
+    footing,
+    jumping,
+    melting,
+    posture,
+    running,
+    senses,
+    sticking,
+    swimming,
+    weight,
+)
 from game.sim.jelly.state import Jelly, Plan
+from game.sim.kin import drifting, merging, splitting, wills
 from game.sim.planets import gravity, growth
 from game.sim.rules import bubble, progress, spawning
 from game.sim.softbody import penetration
@@ -24,6 +35,8 @@ MOVES = (
     sticking.crawl,
     jumping.jump,
     melting.melt,
+    posture.brace_at_gaps,
+    posture.pose,
     weight.limit_fall,
     weight.limit_push_off,
     weight.press_on_support,
@@ -37,6 +50,10 @@ def step(world: World, *commands: Command) -> list[Event]:
     world.events = []
     world.tick += 1
     spawning.retry_and_respawn(world)
+    for player in world.players:
+        splitting.answer_split(world, player)
+    for jelly in world.jellies:
+        wills.decide(world, jelly)
     dormancy.keep_near_things_awake(world)
     growth.resize_planets(world)
     world.sky.move(world.physics, world.tick)
@@ -49,6 +66,8 @@ def step(world: World, *commands: Command) -> list[Event]:
     _move_bodies(world)
     splashes.move_water(world)
     penetration.repair(world)
+    drifting.carry_bubbles(world)
+    merging.merge_on_touch(world)
     for jelly in world.jellies:
         if jelly.alive and not world.progress.won:
             progress.apply_rules(world, jelly)
@@ -78,5 +97,5 @@ def _move_bodies(world: World) -> None:
         penetration.untie(world, body)
     for jelly in world.jellies:
         if not jelly.alive:
-            jelly.body.place(jelly.centre)  # it waits where it died
+            jelly.body.place(jelly.centre)  # it waits where it died, or for its bubble to move it
     soft_bodies.measure()

@@ -19,12 +19,17 @@ class BodyTuning:
 
     beads: int = 22  # bodies in the ring, from 8 to 32
     radius: float = 0.88  # to the skin; sagging, it must still drop through a 2-tile hole
+    bead_share: float = 0.175  # of that; more in a ring of few, so that they still overlap
     ring_mass: float = 1.0  # all the beads together
     core_mass: float = 0.25
     core_radius: float = 0.59  # over half a tile, so that no force gets it through a 1-tile gap
     melted_core_radius: float = 0.26
+    unbraced_core: float = 1.0  # share of either, where there is no gap to keep out of
+    core_pull: float = 0.0  # /s^2, to the middle of the ring, for a firm body with no spokes
+    melted_core_pull: float = 3000.0
+    core_damping: float = 0.0  # /s
 
-    spoke_hertz: float = 3.0  # core-to-bead springs
+    spoke_hertz: float = 3.0  # core-to-bead springs; with 0 there are none
     rim_hertz: float = 9.0  # bead-to-bead springs
     spring_damping: float = 0.06  # ratio to critical; much more and it stops wobbling
     # Hard limits, as shares of the resting length. They stop beads from swapping places.
@@ -36,17 +41,22 @@ class BodyTuning:
     shape_damping: float = 3.0  # /s; sets how long a wobble lasts
     melted_pull: float = 3000.0  # /s^2; any slacker, and a tip that clips a ledge folds over
     melted_damping: float = 45.0  # /s; a puddle oozes rather than wobbles
+    melted_slack: float = 0.0  # share of that pull that asks only for thickness, and lets it bend
     crease_pull: float = 2500.0  # /s^2; keeps the rim from buckling when it is squeezed
+    kink_pull: float = 0.0  # /s^2; the same for sharp creases alone, which leaves a slow wobble be
     crease_damping: float = 14.0  # /s
     pressure: float = 2600.0  # /s^2 per share of area lost; makes a squash bulge sideways
+    pressure_lead: float = 0.0  # seconds by which it looks ahead, which stops the area from ringing
     most_swelling: float = 0.3  # share of area gained, past which the suction grows no more
     spin_coupling: float = 22.0  # /s; how fast the skin takes up the speed of the ground
+    spin_share: float = 1.0  # of that speed; a slack ring that spins fast is thrown out of shape
     top_spin: float = 15.0  # rad/s; faster and the ring balloons
     lean: float = 0.9  # /tile; how unevenly its effort is spread, which is what sets off a wobble
     upward_lean: float = 0.45  # share of that for an upward effort
 
     def scaled(self, scale: float) -> "BodyTuning":
-        """The same stuff, `scale` times as wide."""
+        """`scale` times as wide. It is slacker too, or its own weight would hardly dent it."""
+        slacker = scale * math.sqrt(scale)
         return replace(
             self,
             radius=self.radius * scale,
@@ -54,6 +64,14 @@ class BodyTuning:
             core_mass=self.core_mass * scale * scale,
             core_radius=self.core_radius * scale,
             melted_core_radius=self.melted_core_radius * scale,
+            shape_pull=self.shape_pull / slacker,
+            shape_damping=self.shape_damping / scale,
+            crease_pull=self.crease_pull / slacker,
+            kink_pull=self.kink_pull / scale,
+            crease_damping=self.crease_damping / slacker,
+            pressure=self.pressure / scale,
+            pressure_lead=self.pressure_lead * math.sqrt(scale),
+            top_spin=self.top_spin / scale,
             lean=self.lean / scale,
         )
 
@@ -61,6 +79,7 @@ class BodyTuning:
 @dataclass(frozen=True)
 class PenetrationTuning:
     hardest_impact: float = 20.0  # tiles/s; just over a full jump. Harder ones bury the beads
+    centre_room: float = -math.inf  # tiles; the least between a jelly's centre and any surface
     crash: float = 12.0  # tiles/s of change in one tick
     ticks_to_surface: int = 2  # after a crash; by then the engine has freed nearly every bead
     inside_reach: float = 1.3  # scaled; nothing farther from the centre can be inside the ring
@@ -76,6 +95,7 @@ class SenseTuning:
     farthest_skin: float = 1.95  # scaled, from the centre, however it is stretched
     touching: float = 0.1  # from the skin
     buried_depth: float = 0.06  # a surface no farther than this out of a nearer one is part of it
+    hemming: float = -0.15  # cosine; two normals this far apart may be the mouth of a gap
     opposed: float = -0.7  # cosine; two normals this far apart make a gap
     pebble_inertia: float = 0.6  # scaled twice; moment over mass, of a ball 2.2 tiles across
     light_mass: float = 2.0  # times the jelly's; a lighter loose body is thrown about by it
@@ -85,6 +105,8 @@ class SenseTuning:
     fastest_shove: float = 25.0  # tiles/s
 
     steepest_floor: float = 0.62  # cosine of 52 degrees: ramps count, with room for their corners
+    wedge_width: float = 0.0  # scaled; held up between two edges nearer than this, it has a floor
+    stacking: float = 0.6  # cosine from down; another jelly that lies this way is a floor
     slope_depth: float = 1.45  # scaled; nearer ground is a slope, and a 1-tile drop is farther
     slope_gap: float = 0.7  # scaled; a slope may fall this far from the skin and still be underfoot
     slope_wetness: float = 0.4  # any wetter, and it floats off a slope
@@ -139,6 +161,7 @@ class MoveTuning:
     coyote_ticks: int = 7  # a jump still works this long after leaving the ground
     buffer_ticks: int = 7  # and a press is remembered for this long before landing
     resting_height: float = 0.79  # of the centre above the ground, as a share of the radius
+    slump: float = 0.05  # of that share, lost for each time that it is as wide again
     most_head_start: float = 0.6  # scaled; of a jump that begins above that height
     wall_jump_slope: float = 0.5  # cosine from up; between this and its negative lies a wall
     ceiling_jump_out: float = 5.0  # tiles/s
@@ -167,10 +190,15 @@ class MoveTuning:
 @dataclass(frozen=True)
 class MeltTuning:
     puddle: tuple[float, float] = (1.55, 0.36)  # length and thickness, as shares of round
+    drawn_out: float = 0.0  # share of its length that a puddle gains by hanging over an edge
+    heaped: float = 0.0  # and of its thickness, which keeps its centre over the edge
+    full_hang: float = 0.15  # tiles under its floor by which it has gained all of that
+    hang_seconds: float = 0.25
     melt_seconds: float = 0.1
     pour_seconds: float = 0.14  # to turn from a puddle into an upright drip
     turning: float = 0.35  # share of the way to the floor's slope that a puddle turns in a tick
     firm_room: float = 1.25  # scaled; it stays melted in a gap narrower than this
+    catching_speed: float = 2.0  # tiles/s; any slower, and a puddle that hangs over edges stays
     pressing_speed: float = 0.2  # tiles/s; a platform that closes this fast melts it
 
     crack_width: float = 1.6  # scaled; a gap narrower than this is poured into
@@ -180,6 +208,60 @@ class MeltTuning:
     probe_clearance: float = 0.5  # scaled; but this far off the floor, where a tunnel would open
     slope: tuple[float, float] = (0.5, 0.9)  # cosines from up; the foot of one is no crack
     slope_depth: float = 1.0  # scaled
+
+
+@dataclass(frozen=True)
+class PostureTuning:
+    """The shapes that a jelly's muscles ask for. A stretch of 0.5 is 1.5 times as tall."""
+
+    standing: float = 1.18  # the height that it tries for, against its weight
+    rising_stretch: float = 0.25  # at the speed of a full jump
+    falling_stretch: float = 0.2
+    full_speed: float = 18.0  # tiles/s
+    flight_taper: float = 0.25  # its tail is this much narrower than its middle
+
+    stride: float = 4.0  # scaled; tiles to a lollop
+    bound: float = 0.22  # stretch and squash, at a full run
+    rock: float = 0.15  # lean to and fro, a quarter of a stride later
+    running_lean: float = 0.12  # into a full run
+    effort_lean: float = 0.25  # into a start, and back from a stop
+
+    drip_stretch: float = 0.6  # hanging still from a ceiling
+    drip_taper: float = 0.5
+    crawling_drip: float = 0.35  # share of that at a full crawl
+    wall_sag: float = 0.2  # lean, down a wall
+    drip_seconds: float = 0.4  # to ooze out to its length
+    peel_stretch: float = 0.7  # on letting go
+    peel_taper: float = 0.7
+    peel_ticks: int = 14
+
+
+@dataclass(frozen=True)
+class KinTuning:
+    """Growing, splitting and being called."""
+
+    tap_ticks: int = 15  # a longer press of split is a call
+    call_ticks: int = 40  # between a leader's calls
+    patience: int = 120  # ticks for which a called piece tries to get there by itself
+    burst_speed: float = 7.0  # tiles/s outward
+    burst_lift: float = 6.0  # and upward
+    touch: float = 0.15  # from skin to skin
+    gulp_ticks: int = 5  # from one merge to the next, so that each is seen and heard
+    shy_ticks: int = 40  # after parting, before a touch merges
+    room: float = 1.0  # times a jelly's area, that must be open round it before it grows
+    heavy_size: int = 4  # from here, a plain landing breaks blocks
+
+    safe_ticks: int = 90  # after harm
+    recoil: float = 2.0  # tiles that harm throws a jelly up
+    knock: tuple[float, float] = (9.0, 13.0)  # tiles/s back and up, of the one knocked off
+
+    float_speed: float = 9.0  # tiles/s, of a bubble
+    float_haste: float = 1.6  # /s; more for each tile that it has to go
+
+    notice: float = 13.0  # tiles; a lost jelly hops and calls to a player this near
+    hop_ticks: int = 130  # from one hop to the next
+    hop_press: int = 5  # ticks of jump
+    sight: float = 56.0  # tiles; farther from every player, it is paused
 
 
 @dataclass(frozen=True)
@@ -301,6 +383,7 @@ class RuleTuning:
     # Spikes hurt only near a point low among them, so a graze that looks like a miss is one.
     spike_heart: float = 0.22  # above their root
     spike_reach: float = 0.3  # from the skin
+    sore_reach: float = math.inf  # scaled; skin flung farther from the centre feels no harm
     spike_range: float = 2.0  # scaled; cells from the centre's
     sun_reach: float = 0.15  # from the skin
 
@@ -329,11 +412,45 @@ class Tuning:
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)
     dormancy: DormancyTuning = field(default_factory=DormancyTuning)
+    posture: PostureTuning | None = None  # with none, it always aims to be round
+    kin: KinTuning = field(default_factory=KinTuning)
     has_kin: bool = False  # it can grow and split
 
 
 # A run names its row. Scripts and replays depend on every number in a released row, so a new
 # body is a new row, made with `dataclasses.replace`, and never an edit of the defaults above.
 FIRM = Tuning()  # the first release's
-GOO = replace(FIRM, has_kin=True)
+GOO = Tuning(
+    body=BodyTuning(
+        radius=0.85,
+        bead_share=0.2,
+        unbraced_core=0.5,
+        core_pull=3000.0,
+        core_damping=50.0,
+        spoke_hertz=0.0,
+        rim_hertz=0.0,
+        rim_limits=(0.45, 1.8),
+        brace_limits=(0.5, 1.78),
+        spoke_limits=(0.2, 2.6),
+        shape_pull=210.0,
+        shape_damping=0.1,
+        melted_slack=0.99,
+        melted_pull=700.0,
+        melted_damping=20.0,
+        crease_pull=25.0,
+        kink_pull=300.0,
+        crease_damping=13.0,
+        pressure=4500.0,
+        pressure_lead=0.01,
+        spin_share=0.3,
+        lean=0.3,
+    ),
+    penetration=PenetrationTuning(centre_room=0.1),
+    rules=RuleTuning(sore_reach=1.0),
+    senses=SenseTuning(wedge_width=2.0),
+    moves=MoveTuning(resting_height=0.63),
+    melt=MeltTuning(puddle=(1.7, 0.36), drawn_out=0.45, heaped=0.4, crack_width=2.3),
+    posture=PostureTuning(),
+    has_kin=True,
+)
 TODAY = GOO  # for live play

@@ -9,7 +9,7 @@ from game.level.model import Level
 from game.level.things import Thing
 from game.sim.events import Event, EventKind
 from game.sim.jelly.player import Player
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.state import Jelly, Role
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.loose import LooseBodies
 from game.sim.planets.planet import PlanetInPlay
@@ -36,6 +36,7 @@ class LevelProgress:
     checkpoint: Spot | PlanetInPlay | None = None
     # Those where a jelly had to be rescued. None is the start.
     deadly_flags: set[Spot | PlanetInPlay | None] = field(default_factory=set)
+    found_at: dict[int, Vec2d] = field(default_factory=dict)  # where each member last lay lost
     deaths: int = 0
     kin_home: tuple[int, ...] = ()  # the members who came to the rocket, besides the heroes
     finish_tick: int | None = None
@@ -54,6 +55,7 @@ class World:
     soft_bodies: SoftBodies
     loose: LooseBodies = field(default_factory=LooseBodies)
     players: list[Player] = field(default_factory=list)
+    nobody: Player = field(default_factory=lambda: Player(0))  # whose the lost kin are
     jellies: list[Jelly] = field(default_factory=list)  # replaced, never changed, so loops are safe
     paused_kin: list[Jelly] = field(default_factory=list)  # lost, far off, and not in `jellies`
     sky: Sky = field(default_factory=lambda: Sky([]))
@@ -80,8 +82,16 @@ class World:
         """Its leader first."""
         return [jelly for jelly in self.jellies if jelly.player is player]
 
+    def members_of(self, player: Player) -> tuple[int, ...]:
+        return tuple(member for jelly in self.pieces_of(player) for member in jelly.members)
+
+    def distance_to_players(self, point: Vec2d) -> float:
+        """To the nearest jelly that is not lost."""
+        return min((j.centre - point).length for j in self.jellies if j.role is not Role.LOST)
+
     def has_living_besides(self, jellies: list[Jelly]) -> bool:
-        return any(jelly.alive and jelly not in jellies for jelly in self.jellies)
+        """Whether any other player is playing on."""
+        return any(j.alive and j.role is Role.LEADING and j not in jellies for j in self.jellies)
 
     def emit(self, kind: EventKind, who: Jelly | None, where: Vec2d, strength: float = 1.0) -> None:
         self.events.append(Event(kind, where, min(1.0, strength), who))

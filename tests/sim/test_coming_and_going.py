@@ -27,7 +27,8 @@ from game.render.world.poses import Poses
 from game.sim import step
 from game.sim.build import build_world
 from game.sim.command import IDLE
-from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
+from game.sim.rules.roster import add_jelly, remove_jelly
+from game.sim.rules.spawning import spawn
 from game.sim.toys.catalogue import add_toys, remove_toy
 from tests.scenes import JUMP, hold, plain, pond, throw, y_of
 

@@ -11,7 +11,8 @@ from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.physics.materials import JELLY_CATEGORIES
-from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
+from game.sim.rules.roster import add_jelly, remove_jelly
+from game.sim.rules.spawning import spawn
 from game.sim.run import Run
 from game.sim.softbody import knots
 from game.sim.softbody.body import Solidity

@@ -6,7 +6,8 @@ from pymunk import Vec2d
 
 from game.level.seeds import Dice
 from game.sim.command import IDLE
-from game.sim.rules.spawning import add_jelly, remove_jelly, spawn
+from game.sim.rules.roster import add_jelly, remove_jelly
+from game.sim.rules.spawning import spawn
 from game.sim.softbody import knots
 from game.sim.softbody.outline import Form, Outline
 from game.sim.softbody.penetration import untie

@@ -1,15 +1,17 @@
 """Which surface holds a jelly, and how it stays on through bends and over crests."""
 
+import itertools
 import math
 
 from game.sim.events import EventKind
+from game.sim.jelly.senses import is_touching
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.tuning import TICK, SenseTuning, Tuning
 from game.sim.world import World
 
 
 def find_support(world: World, jelly: Jelly) -> None:
-    moves, senses, command = world.tuning.moves, world.tuning.senses, jelly.player.command
+    moves, senses, command = world.tuning.moves, world.tuning.senses, jelly.command
     before, was_stuck = jelly.support, jelly.stuck
     jelly.unstuck_ticks = max(0, jelly.unstuck_ticks - 1)
     speed = jelly.velocity.length
@@ -17,7 +19,7 @@ def find_support(world: World, jelly: Jelly) -> None:
     jelly.recent_speed = min(remembered, speed * senses.most_remembered)
     stuck_to = _surface_to_stick_to(jelly, world.tuning) if command.stick else None
     jelly.stuck = stuck_to is not None
-    jelly.support = support = stuck_to or _floor(jelly, senses)
+    jelly.support = support = stuck_to or _floor(world, jelly)
 
     if support is None:
         jelly.ticks_unsupported += 1
@@ -39,7 +41,7 @@ def find_support(world: World, jelly: Jelly) -> None:
 
 
 def _surface_to_stick_to(jelly: Jelly, tuning: Tuning) -> Surface | None:
-    if jelly.unstuck_ticks or jelly.player.command.melt:
+    if jelly.unstuck_ticks or jelly.command.melt:
         return None
     reach = tuning.moves.stick_reach * (2 if jelly.stuck else 1)
     near = [s for s in jelly.surfaces if s.gap < reach and not s.slick]
@@ -48,13 +50,45 @@ def _surface_to_stick_to(jelly: Jelly, tuning: Tuning) -> Surface | None:
     return _choose(jelly, near, tuning.senses)
 
 
-def _floor(jelly: Jelly, senses: SenseTuning) -> Surface | None:
+def _floor(world: World, jelly: Jelly) -> Surface | None:
+    senses = world.tuning.senses
     if jelly.leap or jelly.corking or jelly.gravity.dot(jelly.down) < 0:
         return None
     is_on_slope = jelly.support and jelly.ground_below and jelly.wet < senses.slope_wetness
     reach = senses.slope_gap * jelly.scale if is_on_slope else senses.touching
     floors = [s for s in jelly.surfaces if s.normal.dot(jelly.up) > senses.steepest_floor]
-    return _choose(jelly, [s for s in floors if s.gap < reach], senses)
+    floor = _choose(jelly, [s for s in floors if s.gap < reach], senses)
+    return floor or _wedge(jelly, senses) or _jelly_underfoot(world, jelly)
+
+
+def _wedge(jelly: Jelly, senses: SenseTuning) -> Surface | None:
+    """Slumped into a gap that is too narrow for it, it stands on both edges as on one floor."""
+    if jelly.melted or len(jelly.surfaces) < 2:
+        return None
+    edges = (s for s in jelly.surfaces if s.gap < senses.touching and s.normal.dot(jelly.up) > 0.05)
+    for a, b in itertools.combinations(edges, 2):
+        are_either_side = a.normal.dot(jelly.right) * b.normal.dot(jelly.right) < 0
+        if are_either_side and (a.point - b.point).length < senses.wedge_width * jelly.scale:
+            point = (a.point + b.point) / 2
+            height = (jelly.centre - point).dot(jelly.up)
+            return Surface(point, jelly.up, height, a.gap, a.velocity, a.body, a.slick)
+    return None
+
+
+def _jelly_underfoot(world: World, jelly: Jelly) -> Surface | None:
+    """One that is itself held up, or two in the air could climb each other for ever."""
+    senses, up = world.tuning.senses, jelly.up
+    for other in world.jellies:
+        if other is jelly or not (other.support or other.afloat) or not other.alive:
+            continue
+        offset = jelly.centre - other.centre
+        is_above = offset.dot(up) > offset.length * senses.stacking
+        if is_above and is_touching(jelly, other, senses.touching):
+            height = (jelly.centre - jelly.body.leading_bead(-up)).dot(up) + jelly.body.bead_radius
+            point, ground = jelly.centre - up * height, world.physics.ground
+            # It moves with what bears them both, so that a tower that runs does not shear.
+            return Surface(point, up, height, 0.0, other.carried_velocity, ground, slick=False)
+    return None
 
 
 def _choose(jelly: Jelly, candidates: list[Surface], senses: SenseTuning) -> Surface | None:

@@ -11,8 +11,8 @@ from game.sim.world import World
 
 
 def jump(world: World, jelly: Jelly) -> None:
-    moves, command = world.tuning.moves, jelly.player.command
-    if command.jump and not jelly.player.previous_command.jump:
+    moves, command = world.tuning.moves, jelly.command
+    if command.jump and not jelly.previous_command.jump:
         jelly.jump_wish = moves.buffer_ticks + 1
     if jelly.jump_wish and jelly.last_support:
         _take_off(world, jelly, jelly.last_support)
@@ -62,7 +62,8 @@ def _take_off(world: World, jelly: Jelly, surface: Surface) -> None:
     plan.holding_acceleration, plan.jumped_from = ZERO, surface
     if lift > moves.wall_jump_slope:
         # Measured from resting height, so that a squashed jelly and a stretched one peak alike.
-        risen = surface.distance - jelly.body.tuning.radius * moves.resting_height
+        resting = moves.resting_height - moves.slump * (jelly.scale - 1)
+        risen = surface.distance - jelly.body.tuning.radius * resting
         head_start = min(risen, moves.most_head_start * jelly.scale)
         jelly.leap = Leap(height, jelly.centre - jelly.up * head_start)
     else:

@@ -1,5 +1,7 @@
 """Melting: flat, slick and heavy, and thin enough to pour down a crack."""
 
+import math
+
 import pymunk
 
 from game.sim.events import EventKind
@@ -13,8 +15,8 @@ from game.sim.world import World
 
 
 def melt(world: World, jelly: Jelly) -> None:
-    tuning, held, plan = world.tuning.melt, jelly.player.command.melt, jelly.plan
-    if held and not jelly.player.previous_command.melt:
+    tuning, held, plan = world.tuning.melt, jelly.command.melt, jelly.plan
+    if held and not jelly.previous_command.melt:
         world.emit(EventKind.MELT, jelly, jelly.centre)
     pinched = room_between(world, jelly.surfaces) < tuning.firm_room * jelly.scale
     liquid = held or (pinched and (jelly.melted or _is_being_pressed(world, jelly)))
@@ -23,6 +25,7 @@ def melt(world: World, jelly: Jelly) -> None:
     jelly.melt = approach(jelly.melt, float(liquid), TICK / tuning.melt_seconds)
     pouring = liquid and _is_over_crack(world, jelly)
     jelly.pour = approach(jelly.pour, float(pouring), TICK / tuning.pour_seconds)
+    jelly.hang = approach(jelly.hang, _hang(jelly, tuning), TICK / tuning.hang_seconds)
     if pouring:
         sideways = (plan.velocity + plan.muscle_acceleration * TICK).dot(jelly.right)
         plan.muscle_acceleration -= jelly.right * approach(0.0, sideways / TICK, tuning.crack_drag)
@@ -52,11 +55,22 @@ def _is_over_crack(world: World, jelly: Jelly) -> bool:
     )
     steepest, flattest = tuning.slope
     by_slope = any(steepest < s.normal.dot(jelly.up) < flattest for s in jelly.surfaces)
-    return width < widest and not (by_slope and depth < tuning.slope_depth * scale)
+    fits = jelly.size == 1 or width > 2 * jelly.body.tuning.melted_core_radius
+    return fits and width < widest and not (by_slope and depth < tuning.slope_depth * scale)
+
+
+def _hang(jelly: Jelly, tuning: MeltTuning) -> float:
+    if jelly.wet or not (tuning.drawn_out and (floor := jelly.support)):
+        return 0.0
+    lowest = jelly.body.leading_bead(-floor.normal) - floor.normal * jelly.body.bead_radius
+    return max(0.0, min(1.0, (floor.point - lowest).dot(floor.normal) / tuning.full_hang))
 
 
 def _form(jelly: Jelly, tuning: MeltTuning) -> Form:
     long, thin = tuning.puddle
+    long *= 1 + tuning.drawn_out * jelly.hang
+    thin *= 1 + tuning.heaped * jelly.hang
+    thin /= math.sqrt(jelly.scale)  # as with any liquid, more of it makes a puddle hardly deeper
     length = long + (thin - long) * jelly.pour
     thickness = thin + (long - thin) * jelly.pour
     floor = None if jelly.pour or jelly.stuck else jelly.support

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.sim.command import IDLE, Command
 from game.sim.planets.planet import PlanetInPlay
 
+HERO = 0  # the member that a player is; kin are numbered from 1, and keep their numbers
+
 
 @dataclass(eq=False)
 class Player:
@@ -14,6 +16,9 @@ class Player:
     command: Command = IDLE  # this tick's or, between ticks, the last one's
     previous_command: Command = IDLE
     retry_held: int = 0  # ticks
+    split_held: int = 0
+    is_leaving: bool = False  # down has been held during this press of split
+    members_at_flag: tuple[int, ...] = (HERO,)
     is_calling: bool = False  # split has been held for too long to be a tap
     marked: PlanetInPlay | None = None  # the one that grow and shrink act on
 

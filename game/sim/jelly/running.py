@@ -8,7 +8,7 @@ from game.sim.world import World
 
 
 def run(world: World, jelly: Jelly) -> None:
-    moves, tilt = world.tuning.moves, jelly.player.command.x
+    moves, tilt = world.tuning.moves, jelly.command.x
     if jelly.stuck or jelly.swimming:
         return
     if jelly.support and jelly.planet and not jelly.wet:
@@ -19,7 +19,7 @@ def run(world: World, jelly: Jelly) -> None:
     if jelly.support is None:
         _steer_in_air(jelly, tilt, world.tuning)
     elif jelly.melted:
-        _slide(jelly, jelly.support, tilt, moves)
+        _slide(jelly, jelly.support, tilt, world.tuning)
     else:
         _roll(jelly, jelly.support, tilt, world.tuning)
 
@@ -62,11 +62,15 @@ def _roll(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
     jelly.plan.spin, jelly.pace = -speed / jelly.body.ring_radius, target
 
 
-def _slide(jelly: Jelly, floor: Surface, tilt: float, moves: MoveTuning) -> None:
+def _slide(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
+    moves = tuning.moves
     speed = (jelly.plan.velocity - floor.velocity).dot(floor.forward)
+    is_caught = jelly.hang and abs(speed) < tuning.melt.catching_speed and floor.normal == jelly.up
     wanted = tilt * moves.ooze_speed
     if tilt and speed / wanted < 1:
         target = approach(speed, wanted, moves.ooze_acceleration * TICK)
+    elif is_caught and not tilt:
+        target = approach(speed, standing_speed(jelly, speed, moves), moves.brake * TICK)
     else:
         target = approach(_earned(jelly, speed, moves), 0.0, moves.slide_drag * TICK)
     jelly.pace = target + jelly.gravity.dot(floor.forward) * moves.melted_weight * TICK

@@ -10,6 +10,7 @@ from game.sim.physics.materials import Material
 from game.sim.tuning import TICK
 from game.sim.world import World
 
+_MOST_STRETCH = 2.6  # times a ring's resting radius; its links allow no more
 _UNDER_SURFACE = 0.1  # tiles; far enough into the ground to be sure of the cell
 
 
@@ -26,6 +27,26 @@ def clearance(world: World, jelly: Jelly, start: Vec2d, direction: Vec2d, most: 
     end = start + direction * most
     hit = world.physics.space.segment_query_first(start, end, 0.0, jelly.footholds)
     return most * hit.alpha if hit else most
+
+
+def room_at(world: World, jelly: Jelly, place: Vec2d, most: float) -> float:
+    """The same in any direction."""
+    nearest = world.physics.space.point_query_nearest(place, most, jelly.footholds)
+    return nearest.distance if nearest else most
+
+
+def sore_gap(world: World, jelly: Jelly, point: Vec2d) -> float:
+    """From something harmful to the skin. A splat or a stretch that nobody chose does not count."""
+    beyond = (point - jelly.centre).length - world.tuning.rules.sore_reach * jelly.scale
+    return max(jelly.body.gap_to(point), beyond)
+
+
+def is_touching(jelly: Jelly, other: Jelly, gap: float) -> bool:
+    """Whether their skins are that near."""
+    (x, y), (other_x, other_y) = jelly.centre, other.centre
+    reach = (jelly.body.ring_radius + other.body.ring_radius) * _MOST_STRETCH
+    is_near = abs(x - other_x) < reach and abs(y - other_y) < reach
+    return is_near and jelly.body.gap_between(other.body) < gap
 
 
 def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> list[Surface]:

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 
 from game.level.grid import Spot
 from game.sim.command import IDLE, Command
+from game.sim.jelly.player import HERO as HERO
 from game.sim.jelly.player import Player
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.planet import PlanetInPlay
@@ -17,7 +18,6 @@ from game.sim.tuning import TICK
 
 DOWN = Vec2d(0.0, -1.0)
 RIGHT = DOWN.perpendicular()
-HERO = 0  # the member that a player is; kin are numbered from 1, and keep their numbers
 
 
 class Role(Enum):
@@ -81,6 +81,14 @@ class Crawl:
 
 
 @dataclass
+class Peel:
+    """What a jelly is stuck to, or is still coming away from."""
+
+    normal: Vec2d
+    ticks: int = 0  # since it let go
+
+
+@dataclass
 class Bubble:
     """What keeps a jelly safe just after it forms; see `rules.bubble`."""
 
@@ -104,6 +112,12 @@ class Jelly:
 
     is_floating: bool = False  # carried in a bubble, over everything, and out of play
     safe_ticks: int = 0  # left, after harm
+    shy_ticks: int = 0  # left, after parting from another, before a touch merges it
+    called_ticks: int = 0  # for which it has been hurrying to its leader
+    next_gulp: int = 0  # the first tick in which it can take in another
+    home: Vec2d = ZERO  # where it is brought back to, while it is lost
+    shelter: Vec2d | None = None  # the safe place nearest to that, once a bubble has needed one
+    facing: float = 1.0  # the way that it last steered; 1 is right
     respawn_wait: int = 0  # ticks; it is gone while this runs, and for good if it is negative
     bubble: Bubble | None = None
     lost_ticks: int = 0  # since it last touched anything
@@ -138,12 +152,16 @@ class Jelly:
     unstuck_ticks: int = 0  # left, after jumping off a surface, before it can stick again
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
+    hang: float = 0.0  # when melted, 1 is drawn right out by its ends hanging over edges
+    stride: float = 0.0  # from 0 to 1 through a lollop
+    drip: float = 0.0  # 1 has oozed out to its full length, under what it is stuck to
+    peel: Peel | None = None
     wet: float = 0.0  # share of it that is under water
     afloat: bool = False  # wet enough to swim
     corking: bool = False
 
     def __post_init__(self) -> None:
-        self.scale = math.sqrt(self.size)
+        self.set_members(self.members)
         self.footholds = pymunk.ShapeFilter(categories=self.body.category, mask=FOOTHOLDS)
 
     @property
@@ -175,6 +193,9 @@ class Jelly:
     @property
     def swimming(self) -> bool:
         return self.afloat and self.support is None and self.leap is None
+
+    def set_members(self, members: tuple[int, ...]) -> None:
+        self.members, self.scale = members, math.sqrt(len(members))
 
     def turn_to(self, down: Vec2d) -> None:
         if down is not self.down:

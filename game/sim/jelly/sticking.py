@@ -11,7 +11,7 @@ from game.sim.world import World
 
 
 def crawl(world: World, jelly: Jelly) -> None:
-    moves, command, surface = world.tuning.moves, jelly.player.command, jelly.support
+    moves, command, surface = world.tuning.moves, jelly.command, jelly.support
     if surface is None or not jelly.stuck:
         jelly.crawl = Crawl()
         return

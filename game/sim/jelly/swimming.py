@@ -16,7 +16,7 @@ from game.sim.world import World
 
 
 def swim(world: World, jelly: Jelly) -> None:
-    tuning, command, plan = world.tuning.swim, jelly.player.command, jelly.plan
+    tuning, command, plan = world.tuning.swim, jelly.command, jelly.plan
     wet = _immersion(world, jelly)
     jelly.wet = wet.share if wet else 0.0
     jelly.afloat = jelly.wet > tuning.afloat_share
@@ -26,7 +26,7 @@ def swim(world: World, jelly: Jelly) -> None:
     rising = (plan.velocity - wet.pool.velocity).dot(jelly.up)
     if _skips(jelly, rising, tuning):
         return
-    firms_up = jelly.player.previous_command.melt and not command.melt
+    firms_up = jelly.previous_command.melt and not command.melt
     if firms_up and wet.depth > tuning.cork_depth * jelly.scale:
         jelly.corking = True
         jelly.let_go()

@@ -16,8 +16,7 @@ JELLY_CATEGORIES = tuple(1 << bit for bit in range(len(Material), 32))
 ANY_JELLY = sum(JELLY_CATEGORIES)
 
 FOOTHOLDS = int(Material.GRIPPY | Material.SLICK)
-RIGID = FOOTHOLDS | int(Material.DEBRIS)
-EVERYTHING = RIGID | int(Material.SOFT) | ANY_JELLY
+EVERYTHING = FOOTHOLDS | int(Material.DEBRIS | Material.SOFT) | ANY_JELLY
 
 # Shapes of one group pass through each other. Each soft body has a group of its own, after this.
 SLAT_GROUP = 1

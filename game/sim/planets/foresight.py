@@ -70,7 +70,7 @@ def jelly_path(world: World, jelly: Jelly, ticks: int) -> list[complex]:
     flight = _Flight(world, jelly.centre, jelly.velocity, ticks)
     path: list[complex] = []
     home = jelly.planet if jelly.hopping and not jelly.melted else None
-    cutting = jelly.leap is not None and not jelly.player.command.jump
+    cutting = jelly.leap is not None and not jelly.command.jump
     while len(path) < ticks and not flight.has_hit(_JELLY_RADIUS * jelly.scale):
         effort = 0j
         strongest = max(flight.pulls, key=flight.pulls.__getitem__, default=None)

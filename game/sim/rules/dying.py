@@ -1,29 +1,55 @@
 """What becomes of a jelly that meets a hazard."""
 
 from game.sim.events import EventKind
-from game.sim.jelly.state import Jelly
-from game.sim.softbody.body import Solidity
+from game.sim.jelly.jumping import spring
+from game.sim.jelly.state import Jelly, Role
+from game.sim.kin.pieces import set_adrift
+from game.sim.kin.roll_call import go_back_to_flag
+from game.sim.kin.splitting import knock_one_off, nearest_follower
 from game.sim.world import World
 
 
 def harm(world: World, jelly: Jelly) -> None:
     """For spikes, suns and creatures, which a protected jelly can roll right over."""
     is_escaping = jelly.bubble and not jelly.bubble.is_waiting
-    if not (jelly.shielded or is_escaping):
+    if jelly.shielded or is_escaping or jelly.safe_ticks:
+        return
+    if jelly.bubble or not _lose_one(world, jelly):
         doom(world, jelly)
+        return
+    jelly.safe_ticks = world.tuning.kin.safe_ticks
+    spring(jelly, world.tuning.kin.recoil)
+    world.emit(EventKind.HURT, jelly, jelly.centre)
 
 
 def doom(world: World, jelly: Jelly) -> None:
-    """For a place where it cannot go on. In its bubble it is moved, and otherwise it dies."""
-    if jelly.bubble:
+    """For a place where it cannot go on. Only a leader dies, and not while it is in its bubble."""
+    if jelly.role is not Role.LEADING:
+        if jelly.role is not Role.LOST:
+            world.emit(EventKind.HURT, jelly, jelly.centre)
+        set_adrift(world, jelly)
+    elif jelly.bubble:
         jelly.bubble.needs_rescue = True
     else:
         kill(world, jelly)
 
 
 def kill(world: World, jelly: Jelly) -> None:
+    """A leader, and with it all its pieces."""
     world.emit(EventKind.DIE, jelly, jelly.centre)
     world.progress.deaths += 1
     jelly.respawn_wait, jelly.bubble = world.tuning.rules.respawn_ticks, None
     jelly.let_go()
-    jelly.body.set_solidity(Solidity.GONE)
+    jelly.body.set_solid(False)
+    go_back_to_flag(world, jelly)
+
+
+def _lose_one(world: World, jelly: Jelly) -> bool:
+    """Of its members or, for a leader that has split, of its followers. Returns whether it did."""
+    if jelly.size > 1:
+        knock_one_off(world, jelly)
+    elif jelly.role is Role.LEADING and (follower := nearest_follower(world, jelly)):
+        knock_one_off(world, follower)
+    else:
+        return False
+    return True

@@ -15,7 +15,7 @@ from game.sim.planets.gravity import find_down
 from game.sim.planets.growth import set_radius
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.surroundings import DENT, Surroundings
-from game.sim.softbody.body import ZERO, Solidity
+from game.sim.softbody.body import ZERO
 from game.sim.softbody.outline import Form
 from game.sim.toys import block, catalogue
 from game.sim.world import World
@@ -34,7 +34,7 @@ def call_back(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
 
 
 def form(world: World, jelly: Jelly, place: Vec2d | None = None, may_put_back: bool = True) -> None:
-    flag, checkpoint = _flag_point(world, jelly, place), world.progress.checkpoint
+    flag, checkpoint = _flag_point(world, jelly.scale, place), world.progress.checkpoint
     centre, room = _step_aside(world, jelly, respawn_point(world, jelly, place))
     surroundings = Surroundings(world, jelly, flag)
     is_sheltered = surroundings.is_sheltered(centre)
@@ -58,10 +58,10 @@ def form(world: World, jelly: Jelly, place: Vec2d | None = None, may_put_back: b
 def seek_shelter(world: World, jelly: Jelly, place: Vec2d | None, may_put_back: bool) -> bool:
     """Form it in the nearest, and return whether there was any. If not, any open place will do."""
     if may_put_back:
-        _clear_flag(world, _flag_point(world, jelly, place))
+        _clear_flag(world, _flag_point(world, jelly.scale, place))
     dormancy.review(world)
     catalogue.finish_jumps(world)
-    surroundings = Surroundings(world, jelly, _flag_point(world, jelly, place))
+    surroundings = Surroundings(world, jelly, _flag_point(world, jelly.scale, place))
     centre, is_sheltered = surroundings.nearest_shelter(_has_proved_deadly(world, place))
     planet = world.sky.nearest(centre)
     is_carried = planet and planet.height_of(centre) < world.tuning.orbit.on_planet * jelly.scale
@@ -75,24 +75,29 @@ def standing_in(spot: Spot, height: float) -> Vec2d:
 
 def respawn_point(world: World, jelly: Jelly, place: Vec2d | None = None) -> Vec2d:
     """At the last flag or the given place, but above any planet that has grown over it."""
-    height = world.tuning.rules.standing_height * jelly.scale
-    point = _flag_point(world, jelly, place)
+    return standing_point(world, jelly.scale, place)
+
+
+def standing_point(world: World, scale: float, place: Vec2d | None = None) -> Vec2d:
+    height = world.tuning.rules.standing_height * scale
+    point = _flag_point(world, scale, place)
     for planet in world.sky.planets:
         if planet.height_of(point) < height - world.tuning.rules.spawn_slack:
             point += planet.up_at(point) * (height - planet.height_of(point))
     return point
 
 
-def _flag_point(world: World, jelly: Jelly, place: Vec2d | None) -> Vec2d:
+def _flag_point(world: World, scale: float, place: Vec2d | None) -> Vec2d:
     if place is not None:
         return place
-    height = world.tuning.rules.standing_height * jelly.scale
+    height = world.tuning.rules.standing_height * scale
     match world.progress.checkpoint:
         case PlanetInPlay() as planet:
             return planet.flag_foot() + planet.flag_up() * height
         case (x, y):
             return standing_in((x, y), height)
-    return world.progress.start
+    rise = height - world.tuning.rules.standing_height  # a start is given for size 1
+    return world.progress.start + (0.0, rise) if world.level.has_down else world.progress.start
 
 
 def _step_aside(world: World, jelly: Jelly, centre: Vec2d) -> tuple[Vec2d, float]:
@@ -147,6 +152,8 @@ def _take_shape(
     body = jelly.body
     jelly.melt = float(room < body.tuning.radius - world.tuning.rules.spawn_slack)
     body.set_form(_CRAMPED if jelly.melt else Form())
-    body.place(centre, carrier.body.velocity_at_world_point(centre) if carrier else ZERO)
-    body.set_solidity(Solidity.PASSING)
+    velocity = carrier.body.velocity_at_world_point(centre) if carrier else ZERO
+    is_squeezed = jelly.melt and world.tuning.has_kin  # the first release's formed at full width
+    body.place(centre, velocity, body.share_within(room) if is_squeezed else 1.0)
+    body.set_solid(True)
     find_down(world, jelly)

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from pymunk import Vec2d
 
 from game.level.grid import Cell
+from game.sim.jelly.senses import sore_gap
 from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.crushing import is_crushed
@@ -23,7 +25,7 @@ def meet_hazards(world: World, jelly: Jelly) -> None:
     planets = [planet for planet in world.sky.awake if planet.body in felt]
     if fell or is_crushed(world, jelly) or _is_lost(world, jelly):
         doom(world, jelly)
-    elif is_harmful(world, jelly.centre, jelly.scale, jelly.body.gap_to, planets):
+    elif is_harmful(world, jelly.centre, jelly.scale, partial(sore_gap, world, jelly), planets):
         harm(world, jelly)
 
 

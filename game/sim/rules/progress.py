@@ -4,7 +4,9 @@ from pymunk import Vec2d
 
 from game.level.grid import Spot, abreast
 from game.sim.events import EventKind
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.senses import clearance
+from game.sim.jelly.state import Jelly, Role
+from game.sim.kin.roll_call import bring_home, note_who_is_here
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.forming import respawn_point
 from game.sim.rules.hazards import meet_hazards
@@ -12,16 +14,29 @@ from game.sim.world import World
 
 
 def apply_rules(world: World, jelly: Jelly) -> None:
-    progress = world.progress
-    _collect_gems(world, jelly)
-    _collect_stars(world, jelly)
-    _pass_checkpoints(world, jelly)
-    at_goal = (jelly.centre - progress.goal).length < world.tuning.rules.goal_reach * jelly.scale
-    if at_goal and not progress.shut_targets:
-        progress.finish_tick = world.tick
-        world.emit(EventKind.WIN, jelly, progress.goal)
+    """Any of a player's jellies takes prizes. Only its leader raises flags, and wins."""
+    if jelly.role is not Role.LOST:
+        _collect_gems(world, jelly)
+        _collect_stars(world, jelly)
+    if jelly.role is Role.LEADING:
+        _pass_checkpoints(world, jelly)
+    if jelly.role is Role.LEADING and _is_at_goal(world, jelly):
+        world.progress.finish_tick = world.tick
+        world.emit(EventKind.WIN, jelly, world.progress.goal)
+        bring_home(world)
     else:
         meet_hazards(world, jelly)
+
+
+def _is_at_goal(world: World, jelly: Jelly) -> bool:
+    offset, reach = world.progress.goal - jelly.centre, world.tuning.rules.goal_reach
+    distance = offset.length
+    if distance >= reach * jelly.scale or world.progress.shut_targets:
+        return False
+    if distance < reach:
+        return True
+    way = distance - reach / 2  # a big one could reach through a wall
+    return clearance(world, jelly, jelly.centre, offset / distance, way) == way
 
 
 def _collect_gems(world: World, jelly: Jelly) -> None:
@@ -46,17 +61,19 @@ def _collect_stars(world: World, jelly: Jelly) -> None:
 
 def _pass_checkpoints(world: World, jelly: Jelly) -> None:
     progress, rules = world.progress, world.tuning.rules
-    reach = rules.checkpoint_reach * jelly.scale
+    reach, height = rules.checkpoint_reach * jelly.scale, rules.checkpoint_height + jelly.scale - 1
     passing: list[Spot | PlanetInPlay] = [
         (x, y)
         for x, y in abreast(progress.checkpoints, jelly.centre.x - 0.5, reach)
-        if 0 <= jelly.centre.y - y < rules.checkpoint_height
+        if 0 <= jelly.centre.y - y < height
         and not any(world.level.grid.is_solid(x, row) for row in range(y, int(jelly.centre.y) + 1))
     ]
     if jelly.planet and jelly.planet.flag_angle is not None and (jelly.support or jelly.wet):
         passing.append(jelly.planet)
     # Only on arriving, or two jellies that stood at two flags would take turns for ever.
     has_arrived, jelly.flags_at_hand = passing != jelly.flags_at_hand, passing
+    if passing and has_arrived:
+        note_who_is_here(world, jelly.player)
     if passing and has_arrived and progress.checkpoint not in passing:
         progress.checkpoint = passing[0]
         world.emit(EventKind.CHECKPOINT, jelly, respawn_point(world, jelly))

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 import pymunk
 from pymunk import Vec2d
 
+from game.sim.jelly.senses import room_at
 from game.sim.jelly.state import Jelly
 from game.sim.physics.materials import FOOTHOLDS, Material
 from game.sim.planets.gravity import field_at
@@ -68,8 +69,7 @@ class Surroundings:
 
     def room(self, place: Vec2d) -> float:
         """The distance to anything solid, up to the jelly's radius."""
-        nearest = self._space.point_query_nearest(place, self._radius, self._jelly.footholds)
-        return nearest.distance if nearest else self._radius
+        return room_at(self._world, self._jelly, place, self._radius)
 
     def nearest_shelter(self, distrusts_flag: bool) -> tuple[Vec2d, bool]:
         """The best place on the flag's side, and whether it is sheltered."""

@@ -9,9 +9,12 @@ from pymunk import Vec2d
 
 from game.sim.physics.engine import BatchedPhysicsEngine, Floats, Indices
 from game.sim.physics.materials import SLAT_GROUP, Material
+from game.sim.softbody import knots
 from game.sim.softbody.body import SoftBody
+from game.sim.softbody.draping import draped
 from game.sim.softbody.layout import Layout
-from game.sim.softbody.outline import Outline, flattened
+from game.sim.softbody.outline import Outline, flattened, posed
+from game.sim.softbody.wishes import Wishes
 from game.sim.tuning import SUBSTEP, BodyTuning
 
 
@@ -22,6 +25,10 @@ class SoftBodies:
         self._physics = physics
         self._bodies: list[SoftBody] = []
         self._groups = itertools.count(SLAT_GROUP + 1)
+        self._wishes = Wishes()
+
+    def __len__(self) -> int:
+        return len(self._bodies)
 
     def __iter__(self) -> Iterator[SoftBody]:
         return iter(self._bodies)
@@ -33,9 +40,35 @@ class SoftBodies:
         return self._bodies[-1]
 
     def remove(self, body: SoftBody) -> None:
-        self._bodies.remove(body)
+        """Paused or not."""
+        self._bodies = [other for other in self._bodies if other is not body]
         self._physics.remove(*(part.body for part in body.parts))
         vars(self).pop("_layout", None)
+
+    def pause(self, body: SoftBody) -> None:
+        """It keeps its rows, and its ring can still be read."""
+        self._bodies.remove(body)
+        self._physics.pause_and_resume([part.body for part in body.parts], ())
+        vars(self).pop("_layout", None)
+
+    def resume(self, body: SoftBody) -> None:
+        self._bodies.append(body)
+        self._physics.pause_and_resume((), [part.body for part in body.parts])
+        vars(self).pop("_layout", None)
+
+    def intruders(self) -> Iterator[tuple[SoftBody, SoftBody]]:
+        """Each solid body that has a bead inside another's ring, with that other."""
+        beads, bodies = self._layout.beads, self._bodies
+        points = self._physics.state.take(beads.motion_cells[:2])
+        lows, highs = (end.reduceat(points, beads.starts, 1) for end in (np.minimum, np.maximum))
+        is_within = (points[:, None] > lows[..., None]) & (points[:, None] < highs[..., None])
+        suspects = is_within[0] & is_within[1] & self._layout.are_foreign
+        for index in suspects.any(axis=1).nonzero()[0].tolist():
+            host, near = bodies[index], suspects[index].nonzero()[0]
+            inside = near[knots.enclosed(host.ring, points.take(near, 1).T)]
+            for guest in (bodies[owner] for owner in dict.fromkeys(beads.owners[inside].tolist())):
+                if guest.is_solid and host.is_solid:
+                    yield guest, host
 
     def measure(self) -> None:
         """Once a tick, after they have moved: each one's centre of mass and its velocity."""
@@ -50,8 +83,9 @@ class SoftBodies:
         return self._layout.parts.rows, motions[:2] + motions[2:] * SUBSTEP
 
     def apply_drives(self) -> None:
-        """Once a tick: what each was asked for by `SoftBody.drive`."""
+        """Once a tick: what each was asked for by `SoftBody.drive`, and the shape that it wants."""
         physics, layout, parts = self._physics, self._layout, self._layout.parts
+        self._wishes = Wishes.of(self._bodies, layout)
         drives = np.array([body.driving for body in self._bodies])
         up, lean, even = drives.take(layout.driving_cells)
         up *= physics.state.take(parts.motion_cells[:2])
@@ -78,39 +112,51 @@ class SoftBodies:
         for body, its_sums in zip(self._bodies, sums, strict=True):
             values += body.gains(*its_sums)
         gains = layout.spread_gains(values)
-        has_any_melted = any(body.form.softness or body.form.is_flattened for body in self._bodies)
 
-        directions = layout.directions * gains.cos + layout.tangents * gains.sin
-        error = self._formed(directions) if has_any_melted else directions * layout.distances
+        error = self._homes(layout.directions * gains.cos + layout.tangents * gains.sin, offsets)
         error -= offsets
         slosh = around * gains.spin - drift
         force = error * gains.stiffness + slosh * gains.viscosity
         # Only a bead's difference from its neighbours counts here: creases go, the wobble stays.
         crease = error * gains.crease_pull
         crease += slosh * gains.crease_damping
-        force += crease + crease - crease.take(following, 1) - crease.take(preceding, 1)
+        if layout.minds_kinks:
+            crease += self._unevenness(error) * gains.kink_pull
+        force += self._unevenness(crease)
         force -= inward * gains.pressure
         force += around * gains.twist
-        if has_any_melted:
-            force -= self._centre_cores(means)
+        if self._wishes.core_gains is not None:
+            force -= self._centre_cores(means, self._wishes.core_gains)
         physics.substep_acceleration.ravel()[layout.beads.acceleration_cells] += force
 
-    def _formed(self, directions: Floats) -> Floats:
-        """Where the beads belong, each in its own body's form."""
+    def _unevenness(self, values: Floats) -> Floats:
+        """By how much each bead's differs from its two neighbours'."""
         layout = self._layout
-        are_flattened = [body.form.is_flattened for body in self._bodies]
-        flattening = np.array([body.form.flattening for body in self._bodies]).T
-        flat = flattened(directions, layout.distances[0], flattening.take(layout.beads.owners, 1))
-        if all(are_flattened):
-            return flat
-        is_flat = np.array(are_flattened).take(layout.beads.owners)
-        return np.where(is_flat, flat, directions * layout.distances)
+        return values + values - values.take(layout.following, 1) - values.take(layout.preceding, 1)
 
-    def _centre_cores(self, means: Floats) -> Floats:
-        """A melted core is loose inside, and would slip out. Returns the pull on each bead."""
+    def _homes(self, directions: Floats, offsets: Floats) -> Floats:
+        """Where the beads belong, each in its own body's form and posture."""
+        layout, wishes = self._layout, self._wishes
+        if wishes.flattening is None:
+            homes = directions * layout.distances
+        else:
+            homes = flattened(directions, layout.distances[0], wishes.flattening)
+            if wishes.are_flat is not None:
+                homes = np.where(wishes.are_flat, homes, directions * layout.distances)
+        if wishes.postures is not None:
+            homes = posed(homes, wishes.postures)
+        if wishes.slackness is not None:
+            homes = draped(homes, offsets, layout.beads.owners, wishes.slackness)
+        return homes
+
+    def _centre_cores(self, means: Floats, gains: Floats) -> Floats:
+        """A core that is loose inside would slip out. Returns the pull on each bead."""
         physics, layout = self._physics, self._layout
-        homeward = physics.predicted_positions(layout.core_rows) - means.reshape(-1, 4).T[:2]
-        homeward *= [-body.tuning.melted_pull * body.form.softness for body in self._bodies]
+        astray = physics.state.take(layout.core_cells)
+        astray[:2] += astray[2:] * SUBSTEP
+        astray -= means.reshape(-1, 4).T
+        astray *= gains
+        homeward = astray[:2] + astray[2:]
         physics.substep_acceleration[layout.core_rows, :2] += homeward.T
         on_beads: Floats = homeward * layout.core_shares
         return on_beads.take(layout.beads.owners, 1)

@@ -5,26 +5,18 @@ makes a soft one exact to steer.
 """
 
 import math
-from enum import Enum
 
 import pymunk
 from pymunk import Vec2d
 
 from game.sim.physics.engine import BatchedPhysicsEngine, Floats
-from game.sim.physics.materials import EVERYTHING, RIGID
-from game.sim.softbody.outline import Form, Outline, area_within, flattened
-from game.sim.tuning import BodyTuning
+from game.sim.physics.materials import EVERYTHING
+from game.sim.softbody.outline import UPRIGHT, Form, Outline, area_within, flattened
+from game.sim.tuning import SUBSTEP, BodyTuning
 
 ZERO = Vec2d(0.0, 0.0)
+_LEAST_SHARE = 0.3  # of its width, that it can be put down at
 _TUNED_BEADS = 22  # the tuning's links and pressure are given for a ring of this many
-
-
-class Solidity(Enum):
-    """What a body collides with."""
-
-    GONE = 0
-    PASSING = RIGID  # through other soft bodies, while it may overlap one
-    SOLID = EVERYTHING
 
 
 class SoftBody:
@@ -50,7 +42,8 @@ class SoftBody:
         self.core = _part(tuning.core_mass, tuning.core_radius)
         self.parts = [*self.beads, self.core]
         self.set_form(Form())
-        self.set_solidity(Solidity.PASSING)
+        self.posture = UPRIGHT
+        self.set_solid(True)
         for bead, place in zip(self.beads, self._resting_ring().T.tolist(), strict=True):
             bead.body.position = place
         physics.add(*(part.body for part in self.parts), *self.parts, *self._links())
@@ -59,6 +52,7 @@ class SoftBody:
 
         self.centre = self.velocity = ZERO
         self.centre_before = self.velocity_before = ZERO  # a tick ago
+        self._area_lost = 0.0  # a substep ago
         self.was_crossed = False  # these two are `penetration`'s
         self.ticks_since_crash = 0
         self.drive(ZERO, ZERO, ZERO, None)
@@ -74,6 +68,13 @@ class SoftBody:
         squares = [(x - px) * (x - px) + (y - py) * (y - py) for x, y in self.ring.tolist()]
         return math.sqrt(min(squares)) - self.bead_radius
 
+    def gap_between(self, other: "SoftBody") -> float:
+        """From skin to skin."""
+        offsets = self.ring[:, None] - other.ring
+        offsets *= offsets
+        nearest = math.sqrt((offsets[..., 0] + offsets[..., 1]).min())
+        return nearest - self.bead_radius - other.bead_radius
+
     def leading_bead(self, direction: Vec2d) -> Vec2d:
         ring = self.ring
         return Vec2d(*ring[(ring[:, 0] * direction.x + ring[:, 1] * direction.y).argmax()].tolist())
@@ -84,25 +85,50 @@ class SoftBody:
         def blend(firm: float, melted: float) -> float:
             return firm + (melted - firm) * form.softness
 
-        self.core.unsafe_set_radius(blend(tuning.core_radius, tuning.melted_core_radius))
+        bracing = 1.0 if form.is_braced else tuning.unbraced_core
+        self.core.unsafe_set_radius(blend(tuning.core_radius, tuning.melted_core_radius) * bracing)
+        self.core_pull = blend(tuning.core_pull, tuning.melted_core_pull)
         self._stiffness = blend(tuning.shape_pull, tuning.melted_pull)
         self._viscosity = blend(tuning.shape_damping, tuning.melted_damping)
         self._area = area_within(self._resting_ring())
 
-    def set_solidity(self, solidity: Solidity) -> None:
-        self.solidity = solidity
+    def set_solid(self, is_solid: bool) -> None:
+        """One that is not collides with nothing."""
+        self.is_solid = is_solid
         for part in self.parts:
-            part.filter = pymunk.ShapeFilter(self._group, self.category, solidity.value)
+            part.filter = pymunk.ShapeFilter(self._group, self.category, EVERYTHING * is_solid)
 
-    def place(self, centre: Vec2d, velocity: Vec2d = ZERO) -> None:
-        """Put the body down somewhere, in its current form."""
-        offsets = [*self._resting_ring().T.tolist(), (0.0, 0.0)]
+    def place(self, centre: Vec2d, velocity: Vec2d = ZERO, share: float = 1.0) -> None:
+        """Put the body down somewhere, in its current form, squeezed to a share of its width."""
+        offsets = [*(self._resting_ring() * share).T.tolist(), (0.0, 0.0)]
         for part, offset in zip(self.parts, offsets, strict=True):
             part.body.position = centre + offset
             part.body.velocity = velocity
             pymunk.Body.update_position(part.body, 0.0)  # drops a pending push out of an overlap
         self.centre, self.velocity = centre, velocity
         self._physics.read()
+
+    def share_within(self, room: float) -> float:
+        """Of its width, to `place` it where nothing solid is nearer than `room`."""
+        return max(_LEAST_SHARE, min(1.0, (room - self.bead_radius) / self.ring_radius))
+
+    def push(self, change: Vec2d) -> None:
+        """Add to its velocity at once."""
+        for part in self.parts:
+            part.body.velocity += change
+        self.velocity += change
+        self._physics.read()
+
+    def take_over_from(self, old: "SoftBody") -> None:
+        """Lie and move just as another with as many beads does, and so swell or shrink from it."""
+        for part, (x, y, _, vx, vy, _) in zip(
+            self.parts, self._physics.state[old.rows].tolist(), strict=True
+        ):
+            part.body.position, part.body.velocity = (x, y), (vx, vy)
+        self.centre, self.velocity = old.centre, old.velocity
+        self.centre_before, self.velocity_before = old.centre_before, old.velocity_before
+        self.set_form(old.form)
+        self.set_solid(old.is_solid)
 
     def shift(self, offset: Vec2d) -> None:
         """Carry it as it is. The engine must then be told to `read`."""
@@ -122,7 +148,8 @@ class SoftBody:
         lean_y = (up_y * tuning.upward_lean - (y - up_y)) * tuning.lean
         # Three pairs, as `apply_drives` takes them: up, the lean for each tile up, and the mean.
         self.driving = up.x, up.y, lean_x, lean_y, x + even.x, y + even.y
-        self._spin = None if spin is None else max(-tuning.top_spin, min(tuning.top_spin, spin))
+        most = tuning.top_spin
+        self._spin = None if spin is None else max(-most, min(most, spin * tuning.spin_share))
 
     def gains(
         self, inertia: float, swept: float, cos: float, sin: float, momentum: float
@@ -130,6 +157,7 @@ class SoftBody:
         """Its numbers for one substep, as `layout.Gains` names them, from sums over its beads."""
         tuning, spin, size = self.tuning, momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1
         area_lost = max(-tuning.most_swelling, 1 - (-swept / 4) / self._area)  # as a share
+        losing, self._area_lost = (area_lost - self._area_lost) / SUBSTEP, area_lost
         return (
             cos / size,
             sin / size,
@@ -137,8 +165,9 @@ class SoftBody:
             self._stiffness,
             self._viscosity,
             tuning.crease_pull * self._fineness,
+            tuning.kink_pull * self._fineness,
             tuning.crease_damping * self._fineness,
-            self._pressure * area_lost,
+            self._pressure * (area_lost + losing * tuning.pressure_lead),
             0.0 if self._spin is None else (self._spin - spin) * tuning.spin_coupling,
         )
 
@@ -154,9 +183,9 @@ class SoftBody:
         rim_hertz = tuning.rim_hertz * self._fineness
         links: list[pymunk.Constraint] = []
         for index, bead in enumerate(ring):
+            springs = (core, tuning.spoke_hertz), (ring[index - 1], rim_hertz)
             links += [
-                self._spring(core, bead, tuning.spoke_hertz),
-                self._spring(ring[index - 1], bead, rim_hertz),
+                *(self._spring(other, bead, hertz) for other, hertz in springs if hertz),
                 _limit(core, bead, tuning.spoke_limits),
                 _limit(ring[index - 1], bead, tuning.rim_limits),
                 _limit(ring[index - 2], bead, tuning.brace_limits),

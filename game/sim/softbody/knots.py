@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.sim.physics.angles import bearing
-from game.sim.physics.engine import Floats
+from game.sim.physics.engine import Flags, Floats
 
 
 def is_crossed(ring: Floats) -> bool:
@@ -19,11 +19,13 @@ def is_crossed(ring: Floats) -> bool:
     return bool((straddles & straddles.T).any())
 
 
-def encloses(ring: Floats, points: Floats) -> bool:
-    """Whether any of the points is inside, which is where a ray leaves an odd number of times."""
-    (x0, y0), (x1, y1), (x, y) = ring.T, np.roll(ring, 1, 0).T, points.T[:, :, None]
+def enclosed(ring: Floats, points: Floats) -> Flags:
+    """Which of the points are inside, which is where a ray leaves an odd number of times."""
+    (x0, y0), (x1, y1) = ring.T, np.concatenate((ring[-1:], ring[:-1])).T
+    x, y = points.T[:, :, None]
     is_left_of_edge = ((x1 - x0) * (y - y0) > (x - x0) * (y1 - y0)) == (y1 > y0)
-    return bool(((((y0 > y) != (y1 > y)) & is_left_of_edge).sum(axis=1) % 2).any())
+    inside: Flags = np.logical_xor.reduce(((y0 > y) != (y1 > y)) & is_left_of_edge, axis=1)
+    return inside
 
 
 def untied_order(ring: Floats) -> NDArray[np.intp]:

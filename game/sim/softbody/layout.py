@@ -27,6 +27,7 @@ class Gains(NamedTuple):
     stiffness: Floats
     viscosity: Floats
     crease_pull: Floats
+    kink_pull: Floats
     crease_damping: Floats
     pressure: Floats
     twist: Floats  # rad/s^2
@@ -39,7 +40,8 @@ class Members:
         self.rows = np.concatenate([np.arange(each.start, each.stop) for each in rows])
         self.counts = np.array([each.stop - each.start for each in rows])
         self.owners = np.repeat(np.arange(len(rows)), self.counts)
-        self.runs: list[Indices] = np.split(np.arange(len(self.rows)), self.counts.cumsum()[:-1])
+        self.starts = self.counts.cumsum() - self.counts
+        self.runs: list[Indices] = np.split(np.arange(len(self.rows)), self.starts[1:])
         self.motion_cells = self.rows * 6 + _MOTION
         self.acceleration_cells = self.rows * 3 + _AXES
 
@@ -74,6 +76,9 @@ class Layout:
         self._gain_values = np.zeros(self._gain_cells.shape)
         self._gains = Gains(*self._gain_values)
         self.core_rows = np.array([body.rows.stop - 1 for body in bodies])
+        self.core_cells = self.core_rows * 6 + _MOTION
+        self.are_foreign = beads.owners != np.arange(len(bodies))[:, None]  # by body and bead
+        self.minds_kinks = any(body.tuning.kink_pull for body in bodies)
         self.core_shares = np.array([b.tuning.core_mass / b.tuning.ring_mass for b in bodies])
 
         self.parts = parts = Members([body.rows for body in bodies])  # the cores too

@@ -14,7 +14,7 @@ from game.sim.physics.engine import Floats
 from game.sim.physics.sums import total
 
 _OVERLAP = 1.5  # times the width that would just touch; so even stretched, nothing slips between
-_BEAD_SHARES = 0.175, 0.28  # of a round body's radius: the least and the most
+_MOST_BEAD_SHARE = 0.28  # of a round body's radius
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Outline:
     bead_radius: float
 
     @classmethod
-    def round(cls, beads: int, radius: float) -> "Outline":
-        """`radius` is to the skin."""
-        overlap, (least, most) = _OVERLAP * math.sin(math.pi / beads), _BEAD_SHARES
+    def round(cls, beads: int, radius: float, least: float) -> "Outline":
+        """`radius` is to the skin, and a bead's is at `least` that share of it."""
+        overlap, most = _OVERLAP * math.sin(math.pi / beads), _MOST_BEAD_SHARE
         bead_radius = round(radius * min(max(overlap / (1 + overlap), least), most), 6)
         directions = circle(np.arange(beads) / beads).T.copy()
         return cls(directions, np.full(beads, radius - bead_radius), bead_radius)
@@ -54,6 +54,7 @@ class Form(NamedTuple):
     thickness: float = 1.0
     axis: Vec2d = Vec2d(1.0, 0.0)
     softness: float = 0.0  # 1 is melted
+    is_braced: bool = True  # its core is at full size, to keep it out of gaps
 
     @property
     def is_flattened(self) -> bool:
@@ -63,6 +64,29 @@ class Form(NamedTuple):
     def flattening(self) -> tuple[float, ...]:
         """The numbers that `flattened` takes."""
         return self.length, self.thickness, math.sqrt(self.thickness / self.length), *self.axis
+
+
+class Posture(NamedTuple):
+    """What its muscles make of that form. No posture changes its area or moves its middle."""
+
+    up_x: float = 0.0
+    up_y: float = 1.0
+    height: float = 1.0  # as a share of the form's own
+    lean: float = 0.0  # its top goes clockwise by this share of its height
+    taper: float = 0.0  # /tile; it is this much wider for each tile up
+
+
+UPRIGHT = Posture()
+
+
+def posed(points: Floats, posture: Floats) -> Floats:
+    """`posture` has a row for each of its fields, with a number for each point."""
+    (x, y), (up_x, up_y, height, lean, taper) = points, posture
+    across, up = x * up_y - y * up_x, x * up_x + y * up_y
+    across *= 1 + taper * up
+    # A plain shear would also turn it, and so set it spinning.
+    across, up = across * ((1 + lean * lean) / height) + up * lean, up * height + across * lean
+    return np.array((across * up_y + up * up_x, up * up_y - across * up_x))
 
 
 def flattened(

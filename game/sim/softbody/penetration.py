@@ -11,28 +11,32 @@ several times the cost of a tick, so each way in which it goes wrong has its rem
 | A bead, under a seam   | Two colliders push it toward each other | `unbury`          |
 | A bead, past another   | A body's own beads do not collide       | `untie`           |
 | A pebble, into a body  | The ring is hollow                      | `evict`           |
-| A body, into another   | Their rings lock together               | `pass_through`    |
+| A body, into another   | Their rings lock together               | `part`            |
 
 The first prevents, as one of a jelly's moves. The rest repair, after the bodies have moved.
 """
+
+import math
 
 import numpy as np
 from pymunk import Vec2d
 
 from game.sim.jelly.state import Jelly
 from game.sim.softbody import knots
-from game.sim.softbody.body import SoftBody, Solidity
+from game.sim.softbody.body import SoftBody
 from game.sim.tuning import TICK
 from game.sim.world import World
 
 _STEPS_INWARD = 10
-_MOST_STRETCH = 2.5  # times its resting size; the links allow less
+_PARTING_TICKS = 3  # between looks for bodies that have locked together
+_LEAST_PARTED = 0.35  # share of its width that a body keeps
 
 
 def cushion_impacts(world: World, jelly: Jelly) -> None:
-    """Take the worst off a hit just before it lands."""
-    most = world.tuning.penetration.hardest_impact
+    """Take the worst off a hit just before it lands, and keep a draped jelly's centre out of it."""
+    tuning = world.tuning.penetration
     for surface in jelly.surfaces:
+        most = min(tuning.hardest_impact, (surface.distance - tuning.centre_room) / TICK)
         closing = (surface.velocity - jelly.plan.velocity).dot(surface.normal)
         if closing > most and surface.gap < closing * TICK:
             jelly.plan.correct_course(surface.normal * (closing - most))
@@ -54,9 +58,11 @@ def repair(world: World) -> None:
         if jelly.alive:
             evict(world, jelly)
     for body in world.soft_bodies:
-        if body.solidity is not Solidity.GONE:
+        if body.is_solid:
             unbury(world, body)
-            pass_through(world, body)
+    if len(world.soft_bodies) > 1 and world.tick % _PARTING_TICKS == 0:
+        for guest, host in list(world.soft_bodies.intruders()):
+            part(world, guest, host)
 
 
 def unbury(world: World, body: SoftBody) -> None:
@@ -93,22 +99,33 @@ def evict(world: World, jelly: Jelly) -> None:
             world.physics.read_one(loose.body)
 
 
-def pass_through(world: World, body: SoftBody) -> None:
-    """From when it forms, or gets a bead inside another soft body, until it is clear of them."""
-    others = (o for o in world.soft_bodies if o is not body and o.solidity is not Solidity.GONE)
-    near = [other for other in others if _bounds_overlap(body, other)]
-    solid = (other.ring for other in near if other.solidity is Solidity.SOLID)
-    if body.solidity is Solidity.PASSING and not near:
-        body.set_solidity(Solidity.SOLID)
-    elif body.solidity is Solidity.SOLID and any(knots.encloses(ring, body.ring) for ring in solid):
-        body.set_solidity(Solidity.PASSING)
+def part(world: World, a: SoftBody, b: SoftBody) -> None:
+    """Shrink each toward its own far side, until they no longer overlap. They swell back apart.
+
+    A body only ever gives up room, so none is pushed into the ground.
+    """
+    between = (b.centre - a.centre).normalized() if b.centre != a.centre else Vec2d(1, 0)
+    ways = between, Vec2d(math.copysign(1, between.x), 0), Vec2d(0, math.copysign(1, between.y))
+    way = max(ways, key=lambda way: _share_that_fits(a, b, way))
+    share = max(_LEAST_PARTED, _share_that_fits(a, b, way))
+    if share >= 1:  # parted already
+        return
+    closing = max(0.0, (a.velocity - b.velocity).dot(way)) / (a.mass + b.mass)
+    for body, away, other in ((a, -way, b), (b, way, a)):
+        anchor = body.leading_bead(away)
+        for piece in body.parts:
+            piece.body.position = anchor.interpolate_to(piece.body.position, share)
+            piece.body.velocity += away * (closing * other.mass)
+        body.centre = anchor.interpolate_to(body.centre, share)
+        body.velocity += away * (closing * other.mass)
+    world.physics.read()
 
 
-def _bounds_overlap(a: SoftBody, b: SoftBody) -> bool:
-    if (a.centre - b.centre).length > _MOST_STRETCH * (a.ring_radius + b.ring_radius):
-        return False
-    gaps = np.maximum(a.ring.min(0) - b.ring.max(0), b.ring.min(0) - a.ring.max(0))
-    return bool(gaps.max() < a.bead_radius + b.bead_radius)
+def _share_that_fits(a: SoftBody, b: SoftBody, way: Vec2d) -> float:
+    """Of their widths, for the two to lie side by side with `b` that way from `a`."""
+    ours, theirs = (body.ring[:, 0] * way.x + body.ring[:, 1] * way.y for body in (a, b))
+    room = theirs.max() - ours.min() - (a.bead_radius + b.bead_radius) / 2
+    return float(room / (np.ptp(ours) + np.ptp(theirs)))
 
 
 def _spoke_toward(body: SoftBody, offset: Vec2d) -> Vec2d:

@@ -5,6 +5,7 @@ from pymunk import BB, Vec2d
 from game.level.things import Beetle
 from game.sim.events import EventKind
 from game.sim.jelly.jumping import spring
+from game.sim.jelly.senses import sore_gap
 from game.sim.rules.dying import harm
 from game.sim.toys.parts import drive, driven_body
 from game.sim.toys.touch import jellies_touching
@@ -41,12 +42,13 @@ def patrol(world: World, toy: BeetleToy) -> None:
         if jelly.body.gap_to(place) > _RADIUS:
             continue
         is_falling = jelly.support is None and jelly.plan.velocity.y < 0
+        is_beside = jelly.centre.y < place.y + _HARM_HEIGHT * jelly.scale
         is_safe = toy.is_dazed(world.tick) or world.progress.won
         if is_falling and jelly.centre.y > place.y + _STOMP_HEIGHT:
             toy.stomped_at = world.tick
             spring(jelly, _BOUNCE)
             world.emit(EventKind.BOUNCE, jelly, place)
-        elif not is_safe and jelly.centre.y < place.y + _HARM_HEIGHT * jelly.scale:
+        elif is_beside and not is_safe and sore_gap(world, jelly, place) <= _RADIUS:
             harm(world, jelly)
 
 

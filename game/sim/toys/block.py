@@ -1,4 +1,4 @@
-"""A block that breaks under a melted slam."""
+"""A block that breaks under a melted slam, or any landing of a big jelly."""
 
 import math
 
@@ -18,6 +18,7 @@ _BREAKING_SPEED = 15.0  # tiles/s; a melted fall of under two tiles
 # From a jelly's centre, times its scale. Its whole width breaks blocks, so that it never lands
 # half on a neighbour.
 _REACH_DOWN, _REACH_ASIDE = 0.6, 1.0
+_FIRM_REACH_DOWN = 1.2
 _BRINK = 0.3  # tiles; a jelly this near a hole rolls in
 
 
@@ -36,7 +37,7 @@ def break_if_slammed(world: World, toy: BlockToy) -> None:
     if toy.is_broken:
         return
     for jelly, _ in jellies_touching(world, toy):
-        if _is_slamming(jelly, toy.spec):
+        if _is_slamming(world, jelly, toy.spec):
             toy.is_broken = True
             for shape in toy.body.shapes:
                 shape.filter = pymunk.ShapeFilter(categories=0, mask=0)
@@ -60,8 +61,10 @@ def mend(toy: BlockToy) -> None:
         surfaced(shape)
 
 
-def _is_slamming(jelly: Jelly, block: Block) -> bool:
+def _is_slamming(world: World, jelly: Jelly, block: Block) -> bool:
     falling, height = -jelly.velocity.y, jelly.centre.y - (block.y + block.height / 2)
     is_over = abs(jelly.centre.x - block.x) < block.width / 2 + _REACH_ASIDE * jelly.scale
-    is_landing = 0 < height < _REACH_DOWN * jelly.scale + falling * LOOK_AHEAD
-    return jelly.melted and falling > _BREAKING_SPEED and is_over and is_landing
+    reach = _REACH_DOWN if jelly.melted else _FIRM_REACH_DOWN
+    is_landing = 0 < height < reach * jelly.scale + falling * LOOK_AHEAD
+    is_heavy = jelly.melted or jelly.size >= world.tuning.kin.heavy_size
+    return is_heavy and falling > _BREAKING_SPEED and is_over and is_landing

@@ -49,11 +49,12 @@ def splash(world: World, pool: Pool, mover: Mover, speed: float) -> None:
     tuning, (least, most) = world.tuning.water, _CRATER_COLUMNS
     strength = min(1.0, abs(speed) * math.sqrt(mover.radius) / tuning.full_splash)
     reach = min(most, max(least, round((mover.radius + _CRATER_MARGIN) * PER_TILE)))
-    pool.columns.dent(column, reach, math.copysign(strength * tuning.crater, speed))
+    bulk = math.sqrt(mover.jelly.scale) if mover.jelly else 1.0
+    pool.columns.dent(column, reach, math.copysign(strength * bulk * tuning.crater, speed))
     world.water.note_stirred(pool)
     top = Vec2d(*pool.surface(pool.columns.height)[column].tolist())
     world.emit(EventKind.SPLASH, mover.jelly, top, strength)
-    _throw_droplets(world, pool, mover, top, strength)
+    _throw_droplets(world, pool, mover, top, strength * bulk)
 
 
 def _throw_droplets(world: World, pool: Pool, mover: Mover, top: Vec2d, strength: float) -> None:

@@ -1,0 +1,109 @@
+"""The shape that a jelly's muscles ask for. Its beads get there by their own springs, or do not.
+
+A posture has no net force, so it changes how the jelly looks and fits, and not how it steers.
+"""
+
+import itertools
+
+from pymunk import Vec2d
+
+from game.sim.jelly.running import approach
+from game.sim.jelly.state import Jelly, Peel, Surface
+from game.sim.softbody.outline import UPRIGHT, Posture
+from game.sim.tuning import TICK, MoveTuning, PostureTuning
+from game.sim.world import World
+
+
+def brace_at_gaps(world: World, jelly: Jelly) -> None:
+    """A core that is too big for a gap is too big for a deep squash, so it swells only by one."""
+    body, is_braced = jelly.body, False
+    if len(jelly.surfaces) > 1:
+        soon = jelly.centre + jelly.plan.velocity * TICK
+        ways = [(soon - surface.point).normalized() for surface in jelly.surfaces]
+        hemming = world.tuning.senses.hemming
+        is_braced = any(a.dot(b) < hemming for a, b in itertools.combinations(ways, 2))
+    if is_braced != body.form.is_braced:
+        body.set_form(body.form._replace(is_braced=is_braced))
+
+
+def pose(world: World, jelly: Jelly) -> None:
+    tuning, moves, support = world.tuning.posture, world.tuning.moves, jelly.support
+    if tuning is None:
+        return
+    if not jelly.stuck:
+        jelly.drip = 0.0
+    if jelly.peel and not jelly.stuck:
+        jelly.peel.ticks += 1
+        jelly.peel = jelly.peel if jelly.peel.ticks < tuning.peel_ticks else None
+    if jelly.melt:
+        jelly.body.posture = UPRIGHT
+    elif support and jelly.stuck:
+        jelly.body.posture = _hanging(jelly, support, tuning, moves)
+    elif support:
+        jelly.body.posture = _lolloping(jelly, support, tuning, moves)
+    elif jelly.peel:
+        jelly.body.posture = _peeling(jelly, jelly.peel, tuning)
+    else:
+        jelly.body.posture = _flying(jelly, tuning)
+
+
+def _lolloping(jelly: Jelly, floor: Surface, tuning: PostureTuning, moves: MoveTuning) -> Posture:
+    """It gathers itself and bounds, leaning into a start and back from a stop."""
+    pace = max(-1.0, min(1.0, jelly.pace / moves.run_speed))
+    effort = jelly.plan.muscle_acceleration.dot(floor.forward) / moves.run_acceleration
+    if not jelly.command.x and abs(jelly.pace) < moves.standing_speed:
+        jelly.stride = 0.0
+        return Posture(*floor.normal, tuning.standing)
+    rise, rock = _take_stride(jelly, jelly.pace, tuning)
+    lean = pace * (tuning.running_lean + tuning.rock * rock)
+    lean += max(-1.0, min(1.0, effort)) * tuning.effort_lean
+    return Posture(*floor.normal, tuning.standing + abs(pace) * tuning.bound * rise, lean)
+
+
+def _hanging(jelly: Jelly, surface: Surface, tuning: PostureTuning, moves: MoveTuning) -> Posture:
+    """It oozes into a drip under a ceiling, and sags down a wall."""
+    speed = (jelly.plan.velocity - surface.velocity).dot(surface.forward)
+    pace = min(1.0, abs(speed) / moves.crawl_speed)
+    overhang = max(0.0, surface.normal.dot(jelly.down))
+    wanted = overhang * (1 - pace * (1 - tuning.crawling_drip))
+    jelly.drip = approach(jelly.drip, wanted, TICK / tuning.drip_seconds)
+    jelly.peel = Peel(surface.normal) if surface.normal.dot(jelly.up) < 0.5 else None
+    rise, _ = _take_stride(jelly, speed * moves.run_speed / moves.crawl_speed, tuning)
+    height = 1 + jelly.drip * tuning.drip_stretch + pace * rise * tuning.bound / 2
+    sag = surface.forward.dot(jelly.down) * tuning.wall_sag
+    return _tapered(jelly, surface.normal, height, -jelly.drip * tuning.drip_taper, sag)
+
+
+def _peeling(jelly: Jelly, peel: Peel, tuning: PostureTuning) -> Posture:
+    """It is drawn out to a point toward what it has let go of."""
+    left = 1 - peel.ticks / tuning.peel_ticks
+    return _tapered(jelly, peel.normal, 1 + tuning.peel_stretch * left, tuning.peel_taper * left)
+
+
+def _flying(jelly: Jelly, tuning: PostureTuning) -> Posture:
+    """A teardrop, tipped the way that it is going."""
+    velocity = (
+        jelly.plan.velocity + jelly.plan.muscle_acceleration * TICK
+    ) - jelly.carried_velocity
+    rising = max(-1.0, min(1.0, velocity.dot(jelly.up) / tuning.full_speed))
+    across = max(-1.0, min(1.0, velocity.dot(jelly.right) / tuning.full_speed))
+    stretch = rising * (tuning.rising_stretch if rising > 0 else -tuning.falling_stretch)
+    lean = across * rising * tuning.rising_stretch
+    return _tapered(jelly, jelly.up, 1 + stretch, rising * tuning.flight_taper, lean)
+
+
+def _tapered(jelly: Jelly, up: Vec2d, height: float, taper: float, lean: float = 0.0) -> Posture:
+    """`taper` is the share by which its top is wider than its middle."""
+    return Posture(up.x, up.y, height, lean, taper / jelly.body.ring_radius)
+
+
+def _take_stride(jelly: Jelly, speed: float, tuning: PostureTuning) -> tuple[float, float]:
+    """Move on through the lollop. Returns two waves from -1 to 1, a quarter of a stride apart."""
+    jelly.stride = (jelly.stride + abs(speed) * TICK / (tuning.stride * jelly.scale)) % 1
+    return _wave(jelly.stride), _wave((jelly.stride + 0.75) % 1)
+
+
+def _wave(turn: float) -> float:
+    """Near enough a sine, and the same to the bit on every system."""
+    half = 1 - 2 * turn
+    return 4 * half * (1 - abs(half))

@@ -1,0 +1,52 @@
+"""Who takes in whom, at a touch."""
+
+from game.level.model import SIZES
+from game.sim.events import EventKind
+from game.sim.jelly.senses import is_touching
+from game.sim.jelly.state import Jelly, Role
+from game.sim.kin.sizes import can_grow, resize
+from game.sim.rules.roster import remove_jelly
+from game.sim.world import World
+
+_OBEYING = Role.LEADING, Role.FOLLOWING
+
+
+def merge_on_touch(world: World) -> None:
+    guests = [jelly for jelly in world.jellies if jelly.alive and _wants_in(jelly)]
+    for guest in guests:
+        for host in world.jellies:
+            if _would_take(world, host, guest) and is_touching(host, guest, world.tuning.kin.touch):
+                guest.called_ticks = 0  # it has got there, even if it must wait
+                if swallow(world, host, guest):
+                    break
+
+
+def swallow(world: World, host: Jelly, guest: Jelly) -> bool:
+    """One member at a time, if there is room. Returns whether there was."""
+    if world.tick < host.next_gulp:
+        return False
+    host.next_gulp = world.tick + world.tuning.kin.gulp_ticks
+    if not can_grow(world, host):
+        return False
+    world.emit(EventKind.MERGE, host, guest.centre)
+    resize(world, host, (*host.members, guest.members[-1]))
+    if guest.size > 1:
+        resize(world, guest, guest.members[:-1])
+    else:
+        remove_jelly(world, guest)
+    return True
+
+
+def _wants_in(jelly: Jelly) -> bool:
+    is_called = jelly.player.is_calling and jelly.role is not Role.LEADING
+    return is_called or not (jelly.role in _OBEYING or jelly.shy_ticks)
+
+
+def _would_take(world: World, host: Jelly, guest: Jelly) -> bool:
+    """Called pieces go to the leader alone, or they would grow too big for the way there."""
+    if not (host.alive and host.role in _OBEYING):
+        return False
+    if guest.role is Role.LOST:
+        return len(world.members_of(host.player)) < max(SIZES)
+    is_wanted = host.role is Role.LEADING or not guest.player.is_calling
+    return host.player is guest.player and is_wanted

@@ -1,0 +1,35 @@
+"""Putting jellies into the world and taking them out."""
+
+import math
+
+from game.sim.jelly.player import Player
+from game.sim.jelly.state import HERO, Jelly, Role
+from game.sim.physics.materials import JELLY_CATEGORIES
+from game.sim.softbody.body import SoftBody
+from game.sim.softbody.outline import Outline
+from game.sim.world import World
+
+
+def add_jelly(
+    world: World, player: Player, members: tuple[int, ...] = (HERO,), role: Role = Role.LEADING
+) -> Jelly:
+    """At the start or in play. Unless it is `spawn`ed, it forms at the flag on the next tick."""
+    taken = [jelly.body.category for jelly in world.jellies]
+    body = make_body(world, len(members), min(JELLY_CATEGORIES, key=taken.count))
+    world.jellies = [*world.jellies, Jelly(body, player, members, role, respawn_wait=1)]
+    return world.jellies[-1]
+
+
+def remove_jelly(world: World, jelly: Jelly) -> None:
+    """Its player must have another, or leave too."""
+    world.jellies = [other for other in world.jellies if other is not jelly]
+    world.paused_kin = [other for other in world.paused_kin if other is not jelly]
+    jelly.respawn_wait, jelly.is_floating = -1, False
+    world.soft_bodies.remove(jelly.body)
+    world.reviewed_at.pop(jelly, None)
+
+
+def make_body(world: World, size: int, category: int) -> SoftBody:
+    tuning = world.tuning.body.scaled(math.sqrt(size))
+    outline = Outline.round(tuning.beads, tuning.radius, tuning.bead_share)
+    return world.soft_bodies.add(outline, tuning, category)
