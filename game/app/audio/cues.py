@@ -43,8 +43,8 @@ class Listener:
     def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
         """The minor ones last, to take what room is left."""
         loudest_first = sorted(events, key=lambda e: -e.strength * nearness_of(e.position, view))
-        cues = [self._cue_for(event, view) for event in loudest_first]
-        cues += [*self._growth_cues(events, view), self._body_cue(view)]
+        cues = self._growth_cues(events, view)  # first, or the gulps would leave holes in the run
+        cues += [*(self._cue_for(event, view) for event in loudest_first), self._body_cue(view)]
         targets = any(event.kind == EventKind.TARGET for event in events)
         if targets and not self.world.progress.shut_targets:
             cues.append(Cue("unlock", delay=0.3))
