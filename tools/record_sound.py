@@ -9,7 +9,7 @@ import threading
 import time
 import wave
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -149,9 +149,41 @@ def record_splashes(options: argparse.Namespace) -> Recording:
             _wait(audio, 2)
             world.tick += 120
         audio.close()
+    _print_loudness(result, starts)
+    return result
+
+
+def record_chorus(options: argparse.Namespace) -> Recording:
+    """A landing at size 1, then at size 8, then of eight pieces in a tick."""
+    starts = {}
+    with recording(options.output) as result:
+        from game.app.audio import Audio
+        from game.level.generator.generate import generate
+        from game.level.model import Recipe
+        from game.render.gfx.cameras import CameraView
+        from game.sim.build import build_world
+        from game.sim.command import IDLE, Command
+        from game.sim.events import Event, EventKind
+        from game.sim.step import step
+
+        audio, level = Audio(muted=False), generate(Recipe("chorus"))
+        for size, bursts in (1, False), (8, False), (8, True):
+            world = build_world(replace(level, size=size))
+            for command in Command(split=bursts), IDLE:
+                step(world, command)
+            pieces = world.pieces_of(world.leader.player)
+            landings = [Event(EventKind.LAND, piece.centre, 0.6, piece) for piece in pieces]
+            starts[f"{len(pieces)} of size {world.leader.size}"] = time.monotonic()
+            audio.hear(world, landings, CameraView(*world.leader.centre, 18))
+            _wait(audio, 2)
+        audio.close()
+    _print_loudness(result, starts)
+    return result
+
+
+def _print_loudness(result: Recording, starts: dict[str, float]) -> None:
     for name, start in starts.items():
         print(f"{name}: {loudness(result.between(start - 0.1, start + 1.5), 0.4).max():.1f} dB")
-    return result
 
 
 def _wait(audio: Any, seconds: float, frame: float = 1 / 60) -> None:
@@ -176,6 +208,7 @@ def _parser() -> argparse.ArgumentParser:
     loop.add_argument("name", choices=("title", *worlds))
     loop.set_defaults(record=record_loop)
     scenes.add_parser("splashes", help=record_splashes.__doc__).set_defaults(record=record_splashes)
+    scenes.add_parser("chorus", help=record_chorus.__doc__).set_defaults(record=record_chorus)
     return parser
 
 
