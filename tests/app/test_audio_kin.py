@@ -9,10 +9,12 @@ import pytest
 
 from game.app.audio.samples import RATE
 from game.app.audio.sounds import SOUNDS
+from game.sim.build import build_world
+from game.sim.command import Command
 from game.sim.events import Event, EventKind
 from game.sim.jelly.player import Player
 from game.sim.jelly.state import Role
-from tests.scenes import plain
+from tests.scenes import hold, level_from, plain
 from tests.tape import Tape, level_of, spectrum_of
 
 VOICED = [kind for kind, sound in SOUNDS.items() if sound.voiced]
@@ -148,3 +150,21 @@ def test_a_kin_that_keeps_chirping_varies_and_grows_softer_but_is_still_heard(wo
     assert level_of(chirps[0]) < level_of(jump) - 6
     assert 5 < level_of(chirps[0]) - level_of(chirps[-1]) < 9
     assert not any(np.array_equal(a, b) for a, b in itertools.pairwise(chirps[:6]))
+
+
+def test_in_real_play_eight_pieces_are_about_as_loud_as_the_whole_and_their_return_is_heard():
+    def romp(tape, world):
+        moves = [(Command(x=way, jump=jump), 25) for way in (1, -1) for jump in (True, False)]
+        return np.concatenate([tape.hold(world, *move) for move in moves])
+
+    world, tape = build_world(level_from("." * 20 + "S\n" + "#" * 50, size=8)), Tape()
+    hold(world, Command(), 60)
+    tape.audio.set_volumes(0.6, 0.8)
+    whole = romp(tape, world)
+    tape.hold(world, Command(split=True), 2)
+    assert level_of(tape.hold(world, Command(), 20)) > -32
+    assert len(world.jellies) == 8
+    assert abs(level_of(romp(tape, world)) - level_of(whole)) < 5
+    called = tape.hold(world, Command(split=True), 240)
+    assert world.leader.size == 8
+    assert 0.1 < np.abs(called).max() < 0.7

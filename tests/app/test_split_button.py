@@ -92,6 +92,73 @@ def test_a_tap_between_two_ticks_is_one_tick_of_split_and_leaves_a_toggled_move_
     assert said == [(True, -1, True), (False, 0, True)]
 
 
+def sizes(player):
+    return [piece.size for piece in player.world.pieces_of(player.world.leader.player)]
+
+
+def tap(player, *keys, then=3):
+    player.keys(*keys)
+    player.skip(then)
+
+
+def test_a_tap_bursts_a_hold_calls_and_down_leaves_one(player):
+    player.game.play(FLAT)
+    tap(player, "v", then=30)
+    assert sizes(player) == [1, 1, 1, 1]
+    player.x("keydown", "l")
+    player.skip(120)
+    player.x("keyup", "l")
+    player.skip(3)
+    assert sizes(player) == [4]
+    tap(player, "Down+v")
+    assert sizes(player) == [3, 1]
+
+
+@pytest.mark.parametrize("how", ["pause", "focus", "fullscreen"])
+def test_a_press_that_is_cut_short_does_not_burst_but_the_next_does(player, how):
+    player.game.play(FLAT)
+    player.x("keydown", "v")
+    player.skip(3)
+    if how == "pause":
+        player.x("key", "Escape")
+    elif how == "focus":
+        player.window.interrupt()
+    else:
+        player.window.controls.release_all()  # as F11 does, with no pause
+    player.x("keyup", "v")
+    if how != "fullscreen":
+        player.choose("Resume")
+    player.skip(30)
+    assert (sizes(player), player.world.leader.player.command.split) == ([4], False)
+    tap(player, "v")
+    assert sizes(player) == [1, 1, 1, 1]
+
+
+def test_a_press_that_began_in_the_pause_menu_does_not_burst(player):
+    player.game.play(FLAT)
+    player.start_clock()
+    tap(player, "x", "Escape")
+    player.x("keydown", "v")
+    tap(player, "Escape")
+    player.x("keyup", "v")
+    player.skip(3)
+    assert sizes(player) == [4]
+
+
+def test_a_toggled_call_needs_no_holding_and_ends_without_a_burst(player):
+    player.game.preferences.choose("call", "toggle")
+    assert with_buttons("Hold {split}", player.window.controls.button_names).text[:5] == "Press"
+    player.game.play(FLAT)
+    tap(player, "Down+v", then=30)
+    tap(player, "v", "x", "v", then=30)  # thought better of at once
+    assert player.world.leader.size >= 3
+    assert not player.world.leader.player.is_calling
+    tap(player, "Up+v", then=30)
+    assert sizes(player) == [1, 1, 1, 1]
+    tap(player, "v", then=150)
+    assert (sizes(player), player.world.leader.player.command.split) == ([4], False)
+
+
 def test_only_what_befalls_the_leader_rumbles_and_the_greatest_wins():
     leader, other = plain(settle=0).leader, plain(settle=0).leader
 
