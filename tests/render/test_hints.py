@@ -6,7 +6,7 @@ from pymunk import Vec2d
 
 from game.level.things import Beetle
 from game.render.gfx.cameras import CameraView
-from game.render.ui.goal_pointer import way_back
+from game.render.ui.pointers import way_back
 from tests.render.studio import drawn, lightness
 from tests.scenes import RIGHT
 

@@ -8,8 +8,8 @@ from game.level.grid import Point
 from game.level.model import Level
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
-from game.render.ui.goal_pointer import draw_goal_pointer
 from game.render.ui.hud import draw_hud
+from game.render.ui.pointers import draw_pointers
 from game.render.world.scene import Scene
 from game.sim.command import Command
 from game.sim.events import Event
@@ -54,5 +54,5 @@ class Stage:
 
     def draw(self, blend: float, buttons: Mapping[str, str], debug: bool = False) -> None:
         self.scene.draw(blend, buttons, debug)
-        draw_goal_pointer(self.canvas, self.run.world, self.scene.camera.view(blend))
+        draw_pointers(self.canvas, self.run.world, self.scene.camera.view(blend))
         draw_hud(self.canvas, self.run.world)

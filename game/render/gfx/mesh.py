@@ -37,7 +37,7 @@ def feather(edge: Vertices, outward: ArrayLike) -> Vertices:
 
 def between(*rails: Vertices, closed: bool = False) -> Vertices:
     """Fill from each rail to the next."""
-    return np.concatenate(rails).take(_band_order(len(rails), len(rails[0]), closed), axis=0)
+    return np.concatenate(rails).take(band_order(len(rails), len(rails[0]), closed), axis=0)
 
 
 def polygon(points: ArrayLike, colour: ArrayLike) -> Vertices:
@@ -64,9 +64,39 @@ def fan(edge: Vertices) -> Vertices:
         skirt = np.concatenate((edge, inner)).take(_skirt_order(count), axis=0)
         if not _is_folded(skirt):  # as it is where a deep dent reaches the inner rail
             return join((skirt, fan(inner)))
-    here = np.arange(count)
-    spokes = np.stack((here * 0 + count, here, (here + 1) % count), axis=1)
-    return np.concatenate((edge, middle))[spokes.ravel()]
+    return np.concatenate((middle, edge))[fan_order(count)]
+
+
+def cut_up(loop: list[complex]) -> list[int]:
+    """Triangles that fill any counter-clockwise loop, as places in it. Ears are cut off in turn."""
+    corners = list(range(len(loop)))
+    order: list[int] = []
+
+    def turn(a: int, b: int, c: int) -> float:
+        return ((loop[b] - loop[a]).conjugate() * (loop[c] - loop[a])).imag
+
+    # Only a dent can poke into an ear.
+    dents = {b for b in corners if turn(b - 1, b, (b + 1) % len(loop)) <= 0}
+    at = misses = 0
+    while (count := len(corners)) > 2:
+        at %= count
+        a, b, c = corners[at - 1], corners[at], corners[(at + 1) % count]
+        is_ear = turn(a, b, c) > 0 and not any(
+            turn(c, a, d) >= 0 and turn(a, b, d) >= 0 and turn(b, c, d) >= 0
+            for d in dents
+            if d not in (a, b, c)
+        )
+        if is_ear:
+            order += a, b, c
+        elif misses < count:
+            at, misses = at + 1, misses + 1
+            continue
+        else:  # the loop crosses itself, so its slightest corner is dropped
+            sizes = [abs(turn(corners[n - 2], corners[n - 1], corners[n])) for n in range(count)]
+            at = sizes.index(min(sizes)) - 1
+        dents.discard(corners.pop(at))
+        at, misses = at + 1, 0  # every other corner, so that the triangles are not slivers
+    return order
 
 
 def upright(left: float, right: float, stops: Mapping[float, Colour]) -> Vertices:
@@ -124,6 +154,13 @@ def _is_folded(triangles: Vertices) -> bool:
 
 
 @functools.lru_cache(maxsize=128)
+def fan_order(count: int) -> NDArray[np.intp]:
+    """Triangles from a hub, which is vertex 0, to the closed rail that follows it."""
+    here = np.arange(count)
+    return np.stack((here * 0, here + 1, (here + 1) % count + 1), axis=1).ravel()
+
+
+@functools.lru_cache(maxsize=128)
 def _skirt_order(count: int) -> NDArray[np.intp]:
     """Triangles between a rail and the coarse one whose points are numbered after it."""
     here, after = np.arange(count), (np.arange(count) + 1) % count
@@ -145,7 +182,8 @@ def _ear_order(count: int) -> list[int]:
 
 
 @functools.lru_cache(maxsize=128)
-def _band_order(rails: int, length: int, closed: bool) -> NDArray[np.intp]:
+def band_order(rails: int, length: int, closed: bool) -> NDArray[np.intp]:
+    """The triangles of `between`, as places in its rails laid end to end."""
     here = np.arange(length if closed else length - 1)
     after = (here + 1) % length
     quad = np.stack((here, after, here + length, after, after + length, here + length), axis=1)

@@ -6,7 +6,7 @@ from game.render.colours import GOLD, INK, JELLY, WHITE, Colour, mix, rgb
 from game.render.gfx.canvas import Canvas
 from game.render.ui.faces import moods
 from game.render.ui.faces.portraits import add_little_jelly
-from game.render.ui.faces.sketch import Oval, Page
+from game.render.ui.faces.sketch import Oval, Page, Pencil
 
 # Each carries its rank too, so that colour is not needed to tell them apart.
 _MEDALS = {"gold": (GOLD, "1"), "silver": (rgb("d5dcea"), "2"), "bronze": (rgb("e0955a"), "3")}
@@ -34,9 +34,15 @@ def draw_kin_badge(
     canvas: Canvas, x: float, y: float, radius: float, member: int, is_present: bool
 ) -> None:
     """A little jelly's face, or the empty place that waits for it."""
-    if not is_present:
-        canvas.disc(x, y, radius * 0.9, _MISSING, outline=radius * 0.2)
-        return
     page = Page()
-    add_little_jelly(page, member, moods.CONTENT, Oval.round(complex(x, y), radius))
+    add_kin_badge(page, complex(x, y), radius, member, is_present)
     page.draw(canvas)
+
+
+def add_kin_badge(page: Page, at: complex, radius: float, member: int, is_present: bool) -> None:
+    if is_present:
+        add_little_jelly(page, member, moods.CONTENT, Oval.round(at, radius))
+    else:
+        pencil = Pencil()
+        pencil.oval(0j, 1.7, 1.7, _MISSING, outline=0.2)
+        page.add(pencil.sketch(), Oval.round(at, radius))

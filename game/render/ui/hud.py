@@ -1,11 +1,18 @@
-"""The clock, the gems and stars, and the level's name, over play."""
+"""The clock, the gems, stars and kin, and the level's name, over play."""
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.level.model import Level
 from game.render.colours import CREAM, INK, JELLY, Colour, faded, rgb
 from game.render.gfx.cameras import HEIGHT, WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened, text_width
-from game.render.ui.badges import draw_stars
+from game.render.ui.badges import add_kin_badge, draw_stars
+from game.render.ui.faces.sketch import Page
+from game.sim.jelly.state import HERO, Role
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
@@ -15,6 +22,7 @@ _ROW = HEIGHT - 42
 _PLATE = faded(INK, 0.78)
 _AHEAD, _BEHIND = rgb("8ff0a0"), rgb("ffb3a0")
 _STAR, _MOST_STARS = 32, 8
+_KIN, _MOST_KIN = 33, 9  # the width of a badge, and how many have room
 
 
 def clock_text(ticks: int, decimals: int = 2) -> str:
@@ -50,12 +58,39 @@ def draw_hud(canvas: Canvas, world: World) -> None:
     clock = clock_text(progress.finish_tick or world.tick, 1)
     canvas.text(clock, WIDTH / 2, _ROW, 26, CREAM, is_fleeting=True)
     canvas.text(title, WIDTH - 40, _ROW, 22, CREAM, "right")
+    if world.tuning.has_kin and (count := world.level.kin_count):
+        _draw_kin(canvas, kin_found(world), count)
 
     held = max(player.retry_held for player in world.players) / world.tuning.rules.restart_ticks
     if 0.25 < held < 1:
         canvas.box(WIDTH / 2, 110, 300, 70, _PLATE, radius=22)
         canvas.line((WIDTH / 2 - 120, 92), (WIDTH / 2 - 120 + 240 * held, 92), 10, JELLY)
         canvas.text("Hold to start over", WIDTH / 2, 120, 24, CREAM)
+
+
+def kin_found(world: World) -> list[int]:
+    """Those that the players have now, merged or not."""
+    theirs = (jelly for jelly in world.jellies if jelly.role is not Role.LOST)
+    found = (member for jelly in theirs for member in jelly.members if member != HERO)
+    return sorted(world.progress.kin_home if world.progress.won else found)
+
+
+def _draw_kin(canvas: Canvas, found: list[int], count: int) -> None:
+    """Each has its own place in a row, unless they are too many: then the found close ranks."""
+    members = range(1, count + 1) if count <= _MOST_KIN else found[:_MOST_KIN] or [1]
+    text, y = f"{len(found)} / {count}", _ROW - 46
+    width = len(members) * _KIN + text_width(text, 20) + 28
+    canvas.box(20 + width / 2, y, width, 40, _PLATE, radius=20)
+    canvas.shapes(_kin_row(tuple((member, member in found) for member in members), y))
+    canvas.text(text, 33 + len(members) * _KIN, y, 20, CREAM, "left")
+
+
+@functools.lru_cache(maxsize=1)
+def _kin_row(badges: tuple[tuple[int, bool], ...], y: float) -> NDArray[np.float32]:
+    page = Page()
+    for place, (member, is_found) in enumerate(badges):
+        add_kin_badge(page, complex(25 + _KIN * (place + 0.5), y), _KIN * 0.48, member, is_found)
+    return page.shapes()
 
 
 def draw_split(canvas: Canvas, tick: int, rivals_tick: int | None, strength: float) -> None:

@@ -1,4 +1,4 @@
-"""Follows the jelly: looks ahead, holds still through hops, and never shakes with the wobble."""
+"""Follows the leader: looks ahead, holds still through hops, and never shakes with the wobble."""
 
 import math
 import operator
@@ -10,12 +10,15 @@ from game.level.things import Target
 from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.style import Style
 from game.sim.events import Event, EventKind
+from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.forming import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-VIEW_HEIGHT = 18.0  # tiles
+VIEW_HEIGHT = 18.0  # tiles, at size 1
+_ZOOM = 0.2  # share of that which it gains with each step of scale
+_STANDING = 0.78  # tiles from the underside of a size 1 to its centre
 _LEAD = 0.52  # seconds of travel that the view runs ahead by
 _MOST_LEAD = 8.0
 _LIFT = 2.1  # the jelly rests this far under the middle of the screen
@@ -27,7 +30,7 @@ _LONGEST_HOP, _FACING = 14.0, 0.7  # tiles, and a cosine
 _FARTHEST_FRAMED = 42.0
 _JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
 _PARTS = operator.attrgetter("x", "y", "height", "angle")
-_WOBBLE = 0.45  # height changes under this are ignored
+_WOBBLE = 0.45  # scaled; height changes under this are ignored
 
 
 @dataclass
@@ -48,7 +51,8 @@ class EasedValue:
 class FollowCamera:
     def __init__(self, world: World, style: Style) -> None:
         self._style = style
-        self._footing = world.leader.centre.y
+        self._footing = _steady_place(world.leader).y
+        self._stance = EasedValue(world.leader.body.tuning.radius)
         self._lead = EasedValue(3.0)
         self._shake = 0.0  # tiles
         x, y, height = self._aim(world)
@@ -77,30 +81,53 @@ class FollowCamera:
 
     def _aim(self, world: World) -> tuple[float, float, float]:
         jelly = world.leader
-        centre = jelly.centre if jelly.alive else respawn_point(world, jelly)  # to be there first
-        home = jelly.planet if jelly.alive else world.progress.checkpoint
+        is_gone, scale = jelly.respawn_wait != 0, _company_scale(world)
+        zoom = 1 + _ZOOM * (scale - 1)
+        flag = respawn_point(world, jelly) if is_gone else None  # to be there first
+        home = world.progress.checkpoint if is_gone else jelly.planet
         if isinstance(home, PlanetInPlay) or not world.level.has_down:
-            return _among_planets(world, centre)
+            return _among_planets(world, self._unwobbled(jelly) if flag is None else flag, zoom)
+        centre = _steady_place(jelly) if flag is None else flag - (0, _STANDING * (jelly.scale - 1))
         velocity = jelly.velocity
         if abs(velocity.x) > 2:
             self._lead.toward(max(-_MOST_LEAD, min(_MOST_LEAD, velocity.x * _LEAD)), 0.7)
         else:
             self._lead.toward(self._lead.value, 0.1)
-        headroom = _WOBBLE if jelly.support or jelly.swimming or not jelly.alive else _HOP_ROOM
-        self._footing = min(max(self._footing, centre.y - headroom), centre.y + _WOBBLE)
-        is_falling = jelly.support is None and centre.y < self._footing - _WOBBLE / 2
+        wobble = _WOBBLE * scale
+        headroom = wobble if jelly.support or jelly.swimming or not jelly.alive else _HOP_ROOM
+        self._footing = min(max(self._footing, centre.y - headroom), centre.y + wobble)
+        is_falling = jelly.support is None and centre.y < self._footing - wobble / 2
         drop = max(0.0, -velocity.y - 8) * 0.3 * is_falling
-        lift = _LIFT * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
-        x, y = _within_map(world, centre.x + self._lead.value, self._footing + lift - drop)
-        return x, y, VIEW_HEIGHT
+        lift = _LIFT * zoom * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
+        x, y = centre.x + self._lead.value, self._footing + lift - drop
+        return *_within_map(world, x, y, VIEW_HEIGHT * zoom), VIEW_HEIGHT * zoom
+
+    def _unwobbled(self, jelly: Jelly) -> Vec2d:
+        """Its centre, at the height above its support that it has had of late."""
+        if not (support := jelly.support):
+            return jelly.centre
+        stance = self._stance.toward(support.distance, 0.8)
+        return jelly.centre + support.normal * (stance - support.distance)
 
 
-def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
+def _company_scale(world: World) -> float:
+    """As if the pieces that follow were merged, so that the view stays put through a split."""
+    pieces = world.pieces_of(world.leader.player)
+    return math.sqrt(sum(piece.size for piece in pieces if piece.role is not Role.SITTING))
+
+
+def _steady_place(jelly: Jelly) -> Vec2d:
+    """Just over its underside, which neither a wobble nor a change of size moves."""
+    underside = float(jelly.body.ring[:, 1].min()) - jelly.body.bead_radius
+    return Vec2d(jelly.centre.x, underside + _STANDING)
+
+
+def _among_planets(world: World, centre: Vec2d, zoom: float) -> tuple[float, float, float]:
     """Frame the jelly, its planet if that is small, the next planet's near side and any target."""
     near, goal = world.sky.abreast_of(centre.x, _FARTHEST_FRAMED), world.progress.goal
     planets = [planet for planet in near if planet.spec.surface != "sun"]
     home = min(planets, key=lambda planet: planet.height_of(centre), default=None)
-    discs = [(centre, 5.0)]
+    discs = [(centre, 5.0 * zoom)]
     if home:
         if home.radius < _SMALL_PLANET:
             discs.append((home.centre, home.radius + home.spec.ocean + 4))
@@ -116,9 +143,11 @@ def _among_planets(world: World, centre: Vec2d) -> tuple[float, float, float]:
     left, right = min(at.x - size for at, size in discs), max(at.x + size for at, size in discs)
     bottom, top = min(at.y - size for at, size in discs), max(at.y + size for at, size in discs)
     least, most = _ORBIT_HEIGHTS
-    height = max(least, min(most, max(top - bottom, (right - left) * HEIGHT / WIDTH)))
+    height = max(
+        least * math.sqrt(zoom), min(most, max(top - bottom, (right - left) * HEIGHT / WIDTH))
+    )
     offset = Vec2d((left + right) / 2, (bottom + top) / 2) - centre
-    most = height / 2 - 3.5  # keeps the jelly on screen even when the camera turns
+    most = height / 2 - 3.5 * zoom  # keeps the jelly on screen even when the camera turns
     x, y = centre + offset * min(1.0, most / max(1e-6, math.hypot(offset.x * 0.7, offset.y)))
     return x, y, height
 
@@ -131,9 +160,9 @@ def _faced(planets: list[PlanetInPlay], home: PlanetInPlay, centre: Vec2d) -> Pl
     return min(overhead, key=lambda planet: planet.height_of(centre), default=None)
 
 
-def _within_map(world: World, x: float, y: float) -> tuple[float, float]:
-    width, half = world.level.grid.width, VIEW_HEIGHT * WIDTH / HEIGHT / 2
+def _within_map(world: World, x: float, y: float, height: float) -> tuple[float, float]:
+    width, half = world.level.grid.width, height * WIDTH / HEIGHT / 2
     near_end = max(0.0, min(1.0, (_END_NOTICED - min(x, width - x)) / (_END_NOTICED / 2)))
     half -= _PAST_END * near_end
     x = max(half, min(width - half, x)) if width > 2 * half else width / 2
-    return x, max(VIEW_HEIGHT / 2 - 2.5, y)
+    return x, max(height / 2 - 2.5, y)

@@ -14,7 +14,7 @@ from game.render.world.effects.lighting import GlowAndVignette
 from game.render.world.effects.particles import Particles
 from game.render.world.follow_camera import FollowCamera
 from game.render.world.frame import Frame
-from game.render.world.jellies.body import JellyDrawer
+from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.planets.paths import Paths
@@ -28,6 +28,7 @@ from game.render.world.scenery.backdrop import Backdrop
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water import WaterDrawer
 from game.sim.events import FORMINGS, Event
+from game.sim.jelly.state import Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -56,8 +57,8 @@ class Scene:
         self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
-        self._jellies = {jelly: JellyDrawer(jelly) for jelly in world.jellies}
-        self._particles = Particles(self._style)
+        self._crowd = Crowd(world, self._rocket)
+        self._particles = Particles(world, self._style)
         self._paths = Paths()
         self._poses = Poses(world.physics)
 
@@ -67,15 +68,15 @@ class Scene:
             self.start(world)
             return
         self._ticks += 1
-        self._poses.advance(has_jumped=any(event.kind in FORMINGS for event in events))
+        # The toys are put back when a leader forms, and never for a piece or a lost one.
+        formed = (event.jelly for event in events if event.kind in FORMINGS)
+        self._poses.advance(has_jumped=any(j and j.role is Role.LEADING for j in formed))
         self.camera.follow(world, events)
         self._planets.advance(world)
         self._prizes.advance(world)
         self._flags.advance(events)
-        self._jellies = {j: self._jellies.get(j) or JellyDrawer(j) for j in world.jellies}
-        for jelly, drawer in self._jellies.items():
-            drawer.advance([event for event in events if event.jelly is jelly])
-        self._particles.advance(world, events)
+        self._particles.advance(events)
+        self._crowd.advance(world, events, self._particles)
         self._rocket.advance(world, self._particles)
 
     def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
@@ -105,7 +106,9 @@ class Scene:
         for covered in self._signs.draw_on_land(canvas):
             with canvas.clipped_to_pixels(covered):  # no sign may hide the jelly or a hazard
                 self._draw_actors(frame)
+        self._crowd.draw_over_land(frame)
         self._particles.draw(frame)
+        self._rocket.draw_family(frame)
         self._prizes.draw_taken(frame)
         if debug:
             draw_physics(frame)
@@ -133,5 +136,4 @@ class Scene:
         draw_toys(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
-        for drawer in self._jellies.values():
-            drawer.draw(frame, self._rocket.boarded(frame.blend), self._rocket.porthole)
+        self._crowd.draw(frame)

@@ -102,11 +102,11 @@ class WaterDrawer:
             canvas.oval(x, y, length, 2 * drop.size, foam, angle)
 
 
-def waver(frame: Frame, points: Floats) -> Floats:
-    """The points, with those under water shifted as if seen through it."""
+def waver(frame: Frame, points: Floats, reach: float) -> Floats:
+    """The points, all within `reach` of the first, with those under water shifted by it."""
     if frame.style.reduced_motion:
         return points
-    for pool in frame.world.water.pools_near(Vec2d(*points[0]), 3.0):
+    for pool in frame.world.water.pools_near(Vec2d(*points[0]), reach):
         amount = np.clip(pool.depths_at(*points.T)[0] * 3, 0, 1) * WAVER
         ripple = np.sin(points[:, ::-1] * 3.5 + frame.time * 4.5)
         points = points + amount[:, None] * ripple * (1, 0.3)

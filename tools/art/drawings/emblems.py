@@ -130,8 +130,8 @@ def pennant() -> Pen:
 
 def eye() -> Pen:
     pen = Pen(100, 80)
-    pen.oval(50, 50, 48, JELLY)
-    pen.oval(50, 50, 42, "white")
+    pen.oval(50, 50, 48, INK)
+    pen.oval(50, 50, 43, "white")
     pen.oval(58, 52, 22, INK)
     pen.oval(52, 60, 7, "white")
     return pen
@@ -144,4 +144,31 @@ def sparkle() -> Pen:
     return pen
 
 
-DRAWINGS = (icon, logo, gem, rocket, star, pole, pennant, eye, sparkle)
+def note() -> Pen:
+    """White, to be tinted."""
+    pen = Pen(80, 144)
+    flag = curve((42, 86), (50, 72), (68, 68), (66, 50), closed=False)
+    for grow, colour in ((6, INK), (0, "white")):
+        pen.oval(27, 24, 20 + grow, colour, tall=0.85)
+        for path in ([(42, 26), (42, 87)], flag):
+            pen.stroke(path, 11 + 2 * grow, colour)
+    return pen
+
+
+def snore() -> Pen:
+    pen = Pen(100, 96)
+    for width, colour in ((32, INK), (18, "white")):
+        pen.stroke([(22, 80), (78, 80), (22, 20), (78, 20)], width, colour)
+    return pen
+
+
+def heart() -> Pen:
+    """White, to be tinted."""
+    pen = Pen(100, 112)
+    half = curve((50, 70), (36, 94), (2, 84), (10, 42), (50, 12), closed=False)
+    for grow, colour in ((6, INK), (0, "white")):
+        pen.fill(half + mirrored(half, 50), colour, grow)
+    return pen
+
+
+DRAWINGS = (icon, logo, gem, rocket, star, pole, pennant, eye, sparkle, note, snore, heart)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.render import colours
-from game.render.colours import CREAM, GOLD, JELLY, JELLY_RIM, WHITE, Colour, faded, rgb
+from game.render.colours import CREAM, GOLD, JELLY, WHITE, Colour, faded, rgb
 from game.sim.events import EventKind
 
 
@@ -14,15 +14,23 @@ class ParticleShape(Enum):
     HOOP = auto()  # stays where it is, and grows
     BUBBLE = auto()  # lasts only while it is under water
     CHIP = auto()  # tumbles
-    SPARKLE = auto()
-    EYE = auto()
+    SPRITE = auto()  # stays upright
+    TUMBLING_SPRITE = auto()
+
+
+class Tint(Enum):
+    """In place of a colour: one that comes from the jelly."""
+
+    OWN = auto()
+    PALE = auto()
+    FAMILY = auto()  # of any member of any of its player's pieces
 
 
 @dataclass(frozen=True)
 class Burst:
     shape: ParticleShape
     count: int
-    colours: tuple[Colour, ...]
+    colours: tuple[Colour | Tint, ...]
     speed: float  # tiles/s, at most
     size: float
     seconds: float
@@ -30,11 +38,33 @@ class Burst:
     drag: float = 4.0  # /s
     aim: tuple[float, float] | None = None  # radians to either side of up; else evenly all round
     festive: bool = False  # left out when motion is reduced
+    sprite: str = ""
+    bodily: bool = False  # the jelly's own doing, which grows with it and thins in a crowd
+    start: float = 0.4  # tiles from its place
 
 
-def _hoop(colour: Colour, size: float, seconds: float) -> Burst:
-    return Burst(ParticleShape.HOOP, 1, (colour,), 0, size, seconds)
+def _hoop(colour: Colour | Tint, size: float, seconds: float) -> Burst:
+    return Burst(ParticleShape.HOOP, 1, (colour,), 0, size, seconds, start=0.0)
 
+
+def _sparkles(
+    count: int, colours: tuple[Colour, ...], speed: float, size: float, seconds: float
+) -> Burst:
+    return Burst(ParticleShape.SPRITE, count, colours, speed, size, seconds, sprite="sparkle")
+
+
+def _rising(sprite: str, colour: Colour | Tint, size: float, seconds: float) -> Burst:
+    """One that drifts up from over its head."""
+    burst = Burst(ParticleShape.SPRITE, 1, (colour,), 3.4, size, seconds, drag=1, aim=(0.2, 0.6))
+    return replace(burst, sprite=sprite, start=1.2)
+
+
+def _bodily(*bursts: Burst) -> list[Burst]:
+    return [replace(burst, bodily=True) for burst in bursts]
+
+
+BUBBLE_RADIUS = 1.35  # tiles, scaled
+FILM = rgb("9ff3ff")
 
 _ALONG_GROUND, _UPWARD = (1.05, 1.5), (0.0, 0.9)
 _DUST = (faded(CREAM, 0.85),)
@@ -42,42 +72,62 @@ _SPLINTERS = (colours.WOOD_LIGHT, colours.WOOD)
 _PARTY = (GOLD, JELLY, CREAM, rgb("4fd8e8"), rgb("8bd450"))
 _CONFETTI = Burst(ParticleShape.CHIP, 20, _PARTY, 17, 0.2, 1.1, 0.2, aim=_UPWARD, festive=True)
 _FIZZ = Burst(ParticleShape.BUBBLE, 7, (faded(WHITE, 0.65),), 8, 0.17, 1.1, -0.3, aim=(2.2, 3.1))
+_PUFFS = Burst(ParticleShape.PUFF, 12, _DUST, 11, 0.24, 0.45, aim=_ALONG_GROUND)
+_GLOBS = Burst(ParticleShape.DROP, 9, (Tint.OWN,), 11, 0.42, 0.6, weight=0.4, drag=2)
+_SPRAY = Burst(ParticleShape.DROP, 14, (Tint.OWN, Tint.PALE), 19, 0.17, 0.55, weight=0.4, drag=2)
+_SHREDS = Burst(ParticleShape.DROP, 12, (WHITE, FILM), 9, 0.11, 0.25, drag=8)
+_EYES = Burst(ParticleShape.TUMBLING_SPRITE, 2, (WHITE,), 15, 0.27, 0.7, 0.5, 1, (0.15, 0.45))
 
-WAKE = replace(_FIZZ, count=1, speed=2, size=0.14)
-DRIP = Burst(ParticleShape.DROP, 1, (JELLY,), 4, 0.12, 0.35, weight=0.4, aim=_UPWARD)
+WAKE = replace(_FIZZ, count=1, speed=2, size=0.14, bodily=True)
+DRIP = Burst(ParticleShape.DROP, 1, (Tint.OWN,), 4, 0.12, 0.35, 0.4, aim=_UPWARD, bodily=True)
+POP = replace(_SHREDS, start=BUBBLE_RADIUS, bodily=True)
+SNORE = _rising("snore", WHITE, 0.34, 1.5)
 SMOKE = Burst(ParticleShape.PUFF, 2, (CREAM, WHITE), 7, 0.55, 0.9, aim=(1.2, 2.2))
 
 FOR_EVENT = {
-    EventKind.SPLASH: [_FIZZ],
-    EventKind.CORK: [_FIZZ],
-    EventKind.JUMP: [Burst(ParticleShape.PUFF, 4, _DUST, 5, 0.18, 0.35, aim=_ALONG_GROUND)],
-    EventKind.LAND: [Burst(ParticleShape.PUFF, 12, _DUST, 11, 0.24, 0.45, aim=_ALONG_GROUND)],
-    EventKind.STICK: [Burst(ParticleShape.DROP, 6, (JELLY_RIM,), 7, 0.09, 0.3)],
+    EventKind.SPLASH: _bodily(_FIZZ),
+    EventKind.CORK: _bodily(_FIZZ),
+    EventKind.JUMP: _bodily(replace(_PUFFS, count=4, speed=5, size=0.18, seconds=0.35)),
+    EventKind.LAND: _bodily(_PUFFS),
+    EventKind.STICK: _bodily(Burst(ParticleShape.DROP, 6, (Tint.PALE,), 7, 0.09, 0.3)),
     EventKind.MELT: [replace(DRIP, count=6, speed=9, aim=(0.4, 1.2))],
-    EventKind.GEM: [
-        Burst(ParticleShape.SPARKLE, 5, (GOLD, CREAM), 6, 0.3, 0.4),
-        _hoop(CREAM, 0.9, 0.3),
-    ],
+    EventKind.GEM: [_sparkles(5, (GOLD, CREAM), 6, 0.3, 0.4), _hoop(CREAM, 0.9, 0.3)],
     EventKind.STAR: [
-        Burst(ParticleShape.SPARKLE, 14, (GOLD, CREAM, WHITE), 17, 0.55, 1.0),
+        _sparkles(14, (GOLD, CREAM, WHITE), 17, 0.55, 1.0),
         Burst(ParticleShape.DROP, 12, (GOLD,), 24, 0.12, 0.45, festive=True),
         _hoop(GOLD, 3.6, 0.55),
         _hoop(CREAM, 2.4, 0.7),
     ],
     EventKind.CHECKPOINT: [_CONFETTI, _hoop(CREAM, 1.8, 0.4)],
     EventKind.DIE: [
-        Burst(ParticleShape.DROP, 9, (JELLY,), 11, 0.42, 0.6, weight=0.4, drag=2),
-        Burst(ParticleShape.DROP, 14, (JELLY, JELLY_RIM), 19, 0.17, 0.55, weight=0.4, drag=2),
-        Burst(ParticleShape.EYE, 2, (WHITE,), 15, 0.27, 0.7, weight=0.5, drag=1, aim=(0.15, 0.45)),
-        _hoop(JELLY_RIM, 2.2, 0.3),
+        *_bodily(_GLOBS, _SPRAY, _hoop(Tint.PALE, 2.2, 0.3)),
+        replace(_EYES, sprite="eye"),
     ],
-    EventKind.SLAM: [Burst(ParticleShape.PUFF, 12, _DUST, 20, 0.3, 0.4, aim=_ALONG_GROUND)],
-    EventKind.BOUNCE: [_hoop(CREAM, 1.6, 0.3)],
+    EventKind.MERGE: [
+        replace(_rising("heart", JELLY, 0.42, 0.9), speed=6, drag=2),
+        replace(_SPRAY, count=6, colours=(Tint.PALE, WHITE), speed=10, seconds=0.35),
+    ],
+    EventKind.SPLIT: [
+        replace(_GLOBS, count=14, colours=(Tint.FAMILY,), speed=22, size=0.34, start=1.2),
+        replace(_SPRAY, count=20, colours=(Tint.FAMILY, Tint.PALE), speed=30, start=1.2),
+        _hoop(WHITE, 3.8, 0.3),
+    ],
+    EventKind.HURT: [
+        *_bodily(replace(_SPRAY, speed=14)),
+        _sparkles(6, (WHITE, GOLD), 16, 0.6, 0.4),
+    ],
+    EventKind.CHIRP: [
+        _rising("note", Tint.OWN, 0.55, 1.1),
+        _hoop(Tint.OWN, 2.4, 0.6),
+        _hoop(WHITE, 1.8, 0.5),
+    ],
+    EventKind.SLAM: _bodily(replace(_PUFFS, speed=20, size=0.3, seconds=0.4)),
+    EventKind.BOUNCE: _bodily(_hoop(CREAM, 1.6, 0.3)),
     EventKind.BREAK: [Burst(ParticleShape.CHIP, 12, _SPLINTERS, 15, 0.38, 0.7, 0.8, drag=1.5)],
     EventKind.TARGET: [replace(_CONFETTI, count=36, aim=None), _hoop(GOLD, 3.5, 0.5)],
     EventKind.RECALL: [_hoop(GOLD, 2.2, 0.5)],
-    EventKind.RESPAWN: [_hoop(JELLY_RIM, 1.8, 0.35)],
-    EventKind.RESCUE: [_hoop(WHITE, 2.6, 0.45)],
+    EventKind.RESPAWN: _bodily(_hoop(Tint.PALE, 1.8, 0.35)),
+    EventKind.RESCUE: _bodily(_hoop(WHITE, 2.6, 0.45)),
     EventKind.WIN: [replace(_CONFETTI, count=50, speed=26, seconds=1.9, drag=2.8, weight=0.15)],
 }
 
@@ -86,5 +136,5 @@ def firework(number: int) -> list[Burst]:
     hue = (_PARTY[number % len(_PARTY)],)
     return [
         Burst(ParticleShape.DROP, 14, hue, 15, 0.22, 0.75, weight=0.04, festive=True),
-        Burst(ParticleShape.SPARKLE, 6, (CREAM,), 7, 0.5, 0.8, festive=True),
+        replace(_sparkles(6, (CREAM,), 7, 0.5, 0.8), festive=True),
     ]

@@ -1,5 +1,6 @@
 """Dust, droplets and sparkles. They draw on their own random stream, apart from play."""
 
+import cmath
 import math
 from dataclasses import dataclass
 
@@ -7,14 +8,14 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.render.colours import Colour, faded
+from game.render.colours import WHITE, Colour, faded, kin_colour, mix
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.world.effects import bursts
-from game.render.world.effects.bursts import Burst, ParticleShape
+from game.render.world.effects.bursts import Burst, ParticleShape, Tint
 from game.render.world.frame import Frame
 from game.sim.events import Event
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.state import Jelly, Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -35,12 +36,13 @@ class _Particle:
 
 
 class Particles:
-    def __init__(self, style: Style) -> None:
-        self._style = style
+    def __init__(self, world: World, style: Style) -> None:
+        self._world, self._style = world, style
         self._dice = Dice("particles")
         self._alive: list[_Particle] = []
 
-    def advance(self, world: World, events: list[Event]) -> None:
+    def advance(self, events: list[Event]) -> None:
+        world = self._world
         for particle in self._alive:
             particle.velocity += (particle.pull - particle.velocity * particle.burst.drag) * TICK
             particle.position += particle.velocity * TICK
@@ -51,25 +53,33 @@ class Particles:
             if jelly.alive and not world.progress.won:
                 self._leave_trail(jelly)
         for event in events:
-            for burst in bursts.FOR_EVENT.get(event.kind, ()):
-                self.emit(event.jelly or world.leader, burst, event.position, event.strength)
+            jelly = event.jelly or world.leader
+            has_boarded = world.progress.finish_tick not in (None, world.tick)
+            if jelly.role is Role.LOST or not has_boarded:
+                for burst in bursts.FOR_EVENT.get(event.kind, ()):
+                    self.emit(jelly, burst, event.position, event.strength)
 
     def emit(self, jelly: Jelly, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
-        """They take their up and their weight from the jelly."""
+        """They take their up, their weight and any tint from the jelly."""
         dice, count = self._dice, math.ceil(burst.count * strength)
-        side, is_hoop = dice.pick((-1, 1)), burst.shape == ParticleShape.HOOP
+        scale = jelly.scale if burst.bodily else 1.0
+        if burst.bodily and jelly.role is not Role.LEADING:
+            # However many the others are, together they raise no more than one more would.
+            others = max(1, len(self._world.jellies) - len(self._world.players))
+            count = int(count / others + dice.between(0, 1))
+        side, up, growth = dice.pick((-1, 1)), complex(*jelly.up), math.sqrt(scale)
         for index in range(count):
             if burst.aim:
                 turn, vigour = side * (-1) ** index * dice.between(*burst.aim), dice.between(0.4, 1)
             else:
                 turn = math.tau * (index + dice.between(0, 0.6)) / count
                 vigour = dice.between(0.65, 1)
-            heading = complex(*jelly.up.rotated(turn))
-            start = complex(*position) + heading * (0.0 if is_hoop else 0.4)
-            velocity = heading * burst.speed * vigour * (0.5 + strength / 2)
-            is_exact = burst.shape in (ParticleShape.HOOP, ParticleShape.EYE)
-            size = burst.size * (1 if is_exact else dice.between(0.55, 1))
-            pull, colour = complex(*jelly.gravity) * burst.weight, dice.pick(burst.colours)
+            heading = up * cmath.rect(1.0, turn)
+            start = complex(*position) + heading * burst.start * scale
+            velocity = heading * burst.speed * vigour * (0.5 + strength / 2) * growth
+            size = burst.size * (scale if burst.shape == ParticleShape.HOOP else scale**0.7)
+            size *= dice.between(0.55, 1) if burst.count > 2 else 1
+            pull, colour = complex(*jelly.gravity) * burst.weight, self._colour(jelly, burst)
             self._alive.append(_Particle(burst, start, velocity, pull, colour, size))
 
     def draw(self, frame: Frame) -> None:
@@ -78,18 +88,30 @@ class Particles:
             if particle.burst.festive and self._style.reduced_motion:
                 continue
             at = particle.position + particle.velocity * (TICK * (frame.blend - 1))
-            if particle.burst.shape in (ParticleShape.SPARKLE, ParticleShape.EYE):
+            if particle.burst.sprite:
                 sprites.append((particle, at))
             else:
                 _draw(frame.canvas, particle, at.real, at.imag)
         for particle, at in sprites:
             _draw(frame.canvas, particle, at.real, at.imag)
 
+    def _colour(self, jelly: Jelly, burst: Burst) -> Colour:
+        match self._dice.pick(burst.colours):
+            case Tint.OWN:
+                return kin_colour(jelly.members[0])
+            case Tint.PALE:
+                return mix(kin_colour(jelly.members[0]), WHITE, 0.85)
+            case Tint.FAMILY:
+                pieces = self._world.pieces_of(jelly.player) or [jelly]
+                return kin_colour(self._dice.pick(self._dice.pick(pieces).members))
+            case colour:
+                return colour
+
     def _leave_trail(self, jelly: Jelly) -> None:
         if jelly.wet > 0.8 and self._dice.chance(0.01 + jelly.velocity.length / 110):
             self.emit(jelly, bursts.WAKE, jelly.centre)
         elif jelly.melted and jelly.support and self._dice.chance(jelly.velocity.length / 50):
-            self.emit(jelly, bursts.DRIP, jelly.centre - jelly.velocity.normalized())
+            self.emit(jelly, bursts.DRIP, jelly.centre - jelly.velocity.normalized() * jelly.scale)
 
     def _pop_bubbles(self, world: World) -> None:
         bubbles = [p for p in self._alive if p.burst.shape == ParticleShape.BUBBLE]
@@ -103,7 +125,7 @@ class Particles:
 
 
 def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
-    life, colour = particle.life, particle.colour
+    life, colour, sprite = particle.life, particle.colour, particle.burst.sprite
     radius, tumble = particle.size * min(1.0, life * 2.2), life * 9 + particle.size * 200
     match particle.burst.shape:
         case ParticleShape.DROP:
@@ -121,7 +143,8 @@ def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
         case ParticleShape.CHIP:
             flutter = 0.9 + 0.6 * math.sin(tumble * 2)
             canvas.box(x, y, 2 * radius, radius * flutter, colour, radius=0.04, angle=tumble)
-        case ParticleShape.SPARKLE:
-            canvas.sprite("sparkle", x, y, 2 * radius, tint=colour)
-        case ParticleShape.EYE:
-            canvas.sprite("eye", x, y, 2 * radius, angle=tumble)
+        case ParticleShape.SPRITE:
+            radius *= min(1.0, 0.4 + (1 - life) * 6)
+            canvas.sprite(sprite, x, y, 2 * radius, angle=canvas.view.angle, tint=colour)
+        case ParticleShape.TUMBLING_SPRITE:
+            canvas.sprite(sprite, x, y, 2 * radius, angle=tumble)

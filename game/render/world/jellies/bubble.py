@@ -1,57 +1,67 @@
-"""The soap bubble that shows that a jelly is safe, and its pop."""
+"""The soap bubble that keeps a new jelly safe, or carries a stray one home."""
 
+import functools
 import math
 
-from pymunk import Vec2d
-
-from game.render.colours import INK, WHITE, faded, rgb
+from game.render.colours import INK, WHITE, faded
+from game.render.ui.faces.sketch import Oval, Page, Pencil, Sketch
+from game.render.world.effects import bursts
+from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.state import Jelly, Role
 
-_FILM = rgb("9ff3ff")
-_RADIUS = 1.35  # tiles, scaled
 _WARNING_TICKS = 20  # it swells and thins for this long before its time is up
-_POP_TICKS = 12
-_SHREDS = 10
+_BLOWING_TICKS = 10
 
 
 class BubbleDrawer:
     def __init__(self, jelly: Jelly) -> None:
         self._jelly = jelly
-        self._since_pop = 0 if jelly.bubble else _POP_TICKS
+        self._age = _BLOWING_TICKS * self._is_there  # ticks; 0 while there is none
 
-    def advance(self) -> None:
-        if not self._jelly.alive:
-            self._since_pop = _POP_TICKS
+    def advance(self, particles: Particles) -> None:
+        if self._is_there:
+            self._age += 1
+        elif self._jelly.alive:
+            self.pop(particles)
         else:
-            self._since_pop = 0 if self._jelly.bubble else self._since_pop + 1
+            self._age = 0
 
-    def draw(self, frame: Frame, centre: Vec2d, size: float) -> None:
-        """`size` is the share of its width that the jelly is drawn at."""
-        radius = _RADIUS * self._jelly.scale * size
-        if bubble := self._jelly.bubble:
-            left = bubble.last_tick - frame.world.tick + 1 - frame.blend
-            _draw_whole(frame, centre, radius, max(0.0, 1 - left / _WARNING_TICKS))
-        elif self._since_pop < _POP_TICKS:
-            _draw_shreds(frame, centre, radius, (self._since_pop - 1 + frame.blend) / _POP_TICKS)
+    def pop(self, particles: Particles) -> None:
+        if self._age:
+            particles.emit(self._jelly, bursts.POP, self._jelly.centre)
+        self._age = 0
+
+    def add_to(self, page: Page, frame: Frame, centre: complex, scale: float) -> None:
+        if not self._is_there:
+            return
+        jelly, strain = self._jelly, 0.0
+        radius, quiver = bursts.BUBBLE_RADIUS * scale, 0.02 * math.sin(frame.idle_time * 5)
+        if jelly.is_floating:
+            radius *= 1 - 0.4 * max(0.0, 1 - (self._age + frame.blend) / _BLOWING_TICKS) ** 2
+            quiver *= 3
+        elif jelly.bubble:
+            left = jelly.bubble.last_tick - frame.world.tick + 1 - frame.blend
+            strain = max(0.0, min(1.0, 1 - left / _WARNING_TICKS))
+        oval = Oval.round(centre, radius * (1 + 0.14 * strain), frame.view.angle)
+        page.add(_film(round(1 - 0.55 * strain, 2)), oval.part(0j, 1 + quiver, 1 - quiver))
+
+    @property
+    def _is_there(self) -> bool:
+        """Only a leader shows that it is safe: a crowd of bubbles would hide it."""
+        jelly = self._jelly
+        is_safe = jelly.alive and jelly.bubble is not None and jelly.role is Role.LEADING
+        return is_safe or jelly.is_floating
 
 
-def _draw_whole(frame: Frame, centre: Vec2d, radius: float, strain: float) -> None:
-    canvas, strength = frame.canvas, 1 - 0.55 * strain
-    radius *= 1 + 0.14 * strain + 0.02 * math.sin(frame.idle_time * 5)
-    canvas.disc(*centre, radius, faded(_FILM, 0.16 * strength))
-    canvas.disc(*centre, radius + 0.04, faded(INK, 0.3 * strength), outline=0.06)  # for a pale sky
-    canvas.disc(*centre, radius, faded(_FILM, 0.35 * strength), outline=0.2)
-    canvas.disc(*centre, radius, faded(WHITE, 0.95 * strength), outline=0.06)
-    for degrees, length in ((128, 0.42), (100, 0.13)):
-        spoke = Vec2d(radius * 0.8, 0).rotated(math.radians(degrees) + frame.view.angle)
-        along = spoke.perpendicular().angle
-        canvas.oval(*(centre + spoke), radius * length, 0.14, faded(WHITE, 0.9 * strength), along)
-
-
-def _draw_shreds(frame: Frame, centre: Vec2d, radius: float, age: float) -> None:
-    flown = 1 - (1 - age) ** 2
-    for shred in range(_SHREDS):
-        way = Vec2d(radius, 0).rotated((shred + 0.5) * math.tau / _SHREDS)
-        tail, head = (centre + way * (1 + share) for share in (0.55 * age, 0.15 + 0.4 * flown))
-        frame.canvas.line(tail, head, 0.11 * (1 - age), WHITE if shred % 2 else _FILM)
+@functools.cache
+def _film(strength: float) -> Sketch:
+    pencil = Pencil()
+    pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.16 * strength))
+    pencil.oval(0j, 2.06, 2.06, faded(INK, 0.3 * strength), outline=0.045)  # for a pale sky
+    pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.35 * strength), outline=0.15)
+    pencil.oval(0j, 2, 2, faded(WHITE, 0.95 * strength), outline=0.045)
+    for angle, length in ((2.23, 0.42), (1.75, 0.13)):
+        at = 0.8 * complex(math.cos(angle), math.sin(angle))
+        pencil.oval(at, length, 0.1, faded(WHITE, 0.9 * strength), angle=angle + math.pi / 2)
+    return pencil.sketch()

@@ -1,94 +1,119 @@
-"""Eyes and a mouth that show what the jelly is doing."""
+"""The mood that a jelly is in, and where it looks."""
 
-import itertools
+import cmath
 import math
 
-from pymunk import Transform, Vec2d
-
 from game.level.seeds import Dice
-from game.render.colours import INK, WHITE, faded, rgb
-from game.render.world.frame import Frame
+from game.render.ui.faces import moods
+from game.render.ui.faces.moods import Mood
+from game.render.ui.faces.sketch import Oval
 from game.sim.events import Event, EventKind
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.state import Jelly, Role
+from game.sim.world import World
 
-_CHEEK = rgb("ffb3dd")
-_TONGUE = rgb("ff7d9c")
 _BLINK_TICKS = 7
-_SMILE = [Vec2d(0.17 * math.sin(a), -0.15 * math.cos(a)) for a in (-1.1, -0.55, 0, 0.55, 1.1)]
+_BORED_TICKS, _DOZING_TICKS = 90, 300  # of sitting
+_NEAR = 4.5  # tiles from a player's skin, where a lost one cheers up
+_FLATTEST = 1.3  # wide over tall; a face in a flatter body gives way less than the body does
+_PRIZES = EventKind.GEM, EventKind.STAR, EventKind.CHECKPOINT, EventKind.WIN
+# What it does about an event: moods in turn, and the ticks that each lasts.
+_REACTIONS: dict[EventKind, tuple[tuple[Mood, int], ...]] = {
+    **dict.fromkeys(_PRIZES, ((moods.GLEEFUL, 26),)),
+    EventKind.MERGE: ((moods.GAPING, 11), (moods.GULPING, 12), (moods.DELIGHTED, 22)),
+    EventKind.SPLIT: ((moods.GAPING, 10), (moods.GLEEFUL, 20)),
+    EventKind.HURT: ((moods.WINCING, 26),),
+    EventKind.CHIRP: ((moods.CRYING_OUT, 24),),
+}
+_HARD_LANDING = ((moods.JARRED, 12),)
+_THROWN_OUT = ((moods.ALARMED, 12), (moods.DELIGHTED, 16))
 
 
 class Face:
-    def __init__(self, jelly: Jelly) -> None:
+    def __init__(self, jelly: Jelly, is_thrown_out: bool) -> None:
         self._jelly = jelly
-        self._dice = Dice("blinks")
-        self._gaze = Vec2d(0.5, 0.0)
-        self._until_blink = 100
-        self._squint = 0  # ticks left
-        self._glee = 0
+        self._dice = Dice("blinks", jelly.members[0])
+        self._until_blink = 100 + 23 * (jelly.members[0] % 7)
+        self._coming: list[Mood] = []  # one for each tick, the next last
         self._alarm = 0.0
-        self._lean = 0.0  # radians from upright
+        self._sat = 0  # ticks
+        self.mood = moods.CONTENT
+        self.gaze = 0.5 + 0j  # in the world, and no longer than 1
+        self.lean = jelly.right.angle  # radians from upright
+        if is_thrown_out:
+            self._react(_THROWN_OUT)
 
-    def advance(self, events: list[Event]) -> None:
+    def advance(self, world: World, events: list[Event]) -> None:
         jelly = self._jelly
-        if jelly.velocity.length > 1.5:
-            heading = jelly.velocity / max(10.0, jelly.velocity.length)
-            self._gaze = self._gaze.interpolate_to(heading, 0.2)
-        else:
-            self._gaze = self._gaze.interpolate_to(jelly.right * self._gaze.dot(jelly.right), 0.1)
-        self._until_blink = (self._until_blink or self._dice.roll(110, 260)) - 1
-        self._squint, self._glee = max(0, self._squint - 1), max(0, self._glee - 1)
         for event in events:
-            if event.kind == EventKind.LAND and event.strength > 0.45:
-                self._squint = 12
-            elif event.kind in (EventKind.GEM, EventKind.STAR, EventKind.CHECKPOINT, EventKind.WIN):
-                self._glee = 26
-        falling = jelly.support is None and jelly.velocity.dot(jelly.down) > 14
-        self._alarm += (falling - self._alarm) * 0.25
-        self._lean += math.remainder(jelly.right.angle - self._lean, math.tau) * 0.15
-
-    def draw(self, frame: Frame, body: Transform) -> None:
-        """`body` maps the unit circle onto the jelly, so that the face squashes with it."""
-        body = body.rotated(-frame.view.angle).translated(*self._gaze * 0.24).rotated(self._lean)
-        origin = body @ Vec2d(0, 0)
-        right, up = body @ Vec2d(1, 0) - origin, body @ Vec2d(0, 1) - origin
-        wide, tall = min(1.0, right.length), min(1.0, 0.25 + up.length * 0.9)
-        for side in (-1, 1):
-            cheek = body @ Vec2d(0.5 * side, -0.2)
-            frame.canvas.oval(*cheek, 0.22 * wide, 0.13 * tall, faded(_CHEEK, 0.55), self._lean)
-            self._draw_eye(frame, body @ Vec2d(0.3 * side, 0.12), side, wide, tall)
-        self._draw_mouth(frame, body @ Vec2d(0, -0.2), tall)
-
-    def _draw_eye(self, frame: Frame, at: Vec2d, side: int, wide: float, tall: float) -> None:
-        canvas, lean = frame.canvas, self._lean
-        if self._squint or self._until_blink < _BLINK_TICKS:
-            spread = 0.1 if self._squint else 0.0
-            for y in (-spread, spread):
-                outer, inner = Vec2d(0.12 * side, y), Vec2d(-0.1 * side, 0)
-                canvas.line(at + outer.rotated(lean), at + inner.rotated(lean), 0.07, INK)
-            return
-        if self._jelly.melted and self._jelly.velocity.length < 13:
-            for start, end in itertools.pairwise(_SMILE[::2]):  # blissfully shut
-                a, b = (at + Vec2d(p.x, -p.y - 0.1).rotated(lean) for p in (start, end))
-                canvas.line(a, b, 0.075, INK)
-            return
-        scale = 1 + 0.25 * self._alarm
-        canvas.oval(*at, 0.43 * wide * scale, 0.54 * tall * scale, WHITE, lean)
-        pupil, size = at + self._gaze * 0.075, 1 - 0.3 * self._alarm
-        canvas.oval(*pupil, 0.25 * wide * size, 0.33 * tall * size, INK, lean)
-        canvas.disc(*(pupil + Vec2d(-0.04, 0.07).rotated(lean) * tall), 0.042 * tall, WHITE)
-
-    def _draw_mouth(self, frame: Frame, at: Vec2d, tall: float) -> None:
-        canvas, lean = frame.canvas, self._lean
-        below = Vec2d(0, -1).rotated(lean) * tall
-        if self._alarm > 0.5:
-            canvas.oval(*(at + below * 0.14), 0.17, 0.24 * tall, INK, lean)
-        elif self._glee or self._jelly.leap:
-            canvas.oval(*(at + below * 0.11), 0.3, 0.26 * tall, INK, lean)
-            canvas.oval(*(at + below * 0.17), 0.18, 0.11 * tall, _TONGUE, lean)
+            if event.kind in _REACTIONS:
+                self._react(_REACTIONS[event.kind])
+            elif event.kind == EventKind.LAND and event.strength > 0.45 and not self._coming:
+                self._react(_HARD_LANDING)
+        velocity, right = complex(*jelly.velocity), complex(*jelly.right)
+        is_falling = jelly.support is None and (velocity / right).imag < -14
+        self._alarm += (is_falling - self._alarm) * 0.25
+        self._sat = self._sat + 1 if jelly.role is Role.SITTING else 0
+        self._until_blink = (self._until_blink or self._dice.roll(110, 260)) - 1
+        self.lean += math.remainder(cmath.phase(right) - self.lean, math.tau) * 0.15
+        to_player, gap = _nearest_player(world, jelly)
+        if to_player:
+            self.gaze += (
+                to_player / abs(to_player) * (self._sat < _DOZING_TICKS) - self.gaze
+            ) * 0.15
+        elif abs(velocity) > 1.5:
+            self.gaze += (velocity / max(10.0, abs(velocity)) - self.gaze) * 0.2
         else:
-            if self._jelly.stuck:  # tongue out with the effort
-                tongue = at + Vec2d(0.07, -0.2 * tall).rotated(lean)
-                canvas.oval(*tongue, 0.15, 0.2 * tall, _CHEEK, lean + 0.4)
-            curve = [at + Vec2d(p.x, p.y * tall).rotated(lean) for p in _SMILE]
-            for start, end in itertools.pairwise(curve):
-                canvas.line(start, end, 0.055, INK)
+            self.gaze += (right * (self.gaze / right).real - self.gaze) * 0.1
+        mood = self._coming.pop() if self._coming else self._settled_mood(gap < _NEAR)
+        if mood is moods.CRYING_OUT and gap < _NEAR:
+            mood = moods.HOLLERING
+        self.mood = mood.blinking() if self._until_blink < _BLINK_TICKS else mood
+
+    def place(self, heart: Oval, scale: float) -> tuple[Oval, complex]:
+        """Its oval, and its gaze in that oval's units. A big jelly's leaves room for its kin."""
+        gaze, share = self.gaze * cmath.rect(1.0, -self.lean), scale**-0.5
+        flatness = max(1.0, abs(heart.right) / abs(heart.up) / _FLATTEST)
+        wide, tall = flatness**-0.3, min(1.3, math.sqrt(flatness))
+        gaze = complex(gaze.real, gaze.imag / tall**4)
+        middle = (1 - share) * (0.22j + gaze.real * 0.5) / tall**2
+        return heart.part(middle, share * wide, share * tall), gaze
+
+    def _react(self, reaction: tuple[tuple[Mood, int], ...]) -> None:
+        self._coming = [mood for mood, ticks in reversed(reaction) for _ in range(ticks)]
+
+    def _settled_mood(self, is_near_player: bool) -> Mood:
+        jelly = self._jelly
+        if jelly.is_floating:
+            return moods.BLISSFUL
+        if is_holding_breath(jelly):
+            return moods.PUFFING
+        if jelly.player.is_calling:
+            return moods.HOLLERING if jelly.role is Role.LEADING else moods.HURRYING
+        if self._alarm > 0.5:
+            return moods.ALARMED
+        if jelly.safe_ticks:
+            return moods.SHAKEN
+        if jelly.role is Role.LOST:
+            return moods.GLEEFUL if is_near_player else moods.FORLORN
+        if self._sat > _BORED_TICKS:
+            return moods.ASLEEP if self._sat > _DOZING_TICKS else moods.PATIENT
+        if jelly.melted and jelly.velocity.length < 13:
+            return moods.BLISSFUL
+        return moods.GLEEFUL if jelly.leap else moods.STRAINING if jelly.stuck else moods.CONTENT
+
+
+def is_holding_breath(jelly: Jelly) -> bool:
+    """Split is down, and it is too soon to tell a tap from a call."""
+    player = jelly.player
+    return jelly.role is Role.LEADING and player.command.split and not player.is_calling
+
+
+def _nearest_player(world: World, jelly: Jelly) -> tuple[complex, float]:
+    """For one that waits: the way to whoever may fetch it, and the gap to that one's skin."""
+    if jelly.role not in (Role.LOST, Role.SITTING):
+        return 0j, math.inf
+    here = complex(*jelly.centre)
+    leaders = (world.leader_of(player) for player in world.players)
+    ways = ((complex(*each.centre) - here, each.body.tuning.radius) for each in leaders)
+    way, radius = min(ways, key=lambda pair: abs(pair[0]))
+    return way, abs(way) - radius

@@ -1,4 +1,4 @@
-"""Dotted lines that show where the jelly and the moons are going."""
+"""Dotted lines that show where the leaders and the moons are going."""
 
 from pymunk import Body
 
@@ -43,7 +43,7 @@ class Paths:
         world = frame.world
         if not world.sky.planets:
             return
-        for jelly in world.jellies:
+        for jelly in map(world.leader_of, world.players):
             is_flying = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)
             if is_flying and (jelly.planet or not world.level.has_down):
                 _draw_dots(frame, jelly_path(world, jelly, _JELLY_TICKS), JELLY_RIM)

@@ -1,0 +1,135 @@
+"""Drops at the screen's edge that point to what is out of sight: a passed goal, and pieces."""
+
+import cmath
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.render.colours import CREAM, INK, Colour, kin_colour
+from game.render.gfx import mesh
+from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
+from game.render.gfx.canvas import Canvas
+from game.render.ui.faces import moods
+from game.render.ui.faces.portraits import add_little_jelly
+from game.render.ui.faces.sketch import Oval, Page
+from game.sim.jelly.state import Jelly, Role
+from game.sim.world import World
+
+_GOAL_RADIUS, _PIECE_RADIUS = 34, 22
+_BORDER = 4
+_MIDDLE = complex(WIDTH / 2, HEIGHT / 2)
+_ACROSS, _UP = WIDTH / 2 - 70, HEIGHT / 2 - 150  # from the middle; clear of all else that is shown
+_TRACK = 4 * (_ACROSS + _UP)  # the length of that box's edge, which pointers slide along
+_SPACING = 1.12  # times their width, which leaves room to turn a corner
+_FADE = 1.5  # tiles off the screen by which one is fully shown
+_POINT = [cmath.rect(1.7, 0), *(cmath.rect(1, side * math.acos(1 / 1.7)) for side in (1, -1))]
+
+
+@dataclass(frozen=True)
+class Pointer:
+    way: complex  # on the screen, and of length 1
+    radius: float  # it grows from nothing as its target leaves the screen
+    piece: Jelly | None = None  # or else it is for the goal
+
+
+def way_back(world: World, view: CameraView) -> tuple[Vec2d, float]:
+    """The goal's direction on the screen, and how strongly to show it: 0 is not at all."""
+    progress = world.progress
+    way, strength = _way_to(progress.goal, view)
+    past = (world.leader.centre - progress.goal).dot((progress.goal - progress.start).normalized())
+    is_wanted = world.leader.alive and not progress.won and not progress.shut_targets
+    return way, is_wanted * max(0.0, min(strength, past / _FADE))
+
+
+def pointers(world: World, view: CameraView) -> list[Pointer]:
+    way, strength = way_back(world, view)
+    found = [Pointer(complex(*way), _GOAL_RADIUS * strength)]
+    for piece in world.pieces_of(world.players[0])[1:]:
+        if not (piece.respawn_wait or world.progress.won):
+            way, strength = _way_to(piece.centre, view)
+            found.append(Pointer(complex(*way), _PIECE_RADIUS * strength, piece))
+    return [pointer for pointer in found if pointer.radius > 1]
+
+
+def spread_out(shown: list[Pointer]) -> list[complex]:
+    """A place for each. Those that would overlap stand in a row, centred on where they would be."""
+    wishes = [_along_track(pointer.way) for pointer in shown]
+    order = sorted(range(len(shown)), key=wishes.__getitem__)
+    # The track is a loop, so it is cut where there is most room.
+    cut = min(range(len(order)), key=lambda n: (wishes[order[n - 1]] - wishes[order[n]]) % _TRACK)
+    origin = wishes[order[cut]]
+    wishes = [(wish - origin) % _TRACK for wish in wishes]
+    widths = [2 * (pointer.radius + _BORDER) * _SPACING for pointer in shown]
+
+    def ends(row: list[int]) -> tuple[float, float]:
+        middle, width = sum(wishes[i] for i in row) / len(row), sum(widths[i] for i in row)
+        return middle - width / 2, middle + width / 2
+
+    rows: list[list[int]] = []
+    for index in order[cut:] + order[:cut]:
+        rows.append([index])
+        while len(rows) > 1 and ends(rows[-2])[1] > ends(rows[-1])[0]:
+            rows[-2:] = [rows[-2] + rows[-1]]
+    places = [0j] * len(shown)
+    for row in rows:
+        reached = origin + ends(row)[0]
+        for index in sorted(row):  # not by their wishes, or they would swap as their pieces hop
+            places[index] = _on_track(reached + widths[index] / 2)
+            reached += widths[index]
+    return places
+
+
+def draw_pointers(canvas: Canvas, world: World, view: CameraView) -> None:
+    if not (shown := pointers(world, view)):
+        return
+    placed, page = list(zip(shown, spread_out(shown), strict=True)), Page()
+    for pointer, at in placed:
+        _draw_point(canvas, at, pointer.way * (pointer.radius + _BORDER), CREAM)
+        tint = kin_colour(pointer.piece.members[0]) if pointer.piece else INK
+        _draw_point(canvas, at, pointer.way * pointer.radius, tint)
+    for pointer, at in placed:
+        canvas.disc(at.real, at.imag, pointer.radius + _BORDER, CREAM)
+    for pointer, at in placed:
+        if piece := pointer.piece:
+            oval = Oval.round(at, pointer.radius + 1)
+            add_little_jelly(page, piece.members[0], _mood(piece), oval, rim=INK)
+        else:
+            canvas.disc(at.real, at.imag, pointer.radius, INK)
+            canvas.sprite("rocket", at.real, at.imag, 1.6 * pointer.radius)
+    page.draw(canvas)
+
+
+def _draw_point(canvas: Canvas, at: complex, reach: complex, colour: Colour) -> None:
+    corners = (at + reach * np.array(_POINT)).view(float).reshape(-1, 2)
+    edge = mesh.rail(corners, colour)
+    canvas.triangles(mesh.join((edge, mesh.softened(edge))))
+
+
+def _mood(piece: Jelly) -> moods.Mood:
+    if piece.is_floating:
+        return moods.BLISSFUL
+    if piece.player.is_calling:
+        return moods.HURRYING
+    return moods.PATIENT if piece.role is Role.SITTING else moods.FORLORN
+
+
+def _way_to(place: Vec2d, view: CameraView) -> tuple[Vec2d, float]:
+    offset = (place - (view.x, view.y)).rotated(-view.angle)
+    outside = max(abs(offset.x) - view.width / 2, abs(offset.y) - view.height / 2)
+    return offset.normalized(), max(0.0, min(1.0, outside / _FADE))
+
+
+def _along_track(way: complex) -> float:
+    """Where a line from the middle meets it, counter-clockwise from its bottom right corner."""
+    at = way / max(abs(way.real) / _ACROSS, abs(way.imag) / _UP)
+    from_corner = (_ACROSS - at.real) + (at.imag + _UP)
+    is_first_half = at.real / _ACROSS + at.imag / _UP >= 0
+    return from_corner if is_first_half else _TRACK - from_corner
+
+
+def _on_track(distance: float) -> complex:
+    half, distance = divmod(distance % _TRACK, _TRACK / 2)
+    at = complex(_ACROSS - max(0.0, distance - 2 * _UP), min(distance - _UP, _UP))
+    return _MIDDLE + (-at if half else at)

@@ -1,0 +1,171 @@
+"""All the jellies. They are drawn in a few groups, so that eight cost little more than one."""
+
+import cmath
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.render.colours import JELLY_RIM, WHITE, kin_colour, mix
+from game.render.ui.faces.portraits import add_face, add_little_jelly
+from game.render.ui.faces.sketch import Page
+from game.render.world.effects.particles import Particles
+from game.render.world.frame import Frame
+from game.render.world.jellies import body, signals, strands
+from game.render.world.jellies.body import Paint
+from game.render.world.jellies.figure import Figure
+from game.render.world.jellies.skin import Flesh, Points, flesh_within
+from game.render.world.props.rocket import Rocket
+from game.sim.events import Event, EventKind
+from game.sim.jelly.state import Jelly, Role
+from game.sim.world import World
+
+_POINTS, _LEADER_POINTS = 28, 44  # round a skin; twice as many where it is large on the screen
+_FINE_PIXEL = 0.015  # tiles, for size 1
+_FARTHEST = 2.6  # scaled; nothing of a jelly is farther from its centre
+_THROWINGS = EventKind.SPLIT, EventKind.HURT
+
+
+@dataclass(frozen=True)
+class _Seen:
+    """A figure in one frame."""
+
+    figure: Figure
+    flesh: Flesh
+    paint: Paint
+    boarded: float  # from 0 to 1, on its way into the rocket
+
+
+class Crowd:
+    def __init__(self, world: World, rocket: Rocket) -> None:
+        self._rocket = rocket
+        self._figures = {jelly: Figure(jelly) for jelly in world.jellies}
+
+    def advance(self, world: World, events: list[Event], particles: Particles) -> None:
+        known, are_thrown = self._figures, any(event.kind in _THROWINGS for event in events)
+        self._figures = {j: known.get(j) or Figure(j, are_thrown) for j in world.jellies}
+        gone: dict[int, complex] = {}
+        for figure in (figure for jelly, figure in known.items() if jelly not in self._figures):
+            gone |= dict.fromkeys(figure.members, complex(figure.ring.mean()))
+            if not world.progress.won:
+                figure.bubble.pop(particles)
+        for jelly, figure in self._figures.items():
+            if not _is_left_to_rocket(world, jelly):
+                figure.advance(world, [e for e in events if e.jelly is jelly], gone, particles)
+
+    def draw(self, frame: Frame) -> None:
+        """Those that are in play. Leaders come last, and so are never hidden."""
+        figures = [f for f in self._figures.values() if f.jelly.alive and self._shows(frame, f)]
+        self._draw_group(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
+        leaders = [figure for figure in figures if figure.jelly.role is Role.LEADING]
+        self._draw_group(frame, leaders, _LEADER_POINTS)
+        for jelly in self._figures:
+            if jelly.respawn_wait > 0 and jelly.role is Role.LEADING:
+                signals.draw_gathering(frame, jelly, jelly.scale)
+
+    def draw_over_land(self, frame: Frame) -> None:
+        """Those that float through the ground, and the calls that carry through it."""
+        figures = self._figures.values()
+        floating = [f for f in figures if f.jelly.is_floating and self._shows(frame, f)]
+        self._draw_group(frame, floating, _POINTS)
+        for figure in figures:
+            if figure.jelly.role is Role.LEADING:
+                centre = complex(figure.ring_at(frame.blend).mean())
+                figure.call.draw(frame, centre, figure.scale, figure.members[0])
+
+    def _shows(self, frame: Frame, figure: Figure) -> bool:
+        jelly = figure.jelly
+        if frame.world.progress.won and jelly.role is Role.LEADING:
+            return self._rocket.boarded(frame.blend) < 1
+        x, y = jelly.centre
+        is_in_view = frame.view.sees(x, y, _FARTHEST * figure.scale)
+        return is_in_view and not _is_left_to_rocket(frame.world, jelly)
+
+    def _draw_group(self, frame: Frame, figures: list[Figure], count: int) -> None:
+        """One draw for all their bodies, and one for all their faces."""
+        if not figures:
+            return
+        canvas, page = frame.canvas, Page()
+        is_large = canvas.pixel < _FINE_PIXEL * max(figure.scale for figure in figures)
+        group = self._see(frame, figures, count * (1 + is_large))
+        threads = [
+            (strand, each.paint)
+            for each in group
+            if each.figure.strands and not each.boarded
+            for strand in each.figure.strands.strands(
+                each.figure.ring_at(frame.blend), each.figure.scale, frame.blend
+            )
+        ]
+        if threads:
+            canvas.triangles(strands.triangles([(s, p.rim_width * 0.7, p.rim) for s, p in threads]))
+        for triangles in body.bodies([e.flesh for e in group], [e.paint for e in group]):
+            canvas.triangles(triangles)
+        if threads:
+            goo = [(strand, 0.0, mix(p.top, p.underside, 0.5)) for strand, p in threads]
+            canvas.triangles(strands.triangles(goo))
+        for each in group:
+            _add_insides(page, frame, each)
+        page.draw(canvas)
+        for each in group:
+            _draw_signals(frame, each)
+
+    def _see(self, frame: Frame, figures: list[Figure], count: int) -> list[_Seen]:
+        paints, boarded = [f.paint(frame) for f in figures], self._rocket.boarded(frame.blend)
+        shares = [boarded * (figure.jelly.role is Role.LEADING) for figure in figures]
+        outlines = [
+            self._boarding(figure, figure.outline(frame, count), share)
+            for figure, share in zip(figures, shares, strict=True)
+        ]
+        rims = np.array([paint.rim_width for paint in paints])
+        rights = np.array([cmath.rect(1.0, figure.face.lean) for figure in figures])
+        fleshes = flesh_within(np.array(outlines), rims, rights)
+        return list(map(_Seen, figures, fleshes, paints, shares))
+
+    def _boarding(self, figure: Figure, outline: Points, share: float) -> Points:
+        """It hops to the porthole, shrinking to fit."""
+        if not share:
+            return outline
+        middle, porthole = complex(outline.mean()), complex(*self._rocket.porthole)
+        hop = complex(*figure.jelly.up) * 1.4 * math.sin(share * math.pi)
+        size = 1 + (0.45 / figure.scale - 1) * share
+        return middle + (porthole - middle) * share + hop + (outline - middle) * size
+
+
+def _is_left_to_rocket(world: World, jelly: Jelly) -> bool:
+    """It shows the pieces boarding, in its own time."""
+    return world.progress.won and jelly.role in (Role.FOLLOWING, Role.SITTING)
+
+
+def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
+    figure, flesh = seen.figure, seen.flesh
+    face, mood = figure.face, figure.face.mood
+    oval, gaze = face.place(flesh.heart, figure.scale + (1 - figure.scale) * seen.boarded)
+    if figure.jelly.role is Role.LEADING and not figure.passengers:
+        page.add(body.specks(), flesh.heart.turned(figure.swirl_at(frame.blend) - face.lean))
+    page.add(body.sheen(), flesh.heart)
+    if figure.passengers and not seen.boarded:
+        for member, place, _ in figure.passengers.places(flesh, oval, figure.scale, frame.blend):
+            rim = WHITE if frame.style.high_contrast else mix(kin_colour(member), JELLY_RIM, 0.7)
+            add_little_jelly(page, member, figure.passengers.mood(member, mood), place, gaze, rim)
+    add_face(page, figure.members[0], mood, oval, gaze)
+    if not seen.boarded:
+        figure.bubble.add_to(page, frame, flesh.bulk.centre, figure.scale)
+
+
+def _draw_signals(frame: Frame, seen: _Seen) -> None:
+    figure, flesh = seen.figure, seen.flesh
+    if seen.boarded or not (figure.aerial.raised or figure.jelly.safe_ticks):
+        return
+    up = cmath.rect(1.0, figure.face.lean) * 1j
+    crown = _crown(flesh, up)
+    if figure.aerial.raised:
+        figure.aerial.draw(frame, crown + up * seen.paint.rim_width, up, figure.members[0])
+    if figure.jelly.safe_ticks and figure.jelly.role is not Role.LOST:
+        signals.draw_dizziness(frame, figure.jelly, crown, up, figure.scale)
+
+
+def _crown(flesh: Flesh, up: complex) -> complex:
+    """The place on the edge straight above the face."""
+    offsets = (flesh.edge - flesh.heart.centre) / up
+    weights = np.maximum(0.0, offsets.real / np.abs(offsets)) ** 60 + 1e-30
+    return complex((flesh.edge * weights).sum() / weights.sum())

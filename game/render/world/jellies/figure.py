@@ -1,0 +1,144 @@
+"""One jelly as it is seen: all that eases, lags and sloshes after what the simulation says."""
+
+import cmath
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.render import colours
+from game.render.colours import INK, WHITE, kin_colour, mix, rgb
+from game.render.ui.faces import moods
+from game.render.world.effects import bursts
+from game.render.world.effects.particles import Particles
+from game.render.world.frame import Frame
+from game.render.world.jellies.body import Paint
+from game.render.world.jellies.bubble import BubbleDrawer
+from game.render.world.jellies.face import Face, is_holding_breath
+from game.render.world.jellies.passengers import Passengers
+from game.render.world.jellies.signals import Aerial, Call
+from game.render.world.jellies.skin import Points, flesh_within, skin
+from game.render.world.jellies.strands import Strands
+from game.render.world.water import waver
+from game.sim.events import FORMINGS, Event, EventKind
+from game.sim.jelly.state import HERO, Jelly, Role
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+_RIM, _GLOW = 0.075, 0.22  # tiles, at size 1
+_STICKY, _MELTED = rgb("b52cf5"), rgb("ff5c8a")
+_GROWTH = 0.2  # share of the way to a new size that it goes in each tick, as the ring does
+_FORMING_TICKS = 30  # it springs out to its size
+_GULP_TICKS = 26
+_SNORE_TICKS = 55
+_SLOSHING_POINTS = 32
+
+
+class Figure:
+    def __init__(self, jelly: Jelly, is_thrown_out: bool = False) -> None:
+        self.jelly, self.members = jelly, jelly.members
+        self.face, self.bubble = Face(jelly, is_thrown_out), BubbleDrawer(jelly)
+        self.passengers, self.strands = Passengers(), Strands(jelly)
+        self.aerial, self.call = Aerial(), Call()
+        self.scale, self._bead_radius = jelly.scale, jelly.body.bead_radius
+        self.ring = self._ring_before = _ring_of(jelly)
+        self._velocity = complex(*jelly.velocity)
+        self._stickiness = self._puff = 0.0
+        self._swirl = 0.0  # radians; the specks turn after the skin, and lag behind it
+        self._swirl_rate = 0.0
+        self._ticks = 0
+        self._formed_at, self._gulped_at = -_FORMING_TICKS, -_GULP_TICKS
+        self.passengers.admit(jelly.members[1:], {})
+
+    def advance(
+        self, world: World, events: list[Event], gone: Mapping[int, complex], particles: Particles
+    ) -> None:
+        """Given only its own events, and where the members of jellies that have just gone were."""
+        jelly, kinds = self.jelly, {event.kind for event in events}
+        self._ticks += 1
+        self._follow_body(has_formed=not kinds.isdisjoint(FORMINGS))
+        jolt = complex(*jelly.velocity) - self._velocity
+        self._velocity += jolt
+        if EventKind.MERGE in kinds:
+            self._gulped_at = self._ticks
+        if jelly.members != self.members:
+            self.members, centre = jelly.members, complex(*jelly.centre)
+            arrivals = {member: at - centre for member, at in gone.items()}
+            self.passengers.admit(jelly.members[1:], arrivals if EventKind.MERGE in kinds else {})
+        self.face.advance(world, events)
+        self.bubble.advance(particles)
+        if self.strands or jelly.stuck:
+            self.strands.advance(world, self.ring)
+        if self.passengers:
+            self._slosh(jolt)
+        if jelly.role is Role.LEADING:
+            self.aerial.advance(len(world.pieces_of(jelly.player)) > 1, jolt)
+            self.call.advance(jelly.player.is_calling and not world.progress.won)
+        if self.face.mood is moods.ASLEEP and self._ticks % _SNORE_TICKS == 0:
+            particles.emit(jelly, bursts.SNORE, jelly.centre)
+
+    def ring_at(self, blend: float) -> Points:
+        return self._ring_before + (self.ring - self._ring_before) * blend
+
+    def swirl_at(self, blend: float) -> float:
+        return self._swirl + self._swirl_rate * TICK * (blend - 1)
+
+    def outline(self, frame: Frame, count: int) -> Points:
+        """Its skin, with what the simulation does not know of: its spring, gulp and puff."""
+        points = skin(self.ring_at(frame.blend), self._bead_radius, count)
+        now = self._ticks + frame.blend
+        forming = max(0.0, 1 - (now - self._formed_at) / _FORMING_TICKS)
+        gulping = max(0.0, 1 - (now - self._gulped_at) / _GULP_TICKS)
+        if forming or gulping or self._puff > 0.01:
+            size = 1 - 0.45 * forming**3 * math.cos((1 - forming) * 13)
+            widening = 0.16 * self._puff - 0.14 * gulping * math.sin((1 - gulping) * 11)
+            middle, right = points.mean(), cmath.rect(1.0, self.face.lean)
+            across = ((points - middle) / right).real * right
+            points = middle + (points - middle + across * widening) * size
+        if self.jelly.wet:
+            pairs = waver(frame, points.view(float).reshape(-1, 2), 3 * self.scale)
+            points = pairs[:, 0] + pairs[:, 1] * 1j
+        return points
+
+    def paint(self, frame: Frame) -> Paint:
+        """Only the hero glows and has a pale rim, so that it is the brightest in any crowd."""
+        jelly, member = self.jelly, self.members[0]
+        tint, weight = kin_colour(member), self.scale**0.6
+        if member == HERO:
+            top = mix(mix(tint, _STICKY, self._stickiness * 0.7), _MELTED, jelly.melt)
+            underside, rim = mix(top, colours.JELLY_DEEP, 0.85), colours.JELLY_RIM
+        else:  # these keep their tints, since they are known by them
+            top = mix(tint, WHITE, 0.15 + 0.15 * jelly.melt)
+            underside, rim = mix(tint, INK, 0.14 + 0.14 * self._stickiness), mix(tint, INK, 0.55)
+        if jelly.safe_ticks:
+            pallor = min(1.0, jelly.safe_ticks / 20) * (0.3 + 0.12 * math.sin(frame.idle_time * 8))
+            top, underside = mix(top, WHITE, pallor), mix(underside, WHITE, pallor)
+        if frame.style.high_contrast:
+            rim, weight = WHITE, weight * 1.6
+        return Paint(top, underside, rim, _RIM * weight, _GLOW * weight * (member == HERO))
+
+    def _follow_body(self, has_formed: bool) -> None:
+        jelly, ring = self.jelly, _ring_of(self.jelly)
+        has_jumped = has_formed or len(ring) != len(self.ring)
+        self._ring_before, self.ring = ring if has_jumped else self.ring, ring
+        if has_formed:
+            self._formed_at = self._ticks
+        growth = 1.0 if has_formed else _GROWTH
+        self.scale += (jelly.scale - self.scale) * growth
+        self._bead_radius += (jelly.body.bead_radius - self._bead_radius) * growth
+        self._stickiness += (jelly.stuck - self._stickiness) * 0.25
+        self._puff += (is_holding_breath(jelly) - self._puff) * 0.35
+        if jelly.plan.spin is not None:
+            self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
+        self._swirl += self._swirl_rate * TICK
+
+    def _slosh(self, jolt: complex) -> None:
+        outline = skin(self.ring, self._bead_radius, _SLOSHING_POINTS)[None]
+        rim, right = np.array([_RIM * self.scale**0.6]), np.array([cmath.rect(1, self.face.lean)])
+        (flesh,) = flesh_within(outline, rim, right)
+        face, _ = self.face.place(flesh.heart, self.scale)
+        self.passengers.slosh(flesh, face, self.scale, jolt, self._swirl_rate, self._ticks * TICK)
+
+
+def _ring_of(jelly: Jelly) -> Points:
+    return np.array(jelly.body.ring, order="C").view(complex).ravel()

@@ -1,0 +1,87 @@
+"""What shows round a jelly: the hero's aerial, its call, its dizziness, and its way back."""
+
+import cmath
+import math
+
+from game.render.colours import GOLD, INK, JELLY_RIM, WHITE, faded, kin_colour
+from game.render.world.frame import Frame
+from game.sim.jelly.state import Jelly
+from game.sim.rules.forming import respawn_point
+from game.sim.tuning import TICK
+
+_AERIAL = 0.75  # tiles long
+_SPRING, _DAMPING = 260.0, 7.0  # /s^2 and /s
+_RING_TICKS, _RING_GAP = 36, 12  # how long a ring of the call lasts, and the time to the next
+_RING_REACH = 3.6  # tiles from the skin
+_DIZZY_FADE_TICKS = 20
+_GATHERING_TICKS = 15  # before it is back, its drops fly together
+
+
+class Aerial:
+    """A springy stalk that a leader puts up while it has other pieces, to be known by."""
+
+    def __init__(self) -> None:
+        self.raised = 0.0
+        self._bend = self._bending = 0j  # tiles, and tiles/s
+
+    def advance(self, is_wanted: bool, jolt: complex) -> None:
+        self.raised = max(0.0, min(1.0, self.raised + (0.1 if is_wanted else -0.1)))
+        self._bending -= jolt * 0.6 + (self._bend * _SPRING + self._bending * _DAMPING) * TICK
+        self._bend += self._bending * TICK
+        self._bend /= max(1.0, abs(self._bend) / (0.6 * _AERIAL))
+
+    def draw(self, frame: Frame, root: complex, up: complex, member: int) -> None:
+        canvas, share = frame.canvas, self.raised
+        bend = self._bend + self._bending * TICK * (frame.blend - 1)
+        knee, tip = root + up * _AERIAL * share / 2, root + (up * _AERIAL + bend) * share
+        for border, colour in ((0.04, INK), (0.0, WHITE)):
+            for end in (root, tip):
+                canvas.line((knee.real, knee.imag), (end.real, end.imag), 0.1 + 2 * border, colour)
+            canvas.disc(tip.real, tip.imag, 0.28 * share + border, colour)
+        canvas.disc(tip.real, tip.imag, 0.2 * share, kin_colour(member))
+
+
+class Call:
+    """Rings that spread from a leader, and travel with it."""
+
+    def __init__(self) -> None:
+        self._ages: list[int] = []
+
+    def advance(self, is_calling: bool) -> None:
+        self._ages = [age + 1 for age in self._ages if age + 1 < _RING_TICKS]
+        if is_calling and (not self._ages or self._ages[-1] >= _RING_GAP):
+            self._ages.append(0)
+
+    def draw(self, frame: Frame, centre: complex, scale: float, member: int) -> None:
+        for age in self._ages:
+            left = 1 - (age + frame.blend) / _RING_TICKS
+            radius, strength = scale + _RING_REACH * (1 - left**1.6), min(1.0, 2 * left)
+            for colour, border in ((kin_colour(member), 0.05), (WHITE, 0.0)):
+                line = 0.14 * left + 0.02 + 2 * border
+                colour = faded(colour, strength)
+                frame.canvas.disc(centre.real, centre.imag, radius + border, colour, outline=line)
+
+
+def draw_dizziness(frame: Frame, jelly: Jelly, crown: complex, up: complex, scale: float) -> None:
+    """Stars circle its head for as long as it is safe, and dwindle as that runs out."""
+    size = 0.75 * min(1.0, jelly.safe_ticks / _DIZZY_FADE_TICKS) * math.sqrt(scale)
+    for star in range(3):
+        turn = frame.idle_time * 5 + star * math.tau / 3
+        at = crown + up * complex(0.15 + 0.16 * math.sin(turn), 0.75 * math.cos(turn)) * scale
+        height = size * (1 - 0.2 * math.sin(turn))
+        for share, tint in ((1.3, INK), (1.0, GOLD)):
+            frame.canvas.sprite("sparkle", at.real, at.imag, height * share, angle=turn, tint=tint)
+
+
+def draw_gathering(frame: Frame, jelly: Jelly, scale: float) -> None:
+    left = max(0.0, jelly.respawn_wait - frame.blend) / _GATHERING_TICKS
+    if left >= 1:
+        return
+    home, radius = complex(*respawn_point(frame.world, jelly)), 0.36 * math.sqrt(1 - left) * scale
+    reach, members = (0.14 + 2.4 * left) * scale, jelly.members
+    drops = [home + cmath.rect(reach, n * math.tau / 7 + left) for n in range(7)]
+    for drop in drops:
+        frame.canvas.disc(drop.real, drop.imag, radius + 0.06 * math.sqrt(scale), JELLY_RIM)
+    for index, drop in reversed(list(enumerate(drops))):
+        colour = kin_colour(members[index if index < len(members) else 0])
+        frame.canvas.disc(drop.real, drop.imag, radius, colour)

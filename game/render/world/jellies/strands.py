@@ -1,0 +1,127 @@
+"""Threads of goo from a stuck jelly to its surface, which stretch as it moves off, and snap."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import pymunk
+from pymunk import Vec2d
+
+from game.render.colours import Colour
+from game.render.gfx import mesh
+from game.render.world.jellies.skin import Points
+from game.sim.jelly.state import Jelly, Role, Surface
+from game.sim.world import World
+
+_SPOTS = (-0.8, 0.8, -0.3, 0.3)  # scaled; where along the surface it lays them
+_GAP = 0.45  # scaled; the least between two
+_LAYING_TICKS = 3  # between one try and the next
+_CRAWLING_REACH, _LEAVING_REACH = 1.0, 2.1  # scaled; about the length at which one snaps
+_LINGERING_TICKS = 26  # after it lets go; by then the last has parted, however short
+_RECOIL_TICKS = 9
+_ALONG = np.linspace(0, 1, 7)
+
+
+class Strand(NamedTuple):
+    root: complex
+    tip: complex
+    root_width: float  # tiles, from its spine to its side
+    waist: float
+    tip_width: float
+
+
+@dataclass
+class _Thread:
+    anchor: pymunk.Body
+    spot: Vec2d  # on that body
+    bead: int
+    toughness: float  # near 1, so that they do not all snap at once
+    stub: complex | None = None  # once it has snapped: from the root to where the break was
+    ticks: int = 0  # since it let go, and then since it snapped
+
+    @property
+    def root(self) -> complex:
+        return complex(*self.anchor.local_to_world(self.spot))
+
+
+class Strands:
+    def __init__(self, jelly: Jelly) -> None:
+        self._jelly = jelly
+        self._threads: list[_Thread] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._threads)
+
+    def advance(self, world: World, ring: Points) -> None:
+        jelly = self._jelly
+        if not jelly.alive:
+            self._threads = []
+            return
+        for thread in self._threads:
+            if thread.stub is None:
+                span = ring[thread.bead % len(ring)] - thread.root
+                thread.ticks = 0 if jelly.stuck else thread.ticks + 1
+                if self._strain(thread, abs(span)) >= 1:
+                    thread.stub, thread.ticks = span / max(2, abs(span) / jelly.scale), 0
+            else:
+                thread.ticks += 1
+        self._threads = [t for t in self._threads if t.stub is None or t.ticks < _RECOIL_TICKS]
+        if jelly.stuck and jelly.support and world.tick % _LAYING_TICKS == 0:
+            self._lay(world, jelly.support, ring)
+
+    def strands(self, ring: Points, scale: float, blend: float) -> Iterator[Strand]:
+        for thread in self._threads:
+            root, tip, width = thread.root, complex(ring[thread.bead % len(ring)]), 0.2 * scale**0.7
+            if thread.stub is None:
+                slack = max(0.0, 1 - self._strain(thread, abs(tip - root)))
+                yield Strand(
+                    root, tip, width * (0.6 + slack), width * (0.06 + 0.5 * slack**2), width
+                )
+            else:  # both halves spring back, each with a bead on its end
+                left = max(0.0, 1 - (thread.ticks + blend) / _RECOIL_TICKS)
+                for end, stub in ((root, thread.stub), (tip, -thread.stub)):
+                    yield Strand(end, end + stub * left**2, width * 0.6, width * 0.2 * left, 0.0)
+
+    def _strain(self, thread: _Thread, length: float) -> float:
+        """It snaps at 1."""
+        jelly = self._jelly
+        reach = (_CRAWLING_REACH if jelly.stuck else _LEAVING_REACH) * jelly.scale
+        return max(length / reach, thread.ticks / _LINGERING_TICKS) / thread.toughness
+
+    def _lay(self, world: World, surface: Surface, ring: Points) -> None:
+        jelly = self._jelly
+        roots = [thread.root for thread in self._threads if thread.stub is None]
+        spots = _SPOTS if jelly.role is Role.LEADING else _SPOTS[:2]
+        foot = jelly.centre - surface.normal * (surface.distance + 0.1)
+        for index, offset in enumerate(spots):
+            spot = foot + surface.forward * (offset * jelly.scale)
+            root = complex(*spot)
+            if len(roots) >= len(spots) or any(abs(root - r) < _GAP * jelly.scale for r in roots):
+                continue
+            gaps = np.abs(ring - root)
+            toughness = 0.75 + 0.1 * ((world.tick // _LAYING_TICKS + 2 * index) % 5)
+            is_near = gaps.min() < _CRAWLING_REACH * jelly.scale * toughness * 0.9
+            if is_near and world.physics.space.point_query_nearest(spot, 0.15, jelly.footholds):
+                local = surface.body.world_to_local(spot)
+                self._threads.append(_Thread(surface.body, local, int(gaps.argmin()), toughness))
+                roots.append(root)
+
+
+def triangles(strands: list[tuple[Strand, float, Colour]]) -> mesh.Vertices:
+    """Each is given with a border to add all round it, and its colour."""
+    root, tip = np.array([strand[:2] for strand, _, _ in strands]).T[..., None]
+    widths = np.array([np.add(strand[2:], border) for strand, border, _ in strands]).T[..., None]
+    root_width, waist, tip_width = widths
+    ends = np.where(_ALONG < 0.5, root_width, tip_width)
+    half = waist + (ends - waist) * np.abs(2 * _ALONG - 1) ** 3
+    spine, side = root + (tip - root) * _ALONG, (tip - root) * 1j / (np.abs(tip - root) + 1e-9)
+    sides, fringes = np.array(((1, 1, -1, -1), (1, 0, 0, -1)))[..., None]
+    rails = np.empty((len(strands), 4, len(_ALONG), 8), np.float32)
+    points = rails.view(np.complex64)
+    points[..., 0] = spine[:, None] + (side * half)[:, None] * sides
+    points[..., 1] = side[:, None] * fringes
+    rails[..., 4:] = np.array([colour for _, _, colour in strands])[:, None, None]
+    rails[:, ::3, :, 7] = 0.0
+    order = mesh.band_order(4, len(_ALONG), False)
+    return rails.reshape(len(strands), -1, 8).take(order, axis=1).reshape(-1, 8)
