@@ -59,7 +59,7 @@ def draw_hud(canvas: Canvas, world: World) -> None:
     canvas.text(clock, WIDTH / 2, _ROW, 26, CREAM, is_fleeting=True)
     canvas.text(title, WIDTH - 40, _ROW, 22, CREAM, "right")
     if world.tuning.has_kin and (count := world.level.kin_count):
-        _draw_kin(canvas, kin_found(world), count)
+        _draw_kin(canvas, kin_found(world), count, _ROW - 46 * bool(gems or stars))
 
     held = max(player.retry_held for player in world.players) / world.tuning.rules.restart_ticks
     if 0.25 < held < 1:
@@ -75,10 +75,10 @@ def kin_found(world: World) -> list[int]:
     return sorted(world.progress.kin_home if world.progress.won else found)
 
 
-def _draw_kin(canvas: Canvas, found: list[int], count: int) -> None:
+def _draw_kin(canvas: Canvas, found: list[int], count: int, y: float) -> None:
     """Each has its own place in a row, unless they are too many: then the found close ranks."""
     members = range(1, count + 1) if count <= _MOST_KIN else found[:_MOST_KIN] or [1]
-    text, y = f"{len(found)} / {count}", _ROW - 46
+    text = f"{len(found)} / {count}"
     width = len(members) * _KIN + text_width(text, 20) + 28
     canvas.box(20 + width / 2, y, width, 40, _PLATE, radius=20)
     canvas.shapes(_kin_row(tuple((member, member in found) for member in members), y))

@@ -106,7 +106,7 @@ class Scene:
         for covered in self._signs.draw_on_land(canvas):
             with canvas.clipped_to_pixels(covered):  # no sign may hide the jelly or a hazard
                 self._draw_actors(frame)
-        self._crowd.draw_over_land(frame)
+        self._crowd.draw_floating(frame)
         self._particles.draw(frame)
         self._rocket.draw_family(frame)
         self._prizes.draw_taken(frame)
@@ -136,4 +136,5 @@ class Scene:
         draw_toys(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
+        self._particles.draw(frame, behind=True)
         self._crowd.draw(frame)

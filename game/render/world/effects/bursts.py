@@ -40,6 +40,7 @@ class Burst:
     festive: bool = False  # left out when motion is reduced
     sprite: str = ""
     bodily: bool = False  # the jelly's own doing, which grows with it and thins in a crowd
+    behind: bool = False  # the jellies, whose faces it would otherwise hide
     start: float = 0.4  # tiles from its place
 
 
@@ -55,8 +56,12 @@ def _sparkles(
 
 def _rising(sprite: str, colour: Colour | Tint, size: float, seconds: float) -> Burst:
     """One that drifts up from over its head."""
-    burst = Burst(ParticleShape.SPRITE, 1, (colour,), 3.4, size, seconds, drag=1, aim=(0.2, 0.6))
-    return replace(burst, sprite=sprite, start=1.2)
+    burst = Burst(ParticleShape.SPRITE, 1, (colour,), 3.4, size, seconds, drag=1, aim=(0.45, 0.8))
+    return replace(burst, sprite=sprite, start=1.2, behind=True)
+
+
+def _behind(*bursts: Burst) -> list[Burst]:
+    return [replace(burst, behind=True) for burst in bursts]
 
 
 def _bodily(*bursts: Burst) -> list[Burst]:
@@ -72,14 +77,15 @@ _SPLINTERS = (colours.WOOD_LIGHT, colours.WOOD)
 _PARTY = (GOLD, JELLY, CREAM, rgb("4fd8e8"), rgb("8bd450"))
 _CONFETTI = Burst(ParticleShape.CHIP, 20, _PARTY, 17, 0.2, 1.1, 0.2, aim=_UPWARD, festive=True)
 _FIZZ = Burst(ParticleShape.BUBBLE, 7, (faded(WHITE, 0.65),), 8, 0.17, 1.1, -0.3, aim=(2.2, 3.1))
-_PUFFS = Burst(ParticleShape.PUFF, 12, _DUST, 11, 0.24, 0.45, aim=_ALONG_GROUND)
+_PUFFS = Burst(ParticleShape.PUFF, 12, _DUST, 11, 0.24, 0.45, aim=_ALONG_GROUND, behind=True)
 _GLOBS = Burst(ParticleShape.DROP, 9, (Tint.OWN,), 11, 0.42, 0.6, weight=0.4, drag=2)
+_DROPLET = Burst(ParticleShape.DROP, 1, (Tint.OWN,), 4, 0.11, 0.35, weight=0.4)
 _SPRAY = Burst(ParticleShape.DROP, 14, (Tint.OWN, Tint.PALE), 19, 0.17, 0.55, weight=0.4, drag=2)
 _SHREDS = Burst(ParticleShape.DROP, 12, (WHITE, FILM), 9, 0.11, 0.25, drag=8)
 _EYES = Burst(ParticleShape.TUMBLING_SPRITE, 2, (WHITE,), 15, 0.27, 0.7, 0.5, 1, (0.15, 0.45))
 
 WAKE = replace(_FIZZ, count=1, speed=2, size=0.14, bodily=True)
-DRIP = Burst(ParticleShape.DROP, 1, (Tint.OWN,), 4, 0.12, 0.35, 0.4, aim=_UPWARD, bodily=True)
+DRIP = replace(_DROPLET, aim=_UPWARD, bodily=True, behind=True)
 POP = replace(_SHREDS, start=BUBBLE_RADIUS, bodily=True)
 SNORE = _rising("snore", WHITE, 0.34, 1.5)
 SMOKE = Burst(ParticleShape.PUFF, 2, (CREAM, WHITE), 7, 0.55, 0.9, aim=(1.2, 2.2))
@@ -103,24 +109,17 @@ FOR_EVENT = {
         *_bodily(_GLOBS, _SPRAY, _hoop(Tint.PALE, 2.2, 0.3)),
         replace(_EYES, sprite="eye"),
     ],
-    EventKind.MERGE: [
-        replace(_rising("heart", JELLY, 0.42, 0.9), speed=6, drag=2),
-        replace(_SPRAY, count=6, colours=(Tint.PALE, WHITE), speed=10, seconds=0.35),
-    ],
-    EventKind.SPLIT: [
-        replace(_GLOBS, count=14, colours=(Tint.FAMILY,), speed=22, size=0.34, start=1.2),
-        replace(_SPRAY, count=20, colours=(Tint.FAMILY, Tint.PALE), speed=30, start=1.2),
-        _hoop(WHITE, 3.8, 0.3),
-    ],
-    EventKind.HURT: [
-        *_bodily(replace(_SPRAY, speed=14)),
-        _sparkles(6, (WHITE, GOLD), 16, 0.6, 0.4),
-    ],
-    EventKind.CHIRP: [
-        _rising("note", Tint.OWN, 0.55, 1.1),
-        _hoop(Tint.OWN, 2.4, 0.6),
-        _hoop(WHITE, 1.8, 0.5),
-    ],
+    EventKind.MERGE: _behind(
+        replace(_rising("heart", JELLY, 0.42, 0.9), speed=11, drag=2.5),
+        replace(_SPRAY, count=6, colours=(Tint.PALE, WHITE), speed=12, seconds=0.35, start=0.8),
+    ),
+    EventKind.SPLIT: _behind(
+        replace(_GLOBS, count=16, colours=(Tint.FAMILY,), speed=22, size=0.36, start=1.2),
+        replace(_SPRAY, count=24, colours=(Tint.FAMILY, Tint.PALE), speed=30, start=1.2),
+        _hoop(WHITE, 4.6, 0.3),
+    ),
+    EventKind.HURT: _behind(*_bodily(_SPRAY, _sparkles(6, (WHITE, GOLD), 16, 0.6, 0.4))),
+    EventKind.CHIRP: [replace(_rising("note", Tint.OWN, 0.5, 1.1), speed=9, drag=2.5)],
     EventKind.SLAM: _bodily(replace(_PUFFS, speed=20, size=0.3, seconds=0.4)),
     EventKind.BOUNCE: _bodily(_hoop(CREAM, 1.6, 0.3)),
     EventKind.BREAK: [Burst(ParticleShape.CHIP, 12, _SPLINTERS, 15, 0.38, 0.7, 0.8, drag=1.5)],

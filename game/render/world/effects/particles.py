@@ -82,13 +82,15 @@ class Particles:
             pull, colour = complex(*jelly.gravity) * burst.weight, self._colour(jelly, burst)
             self._alive.append(_Particle(burst, start, velocity, pull, colour, size))
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame, behind: bool = False) -> None:
+        """Those that go in front of everything, or those that go behind the jellies."""
         sprites = []  # drawn last, so that there are two batches in all
         for particle in self._alive:
-            if particle.burst.festive and self._style.reduced_motion:
+            burst = particle.burst
+            if burst.behind != behind or (burst.festive and self._style.reduced_motion):
                 continue
             at = particle.position + particle.velocity * (TICK * (frame.blend - 1))
-            if particle.burst.sprite:
+            if burst.sprite:
                 sprites.append((particle, at))
             else:
                 _draw(frame.canvas, particle, at.real, at.imag)

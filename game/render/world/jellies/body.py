@@ -23,8 +23,8 @@ class Paint:
     glow: float  # tiles; 0 for none
 
 
-def bodies(fleshes: list[Flesh], paints: list[Paint]) -> list[Vertices]:
-    """The triangles of each. They must have as many points as each other."""
+def bodies(fleshes: list[Flesh], paints: list[Paint]) -> list[tuple[Vertices, Vertices]]:
+    """The triangles of each one's rim and of its flesh. All must have the same count of points."""
     edges, outward = np.array([(flesh.edge, flesh.outward) for flesh in fleshes]).transpose(1, 0, 2)
     top, underside, rim = np.array([(p.top, p.underside, p.rim) for p in paints]).swapaxes(0, 1)
     rim_width, glow = np.array([(paint.rim_width, paint.glow) for paint in paints]).T
@@ -44,16 +44,14 @@ def bodies(fleshes: list[Flesh], paints: list[Paint]) -> list[Vertices]:
     return [_triangles(*each) for each in zip(rails, fleshes, paints, strict=True)]
 
 
-def _triangles(rails: Vertices, flesh: Flesh, paint: Paint) -> Vertices:
+def _triangles(rails: Vertices, flesh: Flesh, paint: Paint) -> tuple[Vertices, Vertices]:
     count = rails.shape[1]
-    vertices = rails.reshape(-1, 8)
-    bands = mesh.band_order(5 if paint.glow else 4, count, True)
+    rim = rails.reshape(-1, 8).take(mesh.band_order(5 if paint.glow else 4, count, True), axis=0)
     if not flesh.is_star:
-        return vertices.take(np.append(mesh.cut_up(flesh.edge.tolist()), bands), axis=0)
+        return rim, rails[0].take(mesh.cut_up(flesh.edge.tolist()), axis=0)
     centre, colour = flesh.bulk.centre, mix(paint.top, paint.underside, 0.42)
     hub = np.array([(centre.real, centre.imag, 0, 0, *colour)], np.float32)
-    order = np.append(mesh.fan_order(count), bands + 1)
-    return np.concatenate((hub, vertices)).take(order, axis=0)
+    return rim, np.concatenate((hub, rails[0])).take(mesh.fan_order(count), axis=0)
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.render.colours import JELLY_RIM, WHITE, kin_colour, mix
+from game.render.colours import WHITE
 from game.render.ui.faces.portraits import add_face, add_little_jelly
 from game.render.ui.faces.sketch import Page
 from game.render.world.effects.particles import Particles
@@ -44,18 +44,20 @@ class Crowd:
     def advance(self, world: World, events: list[Event], particles: Particles) -> None:
         known, are_thrown = self._figures, any(event.kind in _THROWINGS for event in events)
         self._figures = {j: known.get(j) or Figure(j, are_thrown) for j in world.jellies}
-        gone: dict[int, complex] = {}
-        for figure in (figure for jelly, figure in known.items() if jelly not in self._figures):
-            gone |= dict.fromkeys(figure.members, complex(figure.ring.mean()))
-            if not world.progress.won:
-                figure.bubble.pop(particles)
+        for jelly in known:
+            if jelly not in self._figures and not world.progress.won:
+                known[jelly].bubble.pop(particles)
         for jelly, figure in self._figures.items():
             if not _is_left_to_rocket(world, jelly):
-                figure.advance(world, [e for e in events if e.jelly is jelly], gone, particles)
+                figure.advance(world, [e for e in events if e.jelly is jelly], particles)
 
     def draw(self, frame: Frame) -> None:
         """Those that are in play. Leaders come last, and so are never hidden."""
         figures = [f for f in self._figures.values() if f.jelly.alive and self._shows(frame, f)]
+        for figure in figures:
+            if figure.call:
+                centre = complex(figure.ring_at(frame.blend).mean())
+                figure.call.draw(frame, centre, figure.scale, figure.members[0])
         self._draw_group(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
         leaders = [figure for figure in figures if figure.jelly.role is Role.LEADING]
         self._draw_group(frame, leaders, _LEADER_POINTS)
@@ -63,15 +65,11 @@ class Crowd:
             if jelly.respawn_wait > 0 and jelly.role is Role.LEADING:
                 signals.draw_gathering(frame, jelly, jelly.scale)
 
-    def draw_over_land(self, frame: Frame) -> None:
-        """Those that float through the ground, and the calls that carry through it."""
+    def draw_floating(self, frame: Frame) -> None:
+        """Bubbles pass in front of the ground."""
         figures = self._figures.values()
         floating = [f for f in figures if f.jelly.is_floating and self._shows(frame, f)]
         self._draw_group(frame, floating, _POINTS)
-        for figure in figures:
-            if figure.jelly.role is Role.LEADING:
-                centre = complex(figure.ring_at(frame.blend).mean())
-                figure.call.draw(frame, centre, figure.scale, figure.members[0])
 
     def _shows(self, frame: Frame, figure: Figure) -> bool:
         jelly = figure.jelly
@@ -88,21 +86,7 @@ class Crowd:
         canvas, page = frame.canvas, Page()
         is_large = canvas.pixel < _FINE_PIXEL * max(figure.scale for figure in figures)
         group = self._see(frame, figures, count * (1 + is_large))
-        threads = [
-            (strand, each.paint)
-            for each in group
-            if each.figure.strands and not each.boarded
-            for strand in each.figure.strands.strands(
-                each.figure.ring_at(frame.blend), each.figure.scale, frame.blend
-            )
-        ]
-        if threads:
-            canvas.triangles(strands.triangles([(s, p.rim_width * 0.7, p.rim) for s, p in threads]))
-        for triangles in body.bodies([e.flesh for e in group], [e.paint for e in group]):
-            canvas.triangles(triangles)
-        if threads:
-            goo = [(strand, 0.0, mix(p.top, p.underside, 0.5)) for strand, p in threads]
-            canvas.triangles(strands.triangles(goo))
+        _draw_bodies(frame, group)
         for each in group:
             _add_insides(page, frame, each)
         page.draw(canvas)
@@ -136,6 +120,21 @@ def _is_left_to_rocket(world: World, jelly: Jelly) -> bool:
     return world.progress.won and jelly.role in (Role.FOLLOWING, Role.SITTING)
 
 
+def _draw_bodies(frame: Frame, group: list[_Seen]) -> None:
+    """Strands lie over the rim and under the flesh, and so seem to be drawn out of it."""
+    canvas = frame.canvas
+    bodies = body.bodies([each.flesh for each in group], [each.paint for each in group])
+    for each, (rim, flesh) in zip(group, bodies, strict=True):
+        canvas.triangles(rim)
+        figure, paint = each.figure, each.paint
+        if figure.strands and not each.boarded:
+            threads = list(
+                figure.strands.at(figure.ring_at(frame.blend), figure.scale, frame.blend)
+            )
+            canvas.triangles(strands.triangles(threads, paint))
+        canvas.triangles(flesh)
+
+
 def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
     figure, flesh = seen.figure, seen.flesh
     face, mood = figure.face, figure.face.mood
@@ -144,8 +143,8 @@ def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
         page.add(body.specks(), flesh.heart.turned(figure.swirl_at(frame.blend) - face.lean))
     page.add(body.sheen(), flesh.heart)
     if figure.passengers and not seen.boarded:
-        for member, place, _ in figure.passengers.places(flesh, oval, figure.scale, frame.blend):
-            rim = WHITE if frame.style.high_contrast else mix(kin_colour(member), JELLY_RIM, 0.7)
+        rim = WHITE if frame.style.high_contrast else None
+        for member, place in figure.passengers.places(flesh, oval, figure.scale, frame.blend):
             add_little_jelly(page, member, figure.passengers.mood(member, mood), place, gaze, rim)
     add_face(page, figure.members[0], mood, oval, gaze)
     if not seen.boarded:

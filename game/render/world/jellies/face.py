@@ -14,7 +14,8 @@ from game.sim.world import World
 _BLINK_TICKS = 7
 _BORED_TICKS, _DOZING_TICKS = 90, 300  # of sitting
 _NEAR = 4.5  # tiles from a player's skin, where a lost one cheers up
-_FLATTEST = 1.3  # wide over tall; a face in a flatter body gives way less than the body does
+_LARGEST = 0.76  # tiles; the radius of a size 1's oval
+_FLATTEST = 1.3  # long over short; past this, a face gives way less than its body does
 _PRIZES = EventKind.GEM, EventKind.STAR, EventKind.CHECKPOINT, EventKind.WIN
 # What it does about an event: moods in turn, and the ticks that each lasts.
 _REACTIONS: dict[EventKind, tuple[tuple[Mood, int], ...]] = {
@@ -64,28 +65,31 @@ class Face:
             self.gaze += (velocity / max(10.0, abs(velocity)) - self.gaze) * 0.2
         else:
             self.gaze += (right * (self.gaze / right).real - self.gaze) * 0.1
-        mood = self._coming.pop() if self._coming else self._settled_mood(gap < _NEAR)
+        mood = self._coming.pop() if self._coming else self._settled_mood(world, gap < _NEAR)
         if mood is moods.CRYING_OUT and gap < _NEAR:
             mood = moods.HOLLERING
         self.mood = mood.blinking() if self._until_blink < _BLINK_TICKS else mood
 
     def place(self, heart: Oval, scale: float) -> tuple[Oval, complex]:
         """Its oval, and its gaze in that oval's units. A big jelly's leaves room for its kin."""
-        gaze, share = self.gaze * cmath.rect(1.0, -self.lean), scale**-0.5
-        flatness = max(1.0, abs(heart.right) / abs(heart.up) / _FLATTEST)
-        wide, tall = flatness**-0.3, min(1.3, math.sqrt(flatness))
+        gaze, room = self.gaze * cmath.rect(1.0, -self.lean), math.sqrt(abs(heart.right * heart.up))
+        share = min(1.0, _LARGEST * scale**0.6 / room)
+        aspect = abs(heart.right) / abs(heart.up)
+        flatness, slimness = max(1.0, aspect / _FLATTEST), max(1.0, 1 / aspect / _FLATTEST)
+        wide, tall = flatness**-0.4, min(1.3, math.sqrt(flatness))
         gaze = complex(gaze.real, gaze.imag / tall**4)
-        middle = (1 - share) * (0.22j + gaze.real * 0.5) / tall**2
+        middle = (1 - share) * (0.5j + gaze.real * 0.5) / tall**4
+        tall /= slimness**0.6
         return heart.part(middle, share * wide, share * tall), gaze
 
     def _react(self, reaction: tuple[tuple[Mood, int], ...]) -> None:
         self._coming = [mood for mood, ticks in reversed(reaction) for _ in range(ticks)]
 
-    def _settled_mood(self, is_near_player: bool) -> Mood:
+    def _settled_mood(self, world: World, is_near_player: bool) -> Mood:
         jelly = self._jelly
         if jelly.is_floating:
             return moods.BLISSFUL
-        if is_holding_breath(jelly):
+        if is_holding_breath(world, jelly):
             return moods.PUFFING
         if jelly.player.is_calling:
             return moods.HOLLERING if jelly.role is Role.LEADING else moods.HURRYING
@@ -102,10 +106,11 @@ class Face:
         return moods.GLEEFUL if jelly.leap else moods.STRAINING if jelly.stuck else moods.CONTENT
 
 
-def is_holding_breath(jelly: Jelly) -> bool:
+def is_holding_breath(world: World, jelly: Jelly) -> bool:
     """Split is down, and it is too soon to tell a tap from a call."""
     player = jelly.player
-    return jelly.role is Role.LEADING and player.command.split and not player.is_calling
+    is_pressed = world.tuning.has_kin and player.command.split
+    return is_pressed and jelly.role is Role.LEADING and not player.is_calling
 
 
 def _nearest_player(world: World, jelly: Jelly) -> tuple[complex, float]:

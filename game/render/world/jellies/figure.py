@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from collections.abc import Mapping
 
 import numpy as np
 
@@ -48,32 +47,32 @@ class Figure:
         self._swirl_rate = 0.0
         self._ticks = 0
         self._formed_at, self._gulped_at = -_FORMING_TICKS, -_GULP_TICKS
-        self.passengers.admit(jelly.members[1:], {})
+        self.passengers.admit(jelly.members[1:])
 
-    def advance(
-        self, world: World, events: list[Event], gone: Mapping[int, complex], particles: Particles
-    ) -> None:
-        """Given only its own events, and where the members of jellies that have just gone were."""
-        jelly, kinds = self.jelly, {event.kind for event in events}
+    def advance(self, world: World, events: list[Event], particles: Particles) -> None:
+        """Given only its own events."""
+        jelly = self.jelly
         self._ticks += 1
-        self._follow_body(has_formed=not kinds.isdisjoint(FORMINGS))
+        self._follow_body(events)
         jolt = complex(*jelly.velocity) - self._velocity
         self._velocity += jolt
-        if EventKind.MERGE in kinds:
+        self._puff += (is_holding_breath(world, jelly) - self._puff) * 0.35
+        guest = next((e.position for e in events if e.kind == EventKind.MERGE), None)
+        if guest is not None:
             self._gulped_at = self._ticks
         if jelly.members != self.members:
-            self.members, centre = jelly.members, complex(*jelly.centre)
-            arrivals = {member: at - centre for member, at in gone.items()}
-            self.passengers.admit(jelly.members[1:], arrivals if EventKind.MERGE in kinds else {})
+            self.members = jelly.members
+            came_from = 0j if guest is None else complex(*guest - jelly.centre)
+            self.passengers.admit(jelly.members[1:], came_from)
         self.face.advance(world, events)
         self.bubble.advance(particles)
         if self.strands or jelly.stuck:
-            self.strands.advance(world, self.ring)
+            self.strands.advance(world, self.ring, particles)
         if self.passengers:
             self._slosh(jolt)
         if jelly.role is Role.LEADING:
             self.aerial.advance(len(world.pieces_of(jelly.player)) > 1, jolt)
-            self.call.advance(jelly.player.is_calling and not world.progress.won)
+        self.call.advance(events)
         if self.face.mood is moods.ASLEEP and self._ticks % _SNORE_TICKS == 0:
             particles.emit(jelly, bursts.SNORE, jelly.centre)
 
@@ -117,17 +116,18 @@ class Figure:
             rim, weight = WHITE, weight * 1.6
         return Paint(top, underside, rim, _RIM * weight, _GLOW * weight * (member == HERO))
 
-    def _follow_body(self, has_formed: bool) -> None:
+    def _follow_body(self, events: list[Event]) -> None:
         jelly, ring = self.jelly, _ring_of(self.jelly)
-        has_jumped = has_formed or len(ring) != len(self.ring)
+        has_formed = any(event.kind in FORMINGS for event in events)
+        has_burst = any(e.kind == EventKind.SPLIT and e.strength == 1 for e in events)
+        has_jumped = has_formed or has_burst or len(ring) != len(self.ring)
         self._ring_before, self.ring = ring if has_jumped else self.ring, ring
         if has_formed:
             self._formed_at = self._ticks
-        growth = 1.0 if has_formed else _GROWTH
+        growth = 1.0 if has_formed or has_burst else _GROWTH
         self.scale += (jelly.scale - self.scale) * growth
         self._bead_radius += (jelly.body.bead_radius - self._bead_radius) * growth
         self._stickiness += (jelly.stuck - self._stickiness) * 0.25
-        self._puff += (is_holding_breath(jelly) - self._puff) * 0.35
         if jelly.plan.spin is not None:
             self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
         self._swirl += self._swirl_rate * TICK

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,8 +19,9 @@ _FREE_RADIUS = 0.86  # tiles, of one that is still outside
 _GULP_TICKS = 16
 _SLOSH = 0.45  # share of the body's change of speed that they lag behind by
 _DRAG = 0.93  # share of speed kept each tick
-_DRIFT, _SINKING = 2.6, 1.2  # tiles/s^2
-_FACE = 0.72, 0.6  # the half width and half height that the features take, of the face's oval
+_DRIFT, _SINKING = 3.0, 2.5  # tiles/s^2
+_ESCAPE = 60.0  # tiles/s^2; one that is squeezed to nothing makes for the body's roomy ends
+_FACE = 0.7, 0.58  # the half width and half height that the features take, of the face's oval
 _INFECTIOUS = {
     moods.ALARMED: moods.ALARMED,
     moods.JARRED: moods.JARRED,
@@ -40,6 +41,7 @@ class _Passenger:
     came_from: complex = 0j  # tiles from the body's middle
     ticks: int = _GULP_TICKS  # aboard
     velocity: complex = 0j
+    squeeze: float = 0.0  # share of its radius that the face leaves no room for
 
 
 class Passengers:
@@ -49,15 +51,15 @@ class Passengers:
     def __bool__(self) -> bool:
         return bool(self._aboard)
 
-    def admit(self, members: tuple[int, ...], arrivals: Mapping[int, complex]) -> None:
-        """`arrivals` has where those that were outside a tick ago were, from the body's middle."""
+    def admit(self, members: tuple[int, ...], came_from: complex = 0j) -> None:
+        """Any that are new are gulped from a place, if one is given, from the body's middle."""
         aboard = {}
         for index, member in enumerate(members):
             if member in self._aboard:
                 aboard[member] = self._aboard[member]
-            elif way := arrivals.get(member):
-                seat = cmath.rect(0.6, cmath.phase(way) + 0.1 * index)
-                aboard[member] = _Passenger(seat, seat, way, ticks=0)
+            elif came_from:
+                seat = cmath.rect(0.6, cmath.phase(came_from))
+                aboard[member] = _Passenger(seat, seat, came_from, ticks=0)
             else:
                 seat = cmath.rect(0.68, math.pi + math.tau * index / max(2, len(members)))
                 aboard[member] = _Passenger(seat, seat)
@@ -68,11 +70,13 @@ class Passengers:
     ) -> None:
         """One tick. `jolt` is the body's change of velocity, and `spin` is in rad/s."""
         bulk, down = flesh.bulk, -face.up / abs(face.up)
-        places = []
+        places, long_way = [], cmath.rect(1.0, cmath.phase(_elongation(bulk)) / 2)
         for member, each in self._aboard.items():
             offset = bulk.along(each.seat)
             drift = cmath.rect(_DRIFT, member * 2.4 + seconds * (1.1 + 0.3 * (member % 4)))
             pull = drift + down * _SINKING + offset * 1j * spin
+            side = ((bulk.centre + offset - face.centre) / long_way).real
+            pull += long_way * math.copysign(_ESCAPE * each.squeeze, side)
             each.velocity = each.velocity * _DRAG + pull * TICK - jolt * _SLOSH
             each.velocity /= max(1.0, abs(each.velocity) / (3 * scale))
             places.append(bulk.centre + offset + each.velocity * TICK)
@@ -80,27 +84,31 @@ class Passengers:
         for _ in range(2):
             points = _jostled(points, radius, flesh, face)
         seats = _in_units(bulk, points).tolist()
-        for each, seat in zip(self._aboard.values(), seats, strict=True):
-            each.seat_before, each.seat, each.ticks = each.seat, seat, each.ticks + 1
+        squeezes = np.clip(1 - _off_face(face, points)[0] / radius, 0, 1).tolist()
+        for each, seat, squeeze in zip(self._aboard.values(), seats, squeezes, strict=True):
+            each.seat_before, each.seat, each.squeeze = each.seat, seat, squeeze
+            each.ticks += 1
 
     def places(
         self, flesh: Flesh, face: Oval, scale: float, blend: float
-    ) -> Iterator[tuple[int, Oval, float]]:
-        """Each member, its oval, and how far in it is from 0 to 1. One that is squeezed shrinks."""
+    ) -> Iterator[tuple[int, Oval]]:
+        """Each member and its oval, which is squashed a little as the body is."""
         bulk, lean = flesh.bulk, cmath.phase(face.right)
         seats = (e.seat_before + (e.seat - e.seat_before) * blend for e in self._aboard.values())
         points = np.array([bulk.at(seat) for seat in seats])
-        room = np.minimum(flesh.depths(points)[0], _off_face(face, points)[0])
-        radii = np.clip(room, 0.0, _RADIUS * math.sqrt(scale))
-        placed = zip(self._aboard.items(), points.tolist(), radii.tolist(), strict=True)
+        radii, squash = (
+            _radii(points, _RADIUS * math.sqrt(scale), flesh, face),
+            _elongation(bulk) / 2,
+        )
+        placed = zip(self._aboard.items(), points.tolist(), radii, strict=True)
         for (member, each), point, radius in placed:
             share = min(1.0, max(0.0, each.ticks - 1 + blend) / (_GULP_TICKS - 1))
             tilt = lean + max(-0.6, min(0.6, -0.25 * (each.velocity / face.right).real))
             if share < 1:
                 start = bulk.centre + each.came_from
-                yield member, _being_gulped(start, point, radius, lean, share), share
+                yield member, _being_gulped(start, point, radius, lean, share)
             elif radius > 0.05:
-                yield member, Oval.round(point, radius, tilt), share
+                yield member, _squashed(point, radius / (1 + abs(squash)), tilt, squash)
 
     def mood(self, member: int, hosts: Mood) -> Mood:
         ticks = self._aboard[member].ticks
@@ -115,9 +123,25 @@ def _being_gulped(start: complex, seat: complex, radius: float, lean: float, sha
     gone, way = share**2 * (3 - 2 * share), (seat - start) / (abs(seat - start) + 1e-9)
     size = _FREE_RADIUS + (radius - _FREE_RADIUS) * gone
     stretch = 0.3 * math.sin(share * math.pi) * way * way
-    right = cmath.rect(size, lean)
-    axes = (axis + stretch * axis.conjugate() for axis in (right, right * 1j))
-    return Oval(start + (seat - start) * gone, *axes)
+    return _squashed(start + (seat - start) * gone, size, lean, stretch)
+
+
+def _elongation(bulk: Oval) -> complex:
+    """Its length is 0 for a circle and 1 for a line, and its angle is twice the long axis's."""
+    return (bulk.right + bulk.up * 1j) / abs(bulk.right - bulk.up * 1j)
+
+
+def _squashed(centre: complex, radius: float, angle: float, elongation: complex) -> Oval:
+    right = cmath.rect(radius, angle)
+    return Oval(centre, *(axis + elongation * axis.conjugate() for axis in (right, right * 1j)))
+
+
+def _radii(points: Points, most: float, flesh: Flesh, face: Oval) -> list[float]:
+    """One that is squeezed shrinks, and so never crosses the skin or the face."""
+    room = np.minimum(flesh.depths(points)[0], _off_face(face, points)[0])
+    if len(points) > 1:
+        room = np.minimum(room, 0.6 * np.sort(np.abs(points[:, None] - points))[:, 1])
+    return [max(0.0, min(most, each)) for each in room.tolist()]
 
 
 def _jostled(points: Points, radius: float, flesh: Flesh, face: Oval) -> Points:

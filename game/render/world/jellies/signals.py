@@ -1,18 +1,19 @@
-"""What shows round a jelly: the hero's aerial, its call, its dizziness, and its way back."""
+"""What shows round a jelly: a leader's aerial, its call, its dizziness, and its way back."""
 
 import cmath
 import math
 
 from game.render.colours import GOLD, INK, JELLY_RIM, WHITE, faded, kin_colour
 from game.render.world.frame import Frame
+from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.rules.forming import respawn_point
 from game.sim.tuning import TICK
 
 _AERIAL = 0.75  # tiles long
 _SPRING, _DAMPING = 260.0, 7.0  # /s^2 and /s
-_RING_TICKS, _RING_GAP = 36, 12  # how long a ring of the call lasts, and the time to the next
-_RING_REACH = 3.6  # tiles from the skin
+_RING_TICKS, _RING_GAP = 32, 10  # how long a ring of the call lasts, and the time to the next
+_RING_REACH = {EventKind.CALL: 4.5, EventKind.CHIRP: 1.7}  # tiles from the skin
 _DIZZY_FADE_TICKS = 20
 _GATHERING_TICKS = 15  # before it is back, its drops fly together
 
@@ -42,24 +43,29 @@ class Aerial:
 
 
 class Call:
-    """Rings that spread from a leader, and travel with it."""
+    """Rings of sound that spread from a jelly, and travel with it."""
 
     def __init__(self) -> None:
-        self._ages: list[int] = []
+        self._ages: list[int] = []  # ticks; negative for those yet to come
+        self._reach = 0.0
 
-    def advance(self, is_calling: bool) -> None:
+    def __bool__(self) -> bool:
+        return bool(self._ages)
+
+    def advance(self, events: list[Event]) -> None:
         self._ages = [age + 1 for age in self._ages if age + 1 < _RING_TICKS]
-        if is_calling and (not self._ages or self._ages[-1] >= _RING_GAP):
-            self._ages.append(0)
+        for event in events:
+            if event.kind in _RING_REACH:
+                self._ages += 0, -_RING_GAP
+                self._reach = _RING_REACH[event.kind]
 
     def draw(self, frame: Frame, centre: complex, scale: float, member: int) -> None:
-        for age in self._ages:
+        for age in (age for age in self._ages if age >= 0):
             left = 1 - (age + frame.blend) / _RING_TICKS
-            radius, strength = scale + _RING_REACH * (1 - left**1.6), min(1.0, 2 * left)
-            for colour, border in ((kin_colour(member), 0.05), (WHITE, 0.0)):
-                line = 0.14 * left + 0.02 + 2 * border
-                colour = faded(colour, strength)
-                frame.canvas.disc(centre.real, centre.imag, radius + border, colour, outline=line)
+            radius, strength = 0.8 * scale + self._reach * (1 - left**1.6), min(1.0, 2 * left)
+            for colour, border in ((kin_colour(member), 0.04), (WHITE, 0.0)):
+                line, colour = 0.035 * self._reach * left + 2 * border, faded(colour, strength)
+                frame.canvas.disc(centre.real, centre.imag, radius + border, colour, line + 0.01)
 
 
 def draw_dizziness(frame: Frame, jelly: Jelly, crown: complex, up: complex, scale: float) -> None:

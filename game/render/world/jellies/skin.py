@@ -11,6 +11,7 @@ from game.render.ui.faces.sketch import Oval
 
 Points = NDArray[np.complex128]
 
+_FULLNESS = 1.08  # times a bead's radius; makes up for the corners that a spline cuts
 # As shares of the best-fitting oval: with this much room round its middle a face stays there, and
 # with this little it has moved right over to the thick of the body.
 _ROOMY, _CRAMPED = 0.72, 0.45
@@ -18,7 +19,8 @@ _ROOMY, _CRAMPED = 0.72, 0.45
 
 def skin(ring: Points, bead_radius: float, count: int) -> Points:
     """A curve round the outside of the beads, which is where the jelly meets the ground."""
-    points: Points = _smoothing(len(ring), count) @ (ring + _unit(_outward(ring)) * bead_radius)
+    curve, normals = _spline(len(ring), count) @ ring
+    points: Points = curve + _unit(normals) * bead_radius * _FULLNESS
     return points
 
 
@@ -124,9 +126,11 @@ def _unit(vectors: Points) -> Points:
 
 
 @functools.cache
-def _smoothing(beads: int, count: int) -> Points:
-    """The weights that give `count` points on a Catmull-Rom spline through so many beads."""
+def _spline(beads: int, count: int) -> Points:
+    """The weights of so many beads in `count` points of a cubic B-spline, and in its normals."""
     places = np.arange(count)[:, None] * beads / count
     x = np.abs((places - np.arange(beads) + beads / 2) % beads - beads / 2)
-    near, far = (1.5 * x - 2.5) * x * x + 1, ((2.5 - 0.5 * x) * x - 4) * x + 2
-    return np.where(x < 1, near, far * (x < 2)).astype(complex)
+    curve = (np.maximum(0, 2 - x) ** 3 - 4 * np.maximum(0, 1 - x) ** 3).astype(complex) / 6
+    # Taken from a bead to each side, the normals turn gradually, which keeps a sharp tip round.
+    span = max(1, round(count / beads))
+    return np.array((curve, (np.roll(curve, -span, axis=0) - np.roll(curve, span, axis=0)) * -1j))

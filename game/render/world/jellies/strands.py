@@ -8,19 +8,23 @@ import numpy as np
 import pymunk
 from pymunk import Vec2d
 
-from game.render.colours import Colour
+from game.render.colours import mix
 from game.render.gfx import mesh
+from game.render.world.effects import bursts
+from game.render.world.effects.particles import Particles
+from game.render.world.jellies.body import Paint
 from game.render.world.jellies.skin import Points
 from game.sim.jelly.state import Jelly, Role, Surface
 from game.sim.world import World
 
-_SPOTS = (-0.8, 0.8, -0.3, 0.3)  # scaled; where along the surface it lays them
+_SPOTS = (-1.1, 1.1, -0.35, 0.35)  # scaled; where along the surface it lays them
 _GAP = 0.45  # scaled; the least between two
 _LAYING_TICKS = 3  # between one try and the next
-_CRAWLING_REACH, _LEAVING_REACH = 1.0, 2.1  # scaled; about the length at which one snaps
+_CRAWLING_REACH, _LEAVING_REACH = 1.25, 2.3  # scaled; about the length at which one snaps
 _LINGERING_TICKS = 26  # after it lets go; by then the last has parted, however short
 _RECOIL_TICKS = 9
 _ALONG = np.linspace(0, 1, 7)
+_SIDES, _FRINGES = np.array(((1, 1, -1, -1), (1, 0, 0, -1)))[..., None]  # of its four rails
 
 
 class Strand(NamedTuple):
@@ -53,7 +57,7 @@ class Strands:
     def __bool__(self) -> bool:
         return bool(self._threads)
 
-    def advance(self, world: World, ring: Points) -> None:
+    def advance(self, world: World, ring: Points, particles: Particles) -> None:
         jelly = self._jelly
         if not jelly.alive:
             self._threads = []
@@ -64,24 +68,27 @@ class Strands:
                 thread.ticks = 0 if jelly.stuck else thread.ticks + 1
                 if self._strain(thread, abs(span)) >= 1:
                     thread.stub, thread.ticks = span / max(2, abs(span) / jelly.scale), 0
+                    middle = thread.root + span / 2
+                    particles.emit(jelly, bursts.DRIP, Vec2d(middle.real, middle.imag))
             else:
                 thread.ticks += 1
         self._threads = [t for t in self._threads if t.stub is None or t.ticks < _RECOIL_TICKS]
         if jelly.stuck and jelly.support and world.tick % _LAYING_TICKS == 0:
             self._lay(world, jelly.support, ring)
 
-    def strands(self, ring: Points, scale: float, blend: float) -> Iterator[Strand]:
+    def at(self, ring: Points, scale: float, blend: float) -> Iterator[Strand]:
+        middle, width = complex(ring.mean()), 0.24 * scale**0.7
         for thread in self._threads:
-            root, tip, width = thread.root, complex(ring[thread.bead % len(ring)]), 0.2 * scale**0.7
+            root, bead = thread.root, complex(ring[thread.bead % len(ring)])
+            tip = bead + (middle - bead) * 0.25  # deep enough for the flesh to hide its end
             if thread.stub is None:
-                slack = max(0.0, 1 - self._strain(thread, abs(tip - root)))
-                yield Strand(
-                    root, tip, width * (0.6 + slack), width * (0.06 + 0.5 * slack**2), width
-                )
-            else:  # both halves spring back, each with a bead on its end
+                slack = max(0.0, 1 - self._strain(thread, abs(bead - root)))
+                waist = width * (0.06 + 0.6 * slack**2)
+                yield Strand(root, tip, width * (0.7 + slack), waist, width)
+            else:  # both halves spring back
                 left = max(0.0, 1 - (thread.ticks + blend) / _RECOIL_TICKS)
-                for end, stub in ((root, thread.stub), (tip, -thread.stub)):
-                    yield Strand(end, end + stub * left**2, width * 0.6, width * 0.2 * left, 0.0)
+                for start, end, stub in ((root, root, thread.stub), (tip, bead, -thread.stub)):
+                    yield Strand(start, end + stub * left**2, width * 0.9, width * 0.25 * left, 0.0)
 
     def _strain(self, thread: _Thread, length: float) -> float:
         """It snaps at 1."""
@@ -108,20 +115,19 @@ class Strands:
                 roots.append(root)
 
 
-def triangles(strands: list[tuple[Strand, float, Colour]]) -> mesh.Vertices:
-    """Each is given with a border to add all round it, and its colour."""
-    root, tip = np.array([strand[:2] for strand, _, _ in strands]).T[..., None]
-    widths = np.array([np.add(strand[2:], border) for strand, border, _ in strands]).T[..., None]
-    root_width, waist, tip_width = widths
+def triangles(strands: list[Strand], paint: Paint) -> mesh.Vertices:
+    """The rims of them all, and then their goo."""
+    root, tip, *widths = np.array(strands).T[..., None]
+    root_width, waist, tip_width = np.real(widths)
     ends = np.where(_ALONG < 0.5, root_width, tip_width)
     half = waist + (ends - waist) * np.abs(2 * _ALONG - 1) ** 3
+    halves = np.array((half + paint.rim_width * 0.6 * (half > 0), half))
     spine, side = root + (tip - root) * _ALONG, (tip - root) * 1j / (np.abs(tip - root) + 1e-9)
-    sides, fringes = np.array(((1, 1, -1, -1), (1, 0, 0, -1)))[..., None]
-    rails = np.empty((len(strands), 4, len(_ALONG), 8), np.float32)
+    rails = np.empty((2, len(strands), 4, len(_ALONG), 8), np.float32)
     points = rails.view(np.complex64)
-    points[..., 0] = spine[:, None] + (side * half)[:, None] * sides
-    points[..., 1] = side[:, None] * fringes
-    rails[..., 4:] = np.array([colour for _, _, colour in strands])[:, None, None]
-    rails[:, ::3, :, 7] = 0.0
+    points[..., 0] = spine[:, None] + (side * halves)[:, :, None] * _SIDES
+    points[..., 1] = side[:, None] * _FRINGES
+    rails[0, ..., 4:], rails[1, ..., 4:] = paint.rim, mix(paint.top, paint.underside, 0.35)
+    rails[:, :, ::3, :, 7] = 0.0
     order = mesh.band_order(4, len(_ALONG), False)
-    return rails.reshape(len(strands), -1, 8).take(order, axis=1).reshape(-1, 8)
+    return rails.reshape(2 * len(strands), -1, 8).take(order, axis=1).reshape(-1, 8)
