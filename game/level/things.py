@@ -244,7 +244,8 @@ GroundVerb = Literal[
 ToyVerb = Literal["wait", "ride", "swing", "slam", "dodge"]
 WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry"]
 OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling"]
-Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb]
+KinVerb = Literal["collect", "split", "leave", "call"]
+Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb]
 
 
 @dataclass(frozen=True)

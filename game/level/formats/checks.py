@@ -7,11 +7,12 @@ from typing import NoReturn
 from game.level.basins import LeakError, basins
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Grid, Point
-from game.level.limits import MAX_CELLS, MAX_OBJECTS, MAX_ROWS, MAX_SIGNS, too_many
+from game.level.limits import MAX_CELLS, MAX_KIN, MAX_OBJECTS, MAX_ROWS, MAX_SIGNS, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
-from game.level.things import FASTEST, KINDS, Planet, Sign
+from game.level.things import FASTEST, KINDS, Kin, Planet, Sign, Thing
 
 ComplainAbout = Callable[[int, int, str], NoReturn]  # takes a cell's x and y, and the cause
+ComplainOf = Callable[[Thing, str], NoReturn]
 _MOST_NAMED = 5
 
 
@@ -26,10 +27,12 @@ def size_fault(width: int, height: int) -> str | None:
 
 def check_things(level: Level, complain: Complain) -> None:
     planets = level.all(Planet)
+    kin = "kin" if level.size == 1 else "kin, with those that the jelly starts with"
     for count, most, noun in (
         (sum(thing.bodies for thing in level.things), MAX_BODIES, "bodies"),
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
+        (level.kin_count, MAX_KIN, kin),
         (len(level.things) + len(level.route), MAX_OBJECTS, "objects"),
     ):
         if count > most:
@@ -73,6 +76,13 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
         basins(grid)
     except LeakError as leak:
         complain_about(*leak.spot, str(leak))
+
+
+def check_kin(level: Level, complain_of: ComplainOf) -> None:
+    """Each needs the same room as the start."""
+    for kin in level.all(Kin):
+        if fault := obstacle(level, (kin.x, kin.y), is_goal=False):
+            complain_of(kin, f"its middle is {fault}")
 
 
 def obstacle(level: Level, point: Point, is_goal: bool) -> str | None:

@@ -6,18 +6,18 @@ from typing import NoReturn, TypeVar
 
 import tomli_w
 
-from game.level.formats.checks import check_places, check_things, warnings
-from game.level.formats.fields import lower_keys, read_table, read_value, write_table
+from game.level.formats.checks import check_kin, check_places, check_things, warnings
+from game.level.formats.fields import lower_keys, read_table, read_value, schema, write_table
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
 from game.level.formats.toml_text import TomlText
-from game.level.formats.versions import WRITTEN_VERSION, read_version, upgraded
+from game.level.formats.versions import read_version, too_old, upgraded, version_for, word_for
 from game.level.grid import Grid, Point
 from game.level.model import Level
-from game.level.things import KINDS, Coordinate, Hint
+from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.text_file import quoted, suggest
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Thing)
 
 _FIRST_KEYS = ("format", *HEADER, "start", "goal", "map", "route")
 KEYS = (*_FIRST_KEYS, *KINDS)
@@ -32,6 +32,9 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
         if key not in KEYS:
             file.complain(key, f"unknown key {quoted(key)}; {suggest(key, KEYS)}")
     read_version(table.get("format"), file.complain)  # missing, and not merely misspelt
+    for key in table:
+        if fault := too_old(version, key):
+            file.complain(key, f"{fault} at the top")
     things = (each for key in KINDS for each in _tables(table, key, KINDS[key], version, file))
     level = dataclasses.replace(
         read_header(table, default_name, file.complain),
@@ -44,18 +47,22 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     picture = _read_map(level, table.get("map"), file)
     level = dataclasses.replace(level, grid=picture.grid)
     check_places(level, file.complain, picture.complain_about)
+    check_kin(level, functools.partial(_complain_of, level, file))
     return dataclasses.replace(level, notices=warnings(level))
 
 
 def level_to_toml(level: Level) -> str:
     """Equal levels give the same text, and it reads back as an equal level."""
-    parts = [tomli_w.dumps({"format": WRITTEN_VERSION, "name": level.name, "world": level.world})]
+    first = {"format": version_for(level), "name": level.name, "world": level.world}
+    parts = [tomli_w.dumps(first)]
     if level.light != "day":
         parts.append(tomli_w.dumps({"light": level.light}))
     if level.down:
         parts.append(tomli_w.dumps({"down": True}))
     if level.waves:
         parts.append(tomli_w.dumps({"waves": float(level.waves)}))
+    if level.size != 1:
+        parts.append(tomli_w.dumps({"size": level.size}))
     ends = {"start": level.start, "goal": level.goal}
     parts += [f"{key} = {list(point)}\n" for key, point in ends.items() if point]
     if level.grid.rows:
@@ -71,7 +78,8 @@ def _tables(
     table: dict[str, object], key: str, kind: type[T], version: int, file: TomlText
 ) -> list[T]:
     def complain(index: int, inner: str, cause: str) -> NoReturn:
-        if inner.lower() in _FIRST_KEYS:  # TOML gives a key to the last table above it
+        # TOML gives a key to the last table above it.
+        if inner.lower() in _FIRST_KEYS and inner.lower() not in schema(kind)[0]:
             cause = f"{quoted(inner)} belongs to the level; move it above the first [[...]] line"
         file.complain_in_table(key, index, inner, cause)
 
@@ -83,7 +91,13 @@ def _tables(
         complain_here = functools.partial(complain, index)
         keys = upgraded(key, lower_keys(item, complain_here), version)
         things.append(read_table(kind, keys, complain_here))
+        if fault := too_old(version, word_for(things[-1])):
+            complain_here("do", f"{fault} at the top")
     return things
+
+
+def _complain_of(level: Level, file: TomlText, thing: Thing, cause: str) -> NoReturn:
+    file.complain_in_table(word_for(thing), level.all(type(thing)).index(thing), "", cause)
 
 
 def _read_point(key: str, value: object, file: TomlText) -> Point | None:

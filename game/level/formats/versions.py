@@ -1,20 +1,44 @@
 """The versions of the level format, which TOML files and Tiled maps share."""
 
+from typing import get_args
+
 from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, number_advice
+from game.level.model import Level
+from game.level.things import Hint, KinVerb, Thing
 from game.text_file import quoted
 
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
-FORMAT = FileFormat(latest=1)
-WRITTEN_VERSION = 1  # the oldest that will do, so that older copies of the game can play it
+FORMAT = FileFormat(latest=2)
+# The format that brought each key of a level, kind of object and verb, if it was not the first.
+_SINCE = dict.fromkeys(("size", "kin", *get_args(KinVerb)), 2)
+
+
+def version_for(level: Level) -> int:
+    """The oldest that will do. It is the one written, so that older copies of the game can play."""
+    words = {word_for(thing) for thing in (*level.things, *level.route)}
+    if level.size != Level.size:
+        words.add("size")
+    return max((_SINCE.get(word, 1) for word in words), default=1)
+
+
+def word_for(thing: Thing) -> str:
+    """Its kind, or the verb of a leg."""
+    return thing.do if isinstance(thing, Hint) else type(thing).__name__.lower()
+
+
+def too_old(version: int, word: str) -> str | None:
+    """The cause for refusing a word in a file of that version, if it came later."""
+    since = _SINCE.get(word, 1)
+    return f"{word!r} needs a later format; write format = {since}" if version < since else None
 
 
 def read_version(version: object, complain: Complain) -> int:
     if version is None:
         complain("format", f"'format' is missing; start the file with: format = {FORMAT.latest}")
     if type(version) is not int or version < 1:
-        cause = f"format must be {FORMAT.latest}, not {quoted(version)}"
+        cause = f"format must be a whole number from 1 to {FORMAT.latest}, not {quoted(version)}"
         complain("format", cause + number_advice(version))
     if fault := FORMAT.too_new(version):
         complain("format", fault)

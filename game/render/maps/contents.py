@@ -7,7 +7,7 @@ import numpy as np
 from game.level import things
 from game.level.grid import Cell
 from game.level.model import Level
-from game.render.colours import CREAM, GOLD, JELLY, WOOD, WOOD_DARK, mix
+from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix
 from game.render.maps.sheet import Sheet
 from game.render.palettes import Palette
 from game.render.world.planets.looks import looks_of
@@ -41,8 +41,10 @@ def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
 def draw_things(sheet: Sheet, level: Level) -> None:
     grid, least = level.grid, _LEAST_PIXELS / sheet.scale
     for thing in level.things:
-        if not isinstance(thing, things.Planet | things.Sign):
+        if not isinstance(thing, things.Planet | things.Sign | things.Kin):
             _draw_thing(sheet, thing, least)
+    for member, kin in enumerate(level.all(things.Kin), 1):
+        _draw_kin(sheet, kin, member, max(0.8, least))
     for x, y in grid.find(Cell.SPIKES):
         dx, dy = grid.root_of(x, y)
         sheet.sprite("spikes", x + 0.5, y + 0.5, 1.1, math.degrees(math.atan2(dy, dx)) + 90)
@@ -52,7 +54,7 @@ def draw_things(sheet: Sheet, level: Level) -> None:
         _draw_flag(sheet, x + 0.5, y)
     for cell, point, name, height in (
         (Cell.GOAL, level.goal, "rocket", max(4.0, 5 * least)),
-        (Cell.START, level.start, "icon", max(2.0, 2.6 * least)),
+        (Cell.START, level.start, "icon", max(2.0 * math.sqrt(level.size), 2.6 * least)),
     ):
         places = [(x + 0.5, y + height * 0.45) for x, y in grid.find(cell)]
         for place in [point] if point else places:
@@ -93,6 +95,14 @@ def _draw_thing(sheet: Sheet, thing: things.Thing, least: float) -> None:
             width, height = getattr(thing, "width", 1.6), getattr(thing, "height", 0.6)
             sheet.box(x, y, width, height, WOOD_DARK, radius=0.2)
             sheet.box(x, y, width - 0.2, height - 0.2, WOOD, radius=0.1)
+
+
+def _draw_kin(sheet: Sheet, kin: things.Kin, member: int, radius: float) -> None:
+    colour = kin_colour(member)
+    sheet.disc(kin.x, kin.y, radius, mix(colour, INK, 0.6))
+    sheet.disc(kin.x, kin.y, radius * 0.84, colour)
+    for side in (-0.32, 0.32):
+        sheet.disc(kin.x + side * radius, kin.y + 0.12 * radius, radius * 0.15, INK)
 
 
 def _draw_thorns(sheet: Sheet, planet: things.Planet) -> None:

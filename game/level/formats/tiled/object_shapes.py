@@ -49,6 +49,8 @@ SHAPES = {
     "bridge": ObjectShape("box", "width", "sag", TOP),
     "swing": ObjectShape("box", 0.5, "length", TOP),
     "beetle": ObjectShape("box", "width", 1.1, FOOT),
+    # Not a tile: maps share their tileset, and a new one would ask to replace the one in use.
+    "kin": ObjectShape("ellipse", 1.8, 1.4),
     "mushroom": ObjectShape("tile", 2.4, 1.2, FOOT),
     "gem": ObjectShape("tile", 1, 1),
     "star": ObjectShape("tile", 1.6, 1.6),

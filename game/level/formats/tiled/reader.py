@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.level.basins import LeakError, basins
-from game.level.formats.checks import check_places, check_things, warnings
+from game.level.formats.checks import check_kin, check_places, check_things, warnings
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.tiled.converting.draft import Draft, typed
@@ -57,6 +57,7 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     for thing in level.things:  # those made from tiles and from other games' objects
         read_value("x or y", max(thing.x, thing.y, key=abs), Coordinate, draft.complain)
     check_places(level, draft.complain, draft.complain_about)
+    check_kin(level, draft.complain_of)
     return replace(level, notices=(*draft.notices, *warnings(level)))
 
 
@@ -66,10 +67,14 @@ def _properties(draft: Draft) -> Table:
     if draft.is_own:
         table = corrected(table, root)
         draft.version = read_version(table.get("format", 1), draft.complain)
+        draft.states_version = "format" in table
+    elif table.pop("size", None) is not None:  # too common a word to be meant for the jelly
+        draft.notices.add("left out, unless the map has the property format = 2", "'size'")
     table = draft.known(root, upgraded("level", table, draft.version), PROPERTIES, "map property")
     kept = {}
     for key, value in table.items():
         with draft.notices.excusing("left out properties that do not fit"):
+            draft.check_word(root, key)
             read_header({key: value}, "", draft.complain)
             kept[key] = value
     return kept

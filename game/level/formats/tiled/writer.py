@@ -16,7 +16,7 @@ from game.level.formats.tiled.meanings import CELLS
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
-from game.level.formats.versions import WRITTEN_VERSION
+from game.level.formats.versions import too_old, version_for
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS
 from game.level.model import Level
@@ -31,6 +31,7 @@ _MARGIN = 8  # tiles round a level that has no map
 _LAYERS = {
     "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
     "Toys": ("#e8862e", ()),
+    "Kin": ("#22d3f5", ("kin",)),
     "Prizes and flags": ("#ffd23f", ("gem", "star", "checkpoint", "start", "goal")),
     "Signs": ("#fff6e6", ("sign",)),
     "Route": ("#ff2e9e", ("route",)),
@@ -72,14 +73,17 @@ def map_of(level: Level, sky: str) -> Table:
     for step, hint in enumerate(level.route, 1):
         objects.add("route", hint, name=str(step))
     layers = [_tile_layer(level, width, height)]
+    version = version_for(level)
+    is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
     for name, (colour, _) in _LAYERS.items():
-        if objects.layers[name] or name != "Planets" or level.world == "orbit":
+        if objects.layers[name] or is_offered.get(name, True):
             group = {"name": name, "type": "objectgroup", "color": colour, "draworder": "index"}
             layers.append({**group, "objects": objects.layers[name]})
-    header = {key: getattr(level, key) for key in HEADER} | {"waves": float(level.waves)}
+    header = {key: getattr(level, key) for key in HEADER if not too_old(version, key)}
+    header["waves"] = float(level.waves)
     shown = {key: as_property(value) for key, value in header.items()}
     corner = {} if level.grid.rows else {"left": left, "bottom": bottom}
-    properties = {"format": WRITTEN_VERSION, **shown, **corner, **corrections(shown, header)}
+    properties = {"format": version, **shown, **corner, **corrections(shown, header)}
     return {
         "type": "map",
         "version": _VERSION,

@@ -7,6 +7,7 @@ from game.level.formats.tiled.converting.painted_cells import Array, PaintedCell
 from game.level.formats.tiled.notices import Notices
 from game.level.formats.tiled.parsing.node import GIVEN_TWICE, MapError, Node, Table, as_number
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
+from game.level.formats.versions import too_old
 from game.level.grid import Cell, Point
 from game.level.things import Hint, Thing
 from game.text_file import quoted, suggest
@@ -28,11 +29,13 @@ class Draft:
     notices: Notices
     is_own: bool  # made for this game, so what is not understood is a mistake
     version: int = 1  # of the level format
+    states_version: bool = False  # if it does not, it may use the words of any
     things: list[Thing] = field(default_factory=list)
     route: list[tuple[float, Hint]] = field(default_factory=list)  # each with its step number
     ends: dict[str, list[Point]] = field(default_factory=lambda: {"start": [], "goal": []})
     fall: tuple[float, ...] = ()  # the start's x, and the heights between which it drops
     nodes: dict[str, Node] = field(default_factory=dict)  # the first object of each kind
+    sources: dict[Thing, Node] = field(default_factory=dict)  # the object that made each
 
     def known(self, node: Node, properties: Table, types: dict[str, Any], noun: str) -> Table:
         kept = {}
@@ -44,6 +47,10 @@ class Draft:
                     node.fail(f"unknown {noun} {quoted(key)}; {suggest(key, types)}")
                 kept[key] = value
         return kept
+
+    def check_word(self, node: Node, word: str) -> None:
+        if self.states_version and (fault := too_old(self.version, word)):
+            node.fail(f"{fault} in Map > Map Properties")
 
     def paint(self, columns: Array, rows: Array, cell: Cell, node: Node) -> None:
         # Other games draw water over their ground, which still holds.
@@ -58,6 +65,9 @@ class Draft:
 
     def complain(self, key: str, cause: str) -> NoReturn:
         self.nodes.get(key, self.tiled_map.root).fail(cause)
+
+    def complain_of(self, thing: Thing, cause: str) -> NoReturn:
+        self.sources[thing].fail(cause)
 
     def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
         """Names the tile as Tiled's status bar does. The level's own x and y would only confuse."""

@@ -4,18 +4,19 @@ import dataclasses
 import math
 from collections import Counter
 
+from game.level.formats.checks import obstacle
 from game.level.formats.tiled.converting.draft import Draft
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import as_number
 from game.level.grid import BLOCKS
-from game.level.limits import MAX_OBJECTS, MAX_SIGNS
+from game.level.limits import MAX_KIN, MAX_OBJECTS, MAX_SIGNS
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Beetle, Platform, Thing
 
 _FREE_TRAVEL, _FARTHEST_TRAVEL = 3.0, 20.0  # tiles; the first is for a speed with no bounds
 _BOUNDS = (("boundary_left", "boundary_right"), ("boundary_bottom", "boundary_top"))
 _ELBOW_ROOM, _LIFT_ROOM = 2.5, 1.3  # tiles round the start; a platform may be the only way on
-_HARMLESS = ("gem", "star", "sign", "ledge", "checkpoint", "target")
+_HARMLESS = ("gem", "star", "sign", "ledge", "checkpoint", "target", "kin")
 _IN_ORBIT = ("moon", "belt", "target", "checkpoint")
 
 
@@ -62,17 +63,20 @@ def add_enemies(draft: Draft, shapes: list[MapObject]) -> None:
 def without_trouble(draft: Draft, level: Level) -> Level:
     """Leaves out the things that would endanger the start, or have the level refused."""
     kept: list[Thing] = []
-    room = {"planet": MAX_PLANETS, "sign": MAX_SIGNS}
+    room = {"planet": MAX_PLANETS, "sign": MAX_SIGNS, "kin": MAX_KIN}
     bodies, objects = MAX_BODIES, MAX_OBJECTS - len(level.route)
     for thing in level.things:  # planets come first
         kind = type(thing).__name__.lower()
+        plural = kind if kind == "kin" else f"{kind}s"
         is_full = thing.bodies > bodies or len(kept) >= objects or room.get(kind) == 0
         if is_full or max(abs(thing.x), abs(thing.y)) > 1e6:
-            draft.notices.add("left out, past a limit", f"{kind}s")
+            draft.notices.add("left out, past a limit", plural)
+        elif kind == "kin" and (fault := obstacle(level, (thing.x, thing.y), is_goal=False)):
+            draft.notices.add("left out, with no room", f"kin {fault}")
         elif kind in _IN_ORBIT and room["planet"] == MAX_PLANETS:
-            draft.notices.add("left out, with no planet to belong to", f"{kind}s")
+            draft.notices.add("left out, with no planet to belong to", plural)
         elif kind not in _HARMLESS and level.has_down and _reaches(thing, *draft.fall):
-            draft.notices.add("left out, to keep the start clear", f"{kind}s near it")
+            draft.notices.add("left out, to keep the start clear", f"{plural} near it")
         else:
             kept.append(thing)
             bodies, room[kind] = bodies - thing.bodies, room.get(kind, MAX_OBJECTS) - 1

@@ -11,7 +11,7 @@ from game.level.formats.tiled.meanings import CELLS, ENEMY, MOVER, SPAWN
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import Table, as_number
-from game.level.formats.versions import upgraded
+from game.level.formats.versions import upgraded, word_for
 from game.level.limits import MAX_OBJECTS, MAX_TEXT
 from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.text_file import quoted
@@ -74,12 +74,14 @@ class ObjectPlacer:
         for centre in shape.corners if is_path else (shape.centre,):
             values = self._values(replace(shape, centre=centre), kind)
             thing = read_table(_CLASSES[kind], values, lambda _, cause: shape.node.fail(cause))
+            draft.check_word(shape.node, word_for(thing))
             if isinstance(thing, Hint):
                 step = as_number(shape.name)
                 last = draft.route[-1][0] if draft.route else 0.0
                 draft.route.append((step if isinstance(step, int | float) else last, thing))
             elif kind in KINDS:
                 draft.things.append(thing)
+                draft.sources.setdefault(thing, shape.node)
             else:
                 draft.ends[kind].append((thing.x, thing.y))
 
