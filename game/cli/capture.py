@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     if ticks[-1] > MAX_TICKS or len(ticks) > _LONGEST_SPAN + 1:
         raise UserError(f"--at can reach tick {MAX_TICKS:,} and span {_LONGEST_SPAN:,} at most")
     level = required_level(arguments)
-    script, tuning = load_script(arguments.inputs) if arguments.inputs else (None, TODAY)
+    script, tuning = load_script(arguments.inputs, level) if arguments.inputs else (None, TODAY)
     check_writable(path, overwrite=True)
     height = arguments.height or (360 if is_gif else 720)
     with silenced_stderr():

@@ -10,7 +10,8 @@ from game.sim.run import Run
 
 
 def run(arguments: argparse.Namespace) -> int:
-    level, script = required_level(arguments), load_script(arguments.inputs)
+    level = required_level(arguments)
+    script = load_script(arguments.inputs, level)
     attempt = Run(level, script.tuning)
     for command in script.commands:
         events = attempt.step(command)

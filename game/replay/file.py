@@ -1,14 +1,10 @@
 """Replay files: JSON that holds the level, the inputs and the positions."""
 
-import base64
 import dataclasses
 import json
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NoReturn
-
-import numpy as np
 
 from game import __version__
 from game.errors import UserError
@@ -20,14 +16,14 @@ from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.model import Level
 from game.level.things import Between
-from game.replay.model import FULL_SPEED, GONE, MELT_STEPS, Ghost, Pose, Replay, Split
+from game.replay.model import FULL_SPEED, Ghost, Replay, Split
+from game.replay.packing import COLUMNS, pack_crowds, pack_poses, unpack_crowds, unpack_poses
 from game.replay.script import MAX_TICKS, parse_script, script_text
 from game.text_file import json_table, read_text
 
-FORMAT = FileFormat(latest=1)
+_FIRST_COLUMNS = 4  # x, y, melt and tilt
+FORMAT = FileFormat(latest=2, defaults={1: {"columns": _FIRST_COLUMNS}})
 SUFFIX = ".jelly"
-_NUMBER = np.dtype("<i4")
-_POSE_SIZE = len(Pose._fields)
 
 _Whole = Annotated[int, Between(-(10**9), 10**9)]
 
@@ -43,7 +39,9 @@ class _Stored:
     code: LongText
     level: LongText
     inputs: LongText  # a script, whose format names the body
+    columns: Annotated[int, Between(_FIRST_COLUMNS, COLUMNS)] = COLUMNS  # in `poses`
     poses: LongText
+    pieces: LongText = ""
 
 
 def replay_text(replay: Replay) -> str:
@@ -56,7 +54,8 @@ def replay_text(replay: Replay) -> str:
         code=code_of(level.recipe) if level.recipe else "",
         level=level_to_toml(level),
         inputs=script_text(replay.commands, replay.tuning),
-        poses=_pack(replay.ghost.poses),
+        poses=pack_poses(replay.ghost.poses),
+        pieces=pack_crowds(replay.ghost.crowds),
     )
     table = {"format": FORMAT.latest, **vars(stored)}
     lines = (f'"{key}": {json.dumps(value)}' for key, value in table.items())
@@ -86,18 +85,21 @@ class ReplayFile:
 
     def ghost(self) -> Ghost:
         try:
-            poses = _unpack(self._stored.poses)
-        except (ValueError, zlib.error):
+            poses = unpack_poses(self._stored.poses, self._stored.columns)
+        except ValueError:
             self._complain("poses", "poses cannot be unpacked within the limit of one hour")
         splits = tuple(map(Split._make, self._stored.splits))
         if not all(1 <= split.tick <= len(poses) for split in splits):
             self._complain("splits", "one of its splits lies outside the run")
-        return Ghost(poses, splits)
+        try:
+            return Ghost(poses, splits, unpack_crowds(self._stored.pieces, len(poses)))
+        except ValueError:
+            self._complain("pieces", "pieces cannot be unpacked within the run and their limit")
 
     def replay(self) -> Replay:
         stored, ghost = self._stored, self.ghost()
-        script = parse_script(stored.inputs, f"{self._source}, in its inputs")
         level = parse_level(stored.level, f"{self._source}, in its level")
+        script = parse_script(stored.inputs, f"{self._source}, in its inputs", level)
         level = _with_recipe(level, stored.code)
         return Replay(level, script.tuning, tuple(script.commands), ghost, stored.speed)
 
@@ -113,19 +115,3 @@ def _with_recipe(level: Level, code: str) -> Level:
         return level
     is_true = recipe and fingerprint(generate(recipe)) == fingerprint(level)
     return dataclasses.replace(level, recipe=recipe) if is_true else level
-
-
-def _pack(poses: tuple[Pose, ...]) -> str:
-    changes = np.diff(np.array(poses).reshape(-1, _POSE_SIZE), axis=0, prepend=0)
-    return base64.b64encode(zlib.compress(changes.T.astype(_NUMBER).tobytes())).decode()
-
-
-def _unpack(text: str) -> tuple[Pose, ...]:
-    stream = zlib.decompressobj()
-    most = MAX_TICKS * _POSE_SIZE * _NUMBER.itemsize
-    data = stream.decompress(base64.b64decode(text, validate=True), most + 1)
-    columns = np.frombuffer(data, _NUMBER).reshape(_POSE_SIZE, -1).cumsum(axis=1)
-    melts = columns[Pose._fields.index("melt")]
-    if not (stream.eof and data and melts.min() >= GONE and melts.max() <= MELT_STEPS):
-        raise ValueError
-    return tuple(map(Pose._make, columns.T.tolist()))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.level.model import Level
 from game.replay.model import FULL_SPEED, Ghost, Pose, Replay, Split, is_assisted
+from game.replay.packing import MAX_CROWD_POSES
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
 from game.sim.planets.planet import PlanetInPlay
@@ -23,6 +24,8 @@ class Recording:
         self.assisted = False
         self._commands: list[Command] = []
         self._poses: list[Pose] = []
+        self._crowds: dict[int, tuple[Pose, ...]] = {}
+        self._room_for_pieces = MAX_CROWD_POSES
         self._retry_left_over = world.leader.player.retry_held > 0
 
     def note(self, command: Command, events: list[Event], speed: int = FULL_SPEED) -> None:
@@ -35,16 +38,26 @@ class Recording:
         if self._retry_left_over:
             command = dataclasses.replace(command, retry=False)
         self._commands.append(command)
-        self._poses.append(Pose.of(world.leader))
+        self._note_poses()
         self.slowest = min(self.slowest, speed)
         self.assisted |= is_assisted(command.shield, speed)
         if any(event.kind == EventKind.CHECKPOINT for event in events):
             self._note_split()
 
     def replay(self) -> Replay:
-        ghost = Ghost(tuple(self._poses), tuple(self.splits))
+        ghost = Ghost(tuple(self._poses), tuple(self.splits), dict(self._crowds))
         world = self.world
         return Replay(world.level, world.tuning, tuple(self._commands), ghost, self.slowest)
+
+    def _note_poses(self) -> None:
+        """Past the limit, the ghost goes on as its leader alone."""
+        world = self.world
+        leader, *others = world.pieces_of(world.leader.player)
+        self._poses.append(Pose.of(leader, world.tuning))
+        self._room_for_pieces -= len(others)
+        if others and self._room_for_pieces >= 0:
+            crowd = (Pose.of(piece, world.tuning) for piece in others)
+            self._crowds[len(self._poses)] = tuple(sorted(crowd, key=lambda pose: pose.member))
 
     def _note_split(self) -> None:
         flag = self.world.progress.checkpoint

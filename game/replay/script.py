@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from game.errors import UserError
 from game.file_format import FileFormat
+from game.level.formats.versions import version_for
+from game.level.model import Level
 from game.sim.command import BUTTONS, Command
 from game.sim.tuning import FIRM, GOO, TICK_RATE, Tuning
 from game.text_file import quoted, read_text, suggest
@@ -18,11 +20,13 @@ TUNINGS = {1: FIRM, 2: GOO}  # the body that each format plays with
 FORMAT = FileFormat(latest=max(TUNINGS))  # its upgrades are given what one line holds down
 MAX_TICKS = 60 * 60 * TICK_RATE
 
+_KIN_FORMAT = 2  # the first with the word split, and with a body for levels of format 2
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "down": ("y", -1), "up": ("y", 1)}
 _FLAGS = (*BUTTONS, "shield")
 _WORDS = (*_DIRECTIONS, *_FLAGS, "point")
 _HEADER = re.compile(r"\s*+#\s*+jellynaut inputs, format (\d{1,9})", re.IGNORECASE)
 _LINE = re.compile(r"^[^\S\n]*+([^\s#]++)([^\n#]*+)", re.MULTILINE)  # its ticks, then its words
+_TOO_OLD = f"needs a later format; start with: # jellynaut inputs, format {_KIN_FORMAT}"
 _TOO_LONG = f"the script is longer than the limit of one hour ({MAX_TICKS:,} ticks)"
 
 
@@ -31,19 +35,24 @@ class Script(NamedTuple):
     tuning: Tuning
 
 
-def load_script(path: Path) -> Script:
-    return parse_script(read_text(path), str(path))
+def load_script(path: Path, level: Level | None = None) -> Script:
+    return parse_script(read_text(path), str(path), level)
 
 
-def parse_script(text: str, source: str) -> Script:
+def parse_script(text: str, source: str, level: Level | None = None) -> Script:
+    """With no header, it has the oldest format that will do for its words and for its level."""
+
     def refusal(offset: int, cause: str) -> UserError:
         number = text.count("\n", 0, offset) + 1
         return UserError(f"{source}, line {number}: {cause}")
 
     header = _HEADER.match(text)
-    version = max(1, int(header[1])) if header else 1
+    oldest = _KIN_FORMAT if level and version_for(level) > 1 else 1
+    version = max(1, int(header[1])) if header else oldest
     if header and (fault := FORMAT.too_new(version)):
         raise refusal(header.end(), fault)
+    if header and version < oldest:
+        raise refusal(header.end(), f"a level with kin or a size {_TOO_OLD}")
     commands: list[Command] = []
     read = functools.cache(_command)  # most lines repeat an earlier one
     try:
@@ -53,6 +62,8 @@ def parse_script(text: str, source: str) -> Script:
             total += _ticks(line[1])
             if total > MAX_TICKS or count >= MAX_TICKS:
                 raise ValueError(_TOO_LONG)
+            if not header and "split" in line[2].lower():
+                version = _KIN_FORMAT
         for line in _LINE.finditer(text):
             commands += [read(line[2], version)] * int(line[1])
     except ValueError as error:
@@ -60,9 +71,13 @@ def parse_script(text: str, source: str) -> Script:
     return Script(commands, TUNINGS[version])
 
 
+def format_of(tuning: Tuning) -> int:
+    """Of the scripts that play with this body. It is how a file names a body."""
+    return max(version for version, row in TUNINGS.items() if row == tuning)
+
+
 def script_text(commands: Iterable[Command], tuning: Tuning) -> str:
-    version = max(version for version, row in TUNINGS.items() if row == tuning)
-    lines = [f"# jellynaut inputs, format {version}"]
+    lines = [f"# jellynaut inputs, format {format_of(tuning)}"]
     for command, repeats in itertools.groupby(commands):
         lines.append(" ".join([str(len(list(repeats))), *_words(command)]))
     return "\n".join(lines) + "\n"
@@ -83,6 +98,8 @@ def _command(words: str, version: int) -> Command:
         name, has_value, value = word.partition(":")
         if name not in _WORDS:
             raise ValueError(f"unknown word {quoted(name)}; {suggest(name, _WORDS)}")
+        if name == "split" and version < _KIN_FORMAT:
+            raise ValueError(f"{name!r} {_TOO_OLD}")
         if name in seen:
             raise ValueError(f"{name!r} is given twice")
         seen.add(name)

@@ -2,6 +2,7 @@
 
 from game.level.things import Belt, Thing
 from game.sim.events import Event
+from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.toys.toy import Toy
@@ -11,30 +12,54 @@ _DIGITS = 5
 
 
 def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
-    world, jelly = run.world, run.world.leader
-    x, y, vx, vy = (round(value, _DIGITS) for value in (*jelly.centre, *jelly.velocity))
+    world = run.world
     return {
         "tick": len(run.commands),
         "status": "won" if run.won else "playing",
         "events": [event.kind for event in events],
-        "jelly": {
-            "x": x,
-            "y": y,
-            "vx": vx,
-            "vy": vy,
-            "grounded": jelly.support is not None,
-            "stuck": jelly.stuck,
-            "melted": jelly.melted,
-            "wet": round(jelly.wet, 2),
-            "alive": jelly.alive,
-            "ring": jelly.body.ring.round(_DIGITS).tolist(),
-        },
+        **_jellies(world),
         "pools": [
             {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
             for pool in world.water.pools
         ],
         "planets": [_planet(planet) for planet in world.sky.planets],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
+    }
+
+
+def _jellies(world: World) -> dict[str, object]:
+    leader = _jelly(world.leader)
+    if not world.tuning.has_kin:  # the first release's trace, to the byte
+        return {"jelly": leader}
+    return {
+        "jelly": leader | {"size": world.leader.size},
+        "jellies": [_one_of_many(jelly) for jelly in (*world.jellies, *world.paused_kin)],
+    }
+
+
+def _one_of_many(jelly: Jelly) -> dict[str, object]:
+    return _jelly(jelly) | {
+        "size": jelly.size,
+        "player": jelly.player.number,
+        "members": list(jelly.members),
+        "floating": jelly.is_floating,
+        "sitting": jelly.role is Role.SITTING,
+    }
+
+
+def _jelly(jelly: Jelly) -> dict[str, object]:
+    x, y, vx, vy = (round(value, _DIGITS) for value in (*jelly.centre, *jelly.velocity))
+    return {
+        "x": x,
+        "y": y,
+        "vx": vx,
+        "vy": vy,
+        "grounded": jelly.support is not None,
+        "stuck": jelly.stuck,
+        "melted": jelly.melted,
+        "wet": round(jelly.wet, 2),
+        "alive": jelly.alive,
+        "ring": jelly.body.ring.round(_DIGITS).tolist(),
     }
 
 

@@ -16,6 +16,6 @@ def objection_to(replay: Replay, claimed_ticks: int) -> str | None:
         return f"it claims {claimed_ticks} ticks, and its inputs take {finish}"
     if ghost.splits != replay.ghost.splits:
         return "its splits are not the ones that its inputs give"
-    if ghost.poses != replay.ghost.poses:
+    if ghost != replay.ghost:
         return "its positions are not the ones that its inputs give"
     return None

@@ -1,36 +1,52 @@
-"""A rival's run, as a pale jelly that nothing touches."""
+"""A rival's run, as a pale jelly, or a crowd of them, that nothing touches."""
 
 import math
 
 from pymunk import Vec2d
 
-from game.render.colours import INK, WHITE, faded, rgb
+from game.render.colours import INK, WHITE, faded, kin_colour, mix, rgb
 from game.render.world.frame import Frame
-from game.replay.model import GONE, MELT_STEPS, STEPS, Ghost
+from game.replay.model import GONE, MELT_STEPS, SHAPE_STEPS, STEPS, Ghost, Pose
 
-_ROUND, _PUDDLE = Vec2d(1.8, 1.6), Vec2d(2.5, 0.85)  # width and height, in tiles
+_ROUND, _PUDDLE = Vec2d(1.8, 1.6), Vec2d(2.5, 0.85)  # the first release's width and height, tiles
 _EDGE = rgb("8f7bff")
 _FADE_TICKS = 20
 
 
 def draw_ghost(frame: Frame, ghost: Ghost) -> None:
     tick = frame.world.tick
-    before, now = (ghost.poses[max(0, min(ghost.ticks, tick - back) - 1)] for back in (1, 0))
     strength = min(1.0, 1 - (tick - ghost.ticks) / _FADE_TICKS)
-    if GONE in (before.melt, now.melt) or strength <= 0:
+    if strength <= 0:
         return
-    moved = Vec2d(now.x - before.x, now.y - before.y) / STEPS
-    centre = Vec2d(now.x, now.y) / STEPS - moved * (1 - frame.blend)
-    if not frame.view.sees(*centre, 2):
+    earlier = ghost.pieces_after(tick - 1)
+    for member, now in reversed(ghost.pieces_after(tick).items()):  # the leader on top
+        before = earlier.get(member, now)
+        if GONE not in (before.melt, now.melt):
+            _draw_piece(frame, before, now, strength)
+
+
+def _draw_piece(frame: Frame, before: Pose, now: Pose, strength: float) -> None:
+    moved, scale = now.place - before.place, math.sqrt(now.size)
+    centre = now.place - moved * (1 - frame.blend)
+    if not frame.view.sees(*centre, 2 * scale):
         return
     canvas, angle = frame.canvas, now.tilt / STEPS * math.tau
     motion = moved.rotated(-angle)
-    stretch = 1 + min(0.15, abs(motion.y) * 0.4)
-    width, height = _ROUND.interpolate_to(_PUDDLE, now.melt / MELT_STEPS)
-    width, height = width / stretch, height * stretch
+    width, height = _shape(before, motion).interpolate_to(_shape(now, motion), frame.blend)
+    body = mix(WHITE, kin_colour(now.member), 0.25) if now.member else WHITE
     canvas.oval(*centre, width + 0.1, height + 0.1, faded(_EDGE, 0.4 * strength), angle)
-    canvas.oval(*centre, width - 0.06, height - 0.06, faded(WHITE, 0.55 * strength), angle)
+    canvas.oval(*centre, width - 0.06, height - 0.06, faded(body, 0.55 * strength), angle)
     gaze = max(-0.22, min(0.22, motion.x * 1.3))
+    face = min(scale, width / 1.5)  # so that the eyes stay inside a thin one
     for side in (-0.28, 0.28):
-        eye = centre + Vec2d(side + gaze, height * 0.08).rotated(angle)
-        canvas.oval(*eye, 0.17, height * 0.19, faded(INK, 0.55 * strength), angle)
+        eye = centre + Vec2d((side + gaze) * face, height * 0.08).rotated(angle)
+        canvas.oval(*eye, 0.17 * scale, height * 0.19, faded(INK, 0.55 * strength), angle)
+
+
+def _shape(pose: Pose, motion: Vec2d) -> Vec2d:
+    """Its width and height. The first release kept none, so there they are made up."""
+    if pose.width:
+        return Vec2d(pose.width, pose.height) / SHAPE_STEPS
+    stretch = 1 + min(0.15, abs(motion.y) * 0.4)
+    width, height = _ROUND.interpolate_to(_PUDDLE, pose.melt / MELT_STEPS)
+    return Vec2d(width / stretch, height * stretch)

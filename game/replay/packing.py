@@ -1,0 +1,83 @@
+"""Poses as short text: each column's changes from row to row, compressed."""
+
+import base64
+import zlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.level.limits import MAX_KIN
+from game.level.model import SIZES
+from game.replay.model import GONE, MELT_STEPS, SHAPE_STEPS, Crowds, Pose
+from game.replay.script import MAX_TICKS
+
+COLUMNS = len(Pose._fields)
+MAX_CROWD_POSES = 2 * MAX_TICKS  # 17 minutes in eight pieces; it keeps any replay quick to open
+
+_NUMBER = np.dtype("<i4")
+_WIDEST = 1000 * SHAPE_STEPS
+_RANGES = {
+    "melt": (GONE, MELT_STEPS),
+    "size": (SIZES[0], SIZES[-1]),
+    "member": (0, MAX_KIN),
+    "width": (0, _WIDEST),
+    "height": (0, _WIDEST),
+}
+
+Columns = NDArray[np.int64]
+
+
+def pack_poses(poses: Sequence[Pose]) -> str:
+    return _pack(poses, COLUMNS)
+
+
+def unpack_poses(text: str, columns: int) -> tuple[Pose, ...]:
+    """Raises `ValueError` for damage. `columns` is how many of a pose's fields are stored."""
+    return _poses(_unpack(text, columns, MAX_TICKS))
+
+
+def pack_crowds(crowds: Crowds) -> str:
+    """One piece's rows after another's, since it changes little from tick to tick."""
+    rows = [(tick, *pose) for tick, crowd in sorted(crowds.items()) for pose in crowd]
+    rows.sort(key=lambda row: row[1 + Pose._fields.index("member")])
+    return _pack(rows, 1 + COLUMNS) if rows else ""
+
+
+def unpack_crowds(text: str, last_tick: int) -> Crowds:
+    """Raises `ValueError` for damage."""
+    if not text:
+        return {}
+    table = _unpack(text, 1 + COLUMNS, MAX_CROWD_POSES)
+    ticks, members = table[0], table[1 + Pose._fields.index("member")]
+    is_in_order = (np.diff(members * (last_tick + 1) + ticks) > 0).all()  # so none comes twice
+    if not (is_in_order and ticks.min() >= 1 and ticks.max() <= last_tick and members.all()):
+        raise ValueError
+    crowds: dict[int, tuple[Pose, ...]] = {}
+    for tick, pose in zip(ticks.tolist(), _poses(table[1:]), strict=True):
+        crowds[tick] = (*crowds.get(tick, ()), pose)
+    return crowds
+
+
+def _pack(rows: Sequence[tuple[int, ...]], columns: int) -> str:
+    changes = np.diff(np.array(rows).reshape(-1, columns), axis=0, prepend=0)
+    return base64.b64encode(zlib.compress(changes.T.astype(_NUMBER).tobytes())).decode()
+
+
+def _unpack(text: str, columns: int, most_rows: int) -> Columns:
+    stream, most = zlib.decompressobj(), most_rows * columns * _NUMBER.itemsize
+    try:
+        data = stream.decompress(base64.b64decode(text, validate=True), most + 1)
+    except zlib.error:
+        raise ValueError from None
+    if not (stream.eof and data):
+        raise ValueError
+    return np.frombuffer(data, _NUMBER).reshape(columns, -1).cumsum(axis=1, dtype=np.int64)
+
+
+def _poses(table: Columns) -> tuple[Pose, ...]:
+    for name, column in zip(Pose._fields, table, strict=False):
+        low, high = _RANGES.get(name, (-np.inf, np.inf))
+        if column.min() < low or column.max() > high:
+            raise ValueError
+    return tuple(map(Pose, *table.tolist()))
