@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from game.app.saves.profile import Profile
 from game.level.catalogue import campaign_ids, campaign_level
 from game.level.things import Star
-from game.replay.medals import medal_for
 
 
 @dataclass(frozen=True)
@@ -30,5 +29,5 @@ def tally(profile: Profile, world: str = "") -> Tally:
         levels=len(levels),
         stars_taken=sum(len(record.stars) for record in records),
         stars=sum(len(level.all(Star)) for level in levels),
-        golds=sum(medal_for(record.best, record.par) == "gold" for record in records),
+        golds=sum(record.medal == "gold" for record in records),
     )

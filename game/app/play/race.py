@@ -43,9 +43,8 @@ class Race:
 
     @property
     def par(self) -> int | None:
-        record = self._profile.progress.record_of(self._key)
-        if record.par and record.par_route == self._route:
-            return record.par
+        if par := self._profile.progress.record_of(self._key).par_for(self._route):
+            return par
         return self._pacer.ghost.ticks if self._pacer and self._pacer.ghost else None
 
     @property
@@ -95,9 +94,10 @@ class Race:
     def _finish(self, replay: Replay) -> None:
         profile, ticks, assisted = self._profile, replay.ghost.ticks, replay.assisted
         before, rival = self._record_before.best_time(assisted), self.rival
-        kept_at = None
+        kin, kept_at = self.recording.world.progress.kin_home, None
         if self.counts:
             profile.improve(self._level, lambda record: record.add_finish(ticks, assisted))
+            profile.improve(self._level, lambda record: record.bring_home(kin))
             if ticks <= MAX_TICKS:  # a replay file holds no more
                 kept_at = profile.keep_replay(replay)  # even a slower one: the best may have gone
             profile.save()

@@ -62,11 +62,12 @@ class Profile:
         self._settings.save()
 
     def record_of(self, level: Level) -> Record:
-        """With the finish and the stars from before any edits, if it is in the campaign."""
+        """With the finish, stars and kin from before any edits, if it is in the campaign."""
         record = dataclasses.replace(self.progress.record_of(fingerprint(level)))
         if (level_id := id_of(level)) in self.progress.campaign:
             record.include(self.progress.campaign[level_id])
         record.stars = sorted(set(record.stars).intersection(range(len(level.all(Star)))))
+        record.kin = sorted(set(record.kin).intersection(range(1, level.kin_count + 1)))
         return record
 
     def improve(self, level: Level, edit: Callable[[Record], None]) -> None:

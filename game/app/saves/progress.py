@@ -4,21 +4,26 @@ import dataclasses
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, Literal, NoReturn
 
 from game.app.saves.progress_upgrades import add_campaign
 from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.file_format import FileFormat
 from game.level.formats.fields import Longest, LongText, read_table
-from game.level.limits import MAX_OBJECTS
+from game.level.limits import MAX_KIN, MAX_OBJECTS
 from game.level.things import Between
+from game.replay.medals import MEDALS, best_of, medal_for
+from game.replay.script import format_of
+from game.sim.tuning import TODAY
 from game.text_file import json_table
 
-FORMAT = FileFormat(latest=2, upgrades={1: add_campaign})
+FORMAT = FileFormat(latest=3, upgrades={1: add_campaign})  # 3 only adds keys
+_TODAYS_BODY = format_of(TODAY)
 _RECENT_SEEDS = 20
 
 Count = Annotated[int, Between(0, 999_999_999)]
+_Medal: Any = Literal[("", *MEDALS)]
 
 
 @dataclass
@@ -28,13 +33,19 @@ class Achievements:
     finished: bool = False
     # As places in the level's list.
     stars: Annotated[list[Count], Longest(MAX_OBJECTS)] = field(default_factory=list)
+    # The most who came home in one go, by their numbers.
+    kin: Annotated[list[Count], Longest(MAX_KIN)] = field(default_factory=list)
 
     def add_stars(self, stars: Iterable[int]) -> None:
         self.stars = sorted({*stars, *self.stars})
 
+    def bring_home(self, kin: Iterable[int]) -> None:
+        self.kin = max(self.kin, sorted(set(kin)), key=len)
+
     def include(self, other: "Achievements") -> None:
         self.finished |= other.finished
         self.add_stars(other.stars)
+        self.bring_home(other.kin)
 
 
 @dataclass
@@ -46,12 +57,25 @@ class Record(Achievements):
     best_assisted: Count | None = None
     par: Count | None = None  # the autopilot's time
     par_route: str = ""  # the fingerprint of the route that it followed
+    par_body: Count = 1  # and the body that it had, as the format of that body's scripts
+    earlier_medal: _Medal = ""  # earned against the par of an earlier body
+
+    @property
+    def medal(self) -> str | None:
+        return best_of((medal_for(self.best, self.par), self.earlier_medal))
 
     def best_time(self, assisted: bool) -> int | None:
         return self.best_assisted if assisted else self.best
 
+    def par_for(self, route: str) -> int | None:
+        """None unless it was timed on that route, with today's body."""
+        return self.par if (self.par_route, self.par_body) == (route, _TODAYS_BODY) else None
+
     def set_par(self, ticks: int, route: str) -> None:
-        self.par, self.par_route = ticks, route
+        """A new body may be quicker, but takes no medal away."""
+        if self.par_body != _TODAYS_BODY:
+            self.earlier_medal = self.medal or ""
+        self.par, self.par_route, self.par_body = ticks, route, _TODAYS_BODY
 
     def add_finish(self, ticks: int, assisted: bool) -> None:
         self.finished = True

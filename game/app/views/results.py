@@ -15,8 +15,8 @@ from game.level.seeds import fresh_seed
 from game.render.colours import CREAM, GOLD, INK, faded
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
-from game.render.gfx.lettering import shortened
-from game.render.ui.badges import draw_medal, draw_stars
+from game.render.gfx.lettering import shortened, text_width
+from game.render.ui.badges import draw_kin_badge, draw_medal, draw_stars
 from game.render.ui.hud import clock_text, lead_text, level_title
 from game.replay.medals import medal_for, medal_times
 
@@ -26,6 +26,8 @@ _PANELS, _PANEL_Y = (290, 640, 990), 350
 _POP_SECONDS = 0.35
 _DEAF_SECONDS = 0.4  # about as long as it takes to see that play is over
 _MOST_STARS = 5
+_KIN_Y, _KIN_ROOM, _FACE = 534, 800, 58  # the row of faces, its greatest width, and one's
+_HEADING_LIFT = 52  # makes room for that row
 
 
 class Results(Menu):
@@ -64,8 +66,11 @@ class Results(Menu):
         super().draw_behind(canvas)
         level, finish = self._play.stage.level, self._play.race.finish
         title = level_title(level) + (f"    Code: {code_of(level.recipe)}" if level.recipe else "")
-        canvas.text("Lift-off!", WIDTH / 2, 620, 76, GOLD)
-        canvas.text(shortened(title, 26, 1180), WIDTH / 2, 540, 26, CREAM)
+        lift = _HEADING_LIFT if level.kin_count else 0
+        canvas.text("Lift-off!", WIDTH / 2, 620 + lift * 0.8, 76, GOLD)
+        canvas.text(shortened(title, 26, 1180), WIDTH / 2, 540 + lift, 26, CREAM)
+        if level.kin_count:
+            self._draw_kin(canvas, level.kin_count)
         for x in _PANELS:
             canvas.box(x, _PANEL_Y, 326, 270, faded(INK, 0.8), radius=26)
         for x, draw in zip(
@@ -80,6 +85,22 @@ class Results(Menu):
     def _medal(self) -> str | None:
         race = self._play.race
         return None if self._play.tag else medal_for(self._ticks, race.par)
+
+    def _draw_kin(self, canvas: Canvas, count: int) -> None:
+        """Who came home, hopping in turn, and an empty place for each who did not."""
+        home = self._progress.kin_home
+        is_all = len(home) == count
+        words = "Everyone is home!" if is_all else f"{len(home)} of {count} home"
+        step = min(_FACE, _KIN_ROOM / count)
+        width = text_width(words, 26) + 16 + step * count
+        left = (WIDTH - width) / 2
+        canvas.box(WIDTH / 2 - 6, _KIN_Y, width + 40, 70, faded(INK, 0.8), radius=35)
+        canvas.text(words, left, _KIN_Y, 26, GOLD if is_all else CREAM, "left")
+        for member in range(1, count + 1):
+            is_glad = member in home and not self.services.style.reduced_motion
+            hop = max(0.0, math.sin(self._age * 6 - member * 0.9)) * step * 0.12 * is_glad
+            x = left + width - step * (count - member + 0.5)
+            draw_kin_badge(canvas, x, _KIN_Y + hop, step * 0.42, member, member in home)
 
     def _draw_loot(self, canvas: Canvas, x: float) -> None:
         progress = self._progress
