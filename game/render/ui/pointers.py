@@ -4,15 +4,13 @@ import cmath
 import math
 from dataclasses import dataclass
 
-import numpy as np
 from pymunk import Vec2d
 
 from game.render.colours import CREAM, INK, Colour, kin_colour
-from game.render.gfx import mesh
 from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.ui.faces import moods
-from game.render.ui.faces.portraits import add_little_jelly
+from game.render.ui.faces.portraits import add_face
 from game.render.ui.faces.sketch import Oval, Page
 from game.sim.jelly.state import Jelly, Role
 from game.sim.world import World
@@ -24,7 +22,7 @@ _ACROSS, _UP = WIDTH / 2 - 70, HEIGHT / 2 - 150  # from the middle; clear of all
 _TRACK = 4 * (_ACROSS + _UP)  # the length of that box's edge, which pointers slide along
 _SPACING = 1.12  # times their width, which leaves room to turn a corner
 _FADE = 1.5  # tiles off the screen by which one is fully shown
-_POINT = [cmath.rect(1.7, 0), *(cmath.rect(1, side * math.acos(1 / 1.7)) for side in (1, -1))]
+_POINT = 1.6  # times its radius, from its middle to its tip
 
 
 @dataclass(frozen=True)
@@ -86,25 +84,23 @@ def draw_pointers(canvas: Canvas, world: World, view: CameraView) -> None:
         return
     placed, page = list(zip(shown, spread_out(shown), strict=True)), Page()
     for pointer, at in placed:
-        _draw_point(canvas, at, pointer.way * (pointer.radius + _BORDER), CREAM)
-        tint = kin_colour(pointer.piece.members[0]) if pointer.piece else INK
-        _draw_point(canvas, at, pointer.way * pointer.radius, tint)
+        _draw_drop(canvas, at, pointer.way, pointer.radius + _BORDER, CREAM)
     for pointer, at in placed:
-        canvas.disc(at.real, at.imag, pointer.radius + _BORDER, CREAM)
-    for pointer, at in placed:
-        if piece := pointer.piece:
-            oval = Oval.round(at, pointer.radius + 1)
-            add_little_jelly(page, piece.members[0], _mood(piece), oval, rim=INK)
+        piece = pointer.piece
+        tint = kin_colour(piece.members[0]) if piece else INK
+        _draw_drop(canvas, at, pointer.way, pointer.radius, tint)
+        if piece:
+            add_face(page, piece.members[0], _mood(piece), Oval.round(at, pointer.radius * 1.1))
         else:
-            canvas.disc(at.real, at.imag, pointer.radius, INK)
             canvas.sprite("rocket", at.real, at.imag, 1.6 * pointer.radius)
     page.draw(canvas)
 
 
-def _draw_point(canvas: Canvas, at: complex, reach: complex, colour: Colour) -> None:
-    corners = (at + reach * np.array(_POINT)).view(float).reshape(-1, 2)
-    edge = mesh.rail(corners, colour)
-    canvas.triangles(mesh.join((edge, mesh.softened(edge))))
+def _draw_drop(canvas: Canvas, at: complex, way: complex, radius: float, colour: Colour) -> None:
+    """Its point is the corner of a square."""
+    middle, angle = at + way * radius * (_POINT - math.sqrt(0.5)), cmath.phase(way) + math.pi / 4
+    canvas.box(middle.real, middle.imag, radius, radius, colour, radius=2, angle=angle)
+    canvas.disc(at.real, at.imag, radius, colour)
 
 
 def _mood(piece: Jelly) -> moods.Mood:

@@ -162,6 +162,13 @@ def snore() -> Pen:
     return pen
 
 
+def daze() -> Pen:
+    pen = Pen(100, 96)
+    for grow, colour in ((14, INK), (7, GOLD)):
+        pen.fill(starburst(50, 47, 5, 36, 18), colour, grow)
+    return pen
+
+
 def heart() -> Pen:
     """White, to be tinted."""
     pen = Pen(100, 112)
@@ -171,4 +178,4 @@ def heart() -> Pen:
     return pen
 
 
-DRAWINGS = (icon, logo, gem, rocket, star, pole, pennant, eye, sparkle, note, snore, heart)
+DRAWINGS = (icon, logo, gem, rocket, star, pole, pennant, eye, sparkle, note, snore, daze, heart)

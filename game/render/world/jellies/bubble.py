@@ -12,14 +12,17 @@ from game.sim.jelly.state import Jelly, Role
 
 _WARNING_TICKS = 20  # it swells and thins for this long before its time is up
 _BLOWING_TICKS = 10
+_STRAYING = 0.93  # share of a nudge that is left after a tick
 
 
 class BubbleDrawer:
     def __init__(self, jelly: Jelly) -> None:
         self._jelly = jelly
+        self.aside = 0j  # tiles; how far other bubbles have nudged it off its course
         self._age = _BLOWING_TICKS * self._is_there  # ticks; 0 while there is none
 
     def advance(self, particles: Particles) -> None:
+        self.aside *= _STRAYING if self._jelly.is_floating else 0.6
         if self._is_there:
             self._age += 1
         elif self._jelly.alive:
@@ -27,9 +30,20 @@ class BubbleDrawer:
         else:
             self._age = 0
 
+    def make_way(self, other: "BubbleDrawer") -> None:
+        """The simulation lets bubbles pass through each other. They are shown as a bunch."""
+        ours, theirs = self._jelly, other._jelly
+        way = complex(*ours.centre - theirs.centre) + self.aside - other.aside + 0.01j
+        overlap = bursts.BUBBLE_RADIUS * (ours.scale + theirs.scale) - abs(way)
+        if overlap > 0:
+            nudge = way / (abs(way) + 1e-9) * overlap * (0.14 + 0.03j)  # askew, to break up a row
+            lift = complex(*ours.up) * abs(nudge) * 0.5  # clear of the leader that they come to
+            self.aside, other.aside = self.aside + nudge + lift, other.aside - nudge + lift
+
     def pop(self, particles: Particles) -> None:
         if self._age:
-            particles.emit(self._jelly, bursts.POP, self._jelly.centre)
+            centre = self._jelly.centre + (self.aside.real, self.aside.imag)
+            particles.emit(self._jelly, bursts.POP, centre)
         self._age = 0
 
     def add_to(self, page: Page, frame: Frame, centre: complex, scale: float) -> None:
@@ -57,7 +71,7 @@ class BubbleDrawer:
 @functools.cache
 def _film(strength: float) -> Sketch:
     pencil = Pencil()
-    pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.16 * strength))
+    pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.12 * strength))
     pencil.oval(0j, 2.06, 2.06, faded(INK, 0.3 * strength), outline=0.045)  # for a pale sky
     pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.35 * strength), outline=0.15)
     pencil.oval(0j, 2, 2, faded(WHITE, 0.95 * strength), outline=0.045)

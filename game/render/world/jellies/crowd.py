@@ -1,6 +1,7 @@
 """All the jellies. They are drawn in a few groups, so that eight cost little more than one."""
 
 import cmath
+import itertools
 import math
 from dataclasses import dataclass
 
@@ -44,12 +45,16 @@ class Crowd:
     def advance(self, world: World, events: list[Event], particles: Particles) -> None:
         known, are_thrown = self._figures, any(event.kind in _THROWINGS for event in events)
         self._figures = {j: known.get(j) or Figure(j, are_thrown) for j in world.jellies}
-        for jelly in known:
-            if jelly not in self._figures and not world.progress.won:
-                known[jelly].bubble.pop(particles)
+        gone = [figure for jelly, figure in known.items() if jelly not in self._figures]
+        for figure in gone if not world.progress.won else ():
+            figure.bubble.pop(particles)
+        guest = complex(gone[0].ring.mean()) if len(gone) == 1 else 0j
+        bubbles = (figure.bubble for figure in self._figures.values() if figure.jelly.is_floating)
+        for bubble, other in itertools.combinations(bubbles, 2):
+            bubble.make_way(other)
         for jelly, figure in self._figures.items():
             if not _is_left_to_rocket(world, jelly):
-                figure.advance(world, [e for e in events if e.jelly is jelly], particles)
+                figure.advance(world, [e for e in events if e.jelly is jelly], particles, guest)
 
     def draw(self, frame: Frame) -> None:
         """Those that are in play. Leaders come last, and so are never hidden."""

@@ -26,6 +26,7 @@ _REACTIONS: dict[EventKind, tuple[tuple[Mood, int], ...]] = {
     EventKind.CHIRP: ((moods.CRYING_OUT, 24),),
 }
 _HARD_LANDING = ((moods.JARRED, 12),)
+_KNOCKED_OFF = ((moods.ALARMED, 30),)
 _THROWN_OUT = ((moods.ALARMED, 12), (moods.DELIGHTED, 16))
 
 
@@ -41,7 +42,7 @@ class Face:
         self.gaze = 0.5 + 0j  # in the world, and no longer than 1
         self.lean = jelly.right.angle  # radians from upright
         if is_thrown_out:
-            self._react(_THROWN_OUT)
+            self._react(_KNOCKED_OFF if jelly.role is Role.LOST else _THROWN_OUT)
 
     def advance(self, world: World, events: list[Event]) -> None:
         jelly = self._jelly

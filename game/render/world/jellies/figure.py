@@ -49,20 +49,22 @@ class Figure:
         self._formed_at, self._gulped_at = -_FORMING_TICKS, -_GULP_TICKS
         self.passengers.admit(jelly.members[1:])
 
-    def advance(self, world: World, events: list[Event], particles: Particles) -> None:
-        """Given only its own events."""
+    def advance(
+        self, world: World, events: list[Event], particles: Particles, guest: complex
+    ) -> None:
+        """Given only its own events, and where any jelly that has just gone was last seen."""
         jelly = self.jelly
         self._ticks += 1
         self._follow_body(events)
         jolt = complex(*jelly.velocity) - self._velocity
         self._velocity += jolt
         self._puff += (is_holding_breath(world, jelly) - self._puff) * 0.35
-        guest = next((e.position for e in events if e.kind == EventKind.MERGE), None)
-        if guest is not None:
+        came_from = 0j
+        for merge in (event for event in events if event.kind == EventKind.MERGE):
             self._gulped_at = self._ticks
+            came_from = (guest or complex(*merge.position)) - complex(*jelly.centre)
         if jelly.members != self.members:
             self.members = jelly.members
-            came_from = 0j if guest is None else complex(*guest - jelly.centre)
             self.passengers.admit(jelly.members[1:], came_from)
         self.face.advance(world, events)
         self.bubble.advance(particles)
@@ -117,7 +119,7 @@ class Figure:
         return Paint(top, underside, rim, _RIM * weight, _GLOW * weight * (member == HERO))
 
     def _follow_body(self, events: list[Event]) -> None:
-        jelly, ring = self.jelly, _ring_of(self.jelly)
+        jelly, ring = self.jelly, _ring_of(self.jelly) + self.bubble.aside
         has_formed = any(event.kind in FORMINGS for event in events)
         has_burst = any(e.kind == EventKind.SPLIT and e.strength == 1 for e in events)
         has_jumped = has_formed or has_burst or len(ring) != len(self.ring)

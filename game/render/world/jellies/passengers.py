@@ -20,7 +20,7 @@ _GULP_TICKS = 16
 _SLOSH = 0.45  # share of the body's change of speed that they lag behind by
 _DRAG = 0.93  # share of speed kept each tick
 _DRIFT, _SINKING = 3.0, 2.5  # tiles/s^2
-_ESCAPE = 60.0  # tiles/s^2; one that is squeezed to nothing makes for the body's roomy ends
+_ESCAPE = 60.0  # tiles/s^2; one that is squeezed to nothing makes for the lower corners
 _FACE = 0.7, 0.58  # the half width and half height that the features take, of the face's oval
 _INFECTIOUS = {
     moods.ALARMED: moods.ALARMED,
@@ -76,7 +76,7 @@ class Passengers:
             drift = cmath.rect(_DRIFT, member * 2.4 + seconds * (1.1 + 0.3 * (member % 4)))
             pull = drift + down * _SINKING + offset * 1j * spin
             side = ((bulk.centre + offset - face.centre) / long_way).real
-            pull += long_way * math.copysign(_ESCAPE * each.squeeze, side)
+            pull += (long_way * math.copysign(0.5, side) + down) * _ESCAPE * each.squeeze
             each.velocity = each.velocity * _DRAG + pull * TICK - jolt * _SLOSH
             each.velocity /= max(1.0, abs(each.velocity) / (3 * scale))
             places.append(bulk.centre + offset + each.velocity * TICK)

@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from game.render.colours import GOLD, INK, JELLY_RIM, WHITE, faded, kin_colour
+from game.render.colours import INK, JELLY_RIM, WHITE, faded, kin_colour
 from game.render.world.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
@@ -70,13 +70,12 @@ class Call:
 
 def draw_dizziness(frame: Frame, jelly: Jelly, crown: complex, up: complex, scale: float) -> None:
     """Stars circle its head for as long as it is safe, and dwindle as that runs out."""
-    size = 0.75 * min(1.0, jelly.safe_ticks / _DIZZY_FADE_TICKS) * math.sqrt(scale)
+    size = 0.5 * min(1.0, jelly.safe_ticks / _DIZZY_FADE_TICKS) * math.sqrt(scale)
     for star in range(3):
         turn = frame.idle_time * 5 + star * math.tau / 3
-        at = crown + up * complex(0.15 + 0.16 * math.sin(turn), 0.75 * math.cos(turn)) * scale
+        at = crown + up * complex(0.22 + 0.14 * math.sin(turn), 0.75 * math.cos(turn)) * scale
         height = size * (1 - 0.2 * math.sin(turn))
-        for share, tint in ((1.3, INK), (1.0, GOLD)):
-            frame.canvas.sprite("sparkle", at.real, at.imag, height * share, angle=turn, tint=tint)
+        frame.canvas.sprite("daze", at.real, at.imag, height, angle=turn)
 
 
 def draw_gathering(frame: Frame, jelly: Jelly, scale: float) -> None:
