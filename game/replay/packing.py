@@ -34,7 +34,10 @@ def pack_poses(poses: Sequence[Pose]) -> str:
 
 def unpack_poses(text: str, columns: int) -> tuple[Pose, ...]:
     """Raises `ValueError` for damage. `columns` is how many of a pose's fields are stored."""
-    return _poses(_unpack(text, columns, MAX_TICKS))
+    poses = _poses(_unpack(text, columns, MAX_TICKS))
+    if any(pose.member for pose in poses):  # the leader is always the hero
+        raise ValueError
+    return poses
 
 
 def pack_crowds(crowds: Crowds) -> str:

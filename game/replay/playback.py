@@ -2,10 +2,10 @@
 
 import dataclasses
 
-from pymunk import Vec2d
-
 from game.replay.model import GONE, STEPS, Replay
+from game.replay.regrouping import regroup
 from game.sim.command import IDLE, Command
+from game.sim.jelly.state import HERO
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -13,7 +13,7 @@ _TOLERANCE = 2 / STEPS  # tiles; a pose is only stored to the nearest step
 
 
 class Playback:
-    """Plays the inputs, and puts the jelly back on its recorded path whenever it strays."""
+    """Plays the inputs, and puts each piece back on its recorded path whenever it strays."""
 
     def __init__(self, replay: Replay, world: World) -> None:
         self._replay, self._world = replay, world
@@ -36,11 +36,15 @@ class Playback:
         return command
 
     def _keep_to_path(self) -> None:
-        world, jelly = self._world, self._world.leader
-        now, following = self._replay.ghost.poses[world.tick - 1 : world.tick + 1]
-        place = Vec2d(now.x, now.y) / STEPS
-        if now.melt == GONE or (place - jelly.centre).length < _TOLERANCE:
+        world, ghost = self._world, self._replay.ghost
+        now, following = (ghost.pieces_after(world.tick + ahead) for ahead in (0, 1))
+        if now[HERO].melt == GONE:
             return
-        self.strayed = True
-        onward = Vec2d(following.x, following.y) / STEPS - place
-        jelly.body.place(place, onward * min(1.0, 1 / (onward.length or 1)) / TICK)
+        if self.strayed:  # a merge that is missed would leave it the wrong size for good
+            regroup(world, {member: pose.size for member, pose in now.items()})
+        for piece in world.pieces_of(world.leader.player):
+            pose = now.get(piece.members[0])
+            if pose and (pose.place - piece.centre).length >= _TOLERANCE:
+                self.strayed = True
+                onward = following.get(pose.member, pose).place - pose.place
+                piece.body.place(pose.place, onward * min(1.0, 1 / (onward.length or 1)) / TICK)

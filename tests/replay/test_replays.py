@@ -129,8 +129,8 @@ def test_a_split_outside_the_run_and_a_second_time_are_refused():
 
 
 def test_a_newer_format_says_so():
-    with pytest.raises(UserError, match="format 2 needs a newer"):
-        ReplayFile(edited(format=2, novelty=1), "a")
+    with pytest.raises(UserError, match="format 3 needs a newer"):
+        ReplayFile(edited(format=3, novelty=1), "a")
 
 
 def test_the_verify_command(tmp_path):

@@ -1,11 +1,15 @@
+import dataclasses
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import UserError
+from game.level.things import Kin
 from game.replay.script import load_script, parse_script, script_text
 from game.sim.command import Command
-from game.sim.tuning import FIRM
+from game.sim.tuning import FIRM, GOO
+from tests.scenes import level_from
 
 tilts, places = st.floats(-1, 1), st.floats(-1e6, 1e6)
 commands = st.builds(
@@ -55,9 +59,40 @@ def test_a_script_as_people_save_it(encoding, tmp_path):
     assert load_script(tmp_path / "é.TXT").commands == [Command(x=1), Command(x=1), Command()]
 
 
+@given(st.lists(st.builds(dataclasses.replace, commands, split=st.booleans())))
+def test_a_recording_with_split_is_exact(run):
+    text = script_text(run, GOO)
+    assert text.startswith("# jellynaut inputs, format 2\n")
+    assert parse_script(text, "s") == (run, GOO)
+
+
+@pytest.mark.parametrize(
+    ("text", "novelty", "tuning"),
+    [
+        ("5 right", {}, FIRM),
+        ("5 right # and then split", {}, FIRM),
+        ("5 right\n3 down SPLIT", {}, GOO),
+        ("5 right", {"size": 2}, GOO),
+        ("5 right", {"things": (Kin(2, 2),)}, GOO),
+        ("# jellynaut inputs, format 2\n5 right", {}, GOO),
+    ],
+)
+def test_with_no_header_only_something_new_gives_the_new_body(text, novelty, tuning):
+    assert parse_script(text, "s", level_from("S..G\n####", **novelty)).tuning == tuning
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "cause"), [("split", 1, "line 3: 'split'"), ("jump", 2, "line 1: a level")]
+)
+def test_format_1_with_something_new_is_told_what_to_write(words, size, cause):
+    level = level_from("S..G\n####", size=size)
+    with pytest.raises(UserError, match=f"^s, {cause} .*: # jellynaut inputs, format 2$"):
+        parse_script(f"# jellynaut inputs, format 1\n5\n3 {words}", "s", level)
+
+
 def test_a_newer_format_is_refused():
     with pytest.raises(UserError, match="newer"):
-        parse_script("# jellynaut inputs, format 2\n1", "s")
+        parse_script("# jellynaut inputs, format 3\n1", "s")
 
 
 @given(st.lists(st.sampled_from(["1", "7", " ", "\n", "left", ":", "point", ",", "#", "e9", "²"])))
