@@ -94,7 +94,7 @@ def test_a_level_is_read_and_still_written_as_it_was(raise_format, suffix):
     path = RELEASE / "tiled" / f"toybox{suffix}"
     before = load_level(path)
     mark = fingerprint(before)
-    seen = raise_format(levels.FORMAT, defaults={2: {"level": {"light": "night"}}})
+    seen = raise_format(levels.FORMAT, defaults={3: {"level": {"light": "night"}}})
     level = load_level(path)
     assert (level, fingerprint(level)) == (before, mark)
     assert {"level", "seesaw"} <= {part for table in seen for part in table}
@@ -102,12 +102,12 @@ def test_a_level_is_read_and_still_written_as_it_was(raise_format, suffix):
 
 
 def test_a_later_default_for_an_object_leaves_old_levels_alone(raise_format):
-    raise_format(levels.FORMAT, defaults={2: {"rock": {"radius": 2}}})
-    old, new = (parse_level(ROCKY.format(version), "a") for version in (1, 2))
+    raise_format(levels.FORMAT, defaults={3: {"rock": {"radius": 2}}})
+    old, new = (parse_level(ROCKY.format(version), "a") for version in (1, 3))
     assert (old.things, new.things) == ((Rock(1, 9, 0.5),), (Rock(1, 9, 2),))
     assert parse_level(level_to_toml(new), "a") == new
-    with pytest.raises(UserError, match="line 1: format 3 needs a newer"):
-        parse_level(ROCKY.format(3), "a")
+    with pytest.raises(UserError, match="line 1: format 4 needs a newer"):
+        parse_level(ROCKY.format(4), "a")
 
 
 # Never change one of these. A later format gives its own in `levels.FORMAT`.

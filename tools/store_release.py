@@ -12,6 +12,7 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from typing import get_args
 
 from game import __version__
 from game.app.input.bindings import KEYBOARD, PAD
@@ -40,7 +41,7 @@ CODES = (
     *("j1o2-300-pudding", "j1o1-50-moon", "j1o5-600-7", "j1o3-300-%e6%98%9f"),
 )
 _PLAYED_CODES = "j1m4-300-7", "j1l3-300-42", "j1o2-300-pudding"
-_EXPORTED = "meadow-6", "lagoon-7", "orbit-7", "j1l3-300-42", "toybox.toml"
+_EXPORTED = "meadow-6", "lagoon-7", "orbit-7", "j1l3-300-42", "toybox.toml", "nursery.toml"
 _CHOICES = {
     **{"music": 3, "effects": 10, "fullscreen": True, "quality": "low", "reduced_motion": True},
     **{"high_contrast": True, "stick": "toggle", "melt": "toggle", "dead_zone": 30, "rumble": 0},
@@ -56,7 +57,7 @@ def main() -> None:
         sys.exit(f"{release} is already stored")
     for name in ("levels", "scripts", "codes", "tiled"):
         (release / name).mkdir(parents=True)
-    for name, level in (("toybox", _toybox()), ("orrery", _orrery())):
+    for name, level in (("toybox", _toybox()), ("orrery", _orrery()), ("nursery", _nursery())):
         (release / "levels" / f"{name}.toml").write_text(level_to_toml(level), "utf-8")
     facts = _store_runs(release) | _store_levels(release) | _store_saves(release)
     lines = (f'"{name}": {json.dumps(value)}' for name, value in facts.items())
@@ -70,7 +71,7 @@ def _store_runs(release: Path) -> dict:
         scripts[level] = level
         flags = *stored.level_flags(release, level), "--stars"
         stored.jellynaut("solve", *flags, "-o", release / "scripts" / f"{level}.txt")
-    for level in ("toybox.toml", "orrery.toml", "lagoon-7", "orbit-7"):
+    for level in ("toybox.toml", "orrery.toml", "nursery.toml", "lagoon-7", "orbit-7"):
         name = f"fumbled-{level.removesuffix('.toml')}"
         scripts[name] = level
         text = script_text(_fumbling(_find(release, level), Dice("release", name)), TODAY)
@@ -99,7 +100,7 @@ def _store_saves(release: Path) -> dict:
     profile.rebind(PAD, "retry", 0, "back")
     for name in ("meadow-1", "meadow-2", "lagoon-1", "orbit-1", "j1l3-300-42"):
         level = _find(release, name)
-        commands = load_script(release / "scripts" / f"{name}.txt").commands
+        commands = load_script(release / "scripts" / f"{name}.txt", level).commands
         _race(profile, level, commands, speed=80 if name == "meadow-2" else 100)
         route = route_fingerprint(level)
         profile.improve(level, lambda record, route=route: record.set_par(1234, route))
@@ -138,6 +139,7 @@ def _fumbling(level: Level, dice: Dice) -> list[Command]:
             *(dice.chance(chance) for chance in (0.5, 0.2, 0.25, 0.3, 0.25, 0.02)),
             pointer=(round(near.x, 2), round(near.y, 2)) if dice.chance(0.1) else None,
             shield=dice.chance(0.3),
+            split=dice.chance(0.2),
         )
         for _ in range(dice.roll(2, 30)):
             run.step(command)
@@ -157,6 +159,14 @@ def _toybox() -> Level:
     grid = Grid(("#" * 400, *[floor] * 4, marks))
     sign, hint = things.Sign(5, 9, "Über {jump}"), things.Hint(396, 6)
     return Level("Toybox <&>", "meadow", grid, (*toys, sign), (hint,), waves=0.5)
+
+
+def _nursery() -> Level:
+    """The toybox, for a big jelly, with kin near and far and a leg of each of their verbs."""
+    toybox = _toybox()
+    kin = (things.Kin(x, 6) for x in (9.5, 28, 53, 82, 300))
+    route = tuple(things.Hint(28, 6, verb) for verb in get_args(things.KinVerb))
+    return Level("Nursery", "meadow", toybox.grid, (*toybox.things, *kin), route, size=3)
 
 
 def _orrery() -> Level:

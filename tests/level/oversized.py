@@ -62,6 +62,10 @@ CASES = {
     "rocks.toml": (lambda: TOML + fill(ROCK), "limit is 10,000"),
     "bodies.toml": (lambda: TOML + ROCK * 10_000, "limit is 5,000"),
     "planets.toml": (lambda: TOML + "[[planet]]\nx=9\ny=9\nradius=1\n" * 201, "limit is 200"),
+    "kin.toml": (
+        lambda: TOML.replace("1", "2") + "[[kin]]\nx=1\ny=9\n" * 4000,
+        "4,000 kin; the limit is 28",
+    ),
     "signs.toml": (lambda: TOML + "[[sign]]\nx=9\ny=9\ntext=''\n" * 1001, "limit is 1,000"),
     "route.toml": (lambda: TOML + f"route = [{fill('{x=1,y=1},')}]", "limit is 10,000"),
     "list.toml": (lambda: TOML + f"start = [{fill('1,')}]", "100,000 lines or values"),

@@ -59,9 +59,9 @@ def default_of(field):
     return str(field.default).lower().removesuffix(".0")
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", range(4))
 def test_each_example_in_the_guide_can_be_won(number):
-    assert len(EXAMPLES) == 3
+    assert len(EXAMPLES) == 4
     assert solve(parse_level(EXAMPLES[number], "guide")).won
 
 

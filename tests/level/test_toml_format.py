@@ -78,8 +78,8 @@ def test_files_as_people_save_them(data, tmp_path):
     ("old", "new", "message"),
     [
         ("format = 1", "", "a: 'format' is missing"),
-        ("format = 1", "format = 2", "line 1: format 2 needs a newer"),
-        ("format = 1", "format = true", "line 1: format must be 1"),
+        ("format = 1", "format = 3", "line 1: format 3 needs a newer"),
+        ("format = 1", "format = true", "line 1: format must be a whole number from 1 to 2"),
         ("name", "nmae", "line 2: unknown key 'nmae'; did you mean 'name'"),
         ('"meadow"', '"medow"', "line 3: .*did you mean 'meadow'"),
         ("./#", "?/#", r"line 6, column 4: unknown cell '\?'"),

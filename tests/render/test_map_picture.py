@@ -5,8 +5,8 @@ import pytest
 
 from game.level.generator.generate import generate
 from game.level.model import LIGHTS, WORLDS, Recipe
-from game.level.things import Crate
-from game.render.colours import JELLY, WOOD
+from game.level.things import Crate, Kin
+from game.render.colours import JELLY, WOOD, kin_colour
 from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import palette_of
 from tests.render.studio import drawn
@@ -37,6 +37,14 @@ def test_a_thumbnail_finds_the_toys_and_brings_the_jelly():
     picture = thumbnail(level, (540, 220))
     assert share_of(WOOD, picture) > 0.002
     assert share_of(JELLY, picture) > 0.002
+
+
+def test_a_map_shows_each_kin_in_its_tint_and_the_jelly_at_its_size():
+    level = drawn(".\n" * 6 + "...S...............G\n" + "#" * 20, things=(Kin(9, 2), Kin(13, 2)))
+    small, big = (map_picture(dataclasses.replace(level, size=size), 20) for size in (1, 4))
+    for member, x in ((1, 9), (2, 13)):
+        assert share_of(kin_colour(member), small.crop((20 * x - 8, 112, 20 * x + 8, 128))) > 0.5
+    assert share_of(JELLY, big) > 2 * share_of(JELLY, small) > 0
 
 
 def test_a_map_leaves_caves_and_pits_open():

@@ -135,7 +135,8 @@ def test_templates_give_what_an_object_does_not(folder):
 @pytest.mark.parametrize("size", ["", 'width="83" height="61"'], ids=["point", "drawn"])
 def test_an_object_needs_only_a_type(folder, attribute, size):
     kinds = [*KINDS, "route"]
-    items = [thing(f'{attribute}="{kind.title()}" x="400" y="100" {size}') for kind in kinds]
+    xs = dict.fromkeys(kinds, 400) | {"kin": 100}  # who may not be inside the planet
+    items = [thing(f'{attribute}="{kind.title()}" x="{xs[kind]}" y="100" {size}') for kind in kinds]
     level = with_objects(folder, *items)
     assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]
     assert parse_level(level_to_toml(level), "a") == level
@@ -257,7 +258,7 @@ GOOD = tmx(
         ('"rock"', '"moon"', "unknown property 'density'"),
         ('"world"', '"wrold"', "unknown map property 'wrold'; did you mean 'world'"),
         ('"meadow"/>', '"medow"/>', "did you mean 'meadow'"),
-        ('"world" value="meadow"', '"format" value="2"', "format 2 needs a newer"),
+        ('"world" value="meadow"', '"format" value="3"', "format 3 needs a newer"),
         ("9,0,0", "9,0,9", "tile 3, 8: the map has more than one start"),
         ("9,0,0", "9,0,5", "tile 3, 8: this water has air beside it$"),
         ("9,0,0", "9,0,99", "tile 3, 8: unknown tile"),

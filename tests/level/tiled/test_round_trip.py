@@ -22,8 +22,8 @@ from game.level.formats.tiled.writer import TILE, map_of
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid
-from game.level.model import LIGHTS, WORLDS, Level, Recipe
-from game.level.things import KINDS, Hint, Planet, Rock
+from game.level.model import LIGHTS, SIZES, WORLDS, Level, Recipe
+from game.level.things import KINDS, Hint, Kin, Planet, Rock
 from game.render.palettes import PALETTES
 from game.replay.script import parse_script
 from game.replay.trace import trace_of
@@ -82,6 +82,8 @@ def values_of(wanted):
 
 @st.composite
 def things_of(draw, kind):
+    if kind is Kin:
+        return Kin(draw(st.floats(0, 4)), draw(st.floats(5, 9)))  # clear of the ground
     values = {key: draw(values_of(wanted)) for key, wanted in schema(kind)[0].items()}
     if kind is Planet:
         radii = ("min_radius", "radius", "max_radius")
@@ -115,6 +117,7 @@ def levels(draw):
         goal=draw(ends),
         light=draw(st.sampled_from(LIGHTS)),
         down=bool(has_map) and draw(st.booleans()),
+        size=draw(st.just(1) | st.sampled_from(SIZES)),
     )
 
 
