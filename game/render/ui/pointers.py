@@ -56,7 +56,7 @@ def spread_out(shown: list[Pointer]) -> list[complex]:
     wishes = [_along_track(pointer.way) for pointer in shown]
     order = sorted(range(len(shown)), key=wishes.__getitem__)
     # The track is a loop, so it is cut where there is most room.
-    cut = min(range(len(order)), key=lambda n: (wishes[order[n - 1]] - wishes[order[n]]) % _TRACK)
+    cut = max(range(len(order)), key=lambda n: (wishes[order[n]] - wishes[order[n - 1]]) % _TRACK)
     origin = wishes[order[cut]]
     wishes = [(wish - origin) % _TRACK for wish in wishes]
     widths = [2 * (pointer.radius + _BORDER) * _SPACING for pointer in shown]

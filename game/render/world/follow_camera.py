@@ -29,6 +29,7 @@ _SMALL_PLANET = 9.0  # radius
 _LONGEST_HOP, _FACING = 14.0, 0.7  # tiles, and a cosine
 _FARTHEST_FRAMED = 42.0
 _JOLTS = {EventKind.DIE: 0.1, EventKind.SLAM: 0.14, EventKind.BREAK: 0.16}
+_SLACK_KEPT = 0.96  # each tick
 _PARTS = operator.attrgetter("x", "y", "height", "angle")
 _WOBBLE = 0.45  # scaled; height changes under this are ignored
 
@@ -53,6 +54,7 @@ class FollowCamera:
         self._style = style
         self._footing = _steady_place(world.leader).y
         self._stance = EasedValue(world.leader.body.tuning.radius)
+        self._last_centre, self._slack = world.leader.centre, Vec2d(0, 0)
         self._lead = EasedValue(3.0)
         self._shake = 0.0  # tiles
         x, y, height = self._aim(world)
@@ -61,6 +63,7 @@ class FollowCamera:
 
     def follow(self, world: World, events: list[Event]) -> None:
         """Move on by one tick."""
+        self._take_up_slack(world.leader, events)
         x, y, height = self._aim(world)
         across, up = (0.16, 0.24) if world.level.has_down else (0.3, 0.3)  # seconds of easing
         upright = world.leader.right.angle if self._style.rotating_camera else 0.0
@@ -79,6 +82,13 @@ class FollowCamera:
         pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)
         return CameraView(*(before + (now - before) * blend for before, now in pairs))
 
+    def _take_up_slack(self, jelly: Jelly, events: list[Event]) -> None:
+        """A burst puts the leader somewhere else in its old body, and the view follows slowly."""
+        self._slack *= _SLACK_KEPT
+        if any(event.kind == EventKind.SPLIT and event.jelly is jelly for event in events):
+            self._slack += self._last_centre + jelly.velocity * TICK - jelly.centre
+        self._last_centre = jelly.centre
+
     def _aim(self, world: World) -> tuple[float, float, float]:
         jelly = world.leader
         is_gone, scale = jelly.respawn_wait != 0, _company_scale(world)
@@ -86,7 +96,8 @@ class FollowCamera:
         flag = respawn_point(world, jelly) if is_gone else None  # to be there first
         home = world.progress.checkpoint if is_gone else jelly.planet
         if isinstance(home, PlanetInPlay) or not world.level.has_down:
-            return _among_planets(world, self._unwobbled(jelly) if flag is None else flag, zoom)
+            centre = self._unwobbled(jelly) + self._slack if flag is None else flag
+            return _among_planets(world, centre, zoom)
         centre = _steady_place(jelly) if flag is None else flag - (0, _STANDING * (jelly.scale - 1))
         velocity = jelly.velocity
         if abs(velocity.x) > 2:
@@ -99,7 +110,7 @@ class FollowCamera:
         is_falling = jelly.support is None and centre.y < self._footing - wobble / 2
         drop = max(0.0, -velocity.y - 8) * 0.3 * is_falling
         lift = _LIFT * zoom * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
-        x, y = centre.x + self._lead.value, self._footing + lift - drop
+        x, y = centre.x + self._slack.x + self._lead.value, self._footing + lift - drop
         return *_within_map(world, x, y, VIEW_HEIGHT * zoom), VIEW_HEIGHT * zoom
 
     def _unwobbled(self, jelly: Jelly) -> Vec2d:

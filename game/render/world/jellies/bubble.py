@@ -71,7 +71,7 @@ class BubbleDrawer:
 @functools.cache
 def _film(strength: float) -> Sketch:
     pencil = Pencil()
-    pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.12 * strength))
+    pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.16 * strength), outline=0.33)  # clear of the body
     pencil.oval(0j, 2.06, 2.06, faded(INK, 0.3 * strength), outline=0.045)  # for a pale sky
     pencil.oval(0j, 2, 2, faded(bursts.FILM, 0.35 * strength), outline=0.15)
     pencil.oval(0j, 2, 2, faded(WHITE, 0.95 * strength), outline=0.045)

@@ -50,7 +50,7 @@ class Figure:
         self.passengers.admit(jelly.members[1:])
 
     def advance(
-        self, world: World, events: list[Event], particles: Particles, guest: complex
+        self, world: World, events: list[Event], particles: Particles, guest: complex = 0j
     ) -> None:
         """Given only its own events, and where any jelly that has just gone was last seen."""
         jelly = self.jelly

@@ -20,7 +20,7 @@ _GULP_TICKS = 16
 _SLOSH = 0.45  # share of the body's change of speed that they lag behind by
 _DRAG = 0.93  # share of speed kept each tick
 _DRIFT, _SINKING = 3.0, 2.5  # tiles/s^2
-_ESCAPE = 60.0  # tiles/s^2; one that is squeezed to nothing makes for the lower corners
+_ESCAPE = 90.0  # tiles/s^2; one that is squeezed to nothing makes for the lower corners
 _FACE = 0.7, 0.58  # the half width and half height that the features take, of the face's oval
 _INFECTIOUS = {
     moods.ALARMED: moods.ALARMED,
@@ -70,13 +70,15 @@ class Passengers:
     ) -> None:
         """One tick. `jolt` is the body's change of velocity, and `spin` is in rad/s."""
         bulk, down = flesh.bulk, -face.up / abs(face.up)
-        places, long_way = [], cmath.rect(1.0, cmath.phase(_elongation(bulk)) / 2)
+        places, (flatness, twice_angle) = [], cmath.polar(_elongation(bulk))
+        long_way, sideways = cmath.rect(1.0, twice_angle / 2), min(1.0, 0.25 + 1.5 * flatness)
         for member, each in self._aboard.items():
             offset = bulk.along(each.seat)
             drift = cmath.rect(_DRIFT, member * 2.4 + seconds * (1.1 + 0.3 * (member % 4)))
             pull = drift + down * _SINKING + offset * 1j * spin
             side = ((bulk.centre + offset - face.centre) / long_way).real
-            pull += (long_way * math.copysign(0.5, side) + down) * _ESCAPE * each.squeeze
+            way_out = long_way * math.copysign(sideways, side) + down * (1 - sideways)
+            pull += way_out * _ESCAPE * each.squeeze
             each.velocity = each.velocity * _DRAG + pull * TICK - jolt * _SLOSH
             each.velocity /= max(1.0, abs(each.velocity) / (3 * scale))
             places.append(bulk.centre + offset + each.velocity * TICK)

@@ -11,7 +11,7 @@ from game.render.ui.faces.sketch import Oval
 
 Points = NDArray[np.complex128]
 
-_FULLNESS = 1.08  # times a bead's radius; makes up for the corners that a spline cuts
+_FULLNESS = 1.1  # times a bead's radius; makes up for the corners that a spline cuts
 # As shares of the best-fitting oval: with this much room round its middle a face stays there, and
 # with this little it has moved right over to the thick of the body.
 _ROOMY, _CRAMPED = 0.72, 0.45
@@ -19,8 +19,8 @@ _ROOMY, _CRAMPED = 0.72, 0.45
 
 def skin(ring: Points, bead_radius: float, count: int) -> Points:
     """A curve round the outside of the beads, which is where the jelly meets the ground."""
-    curve, normals = _spline(len(ring), count) @ ring
-    points: Points = curve + _unit(normals) * bead_radius * _FULLNESS
+    outside = ring + _unit(_outward(ring)) * (bead_radius * _FULLNESS)
+    points: Points = _spline(len(ring), count) @ outside
     return points
 
 
@@ -37,10 +37,13 @@ class Flesh:
 
     def depths(self, points: Points) -> tuple[Floats, Points]:
         """How far inside the edge each point is, and the way out there."""
+        sides = np.concatenate((self.edge[1:], self.edge[:1])) - self.edge + 1e-9
         offsets = self.edge - points[:, None]
+        offsets -= sides * np.clip((offsets / sides).real, -1, 0)  # to the nearest of each side
         nearest = np.abs(offsets).argmin(axis=1)
-        outward, gaps = self.outward[nearest], self.edge[nearest] - points
-        return (gaps * outward.conj()).real, outward
+        gaps = offsets[np.arange(len(points)), nearest]
+        outward = self.outward[nearest] + self.outward[(nearest + 1) % len(sides)]
+        return np.copysign(np.abs(gaps), (gaps * outward.conj()).real), _unit(outward)
 
 
 def flesh_within(skins: Points, rims: Floats, rights: Points) -> list[Flesh]:
@@ -63,10 +66,9 @@ def flesh_within(skins: Points, rims: Floats, rights: Points) -> list[Flesh]:
         for row in cramped:
             share = min(1.0, (_ROOMY - rooms[row, 0]) / (_ROOMY - _CRAMPED))
             offsets = edges[row] - centres[row]
-            nearest = np.abs(offsets).argmin()
-            is_outside = (offsets[nearest] * outward[row, nearest].conjugate()).real < 0
             thick = _thickest(offsets, outward[row], rights[row, 0] * 1j)
-            hearts[row] += thick * (1.0 if is_outside else share)
+            is_inside = _are_within(offsets, np.array([0, thick * share])).all()
+            hearts[row] += thick * (share if is_inside else 1.0)
         seen = in_oval(edges - hearts)
         rooms = np.abs(seen).min(axis=1, keepdims=True)
     tall = rooms * 0.97 + 1e-6
@@ -108,11 +110,22 @@ def _thickest(edge: Points, outward: Points, up: complex) -> complex:
     radii = np.minimum(radii.min(axis=1) / 2, np.abs(edge).max())  # the largest at each point
     middles = edge - outward * radii
     scores = radii - 0.25 * np.abs(middles) + 0.15 * (middles * up.conjugate()).real
+    scores -= 1e3 * ~_are_within(edge, middles)  # where the skin is kinked, some lie outside
     best = scores.argmax()
     # Its neighbours have a say, or it would hop from one to the next.
     weights = np.exp((scores - scores[best]) * 12 / radii[best])
     weights *= np.maximum(0.0, 1 - np.abs(middles - middles[best]) / radii[best])
     return complex((middles * weights).sum() / weights.sum())
+
+
+def _are_within(loop: Points, points: Points) -> NDArray[np.bool_]:
+    """By how many of its sides cross the level line to the right of each."""
+    starts = loop - points[:, None]
+    ends = np.concatenate((starts[:, 1:], starts[:, :1]), axis=1)
+    is_rising = ends.imag > 0
+    crossings = ((starts.imag > 0) != is_rising) & (((starts.conj() * ends).imag > 0) == is_rising)
+    are_within: NDArray[np.bool_] = crossings.sum(axis=1) % 2 == 1
+    return are_within
 
 
 def _outward(loops: Points) -> Points:
@@ -127,10 +140,7 @@ def _unit(vectors: Points) -> Points:
 
 @functools.cache
 def _spline(beads: int, count: int) -> Points:
-    """The weights of so many beads in `count` points of a cubic B-spline, and in its normals."""
+    """The weights of so many beads in `count` points of a cubic B-spline."""
     places = np.arange(count)[:, None] * beads / count
     x = np.abs((places - np.arange(beads) + beads / 2) % beads - beads / 2)
-    curve = (np.maximum(0, 2 - x) ** 3 - 4 * np.maximum(0, 1 - x) ** 3).astype(complex) / 6
-    # Taken from a bead to each side, the normals turn gradually, which keeps a sharp tip round.
-    span = max(1, round(count / beads))
-    return np.array((curve, (np.roll(curve, -span, axis=0) - np.roll(curve, span, axis=0)) * -1j))
+    return np.array((np.maximum(0, 2 - x) ** 3 - 4 * np.maximum(0, 1 - x) ** 3) / 6, complex)
