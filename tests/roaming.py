@@ -11,10 +11,11 @@ from pymunk import Vec2d
 from game.level.generator.generate import generate
 from game.level.model import Recipe
 from game.level.seeds import Dice
+from game.level.things import Kin
 from game.sim.build import build_world
 from game.sim.rules.spawning import spawn
 from game.sim.step import step
-from tests.scenes import is_crossed
+from tests.scenes import is_crossed, is_inside, members_in
 from tests.stress import LONGEST_FAULT, mashing
 
 _VISITS, _VISIT_TICKS = 10, 300
@@ -23,8 +24,11 @@ LEVEL_TICKS = _VISITS * _VISIT_TICKS
 _GRACE = {
     "not a number": 0,
     "core buried": 0,
+    "centre buried": 0,
     "bead buried": LONGEST_FAULT,
     "tangle": LONGEST_FAULT,
+    "inside another": LONGEST_FAULT,
+    "miscount": 0,
 }
 _AROUND = list(itertools.product((-0.4, 0, 0.4), repeat=2))
 
@@ -44,16 +48,21 @@ class Log:
 
 
 def roam(world_name, seed, visits=_VISITS):
-    """Random input alone would not get far, so the jelly starts afresh at points on the route."""
+    """Random input alone would not get far, so the jelly starts afresh at points on the route.
+
+    It starts at a random size, and the rest of a family of eight lie about at those points.
+    """
     recipe = Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1)
     level, dice, log = generate(recipe), Dice("roam", recipe.seed, world_name), Log()
-    world = build_world(level)
+    places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level.grid, hint.x, hint.y)]
+    stops, size = [dice.pick(places) for _ in range(visits)], dice.roll(1, 8)
+    kin = [Kin(*dice.pick(stops)) for _ in range(8 - size) if seed % 4]  # and some stay small
+    world = build_world(dataclasses.replace(level, size=size, things=(*level.things, *kin)))
     world.progress.shut_targets.add("never opened")  # or reaching the goal would end the rules
     names = {body: type(toy.spec).__name__.lower() for toy in world.toys for body in toy.bodies}
     names |= {planet.body: "planet" for planet in world.sky.planets}
-    places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level.grid, hint.x, hint.y)]
-    for _ in range(visits):
-        world.progress.start, world.progress.checkpoint = dice.pick(places), None
+    for stop in stops:
+        world.progress.start, world.progress.checkpoint = stop, None
         spawn(world, world.leader)
         runs = Counter()
         for command in _fumbling(dice, world):
@@ -62,35 +71,45 @@ def roam(world_name, seed, visits=_VISITS):
             support = world.leader.support
             log.met[names.get(support.body, "ground") if support else "air"] += 1
             log.met["water"] += world.leader.wet > 0
+            log.met[f"size {world.leader.size}"] += 1
             runs = Counter({trouble: runs[trouble] + 1 for trouble in troubles(world)})
-            log.longest |= runs
-            if faults := [name for name, ticks in runs.items() if ticks > _GRACE[name]]:
-                x, y = world.leader.centre
-                place = f"{world_name} {seed}, tick {world.tick}, at {x:.1f}, {y:.1f}"
-                log.faults.append(f"{' and '.join(faults)}: {place}")
-                return log
+            for (name, jelly), ticks in runs.items():
+                log.longest[name] = max(log.longest[name], ticks)
+                if ticks > _GRACE[name]:
+                    x, y = jelly.centre
+                    place = f"{world_name} {seed}, tick {world.tick}, at {x:.1f}, {y:.1f}"
+                    log.faults.append(f"{name}: {place}, size {jelly.size}")
+                    return log
     return log
 
 
 def troubles(world):
+    """Each with the jelly that has it. One that floats in a bubble, or is dead, is out of play."""
     heights = (pool.columns.height for pool in world.water.stirred)
     if not all(np.isfinite(values).all() for values in (world.physics.state, *heights)):
-        yield "not a number"
-    elif world.leader.alive:
-        *beads, core = _buried(world)
-        if core:
-            yield "core buried"
-        if any(beads):
-            yield "bead buried"
-        if is_crossed(world):
-            yield "tangle"
+        yield "not a number", world.leader
+        return
+    if members_in(world) != list(range(world.level.kin_count + 1)):
+        yield "miscount", world.leader
+    living = [jelly for jelly in world.jellies if jelly.alive]
+    for jelly in living:
+        *beads, core, centre = _buried(world, jelly)
+        near = (o for o in living if o is not jelly and (o.centre - jelly.centre).length < 9)
+        found = {
+            "core buried": core,
+            "centre buried": centre,
+            "bead buried": any(beads),
+            "tangle": is_crossed(world, jelly),
+            "inside another": any(is_inside(jelly, other) for other in near),
+        }
+        yield from ((name, jelly) for name, is_found in found.items() if is_found)
 
 
-def _buried(world):
-    """Whether the centre of each part of the jelly is inside the ground or a planet."""
-    parts, grid = world.physics.position[world.leader.body.rows], world.level.grid
+def _buried(world, jelly):
+    """Whether the centre of each part, and then of the whole, is in the ground or a planet."""
+    parts = np.vstack((world.physics.position[jelly.body.rows], jelly.centre))
     if not world.sky.planets:
-        return [grid.is_inside_ground(x, y) for x, y in parts.tolist()]
+        return [world.level.grid.is_inside_ground(x, y) for x, y in parts.tolist()]
     rows, radii = zip(*((planet.row, planet.radius) for planet in world.sky.planets), strict=True)
     offsets = parts[:, None] - world.physics.position[list(rows)]
     return (np.hypot(offsets[..., 0], offsets[..., 1]) < radii).any(axis=1).tolist()
@@ -101,7 +120,8 @@ def _is_open(grid, x, y):
 
 
 def _fumbling(dice, world):
-    """Mashing, with half-tilted sticks, resizing, clicks and the odd retry thrown in."""
+    """Mashing, with half-tilted sticks, resizing, clicks, splits, calls and the odd retry."""
+    splits = _splitting(dice)
     for held, repeats in itertools.groupby(mashing(dice, _VISIT_TICKS)[:_VISIT_TICKS]):
         near = world.leader.centre + (dice.between(-8, 8), dice.between(-8, 8))
         command = dataclasses.replace(
@@ -112,4 +132,11 @@ def _fumbling(dice, world):
             retry=dice.chance(0.004),
             pointer=tuple(near) if dice.chance(0.05) else None,
         )
-        yield from (command for _ in repeats)
+        yield from (dataclasses.replace(command, split=next(splits)) for _ in repeats)
+
+
+def _splitting(dice):
+    """Whether split is down in each tick. Calls are the commoner, so that big sizes get their turn."""
+    while True:
+        yield from [False] * dice.roll(1, 150)
+        yield from [True] * dice.pick((3, dice.roll(16, 60), dice.roll(60, 200)))

@@ -1,6 +1,7 @@
 """Small worlds to test in, and ways to measure the jelly."""
 
 import textwrap
+from dataclasses import replace
 
 import numpy as np
 from pymunk import Vec2d
@@ -10,7 +11,7 @@ from game.level.model import Level
 from game.sim.build import build_world
 from game.sim.command import Command
 from game.sim.step import step
-from game.sim.tuning import BodyTuning, Tuning
+from game.sim.tuning import TODAY
 
 RIGHT, LEFT, JUMP, MELT = Command(x=1), Command(x=-1), Command(jump=True), Command(melt=True)
 
@@ -25,8 +26,9 @@ def level_from(picture, **fields):
     return Level("Test", "meadow", grid, **fields)
 
 
-def world_from(picture, beads=22, settle=60, **fields):
-    world = build_world(level_from(picture, **fields), Tuning(body=BodyTuning(beads=beads)))
+def world_from(picture, beads=TODAY.body.beads, settle=60, tuning=TODAY, **fields):
+    tuning = replace(tuning, body=replace(tuning.body, beads=beads))
+    world = build_world(level_from(picture, **fields), tuning)
     hold(world, Command(), settle)
     return world
 
@@ -84,14 +86,28 @@ def area_of(world):
     return float((x * np.roll(y, -1) - y * np.roll(x, -1)).sum() / 2)
 
 
-def is_crossed(world):
+def is_crossed(world, jelly=None):
     """Whether any two edges of the ring cross."""
-    start = world.leader.body.ring
+    start = (jelly or world.leader).body.ring
     edge = np.roll(start, -1, axis=0) - start
     to_start = start[None] - start[:, None]
     side = edge[:, None, 0] * to_start[..., 1] - edge[:, None, 1] * to_start[..., 0]
     straddles = side * np.roll(side, -1, axis=1) < -1e-12
     return bool((straddles & straddles.T).any())
+
+
+def is_inside(jelly, other):
+    """Whether the other's ring winds round any of its beads. Not by the game's own method."""
+    ring, beads = other.body.ring, jelly.body.ring
+    if (beads.min(0) > ring.max(0)).any() or (beads.max(0) < ring.min(0)).any():
+        return False
+    spokes = (ring @ (1, 1j))[None] - (beads @ (1, 1j))[:, None]
+    turns = np.angle(np.roll(spokes, -1, axis=1) * spokes.conj()).sum(axis=1)
+    return bool((np.abs(turns) > np.pi).any())
+
+
+def members_in(world):
+    return sorted(each for jelly in (*world.jellies, *world.paused_kin) for each in jelly.members)
 
 
 def pond(width=20, depth=8, bank=0, **options):

@@ -8,6 +8,7 @@ import numpy as np
 from game.level.seeds import Dice
 from game.sim.command import Command
 from game.sim.step import step
+from game.sim.tuning import TODAY
 from tests.scenes import RIGHT, area_of, hold, is_crossed, plain, throw, world_from
 
 ROOM = r"""
@@ -60,7 +61,7 @@ def mashing(dice, ticks, melt_share=0.3):
     return commands
 
 
-def trial(seed, beads=22):
+def trial(seed, beads=TODAY.body.beads):
     """A throw at a corner, a squeeze or button mashing, by turns."""
     dice = Dice("stress", seed)
     world = world_from(ROOM, beads=beads)
@@ -90,7 +91,7 @@ def trial(seed, beads=22):
     return damage
 
 
-def long_run(seconds, beads=22):
+def long_run(seconds, beads=TODAY.body.beads):
     world = plain(width=seconds * 10 + 60, beads=beads)
     resting_area = area_of(world)
     damage = endure(world, [RIGHT] * (seconds * 60) + [Command()] * 100)

@@ -15,6 +15,7 @@ from multiprocessing import Pool
 from tqdm import tqdm
 
 from game.level.model import WORLDS
+from game.sim.tuning import TODAY
 
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:
@@ -67,7 +68,7 @@ if __name__ == "__main__":
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
     trials = parser.add_argument_group("trials: throws, squeezes and mashing in a cramped room")
     trials.add_argument("--trials", type=int, default=1000)
-    trials.add_argument("--beads", type=int, default=22)
+    trials.add_argument("--beads", type=int, default=TODAY.body.beads)
     soak = parser.add_argument_group("soak: random input all over seeded levels")
     soak.add_argument("--ticks", type=int, default=1_000_000, help="in each world")
     soak.add_argument("--world", choices=WORLDS)

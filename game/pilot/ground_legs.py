@@ -17,6 +17,7 @@ from game.sim.jelly.state import Jelly
 from game.sim.world import World
 
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
+_CRAWLED = 0.8  # tiles from its place
 _BOUNCE_TICKS = 5  # one bounce may renew its throw for this long
 _BLOCKED_TICKS, _HOP_TICKS = 30, 4  # a low hop meets the wall before any ceiling
 
@@ -58,12 +59,22 @@ def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
         while not (jelly.stuck and jelly.support and jelly.support.normal.y < 0):
             yield Command(jump=True, stick=jelly.support is None)
     blocked, touching = 0, world.tuning.senses.touching
-    while (jelly.centre - (to.x, to.y)).length > 0.8:
+    while not _has_crawled_to(jelly, to):
         is_on_ball = any(_is_loose(s.body) and s.gap < touching for s in jelly.surfaces)
         blocked = blocked + 1 if is_on_ball and jelly.velocity.length < 1 else 0
         if blocked > _BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
             yield from [Command(x=way, jump=True)] * _HOP_TICKS
         yield Command(x=way, stick=True)
+
+
+def _has_crawled_to(jelly: Jelly, to: Hint) -> bool:
+    """Near it, and not still bent round a corner on the way there, from which it could slip back."""
+    offset, surface = jelly.centre - (to.x, to.y), jelly.support
+    if offset.length > _CRAWLED:
+        return False
+    is_nearing = surface and offset.dot(surface.forward) * jelly.crawl.direction < -_CRAWLED / 3
+    is_on_corner = surface and min(abs(surface.normal.x), abs(surface.normal.y)) > 0.1
+    return not (is_nearing and is_on_corner)
 
 
 def _is_loose(body: Body) -> bool:
@@ -94,7 +105,7 @@ def crawl(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stick and set off toward the place, carrying on round corners. Ignores `size`."""
     x, y = (Vec2d(to.x, to.y) - jelly.centre).normalized()
     tilt = (sign(x), 0.0) if abs(x) > abs(y) else (0.0, sign(y))
-    while (jelly.centre - (to.x, to.y)).length > 0.8:
+    while not _has_crawled_to(jelly, to):
         yield Command(*tilt, stick=True)
 
 

@@ -15,6 +15,7 @@ _SLACK = 0.4  # tiles either way, so that it taps at a thumb's pace and not ever
 _RUN_UP = 4.5  # tiles from the middle of a crate
 _BOARDING_GAP = 1.5  # tiles from its side
 _FALLEN_SHORT = 4.0  # tiles under where a cork was to land
+_UNDERSIDE = -0.85  # cosine from up
 _SETTLING_TICKS = 30
 
 
@@ -83,6 +84,8 @@ def ferry(world: World, jelly: Jelly, to: Hint) -> Commands:
             behind = Hint(cargo.position.x - way * _RUN_UP, to.y)  # it has slipped under or over
             yield from jump(world, jelly, behind)
             yield from swim(world, jelly, behind)
+        while _is_under(jelly, cargo):
+            yield Command(x=-way)
         yield Command(x=way * tilt)
     yield from _board(world, jelly, cargo)
 
@@ -98,6 +101,10 @@ def _board(world: World, jelly: Jelly, cargo: pymunk.Body) -> Commands:
         yield from jump(world, jelly, deck)
         for _ in range(_SETTLING_TICKS):
             yield Command(x=_tilt_toward(world, jelly, cargo.position.x))
+
+
+def _is_under(jelly: Jelly, cargo: pymunk.Body) -> bool:
+    return any(s.body is cargo and s.normal.y < _UNDERSIDE and s.gap < 0.3 for s in jelly.surfaces)
 
 
 def _is_aboard(jelly: Jelly, cargo: pymunk.Body) -> bool:

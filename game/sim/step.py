@@ -35,7 +35,6 @@ MOVES = (
     sticking.crawl,
     jumping.jump,
     melting.melt,
-    posture.brace_at_gaps,
     posture.pose,
     weight.limit_fall,
     weight.limit_push_off,

@@ -24,7 +24,6 @@ class BodyTuning:
     core_mass: float = 0.25
     core_radius: float = 0.59  # over half a tile, so that no force gets it through a 1-tile gap
     melted_core_radius: float = 0.26
-    unbraced_core: float = 1.0  # share of either, where there is no gap to keep out of
     core_pull: float = 0.0  # /s^2, to the middle of the ring, for a firm body with no spokes
     melted_core_pull: float = 3000.0
     core_damping: float = 0.0  # /s
@@ -41,13 +40,14 @@ class BodyTuning:
     shape_damping: float = 3.0  # /s; sets how long a wobble lasts
     melted_pull: float = 3000.0  # /s^2; any slacker, and a tip that clips a ledge folds over
     melted_damping: float = 45.0  # /s; a puddle oozes rather than wobbles
-    melted_slack: float = 0.0  # share of that pull that asks only for thickness, and lets it bend
     crease_pull: float = 2500.0  # /s^2; keeps the rim from buckling when it is squeezed
     kink_pull: float = 0.0  # /s^2; the same for sharp creases alone, which leaves a slow wobble be
     crease_damping: float = 14.0  # /s
     pressure: float = 2600.0  # /s^2 per share of area lost; makes a squash bulge sideways
+    melted_pressure: float = 2600.0  # a long, thin ring answers it far more sharply
     pressure_lead: float = 0.0  # seconds by which it looks ahead, which stops the area from ringing
     most_swelling: float = 0.3  # share of area gained, past which the suction grows no more
+    most_squeeze: float = math.inf  # and share lost, past which the pressure grows no more
     spin_coupling: float = 22.0  # /s; how fast the skin takes up the speed of the ground
     spin_share: float = 1.0  # of that speed; a slack ring that spins fast is thrown out of shape
     top_spin: float = 15.0  # rad/s; faster and the ring balloons
@@ -70,6 +70,7 @@ class BodyTuning:
             kink_pull=self.kink_pull / scale,
             crease_damping=self.crease_damping / slacker,
             pressure=self.pressure / scale,
+            melted_pressure=self.melted_pressure / scale,
             pressure_lead=self.pressure_lead * math.sqrt(scale),
             top_spin=self.top_spin / scale,
             lean=self.lean / scale,
@@ -95,7 +96,6 @@ class SenseTuning:
     farthest_skin: float = 1.95  # scaled, from the centre, however it is stretched
     touching: float = 0.1  # from the skin
     buried_depth: float = 0.06  # a surface no farther than this out of a nearer one is part of it
-    hemming: float = -0.15  # cosine; two normals this far apart may be the mouth of a gap
     opposed: float = -0.7  # cosine; two normals this far apart make a gap
     pebble_inertia: float = 0.6  # scaled twice; moment over mass, of a ball 2.2 tiles across
     light_mass: float = 2.0  # times the jelly's; a lighter loose body is thrown about by it
@@ -161,7 +161,7 @@ class MoveTuning:
     coyote_ticks: int = 7  # a jump still works this long after leaving the ground
     buffer_ticks: int = 7  # and a press is remembered for this long before landing
     resting_height: float = 0.79  # of the centre above the ground, as a share of the radius
-    slump: float = 0.05  # of that share, lost for each time that it is as wide again
+    slump: float = 0.045  # of that share, lost for each time that it is as wide again
     most_head_start: float = 0.6  # scaled; of a jump that begins above that height
     wall_jump_slope: float = 0.5  # cosine from up; between this and its negative lies a wall
     ceiling_jump_out: float = 5.0  # tiles/s
@@ -190,6 +190,7 @@ class MoveTuning:
 @dataclass(frozen=True)
 class MeltTuning:
     puddle: tuple[float, float] = (1.55, 0.36)  # length and thickness, as shares of round
+    slack: tuple[float, float] = (0.0, 0.0)  # see `Form`; lying flat, and hanging over an edge
     drawn_out: float = 0.0  # share of its length that a puddle gains by hanging over an edge
     heaped: float = 0.0  # and of its thickness, which keeps its centre over the edge
     full_hang: float = 0.15  # tiles under its floor by which it has gained all of that
@@ -214,19 +215,30 @@ class MeltTuning:
 class PostureTuning:
     """The shapes that a jelly's muscles ask for. A stretch of 0.5 is 1.5 times as tall."""
 
-    standing: float = 1.18  # the height that it tries for, against its weight
-    rising_stretch: float = 0.25  # at the speed of a full jump
-    falling_stretch: float = 0.2
+    open_core: float = 0.36  # share of its core's size, where there is no gap to keep out of
+    draped_core: float = 0.45  # the same when it is melted, and hangs over an edge
+    hemming: float = -0.15  # cosine; two normals this far apart may be the mouth of a gap
+
+    standing: float = 1.27  # the height that it tries for, against its weight
+    jiggle: float = 0.08  # stretch for each tile/s that its centre rises, which prolongs a wobble
+    most_jiggle: float = 0.12  # scaled; it fades as the jelly stands
+    wobble_ticks: int = 75  # scaled; once it has stood for this long, it steadies itself
+    steadying: float = 9.0  # /s
+    shoving_tension: float = 600.0  # /s^2; slack, it would wrap a crate's corner and slip under
+    shoving_gap: float = 0.5  # from the skin
+    rising_stretch: float = 0.05  # at the speed of a full jump
+    falling_stretch: float = 0.28
     full_speed: float = 18.0  # tiles/s
+    flight_lean: float = 0.2  # along its path
     flight_taper: float = 0.25  # its tail is this much narrower than its middle
 
     stride: float = 4.0  # scaled; tiles to a lollop
-    bound: float = 0.22  # stretch and squash, at a full run
+    bound: float = 0.19  # stretch and squash, at a full run
     rock: float = 0.15  # lean to and fro, a quarter of a stride later
     running_lean: float = 0.12  # into a full run
     effort_lean: float = 0.25  # into a start, and back from a stop
 
-    drip_stretch: float = 0.6  # hanging still from a ceiling
+    drip_stretch: float = 0.5  # hanging still from a ceiling
     drip_taper: float = 0.5
     crawling_drip: float = 0.35  # share of that at a full crawl
     wall_sag: float = 0.2  # lean, down a wall
@@ -423,33 +435,34 @@ FIRM = Tuning()  # the first release's
 GOO = Tuning(
     body=BodyTuning(
         radius=0.85,
-        bead_share=0.2,
-        unbraced_core=0.5,
+        beads=26,
+        bead_share=0.22,
         core_pull=3000.0,
-        core_damping=50.0,
+        core_damping=80.0,
         spoke_hertz=0.0,
         rim_hertz=0.0,
         rim_limits=(0.45, 1.8),
         brace_limits=(0.5, 1.78),
         spoke_limits=(0.2, 2.6),
-        shape_pull=210.0,
-        shape_damping=0.1,
-        melted_slack=0.99,
+        shape_pull=160.0,
+        shape_damping=0.05,
         melted_pull=700.0,
         melted_damping=20.0,
-        crease_pull=25.0,
-        kink_pull=300.0,
-        crease_damping=13.0,
-        pressure=4500.0,
-        pressure_lead=0.01,
-        spin_share=0.3,
+        crease_pull=5.0,
+        kink_pull=440.0,
+        crease_damping=20.0,
+        pressure=2860.0,
+        melted_pressure=900.0,
+        most_squeeze=0.45,
+        pressure_lead=0.0077,
+        spin_share=0.15,
         lean=0.3,
     ),
     penetration=PenetrationTuning(centre_room=0.1),
     rules=RuleTuning(sore_reach=1.0),
     senses=SenseTuning(wedge_width=2.0),
-    moves=MoveTuning(resting_height=0.63),
-    melt=MeltTuning(puddle=(1.7, 0.36), drawn_out=0.45, heaped=0.4, crack_width=2.3),
+    moves=MoveTuning(resting_height=0.615, cling=40.0),
+    melt=MeltTuning(puddle=(1.7, 0.36), slack=(0.8, 0.99), drawn_out=0.6, heaped=0.25, crack_width=2.3),
     posture=PostureTuning(),
     has_kin=True,
 )

@@ -79,4 +79,7 @@ def _form(jelly: Jelly, tuning: MeltTuning) -> Form:
     if axis.dot(lies_along) < 0:
         lies_along = -lies_along
     axis = axis.interpolate_to(lies_along, tuning.turning).normalized()
-    return Form(1 + (length - 1) * jelly.melt, 1 + (thickness - 1) * jelly.melt, axis, jelly.melt)
+    lying, hanging = tuning.slack
+    slack = (lying + (hanging - lying) * jelly.hang) * jelly.melt
+    shares = 1 + (length - 1) * jelly.melt, 1 + (thickness - 1) * jelly.melt
+    return Form(*shares, axis, jelly.melt, slack)

@@ -19,8 +19,12 @@ class Player:
     split_held: int = 0
     is_leaving: bool = False  # down has been held during this press of split
     members_at_flag: tuple[int, ...] = (HERO,)
-    is_calling: bool = False  # split has been held for too long to be a tap
+    calling_ticks: int = 0  # since split has been held for too long to be a tap
     marked: PlanetInPlay | None = None  # the one that grow and shrink act on
+
+    @property
+    def is_calling(self) -> bool:
+        return self.calling_ticks > 0
 
     def give(self, command: Command) -> None:
         self.previous_command, self.command = self.command, command

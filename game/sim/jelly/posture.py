@@ -14,22 +14,12 @@ from game.sim.tuning import TICK, MoveTuning, PostureTuning
 from game.sim.world import World
 
 
-def brace_at_gaps(world: World, jelly: Jelly) -> None:
-    """A core that is too big for a gap is too big for a deep squash, so it swells only by one."""
-    body, is_braced = jelly.body, False
-    if len(jelly.surfaces) > 1:
-        soon = jelly.centre + jelly.plan.velocity * TICK
-        ways = [(soon - surface.point).normalized() for surface in jelly.surfaces]
-        hemming = world.tuning.senses.hemming
-        is_braced = any(a.dot(b) < hemming for a, b in itertools.combinations(ways, 2))
-    if is_braced != body.form.is_braced:
-        body.set_form(body.form._replace(is_braced=is_braced))
-
-
 def pose(world: World, jelly: Jelly) -> None:
     tuning, moves, support = world.tuning.posture, world.tuning.moves, jelly.support
     if tuning is None:
         return
+    _brace_at_gaps(jelly, tuning)
+    _set_tone(world, jelly, tuning)
     if not jelly.stuck:
         jelly.drip = 0.0
     if jelly.peel and not jelly.stuck:
@@ -47,13 +37,43 @@ def pose(world: World, jelly: Jelly) -> None:
         jelly.body.posture = _flying(jelly, tuning)
 
 
+def _brace_at_gaps(jelly: Jelly, tuning: PostureTuning) -> None:
+    """A core that is too big for a gap is too big for a deep squash, so it swells only by one."""
+    share = 1 + (tuning.draped_core - 1) * jelly.hang if jelly.melted else tuning.open_core
+    if len(jelly.surfaces) > 1:
+        soon = jelly.centre + jelly.plan.velocity * TICK
+        ways = [(soon - surface.point).normalized() for surface in jelly.surfaces]
+        if any(a.dot(b) < tuning.hemming for a, b in itertools.combinations(ways, 2)):
+            share = 1.0
+    if share != jelly.body.bracing:
+        jelly.body.brace(share)
+
+
+def _set_tone(world: World, jelly: Jelly, tuning: PostureTuning) -> None:
+    """It tenses to shove things, steadies itself after a wobble, and never spins out of shape."""
+    body, heading = jelly.body, jelly.right * jelly.command.x
+    is_shoving = not jelly.melt and any(
+        surface.gap < tuning.shoving_gap and surface.normal.dot(heading) < 0
+        for surface in jelly.surfaces
+        if surface.body in world.loose.by_body
+    )
+    body.tension = tuning.shoving_tension / jelly.scale * is_shoving
+    is_standing = (jelly.support or jelly.afloat) and not jelly.command.x
+    jelly.standing_ticks = jelly.standing_ticks + 1 if is_standing else 0
+    body.steadying = tuning.steadying * (jelly.standing_ticks > tuning.wobble_ticks * jelly.scale)
+    jelly.plan.spin = jelly.plan.spin or 0.0
+
+
 def _lolloping(jelly: Jelly, floor: Surface, tuning: PostureTuning, moves: MoveTuning) -> Posture:
     """It gathers itself and bounds, leaning into a start and back from a stop."""
     pace = max(-1.0, min(1.0, jelly.pace / moves.run_speed))
     effort = jelly.plan.muscle_acceleration.dot(floor.forward) / moves.run_acceleration
     if not jelly.command.x and abs(jelly.pace) < moves.standing_speed:
         jelly.stride = 0.0
-        return Posture(*floor.normal, tuning.standing)
+        rising = (jelly.velocity - floor.velocity).dot(floor.normal)
+        most = tuning.most_jiggle * max(0.0, jelly.scale - jelly.standing_ticks / tuning.wobble_ticks)
+        jiggle = approach(0.0, rising * tuning.jiggle * jelly.scale, most)
+        return Posture(*floor.normal, tuning.standing + jiggle)
     rise, rock = _take_stride(jelly, jelly.pace, tuning)
     lean = pace * (tuning.running_lean + tuning.rock * rock)
     lean += max(-1.0, min(1.0, effort)) * tuning.effort_lean
@@ -69,7 +89,7 @@ def _hanging(jelly: Jelly, surface: Surface, tuning: PostureTuning, moves: MoveT
     jelly.drip = approach(jelly.drip, wanted, TICK / tuning.drip_seconds)
     jelly.peel = Peel(surface.normal) if surface.normal.dot(jelly.up) < 0.5 else None
     rise, _ = _take_stride(jelly, speed * moves.run_speed / moves.crawl_speed, tuning)
-    height = 1 + jelly.drip * tuning.drip_stretch + pace * rise * tuning.bound / 2
+    height = tuning.standing + jelly.drip * tuning.drip_stretch + pace * rise * tuning.bound / 2
     sag = surface.forward.dot(jelly.down) * tuning.wall_sag
     return _tapered(jelly, surface.normal, height, -jelly.drip * tuning.drip_taper, sag)
 
@@ -88,7 +108,7 @@ def _flying(jelly: Jelly, tuning: PostureTuning) -> Posture:
     rising = max(-1.0, min(1.0, velocity.dot(jelly.up) / tuning.full_speed))
     across = max(-1.0, min(1.0, velocity.dot(jelly.right) / tuning.full_speed))
     stretch = rising * (tuning.rising_stretch if rising > 0 else -tuning.falling_stretch)
-    lean = across * rising * tuning.rising_stretch
+    lean = across * rising * tuning.flight_lean
     return _tapered(jelly, jelly.up, 1 + stretch, rising * tuning.flight_taper, lean)
 
 

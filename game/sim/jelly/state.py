@@ -153,6 +153,7 @@ class Jelly:
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
     hang: float = 0.0  # when melted, 1 is drawn right out by its ends hanging over edges
+    standing_ticks: int = 0
     stride: float = 0.0  # from 0 to 1 through a lollop
     drip: float = 0.0  # 1 has oozed out to its full length, under what it is stuck to
     peel: Peel | None = None
@@ -181,6 +182,11 @@ class Jelly:
     def alive(self) -> bool:
         """In play: neither waiting to return nor floating."""
         return self.respawn_wait == 0 and not self.is_floating
+
+    @property
+    def is_called(self) -> bool:
+        """From a call's second tick, so that a press can be ended with neither a tap nor a call."""
+        return self.player.calling_ticks > 1 and self.role is not Role.LEADING
 
     @property
     def shielded(self) -> bool:

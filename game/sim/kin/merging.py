@@ -38,8 +38,7 @@ def swallow(world: World, host: Jelly, guest: Jelly) -> bool:
 
 
 def _wants_in(jelly: Jelly) -> bool:
-    is_called = jelly.player.is_calling and jelly.role is not Role.LEADING
-    return is_called or not (jelly.role in _OBEYING or jelly.shy_ticks)
+    return jelly.is_called or not (jelly.role in _OBEYING or jelly.shy_ticks)
 
 
 def _would_take(world: World, host: Jelly, guest: Jelly) -> bool:
@@ -48,5 +47,5 @@ def _would_take(world: World, host: Jelly, guest: Jelly) -> bool:
         return False
     if guest.role is Role.LOST:
         return len(world.members_of(host.player)) < max(SIZES)
-    is_wanted = host.role is Role.LEADING or not guest.player.is_calling
+    is_wanted = host.role is Role.LEADING or not guest.is_called
     return host.player is guest.player and is_wanted

@@ -24,13 +24,13 @@ def answer_split(world: World, player: Player) -> None:
     tuning, leader = world.tuning.kin, world.leader_of(player)
     held, command = player.split_held, player.command
     player.split_held = held + 1 if command.split else 0
-    player.is_calling = player.split_held > tuning.tap_ticks and leader.alive
+    player.calling_ticks = max(0, player.split_held - tuning.tap_ticks)
     if command.split:
         player.is_leaving = command.y < _DOWNWARD or (held > 0 and player.is_leaving)
     if not leader.alive or world.progress.won:
         return
     if player.is_calling:
-        is_due = (held - tuning.tap_ticks) % tuning.call_ticks == 0
+        is_due = player.calling_ticks % tuning.call_ticks == 2
         if is_due and len(world.pieces_of(player)) > 1:
             world.emit(EventKind.CALL, leader, leader.centre)
     elif held and not command.split and held <= tuning.tap_ticks:

@@ -16,7 +16,7 @@ _HOP = Command(jump=True)
 
 
 def decide(world: World, jelly: Jelly) -> None:
-    is_called = jelly.player.is_calling and jelly.role is not Role.LEADING and jelly.alive
+    is_called = jelly.is_called and jelly.alive
     jelly.called_ticks = jelly.called_ticks + 1 if is_called else 0
     jelly.safe_ticks, jelly.shy_ticks = max(0, jelly.safe_ticks - 1), max(0, jelly.shy_ticks - 1)
     if is_called:

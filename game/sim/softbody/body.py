@@ -35,14 +35,15 @@ class SoftBody:
         count = len(outline.distances)
         self.bead_radius, self.ring_radius = outline.bead_radius, float(outline.distances.max())
         self._fineness = min(1.0, count / _TUNED_BEADS)  # a coarse ring needs gentler links
-        self._pressure = tuning.pressure * count / _TUNED_BEADS
 
         self.mass, self._bead_mass = tuning.ring_mass + tuning.core_mass, tuning.ring_mass / count
         self.beads = [_part(self._bead_mass, self.bead_radius) for _ in range(count)]
         self.core = _part(tuning.core_mass, tuning.core_radius)
         self.parts = [*self.beads, self.core]
+        self.bracing = 1.0
         self.set_form(Form())
         self.posture = UPRIGHT
+        self.tension = self.steadying = 0.0  # added to its shape's pull, and to its damping
         self.set_solid(True)
         for bead, place in zip(self.beads, self._resting_ring().T.tolist(), strict=True):
             bead.body.position = place
@@ -85,12 +86,18 @@ class SoftBody:
         def blend(firm: float, melted: float) -> float:
             return firm + (melted - firm) * form.softness
 
-        bracing = 1.0 if form.is_braced else tuning.unbraced_core
-        self.core.unsafe_set_radius(blend(tuning.core_radius, tuning.melted_core_radius) * bracing)
+        self._core_radius = blend(tuning.core_radius, tuning.melted_core_radius)
+        self.brace(self.bracing)
         self.core_pull = blend(tuning.core_pull, tuning.melted_core_pull)
         self._stiffness = blend(tuning.shape_pull, tuning.melted_pull)
         self._viscosity = blend(tuning.shape_damping, tuning.melted_damping)
+        self._pressure = blend(tuning.pressure, tuning.melted_pressure) * len(self.beads) / _TUNED_BEADS
         self._area = area_within(self._resting_ring())
+
+    def brace(self, share: float) -> None:
+        """Its core is this share of the size that its form gives it."""
+        self.bracing = share
+        self.core.unsafe_set_radius(self._core_radius * share)
 
     def set_solid(self, is_solid: bool) -> None:
         """One that is not collides with nothing."""
@@ -127,6 +134,7 @@ class SoftBody:
             part.body.position, part.body.velocity = (x, y), (vx, vy)
         self.centre, self.velocity = old.centre, old.velocity
         self.centre_before, self.velocity_before = old.centre_before, old.velocity_before
+        self.bracing = old.bracing
         self.set_form(old.form)
         self.set_solid(old.is_solid)
 
@@ -158,16 +166,17 @@ class SoftBody:
         tuning, spin, size = self.tuning, momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1
         area_lost = max(-tuning.most_swelling, 1 - (-swept / 4) / self._area)  # as a share
         losing, self._area_lost = (area_lost - self._area_lost) / SUBSTEP, area_lost
+        squeeze = area_lost + losing * tuning.pressure_lead
         return (
             cos / size,
             sin / size,
             spin,
-            self._stiffness,
-            self._viscosity,
+            self._stiffness + self.tension,
+            self._viscosity + self.steadying,
             tuning.crease_pull * self._fineness,
             tuning.kink_pull * self._fineness,
             tuning.crease_damping * self._fineness,
-            self._pressure * (area_lost + losing * tuning.pressure_lead),
+            self._pressure * max(-tuning.most_swelling, min(tuning.most_squeeze, squeeze)),
             0.0 if self._spin is None else (self._spin - spin) * tuning.spin_coupling,
         )
 

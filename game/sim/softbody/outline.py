@@ -54,7 +54,7 @@ class Form(NamedTuple):
     thickness: float = 1.0
     axis: Vec2d = Vec2d(1.0, 0.0)
     softness: float = 0.0  # 1 is melted
-    is_braced: bool = True  # its core is at full size, to keep it out of gaps
+    slack: float = 0.0  # share of its pull that asks only for thickness, and lets it bend
 
     @property
     def is_flattened(self) -> bool:

@@ -36,9 +36,11 @@ def cushion_impacts(world: World, jelly: Jelly) -> None:
     """Take the worst off a hit just before it lands, and keep a draped jelly's centre out of it."""
     tuning = world.tuning.penetration
     for surface in jelly.surfaces:
-        most = min(tuning.hardest_impact, (surface.distance - tuning.centre_room) / TICK)
-        closing = (surface.velocity - jelly.plan.velocity).dot(surface.normal)
-        if closing > most and surface.gap < closing * TICK:
+        closing, most = (surface.velocity - jelly.plan.velocity).dot(surface.normal), math.inf
+        if surface.gap < closing * TICK:
+            most = tuning.hardest_impact
+        most = min(most, max(-tuning.eviction_speed, (surface.distance - tuning.centre_room) / TICK))
+        if closing > most:
             jelly.plan.correct_course(surface.normal * (closing - most))
 
 

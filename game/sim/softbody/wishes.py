@@ -32,7 +32,7 @@ class Wishes(NamedTuple):
             are_flat = None if all(flats) else np.array(flats).take(layout.beads.owners)
         if any(body.posture is not UPRIGHT for body in bodies):
             postures = spread(body.posture for body in bodies)
-        if any(body.form.softness * body.tuning.melted_slack for body in bodies):
+        if any(body.form.slack for body in bodies):
             slackness = spread(map(_slackness, bodies))
         if any(body.core_pull for body in bodies):
             gains = [(-body.core_pull, -body.tuning.core_damping) for body in bodies]
@@ -43,4 +43,4 @@ class Wishes(NamedTuple):
 def _slackness(body: SoftBody) -> tuple[float, float, float]:
     form = body.form
     x, y = form.axis / (form.length * body.ring_radius)
-    return form.softness * body.tuning.melted_slack, x, y
+    return form.slack, x, y
