@@ -142,6 +142,17 @@ def test_eight_pieces_raise_little_more_dust_than_one(studio):
     assert dust(8) < 2.5 * dust(1)
 
 
+def test_a_jelly_bursts_at_the_size_that_it_was_and_not_that_at_its_flag(studio):
+    def splash(size):
+        studio.load(drawn(PLAIN, size=size))
+        tap(studio)
+        studio.play(60)
+        studio.play(1, Command(retry=True))
+        return max(particle.size for particle in studio.stage.scene._particles._alive)
+
+    assert splash(6) == splash(1)
+
+
 def test_jellies_out_of_sight_are_not_worked_out(studio, monkeypatch):
     studio.load(drawn(PLAIN, things=[Kin(26, 5), Kin(46, 5)])).play(1)
     worked, outline = [], Figure.outline

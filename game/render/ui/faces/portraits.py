@@ -142,12 +142,17 @@ def _mouth(pencil: Pencil, features: Features, mouth: Mouth) -> None:
             pencil.oval(_MOUTH - 0.14j, 0.2, 0.26, INK)
         case Mouth.PUFFED:
             pencil.oval(_MOUTH - 0.06j, 0.12, 0.14, INK)
-        case Mouth.GRIN | Mouth.GAPING:
-            width, height = (half + 0.2, 0.34) if mouth is Mouth.GRIN else (0.5, 0.56)
-            top = _MOUTH + height * 0.2j
-            pencil.oval(top - height * 0.5j, width, height, INK)
-            pencil.oval(top - height * 0.74j, width * 0.6, height * 0.4, _TONGUE)
-            _teeth(pencil, marks, top - 0.02j)
+        case Mouth.GRIN:
+            wide, lip = 0.13 + half / 2, _MOUTH + 0.01j
+            pencil.line([lip - wide + 0.02j, lip - 0.02j, lip + wide + 0.02j], 0.1, INK)
+            pencil.line([lip - wide * 0.85, lip - 0.2j, lip + wide * 0.85], 0.15, INK)
+            pencil.oval(lip - 0.14j, wide * 1.7, 0.34, INK)
+            pencil.oval(lip - 0.21j, wide * 1.05, 0.14, _TONGUE)
+            _teeth(pencil, marks, lip + 0.04j)
+        case Mouth.GAPING:
+            pencil.oval(_MOUTH - 0.17j, 0.5, 0.56, INK)
+            pencil.oval(_MOUTH - 0.3j, 0.3, 0.22, _TONGUE)
+            _teeth(pencil, marks, _MOUTH + 0.09j)
 
 
 def _smile(pencil: Pencil, features: Features, is_straining: bool) -> None:

@@ -40,6 +40,7 @@ class Particles:
         self._world, self._style = world, style
         self._dice = Dice("particles")
         self._alive: list[_Particle] = []
+        self._scales: dict[Jelly, float] = {}  # a tick ago: one that dies is resized at once
 
     def advance(self, events: list[Event]) -> None:
         world = self._world
@@ -58,11 +59,12 @@ class Particles:
             if jelly.role is Role.LOST or not has_boarded:
                 for burst in bursts.FOR_EVENT.get(event.kind, ()):
                     self.emit(jelly, burst, event.position, event.strength)
+        self._scales = {jelly: jelly.scale for jelly in world.jellies}
 
     def emit(self, jelly: Jelly, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
         """They take their up, their weight and any tint from the jelly."""
         dice, count = self._dice, math.ceil(burst.count * strength)
-        scale = jelly.scale if burst.bodily else 1.0
+        scale = self._scales.get(jelly, jelly.scale) if burst.bodily else 1.0
         if burst.bodily and jelly.role is not Role.LEADING:
             # However many the others are, together they raise no more than one more would.
             others = max(1, len(self._world.jellies) - len(self._world.players))
@@ -75,9 +77,10 @@ class Particles:
                 turn = math.tau * (index + dice.between(0, 0.6)) / count
                 vigour = dice.between(0.65, 1)
             heading = up * cmath.rect(1.0, turn)
-            start = complex(*position) + heading * burst.start * scale
+            start = complex(*position) + heading * burst.start * scale * strength
             velocity = heading * burst.speed * vigour * (0.5 + strength / 2) * growth
-            size = burst.size * (scale if burst.shape == ParticleShape.HOOP else scale**0.7)
+            is_hoop = burst.shape == ParticleShape.HOOP
+            size = burst.size * (scale * strength if is_hoop else scale**0.7)
             size *= dice.between(0.55, 1) if burst.count > 2 else 1
             pull, colour = complex(*jelly.gravity) * burst.weight, self._colour(jelly, burst)
             self._alive.append(_Particle(burst, start, velocity, pull, colour, size))

@@ -20,6 +20,7 @@ _GULP_TICKS = 16
 _SLOSH = 0.45  # share of the body's change of speed that they lag behind by
 _DRAG = 0.93  # share of speed kept each tick
 _DRIFT, _SINKING = 3.0, 2.5  # tiles/s^2
+_SHY = 9.0  # /s^2; they draw back from the side that the face is turned to
 _ESCAPE = 90.0  # tiles/s^2; one that is squeezed to nothing makes for the lower corners
 _FACE = 0.7, 0.58  # the half width and half height that the features take, of the face's oval
 _INFECTIOUS = {
@@ -75,7 +76,7 @@ class Passengers:
         for member, each in self._aboard.items():
             offset = bulk.along(each.seat)
             drift = cmath.rect(_DRIFT, member * 2.4 + seconds * (1.1 + 0.3 * (member % 4)))
-            pull = drift + down * _SINKING + offset * 1j * spin
+            pull = drift + down * _SINKING + offset * 1j * spin + (bulk.centre - face.centre) * _SHY
             side = ((bulk.centre + offset - face.centre) / long_way).real
             way_out = long_way * math.copysign(sideways, side) + down * (1 - sideways)
             pull += way_out * _ESCAPE * each.squeeze
