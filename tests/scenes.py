@@ -89,7 +89,7 @@ def area_of(world):
 def is_crossed(world, jelly=None):
     """Whether any two edges of the ring cross."""
     start = (jelly or world.leader).body.ring
-    edge = np.roll(start, -1, axis=0) - start
+    edge = np.concatenate((start[1:], start[:1])) - start
     to_start = start[None] - start[:, None]
     side = edge[:, None, 0] * to_start[..., 1] - edge[:, None, 1] * to_start[..., 0]
     straddles = side * np.roll(side, -1, axis=1) < -1e-12

@@ -68,7 +68,7 @@ def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def _has_crawled_to(jelly: Jelly, to: Hint) -> bool:
-    """Near it, and not still bent round a corner on the way there, from which it could slip back."""
+    """Near it, and not still bent round a corner, from which it could slip back."""
     offset, surface = jelly.centre - (to.x, to.y), jelly.support
     if offset.length > _CRAWLED:
         return False

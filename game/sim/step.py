@@ -56,6 +56,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     dormancy.keep_near_things_awake(world)
     growth.resize_planets(world)
     world.sky.move(world.physics, world.tick)
+    senses.feel_crowds(world)
     for jelly in world.jellies:
         if jelly.alive:
             _plan_moves(world, jelly)
@@ -95,6 +96,6 @@ def _move_bodies(world: World) -> None:
     for body in soft_bodies:
         penetration.untie(world, body)
     for jelly in world.jellies:
-        if not jelly.alive:
-            jelly.body.place(jelly.centre)  # it waits where it died, or for its bubble to move it
+        if jelly.respawn_wait:
+            jelly.body.place(jelly.centre)  # it waits where it died
     soft_bodies.measure()

@@ -34,7 +34,7 @@ class BodyTuning:
     # Hard limits, as shares of the resting length. They stop beads from swapping places.
     rim_limits: tuple[float, float] = (0.55, 1.45)
     brace_limits: tuple[float, float] = (0.62, 1.4)  # from a bead to its second neighbour
-    spoke_limits: tuple[float, float] = (0.2, 1.75)
+    spoke_limits: tuple[float, float] | None = (0.2, 1.75)
 
     shape_pull: float = 620.0  # /s^2, toward the resting shape; without it hard hits tangle
     shape_damping: float = 3.0  # /s; sets how long a wobble lasts
@@ -81,6 +81,7 @@ class BodyTuning:
 class PenetrationTuning:
     hardest_impact: float = 20.0  # tiles/s; just over a full jump. Harder ones bury the beads
     centre_room: float = -math.inf  # tiles; the least between a jelly's centre and any surface
+    is_slack: bool = False  # it bends, and any bump can bury a bead
     crash: float = 12.0  # tiles/s of change in one tick
     ticks_to_surface: int = 2  # after a crash; by then the engine has freed nearly every bead
     inside_reach: float = 1.3  # scaled; nothing farther from the centre can be inside the ring
@@ -106,7 +107,7 @@ class SenseTuning:
 
     steepest_floor: float = 0.62  # cosine of 52 degrees: ramps count, with room for their corners
     wedge_width: float = 0.0  # scaled; held up between two edges nearer than this, it has a floor
-    stacking: float = 0.6  # cosine from down; another jelly that lies this way is a floor
+    stacking: float = 0.4  # cosine from down; another jelly that lies this way is a floor
     slope_depth: float = 1.45  # scaled; nearer ground is a slope, and a 1-tile drop is farther
     slope_gap: float = 0.7  # scaled; a slope may fall this far from the skin and still be underfoot
     slope_wetness: float = 0.4  # any wetter, and it floats off a slope
@@ -225,6 +226,7 @@ class PostureTuning:
     wobble_ticks: int = 75  # scaled; once it has stood for this long, it steadies itself
     steadying: float = 9.0  # /s
     shoving_tension: float = 600.0  # /s^2; slack, it would wrap a crate's corner and slip under
+    crowd_tension: float = 250.0  # /s^2; so that one at the bottom of a heap is not pressed flat
     shoving_gap: float = 0.5  # from the skin
     rising_stretch: float = 0.05  # at the speed of a full jump
     falling_stretch: float = 0.28
@@ -255,6 +257,10 @@ class KinTuning:
     tap_ticks: int = 15  # a longer press of split is a call
     call_ticks: int = 40  # between a leader's calls
     patience: int = 120  # ticks for which a called piece tries to get there by itself
+    elbow: float = 1.3  # times their two radii; jellies that are nearer jostle
+    jostle_ticks: int = 12  # for this long after that, it keeps no more than its run speed
+    straggling: float = 3.0  # tiles behind its leader, past which a piece hurries
+    hurry: float = 1.08  # times the run speed
     burst_speed: float = 7.0  # tiles/s outward
     burst_lift: float = 6.0  # and upward
     touch: float = 0.15  # from skin to skin
@@ -443,7 +449,7 @@ GOO = Tuning(
         rim_hertz=0.0,
         rim_limits=(0.45, 1.8),
         brace_limits=(0.5, 1.78),
-        spoke_limits=(0.2, 2.6),
+        spoke_limits=None,
         shape_pull=160.0,
         shape_damping=0.05,
         melted_pull=700.0,
@@ -458,11 +464,13 @@ GOO = Tuning(
         spin_share=0.15,
         lean=0.3,
     ),
-    penetration=PenetrationTuning(centre_room=0.1),
+    penetration=PenetrationTuning(centre_room=0.1, is_slack=True),
     rules=RuleTuning(sore_reach=1.0),
     senses=SenseTuning(wedge_width=2.0),
     moves=MoveTuning(resting_height=0.615, cling=40.0),
-    melt=MeltTuning(puddle=(1.7, 0.36), slack=(0.8, 0.99), drawn_out=0.6, heaped=0.25, crack_width=2.3),
+    melt=MeltTuning(
+        puddle=(1.7, 0.36), slack=(0.8, 0.99), drawn_out=0.6, heaped=0.25, crack_width=2.3
+    ),
     posture=PostureTuning(),
     has_kin=True,
 )

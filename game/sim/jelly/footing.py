@@ -78,7 +78,7 @@ def _wedge(jelly: Jelly, senses: SenseTuning) -> Surface | None:
 def _jelly_underfoot(world: World, jelly: Jelly) -> Surface | None:
     """One that is itself held up, or two in the air could climb each other for ever."""
     senses, up = world.tuning.senses, jelly.up
-    for other in world.jellies:
+    for other in world.jellies if jelly.jostled_ticks else ():
         if other is jelly or not (other.support or other.afloat) or not other.alive:
             continue
         offset = jelly.centre - other.centre
@@ -110,6 +110,8 @@ def _choose(jelly: Jelly, candidates: list[Surface], senses: SenseTuning) -> Sur
 def _follow_bend(jelly: Jelly, before: Surface, now: Surface, tuning: Tuning) -> None:
     """Turn the jelly's speed with the ground, so that a bend neither slows it nor throws it."""
     senses, plan = tuning.senses, jelly.plan
+    if now.normal == before.normal and now.gap <= senses.hug_gap:
+        return
     relative = jelly.velocity - now.velocity
     speed = relative.dot(before.forward)
     bend = (now.forward - before.forward) * speed

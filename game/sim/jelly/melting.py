@@ -25,7 +25,8 @@ def melt(world: World, jelly: Jelly) -> None:
     jelly.melt = approach(jelly.melt, float(liquid), TICK / tuning.melt_seconds)
     pouring = liquid and _is_over_crack(world, jelly)
     jelly.pour = approach(jelly.pour, float(pouring), TICK / tuning.pour_seconds)
-    jelly.hang = approach(jelly.hang, _hang(jelly, tuning), TICK / tuning.hang_seconds)
+    hang = approach(jelly.hang, _hang(jelly, tuning), TICK / tuning.hang_seconds)
+    jelly.hang = min(hang, jelly.melt)
     if pouring:
         sideways = (plan.velocity + plan.muscle_acceleration * TICK).dot(jelly.right)
         plan.muscle_acceleration -= jelly.right * approach(0.0, sideways / TICK, tuning.crack_drag)

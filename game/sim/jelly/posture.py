@@ -50,18 +50,24 @@ def _brace_at_gaps(jelly: Jelly, tuning: PostureTuning) -> None:
 
 
 def _set_tone(world: World, jelly: Jelly, tuning: PostureTuning) -> None:
-    """It tenses to shove things, steadies itself after a wobble, and never spins out of shape."""
+    """It tenses to shove or jostle, steadies itself after a wobble, and never spins out of shape."""
     body, heading = jelly.body, jelly.right * jelly.command.x
     is_shoving = not jelly.melt and any(
         surface.gap < tuning.shoving_gap and surface.normal.dot(heading) < 0
         for surface in jelly.surfaces
         if surface.body in world.loose.by_body
     )
-    body.tension = tuning.shoving_tension / jelly.scale * is_shoving
+    in_crowd = tuning.crowd_tension * bool(jelly.jostled_ticks)
+    body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
     is_standing = (jelly.support or jelly.afloat) and not jelly.command.x
     jelly.standing_ticks = jelly.standing_ticks + 1 if is_standing else 0
-    body.steadying = tuning.steadying * (jelly.standing_ticks > tuning.wobble_ticks * jelly.scale)
+    body.steadying = 0.0 if _wobble_left(jelly, tuning) else tuning.steadying
     jelly.plan.spin = jelly.plan.spin or 0.0
+
+
+def _wobble_left(jelly: Jelly, tuning: PostureTuning) -> float:
+    """It runs down to 0 as the jelly stands. A big one starts with more."""
+    return max(0.0, jelly.scale - jelly.standing_ticks / tuning.wobble_ticks)
 
 
 def _lolloping(jelly: Jelly, floor: Surface, tuning: PostureTuning, moves: MoveTuning) -> Posture:
@@ -71,7 +77,9 @@ def _lolloping(jelly: Jelly, floor: Surface, tuning: PostureTuning, moves: MoveT
     if not jelly.command.x and abs(jelly.pace) < moves.standing_speed:
         jelly.stride = 0.0
         rising = (jelly.velocity - floor.velocity).dot(floor.normal)
-        most = tuning.most_jiggle * max(0.0, jelly.scale - jelly.standing_ticks / tuning.wobble_ticks)
+        most = tuning.most_jiggle * max(
+            0.0, jelly.scale - jelly.standing_ticks / tuning.wobble_ticks
+        )
         jiggle = approach(0.0, rising * tuning.jiggle * jelly.scale, most)
         return Posture(*floor.normal, tuning.standing + jiggle)
     rise, rock = _take_stride(jelly, jelly.pace, tuning)

@@ -49,7 +49,7 @@ def _roll(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
     traction = TICK * (moves.slick_traction if floor.slick else 1.0)
     if not tilt:
         target = approach(speed, standing_speed(jelly, speed, moves), moves.brake * traction)
-    elif abs(tilt) > moves.full_tilt and speed / wanted >= 0.99:
+    elif abs(tilt) > moves.full_tilt and speed / wanted >= 0.99 and not jelly.jostled_ticks:
         coasting = _earned(jelly, speed, moves) + slope * moves.downhill_gain * TICK
         coasting = approach(coasting, wanted, moves.coast_drag * TICK)
         target = coasting if coasting / wanted > 1 else wanted
@@ -83,8 +83,8 @@ def _steer_in_air(jelly: Jelly, tilt: float, tuning: Tuning) -> None:
     wanted = tilt * (moves.ooze_speed if jelly.melted else moves.run_speed)
     fastest = tuning.orbit.tether_speed if planet else moves.run_speed * moves.braked_speed
     brakes = jelly.hopping and abs(speed) < fastest and not jelly.melted
-    target = speed
-    if tilt and speed / wanted < 1:
+    target, was_bumped = speed, jelly.jostled_ticks and jelly.hopping and not jelly.melted
+    if tilt and (speed / wanted < 1 or was_bumped):
         target = approach(speed, wanted, moves.air_acceleration * TICK)
     elif brakes:
         target = approach(speed, wanted, moves.air_brake * TICK)

@@ -1,5 +1,6 @@
 """What a jelly feels round it at the start of a tick."""
 
+import itertools
 import math
 
 from pymunk import Body, Vec2d
@@ -7,6 +8,7 @@ from pymunk import Body, Vec2d
 from game.level.grid import Cell
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.physics.materials import Material
+from game.sim.softbody.body import ZERO
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -14,12 +16,34 @@ _MOST_STRETCH = 2.6  # times a ring's resting radius; its links allow no more
 _UNDER_SURFACE = 0.1  # tiles; far enough into the ground to be sure of the cell
 
 
+def feel_crowds(world: World) -> None:
+    """Speed that one jelly is bumped into by another is not kept, or a crowd would string out."""
+    tuning = world.tuning.kin
+    for jelly in world.jellies:
+        jelly.jostled_ticks = max(0, jelly.jostled_ticks - 1)
+    living = (jelly for jelly in world.jellies if jelly.alive)
+    discs = [(jelly, *jelly.centre, jelly.body.tuning.radius) for jelly in living]
+    for (a, x, y, radius), (b, its_x, its_y, its_radius) in itertools.combinations(discs, 2):
+        reach = (radius + its_radius) * tuning.elbow
+        if abs(x - its_x) < reach and abs(y - its_y) < reach:
+            a.jostled_ticks = b.jostled_ticks = tuning.jostle_ticks
+
+
 def feel_surroundings(world: World, jelly: Jelly) -> None:
     tuning = world.tuning.senses
     reach = tuning.reach * jelly.scale
     jelly.surfaces = surfaces_near(world, jelly, jelly.centre, reach + jelly.velocity.length * TICK)
-    depth = clearance(world, jelly, jelly.centre, jelly.down, reach)
-    jelly.ground_below = depth < tuning.slope_depth * jelly.scale
+    jelly.ground_below = _has_ground_within(world, jelly, tuning.slope_depth * jelly.scale, reach)
+
+
+def _has_ground_within(world: World, jelly: Jelly, depth: float, reach: float) -> bool:
+    """Straight under its centre. In the air and on the flat, that needs no query."""
+    if not jelly.surfaces or (nearest := jelly.surfaces[0]).distance >= depth:
+        return False
+    return (
+        nearest.normal == jelly.up
+        or clearance(world, jelly, jelly.centre, jelly.down, reach) < depth
+    )
 
 
 def clearance(world: World, jelly: Jelly, start: Vec2d, direction: Vec2d, most: float) -> float:
@@ -57,12 +81,15 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         if shape is None or math.isnan(point.x):  # the centre is on its edge
             continue
-        if any((point - near.point).dot(near.normal) < tuning.buried_depth for near in found):
+        if found and any(
+            (point - near.point).dot(near.normal) < tuning.buried_depth for near in found
+        ):
             continue
-        velocity = shape.body.velocity_at_world_point(centre)
+        is_ground = shape.body is world.physics.ground
+        velocity = ZERO if is_ground else shape.body.velocity_at_world_point(centre)
         slick = shape.filter.categories == Material.SLICK
-        if shape.body is world.physics.ground:  # one strip can hold both kinds of ground
-            x, y = point - normal * _UNDER_SURFACE
+        if is_ground:  # one strip can hold both kinds of ground
+            x, y = point.x - normal.x * _UNDER_SURFACE, point.y - normal.y * _UNDER_SURFACE
             slick |= grid.at(int(x // 1), int(y // 1)) == Cell.SLICK
         elif _is_pebble(world, jelly, shape.body):
             # If the jelly could ride what it is pushing, each would speed the other up for ever.

@@ -113,6 +113,7 @@ class Jelly:
     is_floating: bool = False  # carried in a bubble, over everything, and out of play
     safe_ticks: int = 0  # left, after harm
     shy_ticks: int = 0  # left, after parting from another, before a touch merges it
+    jostled_ticks: int = 0  # left, since it was last in a crush with another
     called_ticks: int = 0  # for which it has been hurrying to its leader
     next_gulp: int = 0  # the first tick in which it can take in another
     home: Vec2d = ZERO  # where it is brought back to, while it is lost

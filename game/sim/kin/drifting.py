@@ -21,10 +21,11 @@ def carry_bubbles(world: World) -> None:
     for order, jelly in enumerate(each for each in world.jellies if each.is_floating):
         leader = None if jelly.role is Role.LOST else world.leader_of(jelly.player)
         place = _waiting_place(leader, order) if leader else _shelter(world, jelly)
-        to_go = place - jelly.centre
+        start = jelly.body.centre_before  # it has no weight, so this tick's fall is undone
+        to_go = place - start
         speed = tuning.float_speed + to_go.length * tuning.float_haste
         stride = to_go.normalized() * min(to_go.length, speed * TICK)
-        jelly.body.place(jelly.centre + stride + (leader.velocity * TICK if leader else (0, 0)))
+        jelly.body.place(start + stride + (leader.velocity * TICK if leader else (0, 0)))
         if to_go.length > _ARRIVED:
             continue
         if leader is None:

@@ -1,6 +1,7 @@
 """What each jelly does in this tick: what its player says, or what it wants to itself."""
 
 import math
+from dataclasses import replace
 
 from game.sim.command import IDLE, Command
 from game.sim.events import EventKind
@@ -9,6 +10,7 @@ from game.sim.kin.pieces import set_adrift
 from game.sim.world import World
 
 _BLOCKED = 2.0  # tiles/s; a called piece that makes less headway jumps
+_RUN_UP_TICKS = 10
 _ABOVE = 1.5  # tiles; and so does one whose leader is this much higher, and near
 _NEAR = 5.0
 _STAGGER = 47  # ticks between the hops of two members, so that they never hop as one
@@ -25,6 +27,8 @@ def decide(world: World, jelly: Jelly) -> None:
         command = _pine(world, jelly)
     elif jelly.role is Role.SITTING:
         command = IDLE
+    elif jelly.role is Role.FOLLOWING:
+        command = _keep_up(world, jelly)
     else:
         command = jelly.player.command
     jelly.previous_command, jelly.command = jelly.command, command
@@ -34,12 +38,19 @@ def decide(world: World, jelly: Jelly) -> None:
         set_adrift(world, jelly)
 
 
+def _keep_up(world: World, jelly: Jelly) -> Command:
+    """It obeys, and runs a little harder while it is behind."""
+    command, tuning = jelly.player.command, world.tuning.kin
+    behind = (world.leader_of(jelly.player).centre - jelly.centre).dot(jelly.right) * command.x
+    return replace(command, x=command.x * tuning.hurry) if behind > tuning.straggling else command
+
+
 def _hurry(jelly: Jelly, leader: Jelly) -> Command:
     """Straight for the leader, over whatever is low enough. A bubble sees to the rest."""
     offset = leader.centre - jelly.centre
     across, rise = offset.dot(jelly.right), offset.dot(jelly.up)
     way = math.copysign(1, across)
-    is_blocked = jelly.command.x == way and abs(jelly.pace) > 0 and jelly.called_ticks > 10
+    is_blocked = jelly.command.x == way and jelly.called_ticks > _RUN_UP_TICKS
     is_blocked &= jelly.velocity.dot(jelly.right) * way < _BLOCKED
     is_under = rise > _ABOVE * leader.scale and abs(across) < _NEAR
     pressing = (is_blocked or is_under) and not jelly.command.jump and bool(jelly.last_support)

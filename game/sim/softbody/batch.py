@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.physics.engine import BatchedPhysicsEngine, Floats, Indices
+from game.level.grid import SOLID, Grid
+from game.sim.physics.engine import BatchedPhysicsEngine, Flags, Floats, Indices
 from game.sim.physics.materials import SLAT_GROUP, Material
 from game.sim.softbody import knots
 from game.sim.softbody.body import SoftBody
@@ -55,6 +56,16 @@ class SoftBodies:
         self._bodies.append(body)
         self._physics.pause_and_resume((), [part.body for part in body.parts])
         vars(self).pop("_layout", None)
+
+    def in_solid_cells(self, grid: Grid) -> list[SoftBody]:
+        """The solid bodies that have a bead in a cell of ground, be it only a ramp's."""
+        if not grid.rows:
+            return []
+        beads = self._layout.beads
+        x, y = self._physics.state.take(beads.motion_cells[:2]).astype(np.intp)
+        are_in = _solid_cells(grid).take(y * grid.width + x, mode="clip")
+        suspects = (self._bodies[owner] for owner in dict.fromkeys(beads.owners[are_in].tolist()))
+        return [body for body in suspects if body.is_solid]
 
     def intruders(self) -> Iterator[tuple[SoftBody, SoftBody]]:
         """Each solid body that has a bead inside another's ring, with that other."""
@@ -170,3 +181,10 @@ class SoftBodies:
     @functools.cached_property
     def _layout(self) -> Layout:
         return Layout(self._bodies)
+
+
+@functools.lru_cache(maxsize=1)
+def _solid_cells(grid: Grid) -> Flags:
+    """Row after row."""
+    cells = np.frombuffer("".join(grid.rows).encode(), np.uint8)
+    return np.isin(cells, [ord(cell) for cell in SOLID])

@@ -91,7 +91,9 @@ class SoftBody:
         self.core_pull = blend(tuning.core_pull, tuning.melted_core_pull)
         self._stiffness = blend(tuning.shape_pull, tuning.melted_pull)
         self._viscosity = blend(tuning.shape_damping, tuning.melted_damping)
-        self._pressure = blend(tuning.pressure, tuning.melted_pressure) * len(self.beads) / _TUNED_BEADS
+        self._pressure = (
+            blend(tuning.pressure, tuning.melted_pressure) * len(self.beads) / _TUNED_BEADS
+        )
         self._area = area_within(self._resting_ring())
 
     def brace(self, share: float) -> None:
@@ -195,7 +197,7 @@ class SoftBody:
             springs = (core, tuning.spoke_hertz), (ring[index - 1], rim_hertz)
             links += [
                 *(self._spring(other, bead, hertz) for other, hertz in springs if hertz),
-                _limit(core, bead, tuning.spoke_limits),
+                *([_limit(core, bead, tuning.spoke_limits)] if tuning.spoke_limits else []),
                 _limit(ring[index - 1], bead, tuning.rim_limits),
                 _limit(ring[index - 2], bead, tuning.brace_limits),
             ]

@@ -5,18 +5,12 @@ from numpy.typing import NDArray
 
 from game.sim.physics.angles import bearing
 from game.sim.physics.engine import Flags, Floats
+from game.sim.softbody.outline import area_within
 
 
 def is_crossed(ring: Floats) -> bool:
-    if _goes_steadily_round(ring.tolist()):  # as it nearly always does
-        return False
-    points = ring - ring.sum(axis=0) / len(ring)
-    following = np.concatenate((points[1:], points[:1]))
-    edges = following - points
-    to_points = points[None] - points[:, None]
-    sides = edges[:, None, 0] * to_points[..., 1] - edges[:, None, 1] * to_points[..., 0]
-    straddles = sides * np.roll(sides, -1, axis=1) < -1e-12
-    return bool((straddles & straddles.T).any())
+    is_plain = _goes_steadily_round(ring.tolist())  # as it nearly always is
+    return not is_plain and bool(_crossings(ring).any())
 
 
 def enclosed(ring: Floats, points: Floats) -> Flags:
@@ -28,14 +22,41 @@ def enclosed(ring: Floats, points: Floats) -> Flags:
     return inside
 
 
+def unlooped_order(ring: Floats) -> NDArray[np.intp]:
+    """As `untied_order`, for a ring that may be bent: each loop is turned over where it lies.
+
+    That always shortens the ring, so it comes to an end.
+    """
+    order = np.arange(len(ring))
+    while len(crossings := np.argwhere(_crossings(ring[order]))):
+        first, last = crossings[0]
+        order[first + 1 : last + 1] = order[last:first:-1]
+    return _least_turned(ring, order if area_within(ring[order].T) > 0 else order[::-1])
+
+
 def untied_order(ring: Floats) -> NDArray[np.intp]:
     """Whose place each bead should take so that the ring no longer crosses.
 
     Beads only trade places, so none ends up in the ground and the centre of mass stays put.
     """
     order = np.argsort(bearing(*(ring - ring.sum(axis=0) / len(ring)).T), kind="stable")
+    return _least_turned(ring, order)
+
+
+def _least_turned(ring: Floats, order: NDArray[np.intp]) -> NDArray[np.intp]:
     turns = (np.roll(order, shift) for shift in range(len(ring)))
     return min(turns, key=lambda turn: float(np.abs(ring[turn] - ring).sum()))
+
+
+def _crossings(ring: Floats) -> Flags:
+    """For each pair of edges, by the beads that they start from."""
+    points = ring - ring.sum(axis=0) / len(ring)
+    edges = np.concatenate((points[1:], points[:1])) - points
+    to_points = points[None] - points[:, None]
+    sides = edges[:, None, 0] * to_points[..., 1] - edges[:, None, 1] * to_points[..., 0]
+    straddles = sides * np.concatenate((sides[:, 1:], sides[:, :1]), 1) < -1e-12
+    crossings: Flags = straddles & straddles.T
+    return crossings
 
 
 def _goes_steadily_round(ring: list[list[float]]) -> bool:

@@ -19,16 +19,18 @@ The first prevents, as one of a jelly's moves. The rest repair, after the bodies
 import math
 
 import numpy as np
+import pymunk
 from pymunk import Vec2d
 
 from game.sim.jelly.state import Jelly
+from game.sim.physics.materials import FOOTHOLDS
 from game.sim.softbody import knots
 from game.sim.softbody.body import SoftBody
 from game.sim.tuning import TICK
 from game.sim.world import World
 
 _STEPS_INWARD = 10
-_PARTING_TICKS = 3  # between looks for bodies that have locked together
+_CHECKING_TICKS = 2  # between looks for beads that are in the ground, or in another body
 _LEAST_PARTED = 0.35  # share of its width that a body keeps
 
 
@@ -39,7 +41,9 @@ def cushion_impacts(world: World, jelly: Jelly) -> None:
         closing, most = (surface.velocity - jelly.plan.velocity).dot(surface.normal), math.inf
         if surface.gap < closing * TICK:
             most = tuning.hardest_impact
-        most = min(most, max(-tuning.eviction_speed, (surface.distance - tuning.centre_room) / TICK))
+        most = min(
+            most, max(-tuning.eviction_speed, (surface.distance - tuning.centre_room) / TICK)
+        )
         if closing > most:
             jelly.plan.correct_course(surface.normal * (closing - most))
 
@@ -48,7 +52,8 @@ def untie(world: World, body: SoftBody) -> None:
     """Undo a knot that the springs have had a tick to undo, and have not."""
     was_crossed, body.was_crossed = body.was_crossed, knots.is_crossed(body.ring)
     if was_crossed and body.was_crossed:
-        places = world.physics.state[body.ring_rows][knots.untied_order(body.ring)].tolist()
+        order = knots.unlooped_order if world.tuning.penetration.is_slack else knots.untied_order
+        places = world.physics.state[body.ring_rows][order(body.ring)].tolist()
         for bead, (x, y, _, vx, vy, _) in zip(body.beads, places, strict=True):
             bead.body.position, bead.body.velocity = (x, y), (vx, vy)
         world.physics.read()
@@ -59,21 +64,29 @@ def repair(world: World) -> None:
     for jelly in world.jellies:
         if jelly.alive:
             evict(world, jelly)
-    for body in world.soft_bodies:
-        if body.is_solid:
-            unbury(world, body)
-    if len(world.soft_bodies) > 1 and world.tick % _PARTING_TICKS == 0:
+    is_due = world.tick % _CHECKING_TICKS == 0
+    if world.tuning.penetration.is_slack:
+        suspects = world.soft_bodies.in_solid_cells(world.level.grid) if is_due else []
+    else:
+        suspects = [body for body in world.soft_bodies if body.is_solid and _crashed(world, body)]
+    for body in suspects:
+        unbury(world, body)
+    if is_due and len(world.soft_bodies) > 1:
         for guest, host in list(world.soft_bodies.intruders()):
             part(world, guest, host)
 
 
-def unbury(world: World, body: SoftBody) -> None:
-    """Soon after a crash, draw any bead that is still in the ground toward the centre."""
-    tuning, grid = world.tuning.penetration, world.level.grid
+def _crashed(world: World, body: SoftBody) -> bool:
+    """A moment ago. Nothing less buries a firm body's beads."""
+    tuning = world.tuning.penetration
     has_crashed = (body.velocity - body.velocity_before).length > tuning.crash
     body.ticks_since_crash = 0 if has_crashed else body.ticks_since_crash + 1
-    if body.ticks_since_crash != tuning.ticks_to_surface or not grid.rows:
-        return
+    return body.ticks_since_crash == tuning.ticks_to_surface
+
+
+def unbury(world: World, body: SoftBody) -> None:
+    """Draw any bead that is in the ground toward the centre."""
+    grid = world.level.grid
     for bead, (x, y) in zip(body.beads, body.ring.tolist(), strict=True):
         if grid.is_inside_ground(x, y):
             shares = (step / _STEPS_INWARD for step in range(1, _STEPS_INWARD))
@@ -102,10 +115,7 @@ def evict(world: World, jelly: Jelly) -> None:
 
 
 def part(world: World, a: SoftBody, b: SoftBody) -> None:
-    """Shrink each toward its own far side, until they no longer overlap. They swell back apart.
-
-    A body only ever gives up room, so none is pushed into the ground.
-    """
+    """Shrink each toward its own far side, until they no longer overlap. They swell back apart."""
     between = (b.centre - a.centre).normalized() if b.centre != a.centre else Vec2d(1, 0)
     ways = between, Vec2d(math.copysign(1, between.x), 0), Vec2d(0, math.copysign(1, between.y))
     way = max(ways, key=lambda way: _share_that_fits(a, b, way))
@@ -113,14 +123,27 @@ def part(world: World, a: SoftBody, b: SoftBody) -> None:
     if share >= 1:  # parted already
         return
     closing = max(0.0, (a.velocity - b.velocity).dot(way)) / (a.mass + b.mass)
-    for body, away, other in ((a, -way, b), (b, way, a)):
-        anchor = body.leading_bead(away)
-        for piece in body.parts:
-            piece.body.position = anchor.interpolate_to(piece.body.position, share)
-            piece.body.velocity += away * (closing * other.mass)
-        body.centre = anchor.interpolate_to(body.centre, share)
-        body.velocity += away * (closing * other.mass)
+    a.push(way * (-closing * b.mass))
+    b.push(way * (closing * a.mass))
+    has_a_shrunk = _shrink(world, a, -way, share)
+    has_b_shrunk = _shrink(world, b, way, share)
+    if has_a_shrunk != has_b_shrunk:
+        _shrink(world, *((a, -way) if has_a_shrunk else (b, way)), share)
+
+
+def _shrink(world: World, body: SoftBody, way: Vec2d, share: float) -> bool:
+    """Toward that side of it, unless it is bent round something solid. Returns whether it did."""
+    anchor, query = body.leading_bead(way), world.physics.space.point_query_nearest
+    solid = pymunk.ShapeFilter(categories=body.category, mask=FOOTHOLDS)
+    centre = anchor.interpolate_to(body.centre, share)
+    places = [anchor.interpolate_to(piece.body.position, share) for piece in body.parts]
+    if query(centre, body.bead_radius, solid) or any(query(at, 0.0, solid) for at in places):
+        return False
+    for piece, place in zip(body.parts, places, strict=True):
+        piece.body.position = place
+    body.centre = centre
     world.physics.read()
+    return True
 
 
 def _share_that_fits(a: SoftBody, b: SoftBody, way: Vec2d) -> float:
