@@ -136,7 +136,7 @@ def _fumbling(dice, world):
 
 
 def _splitting(dice):
-    """Whether split is down in each tick. Calls are the commoner, so that big sizes get their turn."""
+    """Whether split is down in each tick. Calls are the commoner, so that big sizes get a turn."""
     while True:
         yield from [False] * dice.roll(1, 150)
         yield from [True] * dice.pick((3, dice.roll(16, 60), dice.roll(60, 200)))

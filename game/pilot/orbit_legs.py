@@ -102,6 +102,8 @@ def launch(world: World, jelly: Jelly, to: Hint) -> Commands:
     while jelly.support or jelly.wet:
         pressing = jelly.leap is not None or not jelly.player.command.jump
         tilt = sign(to.x - jelly.centre.x) if home is None and not corks else 0.0
+        if corks and home:  # a small error in the depths is a wide miss up in the air
+            tilt = toward(world, jelly, Vec2d(to.x, to.y)).x
         yield Command(x=tilt, jump=pressing and not corks)
     while not (jelly.support or jelly.wet):
         tilt = 0.0 if jelly.planet else tilt_to_land(world, jelly, to.x, to.y)

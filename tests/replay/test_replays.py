@@ -24,7 +24,8 @@ from game.replay.recording import record
 from game.replay.verify import objection_to
 from game.sim.command import Command
 from game.sim.run import Run
-from game.sim.tuning import MoveTuning, Tuning
+from game.sim.tuning import Tuning
+from game.sim.tuning.moves import MoveTuning
 from tests.display import jellynaut
 from tests.scenes import RIGHT, level_from
 

@@ -11,7 +11,8 @@ from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.planets.planet import place_at
 from game.sim.step import step
-from game.sim.tuning import FIRM, TICK, DormancyTuning
+from game.sim.tuning import FIRM, TICK
+from game.sim.tuning.world import DormancyTuning
 from tests.scenes import RIGHT, cosmos, hold, level_from, plain, throw, watch, world_from
 
 FAR = 300

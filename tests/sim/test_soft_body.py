@@ -12,7 +12,7 @@ from game.sim.softbody import knots
 from game.sim.softbody.outline import Form, Outline
 from game.sim.softbody.penetration import untie
 from game.sim.step import step
-from game.sim.tuning import BodyTuning
+from game.sim.tuning.body import BodyTuning
 from tests.scenes import JUMP, RIGHT, hold, is_crossed, plain, size_of, speed_of, throw, watch, y_of
 from tests.stress import long_run, mashing, trial
 

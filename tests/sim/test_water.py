@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.level.things import Crate, Raft, Rock
 from game.sim.command import IDLE, Command
 from game.sim.step import step
-from game.sim.tuning import WaterTuning
+from game.sim.tuning.world import WaterTuning
 from game.sim.water.columns import Columns
 from tests.scenes import RIGHT, hold, pond, surface_of, throw, watch, world_from, y_of
 

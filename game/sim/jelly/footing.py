@@ -6,7 +6,8 @@ import math
 from game.sim.events import EventKind
 from game.sim.jelly.senses import is_touching
 from game.sim.jelly.state import Jelly, Surface
-from game.sim.tuning import TICK, SenseTuning, Tuning
+from game.sim.tuning import TICK, Tuning
+from game.sim.tuning.moves import SenseTuning
 from game.sim.world import World
 
 

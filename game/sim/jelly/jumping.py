@@ -6,7 +6,8 @@ from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly, Leap, Surface
 from game.sim.physics.sums import ordered_sum
 from game.sim.softbody.body import ZERO
-from game.sim.tuning import TICK, MoveTuning
+from game.sim.tuning import TICK
+from game.sim.tuning.moves import MoveTuning
 from game.sim.world import World
 
 

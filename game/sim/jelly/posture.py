@@ -10,7 +10,9 @@ from pymunk import Vec2d
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly, Peel, Surface
 from game.sim.softbody.outline import UPRIGHT, Posture
-from game.sim.tuning import TICK, MoveTuning, PostureTuning
+from game.sim.tuning import TICK
+from game.sim.tuning.body import PostureTuning
+from game.sim.tuning.moves import MoveTuning
 from game.sim.world import World
 
 
@@ -50,7 +52,7 @@ def _brace_at_gaps(jelly: Jelly, tuning: PostureTuning) -> None:
 
 
 def _set_tone(world: World, jelly: Jelly, tuning: PostureTuning) -> None:
-    """It tenses to shove or jostle, steadies itself after a wobble, and never spins out of shape."""
+    """It tenses to shove or jostle, steadies itself in the end, and never spins out of shape."""
     body, heading = jelly.body, jelly.right * jelly.command.x
     is_shoving = not jelly.melt and any(
         surface.gap < tuning.shoving_gap and surface.normal.dot(heading) < 0
@@ -59,15 +61,15 @@ def _set_tone(world: World, jelly: Jelly, tuning: PostureTuning) -> None:
     )
     in_crowd = tuning.crowd_tension * bool(jelly.jostled_ticks)
     body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
-    is_standing = (jelly.support or jelly.afloat) and not jelly.command.x
-    jelly.standing_ticks = jelly.standing_ticks + 1 if is_standing else 0
-    body.steadying = 0.0 if _wobble_left(jelly, tuning) else tuning.steadying
+    if (jelly.support or jelly.afloat) and not jelly.command.x:
+        jelly.wobble = max(0.0, jelly.wobble - 1 / tuning.wobble_ticks)
+        body.steadying = 0.0 if jelly.wobble else tuning.steadying
+    else:
+        least, most = tuning.wobbling_speeds
+        speed = (jelly.velocity - jelly.carried_velocity).length
+        jelly.wobble = max(0.0, min(1.0, (speed - least) / (most - least))) * jelly.scale
+        body.steadying = 0.0
     jelly.plan.spin = jelly.plan.spin or 0.0
-
-
-def _wobble_left(jelly: Jelly, tuning: PostureTuning) -> float:
-    """It runs down to 0 as the jelly stands. A big one starts with more."""
-    return max(0.0, jelly.scale - jelly.standing_ticks / tuning.wobble_ticks)
 
 
 def _lolloping(jelly: Jelly, floor: Surface, tuning: PostureTuning, moves: MoveTuning) -> Posture:
@@ -77,9 +79,7 @@ def _lolloping(jelly: Jelly, floor: Surface, tuning: PostureTuning, moves: MoveT
     if not jelly.command.x and abs(jelly.pace) < moves.standing_speed:
         jelly.stride = 0.0
         rising = (jelly.velocity - floor.velocity).dot(floor.normal)
-        most = tuning.most_jiggle * max(
-            0.0, jelly.scale - jelly.standing_ticks / tuning.wobble_ticks
-        )
+        most = tuning.most_jiggle * jelly.wobble
         jiggle = approach(0.0, rising * tuning.jiggle * jelly.scale, most)
         return Posture(*floor.normal, tuning.standing + jiggle)
     rise, rock = _take_stride(jelly, jelly.pace, tuning)

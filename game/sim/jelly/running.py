@@ -3,7 +3,8 @@
 import pymunk
 
 from game.sim.jelly.state import Jelly, Surface
-from game.sim.tuning import TICK, MoveTuning, Tuning
+from game.sim.tuning import TICK, Tuning
+from game.sim.tuning.moves import MoveTuning
 from game.sim.world import World
 
 

@@ -154,7 +154,7 @@ class Jelly:
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
     hang: float = 0.0  # when melted, 1 is drawn right out by its ends hanging over edges
-    standing_ticks: int = 0
+    wobble: float = 0.0  # as much as its scale after a hard landing; it runs down as it stands
     stride: float = 0.0  # from 0 to 1 through a lollop
     drip: float = 0.0  # 1 has oozed out to its full length, under what it is stuck to
     peel: Peel | None = None

@@ -6,7 +6,8 @@ from pymunk import Vec2d
 
 from game.sim.jelly.running import approach, standing_speed
 from game.sim.jelly.state import Crawl, Jelly, Surface
-from game.sim.tuning import TICK, MoveTuning
+from game.sim.tuning import TICK
+from game.sim.tuning.moves import MoveTuning
 from game.sim.world import World
 
 

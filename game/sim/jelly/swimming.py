@@ -8,7 +8,8 @@ from game.sim.events import EventKind
 from game.sim.jelly.jumping import speed_to_rise
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly, Surface
-from game.sim.tuning import TICK, SwimTuning
+from game.sim.tuning import TICK
+from game.sim.tuning.moves import SwimTuning
 from game.sim.water.contact import Immersion, immerse
 from game.sim.water.hulls import soft_hull
 from game.sim.water.splashes import Mover, splash_if_crossing

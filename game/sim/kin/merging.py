@@ -30,6 +30,7 @@ def swallow(world: World, host: Jelly, guest: Jelly) -> bool:
         return False
     world.emit(EventKind.MERGE, host, guest.centre)
     resize(world, host, (*host.members, guest.members[-1]))
+    host.wobble = host.scale / 2
     if guest.size > 1:
         resize(world, guest, guest.members[:-1])
     else:

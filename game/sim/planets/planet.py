@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from game.level import things
 from game.sim.physics.materials import Material
-from game.sim.tuning import OrbitTuning
+from game.sim.tuning.world import OrbitTuning
 
 
 @dataclass(eq=False)

@@ -9,7 +9,8 @@ from game.level import things
 from game.level.model import Level
 from game.sim.physics.engine import BatchedPhysicsEngine, Flags
 from game.sim.planets.planet import PlanetInPlay, build_planet, place_at
-from game.sim.tuning import TICK, OrbitTuning
+from game.sim.tuning import TICK
+from game.sim.tuning.world import OrbitTuning
 
 
 class Sky:

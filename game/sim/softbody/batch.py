@@ -16,7 +16,8 @@ from game.sim.softbody.draping import draped
 from game.sim.softbody.layout import Layout
 from game.sim.softbody.outline import Outline, flattened, posed
 from game.sim.softbody.wishes import Wishes
-from game.sim.tuning import SUBSTEP, BodyTuning
+from game.sim.tuning import SUBSTEP
+from game.sim.tuning.body import BodyTuning
 
 
 class SoftBodies:

@@ -12,7 +12,8 @@ from pymunk import Vec2d
 from game.sim.physics.engine import BatchedPhysicsEngine, Floats
 from game.sim.physics.materials import EVERYTHING
 from game.sim.softbody.outline import UPRIGHT, Form, Outline, area_within, flattened
-from game.sim.tuning import SUBSTEP, BodyTuning
+from game.sim.tuning import SUBSTEP
+from game.sim.tuning.body import BodyTuning
 
 ZERO = Vec2d(0.0, 0.0)
 _LEAST_SHARE = 0.3  # of its width, that it can be put down at

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.sim.physics.engine import Floats
 from game.sim.physics.sums import ordered_sum, total
-from game.sim.tuning import WaterTuning
+from game.sim.tuning.world import WaterTuning
 
 PER_TILE = 4
 _CALM_HEIGHT, _CALM_SPEED = 0.003, 0.0004  # tiles, and tiles a tick: a tenth of a pixel

@@ -1,0 +1,81 @@
+"""The numbers that set how jellies, water, planets and rules behave. A toy keeps its own.
+
+Units are tiles, seconds and ticks. A length marked `scaled` is for a jelly of the ordinary size,
+and is multiplied by `Jelly.scale`. A `cosine` compares two directions: 1 is the same way.
+"""
+
+from dataclasses import dataclass, field
+
+from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
+from game.sim.tuning.moves import KinTuning, MoveTuning, SenseTuning, SwimTuning
+from game.sim.tuning.world import DormancyTuning, OrbitTuning, RuleTuning, WaterTuning
+
+TICK_RATE = 60
+TICK = 1 / TICK_RATE
+SUBSTEPS = 2  # with one, a fast bead gets past the middle of a 1-tile floor
+SUBSTEP = TICK / SUBSTEPS
+
+
+@dataclass(frozen=True)
+class Tuning:
+    body: BodyTuning = field(default_factory=BodyTuning)
+    penetration: PenetrationTuning = field(default_factory=PenetrationTuning)
+    senses: SenseTuning = field(default_factory=SenseTuning)
+    moves: MoveTuning = field(default_factory=MoveTuning)
+    melt: MeltTuning = field(default_factory=MeltTuning)
+    water: WaterTuning = field(default_factory=WaterTuning)
+    swim: SwimTuning = field(default_factory=SwimTuning)
+    orbit: OrbitTuning = field(default_factory=OrbitTuning)
+    rules: RuleTuning = field(default_factory=RuleTuning)
+    dormancy: DormancyTuning = field(default_factory=DormancyTuning)
+    posture: PostureTuning | None = None  # with none, it always aims to be round
+    kin: KinTuning = field(default_factory=KinTuning)
+    has_kin: bool = False  # it can grow and split
+
+
+# A run names its row. Scripts and replays depend on every number in a released row, so a new
+# body is a new row, made with `dataclasses.replace`, and never an edit of the defaults above.
+FIRM = Tuning()  # the first release's
+GOO = Tuning(
+    body=BodyTuning(
+        radius=0.85,
+        beads=26,
+        bead_share=0.22,
+        core_pull=3000.0,
+        core_damping=80.0,
+        spoke_hertz=0.0,
+        rim_hertz=0.0,
+        rim_limits=(0.45, 1.8),
+        brace_limits=(0.5, 1.78),
+        spoke_limits=None,
+        shape_pull=160.0,
+        shape_damping=0.05,
+        melted_pull=700.0,
+        melted_damping=20.0,
+        crease_pull=5.0,
+        kink_pull=440.0,
+        crease_damping=20.0,
+        pressure=2860.0,
+        melted_pressure=900.0,
+        most_squeeze=0.45,
+        pressure_lead=0.0077,
+        spin_share=0.15,
+        lean=0.3,
+    ),
+    penetration=PenetrationTuning(centre_room=0.1, is_slack=True),
+    rules=RuleTuning(sore_reach=1.0),
+    senses=SenseTuning(wedge_width=2.0),
+    moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.55),
+    melt=MeltTuning(
+        puddle=(1.7, 0.36),
+        slack=(0.8, 0.99),
+        drawn_out=0.7,
+        heaped=0.25,
+        crack_width=2.3,
+        crack_centring=8.0,
+        squirt=120.0,
+    ),
+    posture=PostureTuning(),
+    has_kin=True,
+)
+TODAY = GOO  # for live play
