@@ -11,7 +11,7 @@ from game.level.model import Level
 from game.sim.build import build_world
 from game.sim.command import Command
 from game.sim.step import step
-from game.sim.tuning import TODAY
+from game.sim.tuning import FIRM, TODAY
 
 RIGHT, LEFT, JUMP, MELT = Command(x=1), Command(x=-1), Command(jump=True), Command(melt=True)
 
@@ -26,8 +26,12 @@ def level_from(picture, **fields):
     return Level("Test", "meadow", grid, **fields)
 
 
-def world_from(picture, beads=TODAY.body.beads, settle=60, tuning=TODAY, **fields):
-    tuning = replace(tuning, body=replace(tuning.body, beads=beads))
+def firm_with(beads):
+    """The first release's body, which works with a ring of any count."""
+    return replace(FIRM, body=replace(FIRM.body, beads=beads))
+
+
+def world_from(picture, tuning=TODAY, settle=60, **fields):
     world = build_world(level_from(picture, **fields), tuning)
     hold(world, Command(), settle)
     return world
@@ -122,12 +126,13 @@ def surface_of(world, pool=0):
     return world.water.pools[pool].columns.height.copy()
 
 
-def cosmos(*things, start=None, angle=90, settle=90):
+def cosmos(*things, start=None, angle=90, settle=90, size=1):
     """An orbit level, by default with the jelly standing on the first planet at an angle."""
     if start is None:
         home = things[0]
         start = Vec2d(home.radius + home.ocean + 0.8, 0).rotated_degrees(angle) + (home.x, home.y)
-    world = build_world(Level("Test", "orbit", Grid(()), things, start=tuple(start), goal=(999, 0)))
+    level = Level("Test", "orbit", Grid(()), things, start=tuple(start), goal=(999, 0), size=size)
+    world = build_world(level)
     hold(world, Command(), settle)
     return world
 

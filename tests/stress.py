@@ -61,10 +61,10 @@ def mashing(dice, ticks, melt_share=0.3):
     return commands
 
 
-def trial(seed, beads=TODAY.body.beads):
+def trial(seed, tuning=TODAY):
     """A throw at a corner, a squeeze or button mashing, by turns."""
     dice = Dice("stress", seed)
-    world = world_from(ROOM, beads=beads)
+    world = world_from(ROOM, tuning=tuning)
     resting_area = area_of(world)
     if seed % 3 == 0:
         start, corner = dice.pick(OPEN_SPOTS), dice.pick(CORNERS)
@@ -91,8 +91,8 @@ def trial(seed, beads=TODAY.body.beads):
     return damage
 
 
-def long_run(seconds, beads=TODAY.body.beads):
-    world = plain(width=seconds * 10 + 60, beads=beads)
+def long_run(seconds, tuning=TODAY):
+    world = plain(width=seconds * 10 + 60, tuning=tuning)
     resting_area = area_of(world)
     damage = endure(world, [RIGHT] * (seconds * 60) + [Command()] * 100)
     damage.area_error = abs(area_of(world) / resting_area - 1)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.sim.command import IDLE
-from game.sim.tuning import TICK
+from game.sim.tuning import TICK, TODAY
 from tests.scenes import JUMP, RIGHT, hold, plain, size_of, speed_of, throw, watch, world_from, x_of
 from tests.sim.test_feel import OOZE, RUN_JUMP, SLOPE, jump_height, jumps_mid_wobble, vx_of
 
@@ -37,7 +37,7 @@ def running() -> Iterator[tuple[str, str]]:
 
 
 def jumping() -> Iterator[tuple[str, str]]:
-    heights = jumps_mid_wobble(beads=22)
+    heights = jumps_mid_wobble(TODAY)
     yield "Full jump", f"{min(heights):.2f} to {max(heights):.2f} tiles"
     yield "Tap of one tick", f"{jump_height(plain(), held=1):.2f} tiles"
     late = max(ticks for ticks in range(1, 15) if _jumps_late(ticks))

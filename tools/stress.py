@@ -19,11 +19,13 @@ from game.sim.tuning import TODAY
 
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:
+    from tests.scenes import firm_with
     from tests.stress import long_run, trial
 
-    jobs = {"the ten-minute run": pool.apply_async(long_run, (600, options.beads))}
+    tuning = firm_with(options.beads) if options.beads else TODAY
+    jobs = {"the ten-minute run": pool.apply_async(long_run, (600, tuning))}
     for seed in range(options.trials):
-        jobs[f"trial {seed}"] = pool.apply_async(trial, (seed, options.beads))
+        jobs[f"trial {seed}"] = pool.apply_async(trial, (seed, tuning))
     results = {}
     with contextlib.suppress(KeyboardInterrupt):
         for name, job in tqdm(jobs.items(), unit="trial", disable=None):
@@ -68,7 +70,7 @@ if __name__ == "__main__":
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
     trials = parser.add_argument_group("trials: throws, squeezes and mashing in a cramped room")
     trials.add_argument("--trials", type=int, default=1000)
-    trials.add_argument("--beads", type=int, default=TODAY.body.beads)
+    trials.add_argument("--beads", type=int, help="try the first release's body, with so many")
     soak = parser.add_argument_group("soak: random input all over seeded levels")
     soak.add_argument("--ticks", type=int, default=1_000_000, help="in each world")
     soak.add_argument("--world", choices=WORLDS)

@@ -5,13 +5,14 @@ import pytest
 
 from game.level.things import Belt, Planet
 from game.sim.command import IDLE
+from game.sim.tuning import FIRM
 from tests.scenes import RIGHT, cosmos, hold, plain
 from tools.benchmarks.baselines import SpriteJelly, SpriteSwarm
 
 
 @pytest.mark.parametrize(("command", "speed"), [(IDLE, 0.0), (RIGHT, 10.0)])
-def test_the_sprite_jelly_has_the_real_one_s_shape_and_speed(command, speed):
-    world, sprites = plain(), SpriteJelly(speed)
+def test_the_sprite_jelly_has_the_firm_one_s_shape_and_speed(command, speed):
+    world, sprites = plain(tuning=FIRM), SpriteJelly(speed)
     hold(world, command, 120)
     for _ in range(120):
         sprites.tick()

@@ -8,6 +8,7 @@ from game.level.seeds import Dice
 from game.level.things import Crate, Platform
 from game.sim.command import IDLE, Command
 from game.sim.step import step
+from game.sim.tuning import FIRM, GOO
 from tests.scenes import hold, plain, throw, unprotected, watch, world_from, x_of
 from tests.sim.presses import endure, press
 from tests.stress import mashing
@@ -15,6 +16,7 @@ from tests.stress import mashing
 ROOM = "#" * 40 + "\n" + ("#" + "." * 29 + "#\n") * 17 + "#" + "." * 28 + "S#\n" + "#" * 40
 
 
+@example(5936)
 @given(st.integers(0, 10**6))
 def test_nothing_presses_a_living_jelly_into_a_wall(seed):
     world, commands, is_forbidden = press(seed)
@@ -61,10 +63,16 @@ def test_a_light_crate_flings_nobody(seed):
         assert abs(world.leader.velocity.x) < 20  # it runs at 10
 
 
-@pytest.mark.parametrize(("density", "least", "most"), [(0.05, 10, 16), (0.2, 20, 25)])
-def test_hopping_at_a_crate_gains_only_so_much_speed(density, least, most):
-    """Unchecked, these reach 29 and 26. An ordinary crate keeps most of what it always gave."""
-    world = plain(300, things=(Crate(50, 2, 2, density),), start=(45, 1.9), settle=20)
+@pytest.mark.parametrize(
+    ("tuning", "density", "least", "most"),
+    [(FIRM, 0.05, 10, 16), (FIRM, 0.2, 20, 25), (GOO, 0.05, 9, 16), (GOO, 0.2, 9, 25)],
+    ids=["firm, airy", "firm", "goo, airy", "goo"],
+)
+def test_hopping_at_a_crate_gains_only_so_much_speed(tuning, density, least, most):
+    """Unchecked, the firm body reaches 29 and 26. An ordinary crate keeps most of that."""
+    world = plain(
+        300, things=(Crate(50, 2, 2, density),), start=(45, 1.9), settle=20, tuning=tuning
+    )
     speeds = []
     for command in [Command(x=1, jump=True), Command(x=1)] * 35:
         speeds += watch(world, command, 3, lambda w: w.leader.velocity.x)

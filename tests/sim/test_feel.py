@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 
 from game.sim.command import IDLE, Command
+from game.sim.tuning import FIRM, GOO
 from tests.scenes import (
     JUMP,
     LEFT,
     MELT,
     RIGHT,
     area_of,
+    firm_with,
     hold,
     plain,
     size_of,
@@ -22,7 +24,8 @@ from tests.scenes import (
 )
 
 RUN_JUMP, OOZE = Command(x=1, jump=True), Command(x=1, melt=True)
-RING_SIZES = pytest.mark.parametrize("beads", [8, 13, 22, 32])
+_BODIES = {"goo": GOO} | {f"firm {beads}": firm_with(beads) for beads in (8, 13, 22, 32)}
+EACH_BODY = pytest.mark.parametrize("tuning", _BODIES.values(), ids=_BODIES)
 TUNNEL = """
     ........######........
     ........######........
@@ -46,26 +49,26 @@ def vx_of(world):
 
 
 def jump_height(world, held=60):
-    floor = 1.71
+    floor = y_of(plain(tuning=world.tuning, settle=120))
     return max(watch(world, JUMP, held, y_of) + watch(world, IDLE, 30, y_of)) - floor
 
 
-@RING_SIZES
-def test_it_rests_about_1_8_tiles_across(beads):
-    assert 1.7 < size_of(plain(beads=beads))[0] < 1.9
+@EACH_BODY
+def test_it_rests_about_1_8_tiles_across(tuning):
+    assert 1.7 < size_of(plain(tuning=tuning))[0] < 1.9
 
 
-@RING_SIZES
-def test_it_drops_through_a_2_tile_hole(beads):
-    world = world_from("..S\n######..######\n######..######\n\n\n##############", beads=beads)
+@EACH_BODY
+def test_it_drops_through_a_2_tile_hole(tuning):
+    world = world_from("..S\n######..######\n######..######\n\n\n##############", tuning=tuning)
     hold(world, Command(x=0.3), 95)
     hold(world, IDLE, 60)
     assert y_of(world) < 2
 
 
-@RING_SIZES
-def test_it_passes_a_1_tile_tunnel_only_when_melted(beads):
-    world = world_from(TUNNEL, beads=beads)
+@EACH_BODY
+def test_it_passes_a_1_tile_tunnel_only_when_melted(tuning):
+    world = world_from(TUNNEL, tuning=tuning)
     throw(world, (5, 1.8), (30, 0))
     assert (
         max(watch(world, RIGHT, 200, x_of) + watch(world, Command(x=1, stick=True), 9, x_of)) < 8.3
@@ -75,11 +78,14 @@ def test_it_passes_a_1_tile_tunnel_only_when_melted(beads):
     assert x_of(world) > 15
 
 
-@RING_SIZES
-def test_it_pours_down_a_1_tile_crack_only_when_melted(beads):
-    world = world_from(CRACK, beads=beads)
+@EACH_BODY
+def test_it_pours_down_a_1_tile_crack_only_when_melted(tuning):
+    world = world_from(CRACK, tuning=tuning)
     throw(world, (7.5, 20), (0, -50))
     hold(world, IDLE, 120)
+    assert y_of(world) > 5
+    throw(world, (7.5, 6))  # it may have bounced aside
+    hold(world, IDLE, 60)
     assert y_of(world) > 5
     hold(world, MELT, 90)
     assert y_of(world) < 2
@@ -103,9 +109,9 @@ def test_velocity_changes_on_the_tick_of_the_input(command):
     assert speed_of(world) > 1
 
 
-@RING_SIZES
-def test_running_starts_and_stops_promptly(beads):
-    world = plain(beads=beads)
+@EACH_BODY
+def test_running_starts_and_stops_promptly(tuning):
+    world = plain(tuning=tuning)
     speeds = watch(world, RIGHT, 120, vx_of)
     assert 9 <= speeds[-1] <= 11
     assert speeds[8] >= 0.9 * speeds[-1]
@@ -135,10 +141,10 @@ def test_speed_won_on_a_slope_is_kept(command, least):
     assert min(watch(world, RUN_JUMP, 30, vx_of)) > least
 
 
-def jumps_mid_wobble(beads):
+def jumps_mid_wobble(tuning):
     heights = []
     for wait in range(0, 24, 2):
-        world = plain(beads=beads)
+        world = plain(tuning=tuning)
         throw(world, (10, 3 + wait), (0, -wait))
         while world.leader.support is None:
             hold(world, IDLE, 1)
@@ -147,9 +153,9 @@ def jumps_mid_wobble(beads):
     return heights
 
 
-@RING_SIZES
-def test_a_full_jump_is_the_same_whatever_the_wobble(beads):
-    heights = jumps_mid_wobble(beads)
+@EACH_BODY
+def test_a_full_jump_is_the_same_whatever_the_wobble(tuning):
+    heights = jumps_mid_wobble(tuning)
     assert 3.4 <= min(heights) <= max(heights) <= 4
     assert np.abs(np.array(heights) / np.mean(heights) - 1).max() < 0.05
 
@@ -186,12 +192,14 @@ def test_a_jump_always_works_downhill(command):
         assert "jump" in hold(world, Command(x=1, jump=True, melt=command.melt), 1), ticks
 
 
-def test_a_clipped_ceiling_corner_nudges_the_jump_aside():
-    world = world_from("......####\n\n\n..S\n##########")
+@pytest.mark.parametrize(("tuning", "aside"), [(FIRM, 5.2), (GOO, 5.4)], ids=["firm", "goo"])
+def test_a_clipped_ceiling_corner_nudges_the_jump_aside(tuning, aside):
+    """Goo is narrower as it rises, and so needs less of a nudge."""
+    world = world_from("......####\n\n\n..S\n##########", tuning)
     throw(world, (5.45, 1.75))
     hold(world, IDLE, 30)
     assert jump_height(world) > 3.2
-    assert x_of(world) < 5.2
+    assert x_of(world) < aside
 
 
 def test_a_clipped_ledge_nudges_the_jelly_on_top():
@@ -211,8 +219,8 @@ def test_a_long_fall_tops_out_and_stops_on_a_thin_floor(command):
         assert 1 < y_of(world) < 2
 
 
-def test_landing_squashes_wobbles_and_settles():
-    world = plain(settle=120)
+def test_the_firm_body_squashes_wobbles_and_settles():
+    world = plain(settle=120, tuning=FIRM)
     resting, area = size_of(world)[1], area_of(world)
     hold(world, JUMP, 40)
     heights = np.array(watch(world, IDLE, 130, lambda w: size_of(w)[1])) / resting

@@ -9,7 +9,6 @@ from pymunk import Vec2d
 from game.level.things import Belt, Planet, Rock
 from game.sim.command import IDLE
 from game.sim.planets import gravity
-from game.sim.softbody.body import Solidity
 from game.sim.tuning import SUBSTEP
 from tests.scenes import cosmos, hold
 
@@ -56,7 +55,7 @@ def test_orbits_hold_for_100_periods_and_obey_kepler():
     rocks = (Rock(d, 0, 0.3, vy=math.sqrt(GM / d)) for d in distances)
     world = cosmos(Planet(0, 0, 4), Planet(500, 0, 4, field=9), *rocks, start=(500, 4.8), settle=0)
     physics, track = world.physics, []
-    world.leader.body.set_solidity(Solidity.GONE)
+    world.leader.body.set_solid(False)
     periods = math.tau * np.sqrt(distances**3 / GM)
     for _ in range(round(100 * periods[0] / SUBSTEP)):
         gravity.pull_bodies(world)

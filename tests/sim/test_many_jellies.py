@@ -15,7 +15,6 @@ from game.sim.rules.roster import add_jelly, remove_jelly
 from game.sim.rules.spawning import spawn
 from game.sim.run import Run
 from game.sim.softbody import knots
-from game.sim.softbody.body import Solidity
 from game.sim.step import step
 from tests.scenes import JUMP, LEFT, MELT, RIGHT, level_from, plain
 
@@ -70,7 +69,7 @@ def test_jellies_that_start_in_one_place_come_apart_and_then_collide():
     play(world, 30, LEFT, RIGHT)
     assert right.centre.x - left.centre.x > 8
     play(world, 45, RIGHT, LEFT)
-    assert 0.9 < (right.centre - left.centre).length < 2
+    assert 0.7 < right.centre.x - left.centre.x < 2
     assert not any(knots.is_crossed(jelly.body.ring) for jelly in world.jellies)
 
 
@@ -106,9 +105,9 @@ def test_a_ledge_bears_one_jelly_while_another_jumps_up_through_it(bystanders):
     rest = [IDLE] * bystanders
     play(world, 10, IDLE, IDLE, *rest)
     play(world, 60, IDLE, JUMP, *rest)
-    assert [above.centre.y, below.centre.y] == pytest.approx([4.7, 4.7], abs=0.15)
+    assert [above.centre.y, below.centre.y] == pytest.approx([4.5, 4.5], abs=0.15)
     play(world, 40, MELT, IDLE, *rest)
-    assert above.centre.y < 2 < 4.5 < below.centre.y
+    assert above.centre.y < 2 < 4.3 < below.centre.y
 
 
 def test_each_has_its_own_down_and_its_own_planet_to_resize():
@@ -140,13 +139,13 @@ def test_the_autopilot_can_win_as_the_second_player():
 
 
 @pytest.mark.parametrize("speed", range(16, 31, 2))
-@pytest.mark.parametrize("scale", [0.5, 1])
-def test_jellies_that_crash_head_on_do_not_stay_hooked(speed, scale):
+@pytest.mark.parametrize("size", [1, 4])
+def test_jellies_that_crash_head_on_do_not_stay_hooked(speed, size):
     world = build_world(level_from(FLOOR), players=2)
     remove_jelly(world, world.jellies[1])
-    left, right = world.leader, add_jelly(world, world.players[1], scale)
+    left, right = world.leader, add_jelly(world, world.players[1], tuple(range(size)))
     spawn(world, left, Vec2d(55, 1.9))
-    spawn(world, right, Vec2d(61, 1.9))
+    spawn(world, right, Vec2d(62, 3))
     play(world, 20, IDLE, IDLE)
     left.body.place(left.centre, Vec2d(speed, 0))
     right.body.place(right.centre, Vec2d(-speed, 0))
@@ -154,7 +153,6 @@ def test_jellies_that_crash_head_on_do_not_stay_hooked(speed, scale):
     apart = (LEFT, RIGHT) if left.centre.x < right.centre.x else (RIGHT, LEFT)  # one may get past
     play(world, 90, *apart)
     assert abs(right.centre.x - left.centre.x) > 10
-    assert left.body.solidity is right.body.solidity is Solidity.SOLID
 
 
 def test_players_who_stand_at_two_flags_do_not_take_turns_raising_them():

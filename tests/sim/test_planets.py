@@ -99,7 +99,7 @@ def test_being_lost_ends_at_the_checkpoint(place, velocity, seconds):
     world.leader.hopping = False
     assert "die" in hold(world, IDLE, round(seconds * 60))
     hold(world, IDLE, 90)
-    assert world.leader.centre == pytest.approx((-4.7, 0), abs=0.1)
+    assert world.leader.centre == pytest.approx((-4.5, 0), abs=0.1)
 
 
 @pytest.mark.parametrize("extras", [{"surface": "sun"}, {"spikes": 30, "spikes_at": 0}], ids=str)

@@ -4,11 +4,17 @@ import math
 
 import pytest
 
-from game.level.things import Planet
+from game.level.things import Kin, Planet
 from game.sim.command import Command
+from game.sim.rules.roster import remove_jelly
 from game.sim.step import step
+from game.sim.tuning import FIRM, GOO
 from tests.roaming import roam, troubles
 from tests.scenes import cosmos, hold, plain, throw, world_from
+
+
+def names_of_troubles(world):
+    return [name for name, _ in troubles(world)]
 
 
 @pytest.mark.parametrize(
@@ -23,30 +29,38 @@ def test_random_input_does_no_damage(world, ground):
 
 def test_each_kind_of_damage_is_noticed():
     world = plain()
-    assert list(troubles(world)) == []
+    assert names_of_troubles(world) == []
     ring = world.leader.body.ring
     ring[[0, 3]] = ring[[3, 0]]
-    assert list(troubles(world)) == ["tangle"]
+    assert names_of_troubles(world) == ["tangle"]
     throw(world, (20, 1.4))
-    assert list(troubles(world)) == ["bead buried"]
+    assert names_of_troubles(world) == ["bead buried"]
     world.physics.state[0, 3] = math.nan
-    assert list(troubles(world)) == ["not a number"]
+    assert names_of_troubles(world) == ["not a number"]
 
     world = cosmos(Planet(0, 0, 4), settle=0)
     throw(world, (0, 3.9))
-    assert list(troubles(world)) == ["core buried", "bead buried"]
+    assert names_of_troubles(world) == ["core buried", "centre buried", "bead buried"]
+
+    world = plain(things=(Kin(30, 2),))
+    kin = world.jellies[1]
+    kin.body.place(world.leader.centre + (0.5, 0.5))
+    assert names_of_troubles(world) == ["inside another"] * 2
+    remove_jelly(world, kin)
+    assert names_of_troubles(world) == ["miscount"]
 
 
-def test_a_slam_at_the_foot_of_a_slope_leaves_no_bead_in_the_ground():
+@pytest.mark.parametrize(("tuning", "least"), [(FIRM, 1), (GOO, 0)], ids=["firm", "goo"])
+def test_a_slam_at_the_foot_of_a_slope_leaves_no_bead_in_the_ground(tuning, least):
     picture = "\n" * 12 + ".............../######\n..S.........../#######\n" + ("#" * 22 + "\n") * 3
     longest = 0
     for shift in range(60):
-        world = world_from(picture, settle=0)
+        world = world_from(picture, tuning, settle=0)
         hold(world, Command(melt=True), 15)
         throw(world, (8 + shift / 40, 11 + shift % 7 / 14), (14.4, -30))
         ticks = 0
         for _ in range(30):
             step(world, Command(melt=True))
-            ticks = ticks + 1 if "bead buried" in troubles(world) else 0
+            ticks = ticks + 1 if "bead buried" in names_of_troubles(world) else 0
             longest = max(longest, ticks)
-    assert 0 < longest <= 3
+    assert least <= longest <= 3

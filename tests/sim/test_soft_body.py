@@ -6,14 +6,23 @@ from pymunk import Vec2d
 
 from game.level.seeds import Dice
 from game.sim.command import IDLE
-from game.sim.rules.roster import add_jelly, remove_jelly
-from game.sim.rules.spawning import spawn
 from game.sim.softbody import knots
 from game.sim.softbody.outline import Form, Outline
 from game.sim.softbody.penetration import untie
 from game.sim.step import step
+from game.sim.tuning import FIRM, GOO
 from game.sim.tuning.body import BodyTuning
-from tests.scenes import JUMP, RIGHT, hold, is_crossed, plain, size_of, speed_of, throw, watch, y_of
+from tests.scenes import (
+    MELT,
+    area_of,
+    firm_with,
+    hold,
+    is_crossed,
+    plain,
+    throw,
+    watch,
+    world_from,
+)
 from tests.stress import long_run, mashing, trial
 
 STAR = [Vec2d(2.4 if point % 2 else 1.5, 0).rotated_degrees(36 * point) for point in range(10)]
@@ -38,7 +47,7 @@ def widths(body):
 
 @pytest.mark.parametrize("beads", [8, 22, 32])
 def test_the_springs_alone_carry_a_blow_round_the_ring_and_rebound(beads):
-    world = plain(beads=beads, settle=0)
+    world = plain(tuning=firm_with(beads), settle=0)
     body = world.leader.body
     body.place(Vec2d(20, 20))
     resting, seen = body.ring[0, 0] - body.core.body.position.x, []
@@ -78,32 +87,25 @@ def test_a_body_moves_to_the_bit_as_it_would_alone(others, seed):
     assert flight(others) == flight([])
 
 
-@pytest.mark.parametrize("scale", [0.6, 1.5, 2.5])
-def test_a_jelly_of_any_size_finds_the_ground_runs_and_jumps(scale):
-    world = plain(settle=0)
-    small, jelly = world.leader, add_jelly(world, world.players[0], scale)
-    spawn(world, jelly, Vec2d(20, 5))
-    remove_jelly(world, small)
-    hold(world, IDLE, 120)
-    assert jelly.support
-    assert size_of(world)[0] == pytest.approx(1.84 * scale, rel=0.08)
-    floor = y_of(world)
-    assert max(watch(world, JUMP, 90, y_of)) - floor == pytest.approx(3.7, abs=0.45)
-    assert watch(world, RIGHT, 40, speed_of)[-1] == pytest.approx(10, abs=0.3)
-
-
-@pytest.mark.parametrize(("beads", "seeds"), [(22, range(30)), (8, range(6)), (32, range(6))])
-def test_throws_squeezes_and_mashing_do_no_harm(beads, seeds):
-    assert [(seed, damage) for seed in seeds if (damage := trial(seed, beads)).failed] == []
+@pytest.mark.parametrize(
+    ("tuning", "trials"),
+    [(GOO, 30), (FIRM, 12), (firm_with(8), 6), (firm_with(32), 6)],
+    ids=["goo", "firm", "firm 8", "firm 32"],
+)
+def test_throws_squeezes_and_mashing_do_no_harm(tuning, trials):
+    damages = {seed: trial(seed, tuning) for seed in range(trials)}
+    assert {seed: damage for seed, damage in damages.items() if damage.failed} == {}
 
 
 def test_a_long_run_leaves_it_as_it_was():
     assert not long_run(seconds=60).failed
 
 
-@given(st.permutations(range(22)))
-def test_any_knot_comes_undone(order):
-    world = plain(settle=0)
+@pytest.mark.parametrize("tuning", [FIRM, GOO], ids=["firm", "goo"])
+@given(data=st.data())
+def test_any_knot_comes_undone(tuning, data):
+    world = plain(settle=0, tuning=tuning)
+    order = data.draw(st.permutations(range(tuning.body.beads)))
     body = world.leader.body
     for bead, place in zip(body.beads, body.ring[order].tolist(), strict=True):
         bead.body.position = place
@@ -113,4 +115,14 @@ def test_any_knot_comes_undone(order):
     untie(world, body)
     untie(world, body)
     assert not is_crossed(world)
+    assert area_of(world) > 0
     assert np.allclose(sorted(body.ring.tolist()), places)
+
+
+def test_a_knot_in_a_draped_body_is_undone_where_it_lies():
+    world = world_from("....S\n" + "....#....\n" * 6)
+    hold(world, MELT, 60)
+    ring = world.leader.body.ring.copy()
+    knotted = ring[[0, 3, 2, 1, *range(4, len(ring))]]
+    assert knots.is_crossed(knotted)
+    assert np.array_equal(knotted[knots.unlooped_order(knotted)], ring)

@@ -1,7 +1,8 @@
 import pytest
 
 from game.sim.command import IDLE, Command
-from tests.scenes import RIGHT, hold, throw, watch, world_from, x_of, y_of
+from game.sim.tuning import GOO
+from tests.scenes import RIGHT, firm_with, hold, throw, watch, world_from, x_of, y_of
 
 STICK, CRAWL = Command(stick=True), Command(x=1, stick=True)
 OVERHANG = """
@@ -16,9 +17,9 @@ OVERHANG = """
 WALL = "..........##\n" * 12 + "..S.......##\n############"
 
 
-@pytest.mark.parametrize("beads", [8, 22, 32])
-def test_one_held_direction_goes_round_every_corner(beads):
-    world = world_from(OVERHANG, beads=beads)
+@pytest.mark.parametrize("tuning", [GOO, *map(firm_with, (8, 22, 32))])
+def test_one_held_direction_goes_round_every_corner(tuning):
+    world = world_from(OVERHANG, tuning)
     path = watch(world, CRAWL, 420, lambda w: (*w.leader.centre, w.leader.stuck))
     assert all(stuck for _, _, stuck in path)
     assert max(y for _, y, _ in path) > 7.5

@@ -59,7 +59,7 @@ def until(world, command, condition, most=300):
 def test_a_platform_carries_the_jelly_there_and_back(dx, dy):
     world = among(Platform(20, 4, dx=dx, dy=dy, period=3), at=(20, 5.2))
     offsets = watch(world, IDLE, 180, lambda w: w.leader.centre - body_of(w).position)
-    assert all(abs(x) < 0.5 and 0.8 < y < 1.5 for x, y in offsets)
+    assert all(abs(x) < 0.5 and 0.6 < y < 1.3 for x, y in offsets)
 
 
 def test_a_jump_from_a_platform_keeps_its_speed():
@@ -118,7 +118,7 @@ def test_the_hardest_slam_does_not_go_through_a_bridge(x):
 def test_a_swing_carries_a_jelly_that_sticks_and_drops_one_that_lets_go():
     world = among(Swing(20, 18, 10, 40), at=(13.6, 8.7))
     distances = watch(world, STICK, 90, lambda w: (w.leader.centre - body_of(w).position).length)
-    assert max(distances) < 2.1
+    assert max(distances) < 2.4  # it hangs in a drip
     assert x_of(world) > 25
     hold(world, IDLE, 60)
     assert y_of(world) < 2

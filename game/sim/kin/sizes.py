@@ -29,13 +29,12 @@ def resize(world: World, jelly: Jelly, members: tuple[int, ...]) -> None:
 
 def can_grow(world: World, jelly: Jelly) -> bool:
     """By one. It will squeeze, but waits where its core would not fit or the space is too small."""
-    size, body = jelly.size + 1, world.tuning.body
-    if size not in SIZES:
+    if jelly.size + 1 not in SIZES:
         return False
-    if room_between(world, jelly.surfaces) < 2 * body.melted_core_radius * math.sqrt(size):
-        return False
-    area = math.pi * body.radius * body.radius * size
-    return _has_space(world, jelly, area * world.tuning.kin.room)
+    grown = world.tuning.body_of(jelly.size + 1)
+    area = math.pi * grown.radius * grown.radius * world.tuning.kin.room
+    fits = room_between(world, jelly.surfaces) >= 2 * grown.melted_core_radius
+    return fits and _has_space(world, jelly, area)
 
 
 def size_that_fits(world: World, jelly: Jelly, place: Vec2d, up: Vec2d) -> int:

@@ -1,7 +1,5 @@
 """Putting jellies into the world and taking them out."""
 
-import math
-
 from game.sim.jelly.player import Player
 from game.sim.jelly.state import HERO, Jelly, Role
 from game.sim.physics.materials import JELLY_CATEGORIES
@@ -30,6 +28,6 @@ def remove_jelly(world: World, jelly: Jelly) -> None:
 
 
 def make_body(world: World, size: int, category: int) -> SoftBody:
-    tuning = world.tuning.body.scaled(math.sqrt(size))
+    tuning = world.tuning.body_of(size)
     outline = Outline.round(tuning.beads, tuning.radius, tuning.bead_share)
     return world.soft_bodies.add(outline, tuning, category)

@@ -15,6 +15,7 @@ from game.sim.toys.toy import Toy
 from game.sim.world import World
 
 _BREAKING_SPEED = 15.0  # tiles/s; a melted fall of under two tiles
+_HEAVY_SPEED = 11.0  # for a big one, which stretches down to meet it
 # From a jelly's centre, times its scale. Its whole width breaks blocks, so that it never lands
 # half on a neighbour.
 _REACH_DOWN, _REACH_ASIDE = 0.6, 1.0
@@ -66,5 +67,6 @@ def _is_slamming(world: World, jelly: Jelly, block: Block) -> bool:
     is_over = abs(jelly.centre.x - block.x) < block.width / 2 + _REACH_ASIDE * jelly.scale
     reach = _REACH_DOWN if jelly.melted else _FIRM_REACH_DOWN
     is_landing = 0 < height < reach * jelly.scale + falling * LOOK_AHEAD
-    is_heavy = jelly.melted or jelly.size >= world.tuning.kin.heavy_size
-    return is_heavy and falling > _BREAKING_SPEED and is_over and is_landing
+    is_heavy = jelly.size >= world.tuning.kin.heavy_size
+    least = _HEAVY_SPEED if is_heavy else _BREAKING_SPEED
+    return (jelly.melted or is_heavy) and falling > least and is_over and is_landing

@@ -4,7 +4,8 @@ Units are tiles, seconds and ticks. A length marked `scaled` is for a jelly of t
 and is multiplied by `Jelly.scale`. A `cosine` compares two directions: 1 is the same way.
 """
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
 
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
 from game.sim.tuning.moves import KinTuning, MoveTuning, SenseTuning, SwimTuning
@@ -31,6 +32,11 @@ class Tuning:
     posture: PostureTuning | None = None  # with none, it always aims to be round
     kin: KinTuning = field(default_factory=KinTuning)
     has_kin: bool = False  # it can grow and split
+
+    def body_of(self, size: int) -> BodyTuning:
+        body = self.body.scaled(math.sqrt(size))
+        least = self.kin.heavy_core if size >= self.kin.heavy_size else 0.0
+        return replace(body, melted_core_radius=max(least, body.melted_core_radius))
 
 
 # A run names its row. Scripts and replays depend on every number in a released row, so a new
@@ -69,7 +75,7 @@ GOO = Tuning(
     melt=MeltTuning(
         puddle=(1.7, 0.36),
         slack=(0.8, 0.99),
-        drawn_out=0.7,
+        drawn_out=0.8,
         heaped=0.25,
         crack_width=2.3,
         crack_centring=8.0,

@@ -148,7 +148,8 @@ class KinTuning:
     gulp_ticks: int = 5  # from one merge to the next, so that each is seen and heard
     shy_ticks: int = 40  # after parting, before a touch merges
     room: float = 1.0  # times a jelly's area, that must be open round it before it grows
-    heavy_size: int = 4  # from here, a plain landing breaks blocks
+    heavy_size: int = 4  # from here, a plain landing breaks blocks,
+    heavy_core: float = 0.64  # and even melted, its core is well too big for a 1-tile gap
 
     safe_ticks: int = 90  # after harm
     recoil: float = 2.0  # tiles that harm throws a jelly up
