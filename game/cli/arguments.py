@@ -12,7 +12,7 @@ from game.level.model import DIFFICULTIES, LENGTHS, WORLDS
 from game.text_file import quoted, suggest
 
 _COMMANDS = {
-    "levels": "list the campaign",
+    "levels": "list the campaign, or the examples",
     "simulate": "run an input script and print a trace",
     "solve": "let the autopilot play a level, or a range of seeds",
     "export": "write a level as .toml, as .tmx or .tmj for Tiled, or as a .png map",
@@ -39,7 +39,9 @@ def parse(words: list[str]) -> argparse.Namespace:
     parser.add_argument("--mute", action="store_true", help=about_mute)
     if command == "replay":
         _add_replay(parser)
-    elif command != "levels":
+    elif command == "levels":
+        parser.add_argument("--examples", action="store_true", help="list the example levels")
+    else:
         source = _add_level(parser)
     if command == "solve":
         _add_solve(parser, source)
@@ -77,7 +79,7 @@ def _add_level(parser: _Parser) -> "argparse._MutuallyExclusiveGroup":
     group = parser.add_argument_group("which level")
     source = group.add_mutually_exclusive_group()
     source.add_argument("--seed", help="any text, or a level's code")
-    source.add_argument("--level", metavar="ID_OR_FILE", help="a campaign id or a level file")
+    source.add_argument("--level", metavar="ID_OR_FILE", help="a level's id, or a level file")
     source.add_argument("--daily", action="store_true", help="today's level, the same for everyone")
     about_layer = "with a Tiled map: say what a layer is, as in Walls=ground; can be repeated"
     group.add_argument("--layer", action="append", default=[], metavar="NAME=USE", help=about_layer)

@@ -2,10 +2,12 @@
 
 import argparse
 
-from game.level.catalogue import campaign
+from game.level.catalogue import campaign, examples
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for level_id, level in campaign().items():
-        print(f"{level_id:10} {level.name}")
+    levels = examples() if arguments.examples else campaign()
+    width = max(map(len, levels)) + 2
+    for level_id, level in levels.items():
+        print(f"{level_id:{width}} {level.name}")
     return 0

@@ -52,6 +52,7 @@ def test_it_finds_its_levels_sprites_and_sounds_and_plays(source, tmp_path, disp
 
     jellynaut = site / "bin" / "jellynaut"
     assert len(run(jellynaut, "levels", **away).stdout.splitlines()) == len(campaign())
+    assert "example-grow" in run(jellynaut, "levels", "--examples", **away).stdout
     run(jellynaut, "capture", "--level", "meadow-1", "--at", 120, "-o", "frame.png", **away)
     with Image.open(tmp_path / "frame.png") as frame:
         assert len(frame.getcolors(10**6)) > 200

@@ -1,4 +1,4 @@
-"""Everything that can be played: the campaign, seeds, the player's own levels, and replays."""
+"""Everything that can be played: the campaign, examples, seeds, the player's levels and replays."""
 
 import contextlib
 import dataclasses
@@ -16,7 +16,7 @@ from game.app.saves.folder import bests_folder, files_in, levels_folder, replays
 from game.app.saves.profile import Profile
 from game.app.views.navigation import Navigation
 from game.errors import UserError
-from game.level.catalogue import campaign_ids, campaign_level, id_of
+from game.level.catalogue import campaign_ids, campaign_level, example_ids, example_level, id_of
 from game.level.codes import recipe_in
 from game.level.formats.files import SUFFIXES, is_level_file, load_level
 from game.level.generator.generate import generate
@@ -29,7 +29,7 @@ from game.render.gfx.lettering import wrapped
 from game.render.ui.hud import clock_text
 from game.replay.file import SUFFIX, ReplayFile
 
-_SHELVES = (*(world.title() for world in WORLDS), "Seeds", "Yours", "Replays")
+_SHELVES = (*(world.title() for world in WORLDS), "Examples", "Seeds", "Yours", "Replays")
 _COLUMNS, _PER_PAGE = 4, 8
 
 
@@ -68,7 +68,12 @@ class LevelSelect(Tabbed):
         self._go_to.title()
 
     def page(self, name: str) -> list[Button]:
-        shelves = {"Seeds": self._seeds, "Yours": self._own_levels, "Replays": self._replays}
+        shelves = {
+            "Examples": self._examples,
+            "Seeds": self._seeds,
+            "Yours": self._own_levels,
+            "Replays": self._replays,
+        }
         self._wanted, self._pager, self._note = None, None, ""
         cards = list(shelves.get(name, functools.partial(self._world, name.lower()))())
         for index, card in enumerate(cards):
@@ -103,6 +108,8 @@ class LevelSelect(Tabbed):
             canvas.text(line, WIDTH / 2, 84 + 12 * len(lines) - 24 * row, 20, CREAM)
 
     def _shelf_of(self, last_level: Level | None) -> str:
+        if last_level in map(example_level, example_ids()):
+            return "Examples"
         if last_level and not self._last_id:
             return "Seeds" if last_level.recipe else "Yours"
         return _world_shelf(self._last_id or self._suggested or WORLDS[0])
@@ -125,6 +132,12 @@ class LevelSelect(Tabbed):
             if level_id == self._suggested or (level_id == self._last_id and not self._wanted):
                 self._wanted = card
             yield card
+
+    def _examples(self) -> Iterator[Card]:
+        self._note = "Short levels about kin: grow heavy, burst into pieces and call them back."
+        for level_id in example_ids():
+            source = functools.partial(example_level, level_id)
+            yield self._playable(source().name, source, "", level_id)
 
     def _seeds(self) -> Iterator[Card]:
         def play_random() -> None:
