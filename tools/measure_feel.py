@@ -12,6 +12,7 @@ from game.sim.command import IDLE
 from game.sim.tuning import TICK, TODAY
 from tests.scenes import JUMP, RIGHT, hold, plain, size_of, speed_of, throw, watch, world_from, x_of
 from tests.sim.test_feel import OOZE, RUN_JUMP, SLOPE, jump_height, jumps_mid_wobble, vx_of
+from tests.sim.test_goo import full_jump, hang_over_post
 
 
 def seconds_until(flags: np.ndarray) -> str:
@@ -50,16 +51,21 @@ def falling() -> Iterator[tuple[str, str]]:
     world = plain()
     throw(world, (10, 35))
     yield "Top speed of a fall", f"{max(watch(world, IDLE, 130, speed_of)):.1f} tiles/s"
-    world = plain(settle=120)
-    resting = size_of(world)[1]
-    hold(world, JUMP, 40)
-    heights = np.array(watch(world, IDLE, 160, lambda w: size_of(w)[1])) / resting
-    moving = (np.abs(heights - 1) > 0.01).nonzero()[0][-1] - heights.argmin()
-    yield "Squash on landing", f"{heights.min():.0%}, still to 1% after {moving * TICK:.2f} s"
     world = world_from("..S.....^....\n#############")
     while world.leader.alive:
         hold(world, RIGHT, 1)
     yield "Death to control", seconds_until(np.array(watch(world, RIGHT, 60, vx_of)) > 1)
+
+
+def wobbling() -> Iterator[tuple[str, str]]:
+    for size in (1, 3, 8):
+        jump, across = full_jump(size), size_of(plain(size=size, settle=150))
+        dips = ", ".join(f"{jump.heights[tick]:.0%} at tick {tick}" for tick in jump.dips)
+        yield f"Size {size}", f"{across[0]:.2f} by {across[1]:.2f}, and jumps {jump.rise:.2f} tiles"
+        yield "  Landing", f"{jump.heights.min():.0%}, and under 85% for {jump.low_ticks} ticks"
+        yield "  Further dips", f"{dips}; still to 1% after {jump.moving_ticks * TICK:.2f} s"
+        yield "  Taller than wide by 1.3", f"{jump.tall_ticks} ticks"
+    yield "Melted on a post, the ends hang", "{:.2f} and {:.2f} tiles".format(*hang_over_post())
 
 
 def _jumps_late(ticks: int) -> bool:
@@ -80,6 +86,6 @@ def _jumps_early(ticks: int) -> bool:
 
 
 if __name__ == "__main__":
-    for measures in (running, jumping, falling):
+    for measures in (running, jumping, falling, wobbling):
         for name, value in measures():
             print(f"{name:42}{value}")

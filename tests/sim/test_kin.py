@@ -9,7 +9,6 @@ from game.sim.step import step
 from tests.roaming import troubles
 from tests.scenes import (
     JUMP,
-    LEFT,
     RIGHT,
     cosmos,
     hold,
@@ -109,7 +108,8 @@ def test_harm_knocks_one_off_which_can_be_caught_again(hazard):
     until(world, RIGHT, "hurt")
     assert (world.leader.size, world.progress.deaths) == (2, 0)
     assert not {"hurt", "merge"} & set(hold(world, IDLE, 30))
-    until(world, LEFT, "merge")
+    throw(world, lost_in(world)[0].centre + (-3, 1))
+    until(world, RIGHT, "merge", 60)
     assert world.leader.size == 3
 
 

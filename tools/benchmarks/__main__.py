@@ -15,7 +15,7 @@ from tests.display import virtual_display
 from tools.benchmarks.table import HEADING, Row
 
 # Each is a function in a module, which is imported only once there is a display to connect to.
-_ONCE = {"tick": "ticks", "water": "ticks", "orbit": "ticks"}
+_ONCE = {"tick": "ticks", "kin": "ticks", "water": "ticks", "orbit": "ticks"}
 _ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames"}
 _EACH_WORLD = {"generate": "ticks", "long-tick": "ticks"}
 _EACH_WORLD |= {"frame": "frames", "restart": "frames", "long-frame": "frames"}

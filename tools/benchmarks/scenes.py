@@ -42,6 +42,13 @@ def pools(count: int, width: int) -> Level:
     return Level("Pools", "meadow", Grid(rows))
 
 
+def playpen(size: int, is_flooded: bool) -> Level:
+    """A bare floor or a pool, so that nearly all of a tick is the jellies'."""
+    middle = "#" + ("~" if is_flooded else "#") * 58 + "#"
+    rows = "#" * 60, *[middle] * 6, "S".center(60, "."), *["." * 60] * 20, "G".ljust(60, ".")
+    return Level("Playpen", "meadow", Grid(rows), size=size)
+
+
 def signs(count: int) -> Level:
     """A bare floor, under a heap of the longest signs. They all differ, and all are in view."""
     chance = random.Random(count)

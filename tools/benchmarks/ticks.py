@@ -10,7 +10,7 @@ import numpy as np
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
-from game.sim.command import IDLE
+from game.sim.command import IDLE, Command
 from game.sim.step import step
 from game.sim.tuning import SUBSTEP, SUBSTEPS
 from game.sim.water.columns import PER_TILE
@@ -56,6 +56,20 @@ def tick() -> Iterator[Row]:
             ours += level.turn()
             theirs.append(timed(baseline.tick, _TURN // 4))
     yield Row("Tick of a seeded meadow level", fmean(ours), "add_sprite jelly", fmean(theirs), 0.5)
+
+
+def kin() -> Iterator[Row]:
+    """The mean tick of half a minute's running to and fro and jumping."""
+    turns = [Command(x=way, jump=jump) for way in (1, -1, -1, 1) for jump in (False, True, False)]
+    for place, is_flooded in (("on land", False), ("in water", True)):
+        worlds = [build_world(scenes.playpen(size, is_flooded)) for size in (1, 8, 8)]
+        for command in (Command(split=True), *[IDLE] * _TURN):
+            step(worlds[-1], command)
+        times = [[timed(partial(step, w, command), _TURN) for w in worlds] for command in turns * 5]
+        assert [len(world.jellies) for world in worlds] == [1, 1, 8]
+        one, whole, pieces = np.mean(times, axis=0).tolist()
+        yield Row(f"Tick at size 8, {place}", whole, "size 1", one, 1.5)
+        yield Row(f"Tick with eight pieces, {place}", pieces, "one", one, 4)
 
 
 def long_tick(world: str) -> Iterator[Row]:

@@ -15,6 +15,7 @@ from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.softbody.body import ZERO, SoftBody
 from game.sim.tuning import TICK
+from game.sim.water.pools import Immersion
 
 DOWN = Vec2d(0.0, -1.0)
 RIGHT = DOWN.perpendicular()
@@ -158,6 +159,7 @@ class Jelly:
     stride: float = 0.0  # from 0 to 1 through a lollop
     drip: float = 0.0  # 1 has oozed out to its full length, under what it is stuck to
     peel: Peel | None = None
+    immersion: Immersion | None = None
     wet: float = 0.0  # share of it that is under water
     afloat: bool = False  # wet enough to swim
     corking: bool = False

@@ -7,18 +7,23 @@ from pymunk import Vec2d
 from game.sim.events import EventKind
 from game.sim.jelly.jumping import speed_to_rise
 from game.sim.jelly.running import approach
-from game.sim.jelly.state import Jelly, Surface
+from game.sim.jelly.state import Jelly, Role, Surface
 from game.sim.tuning import TICK
 from game.sim.tuning.moves import SwimTuning
-from game.sim.water.contact import Immersion, immerse
+from game.sim.water.contact import immerse
 from game.sim.water.hulls import soft_hull
+from game.sim.water.pools import Immersion
 from game.sim.water.splashes import Mover, splash_if_crossing
 from game.sim.world import World
 
 
 def swim(world: World, jelly: Jelly) -> None:
     tuning, command, plan = world.tuning.swim, jelly.command, jelly.plan
-    wet = _immersion(world, jelly)
+    # Cutting a hull is the dearest part of a tick, so a leader's kin take turns.
+    is_its_turn = (world.tick + jelly.members[0]) % tuning.kin_ticks == 0
+    if is_its_turn or jelly.role is Role.LEADING or jelly.immersion is None:
+        jelly.immersion = _immersion(world, jelly)
+    wet = jelly.immersion
     jelly.wet = wet.share if wet else 0.0
     jelly.afloat = jelly.wet > tuning.afloat_share
     jelly.corking &= jelly.wet > 0 and not (command.melt or jelly.stuck)

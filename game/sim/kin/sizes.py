@@ -19,10 +19,11 @@ def resize(world: World, jelly: Jelly, members: tuple[int, ...]) -> None:
     old, size = jelly.body, jelly.size
     jelly.set_members(members)
     if jelly.size != size:
-        jelly.body = make_body(world, jelly.size, old.category)
+        jelly.body = make_body(world, jelly.size, jelly.role, old.category)
         jelly.body.take_over_from(old)
         world.soft_bodies.remove(old)
         world.physics.read()
+        jelly.immersion = None
         if jelly.leap:  # which is measured at the centre, and that is about to move
             jelly.leap.ticks = max(jelly.leap.ticks, world.tuning.moves.launch_ticks)
 

@@ -1,5 +1,6 @@
 """What each jelly does in this tick: what its player says, or what it wants to itself."""
 
+import functools
 import math
 from dataclasses import replace
 
@@ -41,8 +42,15 @@ def decide(world: World, jelly: Jelly) -> None:
 def _keep_up(world: World, jelly: Jelly) -> Command:
     """It obeys, and runs a little harder while it is behind."""
     command, tuning = jelly.player.command, world.tuning.kin
+    if not command.x:
+        return command
     behind = (world.leader_of(jelly.player).centre - jelly.centre).dot(jelly.right) * command.x
-    return replace(command, x=command.x * tuning.hurry) if behind > tuning.straggling else command
+    return _hurried(command, tuning.hurry) if behind > tuning.straggling else command
+
+
+@functools.lru_cache(maxsize=1)  # a crowd has the same one
+def _hurried(command: Command, share: float) -> Command:
+    return replace(command, x=command.x * share)
 
 
 def _hurry(jelly: Jelly, leader: Jelly) -> Command:

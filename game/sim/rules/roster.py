@@ -13,7 +13,7 @@ def add_jelly(
 ) -> Jelly:
     """At the start or in play. Unless it is `spawn`ed, it forms at the flag on the next tick."""
     taken = [jelly.body.category for jelly in world.jellies]
-    body = make_body(world, len(members), min(JELLY_CATEGORIES, key=taken.count))
+    body = make_body(world, len(members), role, min(JELLY_CATEGORIES, key=taken.count))
     world.jellies = [*world.jellies, Jelly(body, player, members, role, respawn_wait=1)]
     return world.jellies[-1]
 
@@ -27,7 +27,7 @@ def remove_jelly(world: World, jelly: Jelly) -> None:
     world.reviewed_at.pop(jelly, None)
 
 
-def make_body(world: World, size: int, category: int) -> SoftBody:
-    tuning = world.tuning.body_of(size)
+def make_body(world: World, size: int, role: Role, category: int) -> SoftBody:
+    tuning = world.tuning.body_of(size, is_leader=role is Role.LEADING)
     outline = Outline.round(tuning.beads, tuning.radius, tuning.bead_share)
     return world.soft_bodies.add(outline, tuning, category)

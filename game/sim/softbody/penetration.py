@@ -30,7 +30,7 @@ from game.sim.tuning import TICK
 from game.sim.world import World
 
 _STEPS_INWARD = 10
-_CHECKING_TICKS = 2  # between looks for beads that are in the ground, or in another body
+_CHECKING_TICKS = 2  # between looks for a slack body's knots and buried beads, and for overlaps
 _LEAST_PARTED = 0.35  # share of its width that a body keeps
 
 
@@ -50,6 +50,8 @@ def cushion_impacts(world: World, jelly: Jelly) -> None:
 
 def untie(world: World, body: SoftBody) -> None:
     """Undo a knot that the springs have had a tick to undo, and have not."""
+    if world.tuning.penetration.is_slack and world.tick % _CHECKING_TICKS and not body.was_crossed:
+        return
     was_crossed, body.was_crossed = body.was_crossed, knots.is_crossed(body.ring)
     if was_crossed and body.was_crossed:
         order = knots.unlooped_order if world.tuning.penetration.is_slack else knots.untied_order

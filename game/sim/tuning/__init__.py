@@ -31,10 +31,16 @@ class Tuning:
     dormancy: DormancyTuning = field(default_factory=DormancyTuning)
     posture: PostureTuning | None = None  # with none, it always aims to be round
     kin: KinTuning = field(default_factory=KinTuning)
-    has_kin: bool = False  # it can grow and split
+    # Of any jelly but a leader. The engine's search for contacts grows with the square of the beads
+    # in a crowd, so these have fewer. With none, a jelly cannot grow or split.
+    kin_body: BodyTuning | None = None
 
-    def body_of(self, size: int) -> BodyTuning:
-        body = self.body.scaled(math.sqrt(size))
+    @property
+    def has_kin(self) -> bool:
+        return self.kin_body is not None
+
+    def body_of(self, size: int, is_leader: bool = True) -> BodyTuning:
+        body = (self.body if is_leader else self.kin_body or self.body).scaled(math.sqrt(size))
         least = self.kin.heavy_core if size >= self.kin.heavy_size else 0.0
         return replace(body, melted_core_radius=max(least, body.melted_core_radius))
 
@@ -42,33 +48,42 @@ class Tuning:
 # A run names its row. Scripts and replays depend on every number in a released row, so a new
 # body is a new row, made with `dataclasses.replace`, and never an edit of the defaults above.
 FIRM = Tuning()  # the first release's
+_GOO_BODY = BodyTuning(
+    radius=0.85,
+    beads=26,
+    bead_share=0.22,
+    core_pull=3000.0,
+    core_damping=80.0,
+    spoke_hertz=0.0,
+    rim_hertz=0.0,
+    rim_limits=(0.45, 1.8),
+    brace_limits=(0.5, 1.78),
+    spoke_limits=None,
+    shape_pull=160.0,
+    shape_damping=0.05,
+    melted_pull=700.0,
+    melted_damping=20.0,
+    crease_pull=5.0,
+    kink_pull=440.0,
+    crease_damping=20.0,
+    pressure=2860.0,
+    melted_pressure=900.0,
+    most_squeeze=0.45,
+    pressure_lead=0.0077,
+    spin_share=0.15,
+    lean=0.3,
+)
 GOO = Tuning(
-    body=BodyTuning(
-        radius=0.85,
-        beads=26,
-        bead_share=0.22,
-        core_pull=3000.0,
-        core_damping=80.0,
-        spoke_hertz=0.0,
-        rim_hertz=0.0,
-        rim_limits=(0.45, 1.8),
-        brace_limits=(0.5, 1.78),
-        spoke_limits=None,
-        shape_pull=160.0,
-        shape_damping=0.05,
-        melted_pull=700.0,
-        melted_damping=20.0,
-        crease_pull=5.0,
-        kink_pull=440.0,
-        crease_damping=20.0,
-        pressure=2860.0,
-        melted_pressure=900.0,
-        most_squeeze=0.45,
-        pressure_lead=0.0077,
-        spin_share=0.15,
-        lean=0.3,
+    body=_GOO_BODY,
+    kin_body=replace(
+        _GOO_BODY,
+        beads=20,
+        kink_pull=170.0,
+        crease_damping=13.0,
+        rim_limits=(0.45, 1.5),
+        brace_limits=(0.5, 1.48),
     ),
-    penetration=PenetrationTuning(centre_room=0.1, is_slack=True),
+    penetration=PenetrationTuning(centre_room=0.07, is_slack=True),
     rules=RuleTuning(sore_reach=1.0),
     senses=SenseTuning(wedge_width=2.0),
     moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.55),
@@ -76,12 +91,11 @@ GOO = Tuning(
         puddle=(1.7, 0.36),
         slack=(0.8, 0.99),
         drawn_out=0.8,
-        heaped=0.25,
+        heaped=0.35,
         crack_width=2.3,
         crack_centring=8.0,
         squirt=120.0,
     ),
     posture=PostureTuning(),
-    has_kin=True,
 )
 TODAY = GOO  # for live play

@@ -85,7 +85,7 @@ class PostureTuning:
     """The shapes that a jelly's muscles ask for. A stretch of 0.5 is 1.5 times as tall."""
 
     open_core: float = 0.36  # share of its core's size, where there is no gap to keep out of
-    draped_core: float = 0.45  # the same when it is melted, and hangs over an edge
+    draped_core: float = 0.35  # the same when it is melted, and hangs over an edge
     hemming: float = -0.15  # cosine; two normals this far apart may be the mouth of a gap
 
     standing: float = 1.27  # the height that it tries for, against its weight

@@ -112,6 +112,7 @@ class SwimTuning:
     speed_drag: float = 0.3  # /tile
     roll: float = 0.6  # scaled down; rad/s for each tile/s
     reach: float = 1.5  # scaled; a pool farther from the centre cannot wet it
+    kin_ticks: int = 3  # from one measure of how wet it is to the next, for any but a leader
     afloat_share: float = 0.2  # of the body under water; any wetter, and it swims
     under_share: float = 0.92  # any wetter, and there is no surface to jump from
     jump_share: float = 0.15  # nor any drier

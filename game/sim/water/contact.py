@@ -1,7 +1,5 @@
 """Where a hull meets a pool: how much is under, and how it stirs the surface."""
 
-from typing import NamedTuple
-
 import numpy as np
 from pymunk import Vec2d
 
@@ -9,19 +7,10 @@ from game.sim.physics.engine import Floats
 from game.sim.physics.loose import Hull
 from game.sim.physics.sums import total
 from game.sim.tuning import TICK
-from game.sim.water.pools import NO_COLUMN, Pool
+from game.sim.water.pools import NO_COLUMN, Immersion, Pool
 from game.sim.world import World
 
 FORCE_LEAD = 0.75 * TICK  # to the middle of the forces' action; see `predicted_positions`
-
-
-class Immersion(NamedTuple):
-    pool: Pool
-    area: float  # under water
-    share: float  # of the whole hull
-    centre: Vec2d  # of that area, from the body's centre
-    spread: float  # its second moment, which is what resists spin
-    depth: float  # of the hull as a whole
 
 
 def immerse(

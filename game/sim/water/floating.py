@@ -6,8 +6,8 @@ from pymunk import Vec2d
 from game.sim.physics.loose import LooseBody
 from game.sim.planets.gravity import field_at
 from game.sim.tuning import TICK
-from game.sim.water.contact import FORCE_LEAD, Immersion, immerse
-from game.sim.water.pools import Pool
+from game.sim.water.contact import FORCE_LEAD, immerse
+from game.sim.water.pools import Immersion, Pool
 from game.sim.water.splashes import Mover, splash_if_crossing
 from game.sim.water.state import Floater, Triple
 from game.sim.world import World

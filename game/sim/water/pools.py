@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 import numpy as np
 from pymunk import Vec2d
@@ -126,3 +127,14 @@ class Ocean(Pool):
     def surface(self, height: Floats) -> Floats:
         tops: Floats = self.outward * (self.level + height[:, None]) + tuple(self.planet.centre)
         return tops
+
+
+class Immersion(NamedTuple):
+    """How a hull lies in a pool."""
+
+    pool: Pool
+    area: float  # under water
+    share: float  # of the whole hull
+    centre: Vec2d  # of that area, from the body's centre
+    spread: float  # its second moment, which is what resists spin
+    depth: float  # of the hull as a whole
