@@ -105,3 +105,11 @@ def test_a_jump_as_the_results_appear_does_not_skip_them(player):
     player.skip(30)
     player.keys("space")
     assert player.screen_name == "Play"
+
+
+def test_an_example_is_played_from_its_tab_and_returns_to_its_card(player):
+    player.game.level_select("Orbit")
+    player.keys("e", "Right", "Return")
+    assert player.world.level.name == "Little by little"
+    leave_play(player)
+    assert focus(player) == ("LevelSelect", "Little by little")

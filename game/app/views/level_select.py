@@ -108,7 +108,7 @@ class LevelSelect(Tabbed):
             canvas.text(line, WIDTH / 2, 84 + 12 * len(lines) - 24 * row, 20, CREAM)
 
     def _shelf_of(self, last_level: Level | None) -> str:
-        if last_level in map(example_level, example_ids()):
+        if any(example_level(level_id) == last_level for level_id in example_ids()):
             return "Examples"
         if last_level and not self._last_id:
             return "Seeds" if last_level.recipe else "Yours"
