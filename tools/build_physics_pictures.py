@@ -15,7 +15,7 @@ from game.level.things import Planet, Raft, Rock
 from game.sim.command import IDLE, Command
 from game.sim.water.hulls import soft_hull
 from game.sim.world import World
-from tests.scenes import JUMP, MELT, cosmos, hold, plain, pond, throw, watch, world_from
+from tests.scenes import JUMP, MELT, RIGHT, cosmos, hold, plain, pond, throw, watch, world_from
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 PAPER, INK, GROUND, FACING = "#fbf7ef", "#3b3149", "#cfe3b4", "#f2b134"
@@ -67,7 +67,6 @@ class Diagram:
         if insides:
             self.disc(core, body.core.radius, None, INK)
             for bead in ring:
-                self.line((core, bead), FAINT)
                 self.disc(bead, body.bead_radius, None, BEAD)
             self.line([*ring, ring[0]], BEAD, 2)
 
@@ -80,24 +79,28 @@ class Diagram:
 
 
 def jelly() -> None:
-    """At rest, leaving the ground, at the bottom of its landing, and melted."""
-    diagram, world = Diagram(0, 0.7, 11, 3.6), plain(settle=120)
-    diagram.polygon(((0, 0), (11, 0), (11, 1), (0, 1)), GROUND)
+    """At rest, rising, at the bottom of its landing, running, and melted over a post."""
+    diagram, world = Diagram(0, 0.7, 15, 4.2), plain(settle=120)
+    diagram.polygon(((0, 0), (15, 0), (15, 1), (0, 1)), GROUND)
+    diagram.polygon(((12.3, 1), (13.3, 1), (13.3, 3), (12.3, 3)), GROUND)
 
     def pose(x: float) -> None:
         diagram.offset = Vec2d(x - world.leader.centre.x, 0)
         diagram.jelly(world, insides=True)
 
     pose(1.3)
-    hold(world, JUMP, 2)
-    pose(3.6)
+    hold(world, JUMP, 8)
+    pose(3.5)
     while "land" not in hold(world, JUMP, 1):
         pass
-    while world.leader.velocity.y < 0:
+    while world.leader.velocity.y < -1:
         hold(world, JUMP, 1)
-    pose(6.0)
+    pose(6.2)
+    hold(world, RIGHT, 109)
+    pose(9.3)
+    world = world_from("....S\n" + "....#\n" * 2 + "#" * 9)
     hold(world, MELT, 90)
-    pose(9.1)
+    pose(12.8)
     diagram.save("jelly")
 
 

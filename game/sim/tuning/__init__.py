@@ -46,7 +46,7 @@ class Tuning:
 
 
 # A run names its row. Scripts and replays depend on every number in a released row, so a new
-# body is a new row, made with `dataclasses.replace`, and never an edit of the defaults above.
+# body is a new row, and never an edit of a class's defaults.
 FIRM = Tuning()  # the first release's
 _GOO_BODY = BodyTuning(
     radius=0.85,
@@ -86,7 +86,7 @@ GOO = Tuning(
     penetration=PenetrationTuning(centre_room=0.07, is_slack=True),
     rules=RuleTuning(sore_reach=1.0),
     senses=SenseTuning(wedge_width=2.0),
-    moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.55),
+    moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.5),
     melt=MeltTuning(
         puddle=(1.7, 0.36),
         slack=(0.8, 0.99),
