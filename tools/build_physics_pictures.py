@@ -80,7 +80,7 @@ class Diagram:
 
 def jelly() -> None:
     """At rest, rising, at the bottom of its landing, running, and melted over a post."""
-    diagram, world = Diagram(0, 0.7, 15, 4.2), plain(settle=120)
+    diagram, world = Diagram(0, 0.7, 15, 5.0), plain(settle=120)
     diagram.polygon(((0, 0), (15, 0), (15, 1), (0, 1)), GROUND)
     diagram.polygon(((12.3, 1), (13.3, 1), (13.3, 3), (12.3, 3)), GROUND)
 
@@ -96,7 +96,7 @@ def jelly() -> None:
     while world.leader.velocity.y < -1:
         hold(world, JUMP, 1)
     pose(6.2)
-    hold(world, RIGHT, 109)
+    hold(world, RIGHT, 117)
     pose(9.3)
     world = world_from("....S\n" + "....#\n" * 2 + "#" * 9)
     hold(world, MELT, 90)

@@ -141,6 +141,14 @@ def test_one_that_is_left_sits_until_it_is_fetched(fetch):
     assert sizes_in(world) == [3]
 
 
+def test_many_can_be_left_from_one_spot():
+    world = plain(size=6)
+    for _ in range(5):
+        tap(world, LEAVE, then=24)
+    hold(world, IDLE, 120)
+    assert sizes_in(world) == [1] * 6
+
+
 def test_one_is_not_left_over_a_pit():
     world = world_from("." * 11 + "S\n" + "." * 10 + "#" * 20, size=2)
     assert "float" not in tap(world, LEAVE, then=90)

@@ -70,10 +70,18 @@ def test_a_jump_from_a_platform_keeps_its_speed():
     assert world.leader.velocity.x == pytest.approx(8, abs=1)
 
 
+def test_a_jump_from_something_that_falls_fast_comes_to_an_end():
+    world = among(Platform(20, 30, dy=-20, period=2.6), at=(20, 31.2))
+    until(world, IDLE, lambda: body_of(world).velocity.y < -20)
+    assert "jump" in hold(world, Command(x=1, jump=True), 60)
+    hold(world, RIGHT, 30)
+    assert "jump" in hold(world, JUMP, 3)
+
+
 def test_a_ledge_is_jumped_up_through_stood_on_and_melted_down_through():
     world = among(Ledge(10.5, 4))
     hold(world, JUMP, 60)
-    assert y_of(world) == pytest.approx(4.7, abs=0.15)
+    assert y_of(world) == pytest.approx(4.5, abs=0.15)
     hold(world, MELT, 40)
     assert y_of(world) < 2
 

@@ -88,7 +88,8 @@ def _rise(world: World, jelly: Jelly, leap: Leap, held: bool) -> None:
     overhead = max((surface.normal.dot(jelly.down) for surface in touched), default=-1)
     risen = (jelly.centre - leap.origin).dot(jelly.up)
     first = leap.ticks == 0
-    if not first and (rising <= 0 or overhead > moves.ceiling_head_on):
+    is_stopped = overhead > moves.ceiling_head_on or _has_landed(world, jelly, leap)
+    if not first and (rising <= 0 or is_stopped):
         jelly.leap = None
         return
     # Keeping up the take-off speed past a clipped corner squeezes the jelly round it.
@@ -104,3 +105,13 @@ def _rise(world: World, jelly: Jelly, leap: Leap, held: bool) -> None:
         plan.even_acceleration += jelly.down * cut
     leap.origin += jelly.carried_velocity * TICK
     leap.ticks += 1
+
+
+def _has_landed(world: World, jelly: Jelly, leap: Leap) -> bool:
+    """Beside something that was falling fast when it jumped off, it seems to rise for ever."""
+    senses = world.tuning.senses
+    return leap.ticks > world.tuning.moves.surest_leap and any(
+        surface.gap < senses.touching and surface.normal.dot(jelly.up) > senses.steepest_floor
+        for surface in jelly.surfaces
+        if (jelly.velocity - surface.velocity).dot(surface.normal) <= 0
+    )

@@ -93,7 +93,8 @@ def _leave_one(world: World, player: Player) -> None:
     if leader.size > 1:
         behind = leader.right * -leader.facing
         ways = sorted((behind, -behind), key=lambda way: not _has_floor(world, leader, way))
-        free = _first_free(world, leader, (*ways, leader.up))
+        over_those = ((way + leader.up).normalized() for way in ways)
+        free = _first_free(world, leader, (*ways, *over_those, leader.up))
         piece = free and _part_with_one(world, leader, Role.SITTING, free)
     elif piece := nearest_follower(world, leader):
         piece.role, piece.shy_ticks = Role.SITTING, world.tuning.kin.shy_ticks

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.sim.command import IDLE, Command
 from game.sim.events import EventKind
+from game.sim.jelly.senses import is_touching
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.pieces import set_adrift
 from game.sim.world import World
@@ -27,7 +28,7 @@ def decide(world: World, jelly: Jelly) -> None:
     elif jelly.role is Role.LOST:
         command = _pine(world, jelly)
     elif jelly.role is Role.SITTING:
-        command = IDLE
+        command = _sit(world, jelly)
     elif jelly.role is Role.FOLLOWING:
         command = _keep_up(world, jelly)
     else:
@@ -68,6 +69,14 @@ def _hurry(jelly: Jelly, leader: Jelly) -> Command:
         jump=pressing or jelly.leap is not None,
         melt=leader.command.melt,
     )
+
+
+def _sit(world: World, jelly: Jelly) -> Command:
+    """Its leader may stand by and leave more, and not swallow this one at the next wobble."""
+    tuning, leader = world.tuning.kin, world.leader_of(jelly.player)
+    if jelly.shy_ticks and not leader.command.x and is_touching(jelly, leader, tuning.shy_gap):
+        jelly.shy_ticks = tuning.shy_ticks
+    return IDLE
 
 
 def _pine(world: World, jelly: Jelly) -> Command:

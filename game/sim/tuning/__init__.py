@@ -86,7 +86,7 @@ GOO = Tuning(
     penetration=PenetrationTuning(centre_room=0.07, is_slack=True),
     rules=RuleTuning(sore_reach=1.0),
     senses=SenseTuning(wedge_width=2.0),
-    moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.5),
+    moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.5, surest_leap=12),
     melt=MeltTuning(
         puddle=(1.7, 0.36),
         slack=(0.8, 0.99),

@@ -1,5 +1,6 @@
 """How a jelly feels its way and answers its player, alone or among its kin."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -72,6 +73,7 @@ class MoveTuning:
 
     jump_height: float = 3.68  # under standard gravity
     launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick
+    surest_leap: float = math.inf  # ticks; after so many, coming down on a floor ends a jump
     jump_cut: float = 260.0  # tiles/s^2 against the rise once the button is let go
     coyote_ticks: int = 7  # a jump still works this long after leaving the ground
     buffer_ticks: int = 7  # and a press is remembered for this long before landing
@@ -148,6 +150,7 @@ class KinTuning:
     touch: float = 0.15  # from skin to skin
     gulp_ticks: int = 5  # from one merge to the next, so that each is seen and heard
     shy_ticks: int = 40  # after parting, before a touch merges
+    shy_gap: float = 0.7  # one that is left stays shy while its leader stands this near
     room: float = 1.0  # times a jelly's area, that must be open round it before it grows
     heavy_size: int = 4  # from here, a plain landing breaks blocks,
     heavy_core: float = 0.64  # and even melted, its core is well too big for a 1-tile gap
