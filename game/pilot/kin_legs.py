@@ -5,7 +5,7 @@ from game.pilot.ground_legs import stand
 from game.pilot.orbit_steering import toward
 from game.pilot.steering import Commands, sign
 from game.sim.command import IDLE, Command
-from game.sim.jelly.state import Jelly, Role
+from game.sim.jelly.state import Jelly
 from game.sim.world import World
 
 _TAP_TICKS = 3
@@ -17,8 +17,7 @@ _SEARCH = 12.0  # tiles from the place
 def collect(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Merge the lost jelly that is nearest to the place, if any is near. Ignores `size`."""
     place = to.x, to.y
-    lost = [each for each in (*world.jellies, *world.paused_kin) if each.role is Role.LOST]
-    near = (each for each in lost if (each.centre - place).length < _SEARCH)
+    near = (each for each in world.lost_kin if (each.centre - place).length < _SEARCH)
     kin = min(near, key=lambda each: (each.centre - place).length, default=None)
     while kin and kin.members[0] not in world.members_of(jelly.player):
         offset = kin.centre - jelly.centre

@@ -9,7 +9,8 @@ from pymunk import Vec2d
 
 from game.level.model import Level
 from game.sim.command import Command
-from game.sim.jelly.state import HERO, Jelly
+from game.sim.jelly.player import HERO
+from game.sim.jelly.state import Jelly
 from game.sim.tuning import Tuning
 
 FULL_SPEED = 100  # per cent

@@ -5,7 +5,7 @@ import dataclasses
 from game.replay.model import GONE, STEPS, Replay
 from game.replay.regrouping import regroup
 from game.sim.command import IDLE, Command
-from game.sim.jelly.state import HERO
+from game.sim.jelly.player import HERO
 from game.sim.tuning import TICK
 from game.sim.world import World
 

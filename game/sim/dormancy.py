@@ -3,6 +3,8 @@
 They stop where they are, and carry on from there when any jelly comes near. A rock or crate that
 is still moving never stops, and neither does anything that it could hit or be pulled by.
 
+Lost kin that have settled are paused too, by their distance from the players.
+
 A span is a low and a high end along one axis. Each axis is judged by itself, which needs only
 sorting, and a thing is paused if it is far off along either.
 """

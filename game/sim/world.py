@@ -72,6 +72,11 @@ class World:
         """The first player's: the one that a trace, a ghost, the camera and the ears follow."""
         return self.leader_of(self.players[0])
 
+    @property
+    def lost_kin(self) -> list[Jelly]:
+        """Paused or not."""
+        return [jelly for jelly in (*self.jellies, *self.paused_kin) if jelly.role is Role.LOST]
+
     def leader_of(self, player: Player) -> Jelly:
         for jelly in self.jellies:
             if jelly.player is player:

@@ -4,7 +4,6 @@ import pytest
 
 from game.level.things import Beetle, Kin, Planet, Platform
 from game.sim.command import IDLE, Command
-from game.sim.jelly.state import Role
 from game.sim.step import step
 from tests.roaming import troubles
 from tests.scenes import (
@@ -28,10 +27,6 @@ def kin_at(*xs, y=1.9):
     return tuple(Kin(x, y) for x in xs)
 
 
-def lost_in(world):
-    return [jelly for jelly in (*world.jellies, *world.paused_kin) if jelly.role is Role.LOST]
-
-
 def until(world, command, event, most=400):
     for _ in range(most):
         if event in hold(world, command, 1):
@@ -43,12 +38,12 @@ def test_a_touch_merges_up_to_size_8():
     world = plain(things=kin_at(*range(14, 40, 3)))
     assert hold(world, RIGHT, 240).count("merge") == 7
     assert world.leader.members == tuple(range(8))
-    assert len(lost_in(world)) == 2
+    assert len(world.lost_kin) == 2
 
 
 def test_lost_kin_hop_and_call_only_to_a_near_player_and_stay_where_they_are():
     world = plain(things=kin_at(18, 40))
-    near, far = lost_in(world)
+    near, far = world.lost_kin
     events = [(event.kind, event.jelly) for _ in range(300) for event in step(world, IDLE)]
     assert {("chirp", near), ("jump", near)} <= set(events)
     assert far not in [jelly for _, jelly in events]
@@ -75,7 +70,7 @@ def test_kin_are_found_in_water_and_on_planets():
 
 def test_a_far_kin_rides_its_platform():
     world = plain(300, things=(Platform(200, 4, dx=12, period=4), Kin(200, 5.3)), settle=300)
-    assert lost_in(world)[0].centre.y > 4.4
+    assert world.lost_kin[0].centre.y > 4.4
 
 
 def test_growing_in_a_tunnel_squeezes_and_then_waits():
@@ -108,7 +103,7 @@ def test_harm_knocks_one_off_which_can_be_caught_again(hazard):
     until(world, RIGHT, "hurt")
     assert (world.leader.size, world.progress.deaths) == (2, 0)
     assert not {"hurt", "merge"} & set(hold(world, IDLE, 30))
-    throw(world, lost_in(world)[0].centre + (-3, 1))
+    throw(world, world.lost_kin[0].centre + (-3, 1))
     until(world, RIGHT, "merge", 60)
     assert world.leader.size == 3
 
@@ -123,7 +118,7 @@ def test_staying_on_spikes_costs_one_at_a_time_and_then_a_life():
     assert kinds == ("hurt", "hurt", "die")
     assert ticks[-1] - ticks[0] >= 2 * world.tuning.kin.safe_ticks
     hold(world, IDLE, 40)
-    assert (world.leader.size, lost_in(world)) == (3, [])
+    assert (world.leader.size, world.lost_kin) == (3, [])
 
 
 def test_one_that_is_knocked_into_a_pit_floats_back_to_safe_ground():
@@ -131,7 +126,7 @@ def test_one_that_is_knocked_into_a_pit_floats_back_to_safe_ground():
     until(world, RIGHT, "hurt")
     hold(world, RIGHT, 30)
     assert "float" in hold(world, IDLE, 240)
-    (kin,) = lost_in(world)
+    (kin,) = world.lost_kin
     assert kin.alive
     assert kin.centre.x > 13
     assert "float" not in hold(world, IDLE, 300)
@@ -147,7 +142,25 @@ def test_a_death_returns_to_the_size_at_the_flag_and_puts_later_kin_back(ending)
         step(world, IDLE)
         assert members_in(world) == [0, 1, 2, 3]
     assert (world.leader.members, world.progress.deaths) == ((0, 1), 1)
-    assert sorted(jelly.centre.x for jelly in lost_in(world)) == pytest.approx([22, 27], abs=0.2)
+    assert sorted(jelly.centre.x for jelly in world.lost_kin) == pytest.approx([22, 27], abs=0.2)
+
+
+@pytest.mark.parametrize("roof", ["#" * 16 + "\n#" + "." * 14 + "#\n", ""], ids=["low", "open"])
+def test_a_big_one_that_starts_among_spikes_is_unhurt_and_stays_inside(roof):
+    world = world_from(roof + "#....^..S..^...#\n" + "#" * 16, size=8, settle=0)
+    assert "hurt" not in hold(world, IDLE, 200)
+    assert (world.lost_kin, world.progress.deaths) == ([], 0)
+    assert world.leader.centre.y < 3
+
+
+def test_passing_a_flag_again_forgets_nobody():
+    world = world_from("....S.....C.........^\n" + "#" * 40, size=4)
+    until(world, RIGHT, "hurt")
+    throw(world, (10.5, 3))
+    hold(world, IDLE, 20)
+    assert world.leader.size == 3
+    until(world, RETRY, "respawn", 40)
+    assert world.leader.size == 4
 
 
 def test_crushing_kills_at_any_size():

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pymunk import Vec2d
 
-from game.level.things import Planet
+from game.level.things import Ledge, Planet
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Role
@@ -76,7 +76,7 @@ def test_all_the_pieces_obey_and_keep_together():
         events = hold(world, Command(x=1, jump=True), 40)
     assert events.count("jump") == 8
     assert all(abs(jelly.centre.x - x_of(world)) < 14 for jelly in world.jellies)
-    assert x_of(world) == pytest.approx(13 + 400 / 6, abs=3)
+    assert x_of(world) == pytest.approx(10.5 + 400 / 6, abs=3)
 
 
 def test_a_burst_in_the_air_keeps_its_speed():
@@ -84,6 +84,33 @@ def test_a_burst_in_the_air_keeps_its_speed():
     throw(world, (20, 30), (15, 0))
     tap(world, then=1)
     assert sum(jelly.velocity.x for jelly in world.jellies) / 4 == pytest.approx(15, abs=2)
+
+
+@pytest.mark.parametrize("size", [2, 8])
+@pytest.mark.parametrize("delay", [2, 12])
+def test_a_burst_is_neither_a_dash_nor_a_second_jump(size, delay):
+    def leap(bursts):
+        world, highest = plain(size=size), 0
+        hold(world, RIGHT, 20)
+        for tick in range(45):
+            step(world, Command(x=1, jump=True, split=bursts and tick == delay))
+            highest = max(highest, *(jelly.body.ring[:, 1].max() for jelly in world.jellies))
+        return x_of(world), highest
+
+    (whole_x, whole_top), (x, top) = leap(False), leap(True)
+    assert x < whole_x + 1
+    assert top < whole_top + 2
+
+
+@pytest.mark.parametrize("delay", range(2, 6))
+def test_no_piece_falls_through_a_ledge(delay):
+    world = plain(size=2, things=(Ledge(30, 5, 16),))
+    throw(world, (30, 10))
+    while "land" not in hold(world, IDLE, 1):
+        pass
+    hold(world, SPLIT, delay)
+    hold(world, IDLE, 60)
+    assert [jelly.centre.y > 5 for jelly in world.jellies] == [True, True]
 
 
 def test_a_crowd_tumbles_through_a_gap_that_stops_the_whole():

@@ -13,7 +13,8 @@ from game.app.audio.sounds import SOUNDS, Cue, in_voice
 from game.app.audio.tunes import Tunes
 from game.render.gfx.cameras import CameraView
 from game.sim.events import FORMINGS, Event, EventKind
-from game.sim.jelly.state import HERO, Role
+from game.sim.jelly.player import HERO
+from game.sim.jelly.state import Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.app.audio.samples import semitones
 from game.sim.events import EventKind
-from game.sim.jelly.state import HERO
+from game.sim.jelly.player import HERO
 
 
 @dataclass(frozen=True)

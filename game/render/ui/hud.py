@@ -12,7 +12,8 @@ from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened, text_width
 from game.render.ui.badges import add_kin_badge, draw_stars
 from game.render.ui.faces.sketch import Page
-from game.sim.jelly.state import HERO, Role
+from game.sim.jelly.player import HERO
+from game.sim.jelly.state import Role
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 

@@ -6,11 +6,12 @@ from game.sim.command import IDLE, Command
 from game.sim.planets.planet import PlanetInPlay
 
 HERO = 0  # the member that a player is; kin are numbered from 1, and keep their numbers
+HEARD_AFTER = 2  # ticks of a call; so a press can be let go as neither a tap nor a call
 
 
 @dataclass(eq=False)
 class Player:
-    """Every jelly that has this player obeys the same command."""
+    """Its leader and the pieces that follow it obey the same command."""
 
     number: int  # from 1; the lost kin have a player of their own, numbered 0
     command: Command = IDLE  # this tick's or, between ticks, the last one's

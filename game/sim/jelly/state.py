@@ -9,8 +9,7 @@ from pymunk import Vec2d
 
 from game.level.grid import Spot
 from game.sim.command import IDLE, Command
-from game.sim.jelly.player import HERO as HERO
-from game.sim.jelly.player import Player
+from game.sim.jelly.player import HEARD_AFTER, HERO, Player
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.softbody.body import ZERO, SoftBody
@@ -101,7 +100,7 @@ class Bubble:
 
 @dataclass(eq=False)
 class Jelly:
-    """It stays the same object through every death and return."""
+    """A leader stays the same object through every death and return. Its body changes with size."""
 
     body: SoftBody
     player: Player
@@ -188,8 +187,11 @@ class Jelly:
 
     @property
     def is_called(self) -> bool:
-        """From a call's second tick, so that a press can be ended with neither a tap nor a call."""
-        return self.player.calling_ticks > 1 and self.role is not Role.LEADING
+        return self.player.calling_ticks >= HEARD_AFTER and self.role is not Role.LEADING
+
+    @property
+    def obeys(self) -> bool:
+        return self.role in (Role.LEADING, Role.FOLLOWING) and not self.is_floating
 
     @property
     def shielded(self) -> bool:

@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from game.sim import dormancy
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.merging import swallow
-from game.sim.kin.placing import settle
+from game.sim.kin.placing import settle, would_hurt
 from game.sim.rules import forming
 from game.sim.rules.surroundings import Surroundings
 from game.sim.tuning import TICK
@@ -31,7 +31,7 @@ def carry_bubbles(world: World) -> None:
         if leader is None:
             settle(world, jelly, place)
             jelly.safe_ticks = tuning.safe_ticks
-        elif leader.alive:
+        elif leader.alive and not would_hurt(world, leader.centre, leader.size + 1):
             swallow(world, leader, jelly)
 
 

@@ -8,8 +8,6 @@ from game.sim.kin.sizes import can_grow, resize
 from game.sim.rules.roster import remove_jelly
 from game.sim.world import World
 
-_OBEYING = Role.LEADING, Role.FOLLOWING
-
 
 def merge_on_touch(world: World) -> None:
     guests = [jelly for jelly in world.jellies if jelly.alive and _wants_in(jelly)]
@@ -39,12 +37,12 @@ def swallow(world: World, host: Jelly, guest: Jelly) -> bool:
 
 
 def _wants_in(jelly: Jelly) -> bool:
-    return jelly.is_called or not (jelly.role in _OBEYING or jelly.shy_ticks)
+    return jelly.is_called or not (jelly.obeys or jelly.shy_ticks)
 
 
 def _would_take(world: World, host: Jelly, guest: Jelly) -> bool:
     """Called pieces go to the leader alone, or they would grow too big for the way there."""
-    if not (host.alive and host.role in _OBEYING):
+    if not (host.alive and host.obeys):
         return False
     if guest.role is Role.LOST:
         return len(world.members_of(host.player)) < max(SIZES)

@@ -6,6 +6,7 @@ from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.rules.roster import add_jelly
 from game.sim.softbody.outline import UPRIGHT, Form
+from game.sim.toys.platforms import share_ledges
 from game.sim.world import World
 
 
@@ -18,6 +19,7 @@ def bud(world: World, parent: Jelly, member: int, role: Role) -> Jelly:
     piece.melt, piece.wet, piece.planet = parent.melt, parent.wet, parent.planet
     piece.turn_to(parent.down)
     piece.body.place(parent.centre)
+    share_ledges(world, parent, piece)
     return piece
 
 

@@ -1,19 +1,20 @@
 """Keeping count: who was there at the last flag, and who comes home."""
 
+from game.level.model import SIZES
 from game.sim.events import EventKind
-from game.sim.jelly.player import Player
-from game.sim.jelly.state import HERO, Jelly, Role
+from game.sim.jelly.player import HERO, Player
+from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.pieces import bud, set_adrift
 from game.sim.kin.sizes import resize
 from game.sim.rules.roster import remove_jelly
 from game.sim.world import World
 
 
-def note_who_is_here(world: World, player: Player) -> None:
-    """At a flag, for a return to it."""
-    player.members_at_flag = world.members_of(player)
-    lost = (jelly for jelly in (*world.jellies, *world.paused_kin) if jelly.role is Role.LOST)
-    world.progress.found_at |= {jelly.members[0]: jelly.home for jelly in lost}
+def note_who_is_here(world: World, player: Player, is_again: bool = False) -> None:
+    """At a flag, for a return to it. Passing it again forgets nobody who has been lost since."""
+    here = (*world.members_of(player), *(player.members_at_flag if is_again else ()))
+    player.members_at_flag = tuple(dict.fromkeys(here))[: max(SIZES)]
+    world.progress.found_at |= {jelly.members[0]: jelly.home for jelly in world.lost_kin}
 
 
 def go_back_to_flag(world: World, leader: Jelly) -> None:
@@ -24,8 +25,8 @@ def go_back_to_flag(world: World, leader: Jelly) -> None:
         world.emit(EventKind.HURT, piece, piece.centre)
         remove_jelly(world, piece)
     regained = set(found)
-    for jelly in (*world.jellies, *world.paused_kin):
-        if jelly.role is Role.LOST and jelly.members[0] in player.members_at_flag:
+    for jelly in world.lost_kin:
+        if jelly.members[0] in player.members_at_flag:
             regained.add(jelly.members[0])
             remove_jelly(world, jelly)
     resize(world, leader, tuple(each for each in player.members_at_flag if each in regained))

@@ -24,12 +24,10 @@ def resize(world: World, jelly: Jelly, members: tuple[int, ...]) -> None:
         world.soft_bodies.remove(old)
         world.physics.read()
         jelly.immersion = None
-        if jelly.leap:  # which is measured at the centre, and that is about to move
-            jelly.leap.ticks = max(jelly.leap.ticks, world.tuning.moves.launch_ticks)
 
 
 def can_grow(world: World, jelly: Jelly) -> bool:
-    """By one. It will squeeze, but waits where its core would not fit or the space is too small."""
+    """Whether one more has room: for the bigger core, and for the area. The rest can squeeze."""
     if jelly.size + 1 not in SIZES:
         return False
     grown = world.tuning.body_of(jelly.size + 1)

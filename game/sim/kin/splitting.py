@@ -5,7 +5,7 @@ import math
 from pymunk import Vec2d
 
 from game.sim.events import EventKind
-from game.sim.jelly.player import Player
+from game.sim.jelly.player import HEARD_AFTER, Player
 from game.sim.jelly.senses import clearance, room_at
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.pieces import bud, set_adrift, set_down
@@ -13,9 +13,10 @@ from game.sim.kin.sizes import resize
 from game.sim.world import World
 
 _DOWNWARD = -0.5  # a tilt past this is "down"
-_DEPTHS = 0.4, 0.75  # shares of the way from the centre to a bead, where pieces may start
+_DEPTHS = 0.5, 0.85  # shares of the way from the centre to a bead, where pieces may start
 _ELBOW_ROOM = 0.35  # tiles between a jelly and the one that it parts with
 _LEAST_ROOM = 0.35  # round the centre of that one
+_CRAMPED = 0.25  # and of a piece in a burst
 _LEAVING = 0.5  # the strength of its event
 
 
@@ -30,7 +31,7 @@ def answer_split(world: World, player: Player) -> None:
     if not leader.alive or world.progress.won:
         return
     if player.is_calling:
-        is_due = player.calling_ticks % tuning.call_ticks == 2
+        is_due = player.calling_ticks % tuning.call_ticks == HEARD_AFTER
         if is_due and len(world.pieces_of(player)) > 1:
             world.emit(EventKind.CALL, leader, leader.centre)
     elif held and not command.split and held <= tuning.tap_ticks:
@@ -60,25 +61,28 @@ def _burst(world: World, jelly: Jelly) -> None:
     """The pieces start small, side by side within its skin, and swell apart as they fly."""
     tuning, centre, velocity = world.tuning.kin, jelly.centre, jelly.velocity
     first, *others = jelly.members
-    places = _spread_within(jelly)
+    places = _spread_within(world, jelly)
     pieces = [jelly, *(bud(world, jelly, member, Role.FOLLOWING) for member in others)]
     resize(world, jelly, (first,))
-    lift = jelly.up * (tuning.burst_lift * bool(jelly.support and not jelly.stuck))
-    speed = 0.0 if jelly.stuck else tuning.burst_speed / jelly.body.tuning.radius / 2
+    rising = (velocity - jelly.carried_velocity).dot(jelly.up)
+    most_lift = max(0.0, tuning.burst_lift - rising)  # or a burst would be a second jump
     for piece, place in zip(pieces, places, strict=True):
         apart = min((place - other).length for other in places if other is not place)
-        room = room_at(world, piece, place, apart / 2)
-        set_down(piece, place, velocity + lift + (place - centre) * speed, room)
+        fling = (place - centre).normalized() * (0.0 if jelly.stuck else tuning.burst_speed)
+        fling -= jelly.up * max(0.0, fling.dot(jelly.up) - most_lift)
+        set_down(piece, place, velocity + fling, room_at(world, piece, place, apart / 2))
         piece.leap, piece.safe_ticks = None, jelly.safe_ticks
     world.emit(EventKind.SPLIT, jelly, centre)
 
 
-def _spread_within(jelly: Jelly) -> list[Vec2d]:
-    """A place for each member, as far as can be from the earlier ones. The first is in front."""
+def _spread_within(world: World, jelly: Jelly) -> list[Vec2d]:
+    """A place for each member, as far as can be from the earlier ones. The first is midmost."""
     centre = jelly.centre
     spots = [centre.interpolate_to(bead, d) for bead in jelly.body.ring.tolist() for d in _DEPTHS]
-    ahead = jelly.right * jelly.facing
-    places = [max(spots, key=ahead.dot)]
+    # In a body that is bent round a corner, some of those lie in the ground.
+    spots = [s for s in (centre, *spots) if room_at(world, jelly, s, _LEAST_ROOM) > _CRAMPED]
+    spots = spots if len(spots) >= jelly.size else [Vec2d(*b) for b in jelly.body.ring.tolist()]
+    places = [min(spots, key=centre.get_dist_sqrd)]
     distances = [math.inf] * len(spots)
     while len(places) < jelly.size:
         last = places[-1]
@@ -95,7 +99,7 @@ def _leave_one(world: World, player: Player) -> None:
         ways = sorted((behind, -behind), key=lambda way: not _has_floor(world, leader, way))
         over_those = ((way + leader.up).normalized() for way in ways)
         free = _first_free(world, leader, (*ways, *over_those, leader.up))
-        piece = free and _part_with_one(world, leader, Role.SITTING, free)
+        piece = _part_with_one(world, leader, Role.SITTING, free) if free else None
     elif piece := nearest_follower(world, leader):
         piece.role, piece.shy_ticks = Role.SITTING, world.tuning.kin.shy_ticks
     if piece:

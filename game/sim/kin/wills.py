@@ -1,6 +1,5 @@
 """What each jelly does in this tick: what its player says, or what it wants to itself."""
 
-import functools
 import math
 from dataclasses import replace
 
@@ -46,12 +45,7 @@ def _keep_up(world: World, jelly: Jelly) -> Command:
     if not command.x:
         return command
     behind = (world.leader_of(jelly.player).centre - jelly.centre).dot(jelly.right) * command.x
-    return _hurried(command, tuning.hurry) if behind > tuning.straggling else command
-
-
-@functools.lru_cache(maxsize=1)  # a crowd has the same one
-def _hurried(command: Command, share: float) -> Command:
-    return replace(command, x=command.x * share)
+    return replace(command, x=command.x * tuning.hurry) if behind > tuning.straggling else command
 
 
 def _hurry(jelly: Jelly, leader: Jelly) -> Command:
@@ -86,4 +80,4 @@ def _pine(world: World, jelly: Jelly) -> Command:
     if beat == 0 and jelly.alive and world.distance_to_players(jelly.centre) < tuning.notice:
         world.emit(EventKind.CHIRP, jelly, jelly.centre)
         return _HOP
-    return _HOP if jelly.command is _HOP and beat < tuning.hop_press else IDLE
+    return _HOP if jelly.command.jump and beat < tuning.hop_press else IDLE

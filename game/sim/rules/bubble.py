@@ -7,6 +7,7 @@ danger is about, or a key is still held from before the return, it lasts its who
 
 from game.sim.events import EventKind
 from game.sim.jelly.state import Bubble, Jelly
+from game.sim.kin.placing import recall
 from game.sim.rules import forming
 from game.sim.world import World
 
@@ -29,7 +30,7 @@ def _rescue(world: World, jelly: Jelly, bubble: Bubble) -> None:
     the shelter from now on, and its second begins again."""
     if bubble.is_waiting:
         world.progress.deadly_flags.add(world.progress.checkpoint)
-    forming.call_back(world, jelly)
+    recall(world, jelly)
     may_put_back = not world.has_living_besides([jelly])
     is_sheltered = forming.seek_shelter(world, jelly, None, may_put_back)
     renewed = world.tick + world.tuning.rules.safe_ticks

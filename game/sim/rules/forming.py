@@ -153,7 +153,7 @@ def _take_shape(
     jelly.melt = float(room < body.tuning.radius - world.tuning.rules.spawn_slack)
     body.set_form(_CRAMPED if jelly.melt else Form())
     velocity = carrier.body.velocity_at_world_point(centre) if carrier else ZERO
-    is_squeezed = jelly.melt and world.tuning.has_kin  # the first release's formed at full width
+    is_squeezed = jelly.melt and world.tuning.penetration.is_slack  # a firm body frees itself
     body.place(centre, velocity, body.share_within(room) if is_squeezed else 1.0)
     body.set_solid(True)
     find_down(world, jelly)

@@ -73,7 +73,7 @@ def _pass_checkpoints(world: World, jelly: Jelly) -> None:
     # Only on arriving, or two jellies that stood at two flags would take turns for ever.
     has_arrived, jelly.flags_at_hand = passing != jelly.flags_at_hand, passing
     if passing and has_arrived:
-        note_who_is_here(world, jelly.player)
+        note_who_is_here(world, jelly.player, is_again=progress.checkpoint in passing)
     if passing and has_arrived and progress.checkpoint not in passing:
         progress.checkpoint = passing[0]
         world.emit(EventKind.CHECKPOINT, jelly, respawn_point(world, jelly))

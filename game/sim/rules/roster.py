@@ -1,7 +1,7 @@
 """Putting jellies into the world and taking them out."""
 
-from game.sim.jelly.player import Player
-from game.sim.jelly.state import HERO, Jelly, Role
+from game.sim.jelly.player import HERO, Player
+from game.sim.jelly.state import Jelly, Role
 from game.sim.physics.materials import JELLY_CATEGORIES
 from game.sim.softbody.body import SoftBody
 from game.sim.softbody.outline import Outline
@@ -11,7 +11,7 @@ from game.sim.world import World
 def add_jelly(
     world: World, player: Player, members: tuple[int, ...] = (HERO,), role: Role = Role.LEADING
 ) -> Jelly:
-    """At the start or in play. Unless it is `spawn`ed, it forms at the flag on the next tick."""
+    """At the start or in play. Until it is put somewhere, it is due at the flag next tick."""
     taken = [jelly.body.category for jelly in world.jellies]
     body = make_body(world, len(members), role, min(JELLY_CATEGORIES, key=taken.count))
     world.jellies = [*world.jellies, Jelly(body, player, members, role, respawn_wait=1)]

@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from game.sim import dormancy
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly, Role
-from game.sim.kin.placing import shed_to_fit
+from game.sim.kin.placing import recall
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
 from game.sim.toys import catalogue
@@ -14,9 +14,7 @@ from game.sim.world import World
 
 def spawn(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
     """Form it afresh, by default at the last flag."""
-    forming.call_back(world, jelly, place)
-    if place is None:
-        shed_to_fit(world, jelly)
+    recall(world, jelly, place)
     forming.form(world, jelly, place)
 
 
@@ -39,11 +37,10 @@ def _respawn(world: World, jellies: list[Jelly]) -> None:
     """The world is put back before their places are chosen, unless someone has played on."""
     are_alone = not world.has_living_besides(jellies)
     for jelly in jellies:
-        forming.call_back(world, jelly)
+        recall(world, jelly)
     if are_alone:
         catalogue.reset_toys(world)
     for jelly in jellies:
-        shed_to_fit(world, jelly)
         forming.form(world, jelly, may_put_back=are_alone)
         world.emit(EventKind.RESPAWN, jelly, jelly.centre)
     if are_alone:

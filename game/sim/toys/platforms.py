@@ -58,6 +58,16 @@ def open_or_shut_ledge(world: World, toy: LedgeToy) -> None:
         _let_through(toy, passing)
 
 
+def share_ledges(world: World, parent: Jelly, piece: Jelly) -> None:
+    """Those that bear a jelly bear a new piece of it, however low that starts."""
+    category = piece.body.category
+    for toy in world.toys:
+        if isinstance(toy, LedgeToy):
+            is_passing = bool(toy.passing & parent.body.category)
+            if (passing := toy.passing & ~category | category * is_passing) != toy.passing:
+                _let_through(toy, passing)
+
+
 def _bears(toy: LedgeToy, jelly: Jelly) -> bool:
     """Once the whole jelly is above it, until its centre is not, or it melts through."""
     is_passing = toy.passing & jelly.body.category

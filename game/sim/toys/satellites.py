@@ -51,7 +51,8 @@ def recall_moon(world: World, toy: MoonToy) -> None:
         toy.lost_at = world.tick
     if toy.lost_at is None or world.tick <= toy.lost_at + _RECALL_TICKS:
         return
-    is_clear = all((j.centre - home).length > _JELLY_BERTH * j.scale for j in world.jellies)
+    steered = (jelly for jelly in world.jellies if jelly.obeys)
+    is_clear = all((j.centre - home).length > _JELLY_BERTH * j.scale for j in steered)
     if is_clear and planet.height_of(home) > moon.radius + _CLEAR_GAP:
         toy.lost_at = None
         put_back(body, home)

@@ -145,8 +145,8 @@ class KinTuning:
     jostle_ticks: int = 12  # for this long after that, it keeps no more than its run speed
     straggling: float = 3.0  # tiles behind its leader, past which a piece hurries
     hurry: float = 1.08  # times the run speed
-    burst_speed: float = 7.0  # tiles/s outward
-    burst_lift: float = 6.0  # and upward
+    burst_speed: float = 11.0  # tiles/s outward
+    burst_lift: float = 11.0  # the fastest that a burst sends a piece up
     touch: float = 0.15  # from skin to skin
     gulp_ticks: int = 5  # from one merge to the next, so that each is seen and heard
     shy_ticks: int = 40  # after parting, before a touch merges

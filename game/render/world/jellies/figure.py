@@ -20,7 +20,8 @@ from game.render.world.jellies.skin import Points, flesh_within, skin
 from game.render.world.jellies.strands import Strands
 from game.render.world.water import waver
 from game.sim.events import FORMINGS, Event, EventKind
-from game.sim.jelly.state import HERO, Jelly, Role
+from game.sim.jelly.player import HERO
+from game.sim.jelly.state import Jelly, Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 
