@@ -23,9 +23,12 @@ _BLOCKED_TICKS, _HOP_TICKS = 30, 4  # a low hop meets the wall before any ceilin
 
 
 def run(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Roll to the place, steering for it if the ground falls away. Ignores `size`."""
-    way = sign(to.x - jelly.centre.x)
+    """Roll to the place, steering if the ground falls away, and jumping if it is stopped."""
+    way, blocked = sign(to.x - jelly.centre.x), 0
     while (to.x - jelly.centre.x) * way > 0:
+        blocked = blocked + 1 if abs(jelly.velocity.x) < 1 and jelly.last_support else 0
+        if blocked > _BLOCKED_TICKS:  # an earlier leg fell short of a step or a bank
+            yield from jump(world, jelly, to)
         airborne = in_flight(jelly) and jelly.centre.y > to.y
         yield Command(x=tilt_to_land(world, jelly, to.x, to.y) if airborne else way)
         if airborne and abs(to.x - jelly.centre.x) < 0.5:

@@ -20,6 +20,7 @@ _FLYING_SPEED, _MOON_BERTH = 13.0, 0.7  # tiles/s, and radians
 _LONG_FLIGHT = 17.5  # tiles; fast enough, by the end, for a glancing blow to throw it clear
 _LANDING_ROOM = 2.4  # tiles from the nearest thorn
 _TAKE_OFF_ROOM = 2.1
+_NEAR_MISS = 0.4  # tiles
 
 
 def walk(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -90,9 +91,13 @@ def linger(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def cling(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Ride a travelling planet, facing the place, until that is only `size` tiles away."""
-    place = Vec2d(to.x, to.y)
-    while (jelly.centre - place).length > to.size:
+    """Ride a travelling planet, facing the place, until that is `size` tiles away, or nearly so
+    and getting no nearer."""
+    place, before = Vec2d(to.x, to.y), math.inf
+    while (distance := (jelly.centre - place).length) > to.size:
+        if before < distance < to.size + _NEAR_MISS:
+            return
+        before = distance
         yield toward(world, jelly, place)
 
 

@@ -21,7 +21,8 @@ def pose(world: World, jelly: Jelly) -> None:
     if tuning is None:
         return
     _brace_at_gaps(jelly, tuning)
-    _set_tone(world, jelly, tuning)
+    is_shoving = _is_shoving(world, jelly, tuning)
+    _set_tone(jelly, is_shoving, tuning)
     if not jelly.stuck:
         jelly.drip = 0.0
     if jelly.peel and not jelly.stuck:
@@ -31,6 +32,8 @@ def pose(world: World, jelly: Jelly) -> None:
         jelly.body.posture = UPRIGHT
     elif support and jelly.stuck:
         jelly.body.posture = _hanging(jelly, support, tuning, moves)
+    elif support and is_shoving:
+        jelly.body.posture = Posture(*support.normal, tuning.shoving_crouch)
     elif support:
         jelly.body.posture = _lolloping(jelly, support, tuning, moves)
     elif jelly.peel:
@@ -51,14 +54,18 @@ def _brace_at_gaps(jelly: Jelly, tuning: PostureTuning) -> None:
         jelly.body.brace(share)
 
 
-def _set_tone(world: World, jelly: Jelly, tuning: PostureTuning) -> None:
-    """It tenses to shove or jostle, steadies itself in the end, and never spins out of shape."""
-    body, heading = jelly.body, jelly.right * jelly.command.x
-    is_shoving = not jelly.melt and any(
+def _is_shoving(world: World, jelly: Jelly, tuning: PostureTuning) -> bool:
+    heading = jelly.right * jelly.command.x
+    return not jelly.melt and any(
         surface.gap < tuning.shoving_gap and surface.normal.dot(heading) < 0
         for surface in jelly.surfaces
         if surface.body in world.loose.by_body
     )
+
+
+def _set_tone(jelly: Jelly, is_shoving: bool, tuning: PostureTuning) -> None:
+    """It tenses to shove or jostle, steadies itself in the end, and never spins out of shape."""
+    body = jelly.body
     in_crowd = tuning.crowd_tension * bool(jelly.jostled_ticks)
     body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
     if (jelly.support or jelly.afloat) and not jelly.command.x:

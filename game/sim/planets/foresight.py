@@ -15,6 +15,7 @@ from game.sim.world import World
 
 _MOST_GAINED = 25.0  # tiles/s, over a flight; farther planets are left out
 _MOON_RADIUS, _JELLY_RADIUS = 0.5, 0.85  # the line ends this far above a surface
+_STRETCHED_RADIUS = 1.25  # of a jelly that is drawn out by its fall
 
 
 class _Flight:
@@ -71,7 +72,8 @@ def jelly_path(world: World, jelly: Jelly, ticks: int) -> list[complex]:
     path: list[complex] = []
     home = jelly.planet if jelly.hopping and not jelly.melted else None
     cutting = jelly.leap is not None and not jelly.command.jump
-    while len(path) < ticks and not flight.has_hit(_JELLY_RADIUS * jelly.scale):
+    reach = (_STRETCHED_RADIUS if world.tuning.posture else _JELLY_RADIUS) * jelly.scale
+    while len(path) < ticks and not flight.has_hit(reach):
         effort = 0j
         strongest = max(flight.pulls, key=flight.pulls.__getitem__, default=None)
         if strongest:

@@ -96,7 +96,8 @@ class PostureTuning:
     steadying: float = 12.0  # /s
     shoving_tension: float = 600.0  # /s^2; slack, it would wrap a crate's corner and slip under
     crowd_tension: float = 250.0  # /s^2; so that one at the bottom of a heap is not pressed flat
-    shoving_gap: float = 0.5  # from the skin
+    shoving_gap: float = 0.9  # from the skin
+    shoving_crouch: float = 0.85  # its height; any taller, and it would roll over a low crate
     rising_stretch: float = 0.05  # at the speed of a full jump
     falling_stretch: float = 0.28
     full_speed: float = 18.0  # tiles/s

@@ -118,7 +118,8 @@ def test_signs_cover_no_planet():
 
 def test_the_generator_knows_how_the_jelly_stands_and_jumps():
     tuning = Tuning()
-    assert y_of(plain()) - 1 == pytest.approx(sketch.STANDING, abs=0.05)
+    assert y_of(plain(tuning=tuning)) - 1 == pytest.approx(sketch.STANDING, abs=0.05)
+    assert 0 < sketch.STANDING - (y_of(plain()) - 1) < 0.25  # seeds are fixed, and goo sits lower
     assert 0 < tuning.moves.jump_height - sketch.ARC_HEIGHT < 0.3
     assert tuning.orbit.pull_per_radius == chain.PULL_PER_RADIUS
 
