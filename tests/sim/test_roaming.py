@@ -3,6 +3,7 @@
 import math
 
 import pytest
+from pymunk import Vec2d
 
 from game.level.things import Kin, Planet
 from game.sim.command import Command
@@ -64,3 +65,20 @@ def test_a_slam_at_the_foot_of_a_slope_leaves_no_bead_in_the_ground(tuning, leas
             ticks = ticks + 1 if "bead buried" in names_of_troubles(world) else 0
             longest = max(longest, ticks)
     assert least <= longest <= 3
+
+
+@pytest.mark.parametrize("x", [8.05, 8.1, 8.15])
+def test_a_piece_that_others_fall_on_is_not_driven_into_the_edge_of_a_ledge(x):
+    picture = "..........S.....\n" + "........########\n" * 6 + "#" * 16
+    world = world_from(picture, size=4)
+    hold(world, Command(split=True), 1)
+    hold(world, Command(), 30)
+    hold(world, Command(melt=True), 15)
+    lowest, *others = world.jellies
+    lowest.body.place(Vec2d(x, 7.4))
+    for layer, jelly in enumerate(others):
+        jelly.body.place(Vec2d(x, 8.9 + layer), Vec2d(0, -25))
+    for _ in range(20):
+        step(world, Command())
+        assert "centre buried" not in names_of_troubles(world)
+        assert [jelly.alive for jelly in world.jellies] == [True] * 4

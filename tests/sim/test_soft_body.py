@@ -126,3 +126,11 @@ def test_a_knot_in_a_draped_body_is_undone_where_it_lies():
     knotted = ring[[0, 3, 2, 1, *range(4, len(ring))]]
     assert knots.is_crossed(knotted)
     assert np.array_equal(knotted[knots.unlooped_order(knotted)], ring)
+
+
+def test_a_ring_that_loops_twice_round_its_middle_is_crossed():
+    # Three half turns in its first half and one in its second, so that bead 13 is opposite bead 0.
+    halves = np.linspace(0, 3 * np.pi, 14)[:-1], np.linspace(3 * np.pi, 4 * np.pi, 14)[:-1]
+    angles = np.concatenate(halves)
+    radii = 2 + np.sin(angles / 2 + 0.1) / 2
+    assert knots.is_crossed(np.column_stack((radii * np.cos(angles), radii * np.sin(angles))))

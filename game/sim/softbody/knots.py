@@ -9,7 +9,7 @@ from game.sim.softbody.outline import area_within
 
 
 def is_crossed(ring: Floats) -> bool:
-    is_plain = _goes_steadily_round(ring.tolist())  # as it nearly always is
+    is_plain = _goes_once_round(ring.tolist())  # as it nearly always is
     return not is_plain and bool(_crossings(ring).any())
 
 
@@ -59,14 +59,17 @@ def _crossings(ring: Floats) -> Flags:
     return crossings
 
 
-def _goes_steadily_round(ring: list[list[float]]) -> bool:
-    """Whether every edge runs counter-clockwise, as seen from a point near the middle."""
+def _goes_once_round(ring: list[list[float]]) -> bool:
+    """Whether it makes one turn, and never turns back, as seen from a point near the middle."""
     (x0, y0), (x1, y1) = ring[0], ring[len(ring) // 2]
     middle_x, middle_y = (x0 + x1) / 2, (y0 + y1) / 2
     last_x, last_y = ring[-1][0] - middle_x, ring[-1][1] - middle_y
+    turns = 0
     for x, y in ring:
         x, y = x - middle_x, y - middle_y
         if last_x * y <= last_y * x:
             return False
+        if last_y < 0 <= y:
+            turns += 1
         last_x, last_y = x, y
-    return True
+    return turns == 1

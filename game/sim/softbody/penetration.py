@@ -10,6 +10,7 @@ several times the cost of a tick, so each way in which it goes wrong has its rem
 | A bead, into the floor | It is past the middle of the collider   | `cushion_impacts` |
 | A bead, under a seam   | Two colliders push it toward each other | `unbury`          |
 | A bead, past another   | A body's own beads do not collide       | `untie`           |
+| A centre, into a ledge | The body is bent round it               | `lift_centre`     |
 | A pebble, into a body  | The ring is hollow                      | `evict`           |
 | A body, into another   | Their rings lock together               | `part`            |
 
@@ -65,6 +66,7 @@ def repair(world: World) -> None:
     """The remedies that need each body's new centre."""
     for jelly in world.jellies:
         if jelly.alive:
+            lift_centre(world, jelly)
             evict(world, jelly)
     is_due = world.tick % _CHECKING_TICKS == 0
     if world.tuning.penetration.is_slack:
@@ -96,6 +98,20 @@ def unbury(world: World, body: SoftBody) -> None:
             if place := next((p for p in inward if not grid.is_inside_ground(*p)), None):
                 bead.body.position = place
                 world.physics.read_one(bead.body)
+
+
+def lift_centre(world: World, jelly: Jelly) -> None:
+    """Carry it back out by the face that its centre came in by. The cushion foresees no shoves."""
+    body, tuning = jelly.body, world.tuning.penetration
+    start, end = body.centre_before, body.centre
+    if not (tuning.is_slack and jelly.surfaces):
+        return
+    if jelly.surfaces[0].distance > start.get_distance(end):
+        return
+    hit = world.physics.space.segment_query_first(start, end, 0.0, jelly.footholds)
+    if hit and hit.alpha > 0 and hit.shape and hit.shape.body.body_type != pymunk.Body.DYNAMIC:
+        body.shift(hit.normal * ((hit.point - end).dot(hit.normal) + tuning.centre_room))
+        world.physics.read()
 
 
 def evict(world: World, jelly: Jelly) -> None:
