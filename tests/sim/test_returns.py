@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pymunk import Vec2d
 
 from game.level.catalogue import campaign_level
 from game.level.things import Beetle, Block, Crate, Mushroom, Planet, Platform, Swing
@@ -182,3 +183,12 @@ def test_a_block_broken_in_a_cave_under_the_flag_stays_broken():
     assert "break" in hold(world, Command(melt=True), 40)
     retry(world)
     assert cellar.is_broken
+
+
+@pytest.mark.parametrize("size", [1, 2])
+@pytest.mark.parametrize("depth", [-0.004, 0.0, 0.004, 0.01, 0.02, 0.03])
+def test_a_start_that_a_planet_only_just_covers_is_moved_outside_it(depth, size):
+    world = cosmos(Planet(0, 0, 5), size=size)
+    world.progress.start, world.progress.checkpoint = Vec2d(0, depth - 5), None
+    retry(world)
+    assert world.leader.centre.y < -5.5

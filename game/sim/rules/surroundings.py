@@ -40,8 +40,9 @@ class Surroundings:
     """Of a flag, as they are now, for one jelly."""
 
     def __init__(self, world: World, jelly: Jelly, flag: Vec2d) -> None:
-        self._world, self._jelly, self._flag = world, jelly, flag
+        self._world, self._jelly = world, jelly
         self._space, self._radius = world.physics.space, jelly.body.tuning.radius
+        self._flag = self._off_the_surface(flag)
         self._planets = world.sky.abreast_of(flag.x, _NEAR)
         near = pymunk.BB.newForCircle(flag, _NEAR)
         self._sweeps = [toy.sweep for toy in world.toys if toy.sweep and toy.sweep.intersects(near)]
@@ -85,6 +86,13 @@ class Surroundings:
             if cost < least and (cost := cost + self._risk(place)) < least:
                 best, least = place, cost
         return best, self.is_open(best) and self.is_sheltered(best)
+
+    def _off_the_surface(self, place: Vec2d) -> Vec2d:
+        """A place right on a wall is neither in nor out, and every way from it would be barred."""
+        hit = self._space.point_query_nearest(place, _HAIR, self._jelly.footholds)
+        if hit is None or hit.distance < -2 * _HAIR:
+            return place
+        return place + hit.gradient * (_HAIR - hit.distance)
 
     def _outward(self) -> Iterator[tuple[float, Vec2d]]:
         """Places on the flag's side, by the length of the way there. Of equals, the higher."""
