@@ -1,9 +1,13 @@
 """Finds the pools in a map."""
 
+import contextlib
 import functools
 from dataclasses import dataclass
 
 from game.level.grid import Cell, Grid, Spot
+from game.level.ground import shores
+from game.level.ground.regions import Region, widened
+from game.level.ground.terrain import Terrain
 from game.level.limits import MAX_WATER
 
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
@@ -36,35 +40,48 @@ class LeakError(Exception):
 class Basin:
     cells: frozenset[Spot]  # with the gems, spikes and ramps that lie under water
     level: int  # the height of the surface at rest
-
-    def surface_runs(self, grid: Grid) -> list[range]:
-        """The stretches of its top row that are open to the air."""
-        runs: list[range] = []
-        for x in sorted(x for x, y in self.cells if y == self.level - 1):
-            if grid.is_solid(x, self.level):
-                continue
-            joins = runs and runs[-1].stop == x and _is_open(grid, (x - 1, self.level - 1), (1, 0))
-            runs.append(range(runs.pop().start if joins else x, x + 1))
-        return runs
+    runs: tuple[tuple[float, float], ...]  # the left and right of each stretch that is open to air
+    water: Region | None = None  # its true outline, if shapes leave some of those cells partly dry
 
 
 @functools.lru_cache(maxsize=4)
-def basins(grid: Grid) -> tuple[Basin, ...]:
+def basins(terrain: Terrain) -> tuple[Basin, ...]:
     """From left to right. Raises `LeakError` if water is not held in, or past its limit."""
+    grid = terrain.grid
     if sum(row.count(Cell.WATER) for row in grid.rows) > MAX_WATER:
         raise LeakError(next(grid.find(Cell.WATER)), _TOO_MUCH)
     found: list[Basin] = []
     seen: set[Spot] = set()
     # Highest first, so that each pool is met at its surface.
     for spot in sorted(grid.find(Cell.WATER), key=lambda spot: -spot[1]):
-        if spot not in seen:
-            found.append(_flood(grid, spot, MAX_WATER - len(seen)))
+        if spot not in seen and shores.has_room(terrain, spot):
+            found.append(_fill(terrain, spot, MAX_WATER - len(seen)))
             seen |= found[-1].cells
     return tuple(sorted(found, key=lambda basin: min(basin.cells)))
 
 
-def wet_cells(grid: Grid) -> frozenset[Spot]:
-    return frozenset().union(*(basin.cells for basin in basins(grid)))
+def wet_cells(terrain: Terrain) -> frozenset[Spot]:
+    return frozenset().union(*(basin.cells for basin in basins(terrain)))
+
+
+def _fill(terrain: Terrain, start: Spot, most: int) -> Basin:
+    """Among shapes nobody can draw up to the shore, so there water spreads until it is held."""
+    if not terrain.shapes:
+        return _flood(terrain.grid, start, most)
+    with contextlib.suppress(LeakError):
+        basin = _flood(terrain.grid, start, most)
+        xs, ys = zip(*basin.cells, strict=True)
+        if not terrain.is_shaped(widened((min(xs), min(ys), max(xs), max(ys)), 2)):
+            return basin
+    try:
+        water = shores.flooded(terrain, start, most)
+    except shores.SpillError as spill:
+        where = f"near x = {spill.args[0]:.0f} (x = {start[0]}, y = {start[1]})"
+        raise LeakError(start, f"this water runs out of the bottom of the map, {where}") from None
+    if water.area > most or len(cells := frozenset(shores.cells_under(water))) > most:
+        raise LeakError(start, _TOO_MUCH)
+    level = start[1] + 1
+    return Basin(cells | {start}, level, tuple(shores.open_stretches(terrain, water, level)), water)
 
 
 def _flood(grid: Grid, start: Spot, most: int) -> Basin:
@@ -92,7 +109,16 @@ def _flood(grid: Grid, start: Spot, most: int) -> Basin:
         drawn = grid.at(*here) != Cell.AIR
         what = "this water has" if drawn else "water rises to this cell, which has"
         raise LeakError(here, f"{what} air {where} it (x = {here[0]}, y = {here[1]})")
-    return Basin(frozenset(cells), level)
+    return Basin(frozenset(cells), level, _open_runs(grid, cells, level))
+
+
+def _open_runs(grid: Grid, cells: set[Spot], level: int) -> tuple[tuple[int, int], ...]:
+    runs: list[tuple[int, int]] = []
+    for x in sorted(x for x, y in cells if y == level - 1):
+        if not grid.is_solid(x, level):
+            joins = runs and runs[-1][1] == x and _is_open(grid, (x - 1, level - 1), (1, 0))
+            runs.append((runs.pop()[0] if joins else x, x + 1))
+    return tuple(runs)
 
 
 def _is_open(grid: Grid, spot: Spot, side: Spot) -> bool:

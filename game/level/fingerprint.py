@@ -17,7 +17,9 @@ def fingerprint(level: Level) -> str:
     solid = (thing for thing in level.things if not isinstance(thing, Sign))
     things = [(type(thing).__name__.lower(), write_table(thing)) for thing in solid]
     content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
-    return _digest(content if level.size == 1 else [*content, {"size": level.size}])
+    content += [{"size": level.size}] if level.size != 1 else []
+    content += [{"shapes": [write_table(shape) for shape in level.shapes]}] if level.shapes else []
+    return _digest(content)
 
 
 def route_fingerprint(level: Level) -> str:

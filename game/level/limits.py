@@ -4,7 +4,11 @@ MAX_CELLS, MAX_ROWS = 2_000_000, 20_000
 MAX_WATER = 120_000  # cells; the longest lagoon has about 30,000
 MAX_SIGNS = 1_000
 MAX_KIN = 28  # with those that the jelly starts with
-MAX_OBJECTS = 10_000  # things of every kind, and the legs of the route
+MAX_OBJECTS = 10_000  # things of every kind, shapes, and the legs of the route
+MAX_SHAPES = 1_000
+MAX_SHAPE_POINTS, MAX_POINTS = 2_000, 20_000  # in one shape, and in all
+MAX_OUTLINE = 100_000  # tiles round all the shapes, from point to point
+MAX_NEAR_EDGES = 200_000  # pairs of them whose boxes overlap, each of which may be a crossing
 MAX_TEXT = 200  # characters in a name or a sign
 
 

@@ -1,9 +1,12 @@
 """The description of a level: all that is needed to build a world, and nothing that changes."""
 
+import functools
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from game.level.grid import Grid, Point
+from game.level.ground.shapes import Shape
+from game.level.ground.terrain import Terrain, terrain_of
 from game.level.things import KINDS, Hint, Kin, Thing
 
 T = TypeVar("T", bound=Thing)
@@ -41,6 +44,7 @@ class Level:
     down: bool = False  # gives an orbit level the pull of the ground too
     notices: tuple[str, ...] = field(default=(), compare=False)  # what its reader assumed or doubts
     size: int = 1  # the jelly's, at the start
+    shapes: tuple[Shape, ...] = ()
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.
@@ -51,6 +55,10 @@ class Level:
                 object.__setattr__(self, key, (float(point[0]) + 0.0, float(point[1]) + 0.0))
         if self.start:  # right on a surface, the physics cannot tell which way is out
             object.__setattr__(self, "start", self.grid.off_the_surface(self.start, self.has_down))
+
+    @functools.cached_property
+    def terrain(self) -> Terrain:
+        return terrain_of(self.grid, self.shapes)
 
     @property
     def has_down(self) -> bool:

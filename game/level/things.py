@@ -14,6 +14,21 @@ class Between:
     high: float
 
 
+@dataclass(frozen=True)
+class Longest:
+    """The most characters in a text, or items in a list. Without it, `MAX_TEXT`."""
+
+    length: int
+
+
+class KeyFaultError(ValueError):
+    """A broken rule that one key is to blame for."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key = key
+
+
 Coordinate = Annotated[float, Between(-1_000_000, 1_000_000)]
 Radius = Annotated[float, Between(0.5, 200)]
 FASTEST = 25  # tiles/s, for anything on rails; any faster would pass through the jelly

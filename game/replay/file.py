@@ -11,11 +11,11 @@ from game.errors import UserError
 from game.file_format import FileFormat
 from game.level.codes import code_of, recipe_in
 from game.level.fingerprint import fingerprint
-from game.level.formats.fields import Longest, LongText, read_table
+from game.level.formats.fields import LongText, read_table
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.model import Level
-from game.level.things import Between
+from game.level.things import Between, Longest
 from game.replay.model import FULL_SPEED, Ghost, Replay, Split
 from game.replay.packing import COLUMNS, pack_crowds, pack_poses, unpack_crowds, unpack_poses
 from game.replay.script import MAX_TICKS, parse_script, script_text

@@ -9,7 +9,7 @@ from game.level.things import Gem, Star
 from game.sim.jelly.player import Player
 from game.sim.kin.placing import add_kin
 from game.sim.physics.engine import BatchedPhysicsEngine
-from game.sim.physics.terrain import add_terrain
+from game.sim.physics.ground import add_ground
 from game.sim.planets.sky import build_sky
 from game.sim.rules.forming import standing_in
 from game.sim.rules.roster import add_jelly
@@ -29,9 +29,9 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     world.players = [Player(number + 1) for number in range(players)]
     for player in world.players:
         add_jelly(world, player)
-    add_terrain(physics, level.grid, walled=level.has_down)
+    world.ground = add_ground(physics, level, tuning.ground)
     world.sky = build_sky(physics, level, tuning.orbit)
-    pools: list[Pool] = [BasinPool(basin, level.grid) for basin in basins(level.grid)]
+    pools: list[Pool] = [BasinPool(basin, level.terrain) for basin in basins(level.terrain)]
     world.water = Water(pools + [Ocean(each) for each in world.sky.planets if each.spec.ocean])
     add_toys(world, level.things)
     leaders = world.jellies
@@ -46,8 +46,8 @@ def _progress(level: Level, tuning: Tuning) -> LevelProgress:
     grid, height = level.grid, tuning.rules.standing_height
     gems = {(x + 0.5, y + 0.5) for x, y in grid.find(Cell.GEM)}
     return LevelProgress(
-        start=Vec2d(*level.start or standing_in(next(grid.find(Cell.START)), height)),
-        goal=Vec2d(*level.goal) if level.goal else Vec2d(0.5, 0.5) + next(grid.find(Cell.GOAL)),
+        start=Vec2d(*level.start or standing_in(level, next(grid.find(Cell.START)), height)),
+        goal=Vec2d(*level.goal or standing_in(level, next(grid.find(Cell.GOAL)), 0.5)),
         gems=sorted(gems | {(gem.x, gem.y) for gem in level.all(Gem)}),
         stars=[(star.x, star.y) for star in level.all(Star)],
         checkpoints=sorted(grid.find(Cell.CHECKPOINT)),

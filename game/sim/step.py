@@ -54,6 +54,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     for jelly in world.jellies:
         wills.decide(world, jelly)
     dormancy.keep_near_things_awake(world)
+    world.ground.follow_bodies(world.tick)
     growth.resize_planets(world)
     world.sky.move(world.physics, world.tick)
     senses.feel_crowds(world)

@@ -11,6 +11,7 @@ from game.sim.events import Event, EventKind
 from game.sim.jelly.player import Player
 from game.sim.jelly.state import Jelly, Role
 from game.sim.physics.engine import BatchedPhysicsEngine
+from game.sim.physics.ground import GroundColliders
 from game.sim.physics.loose import LooseBodies
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.planets.sky import Sky
@@ -53,6 +54,7 @@ class World:
     progress: LevelProgress
     physics: BatchedPhysicsEngine
     soft_bodies: SoftBodies
+    ground: GroundColliders = field(default_factory=GroundColliders)
     loose: LooseBodies = field(default_factory=LooseBodies)
     players: list[Player] = field(default_factory=list)
     nobody: Player = field(default_factory=lambda: Player(0))  # whose the lost kin are

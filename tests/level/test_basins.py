@@ -7,9 +7,9 @@ from game.level.formats.toml_format import parse_level
 
 def pools(*rows):
     text = "format = 1\nmap = '''\nS.G\n" + "\n".join(rows) + "\n'''"
-    grid = parse_level(text, "a").grid
+    terrain = parse_level(text, "a").terrain
     return [
-        (b.level, len(b.cells), [len(run) for run in b.surface_runs(grid)]) for b in basins(grid)
+        (b.level, len(b.cells), [right - left for left, right in b.runs]) for b in basins(terrain)
     ]
 
 

@@ -11,7 +11,7 @@ from game.level.outline import strips
 from game.level.seeds import Dice
 from game.sim.command import Command
 from game.sim.physics.engine import BatchedPhysicsEngine
-from game.sim.physics.terrain import add_terrain
+from game.sim.physics.strips import sides, solids
 from tests.scenes import hold, level_from, throw, watch, world_from
 
 SIZE = 40
@@ -27,6 +27,10 @@ FACES = {
         (-(0.5**0.5), 0.5**0.5),
     ),
 }
+
+
+def add_terrain(physics, grid):
+    physics.add(*solids(physics, grid), *sides(physics, grid))
 
 
 def add_tiles(physics, grid):

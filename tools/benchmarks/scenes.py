@@ -27,7 +27,7 @@ def stretch(world: str, length: int, number: int, count: int) -> Level:
     Levels open gently, so the first minute alone would flatter a long one.
     """
     level, height = seeded(world, number, length), TODAY.rules.standing_height
-    flags = [tuple(standing_in(spot, height)) for spot in level.grid.find(Cell.CHECKPOINT)]
+    flags = [tuple(standing_in(level, spot, height)) for spot in level.grid.find(Cell.CHECKPOINT)]
     flags += [(flag.x, flag.y) for flag in level.all(Checkpoint)]
     start = sorted(flags)[len(flags) * number // count]
     reached = min(level.route, key=lambda hint: math.dist((hint.x, hint.y), start))

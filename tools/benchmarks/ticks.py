@@ -7,13 +7,13 @@ from statistics import fmean, median
 
 import numpy as np
 
+from game.level.ground.shores import PER_TILE
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.step import step
 from game.sim.tuning import SUBSTEP, SUBSTEPS
-from game.sim.water.columns import PER_TILE
 from game.sim.water.splashes import move_water
 from game.sim.world import World
 from tools.benchmarks import scenes

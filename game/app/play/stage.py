@@ -33,7 +33,7 @@ class Stage:
         """Form the jelly somewhere other than the start, unless that is solid or off the map."""
         world, grid = self.run.world, self.level.grid
         off_map = self.level.has_down and not (0 < place.x < grid.width and place.y > 0)
-        if off_map or grid.is_inside_ground(*place):
+        if off_map or self.level.terrain.is_inside(*place):
             return False
         spawn(world, world.leader, place)
         self.scene.start(world)

@@ -10,9 +10,9 @@ from game.app.saves.progress_upgrades import add_campaign
 from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.file_format import FileFormat
-from game.level.formats.fields import Longest, LongText, read_table
+from game.level.formats.fields import LongText, read_table
 from game.level.limits import MAX_KIN, MAX_OBJECTS
-from game.level.things import Between
+from game.level.things import Between, Longest
 from game.replay.medals import MEDALS, best_of, medal_for
 from game.replay.script import format_of
 from game.sim.tuning import TODAY

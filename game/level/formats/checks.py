@@ -6,10 +6,12 @@ from typing import NoReturn
 
 from game.level.basins import LeakError, basins
 from game.level.formats.fields import Complain
-from game.level.grid import Cell, Grid, Point
+from game.level.grid import Cell, Point
+from game.level.ground.seats import foot_of
+from game.level.ground.terrain import Terrain
 from game.level.limits import MAX_CELLS, MAX_KIN, MAX_OBJECTS, MAX_ROWS, MAX_SIGNS, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
-from game.level.things import FASTEST, KINDS, Kin, Planet, Sign, Thing
+from game.level.things import FASTEST, Checkpoint, Kin, Moon, Planet, Sign, Thing
 
 ComplainAbout = Callable[[int, int, str], NoReturn]  # takes a cell's x and y, and the cause
 ComplainOf = Callable[[Thing, str], NoReturn]
@@ -33,13 +35,14 @@ def check_things(level: Level, complain: Complain) -> None:
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
         (level.kin_count, MAX_KIN, kin),
-        (len(level.things) + len(level.route), MAX_OBJECTS, "objects"),
+        (len(level.things) + len(level.route) + len(level.shapes), MAX_OBJECTS, "objects"),
     ):
         if count > most:
             complain("", too_many(count, most, noun))
-    for key in ("moon", "checkpoint"):
-        if level.all(KINDS[key]) and not planets:
-            complain(key, f"a {key} here belongs to a planet, and there is none")
+    if level.all(Moon) and not planets:
+        complain("moon", "a moon here belongs to a planet, and there is none")
+    if level.all(Checkpoint) and not (planets or any(shape.field for shape in level.shapes)):
+        complain("checkpoint", "a checkpoint here belongs to a planet, and there is none")
 
 
 def warnings(level: Level) -> tuple[str, ...]:
@@ -68,12 +71,14 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
                 complain(key, f"the {key} is {fault}")
         elif spot is None:
             complain_about(0, grid.height - 1, f"the map has no {key}; add one {cell}")
-        elif fault := obstacle(level, (spot[0] + 0.5, spot[1] + 0.5), is_goal=key == "goal"):
-            complain_about(*spot, f"the {key} is {fault}")
+        else:
+            x, y = foot_of(level.terrain, spot)
+            if fault := obstacle(level, (x, y + 0.5), is_goal=key == "goal"):
+                complain_about(*spot, f"the {key} is {fault}")
     if not level.has_down and (wet := next(grid.find(Cell.WATER), None)):
         complain_about(*wet, "with no down, water cannot lie in a map; give a planet an ocean")
     try:
-        basins(grid)
+        basins(level.terrain)
     except LeakError as leak:
         complain_about(*leak.spot, str(leak))
 
@@ -89,7 +94,7 @@ def obstacle(level: Level, point: Point, is_goal: bool) -> str | None:
     (x, y), grid = point, level.grid
     if level.has_down and not (0 <= x <= grid.width and y >= 0):
         return "outside the map"
-    if grid.is_inside_ground(x, y) or _is_walled_in(grid, math.floor(x), math.floor(y)):
+    if level.terrain.is_inside(x, y) or _is_walled_in(level.terrain, math.floor(x), math.floor(y)):
         return "inside the ground"
     for number, planet in enumerate(level.all(Planet), 1):
         # A planet that shrinks or moves may hide the goal at first.
@@ -99,5 +104,8 @@ def obstacle(level: Level, point: Point, is_goal: bool) -> str | None:
     return None
 
 
-def _is_walled_in(grid: Grid, x: int, y: int) -> bool:
-    return all(grid.is_solid(x + dx, y + dy) for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)))
+def _is_walled_in(terrain: Terrain, x: int, y: int) -> bool:
+    beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+    if terrain.is_shaped((x - 1, y - 1, x + 2, y + 2)):
+        return all(terrain.is_inside(column + 0.5, row + 0.5) for column, row in beside)
+    return all(terrain.grid.is_solid(*spot) for spot in beside)

@@ -12,19 +12,11 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, NoReturn, TypeVar, get_args, get_origin, get_type_hints
 
 from game.level.limits import MAX_TEXT
-from game.level.things import Between
+from game.level.things import Between, KeyFaultError, Longest
 from game.text_file import MAX_FILE_BYTES, quoted, suggest
 
 T = TypeVar("T")
 Complain = Callable[[str, str], NoReturn]  # takes the key at fault and the cause
-
-
-@dataclasses.dataclass(frozen=True)
-class Longest:
-    """The most characters in a text, or items in a list. Without it, `MAX_TEXT`."""
-
-    length: int
-
 
 LongText = Annotated[str, Longest(MAX_FILE_BYTES)]
 
@@ -44,7 +36,7 @@ def read_table(kind: type[T], table: Mapping[str, object], complain: Complain) -
     try:
         return kind(**values)
     except ValueError as error:  # a rule between keys, checked by the class itself
-        complain("", str(error))
+        complain(error.key if isinstance(error, KeyFaultError) else "", str(error))
 
 
 def write_table(thing: Any) -> dict[str, object]:
@@ -107,15 +99,15 @@ def _checked(key: str, value: object, kind: type[T], complain: Complain) -> T:
 
 
 def _read_sized(key: str, value: object, wanted: Any, most: int, complain: Complain) -> Any:
-    """A text or a list."""
-    sized = _checked(key, value, get_origin(wanted) or wanted, complain)
+    """A text, or a list of any length, which may be kept as a tuple."""
+    sized: Any = _checked(key, value, str if wanted is str else list, complain)
     if len(sized) > most:
         complain(key, f"{key} is longer than {most:,} {'characters' if wanted is str else 'items'}")
     if wanted is str:
         # A file's name, or an escape in JSON, can hold half a character, which no font accepts.
         return sized.encode(errors="replace").decode()
-    (kind,), complain = get_args(wanted), _about(key, complain)
-    return [read_value(f"each of {key}", item, kind, complain) for item in sized]
+    kind, complain = get_args(wanted)[0], _about(key, complain)
+    return get_origin(wanted)(read_value(f"each of {key}", item, kind, complain) for item in sized)
 
 
 def _read_tuple(key: str, value: object, kinds: tuple[Any, ...], complain: Complain) -> Any:
@@ -163,4 +155,6 @@ schema: Callable[[Any], tuple[dict[str, Any], list[str]]] = functools.cache(_sch
 def _tidy(value: object) -> object:
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         return int(value)
+    if isinstance(value, tuple):
+        return [_tidy(item) for item in value]
     return value

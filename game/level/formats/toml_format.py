@@ -2,7 +2,8 @@
 
 import dataclasses
 import functools
-from typing import NoReturn, TypeVar
+from collections.abc import Iterator
+from typing import Any, NoReturn, TypeVar
 
 import tomli_w
 
@@ -10,17 +11,21 @@ from game.level.formats.checks import check_kin, check_places, check_things, war
 from game.level.formats.fields import lower_keys, read_table, read_value, schema, write_table
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
+from game.level.formats.shape_checks import checked_shapes
 from game.level.formats.toml_text import TomlText
 from game.level.formats.versions import read_version, too_old, upgraded, version_for, word_for
 from game.level.grid import Grid, Point
+from game.level.ground.shapes import Shape
 from game.level.model import Level
 from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.text_file import quoted, suggest
 
-T = TypeVar("T", bound=Thing)
+T = TypeVar("T", bound=Thing | Shape)
+
+_POINTS_ON_A_LINE = 6
 
 _FIRST_KEYS = ("format", *HEADER, "start", "goal", "map", "route")
-KEYS = (*_FIRST_KEYS, *KINDS)
+KEYS = (*_FIRST_KEYS, "shape", *KINDS)
 
 
 def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level:
@@ -40,6 +45,7 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
         read_header(table, default_name, file.complain),
         things=tuple(things),
         route=tuple(_tables(table, "route", Hint, version, file)),
+        shapes=tuple(_shapes(table, version, file)),
         start=_read_point("start", table.get("start"), file),
         goal=_read_point("goal", table.get("goal"), file),
     )
@@ -69,14 +75,32 @@ def level_to_toml(level: Level) -> str:
         parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
     if level.route:
         parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))
+    parts += [_shape_to_toml(shape) for shape in level.shapes]
     for key, kind in KINDS.items():
         parts += [f"\n[[{key}]]\n{tomli_w.dumps(write_table(thing))}" for thing in level.all(kind)]
     return "".join(parts)
 
 
+def _shape_to_toml(shape: Shape) -> str:
+    """tomli_w would give each number a line of its own."""
+    keys: dict[str, Any] = write_table(shape)
+    points, corners = [str(point) for point in keys.pop("points")], keys.pop("corners", None)
+    starts = range(0, len(points), _POINTS_ON_A_LINE)
+    lines = "".join(f"    {', '.join(points[n : n + _POINTS_ON_A_LINE])},\n" for n in starts)
+    sharp = f"corners = {corners}\n" if corners else ""
+    return f"\n[[shape]]\n{tomli_w.dumps(keys)}{sharp}points = [\n{lines}]\n"
+
+
+def _shapes(table: dict[str, object], version: int, file: TomlText) -> list[Shape]:
+    def complain(index: int, cause: str) -> NoReturn:
+        file.complain_in_table("shape", index, "points", cause)
+
+    return checked_shapes(_tables(table, "shape", Shape, version, file), complain)
+
+
 def _tables(
     table: dict[str, object], key: str, kind: type[T], version: int, file: TomlText
-) -> list[T]:
+) -> Iterator[T]:
     def complain(index: int, inner: str, cause: str) -> NoReturn:
         # TOML gives a key to the last table above it.
         if inner.lower() in _FIRST_KEYS and inner.lower() not in schema(kind)[0]:
@@ -86,14 +110,13 @@ def _tables(
     items = table.get(key, [])
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         file.complain(key, f"write each {key} under a line of its own: [[{key}]]")
-    things = []
     for index, item in enumerate(items):
         complain_here = functools.partial(complain, index)
         keys = upgraded(key, lower_keys(item, complain_here), version)
-        things.append(read_table(kind, keys, complain_here))
-        if fault := too_old(version, word_for(things[-1])):
+        thing = read_table(kind, keys, complain_here)
+        if fault := too_old(version, word_for(thing)):
             complain_here("do", f"{fault} at the top")
-    return things
+        yield thing
 
 
 def _complain_of(level: Level, file: TomlText, thing: Thing, cause: str) -> NoReturn:

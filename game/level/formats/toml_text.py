@@ -20,6 +20,9 @@ _TEXT_OR_COMMENT = re.compile(
     r"('{3}(?s:.*?)(?:'{3,5}|\Z)|'[^'\n]*+'?|#.*"
     r'|"{3}(?s:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?)'
 )
+# A point, as in [[0, 1], [2, 3]], starts with a number.
+_HEADER = re.compile(r"^[ \t]*+\[[ \t\[]*+[^-+\d\s]", re.M)
+_ARRAY_HEADER = re.compile(r"\[\[[ \t]*+[^-+\d\s]")
 _OVERGROWN = re.compile(r'(?:\.[ \t]*+[\w"-]++[ \t]*+){8}|(?<!\w)\w{400}')
 # In double quotes, a ramp at the end of a row would silently join that row to the next.
 _JOINED_ROW = re.compile(r'map\s*=\s*"""(?:[^"\\]++|\\\S)*+(\\)\s', re.IGNORECASE)
@@ -76,7 +79,7 @@ class TomlText:
     def complain_in_table(self, kind: str, index: int, key: str, cause: str) -> NoReturn:
         headers = re.finditer(rf"^[ \t]*\[\[[ \t]*{kind}[ \t]*\]\]", self.text, re.I | re.M)
         if header := next(itertools.islice(headers, index, None), None):
-            after = re.compile(r"^[ \t]*\[", re.M).search(self.text, header.end())
+            after = _HEADER.search(self.text, header.end())
             offset = self._find(key, header.end(), after.start() if after else None) or header.end()
         else:
             offset = self._find(kind) or 0
@@ -88,7 +91,7 @@ class TomlText:
     def _check_size(self) -> None:
         pieces = _TEXT_OR_COMMENT.split(self.text, MAX_PARTS + 1)
         bare, texts = '"'.join(pieces[::2]), pieces[1::2]
-        if (tables := bare.count("[[") + bare.count("{")) > MAX_OBJECTS:
+        if (tables := len(_ARRAY_HEADER.findall(bare)) + bare.count("{")) > MAX_OBJECTS:
             self._fail(None, too_many(tables, MAX_OBJECTS, "objects"))
         parts = max(len(texts), *map(bare.count, "\n,.[="))
         escapable = sum(len(text) for text in texts if text[0] == '"')

@@ -4,6 +4,7 @@ from typing import get_args
 
 from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, number_advice
+from game.level.ground.shapes import Shape
 from game.level.model import Level
 from game.level.things import Hint, KinVerb, Thing
 from game.text_file import quoted
@@ -12,7 +13,7 @@ from game.text_file import quoted
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
 # The format that brought each key of a level, kind of object and verb, if it was not the first.
-_SINCE = dict.fromkeys(("size", "kin", *get_args(KinVerb)), 2)
+_SINCE = dict.fromkeys(("size", "kin", "shape", *get_args(KinVerb)), 2)
 
 
 def version_for(level: Level) -> int:
@@ -20,10 +21,12 @@ def version_for(level: Level) -> int:
     words = {word_for(thing) for thing in (*level.things, *level.route)}
     if level.size != Level.size:
         words.add("size")
+    if level.shapes:
+        words.add("shape")
     return max((_SINCE.get(word, 1) for word in words), default=1)
 
 
-def word_for(thing: Thing) -> str:
+def word_for(thing: Thing | Shape) -> str:
     """Its kind, or the verb of a leg."""
     return thing.do if isinstance(thing, Hint) else type(thing).__name__.lower()
 

@@ -53,13 +53,13 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
     left, right = max(0, int(area.left) - 2), max(0, int(area.right) + 3)
     low, high = max(0, int(area.bottom) - 2), max(0, int(area.top) + 3)
     part = Grid(tuple(row[left:right] for row in grid.rows[low:high]))
-    for pool in basins(grid):
+    for pool in basins(level.terrain):
         for y, start, stop in _runs(pool.cells, left, right):
             colour = water_colour(palette, pool.level - y - 0.5)
             sheet.box((start + stop) / 2, y + 0.5, stop - start + 0.6, 1, colour)
-        for run in pool.surface_runs(grid):
+        for first, last in pool.runs:
             foam = mix(palette.water, WHITE, 0.85)
-            sheet.box((run.start + run.stop) / 2, pool.level, len(run), 0.16, foam)
+            sheet.box((first + last) / 2, pool.level, last - first, 0.16, foam)
 
     is_fine = sheet.scale >= _FINE_SCALE
     outlines = [outline + (left, low) for outline in _outlines(part, is_fine)]

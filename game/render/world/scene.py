@@ -42,10 +42,10 @@ class Scene:
         self._signs = Signs(level)
         self._ground = Ground(canvas, level, self._palette) if level.grid.rows else None
         self._backdrop = Backdrop(canvas, level, self._palette)
-        self._wet = wet_cells(level.grid)
+        self._wet = wet_cells(level.terrain)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._planets = PlanetDrawer(canvas, level, self._palette)
-        self._spikes = Spikes(canvas, level.grid)
+        self._spikes = Spikes(canvas, level.terrain)
         self._vignette = GlowAndVignette(canvas, self._palette)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost

@@ -8,6 +8,7 @@ from pymunk import Vec2d
 
 from game.level.basins import Basin, basins
 from game.level.grid import Grid, Spot
+from game.level.ground.shores import PER_TILE
 from game.level.model import Level
 from game.render.colours import NIGHT, WHITE, Colour, faded, mix
 from game.render.gfx import mesh
@@ -17,7 +18,6 @@ from game.render.world.frame import WAVER, Frame
 from game.render.world.scenery.reef import Reef, seeming_depth, water_colour
 from game.sim.physics.engine import Floats
 from game.sim.tuning import TICK
-from game.sim.water.columns import PER_TILE
 from game.sim.water.pools import BasinPool, Ocean
 
 _LINE = 0.11  # the bright surface line's thickness
@@ -49,7 +49,7 @@ class _Pane(NamedTuple):
 
 class WaterDrawer:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        pools = basins(level.grid)
+        pools = basins(level.terrain)
         self._panes = [pane for pool in pools for pane in _panes(pool, level.grid)]
         self._sides = np.reshape(self._panes, (-1, 5))
         deepest = max((pane.surface - pane.bottom for pane in self._panes), default=0)
@@ -169,12 +169,12 @@ def _surfaces(frame: Frame) -> Iterator[_Stretch]:
 
 def _basin_surfaces(pool: BasinPool, top: Floats, frame: Frame) -> Iterator[_Stretch]:
     level, first = pool.basin.level, 0
-    for run in pool.runs:
-        points = top[first : first + len(run) * PER_TILE]
+    for start, stop in pool.basin.runs:
+        points = top[first : first + round((stop - start) * PER_TILE)]
         first += len(points)
         # A crest at a bank slopes down onto it, rather than ending in a wall of water.
         left, right = (min(level, y) for y in points[[0, -1], 1])
-        points = np.vstack(((run.start - _SPILL, left), points, (run.stop + _SPILL, right)))
+        points = np.vstack(((start - _SPILL, left), points, (stop + _SPILL, right)))
         points = points[np.abs(points[:, 0] - frame.view.x) < frame.view.reach[0] + 1]
         if len(points) > 4 and np.abs(np.diff(points[:, 1], 2)).max() < _GENTLE:
             points = np.concatenate((points[:-1:3], points[-1:]))

@@ -5,8 +5,8 @@ import math
 
 from pymunk import Body, Vec2d
 
-from game.level.grid import Cell
 from game.sim.jelly.state import Jelly, Surface
+from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import Material
 from game.sim.softbody.body import ZERO
 from game.sim.tuning import TICK
@@ -75,12 +75,20 @@ def is_touching(jelly: Jelly, other: Jelly, gap: float) -> bool:
 
 def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> list[Surface]:
     """One entry for each distinct floor, wall or ceiling in reach, nearest first."""
-    body, grid, tuning = jelly.body, world.level.grid, world.tuning.senses
+    body, terrain, tuning = jelly.body, world.level.terrain, world.tuning.senses
     hits = world.physics.space.point_query(centre, reach, jelly.footholds)
     found: list[Surface] = []
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         if shape is None or math.isnan(point.x):  # the centre is on its edge
             continue
+        bend = None
+        if isinstance(shape, GroundEdge):
+            bend = shape.bend_facing(centre)
+            is_same = (
+                near.normal.dot(normal) > tuning.same_curve for near in found if near.is_chain
+            )
+            if bend is None or any(is_same):
+                continue
         if found and any(
             (point - near.point).dot(near.normal) < tuning.buried_depth for near in found
         ):
@@ -90,7 +98,7 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
         slick = shape.filter.categories == Material.SLICK
         if is_ground:  # one strip can hold both kinds of ground
             x, y = point.x - normal.x * _UNDER_SURFACE, point.y - normal.y * _UNDER_SURFACE
-            slick |= grid.at(int(x // 1), int(y // 1)) == Cell.SLICK
+            slick |= terrain.is_slick(x, y)
         elif _is_pebble(world, jelly, shape.body):
             # If the jelly could ride what it is pushing, each would speed the other up for ever.
             velocity, slick = normal * velocity.dot(normal), True
@@ -100,7 +108,7 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
         if gap > tuning.touching:  # a long body meets a slope with its tip, not the nearest point
             tip = body.leading_bead(-normal)
             gap = min(gap, shape.point_query(tip).distance - body.bead_radius)
-        found.append(Surface(point, normal, distance, gap, velocity, shape.body, slick))
+        found.append(Surface(point, normal, distance, gap, velocity, shape.body, slick, bend))
     return found
 
 

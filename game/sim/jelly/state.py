@@ -38,10 +38,15 @@ class Surface:
     velocity: Vec2d  # that something riding on it would have, at the jelly's centre
     body: pymunk.Body
     slick: bool
+    bend: float | None = None  # on a chain of edges: the cosine of its turn here, 1 along an edge
     forward: Vec2d = field(init=False)  # clockwise: right on a floor, up a wall on the right
 
     def __post_init__(self) -> None:
         self.forward = Vec2d(self.normal.y, -self.normal.x)
+
+    @property
+    def is_chain(self) -> bool:
+        return self.bend is not None
 
 
 @dataclass

@@ -31,6 +31,7 @@ class _Live(NamedTuple):
     """The bodies that are not paused, in the order in which the space holds them."""
 
     rows: Indices
+    free_rows: Indices
     place_of_row: Indices
     acceleration_cells: Indices  # each body's x, then each body's y
     inertia: Floats
@@ -83,6 +84,11 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
     def live(self) -> Indices:
         """The rows of the bodies that are not paused."""
         return self._live.rows
+
+    @property
+    def free(self) -> Indices:
+        """The rows of those that forces move."""
+        return self._live.free_rows
 
     @property
     def body_count(self) -> int:
@@ -246,7 +252,9 @@ class BatchedPhysicsEngine(arcade.PymunkPhysicsEngine):
         ]
         cells = np.concatenate((rows * 3, rows * 3 + 1))
         sprites, sprite_rows = [self._sprite_at[row] for row in moving], np.array(moving, np.intp)
-        return _Live(rows, place_of_row, cells, self._inertia[rows], loads, sprites, sprite_rows)
+        inertia = self._inertia[rows]
+        free = rows[inertia[:, 0] > 0]
+        return _Live(rows, free, place_of_row, cells, inertia, loads, sprites, sprite_rows)
 
 
 def _pose(sprite: arcade.Sprite, state: Sequence[float]) -> None:

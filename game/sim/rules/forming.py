@@ -8,6 +8,8 @@ is the flag cleared, and the nearest shelter looked for.
 from pymunk import Vec2d
 
 from game.level.grid import Spot
+from game.level.ground.seats import foot_of
+from game.level.model import Level
 from game.sim import dormancy
 from game.sim.jelly.senses import surfaces_near
 from game.sim.jelly.state import Bubble, Jelly
@@ -30,6 +32,7 @@ def call_back(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
     """Bring it to the last flag or the given place, unformed, and wake what lies round there."""
     jelly.start_afresh()
     jelly.body.place(respawn_point(world, jelly, place))
+    world.ground.cover(jelly.centre)
     dormancy.review(world)  # which may move a travelling planet
 
 
@@ -69,8 +72,9 @@ def seek_shelter(world: World, jelly: Jelly, place: Vec2d | None, may_put_back: 
     return is_sheltered
 
 
-def standing_in(spot: Spot, height: float) -> Vec2d:
-    return Vec2d(spot[0] + 0.5, spot[1] + height)
+def standing_in(level: Level, spot: Spot, height: float) -> Vec2d:
+    x, y = foot_of(level.terrain, spot)
+    return Vec2d(x, y + height)
 
 
 def respawn_point(world: World, jelly: Jelly, place: Vec2d | None = None) -> Vec2d:
@@ -95,7 +99,7 @@ def _flag_point(world: World, scale: float, place: Vec2d | None) -> Vec2d:
         case PlanetInPlay() as planet:
             return planet.flag_foot() + planet.flag_up() * height
         case (x, y):
-            return standing_in((x, y), height)
+            return standing_in(world.level, (x, y), height)
     rise = height - world.tuning.rules.standing_height  # a start is given for size 1
     return world.progress.start + (0.0, rise) if world.level.has_down else world.progress.start
 

@@ -7,6 +7,7 @@ from functools import partial
 from pymunk import Vec2d
 
 from game.level.grid import Cell
+from game.level.ground.seats import spike_seat
 from game.sim.jelly.senses import sore_gap
 from game.sim.jelly.state import Jelly
 from game.sim.planets.planet import PlanetInPlay
@@ -39,14 +40,17 @@ def is_harmful(
 
 def _is_spiked(world: World, centre: Vec2d, scale: float, gap_to: Gap) -> bool:
     grid, rules = world.level.grid, world.tuning.rules
-    cells = math.ceil(rules.spike_range * scale)
+    cells = math.ceil(rules.spike_range * scale) + bool(
+        world.level.shapes
+    )  # a seat may be off its cell
     column, row = math.floor(centre.x), math.floor(centre.y)
     left, right = max(0, column - cells), max(0, column + cells + 1)
     for y in range(max(0, row - cells), min(grid.height, row + cells + 1)):
         x = left - 1
         while (x := grid.rows[y].find(_SPIKES, x + 1, right)) >= 0:
-            rootward = Vec2d(*grid.root_of(x, y)) * (0.5 - rules.spike_heart)
-            heart = Vec2d(x + 0.5, y + 0.5) + rootward
+            foot, up = spike_seat(world.level.terrain, (x, y))
+            middle = foot + Vec2d(*up) * 0.5
+            heart = middle - Vec2d(*up) * (0.5 - rules.spike_heart)
             if gap_to(heart) < rules.spike_reach:
                 return True
     return False

@@ -42,6 +42,7 @@ class Surroundings:
     def __init__(self, world: World, jelly: Jelly, flag: Vec2d) -> None:
         self._world, self._jelly = world, jelly
         self._space, self._radius = world.physics.space, jelly.body.tuning.radius
+        world.ground.cover(flag)
         self._flag = self._off_the_surface(flag)
         self._planets = world.sky.abreast_of(flag.x, _NEAR)
         near = pymunk.BB.newForCircle(flag, _NEAR)
@@ -102,6 +103,7 @@ class Surroundings:
                 return
             steps, down, across = heapq.heappop(queue)
             place = self._flag + (across * _STEP, -down * _STEP)
+            self._world.ground.cover(place)
             yield steps * _STEP, place
             for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
                 spot, onward = (down - dy, across + dx), place + (dx * _STEP, dy * _STEP)
@@ -129,6 +131,7 @@ class Surroundings:
             if pull.length < self._world.tuning.orbit.least_pull:
                 break
             centre, down = path[-1], pull.normalized()
+            self._world.ground.cover(centre)
             foot = centre + down * (self._radius + _FALL_STEP)
             path.append(centre + down * _FALL_STEP)
             if self._space.segment_query_first(centre, foot, 0.0, _FLOORS) or self._is_wet(foot):

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 from pymunk import Vec2d
 
-from game.level.grid import SOLID, Grid
-from game.sim.physics.engine import BatchedPhysicsEngine, Flags, Floats, Indices
+from game.level.ground.terrain import Terrain
+from game.sim.physics.engine import BatchedPhysicsEngine, Floats, Indices
 from game.sim.physics.materials import SLAT_GROUP, Material
 from game.sim.softbody import knots
 from game.sim.softbody.body import SoftBody
@@ -58,13 +58,12 @@ class SoftBodies:
         self._physics.pause_and_resume((), [part.body for part in body.parts])
         vars(self).pop("_layout", None)
 
-    def in_solid_cells(self, grid: Grid) -> list[SoftBody]:
-        """The solid bodies that have a bead in a cell of ground, be it only a ramp's."""
-        if not grid.rows:
+    def in_the_ground(self, terrain: Terrain) -> list[SoftBody]:
+        """The solid bodies that may have a bead in it."""
+        if terrain.bounds is None:
             return []
         beads = self._layout.beads
-        x, y = self._physics.state.take(beads.motion_cells[:2]).astype(np.intp)
-        are_in = _solid_cells(grid).take(y * grid.width + x, mode="clip")
+        are_in = terrain.may_be_inside(self._physics.state.take(beads.motion_cells[:2]))
         suspects = (self._bodies[owner] for owner in dict.fromkeys(beads.owners[are_in].tolist()))
         return [body for body in suspects if body.is_solid]
 
@@ -182,10 +181,3 @@ class SoftBodies:
     @functools.cached_property
     def _layout(self) -> Layout:
         return Layout(self._bodies)
-
-
-@functools.lru_cache(maxsize=1)
-def _solid_cells(grid: Grid) -> Flags:
-    """Row after row."""
-    cells = np.frombuffer("".join(grid.rows).encode(), np.uint8)
-    return np.isin(cells, [ord(cell) for cell in SOLID])

@@ -70,7 +70,7 @@ def repair(world: World) -> None:
             evict(world, jelly)
     is_due = world.tick % _CHECKING_TICKS == 0
     if world.tuning.penetration.is_slack:
-        suspects = world.soft_bodies.in_solid_cells(world.level.grid) if is_due else []
+        suspects = world.soft_bodies.in_the_ground(world.level.terrain) if is_due else []
     else:
         suspects = [body for body in world.soft_bodies if body.is_solid and _crashed(world, body)]
     for body in suspects:
@@ -90,12 +90,12 @@ def _crashed(world: World, body: SoftBody) -> bool:
 
 def unbury(world: World, body: SoftBody) -> None:
     """Draw any bead that is in the ground toward the centre."""
-    grid = world.level.grid
+    terrain = world.level.terrain
     for bead, (x, y) in zip(body.beads, body.ring.tolist(), strict=True):
-        if grid.is_inside_ground(x, y):
+        if terrain.is_inside(x, y):
             shares = (step / _STEPS_INWARD for step in range(1, _STEPS_INWARD))
             inward = (Vec2d(x, y).interpolate_to(body.centre, share) for share in shares)
-            if place := next((p for p in inward if not grid.is_inside_ground(*p)), None):
+            if place := next((p for p in inward if not terrain.is_inside(*p)), None):
                 bead.body.position = place
                 world.physics.read_one(bead.body)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
 from game.sim.tuning.moves import KinTuning, MoveTuning, SenseTuning, SwimTuning
-from game.sim.tuning.world import DormancyTuning, OrbitTuning, RuleTuning, WaterTuning
+from game.sim.tuning.world import DormancyTuning, GroundTuning, OrbitTuning, RuleTuning, WaterTuning
 
 TICK_RATE = 60
 TICK = 1 / TICK_RATE
@@ -28,6 +28,7 @@ class Tuning:
     swim: SwimTuning = field(default_factory=SwimTuning)
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)
+    ground: GroundTuning = field(default_factory=GroundTuning)
     dormancy: DormancyTuning = field(default_factory=DormancyTuning)
     posture: PostureTuning | None = None  # with none, it always aims to be round
     kin: KinTuning = field(default_factory=KinTuning)
@@ -85,6 +86,7 @@ GOO = Tuning(
     ),
     penetration=PenetrationTuning(centre_room=0.07, is_slack=True),
     rules=RuleTuning(sore_reach=1.0),
+    ground=GroundTuning(most_strips=4000),
     senses=SenseTuning(wedge_width=2.0),
     moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.5, surest_leap=12),
     melt=MeltTuning(

@@ -12,6 +12,7 @@ class SenseTuning:
     farthest_skin: float = 1.95  # scaled, from the centre, however it is stretched
     touching: float = 0.1  # from the skin
     buried_depth: float = 0.06  # a surface no farther than this out of a nearer one is part of it
+    same_curve: float = 0.87  # cosine; and so is the next edge of a curve, that is turned no more
     opposed: float = -0.7  # cosine; two normals this far apart make a gap
     pebble_inertia: float = 0.6  # scaled twice; moment over mass, of a ball 2.2 tiles across
     light_mass: float = 2.0  # times the jelly's; a lighter loose body is thrown about by it

@@ -100,6 +100,12 @@ class RuleTuning:
 
 
 @dataclass(frozen=True)
+class GroundTuning:
+    # A map that needs more is built in chunks, as one with shapes is.
+    most_strips: float = math.inf
+
+
+@dataclass(frozen=True)
 class DormancyTuning:
     # To the sides of each jelly, and above and below it. The first release never paused anything
     # for its height, and a paused swing stops swinging, so its runs need the endless second number.

@@ -8,7 +8,6 @@ from game.sim.physics.engine import Floats
 from game.sim.physics.sums import ordered_sum, total
 from game.sim.tuning.world import WaterTuning
 
-PER_TILE = 4
 _CALM_HEIGHT, _CALM_SPEED = 0.003, 0.0004  # tiles, and tiles a tick: a tenth of a pixel
 _LEVELLING, _LEVELLING_DRAG = 0.05, 0.4  # shares of the mean height and speed taken off each tick
 

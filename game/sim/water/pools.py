@@ -5,18 +5,22 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from pymunk import Vec2d
 
 from game.level.basins import Basin
-from game.level.grid import Grid
+from game.level.ground.regions import offset
+from game.level.ground.shores import PER_TILE
+from game.level.ground.terrain import Terrain
 from game.sim.physics.angles import bearing, circle
 from game.sim.physics.engine import Floats, Indices
 from game.sim.planets.planet import PlanetInPlay
-from game.sim.water.columns import PER_TILE, Columns
+from game.sim.water.columns import Columns
 
 DRY = -1e3  # the depth of a point that a pool cannot reach
 NO_COLUMN = -1
 DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
+_SOAK = 0.2  # tiles into a curved bank that count as wet, since bodies sink into it a little
 
 
 class Pool(ABC):
@@ -46,9 +50,8 @@ class Pool(ABC):
 
 
 class BasinPool(Pool):
-    def __init__(self, basin: Basin, grid: Grid) -> None:
+    def __init__(self, basin: Basin, terrain: Terrain) -> None:
         self.basin = basin
-        self.runs = basin.surface_runs(grid)
         xs, ys = np.array(list(basin.cells)).T
         # With a dry margin all round, so that any point can be clamped into these tables.
         self._corner = np.array((xs.min() - 1, ys.min() - 1))
@@ -56,17 +59,22 @@ class BasinPool(Pool):
         self._wet[xs - self._corner[0], ys - self._corner[1]] = True
         self._column_at = np.full(len(self._wet) * PER_TILE, NO_COLUMN)
 
-        tiles = np.array([x for run in self.runs for x in run], np.intp)
-        self._xs = (tiles[:, None] + (np.arange(PER_TILE) + 0.5) / PER_TILE).ravel()
+        runs = [
+            range(round(left * PER_TILE), round(right * PER_TILE)) for left, right in basin.runs
+        ]
+        self._xs = (np.array([place for run in runs for place in run]) + 0.5) / PER_TILE
+        tiles = self._xs.astype(np.intp)
         slots = ((self._xs - self._corner[0]) * PER_TILE).astype(np.intp)
         self._column_at[slots] = np.arange(len(slots))
         self._wet[tiles - self._corner[0], -3:-1] = True  # crests rise into the air above
         self._left, self._bottom = self._corner.tolist()
         self._first_cell_at = np.arange(len(self._column_at)) // PER_TILE * self._wet.shape[1]
         self._cell_above_first = np.arange(self._wet.shape[1])
-        roofed = np.repeat([grid.is_solid(x, basin.level + 1) for x in tiles], PER_TILE)
+        roofed = np.array([_is_roof(terrain, x, basin.level + 1) for x in self._xs.tolist()], bool)
+        self._reach = basin.water and offset(basin.water, _SOAK)
+        shapely.prepare(self._reach)
         self.columns = Columns(
-            [len(run) * PER_TILE for run in self.runs],
+            [len(run) for run in runs],
             np.full(len(slots), -DEEPEST_TROUGH),
             np.where(roofed, 0.95, HIGHEST_CREST),
             ring=False,
@@ -84,10 +92,19 @@ class BasinPool(Pool):
         cell = self._first_cell_at.take(slot, mode="clip")
         cell += self._cell_above_first.take(row, mode="clip")
         depth = self.columns.height_or_zero.take(column) + (self.basin.level - y)
-        return np.where(self._wet.take(cell), depth, DRY), column
+        is_wet = self._wet.take(cell)
+        if self._reach:  # a thin wall may have water and air in one cell
+            is_wet &= shapely.contains_xy(self._reach, x, np.minimum(y, self.basin.level))
+        return np.where(is_wet, depth, DRY), column
 
     def surface(self, height: Floats) -> Floats:
         return np.stack((self._xs, self.basin.level + height), axis=1)
+
+
+def _is_roof(terrain: Terrain, x: float, row: int) -> bool:
+    if terrain.shapes:
+        return terrain.is_inside(x, row + 0.3)
+    return terrain.grid.is_solid(int(x), row)
 
 
 class Ocean(Pool):

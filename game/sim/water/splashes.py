@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from pymunk import Vec2d
 
+from game.level.ground.shores import PER_TILE
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.planets.gravity import field_at
 from game.sim.tuning import TICK
-from game.sim.water.columns import PER_TILE
 from game.sim.water.pools import NO_COLUMN, Pool
 from game.sim.water.state import Droplet
 from game.sim.world import World
@@ -112,7 +112,7 @@ def _fly_droplets(world: World) -> None:
         vx, vy = vx + ax * TICK, vy + ay * TICK
         x, y = x + vx * TICK, y + vy * TICK
         drop.position, drop.velocity = Vec2d(x, y), Vec2d(vx, vy)
-        drop.ticks_left = 0 if world.level.grid.is_inside_ground(x, y) else drop.ticks_left - 1
+        drop.ticks_left = 0 if world.level.terrain.is_inside(x, y) else drop.ticks_left - 1
     for pool in dict.fromkeys(drop.pool for drop in water.droplets):
         drops = [drop for drop in water.droplets if drop.pool is pool]
         xs, ys = zip(*(drop.position for drop in drops), strict=True)

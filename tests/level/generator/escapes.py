@@ -18,7 +18,7 @@ _GRIPPY = SOLID.replace(Cell.SLICK, "")
 
 def traps(level):
     """The cells in which it could rest, and from which it could not get back to the route."""
-    grid, wet = level.grid, wet_cells(level.grid)
+    grid, wet = level.grid, wet_cells(level.terrain)
     cells = {(x, y): cell for y, row in enumerate(grid.rows) for x, cell in enumerate(row)}
     for bridge in level.all(Bridge):
         left = round(bridge.x - bridge.width / 2)

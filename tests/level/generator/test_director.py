@@ -78,7 +78,9 @@ def test_from_difficulty_2_there_is_a_piece_that_needs_a_skill(world):
 def test_every_meadow_has_a_pool_on_the_way():
     for level, _ in sample("meadow"):
         (start, _), (goal, _) = (next(level.grid.find(cell)) for cell in "SG")
-        assert any(start < min(pool.cells)[0] < goal for pool in basins(level.grid)), level.recipe
+        assert any(start < min(pool.cells)[0] < goal for pool in basins(level.terrain)), (
+            level.recipe
+        )
 
 
 def test_a_lagoon_is_mostly_water_and_a_meadow_is_not():

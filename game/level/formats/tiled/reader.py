@@ -83,7 +83,7 @@ def _properties(draft: Draft) -> Table:
 def _drained(draft: Draft, level: Level) -> Level:
     """Another game's water may be only a picture, standing free."""
     try:
-        basins(level.grid)
+        basins(level.terrain)
     except LeakError as leak:
         with draft.notices.excusing("left out the water, which would not stay"):
             draft.complain_about(*leak.spot, str(leak))

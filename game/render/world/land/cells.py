@@ -28,7 +28,7 @@ class Cells:
         self._codes = codes.reshape(self.grid.height, self.grid.width)
         self.solid, self.blocks, self.ice = self.of(SOLID), self.of(BLOCKS), self.of(Cell.SLICK)
         self.wet = np.zeros_like(self.solid)
-        xs, ys = (np.array(list(wet_cells(grid)), int).reshape(-1, 2) + self.origin).T
+        xs, ys = (np.array(list(wet_cells(level.terrain)), int).reshape(-1, 2) + self.origin).T
         self.wet[ys, xs] = True
 
     def of(self, kinds: str) -> Mask:

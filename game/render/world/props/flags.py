@@ -4,6 +4,7 @@ import math
 
 from pymunk import Vec2d
 
+from game.level.ground.seats import foot_of
 from game.render.colours import CREAM, JELLY, mix
 from game.render.world.frame import Frame
 from game.sim.events import Event, EventKind
@@ -23,7 +24,7 @@ class Flags:
         progress = frame.world.progress
         for x, y in frame.in_view(progress.checkpoints):
             raised = self._raised * ((x, y) == progress.checkpoint)
-            _draw_flag(frame, Vec2d(x + 0.5, y), 0.0, raised)
+            _draw_flag(frame, Vec2d(*foot_of(frame.world.level.terrain, (x, y))), 0.0, raised)
         for planet in frame.world.sky.abreast_of(frame.view.x, frame.view.reach[0] + 4):
             if planet.flag_angle is not None and frame.view.sees(*planet.centre, planet.radius + 4):
                 centre, turn = frame.pose(planet.row)

@@ -3,7 +3,9 @@
 import math
 
 from game.level.basins import wet_cells
-from game.level.grid import Cell, Grid
+from game.level.grid import Cell
+from game.level.ground.seats import spike_seat
+from game.level.ground.terrain import Terrain
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.stamps import Stamp, stamped
 from game.render.world.frame import Frame
@@ -15,12 +17,11 @@ def thorn(frame: Frame) -> str:
 
 
 class Spikes:
-    def __init__(self, canvas: Canvas, grid: Grid) -> None:
-        wet, usual, bright = wet_cells(grid), [], []
-        for x, y in grid.find(Cell.SPIKES):
-            dx, dy = grid.root_of(x, y)
-            angle = math.atan2(dy, dx) + math.pi / 2
-            spikes = Stamp("spikes", x + 0.5 + dx / 2, y + 0.5 + dy / 2, 1.1, angle=angle, pivot=0)
+    def __init__(self, canvas: Canvas, terrain: Terrain) -> None:
+        wet, usual, bright = wet_cells(terrain), [], []
+        for x, y in terrain.grid.find(Cell.SPIKES):
+            foot, (dx, dy) = spike_seat(terrain, (x, y))
+            spikes = Stamp("spikes", *foot, 1.1, angle=math.atan2(-dx, dy), pivot=0)
             urchin = spikes._replace(name="urchin", height=1.15 if (x + y) % 2 else 1.0)
             usual.append(urchin if (x, y) in wet else spikes)
             bright.append(spikes._replace(name="bright_spikes"))

@@ -8,6 +8,7 @@ import numpy as np
 from game.level.basins import wet_cells
 from game.level.formats.tiled.converting.painted_cells import Array
 from game.level.grid import BLOCKS, SOLID, Cell, Grid, Point
+from game.level.ground.terrain import Terrain
 
 RADIUS, _FOOT = 0.9, 0.3  # tiles; of the jelly, and of the part that must have floor under it
 
@@ -25,7 +26,7 @@ class Floors:
         sharp = self._spikes | np.roll(self._spikes, -1, 0)
         self._safe = stand & (np.roll(stand, 1, 1) | np.roll(stand, -1, 1))
         self._safe &= ~(sharp | np.roll(sharp, 1, 1) | np.roll(sharp, -1, 1))
-        for x, y in wet_cells(grid):
+        for x, y in wet_cells(Terrain(grid)):
             self._safe[y, x] = False
         self._spaces = _number_spaces(~self._solid)
         free = (self._safe & (cells == ord(Cell.AIR)))[: grid.height]

@@ -1,4 +1,4 @@
-"""Colliders for the map, built so that nothing can snag on them.
+"""Colliders for a map of cells alone, built so that nothing can snag on them.
 
 Each row's run of ground is one strip. Stacked strips would still leave seams up a wall or a ramp,
 so each such face gets one facing, and the strips' ends are tucked behind it. Every flat surface
@@ -8,10 +8,12 @@ then belongs to a single collider.
 import functools
 from collections.abc import Iterator
 
+import numpy as np
 import pymunk
 from pymunk import Vec2d
 
-from game.level.grid import Grid, Point, Spot
+from game.level.grid import SOLID, Grid, Point, Spot
+from game.level.ground.terrain import Terrain, run_ends
 from game.level.outline import Strip, loops, strips, turn, with_neighbours
 from game.level.seeds import Dice
 from game.sim.physics.engine import BatchedPhysicsEngine
@@ -25,9 +27,13 @@ _SKY = 100_000.0  # the sides go up this far, so nothing is thrown over them
 Edge = tuple[Spot, Spot]
 
 
-def add_terrain(physics: BatchedPhysicsEngine, grid: Grid, walled: bool = True) -> None:
-    shapes = [_solid(physics, outline) for outline in _outlines(grid)]
-    physics.add(*shapes, *(_sides(physics, grid) if walled else ()))
+def solids(physics: BatchedPhysicsEngine, grid: Grid) -> list[pymunk.Poly]:
+    return [_solid(physics, outline) for outline in _outlines(grid)]
+
+
+def count(terrain: Terrain) -> int:
+    """Of the strips that a map would need, without making them."""
+    return int(np.count_nonzero(run_ends(terrain.codes, SOLID)[0]))
 
 
 @functools.lru_cache(maxsize=1)  # for a restart
@@ -83,7 +89,7 @@ def _tucked(strip: Strip, faced: set[Edge]) -> list[Point]:
     return [(x + nudge, y) for (x, y), nudge in zip(strip.corners(), nudges, strict=True)]
 
 
-def _sides(physics: BatchedPhysicsEngine, grid: Grid) -> Iterator[pymunk.Poly]:
+def sides(physics: BatchedPhysicsEngine, grid: Grid) -> Iterator[pymunk.Poly]:
     """Walls at both ends of the map. They are slick, or they would be a ladder to the sky."""
     for left, right in ((-_SIDE_THICKNESS, 0.0), (grid.width, grid.width + _SIDE_THICKNESS)):
         outline = [(left, -_SKY), (right, -_SKY), (right, _SKY), (left, _SKY)]

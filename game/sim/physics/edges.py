@@ -1,0 +1,104 @@
+"""Colliders for ground of any outline, built so that nothing can snag on them.
+
+The surface is a chain of thick, round-ended segments, sunk so that their outsides lie on it. Each
+is told of its neighbours, so the engine ignores the ends at which they meet. The ground behind them
+is hollow.
+"""
+
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pymunk
+import shapely
+from pymunk import Vec2d
+
+from game.level.grid import Point
+from game.level.ground.regions import Box, Region, offset, outlines, pieces, widened
+from game.level.ground.terrain import Terrain
+from game.sim.physics.engine import Floats
+from game.sim.physics.materials import Material
+
+# Tiles. The first is more than the smallest rock can sink in a substep of the fastest fall. The
+# second is for slivers and sharp tips, in which the first does not fit.
+_THICK, _THIN = 0.3, 0.05
+_LEAST_SLIVER = 0.06  # square tiles; a right angle loses a third of this to its rounding
+_MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
+_SHORTEST = 1e-4  # tiles
+_DIGITS = 6
+
+
+class Link(NamedTuple):
+    """One edge of the chain, with the ground on its left."""
+
+    start: Point
+    end: Point
+    before: Point  # the direction of the edge that leads to it,
+    after: Point  # and of the one that follows
+    radius: float
+
+
+class GroundEdge(pymunk.Segment):
+    def __init__(self, ground: pymunk.Body, link: Link) -> None:
+        super().__init__(ground, link.start, link.end, link.radius)
+        self.link = link
+        self.set_neighbors(Vec2d(*link.start) - link.before, Vec2d(*link.end) + link.after)
+        self.friction = 1.0
+        self.filter = pymunk.ShapeFilter(categories=Material.GRIPPY)
+
+    def bend_facing(self, point: Vec2d) -> float | None:
+        """The cosine of the turn at the outer corner that faces a point; 1 if the edge itself does,
+        and None if the chain comes nearer farther on."""
+        (x, y), (end_x, end_y), before, after, _ = self.link
+        dx, dy = end_x - x, end_y - y
+        if (point.x - x) * dx + (point.y - y) * dy < 0:
+            beside, past = before, (point.x - x) * before[0] + (point.y - y) * before[1]
+        elif (point.x - end_x) * dx + (point.y - end_y) * dy > 0:
+            beside, past = after, (end_x - point.x) * after[0] + (end_y - point.y) * after[1]
+        else:
+            return 1.0
+        return Vec2d(dx, dy).normalized().dot(beside) if past > -_SHORTEST else None
+
+
+@functools.lru_cache(maxsize=64)  # for a restart
+def links_in(terrain: Terrain, box: Box) -> list[Link]:
+    """In an order of their own, so that no run depends on the geometry library's."""
+    ground = terrain.within(widened(box, _MARGIN))
+    if ground.is_empty:
+        return []
+    core = offset(ground, -_THICK)
+    links = [*_links(core, _THICK, box)]
+    left_over = pieces(ground.difference(core.buffer(_THICK + 0.01, quad_segs=3)))
+    if slivers := [piece for piece in left_over if piece.area > _LEAST_SLIVER]:
+        # They reach back under the thick chain, which hides where they end.
+        rooted = offset(shapely.MultiPolygon(slivers), _THICK).intersection(ground)
+        links += _links(offset(rooted, -_THIN), _THIN, box)
+    return sorted(links)
+
+
+def _links(core: Region, radius: float, box: Box) -> Iterator[Link]:
+    """The parts of its outlines that lie in a box. Of its sides, the left and bottom count."""
+    for loop in outlines(core.simplify(_SHORTEST)):
+        starts = loop.round(_DIGITS)
+        steps = np.roll(starts, -1, axis=0) - starts
+        lengths = np.sqrt((steps * steps).sum(axis=1, keepdims=True)) + 1e-12
+        ways = steps / lengths
+        entry, leaving = _shares_within(starts, steps, box)
+        before = np.where(entry > 0, ways, np.roll(ways, 1, axis=0))
+        after = np.where(leaving < 1, ways, np.roll(ways, -1, axis=0))
+        ends = ((starts + steps * share).round(_DIGITS) for share in (entry, leaving))
+        is_kept = ((leaving - entry) * lengths > _SHORTEST).ravel()
+        for row in np.stack((*ends, before, after), axis=1)[is_kept].tolist():
+            start, end, way_in, way_out = ((x, y) for x, y in row)
+            yield Link(start, end, way_in, way_out, radius)
+
+
+def _shares_within(starts: Floats, steps: Floats, box: Box) -> tuple[Floats, Floats]:
+    """How far along each edge it enters a box, and leaves it; as columns."""
+    low, high = np.array(box[:2]), np.array(box[2:])
+    is_level, is_between = steps == 0, (low <= starts) & (starts < high)
+    shares = np.sort((np.stack((low - starts, high - starts))) / np.where(is_level, 1, steps), 0)
+    entry = np.where(is_level, np.where(is_between, 0, 1), shares[0]).max(axis=1, keepdims=True)
+    leaving = np.where(is_level, 1, shares[1]).min(axis=1, keepdims=True)
+    return entry.clip(0, 1), leaving.clip(0, 1)
