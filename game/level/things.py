@@ -35,11 +35,13 @@ FASTEST = 25  # tiles/s, for anything on rails; any faster would pass through th
 Width = Annotated[float, Between(1, 16)]
 Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
+# Degrees counter-clockwise from level. A toy that has none follows the local down.
+Angle = Annotated[float, Between(-360, 360)] | None
 
 
 @functools.cache
 def _real_keys(kind: type) -> list[str]:
-    return [key for key, hint in get_type_hints(kind).items() if hint is float]
+    return [key for key, hint in get_type_hints(kind).items() if hint in (float, float | None)]
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class Thing:
         # 0, 0.0 and -0.0 are equal, and a file keeps no difference, but a trace would show one.
         kind: type = type(self)
         for key in _real_keys(kind):
-            object.__setattr__(self, key, float(getattr(self, key)) + 0.0)
+            if (value := getattr(self, key)) is not None:
+                object.__setattr__(self, key, float(value) + 0.0)
 
     @property
     def bodies(self) -> int:
@@ -78,6 +81,7 @@ class Rock(Thing):
 class Crate(Thing):
     size: Annotated[float, Between(0.5, 6)] = 2.0
     density: Density = 0.2  # any denser, and a square floats corner up
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,7 @@ class Raft(Thing):
     height: Annotated[float, Between(0.3, 3)] = 0.8
     density: Density = 0.25
     moored: bool = False  # drifts back to where it began
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
@@ -98,6 +103,7 @@ class Platform(Thing):
     dy: Annotated[float, Between(-20, 20)] = 0.0
     period: Annotated[float, Between(1, 600)] = 6.0  # seconds, there and back
     phase: Annotated[float, Between(0, 1)] = 0.0
+    angle: Angle = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -110,11 +116,13 @@ class Ledge(Thing):
     """Solid only from above. Its point is the middle of its top."""
 
     width: Width = 4.0
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
 class Seesaw(Thing):
     width: Width = 8.0
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +131,7 @@ class Bridge(Thing):
 
     width: Annotated[float, Between(3, 24)] = 10.0
     sag: Annotated[float, Between(0.3, 4)] = 1.0
+    angle: Angle = None
 
     @property
     def bodies(self) -> int:
@@ -142,12 +151,14 @@ class Mushroom(Thing):
     """Its point is on the ground under it."""
 
     bounce: Annotated[float, Between(1, 15)] = 8.0  # tiles
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
 class Block(Thing):
     width: Width = 2.0
     height: Annotated[float, Between(0.5, 10)] = 2.0
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
@@ -156,6 +167,7 @@ class Beetle(Thing):
 
     width: Width = 5.0
     speed: Annotated[float, Between(0, 8)] = 2.0
+    angle: Angle = None
 
 
 @dataclass(frozen=True)
@@ -277,3 +289,8 @@ _IN_FILE_ORDER: tuple[type[Thing], ...] = (
     *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Kin, Sign),
 )
 KINDS = {kind.__name__.lower(): kind for kind in _IN_FILE_ORDER}
+
+
+def angle_of(thing: object) -> float | None:
+    """The angle that it is turned to, if it is given one. A swing's `angle` is its reach."""
+    return None if isinstance(thing, Swing) else getattr(thing, "angle", None)

@@ -45,6 +45,8 @@ def first_column(title):
 
 
 def described(wanted):
+    if type(None) in get_args(wanted):
+        return described(get_args(wanted)[0])
     if get_origin(wanted) is Annotated:
         span = get_args(wanted)[1]
         return f"{span.low:,} " + ("upwards" if span.high == math.inf else f"to {span.high:,}")

@@ -13,7 +13,14 @@ from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
 from game.level.formats.shape_checks import checked_shapes
 from game.level.formats.toml_text import TomlText
-from game.level.formats.versions import read_version, too_old, upgraded, version_for, word_for
+from game.level.formats.versions import (
+    read_version,
+    too_old,
+    upgraded,
+    version_for,
+    word_for,
+    words_in,
+)
 from game.level.grid import Grid, Point
 from game.level.ground.shapes import Shape
 from game.level.model import Level
@@ -114,8 +121,9 @@ def _tables(
         complain_here = functools.partial(complain, index)
         keys = upgraded(key, lower_keys(item, complain_here), version)
         thing = read_table(kind, keys, complain_here)
-        if fault := too_old(version, word_for(thing)):
-            complain_here("do", f"{fault} at the top")
+        for inner, word in words_in(thing).items():
+            if fault := too_old(version, word):
+                complain_here(inner, f"{fault} at the top")
         yield thing
 
 

@@ -6,19 +6,19 @@ from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Shape
 from game.level.model import Level
-from game.level.things import Hint, KinVerb, Thing
+from game.level.things import Hint, KinVerb, Thing, angle_of
 from game.text_file import quoted
 
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
-# The format that brought each key of a level, kind of object and verb, if it was not the first.
-_SINCE = dict.fromkeys(("size", "kin", "shape", *get_args(KinVerb)), 2)
+# The format that brought each key, kind of object and verb, if it was not the first.
+_SINCE = dict.fromkeys(("size", "kin", "shape", "angle", *get_args(KinVerb)), 2)
 
 
 def version_for(level: Level) -> int:
     """The oldest that will do. It is the one written, so that older copies of the game can play."""
-    words = {word_for(thing) for thing in (*level.things, *level.route)}
+    words = {word for thing in (*level.things, *level.route) for word in words_in(thing).values()}
     if level.size != Level.size:
         words.add("size")
     if level.shapes:
@@ -29,6 +29,11 @@ def version_for(level: Level) -> int:
 def word_for(thing: Thing | Shape) -> str:
     """Its kind, or the verb of a leg."""
     return thing.do if isinstance(thing, Hint) else type(thing).__name__.lower()
+
+
+def words_in(thing: Thing | Shape) -> dict[str, str]:
+    """Those that an older format may lack, under the key that each is to be blamed on."""
+    return {"do": word_for(thing)} | ({} if angle_of(thing) is None else {"angle": "angle"})
 
 
 def too_old(version: int, word: str) -> str | None:

@@ -70,6 +70,8 @@ def test_a_campaign_level_is_the_same_after_tiled_has_saved_it(name, tmp_path):
 
 
 def values_of(wanted):
+    if type(None) in get_args(wanted):
+        return st.none() | values_of(get_args(wanted)[0])
     if get_origin(wanted) is Literal:
         return st.sampled_from(get_args(wanted))
     if get_origin(wanted) is not Annotated:

@@ -160,7 +160,8 @@ class _Objects:
             else:
                 drawn |= {"orbit_x": 0.0, "orbit_y": 0.0}
         # Defaults are written too, so that Tiled shows all that can be changed.
-        given = {k: as_property(v) for k, v in true.items() if k not in drawn and v != math.inf}
+        stated = {key: value for key, value in true.items() if value not in (math.inf, None)}
+        given = {key: as_property(value) for key, value in stated.items() if key not in drawn}
         if properties := given | links | corrections(drawn | given, true):
             entry["properties"] = _listed(properties)
 

@@ -9,7 +9,7 @@ from game.level.formats.tiled.parsing.node import GIVEN_TWICE, MapError, Node, T
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.formats.versions import too_old
 from game.level.grid import Cell, Point
-from game.level.things import Hint, Thing
+from game.level.things import Angle, Hint, Thing
 from game.text_file import quoted, suggest
 
 _SWITCHES = {"true": True, "false": False}
@@ -17,7 +17,7 @@ _SWITCHES = {"true": True, "false": False}
 
 def typed(value: object, wanted: Any) -> object:
     """A new property in Tiled is text unless its maker says otherwise, so read text as needed."""
-    if get_origin(wanted) is Annotated:
+    if get_origin(wanted) is Annotated or wanted == Angle:
         return as_number(str(value) if isinstance(value, float) else value)
     return _SWITCHES.get(str(value).strip().lower(), value) if wanted is bool else value
 

@@ -11,7 +11,7 @@ from game.level.formats.tiled.meanings import CELLS, ENEMY, MOVER, SPAWN
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import Table, as_number
-from game.level.formats.versions import upgraded, word_for
+from game.level.formats.versions import upgraded, words_in
 from game.level.limits import MAX_OBJECTS, MAX_TEXT
 from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.text_file import quoted
@@ -74,7 +74,8 @@ class ObjectPlacer:
         for centre in shape.corners if is_path else (shape.centre,):
             values = self._values(replace(shape, centre=centre), kind)
             thing = read_table(_CLASSES[kind], values, lambda _, cause: shape.node.fail(cause))
-            draft.check_word(shape.node, word_for(thing))
+            for word in words_in(thing).values():
+                draft.check_word(shape.node, word)
             if isinstance(thing, Hint):
                 step = as_number(shape.name)
                 last = draft.route[-1][0] if draft.route else 0.0
