@@ -2,14 +2,18 @@
 
 import math
 
+import shapely
 from pymunk import Vec2d
 
+from game.level.grid import Point
 from game.level.things import Hint, Moon
 from game.pilot.orbit_steering import arc_to, has_turning_thorns, room_to_thorns, toward
 from game.pilot.steering import Commands, sign, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
+from game.sim.planets.attractor import Attractor
 from game.sim.planets.planet import PlanetInPlay, place_at
+from game.sim.planets.shaped import ShapedPlanet
 from game.sim.toys.satellites import TargetToy
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -27,8 +31,8 @@ def walk(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Go round to a place at full speed, so that a vault can follow. Jumps thorns that turn."""
     while abs(arc := arc_to(jelly, Vec2d(to.x, to.y))) > 0.3 or jelly.last_support is None:
         way = sign(arc)
-        if jelly.support and jelly.planet and has_turning_thorns(jelly.planet):
-            behind, ahead = room_to_thorns(jelly.planet, jelly.centre)
+        if jelly.support and has_turning_thorns(planet := jelly.planet):
+            behind, ahead = room_to_thorns(planet, jelly.centre)
             if _would_be_caught(world, jelly, way):
                 yield toward(world, jelly, Vec2d(to.x, to.y))
                 continue
@@ -82,7 +86,7 @@ def linger(world: World, jelly: Jelly, to: Hint) -> Commands:
         if planet is None or not (jelly.support or jelly.wet):
             yield IDLE
             continue
-        sunken = 0 < planet.height_of(place) < planet.spec.ocean - 0.5
+        sunken = 0 < planet.height_of(place) < planet.ocean - 0.5
         too_high = planet.height_of(jelly.centre) - planet.height_of(place) if sunken else 0.0
         if abs(arc_to(jelly, place)) < 0.4 and too_high < 0.5:
             stayed += TICK
@@ -149,14 +153,30 @@ def seek(world: World, jelly: Jelly, to: Hint) -> Commands:
         if home is None or jelly.last_support is None:
             yield Command(jump=jelly.leap is not None)
             continue
-        safe = (planet for planet in world.sky.planets if planet.spec.surface != "sun")
+        safe = (planet for planet in world.sky.attractors if not _is_sun(planet))
         closer = [planet for planet in safe if planet.height_of(place) < home.height_of(place)]
         if closer:
-            nearest = min(closer, key=lambda planet: planet.height_of(home.centre))
-            yield from hop(world, jelly, Hint(nearest.spec.x, nearest.spec.y))
+            nearest = min(closer, key=lambda planet: _crossing(home, planet)[0])
+            yield from hop(world, jelly, Hint(*_crossing(home, nearest)[1]))
         else:
             yield from walk(world, jelly, to)
             yield Command(jump=not jelly.player.command.jump)
+
+
+def _is_sun(planet: Attractor) -> bool:
+    return isinstance(planet, PlanetInPlay) and planet.spec.surface == "sun"
+
+
+def _crossing(home: Attractor, target: Attractor) -> tuple[float, Point]:
+    """The tiles between their surfaces, and the place that a `hop` there should be given."""
+    ours, theirs = (
+        planet.ground if isinstance(planet, ShapedPlanet) else shapely.Point(planet.body.position)
+        for planet in (home, target)
+    )
+    line = shapely.shortest_line(ours, theirs)
+    radii = sum(planet.radius for planet in (home, target) if isinstance(planet, PlanetInPlay))
+    x, y = line.coords[1] if isinstance(target, ShapedPlanet) else target.place
+    return line.length - radii, (x, y)
 
 
 def _would_be_caught(world: World, jelly: Jelly, way: float) -> bool:
@@ -172,9 +192,11 @@ def _planets_named(world: World, to: Hint) -> list[PlanetInPlay]:
     return circling or [p for p in planets if (p.spec.x, p.spec.y) == place]
 
 
-def _soon_apart(world: World, home: PlanetInPlay, target: PlanetInPlay) -> float:
+def _soon_apart(world: World, home: Attractor, target: PlanetInPlay) -> float:
     """Tiles between their surfaces, halfway through a crossing that began now."""
     soon = world.tick * TICK + _CROSSING_SECONDS - 0.3
+    if not isinstance(home, PlanetInPlay):
+        return home.height_of(place_at(target.spec, soon)) - target.radius
     apart: float = (place_at(target.spec, soon) - place_at(home.spec, soon)).length
     return apart - home.radius - target.radius
 
@@ -194,10 +216,13 @@ def _moon_in_the_way(world: World, jelly: Jelly, target: PlanetInPlay) -> bool:
     return False
 
 
-def _aim(
-    world: World, jelly: Jelly, home: PlanetInPlay, target: PlanetInPlay
-) -> tuple[Vec2d, bool]:
+def _aim(world: World, jelly: Jelly, home: Attractor, target: PlanetInPlay) -> tuple[Vec2d, bool]:
     """Where to face, allowing for the motion of both, and whether a jump would get there."""
+    if not isinstance(home, PlanetInPlay):
+        is_near = _soon_apart(world, home, target) < _WIDEST_MOVING_GAP
+        return place_at(
+            target.spec, world.tick * TICK + _CROSSING_SECONDS
+        ), is_near or not target.spec.period
     if has_turning_thorns(target):
         room = room_to_thorns(target, home.centre, _CROSSING_SECONDS)
         return target.centre, min(room) > _LANDING_ROOM

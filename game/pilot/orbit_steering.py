@@ -1,13 +1,17 @@
 """Feedback for getting round a planet."""
 
 import math
+from typing import TypeGuard
 
+import shapely
 from pymunk import Vec2d
 
 from game.pilot.steering import sign, tilt_for
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly
+from game.sim.planets.attractor import Attractor
 from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.shaped import ShapedPlanet
 from game.sim.world import World
 
 _THORN_BERTH = 1.9  # tiles kept from a thorn that turns with the ground
@@ -16,10 +20,20 @@ _THORN_BERTH = 1.9  # tiles kept from a thorn that turns with the ground
 def arc_to(jelly: Jelly, place: Vec2d) -> float:
     """Tiles clockwise round its planet to be under a place."""
     planet = jelly.planet
-    if planet is None:
+    if isinstance(planet, ShapedPlanet):
+        return _arc_along(planet, jelly.centre, place)
+    if not isinstance(planet, PlanetInPlay):
         return 0.0
     offset = jelly.centre - planet.centre
     return (place - planet.centre).get_angle_between(offset) * offset.length
+
+
+def _arc_along(planet: ShapedPlanet, start: Vec2d, place: Vec2d) -> float:
+    """The shorter way, on whichever of its outlines the start is at."""
+    here = shapely.Point(start)
+    outline = min(planet.outlines, key=here.distance)
+    apart = outline.project(here) - outline.project(shapely.Point(place))
+    return round(math.remainder(apart, outline.length), 4)
 
 
 def toward(world: World, jelly: Jelly, place: Vec2d) -> Command:
@@ -29,14 +43,14 @@ def toward(world: World, jelly: Jelly, place: Vec2d) -> Command:
     speed = sign(arc) * min(abs(arc) * 6, math.sqrt(2 * braking * abs(arc)))
     carried = jelly.carried_velocity - planet.body.velocity if planet else jelly.carried_velocity
     speed -= carried.dot(jelly.right)
-    if planet and jelly.support and has_turning_thorns(planet):
+    if jelly.support and has_turning_thorns(planet):
         behind, ahead = room_to_thorns(planet, jelly.centre)
         speed = max((_THORN_BERTH - behind) * 4, min((ahead - _THORN_BERTH) * 4, speed))
     return Command(x=tilt_for(world, jelly, speed))
 
 
-def has_turning_thorns(planet: PlanetInPlay) -> bool:
-    return bool(planet.spec.spin and planet.spec.spikes)
+def has_turning_thorns(planet: Attractor | None) -> TypeGuard[PlanetInPlay]:
+    return isinstance(planet, PlanetInPlay) and bool(planet.spec.spin and planet.spec.spikes)
 
 
 def room_to_thorns(planet: PlanetInPlay, point: Vec2d, seconds: float = 0.0) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from game.replay.model import FULL_SPEED, Ghost, Pose, Replay, Split, is_assiste
 from game.replay.packing import MAX_CROWD_POSES
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.attractor import Attractor
 from game.sim.run import Run
 from game.sim.tuning import TODAY, Tuning
 from game.sim.world import World
@@ -61,7 +61,9 @@ class Recording:
 
     def _note_split(self) -> None:
         flag = self.world.progress.checkpoint
-        place = (round(flag.spec.x), round(flag.spec.y)) if isinstance(flag, PlanetInPlay) else flag
+        place = (
+            (round(flag.place[0]), round(flag.place[1])) if isinstance(flag, Attractor) else flag
+        )
         if place and all((split.x, split.y) != place for split in self.splits):
             self.splits.append(Split(*place, self.world.tick))
 

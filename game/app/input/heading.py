@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly
-from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.attractor import Attractor
 
 _SAME_PUSH = 0.75  # cosine; a thumb wanders this much without meaning a new direction
 _SIDEWAYS = 0.3  # a push this much along the ground is a wish to roll
@@ -18,7 +18,7 @@ class Heading:
 
     def __init__(self) -> None:
         self._pushed = self._meant = Vec2d.zero()
-        self._planet: PlanetInPlay | None = None
+        self._planet: Attractor | None = None
 
     def relative(self, command: Command, jelly: Jelly, view_angle: float) -> Command:
         pushed = Vec2d(command.x, command.y)

@@ -45,11 +45,10 @@ def speed_to_rise(world: World, jelly: Jelly, height: float) -> float:
     planet, height = jelly.planet, max(0.0, height)
     if planet is None:
         return math.sqrt(2 * jelly.gravity.length * height)
-    start = (jelly.centre - planet.centre).length
     quarters = 0.125, 0.375, 0.625, 0.875  # the middle of each
-    distances = (min(planet.spec.field, start + height * share) for share in quarters)
+    pulls = (planet.pull_above(jelly.centre, height * share) for share in quarters)
     least = world.tuning.orbit.hop_pull
-    pull = ordered_sum(max(planet.pull_at(distance), least) for distance in distances) / 4
+    pull = ordered_sum(max(each, least) for each in pulls) / 4
     return math.sqrt(2 * pull * height)
 
 

@@ -11,7 +11,7 @@ from game.level.grid import Spot
 from game.sim.command import IDLE, Command
 from game.sim.jelly.player import HEARD_AFTER, HERO, Player
 from game.sim.physics.materials import FOOTHOLDS
-from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.attractor import Attractor
 from game.sim.softbody.body import ZERO, SoftBody
 from game.sim.tuning import TICK
 from game.sim.water.pools import Immersion
@@ -130,13 +130,13 @@ class Jelly:
     drift_ticks: int = 0  # out of every field
     flattened_ticks: int = 0  # in a row; see `crushing`
     buried_ticks: int = 0
-    flags_at_hand: list[Spot | PlanetInPlay] = field(default_factory=list)
+    flags_at_hand: list[Spot | Attractor] = field(default_factory=list)
 
     gravity: Vec2d = ZERO
     down: Vec2d = DOWN  # these three are set together, by `turn_to`
     up: Vec2d = -DOWN
     right: Vec2d = RIGHT
-    planet: PlanetInPlay | None = None  # the one that `down` points at
+    planet: Attractor | None = None  # the one that `down` points at
     hopping: bool = False  # it left that planet itself, and no other has a say yet
     carried_velocity: Vec2d = ZERO  # of what it left, which it steers relative to
 

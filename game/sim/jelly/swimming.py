@@ -1,7 +1,5 @@
 """The jelly in water: it bobs, swims, sinks when melted, pops up like a cork, and skips."""
 
-import math
-
 from pymunk import Vec2d
 
 from game.sim.events import EventKind
@@ -84,9 +82,9 @@ def _skips(jelly: Jelly, rising: float, tuning: SwimTuning) -> bool:
 def _shoot_up(world: World, jelly: Jelly, rising: float) -> None:
     tuning = world.tuning.swim
     wanted = approach(max(rising, 0.0), tuning.cork_speed, tuning.cork_acceleration * TICK)
-    if (planet := jelly.planet) and planet.spec.field < math.inf:
+    if (planet := jelly.planet) and planet.is_bounded:
         # Coming up from a dive must not throw it out of the field, and so to its death.
-        room = planet.spec.field - (jelly.centre - planet.centre).length - tuning.cork_field_margin
+        room = planet.field_left(jelly.centre) - tuning.cork_field_margin
         wanted = min(wanted, max(tuning.speed, speed_to_rise(world, jelly, room)))
     jelly.plan.even_acceleration = -jelly.gravity
     jelly.plan.muscle_acceleration += jelly.up * ((wanted - rising) / TICK)

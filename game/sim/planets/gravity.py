@@ -7,15 +7,16 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.sim.jelly.state import DOWN, Jelly
-from game.sim.physics.engine import Indices
+from game.sim.physics.engine import Floats, Indices
 from game.sim.physics.sums import ordered_sum, total
-from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.attractor import Attractor
+from game.sim.planets.shaped import ShapedPlanet
 from game.sim.world import World
 
 
-def ground_pull(world: World, felt: Iterable[PlanetInPlay]) -> float:
+def ground_pull(world: World, felt: Iterable[Attractor]) -> float:
     """The pull of the ground on something that feels these planets; a `field` shuts it out."""
-    shut_out = not world.level.has_down or any(planet.spec.field < math.inf for planet in felt)
+    shut_out = not world.level.has_down or any(planet.is_bounded for planet in felt)
     return 0.0 if shut_out else world.tuning.moves.gravity
 
 
@@ -25,21 +26,29 @@ def field_at(world: World, point: Vec2d) -> Vec2d:
 
 def pull_bodies(world: World) -> None:
     physics, sky = world.physics, world.sky
-    shut_out = _pull_to_planets(world) if sky.awake else None
+    shut_out: list[Indices | None] = []  # rows that do not feel the ground
+    if sky.awake or sky.shaped_fields:
+        places = physics.predicted_positions(physics.live)
+        # A soft body is pulled as one point, or the edge of a field would tear at it.
+        rows, centres = world.soft_bodies.predicted_centres()
+        places[:, physics.places_in_live(rows)] = centres
+        if sky.awake:
+            shut_out.append(_pull_to_planets(world, places))
+        if sky.shaped_fields:
+            pulls, are_pulled = sky.shaped_fields.pull_all(places)
+            physics.accelerate_live(pulls)
+            shut_out.append(physics.live.compress(are_pulled))
     if world.level.has_down:
         falling = physics.state[:, 4] > -world.tuning.orbit.fastest_loose_fall
-        if shut_out is not None:
-            falling[shut_out] = False
+        for pulled in shut_out:
+            if pulled is not None:
+                falling[pulled] = False
         physics.substep_acceleration[:, 1] -= world.tuning.moves.gravity * falling
 
 
-def _pull_to_planets(world: World) -> Indices | None:
+def _pull_to_planets(world: World, places: Floats) -> Indices | None:
     """Returns the rows of the bodies that no longer feel the ground, if there is any."""
     physics, sky = world.physics, world.sky
-    places = physics.predicted_positions(physics.live)
-    # A soft body is pulled as one point, or the edge of a field would tear at it.
-    rows, centres = world.soft_bodies.predicted_centres()
-    places[:, physics.places_in_live(rows)] = centres
     # For x and for y, a row for each planet and a column for each body.
     offsets = physics.predicted_positions(sky.rows)[:, :, None] - places[:, None, :]
     squares = np.square(offsets)
@@ -62,10 +71,14 @@ def _pull_to_planets(world: World) -> Indices | None:
 def find_down(world: World, jelly: Jelly) -> None:
     pulls, jelly.gravity = _feel(world, jelly.centre)
     home, home_pull = _home(world, jelly, pulls)
-    if home is not jelly.planet:
+    was_home = home is jelly.planet
+    if not was_home:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
-        jelly.turn_to(-home.up_at(jelly.centre))
+        if isinstance(home, ShapedPlanet) and was_home:
+            _turn_with_surface(world, jelly, home)
+        else:
+            jelly.turn_to(-home.up_at(jelly.centre))
         all_pulls = ground_pull(world, pulls) + ordered_sum(pulls.values())
         jelly.hopping &= home_pull >= world.tuning.orbit.home_lead * (all_pulls - home_pull)
         riding = home.body.velocity_at_world_point(jelly.centre)
@@ -75,14 +88,31 @@ def find_down(world: World, jelly: Jelly) -> None:
         jelly.hopping = True
 
 
+def _turn_with_surface(world: World, jelly: Jelly, home: ShapedPlanet) -> None:
+    """Never at a jerk, and never away from a floor because the ceiling is as near."""
+    tuning, slope = world.tuning.orbit, home.slope_at(jelly.centre)
+    sureness = slope.length / tuning.sure_slope
+    if jelly.support and (sureness < 1 or slope.dot(jelly.support.normal) < 0):
+        slope = slope * sureness * (sureness < 1) + jelly.support.normal
+    wanted = -slope.normalized() if slope.length else jelly.down
+    if (wanted - jelly.down).length > tuning.fastest_turn:
+        way = math.copysign(tuning.fastest_turn, wanted.dot(jelly.right))
+        wanted = (jelly.down + jelly.right * way).normalized()
+    jelly.turn_to(wanted)
+    if jelly.support:
+        felt = wanted * home.surface_pull
+        jelly.plan.even_acceleration += felt - jelly.gravity
+        jelly.gravity = felt
+
+
 def _home(
-    world: World, jelly: Jelly, pulls: dict[PlanetInPlay, float]
-) -> tuple[PlanetInPlay | None, float]:
+    world: World, jelly: Jelly, pulls: dict[Attractor, float]
+) -> tuple[Attractor | None, float]:
     """The planet that it is landing on, or else the one that pulls hardest."""
 
-    def claim(entry: tuple[PlanetInPlay, float]) -> tuple[bool, float, float]:
+    def claim(entry: tuple[Attractor, float]) -> tuple[bool, float, float]:
         planet, pull = entry
-        height = planet.height_of(jelly.centre) - planet.spec.ocean
+        height = planet.height_of(jelly.centre) - planet.ocean
         landing = height < world.tuning.orbit.landing_height * jelly.scale
         return landing, float(planet is jelly.planet) if landing else pull, -height
 
@@ -94,9 +124,10 @@ def _home(
     return best if best[1] > ground or claim(best)[0] else (None, 0.0)
 
 
-def _feel(world: World, point: Vec2d) -> tuple[dict[PlanetInPlay, float], Vec2d]:
+def _feel(world: World, point: Vec2d) -> tuple[dict[Attractor, float], Vec2d]:
     """The pull of each planet that reaches a point, and the sum of those and the ground's."""
-    sky, pulls, ways = world.sky, {}, []
+    sky, ways = world.sky, []
+    pulls: dict[Attractor, float] = {}
     if sky.awake:
         centres = world.physics.state.take(sky.rows, 0)[:, :2].tolist()
         for planet, (x, y) in zip(sky.awake, centres, strict=True):
@@ -104,6 +135,10 @@ def _feel(world: World, point: Vec2d) -> tuple[dict[PlanetInPlay, float], Vec2d]
             if (distance := math.sqrt(dx * dx + dy * dy)) <= planet.spec.field:
                 pulls[planet] = planet.pull_at(distance)
                 ways.append((dx / distance, dy / distance) if distance else DOWN)
+    if sky.shaped_fields and (felt := sky.shaped_fields.feel(*point)):
+        shaped, _, vector = felt
+        pulls[shaped] = shaped.surface_pull
+        ways.append(vector / shaped.surface_pull)
     x, y = 0.0, -ground_pull(world, pulls)
     for (dx, dy), pull in zip(ways, pulls.values(), strict=True):
         x, y = x + dx * pull, y + dy * pull

@@ -1,4 +1,4 @@
-"""One planet: its body, its pull and its path."""
+"""A round planet: its body, its pull and its path."""
 
 import math
 from dataclasses import dataclass
@@ -7,12 +7,14 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level import things
+from game.level.grid import Point
 from game.sim.physics.materials import Material
+from game.sim.planets.attractor import Attractor
 from game.sim.tuning.world import OrbitTuning
 
 
 @dataclass(eq=False)
-class PlanetInPlay:
+class PlanetInPlay(Attractor):
     spec: things.Planet
     body: pymunk.Body
     shape: pymunk.Circle
@@ -26,6 +28,22 @@ class PlanetInPlay:
     def centre(self) -> Vec2d:
         position: Vec2d = self.body.position
         return position
+
+    @property
+    def place(self) -> Point:
+        return self.spec.x, self.spec.y
+
+    @property
+    def ocean(self) -> float:
+        return self.spec.ocean
+
+    @property
+    def is_bounded(self) -> bool:
+        return self.spec.field < math.inf
+
+    @property
+    def has_flag(self) -> bool:
+        return self.flag_angle is not None
 
     @property
     def resizable(self) -> bool:
@@ -58,11 +76,19 @@ class PlanetInPlay:
     def pull_on(self, point: Vec2d) -> float:
         return self.pull_at((point - self.centre).length)
 
+    def pull_above(self, point: Vec2d, rise: float) -> float:
+        return self.pull_at(min(self.spec.field, (point - self.centre).length + rise))
+
+    def field_left(self, point: Vec2d) -> float:
+        return self.spec.field - (point - self.centre).length
+
     def tether(self, point: Vec2d, velocity: Vec2d) -> Vec2d:
-        """The extra pull that keeps sideways motion at the same height."""
         offset = point - self.centre
         across: float = (velocity - self.body.velocity).dot(offset.perpendicular_normal())
         return -offset * (across * across / max(1.0, offset.dot(offset)))
+
+    def plant_flag(self, near: Vec2d) -> None:
+        self.flag_angle = self.up_at(near).angle
 
     def flag_up(self) -> Vec2d:
         return Vec2d(1.0, 0.0).rotated((self.flag_angle or 0.0) + self.body.angle)

@@ -1,6 +1,7 @@
 """All of a level's planets together."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from pymunk import Vec2d
@@ -8,7 +9,9 @@ from pymunk import Vec2d
 from game.level import things
 from game.level.model import Level
 from game.sim.physics.engine import BatchedPhysicsEngine, Flags
+from game.sim.planets.attractor import Attractor
 from game.sim.planets.planet import PlanetInPlay, build_planet, place_at
+from game.sim.planets.shaped import ShapedFields, ShapedPlanet, build_shaped_planets
 from game.sim.tuning import TICK
 from game.sim.tuning.world import OrbitTuning
 
@@ -16,8 +19,11 @@ from game.sim.tuning.world import OrbitTuning
 class Sky:
     """All the planets, and the pulls of those that are awake as columns for the batched system."""
 
-    def __init__(self, planets: list[PlanetInPlay]) -> None:
-        self.planets = planets
+    def __init__(self, planets: list[PlanetInPlay], shaped: Sequence[ShapedPlanet] = ()) -> None:
+        self.planets = planets  # the round ones
+        self.shaped = list(shaped)  # these never move, so are never paused
+        self.shaped_fields = ShapedFields(self.shaped) if shaped else None
+        self.attractors: list[Attractor] = [*planets, *shaped]
         self.growing: list[PlanetInPlay] = []  # or shrinking
         self.resizable = [planet for planet in planets if planet.resizable]
         spans = np.array([_spans(planet.spec) for planet in self.planets]).reshape(-1, 2, 2)
@@ -68,15 +74,19 @@ class Sky:
     def nearest(self, point: Vec2d) -> PlanetInPlay | None:
         return min(self.planets, key=lambda planet: planet.height_of(point), default=None)
 
+    def nearest_of_any_shape(self, point: Vec2d) -> Attractor | None:
+        return min(self.attractors, key=lambda planet: planet.height_of(point), default=None)
+
 
 def build_sky(physics: BatchedPhysicsEngine, level: Level, tuning: OrbitTuning) -> Sky:
-    sky = Sky([build_planet(spec, tuning) for spec in level.all(things.Planet)])
+    planets = [build_planet(spec, tuning) for spec in level.all(things.Planet)]
+    sky = Sky(planets, build_shaped_planets(level.terrain, tuning))
     physics.add(*(part for planet in sky.planets for part in (planet.body, planet.shape)))
     for planet in sky.planets:
         planet.row = physics.row(planet.body)
     for flag in level.all(things.Checkpoint):
-        if holder := sky.nearest(Vec2d(flag.x, flag.y)):
-            holder.flag_angle = holder.up_at(Vec2d(flag.x, flag.y)).angle
+        if holder := sky.nearest_of_any_shape(Vec2d(flag.x, flag.y)):
+            holder.plant_flag(Vec2d(flag.x, flag.y))
     sky.refresh()
     return sky
 

@@ -72,7 +72,7 @@ def _is_hurt_by(world: World, centre: Vec2d, gap_to: Gap, planet: PlanetInPlay) 
 def _is_lost(world: World, jelly: Jelly) -> bool:
     """Drifting out of every field, or circling with no way down."""
     tuning = world.tuning.orbit
-    if not world.sky.planets and world.level.has_down:
+    if not world.sky.attractors and world.level.has_down:
         return False
     steering = bool(world.sky.growing)
     held = jelly.support or jelly.wet or (world.level.has_down and jelly.planet is None)

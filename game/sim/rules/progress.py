@@ -1,13 +1,16 @@
 """Gems, stars, checkpoints and the goal."""
 
+import numpy as np
 from pymunk import Vec2d
 
 from game.level.grid import Spot, abreast
+from game.level.ground.seats import foot_of
+from game.level.ground.terrain import Terrain
 from game.sim.events import EventKind
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.roll_call import bring_home, note_who_is_here
-from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.attractor import Attractor
 from game.sim.rules.forming import respawn_point
 from game.sim.rules.hazards import meet_hazards
 from game.sim.world import World
@@ -59,16 +62,26 @@ def _collect_stars(world: World, jelly: Jelly) -> None:
             world.emit(EventKind.STAR, jelly, Vec2d(x, y))
 
 
+def _is_over(terrain: Terrain, flag: Spot, y: float, most: float) -> bool:
+    """Whether a height is no more than this far above a flag, with no ground between."""
+    x, foot = foot_of(terrain, flag)
+    if not 0 <= y - foot < most:
+        return False
+    if not terrain.shapes:
+        return not any(terrain.grid.is_solid(flag[0], row) for row in range(flag[1], int(y) + 1))
+    heights = np.arange(foot + 0.25, y, 0.25)
+    return not terrain.are_inside(np.full_like(heights, x), heights).any()
+
+
 def _pass_checkpoints(world: World, jelly: Jelly) -> None:
     progress, rules = world.progress, world.tuning.rules
     reach, height = rules.checkpoint_reach * jelly.scale, rules.checkpoint_height + jelly.scale - 1
-    passing: list[Spot | PlanetInPlay] = [
+    passing: list[Spot | Attractor] = [
         (x, y)
         for x, y in abreast(progress.checkpoints, jelly.centre.x - 0.5, reach)
-        if 0 <= jelly.centre.y - y < height
-        and not any(world.level.grid.is_solid(x, row) for row in range(y, int(jelly.centre.y) + 1))
+        if _is_over(world.level.terrain, (x, y), jelly.centre.y, height)
     ]
-    if jelly.planet and jelly.planet.flag_angle is not None and (jelly.support or jelly.wet):
+    if jelly.planet and jelly.planet.has_flag and (jelly.support or jelly.wet):
         passing.append(jelly.planet)
     # Only on arriving, or two jellies that stood at two flags would take turns for ever.
     has_arrived, jelly.flags_at_hand = passing != jelly.flags_at_hand, passing

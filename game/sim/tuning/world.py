@@ -56,6 +56,9 @@ class OrbitTuning:
     # would leave a small planet for good, and barely clear the ground on a large one.
     highest_jump: float = 5.2
     hop_pull: float = 32.0  # the least pull on a hop that stays at home; less would be floaty
+    shaped_pull: float = 32.0  # all through the field of a shape; as on a planet of radius 4
+    fastest_turn: float = 0.3  # radians a tick, of down in such a field
+    sure_slope: float = 0.6  # where up is less sure, between close walls, down stays on its floor
     home_lead: float = 2.0  # a hop lasts while its planet pulls this many times more than the rest
     landing_height: float = 1.3  # scaled; a planet this near is down, even if another pulls harder
     fastest_loose_fall: float = 45.0  # tiles/s; any faster could pass through a floor

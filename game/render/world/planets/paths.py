@@ -41,7 +41,7 @@ class Paths:
 
     def draw(self, frame: Frame) -> None:
         world = frame.world
-        if not world.sky.planets:
+        if not world.sky.attractors:
             return
         for jelly in map(world.leader_of, world.players):
             is_flying = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)

@@ -24,7 +24,7 @@ _FIREWORKS = {22: (-4.5, 5.5), 34: (4.0, 6.5), 48: (-2.5, 8.0), 62: (6.0, 4.5)}
 class Rocket:
     def __init__(self, world: World) -> None:
         goal = world.progress.goal
-        holder = world.sky.nearest(goal)
+        holder = world.sky.nearest_of_any_shape(goal)
         is_on_planet = holder and (holder.pull_on(goal) or not world.level.has_down)
         self._up = holder.up_at(goal) if holder and is_on_planet else Vec2d(0, 1)
         self._pad = goal - self._up * 0.55
