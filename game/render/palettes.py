@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.level.model import Level
-from game.render.colours import Colour, mix, rgb
+from game.render.colours import WHITE, Colour, mix, multiplied, rgb
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,39 @@ PALETTES = {
         "3cb4f0 1c3f9e a0a8d4 b4ccf0",
     ),
 }
+
+
+@dataclass(frozen=True)
+class Glaze:
+    """What a world's slick ground is made of. Its white shine is what tells it from turf."""
+
+    body: Colour
+    coat: Colour  # along the surface
+    shine: Colour
+    hem: float  # tiles by which the coat's inner edge bulges; in points, if negative
+    fleck: str  # the sprite that is strewn over its body
+
+
+_GLAZES = {
+    "meadow": ("17806f 3cc4a0 f0fff8", 0.3, "dew"),  # wet moss
+    "lagoon": ("b79ad9 ecd4f2 ffffff", 0.1, "nacre"),  # polished shell
+    "orbit": ("5f86e0 a4dcff ffffff", -0.36, "facet"),  # crystal
+}
+
+
+def glaze_of(level: Level) -> Glaze:
+    """It dims with the light, so that it never outshines the jelly."""
+    codes, hem, fleck = _GLAZES.get(level.world, _GLAZES["meadow"])
+    body, coat, shine = map(rgb, codes.split())
+    dim, bright = (mix(WHITE, palette_of(level).flora, share) for share in (0.7, 0.3))
+    return Glaze(
+        multiplied(body, dim), multiplied(coat, dim), multiplied(shine, bright), hem, fleck
+    )
+
+
+def slick_colour(level: Level) -> Colour:
+    """For where there is room for only one."""
+    return glaze_of(level).coat
 
 
 def moonlit(palette: Palette) -> Palette:
