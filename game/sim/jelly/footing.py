@@ -4,6 +4,7 @@ import itertools
 import math
 
 from game.sim.events import EventKind
+from game.sim.jelly import riding
 from game.sim.jelly.senses import is_touching
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.tuning import TICK, Tuning
@@ -20,9 +21,10 @@ def find_support(world: World, jelly: Jelly) -> None:
     jelly.recent_speed = min(remembered, speed * senses.most_remembered)
     stuck_to = _surface_to_stick_to(jelly, world.tuning) if command.stick else None
     jelly.stuck = stuck_to is not None
-    jelly.support = support = stuck_to or _floor(world, jelly)
+    jelly.support = support = stuck_to or _floor(world, jelly, may_ride=not was_stuck)
 
     if support is None:
+        riding.note_plunge(jelly, world.tuning)
         jelly.ticks_unsupported += 1
         if jelly.ticks_unsupported > moves.coyote_ticks:
             jelly.last_support = None
@@ -33,12 +35,16 @@ def find_support(world: World, jelly: Jelly) -> None:
             world.emit(EventKind.LAND, jelly, support.point, impact / moves.top_fall_speed)
         if jelly.melted and impact > senses.slam_speed:
             world.emit(EventKind.SLAM, jelly, support.point)
+        if support.is_dip:
+            riding.swoop(jelly, support, world.tuning)
+    elif not (jelly.stuck or was_stuck) and riding.is_same_curve(before, support, world.tuning):
+        riding.follow_curve(jelly, before, support, world.tuning)
     elif jelly.stuck == was_stuck:
         _follow_bend(jelly, before, support, world.tuning)
     if jelly.stuck and not was_stuck:
         world.emit(EventKind.STICK, jelly, support.point)
     jelly.last_support, jelly.ticks_unsupported, jelly.leap = support, 0, None
-    jelly.carried_velocity, jelly.hopping = support.velocity, True
+    jelly.carried_velocity, jelly.hopping, jelly.plunge = support.velocity, True, 0.0
 
 
 def _surface_to_stick_to(jelly: Jelly, tuning: Tuning) -> Surface | None:
@@ -51,7 +57,7 @@ def _surface_to_stick_to(jelly: Jelly, tuning: Tuning) -> Surface | None:
     return _choose(jelly, near, tuning.senses)
 
 
-def _floor(world: World, jelly: Jelly) -> Surface | None:
+def _floor(world: World, jelly: Jelly, may_ride: bool) -> Surface | None:
     senses = world.tuning.senses
     if jelly.leap or jelly.corking or jelly.gravity.dot(jelly.down) < 0:
         return None
@@ -59,6 +65,11 @@ def _floor(world: World, jelly: Jelly) -> Surface | None:
     reach = senses.slope_gap * jelly.scale if is_on_slope else senses.touching
     floors = [s for s in jelly.surfaces if s.normal.dot(jelly.up) > senses.steepest_floor]
     floor = _choose(jelly, [s for s in floors if s.gap < reach], senses)
+    floor = floor or (riding.find_bank(jelly, world.tuning) if may_ride else None)
+    if floor and riding.is_at_lip(jelly, jelly.support, floor, world.tuning):
+        if jelly.support and may_ride:
+            riding.take_off(jelly, jelly.support, world.tuning)
+        return None
     return floor or _wedge(jelly, senses) or _jelly_underfoot(world, jelly)
 
 

@@ -2,6 +2,7 @@
 
 import pymunk
 
+from game.sim.jelly import riding
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.tuning import TICK, Tuning
 from game.sim.tuning.moves import MoveTuning
@@ -16,11 +17,14 @@ def run(world: World, jelly: Jelly) -> None:
         # It presses on any planet as it would on the ground, so that it feels the same on all.
         missing_weight = moves.gravity - jelly.gravity.dot(jelly.down)
         jelly.plan.holding_acceleration += jelly.down * missing_weight
-        jelly.plan.even_acceleration += jelly.planet.tether(jelly.centre, jelly.plan.velocity)
+        if not jelly.support.is_chain:  # which it follows by feel
+            jelly.plan.even_acceleration += jelly.planet.tether(jelly.centre, jelly.plan.velocity)
     if jelly.support is None:
         _steer_in_air(jelly, tilt, world.tuning)
     elif jelly.melted:
         _slide(jelly, jelly.support, tilt, world.tuning)
+    elif riding.is_bank(jelly, jelly.support, world.tuning):
+        riding.coast_on_bank(jelly, jelly.support, world.tuning)
     else:
         _roll(jelly, jelly.support, tilt, world.tuning)
 

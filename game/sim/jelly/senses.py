@@ -81,9 +81,9 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         if shape is None or math.isnan(point.x):  # the centre is on its edge
             continue
-        bend = None
+        bend, is_dip = None, False
         if isinstance(shape, GroundEdge):
-            bend = shape.bend_facing(centre)
+            bend, is_dip = shape.bend_facing(centre), shape.is_dip
             is_same = (
                 near.normal.dot(normal) > tuning.same_curve for near in found if near.is_chain
             )
@@ -108,7 +108,9 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
         if gap > tuning.touching:  # a long body meets a slope with its tip, not the nearest point
             tip = body.leading_bead(-normal)
             gap = min(gap, shape.point_query(tip).distance - body.bead_radius)
-        found.append(Surface(point, normal, distance, gap, velocity, shape.body, slick, bend))
+        found.append(
+            Surface(point, normal, distance, gap, velocity, shape.body, slick, bend, is_dip)
+        )
     return found
 
 

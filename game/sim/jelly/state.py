@@ -39,6 +39,7 @@ class Surface:
     body: pymunk.Body
     slick: bool
     bend: float | None = None  # on a chain of edges: the cosine of its turn here, 1 along an edge
+    is_dip: bool = False  # part of a smooth hollow
     forward: Vec2d = field(init=False)  # clockwise: right on a floor, up a wall on the right
 
     def __post_init__(self) -> None:
@@ -151,6 +152,7 @@ class Jelly:
 
     plan: Plan = field(default_factory=Plan)
     pace: float = 0.0  # the speed along the ground that the last tick aimed for
+    plunge: float = 0.0  # when melted in the air, the speed that it would have with no top speed
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
     jump_wish: int = 0  # ticks for which a press is still remembered

@@ -26,6 +26,7 @@ _THICK, _THIN = 0.3, 0.05
 _LEAST_SLIVER = 0.06  # square tiles; a right angle loses a third of this to its rounding
 _MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
 _SHORTEST = 1e-4  # tiles
+_SHARPEST_DIP = 0.3  # sine; a sharper turn from one edge to the next is a corner
 _DIGITS = 6
 
 
@@ -43,6 +44,9 @@ class GroundEdge(pymunk.Segment):
     def __init__(self, ground: pymunk.Body, link: Link) -> None:
         super().__init__(ground, link.start, link.end, link.radius)
         self.link = link
+        way = (Vec2d(*link.end) - link.start).normalized()
+        turns = way.cross(link.before), -way.cross(link.after)  # sines, positive in a hollow
+        self.is_dip = min(turns) > -_SHORTEST and _SHORTEST < max(turns) < _SHARPEST_DIP
         self.set_neighbors(Vec2d(*link.start) - link.before, Vec2d(*link.end) + link.after)
         self.friction = 1.0
         self.filter = pymunk.ShapeFilter(categories=Material.GRIPPY)

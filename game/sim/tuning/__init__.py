@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, field, replace
 
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
-from game.sim.tuning.moves import KinTuning, MoveTuning, SenseTuning, SwimTuning
+from game.sim.tuning.moves import CurveTuning, KinTuning, MoveTuning, SenseTuning, SwimTuning
 from game.sim.tuning.world import DormancyTuning, GroundTuning, OrbitTuning, RuleTuning, WaterTuning
 
 TICK_RATE = 60
@@ -23,6 +23,7 @@ class Tuning:
     penetration: PenetrationTuning = field(default_factory=PenetrationTuning)
     senses: SenseTuning = field(default_factory=SenseTuning)
     moves: MoveTuning = field(default_factory=MoveTuning)
+    curves: CurveTuning = field(default_factory=CurveTuning)
     melt: MeltTuning = field(default_factory=MeltTuning)
     water: WaterTuning = field(default_factory=WaterTuning)
     swim: SwimTuning = field(default_factory=SwimTuning)

@@ -106,6 +106,22 @@ class MoveTuning:
 
 
 @dataclass(frozen=True)
+class CurveTuning:
+    """Riding the chains of edges that shapes are made of."""
+
+    riding_gap: float = 0.35  # scaled; a bank may be this far from the skin, and still hold it
+    sheer: float = 0.2  # cosine from up; no crest is followed onto anything steeper
+    straight: float = 0.002  # radians a tick
+    lip: float = -0.1  # cosine; a corner that turns more is a take-off at any speed
+    strongest_hold: float = 220.0  # tiles/s^2; and so is a crest that needs more to follow
+    squashing_speed: float = 1.0  # tiles/s into a dip, which its body has to take
+    most_given_back: float = 300.0  # tiles/s^2
+    top_speed: float = 44.0  # tiles/s; what it loses above this stays lost
+    swooping: float = 0.3  # cosine from along a dip, of the steepest fall that keeps all its speed
+    same_dip: float = 0.5  # cosine; ground ahead that is turned more than this is a wall
+
+
+@dataclass(frozen=True)
 class SwimTuning:
     speed: float = 7.5
     acceleration: float = 42.0

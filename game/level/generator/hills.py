@@ -1,0 +1,27 @@
+"""Rolling hills, as one smooth strip of ground."""
+
+from collections.abc import Sequence
+
+from game.level.ground.shapes import Shape
+from game.level.limits import MAX_SHAPE_POINTS
+
+_MOST_HEIGHTS = MAX_SHAPE_POINTS - 2
+_OVERLAP = 3  # heights; a curve depends on no point that is farther away
+
+
+def rolling_hills(
+    heights: Sequence[float], spacing: float, left: float = 0.0, bottom: float = 0.0
+) -> list[Shape]:
+    """Ground that curves through evenly spaced heights, and is sheer at its two ends.
+
+    A long run takes several shapes, which merge with each other and with any cells that they meet.
+    """
+    top = [(left + index * spacing, height) for index, height in enumerate(heights)]
+    shapes = []
+    stride = _MOST_HEIGHTS - 2 * _OVERLAP - 1
+    for first in range(0, len(top) - 1, stride):
+        part = top[max(0, first - _OVERLAP) : first + stride + _OVERLAP + 1]
+        points = (*part, (part[-1][0], bottom), (part[0][0], bottom))
+        corners = 1, len(part), len(part) + 1, len(part) + 2
+        shapes.append(Shape(points, smooth=True, corners=corners))
+    return shapes
