@@ -2,10 +2,14 @@
 
 import contextlib
 import functools
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+import shapely
 
 from game.level.grid import Cell, Grid, Spot
 from game.level.ground import shores
+from game.level.ground.parcels import Parcel
 from game.level.ground.regions import Region, widened
 from game.level.ground.terrain import Terrain
 from game.level.limits import MAX_WATER
@@ -27,6 +31,7 @@ _WAYS_OUT: dict[str, list[tuple[int, int, str]]] = {
     ]
     for cell in Cell
 }
+_CLEAR = 2  # tiles; a pool of cells that is this far from every shape has nothing to do with them
 _TOO_MUCH = f"more cells are under water than the limit of {MAX_WATER:,}"
 
 
@@ -43,6 +48,11 @@ class Basin:
     runs: tuple[tuple[float, float], ...]  # the left and right of each stretch that is open to air
     water: Region | None = None  # its true outline, if shapes leave some of those cells partly dry
 
+    @functools.cached_property
+    def parcel(self) -> Parcel | None:
+        """That outline, for asking about small parts of it."""
+        return None if self.water is None else Parcel(self.water)
+
 
 @functools.lru_cache(maxsize=4)
 def basins(terrain: Terrain) -> tuple[Basin, ...]:
@@ -54,34 +64,51 @@ def basins(terrain: Terrain) -> tuple[Basin, ...]:
     seen: set[Spot] = set()
     # Highest first, so that each pool is met at its surface.
     for spot in sorted(grid.find(Cell.WATER), key=lambda spot: -spot[1]):
-        if spot not in seen and shores.has_room(terrain, spot):
-            found.append(_fill(terrain, spot, MAX_WATER - len(seen)))
-            seen |= found[-1].cells
+        if spot in seen or terrain.is_inside(spot[0] + 0.5, spot[1] + 0.5):  # under a shape
+            continue
+        if basin := _fill(terrain, spot, MAX_WATER - len(seen)):
+            found.append(basin)
+            seen |= basin.cells
     return tuple(sorted(found, key=lambda basin: min(basin.cells)))
 
 
+@functools.lru_cache(maxsize=4)
 def wet_cells(terrain: Terrain) -> frozenset[Spot]:
     return frozenset().union(*(basin.cells for basin in basins(terrain)))
 
 
-def _fill(terrain: Terrain, start: Spot, most: int) -> Basin:
+def _fill(terrain: Terrain, start: Spot, most: int) -> Basin | None:
     """Among shapes nobody can draw up to the shore, so there water spreads until it is held."""
     if not terrain.shapes:
         return _flood(terrain.grid, start, most)
-    with contextlib.suppress(LeakError):
-        basin = _flood(terrain.grid, start, most)
-        xs, ys = zip(*basin.cells, strict=True)
-        if not terrain.is_shaped(widened((min(xs), min(ys), max(xs), max(ys)), 2)):
-            return basin
+    if not _is_by_shape(terrain, [start]):
+        with contextlib.suppress(LeakError):
+            basin = _flood(terrain.grid, start, most)
+            if not _is_by_shape(terrain, basin.cells):
+                return basin
+    return _spread(terrain, start, most)
+
+
+def _is_by_shape(terrain: Terrain, cells: Iterable[Spot]) -> bool:
+    xs, ys = zip(*cells, strict=True)
+    return terrain.is_shaped(widened((min(xs), min(ys), max(xs) + 1, max(ys) + 1), _CLEAR))
+
+
+def _spread(terrain: Terrain, start: Spot, most: int) -> Basin | None:
+    """None if the cell's middle is in a crack, which the ground closes."""
     try:
-        water = shores.flooded(terrain, start, most)
+        parts = shores.flooded(terrain, start, most)
     except shores.SpillError as spill:
-        where = f"near x = {spill.args[0]:.0f} (x = {start[0]}, y = {start[1]})"
-        raise LeakError(start, f"this water runs out of the bottom of the map, {where}") from None
-    if water.area > most or len(cells := frozenset(shores.cells_under(water))) > most:
+        what = f"this water (x = {start[0]}, y = {start[1]}) is not held in"
+        where = f"it runs out of the bottom of the map near x = {spill.args[0]:.0f}"
+        raise LeakError(start, f"{what}; {where}") from None
+    if not parts:
+        return None
+    cells = frozenset().union(*map(shores.cells_under, parts))
+    if len(cells) > most:
         raise LeakError(start, _TOO_MUCH)
-    level = start[1] + 1
-    return Basin(cells | {start}, level, tuple(shores.open_stretches(terrain, water, level)), water)
+    water, level = shapely.union_all(parts), start[1] + 1
+    return Basin(cells, level, tuple(shores.open_stretches(terrain, water, level)), water)
 
 
 def _flood(grid: Grid, start: Spot, most: int) -> Basin:

@@ -1,18 +1,19 @@
 """Water in a basin of any outline: it spreads, at its own level, as far as the shore."""
 
 import functools
-import itertools
 import math
 from collections.abc import Iterator
 
 import numpy as np
 import shapely
 
-from game.level.grid import Spot
-from game.level.ground.regions import Box, Region, pieces
+from game.level.grid import Cell, Spot
+from game.level.ground.parcels import Parcel
+from game.level.ground.regions import Box, Region, offset, pieces
 from game.level.ground.terrain import Terrain
 
 PER_TILE = 4  # a surface is held to this many places along each tile
+UNDER_SURFACE = 0.01  # tiles; a depth at which a point is clearly in the water, not on its edge
 _CHUNK = 16  # tiles; the flood is worked out a square of this size at a time
 _TOUCH = 1e-4  # tiles; less overlap than this is a mere corner
 
@@ -21,51 +22,40 @@ class SpillError(Exception):
     """The water would run out of the bottom of the map, near this x."""
 
 
-def flooded(terrain: Terrain, source: Spot, most: float) -> Region:
-    """All the air that is joined to a cell, up to its top. It stops early past `most` of area."""
+def flooded(terrain: Terrain, source: Spot, most: float) -> list[shapely.Polygon]:
+    """The air that is joined to a cell's middle, up to its top, in pieces that each lie in a chunk.
+
+    It stops early past `most` of area.
+    """
     x, y = source
-    level, wet, area = y + 1, dict[shapely.Polygon, None](), 0.0
-    frontier: list[tuple[Spot, Region]] = []
-
-    @functools.cache
-    def air_in(chunk: Spot) -> list[shapely.Polygon]:
-        box = _box_of(chunk, terrain.grid.width, level)
-        return pieces(shapely.box(*box).difference(terrain.within(box))) if box else []
-
-    home, cell = (x // _CHUNK, y // _CHUNK), shapely.box(x, y, x + 1, level)
-    if by_share := sorted(air_in(home), key=lambda air: -air.intersection(cell).area):
-        frontier.append((home, by_share[0]))
-        wet[by_share[0]] = None
+    level, home, middle = y + 1, (x // _CHUNK, y // _CHUNK), shapely.Point(x + 0.5, y + 0.5)
+    frontier = [(home, air) for air in _air_in(terrain, home, level) if air.intersects(middle)][:1]
+    wet, area = dict.fromkeys(air for _, air in frontier), 0.0
     while frontier and area <= most:
-        (column, row), water = frontier.pop()
+        chunk, water = frontier.pop()
         area += water.area
-        if water.bounds[1] < 0:
+        if chunk[1] < 0:
             raise SpillError(water.representative_point().x)
-        reach = water.buffer(_TOUCH, join_style="mitre")
-        for beside in (column - 1, row), (column + 1, row), (column, row + 1), (column, row - 1):
-            for air in air_in(beside) if _meets(water, beside) else ():
+        reach = offset(water, _TOUCH)
+        for beside in _chunks_touched(water, chunk):
+            for air in _air_in(terrain, beside, level):
                 if air not in wet and reach.intersection(air).area > _TOUCH * 0.01:
                     wet[air] = None
                     frontier.append((beside, air))
-    return shapely.union_all(list(wet))
+    return list(wet)
 
 
-def has_room(terrain: Terrain, spot: Spot) -> bool:
-    """Whether water that is drawn in a cell counts. Under a shape, it does not."""
-    return not terrain.is_inside(spot[0] + 0.5, spot[1] + 0.5)
-
-
-def cells_under(water: Region) -> Iterator[Spot]:
+def cells_under(water: shapely.Polygon) -> Iterator[Spot]:
     """Those that it wets, however little."""
     left, bottom, right, top = water.bounds
+    cells = np.mgrid[math.floor(left) : math.ceil(right), math.floor(bottom) : math.ceil(top)]
+    xs, ys = cells.reshape(2, -1)
     shapely.prepare(water)
-    across = range(math.floor(left), math.ceil(right), _CHUNK)
-    for x, y in itertools.product(across, range(math.floor(bottom), math.ceil(top), _CHUNK)):
-        if water.intersects(shapely.box(x, y, x + _CHUNK, y + _CHUNK)):
-            xs, ys = (axis.ravel() for axis in np.mgrid[x : x + _CHUNK, y : y + _CHUNK])
-            boxes = shapely.box(xs + _TOUCH, ys + _TOUCH, xs + 1 - _TOUCH, ys + 1 - _TOUCH)
-            is_wet = shapely.intersects(water, boxes)
-            yield from zip(xs[is_wet].tolist(), ys[is_wet].tolist(), strict=True)
+    is_wet = shapely.contains_xy(water, xs + 0.5, ys + 0.5)
+    x, y = xs[~is_wet] + _TOUCH, ys[~is_wet] + _TOUCH
+    side = 1 - 2 * _TOUCH
+    is_wet[~is_wet] = shapely.intersects(water, shapely.box(x, y, x + side, y + side))
+    return zip(xs[is_wet].tolist(), ys[is_wet].tolist(), strict=True)
 
 
 def open_stretches(terrain: Terrain, water: Region, level: int) -> list[tuple[float, float]]:
@@ -73,10 +63,22 @@ def open_stretches(terrain: Terrain, water: Region, level: int) -> list[tuple[fl
     left, _, right, _ = water.bounds
     middles = np.arange(math.floor(left) * PER_TILE, math.ceil(right) * PER_TILE) + 0.5
     xs, ys = middles / PER_TILE, np.full(len(middles), float(level))
-    is_open = shapely.contains_xy(water, xs, ys - 0.01) & ~terrain.are_inside(xs, ys + 0.05)
+    is_open = Parcel(water).holds(xs, ys - UNDER_SURFACE)
+    is_open &= ~terrain.are_inside(xs, ys + UNDER_SURFACE)
     ends = np.flatnonzero(np.diff(is_open, prepend=False, append=False)).reshape(-1, 2)
     wide = ends[ends[:, 1] - ends[:, 0] > 1] / PER_TILE + math.floor(left)
     return [(start, stop) for start, stop in wide.tolist()]
+
+
+@functools.lru_cache(maxsize=256)  # small pools share chunks
+def _air_in(terrain: Terrain, chunk: Spot, level: int) -> list[shapely.Polygon]:
+    if not (box := _box_of(chunk, terrain.grid.width, level)):
+        return []
+    air = shapely.box(*box).difference(terrain.within(box))
+    if chunk[1] < 0:  # as in a map of cells, water that is drawn in the last row stays there
+        drawn = (x for x in range(int(box[0]), int(box[2])) if terrain.grid.at(x, 0) == Cell.WATER)
+        air = air.difference(shapely.union_all([shapely.box(x, -1, x + 1, 0) for x in drawn]))
+    return pieces(air)
 
 
 def _box_of(chunk: Spot, width: int, level: int) -> Box | None:
@@ -86,7 +88,8 @@ def _box_of(chunk: Spot, width: int, level: int) -> Box | None:
     return box if box[0] < box[2] and box[1] < box[3] else None
 
 
-def _meets(water: Region, chunk: Spot) -> bool:
-    left, bottom, right, top = water.bounds
-    x, y = chunk[0] * _CHUNK, chunk[1] * _CHUNK
-    return bool(left <= x + _CHUNK and x <= right and bottom <= y + _CHUNK and y <= top)
+def _chunks_touched(water: Region, chunk: Spot) -> list[Spot]:
+    """Beside its own. The one below comes last, to be taken first: a leak is soon found."""
+    (left, bottom, right, top), (x, y) = (side / _CHUNK for side in water.bounds), chunk
+    sides = {(x - 1, y): left <= x, (x + 1, y): right >= x + 1, (x, y + 1): top >= y + 1}
+    return [beside for beside, meets in (sides | {(x, y - 1): bottom <= y}).items() if meets]

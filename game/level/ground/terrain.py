@@ -16,6 +16,7 @@ from game.level.grid import BLOCKS, SOLID, Cell, Grid, Point
 from game.level.ground import overlay
 from game.level.ground.curves import Floats
 from game.level.ground.overlay import Overlay, Pull
+from game.level.ground.parcels import Parcel
 from game.level.ground.regions import NOWHERE, Box, Region, clipped, offset, outlines, widened
 from game.level.ground.shapes import Shape
 
@@ -29,6 +30,13 @@ class Seat(NamedTuple):
 
     foot: Point
     up: Point
+
+
+class _Parcels(NamedTuple):
+    """Of an `Overlay`."""
+
+    marked: Parcel
+    decided: Parcel
 
 
 class Terrain:
@@ -61,8 +69,8 @@ class Terrain:
         return [pull for pull in left if pull.ground.area]
 
     def is_inside(self, x: float, y: float) -> bool:
-        if self.shapes and shapely.intersects_xy(self._solid.decided, x, y):
-            return bool(shapely.contains_xy(self._solid.marked, x, y))
+        if self.shapes and shapely.intersects_xy(self._solid.decided.near((x, y, x, y)), x, y):
+            return bool(shapely.contains_xy(self._solid.marked.near((x, y, x, y)), x, y))
         return self.grid.is_inside_ground(x, y)
 
     def are_inside(self, x: Floats, y: Floats) -> NDArray[np.bool_]:
@@ -76,8 +84,8 @@ class Terrain:
             inside |= (codes == _UP) & (up < across) | (codes == _DOWN) & (up < 1 - across)
         if self.shapes:
             if inside.any():
-                inside &= ~shapely.intersects_xy(self._solid.decided, x, y)
-            inside |= shapely.contains_xy(self._solid.marked, x, y)
+                inside &= ~self._solid.decided.holds(x, y, with_edge=True)
+            inside |= self._solid.marked.holds(x, y)
         return inside
 
     def may_be_inside(self, points: Floats) -> NDArray[np.bool_]:
@@ -90,20 +98,20 @@ class Terrain:
 
     def is_slick(self, x: float, y: float) -> bool:
         """Of a point in the ground."""
-        if self.shapes and shapely.intersects_xy(self._slick.decided, x, y):
-            return bool(shapely.intersects_xy(self._slick.marked, x, y))
+        if self.shapes and shapely.intersects_xy(self._slick.decided.near((x, y, x, y)), x, y):
+            return bool(shapely.intersects_xy(self._slick.marked.near((x, y, x, y)), x, y))
         return self.grid.at(math.floor(x), math.floor(y)) == Cell.SLICK
 
     def is_shaped(self, box: Box) -> bool:
         """Whether any shape comes into a box. If none does, the cells tell all."""
-        return bool(self.shapes) and self._solid.decided.intersects(shapely.box(*box))
+        return bool(self.shapes) and self._solid.decided.near(box).intersects(shapely.box(*box))
 
     def within(self, box: Box) -> Region:
         """The ground in a box, with no seam between its parts."""
         wider = widened(box, 1)
         ground = self._cells_in(wider, SOLID)
         if self.is_shaped(wider):
-            ground = Overlay(*(clipped(part, wider) for part in self._solid)).over(ground)
+            ground = Overlay(*(part.within(wider) for part in self._solid)).over(ground)
             ground = offset(offset(ground, _CRACK / 2), -_CRACK / 2).simplify(_IN_LINE)
         return clipped(ground, box)
 
@@ -111,7 +119,7 @@ class Terrain:
         """Where in a box any ground is slick. It may take in air too."""
         slick = self._cells_in(box, Cell.SLICK)
         if self.shapes:
-            slick = Overlay(*(clipped(part, box) for part in self._slick)).over(slick)
+            slick = Overlay(*(part.within(box) for part in self._slick)).over(slick)
         return clipped(slick, box)
 
     def nearest_seat(self, point: Point, reach: float) -> Seat | None:
@@ -146,12 +154,12 @@ class Terrain:
         return _seat(start + way * ours[first], edges[first])
 
     @functools.cached_property
-    def _solid(self) -> Overlay:
-        return _prepared(overlay.solid_overlay(self.shapes))
+    def _solid(self) -> _Parcels:
+        return _Parcels(*map(Parcel, overlay.solid_overlay(self.shapes)))
 
     @functools.cached_property
-    def _slick(self) -> Overlay:
-        return _prepared(overlay.slick_overlay(self.shapes))
+    def _slick(self) -> _Parcels:
+        return _Parcels(*map(Parcel, overlay.slick_overlay(self.shapes)))
 
     @functools.cached_property
     def _solid_cells(self) -> NDArray[np.bool_]:
@@ -163,8 +171,8 @@ class Terrain:
         return np.pad(self.codes, (0, 1), constant_values=ord(Cell.AIR))
 
     def _ground_in(self, area: Region) -> Region:
-        shaped = self._solid.marked.intersection(area)
-        bare = area.difference(self._solid.decided)  # the lining of a cut
+        shaped = self._solid.marked.near(area.bounds).intersection(area)
+        bare = area.difference(self._solid.decided.near(area.bounds))  # the lining of a cut
         return shaped if bare.is_empty else self.within(area.bounds).intersection(area)
 
     def _edges_in(self, box: Box) -> tuple[Floats, Floats]:
@@ -212,11 +220,6 @@ def _runs(codes: NDArray[np.uint8], kinds: str) -> Floats:
     top_right = lasts + 1 - (codes[rows, lasts] == _DOWN)
     corners = firsts, rows, lasts + 1, rows, top_right, rows + 1, top_left, rows + 1
     return np.stack(corners, axis=1).reshape(-1, 4, 2).astype(float)
-
-
-def _prepared(regions: Overlay) -> Overlay:
-    shapely.prepare(regions)
-    return regions
 
 
 def _seat(foot: Floats, along: Floats) -> Seat:

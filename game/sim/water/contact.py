@@ -22,7 +22,7 @@ def immerse(
     depths, columns = pool.depths_at(x + ahead_x, y + ahead_y)
     wet = np.minimum(np.maximum(depths / hull.grain + 0.5, 0.0), 1.0) * hull.areas
     area = float(total(wet))
-    if area <= 0:
+    if area <= 0 or pool.is_walled_off(centre, offsets):
         return None
     tuning, velocity = world.tuning.water, velocity - pool.velocity
     if velocity.length > tuning.still_speed and len(pool.columns):

@@ -5,22 +5,22 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 from pymunk import Vec2d
 
 from game.level.basins import Basin
-from game.level.ground.regions import offset
-from game.level.ground.shores import PER_TILE
+from game.level.ground.parcels import Parcel
+from game.level.ground.shores import PER_TILE, UNDER_SURFACE
 from game.level.ground.terrain import Terrain
 from game.sim.physics.angles import bearing, circle
-from game.sim.physics.engine import Floats, Indices
+from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.water.columns import Columns
 
 DRY = -1e3  # the depth of a point that a pool cannot reach
 NO_COLUMN = -1
 DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
-_SOAK = 0.2  # tiles into a curved bank that count as wet, since bodies sink into it a little
+_UNDER_ROOF = 0.05  # tiles
+_SOUNDINGS = np.arange(1, 14) / 10  # tiles over a surface, at which a shaped roof is felt for
 
 
 class Pool(ABC):
@@ -39,6 +39,10 @@ class Pool(ABC):
         """A point's depth under the wavy surface, and the column over it."""
         depths, columns = self.depths_at(np.array([point.x]), np.array([point.y]))
         return depths.item(), columns.item()
+
+    def is_walled_off(self, centre: Vec2d, offsets: Floats) -> bool:
+        """From all of a body's patches. They are felt a little ahead, maybe past a thin wall."""
+        return False
 
     @abstractmethod
     def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
@@ -70,13 +74,10 @@ class BasinPool(Pool):
         self._left, self._bottom = self._corner.tolist()
         self._first_cell_at = np.arange(len(self._column_at)) // PER_TILE * self._wet.shape[1]
         self._cell_above_first = np.arange(self._wet.shape[1])
-        roofed = np.array([_is_roof(terrain, x, basin.level + 1) for x in self._xs.tolist()], bool)
-        self._reach = basin.water and offset(basin.water, _SOAK)
-        shapely.prepare(self._reach)
         self.columns = Columns(
             [len(run) for run in runs],
             np.full(len(slots), -DEEPEST_TROUGH),
-            np.where(roofed, 0.95, HIGHEST_CREST),
+            _headroom(terrain, basin, self._xs),
             ring=False,
         )
 
@@ -93,18 +94,31 @@ class BasinPool(Pool):
         cell += self._cell_above_first.take(row, mode="clip")
         depth = self.columns.height_or_zero.take(column) + (self.basin.level - y)
         is_wet = self._wet.take(cell)
-        if self._reach:  # a thin wall may have water and air in one cell
-            is_wet &= shapely.contains_xy(self._reach, x, np.minimum(y, self.basin.level))
+        if water := self.basin.parcel:  # one cell may hold both sides of a thin wall
+            is_wet &= self._is_in_or_over(water, x, y)
         return np.where(is_wet, depth, DRY), column
+
+    def is_walled_off(self, centre: Vec2d, offsets: Floats) -> bool:
+        if not (water := self.basin.parcel):
+            return False
+        return not self._is_in_or_over(water, offsets[0] + centre.x, offsets[1] + centre.y).any()
 
     def surface(self, height: Floats) -> Floats:
         return np.stack((self._xs, self.basin.level + height), axis=1)
 
+    def _is_in_or_over(self, water: Parcel, x: Floats, y: Floats) -> Flags:
+        return water.holds(x, np.minimum(y, self.basin.level - UNDER_SURFACE))
 
-def _is_roof(terrain: Terrain, x: float, row: int) -> bool:
-    if terrain.shapes:
-        return terrain.is_inside(x, row + 0.3)
-    return terrain.grid.is_solid(int(x), row)
+
+def _headroom(terrain: Terrain, basin: Basin, xs: Floats) -> Floats:
+    """How high each column may rise: to just under a roof, if there is one."""
+    if basin.water is None:
+        roofed = [terrain.grid.is_solid(int(x), basin.level + 1) for x in xs.tolist()]
+        return np.where(roofed, 1 - _UNDER_ROOF, HIGHEST_CREST)
+    x, y = np.meshgrid(xs, basin.level + _SOUNDINGS)
+    roofs = np.where(terrain.are_inside(x, y), _SOUNDINGS[:, None] - _UNDER_ROOF, HIGHEST_CREST)
+    lowest: Floats = roofs.min(axis=0)
+    return lowest
 
 
 class Ocean(Pool):
