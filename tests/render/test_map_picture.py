@@ -4,11 +4,16 @@ import numpy as np
 import pytest
 
 from game.level.generator.generate import generate
-from game.level.model import LIGHTS, WORLDS, Recipe
-from game.level.things import Crate, Kin
-from game.render.colours import JELLY, WOOD, kin_colour
+from game.level.grid import Grid
+from game.level.ground.shapes import Shape
+from game.level.model import LIGHTS, WORLDS, Level, Recipe
+from game.level.things import Checkpoint, Crate, Kin, Ledge, Planet, Platform
+from game.render.colours import CREAM, HAZARD, JELLY, WOOD, kin_colour, mix
+from game.render.maps import patch
+from game.render.maps.framing import bounds_of
 from game.render.maps.map_picture import map_picture, thumbnail
-from game.render.palettes import palette_of
+from game.render.palettes import glaze_of, palette_of
+from game.render.world.scenery.reef import water_colour
 from tests.render.studio import drawn
 
 
@@ -60,3 +65,119 @@ def test_a_map_leaves_caves_and_pits_open():
     assert earth_at(2, 1) > 0.9
     assert earth_at(2, 4) == 0
     assert earth_at(6, 1) < 0.1
+
+
+def box(left, bottom, right, top, **keys):
+    return Shape(((left, bottom), (right, bottom), (right, top), (left, top)), **keys)
+
+
+def disc(x, y, radius, **keys):
+    points = (x + radius, y), (x, y + radius), (x - radius, y), (x, y - radius)
+    return Shape(points, smooth=True, **keys)
+
+
+def field_with(*shapes, marks=(), width=40, **keys):
+    """Eight rows of ground under twelve of air."""
+    rows = [[cell] * width for cell in "#" * 8 + "." * 12]
+    for x, y, cell in ((1, 8, "S"), (width - 2, 8, "G"), *marks):
+        rows[y][x] = cell
+    return Level("a", "meadow", Grid(tuple(map("".join, rows))), shapes=shapes, **keys)
+
+
+def in_space(*shapes, **keys):
+    return Level("a", "orbit", Grid(()), start=(-20, 0), goal=(20, 0), shapes=shapes, **keys)
+
+
+def viewer(level, scale=20):
+    """Gives the share of a colour round a place."""
+    picture, area = map_picture(level, scale), bounds_of(level)
+
+    def share(colour, x, y, reach=0.05):
+        sides = (
+            x - reach - area.left,
+            area.top - y - reach,
+            x + reach - area.left,
+            area.top - y + reach,
+        )
+        return share_of(colour, picture.crop([side * scale for side in sides]))
+
+    return share
+
+
+def test_the_land_is_where_the_terrain_says():
+    slope = Shape(((3, 8), (14, 8), (14, 15)))
+    marks = [(20, 8, "/"), (21, 8, "#"), (22, 8, "\\")]
+    shapes = slope, disc(30, 8, 5, cut=True), disc(30, 8, 2), box(36, 12, 44, 23)
+    level = field_with(*shapes, marks=marks)
+    palette, picture = palette_of(level), np.asarray(map_picture(level, 10)) / 255
+    inks = np.array([palette.ground, palette.stratum, palette.lip, palette.lip_light])[:, :3]
+    is_land = (np.abs(picture[:, :, None] - inks).max(axis=3) < 0.003).any(axis=2)
+    ys, xs = np.mgrid[230:0:-1, 0:440] / 10
+    assert is_land.shape == xs.shape
+    is_wrong = is_land != level.terrain.are_inside(xs + 0.05, ys - 0.05)
+    assert is_wrong.sum() < 80  # the map's own corners are rounded, and the jelly has a foot
+
+
+def test_water_lies_to_its_shore_and_stays_behind_a_thin_wall():
+    bowl, wall = disc(20, 8, 6, cut=True), box(22.3, 1, 22.6, 9)
+    level = field_with(bowl, wall, marks=[(20, 6, "~")])
+    share, water = viewer(level), water_colour(palette_of(level), 0.5)
+    assert share(water, 14.4, 6.6) == share(water, 22.15, 6.6) == 1
+    assert share(water, 22.8, 6.6) == share(water, 20, 7.3) == 0
+
+
+def test_spikes_and_flags_stand_on_a_slope():
+    slope = Shape(((4, 8), (36, 8), (36, 16)))
+    share = viewer(field_with(slope, marks=[(13, 11, "^"), (20, 13, "C")]))
+    assert share(HAZARD, 13.7, 10.65, 0.1) > 0.5
+    assert share(HAZARD, 13.5, 11.85, 0.1) == 0
+    assert share(CREAM, 20.5, 12.4) == 1
+
+
+def test_a_planet_has_turf_all_round_and_a_line_where_its_pull_ends():
+    level = in_space(box(-4, -4, 4, 4, field=5), box(8, 10, 14, 14))
+    share, palette = viewer(level), palette_of(level)
+    for x, y in (3.85, 0), (-3.85, 0), (0, 3.85), (0, -3.85), (11, 13.85):
+        assert share(palette.lip_light, x, y) == 1
+    assert share(palette.ground, 11, 10.15) == 1
+    faint = mix(palette.sky_middle, CREAM, 0.2)
+    assert share(faint, 0, -9, 0.2) > 0.1 > share(faint, 0, -8, 0.2)
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_slick_cells_and_shapes_take_the_worlds_glaze(world):
+    level = field_with(disc(10, 8, 3, surface="slick"), marks=[(20, 4, "=")])
+    level = dataclasses.replace(level, world=world)
+    share, glaze = viewer(level), glaze_of(level)
+    assert (
+        share(glaze.body, 10, 6)
+        == share(glaze.body, 20.5, 4.5)
+        == share(glaze.shine, 10, 10.85)
+        == 1
+    )
+
+
+@pytest.mark.parametrize(
+    "planet", [{"things": (Planet(0, 0, 4),)}, {"shapes": (disc(0, 0, 4, field=6),)}]
+)
+def test_toys_and_flags_stand_up_from_a_planet_unless_they_have_an_angle(planet):
+    toys = Ledge(-7, 0, width=6), Platform(0, 7, width=6, angle=45), Checkpoint(9, 0)
+    level = dataclasses.replace(in_space(), **planet)
+    share = viewer(dataclasses.replace(level, things=level.things + toys))
+    assert share(WOOD, -7, 2.5) == share(WOOD, 1.7, 8.7) == share(CREAM, 5, 0) == 1
+    assert share(WOOD, -9.5, 0) == share(WOOD, 1.7, 5.3) == 0
+
+
+def test_a_thumbnail_finds_the_curves_and_a_seat_for_the_jelly():
+    level = field_with(disc(220, 12, 6, surface="slick"), disc(220, 12, 4, cut=True), width=300)
+    picture = thumbnail(level, (540, 220))
+    assert share_of(glaze_of(level).body, picture) > 0.03
+    assert share_of(JELLY, picture) > 0.002
+
+
+def test_no_seam_shows_where_a_large_picture_is_drawn_in_parts(monkeypatch):
+    shapes = disc(20, 8, 6, cut=True), disc(31, 14, 3, field=2), box(3, 5, 9, 11, surface="slick")
+    level = field_with(*shapes, marks=[(20, 6, "~")])
+    whole = map_picture(level, 7)
+    monkeypatch.setattr(patch, "_PIXELS", 900)
+    assert map_picture(level, 7) == whole

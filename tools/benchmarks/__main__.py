@@ -16,7 +16,7 @@ from tools.benchmarks.table import HEADING, Row
 
 # Each is a function in a module, which is imported only once there is a display to connect to.
 _ONCE = {"tick": "ticks", "kin": "ticks", "water": "ticks", "orbit": "ticks"}
-_ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames"}
+_ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames", "picture": "maps"}
 _EACH_WORLD = {"generate": "ticks", "long-tick": "ticks"}
 _EACH_WORLD |= {"frame": "frames", "restart": "frames", "long-frame": "frames"}
 _MODULES = _ONCE | _EACH_WORLD
@@ -45,7 +45,7 @@ def main() -> int:
 
     os.environ["BENCH_CPU"] = "1" if options.cpu else ""  # the windows are in other processes
     names, missed = options.names or list(_MODULES), 0
-    with _workbench(needs_display=any(_MODULES[name] != "ticks" for name in names)):
+    with _workbench(needs_display=any(_MODULES[name] not in ("ticks", "maps") for name in names)):
         print(HEADING)
         for name in names:
             for row in _rows(name, options):

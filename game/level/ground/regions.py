@@ -11,6 +11,7 @@ Region = shapely.geometry.base.BaseGeometry
 Box = tuple[float, float, float, float]  # left, bottom, right and top
 
 NOWHERE: Region = shapely.Polygon()
+_FIRST_GROWTH, _FEW_CORNERS = 0.05, 200  # tiles, and corners
 
 
 def widened(box: Box, margin: float) -> Box:
@@ -30,6 +31,24 @@ def clipped(region: Region, box: Box) -> Region:
 def offset(region: Region, distance: float) -> Region:
     """Grown or, by a negative distance, shrunk. Its corners stay sharp."""
     return region.buffer(distance, join_style="mitre")
+
+
+def grown(region: Region, distance: float) -> Region:
+    """With round corners.
+
+    A ragged one grows by stages, each of which fills the gaps between its finest teeth. At one go
+    every tooth would cross every other, which can take gigabytes.
+    """
+    done = 0.0
+    while done < distance:
+        step = max(_FIRST_GROWTH, 2 * done)
+        if shapely.get_num_coordinates(region) < _FEW_CORNERS or done + step > distance:
+            return region.buffer(distance - done)
+        region, done = (
+            region.buffer(step),
+            done + step,
+        )
+    return region
 
 
 def outlines(region: Region) -> Iterator[Floats]:

@@ -68,6 +68,11 @@ class Terrain:
         )
         return [pull for pull in left if pull.ground.area]
 
+    @property
+    def overlays(self) -> tuple[Overlay, Overlay]:
+        """Where the shapes make it solid, and where slick, for those who ask about all of it."""
+        return self._solid, self._slick
+
     def is_inside(self, x: float, y: float) -> bool:
         if self.shapes and shapely.intersects_xy(self._solid.decided.near((x, y, x, y)), x, y):
             return bool(shapely.contains_xy(self._solid.marked.near((x, y, x, y)), x, y))

@@ -3,26 +3,43 @@
 import math
 
 import numpy as np
+import shapely
 
 from game.level import things
 from game.level.grid import Cell
+from game.level.ground.regions import grown, widened
+from game.level.ground.seats import foot_of, spike_seat
 from game.level.model import Level
 from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix
-from game.render.maps.sheet import Sheet
+from game.render.maps.cells import spots_in
+from game.render.maps.footing import Footing, degrees_of
+from game.render.maps.sheet import Pose, Sheet
 from game.render.palettes import Palette
 from game.render.world.planets.looks import looks_of
 
 _LEAST_PIXELS = 7  # a prize is never drawn smaller than this
+_LONGEST_TOY = 16  # tiles from its own point
+_ROUND_THINGS = things.Gem, things.Star, things.Rock, things.Moon, things.Belt, things.Target
+_NOT_TOYS = things.Planet, things.Sign, things.Kin
 
 
-def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
-    planets, faint = level.all(things.Planet), mix(palette.sky_middle, CREAM, 0.2)
-    for planet in planets:
+def draw_fields(sheet: Sheet, level: Level, palette: Palette) -> None:
+    """How far each planet pulls, and the path of one that moves."""
+    faint, view = mix(palette.sky_middle, CREAM, 0.2), shapely.box(*widened(sheet.area, 1))
+    for ground, field in level.terrain.pulls:
+        if shapely.dwithin(ground, view, field):
+            edge = grown(ground, field).boundary
+            for line in shapely.get_parts(shapely.clip_by_rect(edge, *view.bounds)):
+                sheet.line(line.coords, faint, 0.1)
+    for planet in level.all(things.Planet):
         if planet.field < 1000:
             sheet.disc(planet.x, planet.y, planet.field, faint, outline=0.1)
         if planet.period:
             sheet.disc(*planet.hub, planet.orbit_radius, CREAM, outline=0.12)
-    for planet, look in zip(planets, looks_of(level), strict=True):
+
+
+def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
+    for planet, look in zip(level.all(things.Planet), looks_of(level), strict=True):
         x, y, radius = planet.x, planet.y, planet.radius
         if not sheet.area.holds(x, y, planet.largest + planet.ocean + 1):
             continue
@@ -39,46 +56,47 @@ def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
 
 
 def draw_things(sheet: Sheet, level: Level) -> None:
-    grid, least = level.grid, _LEAST_PIXELS / sheet.scale
+    footing, least = Footing(level), _LEAST_PIXELS / sheet.scale
     for thing in level.things:
-        if not isinstance(thing, things.Planet | things.Sign | things.Kin):
-            _draw_thing(sheet, thing, least)
+        if isinstance(thing, things.Checkpoint):
+            seat = footing.seat_near((thing.x, thing.y))
+            _draw_flag(sheet, Pose(*seat.foot, degrees_of(seat)))
+        elif isinstance(thing, _ROUND_THINGS):
+            _draw_round_thing(sheet, thing, least)
+        elif not isinstance(thing, _NOT_TOYS) and sheet.area.holds(thing.x, thing.y, _LONGEST_TOY):
+            _draw_toy(sheet, thing, Pose(thing.x, thing.y, footing.angle_of(thing)))
     for member, kin in enumerate(level.all(things.Kin), 1):
         _draw_kin(sheet, kin, member, max(0.8, least))
-    for x, y in grid.find(Cell.SPIKES):
-        dx, dy = grid.root_of(x, y)
-        sheet.sprite("spikes", x + 0.5, y + 0.5, 1.1, math.degrees(math.atan2(dy, dx)) + 90)
-    for x, y in grid.find(Cell.GEM):
+    _draw_marks(sheet, level, least)
+
+
+def _draw_marks(sheet: Sheet, level: Level, least: float) -> None:
+    """What the map's cells hold, and the start and the goal."""
+    terrain = level.terrain
+    for spot in spots_in(sheet.area, terrain, Cell.SPIKES):
+        (x, y), (dx, dy) = seat = spike_seat(terrain, spot)
+        sheet.sprite("spikes", x + dx / 2, y + dy / 2, 1.1, degrees_of(seat))
+    for x, y in spots_in(sheet.area, terrain, Cell.GEM):
         sheet.sprite("gem", x + 0.5, y + 0.5, max(1.0, least))
-    for x, y in grid.find(Cell.CHECKPOINT):
-        _draw_flag(sheet, x + 0.5, y)
+    for spot in spots_in(sheet.area, terrain, Cell.CHECKPOINT):
+        _draw_flag(sheet, Pose(*foot_of(terrain, spot)))
     for cell, point, name, height in (
         (Cell.GOAL, level.goal, "rocket", max(4.0, 5 * least)),
         (Cell.START, level.start, "icon", max(2.0 * math.sqrt(level.size), 2.6 * least)),
     ):
-        places = [(x + 0.5, y + height * 0.45) for x, y in grid.find(cell)]
+        feet = (foot_of(terrain, spot) for spot in spots_in(sheet.area, terrain, cell))
+        places = [(x, y + height * 0.45) for x, y in feet]
         for place in [point] if point else places:
             sheet.sprite(name, *place, height)
 
 
-def _draw_thing(sheet: Sheet, thing: things.Thing, least: float) -> None:
+def _draw_round_thing(sheet: Sheet, thing: things.Thing, least: float) -> None:
     x, y = thing.x, thing.y
-    sprites = {
-        things.Gem: ("gem", 0.0, max(1.0, least)),
-        things.Star: ("star", 0.0, max(1.8, 2 * least)),
-        things.Mushroom: ("mushroom", 0.6, 1.3),
-        things.Beetle: ("beetle", 0.6, 1.2),
-    }
     match thing:
-        case _ if type(thing) in sprites:
-            name, lift, height = sprites[type(thing)]
-            sheet.sprite(name, x, y + lift, height)
-        case things.Checkpoint():
-            sheet.disc(x, y, 0.4, JELLY)
-        case things.Crate():
-            sheet.sprite("crate", x, y, thing.size)
-        case things.Block() if thing.width == thing.height:
-            sheet.sprite("block", x, y, thing.height)
+        case things.Gem():
+            sheet.sprite("gem", x, y, max(1.0, least))
+        case things.Star():
+            sheet.sprite("star", x, y, max(1.8, 2 * least))
         case things.Rock() | things.Moon():
             sheet.sprite(type(thing).__name__.lower(), x, y, 2 * thing.radius)
         case things.Belt():
@@ -87,14 +105,29 @@ def _draw_thing(sheet: Sheet, thing: things.Thing, least: float) -> None:
                 sheet.disc(x + reach * math.cos(angle), y + reach * math.sin(angle), 0.2, CREAM)
         case things.Target():
             sheet.disc(x, y, thing.radius, CREAM, outline=0.3)
+
+
+def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
+    def sprite(name: str, lift: float, height: float) -> None:
+        sheet.sprite(name, *pose.at(0, lift), height, pose.degrees)
+
+    match thing:
+        case things.Mushroom():
+            sprite("mushroom", 0.6, 1.3)
+        case things.Beetle():
+            sprite("beetle", 0.6, 1.2)
+        case things.Crate():
+            sprite("crate", 0, thing.size)
+        case things.Block() if thing.width == thing.height:
+            sprite("block", 0, thing.height)
         case things.Swing():
-            sheet.box(x, y - thing.length / 2, 0.16, thing.length, WOOD_DARK)
-            sheet.disc(x, y - thing.length, 0.9, WOOD)
+            sheet.plank(pose.raised(-thing.length / 2), (0.16, thing.length), WOOD_DARK)
+            sheet.disc(*pose.at(0, -thing.length), 0.9, WOOD)
         case _:
             # Any other toy is a plank sized by its fields, so a new one needs no code.
             width, height = getattr(thing, "width", 1.6), getattr(thing, "height", 0.6)
-            sheet.box(x, y, width, height, WOOD_DARK, radius=0.2)
-            sheet.box(x, y, width - 0.2, height - 0.2, WOOD, radius=0.1)
+            sheet.plank(pose, (width, height), WOOD_DARK, radius=0.2)
+            sheet.plank(pose, (width - 0.2, height - 0.2), WOOD, radius=0.1)
 
 
 def _draw_kin(sheet: Sheet, kin: things.Kin, member: int, radius: float) -> None:
@@ -115,6 +148,6 @@ def _draw_thorns(sheet: Sheet, planet: things.Planet) -> None:
             sheet.sprite("spikes", planet.x + reach * dx, planet.y + reach * dy, 1.1, turn - 90)
 
 
-def _draw_flag(sheet: Sheet, x: float, y: float) -> None:
-    sheet.polygon([(x, y + 1.8), (x + 1.3, y + 2.25), (x, y + 2.7)], JELLY)
-    sheet.box(x, y + 1.4, 0.16, 2.8, CREAM)
+def _draw_flag(sheet: Sheet, foot: Pose) -> None:
+    sheet.polygon([foot.at(0, 1.8), foot.at(1.3, 2.25), foot.at(0, 2.7)], JELLY)
+    sheet.plank(foot.raised(1.4), (0.16, 2.8), CREAM)

@@ -1,0 +1,135 @@
+"""Which part of a level a picture shows, and where in it the jelly poses."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from game.level import things
+from game.level.grid import SOLID, Cell, Point
+from game.level.ground.regions import widened
+from game.level.ground.terrain import Terrain
+from game.level.model import Level
+from game.render.maps.cells import spots_in
+from game.render.maps.sheet import Area
+
+_GEM_INTEREST = 0.6
+_LAND_HEIGHT, _SKY_HEIGHT = 17.0, 24.0  # tiles that a thumbnail shows
+_PLANET_MARGIN = 7.0  # tiles
+_MOST_SHAPES, _MARKS_ON_A_SHAPE = 30, 24
+_NEIGHBOURS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+
+Mark = tuple[float, float, float]  # a place, and how much it is worth seeing
+
+
+def bounds_of(level: Level) -> Area:
+    boxes = [box] if (box := level.terrain.bounds) else []
+    boxes += [widened(pull.ground.bounds, _PLANET_MARGIN) for pull in level.terrain.pulls]
+    discs = [(p.x, p.y, p.largest + p.ocean + _PLANET_MARGIN) for p in level.all(things.Planet)]
+    discs += [(*point, 3.0) for point in (level.start, level.goal) if point]
+    boxes += [(x - reach, y - reach, x + reach, y + reach) for x, y, reach in discs]
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return Area(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+def all_of(level: Level, aspect: float) -> Area:
+    bounds = bounds_of(level)
+    width = max(bounds.width, bounds.height * aspect)
+    left, spare = bounds.left + (bounds.width - width) / 2, width / aspect - bounds.height
+    bottom = bounds.bottom - (0 if level.has_down else spare / 2)
+    return Area(left, bottom, left + width, bottom + width / aspect)
+
+
+def liveliest(level: Level, aspect: float) -> Area:
+    """The view that has the most toys, hazards, gems and curves near its middle."""
+    bounds, grid = bounds_of(level), level.grid
+    is_sky = level.all(things.Planet) or level.terrain.pulls
+    height = min(_SKY_HEIGHT if is_sky else _LAND_HEIGHT, bounds.width / aspect)
+    marks = [(thing.x, thing.y, _interest(thing)) for thing in level.things]
+    marks += [(*spot, _GEM_INTEREST) for spot in grid.find(Cell.GEM)]
+    marks += [(*spot, 0.4) for spot in grid.find(Cell.SPIKES)]
+    marks += _marks_on_shapes(level.terrain, bounds)
+    marks.append((*_start_of(level), 0.1))
+    table = np.array(marks[:: 1 + len(marks) // 300])
+    offsets = (table[:, None, :2] - table[:, :2]) / (height * aspect * 0.4, height * 0.4)
+    nearness = np.maximum(0, 1 - (offsets**2).sum(axis=2)) * table[:, 2]
+    best = nearness[nearness.sum(axis=1).argmax()] + 1e-9
+    x, y = np.average(table[:, :2], axis=0, weights=best).tolist()
+    left = max(bounds.left, min(bounds.right - height * aspect, x - height * aspect / 2))
+    bottom = max(bounds.bottom, y - height / 2)
+    return Area(left, bottom, left + height * aspect, bottom + height)
+
+
+def _marks_on_shapes(terrain: Terrain, bounds: Area) -> Iterator[Mark]:
+    """Along the parts of their outlines that show. A slope counts for more than a floor."""
+    for shape in terrain.shapes[:: 1 + len(terrain.shapes) // _MOST_SHAPES]:
+        outline = shape.polygon.exterior
+        along = np.arange(0.5, outline.length, max(2.0, outline.length / _MARKS_ON_A_SHAPE))
+        places, nexts = (
+            shapely.get_coordinates(shapely.line_interpolate_point(outline, along + ahead))
+            for ahead in (0, 0.1)
+        )
+        ways = (nexts - places) / 0.1
+        aside = ways[:, ::-1] * (0.2, -0.2)
+        shows = terrain.are_inside(*(places + aside).T) != terrain.are_inside(*(places - aside).T)
+        worth = 2.0 if shape.cut or shape.field or shape.surface == "slick" else 1.0
+        for (x, y), (dx, dy) in zip(places[shows].tolist(), ways[shows].tolist(), strict=True):
+            if bounds.holds(x, y, margin=-1):
+                yield x, y, worth * (0.1 + abs(dx * dy))
+
+
+def _interest(thing: things.Thing) -> float:
+    match thing:
+        case things.Sign():
+            return 0.0
+        case things.Gem() | things.Checkpoint() | things.Ledge():
+            return _GEM_INTEREST
+        case things.Planet():
+            is_special = thing.surface != "rock" or thing.ocean or thing.spikes or thing.max_radius
+            return 9.0 if is_special else 1.0
+    return 4.0
+
+
+def _start_of(level: Level) -> Point:
+    return level.start or next(level.grid.find(Cell.START))
+
+
+def perch(level: Level, area: Area) -> Point | None:
+    """Somewhere for the jelly to sit or swim, left of the middle, unless its start is in view."""
+    grid, wanted = level.grid, (area.left + area.width * 0.3, area.bottom + area.height * 0.45)
+    if area.holds(*_start_of(level)):
+        return None
+    safe = (p for p in level.all(things.Planet) if p.surface != "sun" and not p.spikes)
+    places = [(planet.x, planet.y + planet.radius + planet.ocean + 1) for planet in safe]
+    for y in range(max(1, int(area.bottom)), min(grid.height, int(area.top))):
+        for x in range(max(0, int(area.left)), min(grid.width, int(area.right))):
+            floor, room = grid.rows[y - 1][x : x + 2], grid.rows[y][x : x + 2]
+            if room == ".." and floor in ("##", "~~") and grid.at(x, y + 1) not in SOLID:
+                places.append((x + 1, y + (1.1 if floor == "##" else 0.5)))
+    if level.terrain.is_shaped(area):
+        places = [
+            (x, y) for x, y in places if not level.terrain.is_shaped((x - 1, y - 1, x + 1, y + 1))
+        ]
+        places += _places_on_shapes(level.terrain, area)
+    water = (
+        (x, y + 0.5)
+        for x, y in spots_in(area, level.terrain, Cell.WATER)
+        if grid.at(x, y + 2) == grid.at(x, y - 2) == Cell.WATER
+    )
+    places = places or [place for place in water if not level.terrain.is_inside(*place)]
+    seen = (place for place in places if area.holds(*place, margin=-1.5))
+    return min(seen, key=lambda place: math.dist(place, wanted), default=None)
+
+
+def _places_on_shapes(terrain: Terrain, area: Area) -> Iterator[Point]:
+    """Over floors that have room and are not too steep."""
+    step = 0.25
+    xs, ys = np.meshgrid(np.arange(area.left, area.right), np.arange(area.bottom, area.top, step))
+    inside = terrain.are_inside(xs, ys)
+    for row, column in np.argwhere(inside[:-1] & ~inside[1:]).tolist():
+        x, y = xs[row, column], ys[row, column] + step / 2
+        is_clear = not inside[row + 2 : row + 10, max(0, column - 1) : column + 2].any()
+        near = (terrain.grid.at(int(x) + dx, int(y) + dy) for dx, dy in _NEIGHBOURS)
+        if is_clear and Cell.SPIKES not in near:
+            yield x, y + 1.1
