@@ -71,7 +71,8 @@ class Terrain:
     @property
     def overlays(self) -> tuple[Overlay, Overlay]:
         """Where the shapes make it solid, and where slick, for those who ask about all of it."""
-        return self._solid, self._slick
+        solid, slick = (Overlay(a.region, b.region) for a, b in (self._solid, self._slick))
+        return solid, slick
 
     def is_inside(self, x: float, y: float) -> bool:
         if self.shapes and shapely.intersects_xy(self._solid.decided.near((x, y, x, y)), x, y):
