@@ -41,7 +41,7 @@ class LeakError(Exception):
         self.spot = spot
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Basin:
     cells: frozenset[Spot]  # with the gems, spikes and ramps that lie under water
     level: int  # the height of the surface at rest

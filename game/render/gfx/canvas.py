@@ -19,9 +19,10 @@ from game.render.gfx import lettering
 from game.render.gfx.atlas import Atlas
 from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH, Cameras, CameraView
 from game.render.gfx.gpu import StaticMesh, Stream, add_mipmaps, is_software, load_program
-from game.render.gfx.mesh import Point, Vertices, between, rail
+from game.render.gfx.mesh import Floats, Point, Vertices, between, rail
 from game.render.gfx.occlusion import Box
 from game.render.gfx.printer import Print, Printer
+from game.render.gfx.sparing import ScreenCopy
 from game.render.gfx.texture_cache import TextureCache
 
 _SMALL_SCREEN = 900  # pixels high; up to this, sprites at half size are as sharp
@@ -59,6 +60,7 @@ class Canvas:
         self._pending: Stream | None = None
         self._rows: list[tuple[float, ...]] = []
         self._triangles: list[Vertices] = []
+        self._copy = ScreenCopy(ctx)
 
     def begin(self) -> None:
         """Start a picture in the active framebuffer. It must all be painted but for the bars."""
@@ -214,6 +216,18 @@ class Canvas:
     def clipped_to_pixels(self, box: Box) -> contextlib.AbstractContextManager[None]:
         return self._clipped_to(2 * a / b - 1 for a, b in zip(box, self.size * 2, strict=True))
 
+    @contextlib.contextmanager
+    def sparing(self, triangles: Floats) -> Iterator[None]:
+        """Draw anywhere but in some triangles, given by triangle, corner and axis."""
+        if len(triangles):
+            self.flush()
+        is_copied = len(triangles) and self._copy.take(triangles, self.view, self._viewport())
+        yield
+        if is_copied:
+            self.flush()
+            self._prepare(self._copy.program)
+            self._copy.put_back(triangles)
+
     def picture(
         self, texture: Texture2D, x: float, y: float, height: float, tint: Colour = WHITE
     ) -> None:
@@ -278,10 +292,7 @@ class Canvas:
     def _clipped_to(self, sides: Iterable[float]) -> Iterator[None]:
         """Left, bottom, right and top, in half screens from the middle."""
         self.flush()
-        if not self._screen:
-            gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
-            self._screen = tuple(viewport)
-        screen = self._screen
+        screen = self._viewport()
         self._clip = tuple(max(-1.0, min(1.0, side)) for side in sides)
         x, y, far_x, far_y = (
             screen[side % 2] + round(screen[2 + side % 2] * (share + 1) / 2)
@@ -295,6 +306,12 @@ class Canvas:
         finally:
             self._clip, self._scissor = _UNCLIPPED, None
             gl.glScissor(*screen)
+
+    def _viewport(self) -> tuple[int, ...]:
+        if not self._screen:
+            gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
+            self._screen = tuple(viewport)
+        return self._screen
 
     def _spans(self, mesh: StaticMesh) -> list[range]:
         if mesh.is_garnish and self.omits_garnish:

@@ -26,7 +26,7 @@ from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
 from game.render.world.scenery.backdrop import Backdrop
 from game.render.world.toys.drawers import draw_toys
-from game.render.world.water import WaterDrawer
+from game.render.world.water.drawer import WaterDrawer
 from game.sim.events import FORMINGS, Event
 from game.sim.jelly.state import Role
 from game.sim.tuning import TICK

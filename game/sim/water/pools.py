@@ -66,9 +66,9 @@ class BasinPool(Pool):
         runs = [
             range(round(left * PER_TILE), round(right * PER_TILE)) for left, right in basin.runs
         ]
-        self._xs = (np.array([place for run in runs for place in run]) + 0.5) / PER_TILE
-        tiles = self._xs.astype(np.intp)
-        slots = ((self._xs - self._corner[0]) * PER_TILE).astype(np.intp)
+        self.xs = (np.array([place for run in runs for place in run]) + 0.5) / PER_TILE
+        tiles = self.xs.astype(np.intp)
+        slots = ((self.xs - self._corner[0]) * PER_TILE).astype(np.intp)
         self._column_at[slots] = np.arange(len(slots))
         self._wet[tiles - self._corner[0], -3:-1] = True  # crests rise into the air above
         self._left, self._bottom = self._corner.tolist()
@@ -77,7 +77,7 @@ class BasinPool(Pool):
         self.columns = Columns(
             [len(run) for run in runs],
             np.full(len(slots), -DEEPEST_TROUGH),
-            _headroom(terrain, basin, self._xs),
+            _headroom(terrain, basin, self.xs),
             ring=False,
         )
 
@@ -104,7 +104,7 @@ class BasinPool(Pool):
         return not self._is_in_or_over(water, offsets[0] + centre.x, offsets[1] + centre.y).any()
 
     def surface(self, height: Floats) -> Floats:
-        return np.stack((self._xs, self.basin.level + height), axis=1)
+        return np.stack((self.xs, self.basin.level + height), axis=1)
 
     def _is_in_or_over(self, water: Parcel, x: Floats, y: Floats) -> Flags:
         return water.holds(x, np.minimum(y, self.basin.level - UNDER_SURFACE))

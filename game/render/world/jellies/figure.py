@@ -18,7 +18,7 @@ from game.render.world.jellies.passengers import Passengers
 from game.render.world.jellies.signals import Aerial, Call
 from game.render.world.jellies.skin import Points, flesh_within, skin
 from game.render.world.jellies.strands import Strands
-from game.render.world.water import waver
+from game.render.world.water.drawer import waver
 from game.sim.events import FORMINGS, Event, EventKind
 from game.sim.jelly.player import HERO
 from game.sim.jelly.state import Jelly, Role
