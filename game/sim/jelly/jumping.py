@@ -2,6 +2,8 @@
 
 import math
 
+from pymunk import Vec2d
+
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly, Leap, Surface
 from game.sim.physics.sums import ordered_sum
@@ -18,7 +20,11 @@ def jump(world: World, jelly: Jelly) -> None:
     if jelly.jump_wish and jelly.last_support:
         _take_off(world, jelly, jelly.last_support)
     jelly.jump_wish = max(0, jelly.jump_wish - 1)
-    if jelly.leap:
+    if jelly.support or jelly.afloat:
+        jelly.is_flung = False
+    if jelly.leap and jelly.leap.throw is not None:
+        _fly(world, jelly, jelly.leap, jelly.leap.throw)
+    elif jelly.leap:
         _rise(world, jelly, jelly.leap, command.jump or jelly.leap.sprung)
 
 
@@ -26,6 +32,21 @@ def spring(jelly: Jelly, height: float) -> None:
     """Throw the jelly up, starting next tick."""
     jelly.let_go()
     jelly.leap, jelly.carried_velocity = Leap(height, jelly.centre, sprung=True), ZERO
+
+
+def fling(world: World, jelly: Jelly, height: float, way: Vec2d) -> None:
+    """The same in any direction, at the speed that would take it that high."""
+    moves, is_weightless = world.tuning.moves, jelly.gravity.length < world.tuning.orbit.least_pull
+    speed = (
+        math.sqrt(2 * moves.gravity * height)
+        if is_weightless
+        else speed_to_rise(world, jelly, height)
+    )
+    jelly.let_go()
+    jelly.leap = Leap(
+        height, jelly.centre, sprung=True, throw=way * min(speed, moves.fastest_fling)
+    )
+    jelly.carried_velocity, jelly.is_flung, jelly.unstuck_ticks = ZERO, True, moves.unstuck_ticks
 
 
 def full_jump_height(world: World, jelly: Jelly) -> float:
@@ -103,6 +124,19 @@ def _rise(world: World, jelly: Jelly, leap: Leap, held: bool) -> None:
         cut = min(jump_cut(moves, jelly.gravity.length), rising / TICK)
         plan.even_acceleration += jelly.down * cut
     leap.origin += jelly.carried_velocity * TICK
+    leap.ticks += 1
+
+
+def _fly(world: World, jelly: Jelly, leap: Leap, throw: Vec2d) -> None:
+    """Hold it to its course while it wobbles free of the launcher, unless something is ahead."""
+    senses, plan, way = world.tuning.senses, jelly.plan, throw.normalized()
+    ahead = (s for s in jelly.surfaces if s.normal.dot(way) < senses.blocking)
+    is_stopped = any(s.gap < senses.touching - throw.dot(s.normal) * TICK for s in ahead)
+    if leap.ticks >= world.tuning.moves.launch_ticks or (leap.ticks and is_stopped):
+        jelly.leap = None
+        return
+    wanted = jelly.carried_velocity + throw + jelly.gravity * (leap.ticks * TICK)
+    plan.muscle_acceleration = (wanted - plan.velocity) / TICK
     leap.ticks += 1
 
 

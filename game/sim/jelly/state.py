@@ -76,6 +76,7 @@ class Leap:
     origin: Vec2d  # where it would be if it had stayed at rest on the ground
     sprung: bool = False  # thrown by something, so letting go of jump does not cut it short
     ticks: int = 0
+    throw: Vec2d | None = None  # the velocity to reach, if it is aimed and not just upward
 
 
 @dataclass
@@ -155,6 +156,7 @@ class Jelly:
     plunge: float = 0.0  # when melted in the air, the speed that it would have with no top speed
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
+    is_flung: bool = False  # by a launcher, whose speed it keeps until it comes down
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)
     unstuck_ticks: int = 0  # left, after jumping off a surface, before it can stick again

@@ -119,7 +119,7 @@ def _step_aside(world: World, jelly: Jelly, centre: Vec2d) -> tuple[Vec2d, float
 
 def _has_toy_jumped_to(world: World, jelly: Jelly, place: Vec2d) -> bool:
     """Which the engine does not know until its next step."""
-    gaps = ((jump.after.clamp_vect(place) - place).length for jump in catalogue.jumps(world))
+    gaps = (jump.after.gap_to(place) for jump in catalogue.jumps(world))
     return any(gap < jelly.body.tuning.radius - DENT for gap in gaps)
 
 

@@ -30,6 +30,7 @@ _WIDE_BERTH = 1.0  # the same, for a place that is chosen freely
 DENT = 0.2  # tiles; a skin that overlaps something by no more is eased out of it
 _HAIR = 0.01  # tiles; settles which side a place right on a wall is on
 _NEAR = 30.0  # tiles from the flag; past all that is tried
+_SWEEP = 45.0  # tiles from a toy; past all that it sweeps
 # What each shortcoming of a place is worth, in tiles of distance from the flag.
 _TOO_CLOSE, _IN_THE_WAY, _HURTS, _NO_FLOOR = 3.0, 18.0, 40.0, 50.0
 _TIGHT, _BLOCKED = 8.0, 200.0  # for lacking its whole radius, in an open place and in another
@@ -45,8 +46,9 @@ class Surroundings:
         world.ground.cover(flag)
         self._flag = self._off_the_surface(flag)
         self._planets = world.sky.abreast_of(flag.x, _NEAR)
-        near = pymunk.BB.newForCircle(flag, _NEAR)
-        self._sweeps = [toy.sweep for toy in world.toys if toy.sweep and toy.sweep.intersects(near)]
+        toys = (toy for toy in world.toys if math.dist(toy.position, flag) < 2 * _NEAR + _SWEEP)
+        sweeps = (zone for toy in toys for zone in toy.sweep(world.tick))
+        self._sweeps = [zone for zone in sweeps if zone.is_within(_NEAR, flag)]
 
     def is_open(self, place: Vec2d) -> bool:
         """A tight spot in what never moves will do, since a level may be built so."""
@@ -140,9 +142,8 @@ class Surroundings:
 
     def _is_in_danger(self, place: Vec2d, berth: float) -> bool:
         reach = self._radius + berth
-        body = pymunk.BB.newForCircle(place, reach)
         return (
-            any(sweep.intersects(body) for sweep in self._sweeps)
+            any(zone.is_within(reach, place) for zone in self._sweeps)
             or any(self._is_in_way_of(planet, place, reach) for planet in self._planets)
             or self._hurts(place, berth)
         )

@@ -3,13 +3,15 @@
 import math
 
 import pymunk
+from pymunk import Vec2d
 
-from game.level.grid import Point
 from game.level.things import Block
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.softbody.body import ZERO
 from game.sim.toys.parts import box_shape, fixed_body, surfaced
+from game.sim.toys.siting import depth_to_ground, plumb_at, stance_of
+from game.sim.toys.stance import UP, Stance
 from game.sim.toys.touch import LOOK_AHEAD, jellies_touching
 from game.sim.toys.toy import Toy
 from game.sim.world import World
@@ -21,6 +23,8 @@ _HEAVY_SPEED = 11.0  # for a big one, which stretches down to meet it
 _REACH_DOWN, _REACH_ASIDE = 0.6, 1.0
 _FIRM_REACH_DOWN = 1.2
 _BRINK = 0.3  # tiles; a jelly this near a hole rolls in
+_SUNK = 1.0  # tiles; a block whose middle is no deeper in the ground still lies on it
+_UPWARD = 0.5  # cosine from up; a steeper face is only glanced off
 
 
 class BlockToy(Toy[Block]):
@@ -29,16 +33,17 @@ class BlockToy(Toy[Block]):
 
 
 def build_block(world: World, block: Block) -> BlockToy:
-    body, size = fixed_body(world, (block.x, block.y)), (block.width, block.height)
+    stance, size = stance_of(world, block), (block.width, block.height)
+    body = fixed_body(world, stance)
     world.physics.add(box_shape(body, size))
-    return BlockToy(block, size, [body])
+    return BlockToy(block, size, [body], stance=stance)
 
 
 def break_if_slammed(world: World, toy: BlockToy) -> None:
     if toy.is_broken:
         return
     for jelly, _ in jellies_touching(world, toy):
-        if _is_slamming(world, jelly, toy.spec):
+        if _is_slamming(world, jelly, toy):
             toy.is_broken = True
             for shape in toy.body.shapes:
                 shape.filter = pymunk.ShapeFilter(categories=0, mask=0)
@@ -46,14 +51,13 @@ def break_if_slammed(world: World, toy: BlockToy) -> None:
             world.emit(EventKind.BREAK, jelly, toy.body.position)
 
 
-def broken_under(world: World, point: Point) -> list[BlockToy]:
+def broken_under(world: World, point: Vec2d) -> list[BlockToy]:
     """Those that something would fall through from there."""
-    (x, y), grid = point, world.level.grid
-    rows = range(min(math.floor(y), grid.height), -1, -1)
-    floor = next((row for row in rows if grid.is_solid(math.floor(x), row)), -math.inf)
-    broken = (toy for toy in world.toys if isinstance(toy, BlockToy) and toy.is_broken)
-    under = (toy for toy in broken if floor < toy.spec.y < y)
-    return [toy for toy in under if abs(toy.spec.x - x) <= toy.width / 2 + _BRINK]
+    broken = [toy for toy in world.toys if isinstance(toy, BlockToy) and toy.is_broken]
+    if not broken:
+        return []
+    plumb = plumb_at(world, point)
+    return [toy for toy in broken if _is_under(world, toy, plumb)]
 
 
 def mend(toy: BlockToy) -> None:
@@ -62,11 +66,32 @@ def mend(toy: BlockToy) -> None:
         surfaced(shape)
 
 
-def _is_slamming(world: World, jelly: Jelly, block: Block) -> bool:
-    falling, height = -jelly.velocity.y, jelly.centre.y - (block.y + block.height / 2)
-    is_over = abs(jelly.centre.x - block.x) < block.width / 2 + _REACH_ASIDE * jelly.scale
-    reach = _REACH_DOWN if jelly.melted else _FIRM_REACH_DOWN
-    is_landing = 0 < height < reach * jelly.scale + falling * LOOK_AHEAD
-    is_heavy = jelly.size >= world.tuning.kin.heavy_size
-    least = _HEAVY_SPEED if is_heavy else _BREAKING_SPEED
-    return (jelly.melted or is_heavy) and falling > least and is_over and is_landing
+def _is_under(world: World, toy: BlockToy, plumb: Stance) -> bool:
+    aside, above = plumb.resolve(toy.stance.origin - plumb.origin)
+    sine, cosine = plumb.resolve(toy.stance.up)
+    breadth = abs(cosine) * toy.width + abs(sine) * toy.height
+    if above >= 0 or abs(aside) > breadth / 2 + _BRINK:
+        return False
+    if world.tuning.turns_toys or world.level.shapes:
+        return depth_to_ground(world, plumb, -above) > -above - _SUNK
+    x, y = map(math.floor, plumb.origin)  # the first release took any cell for a full one
+    rows = range(min(y, world.level.grid.height), max(0, math.ceil(toy.spec.y)) - 1, -1)
+    return not any(world.level.grid.is_solid(x, row) for row in rows)
+
+
+def _is_slamming(world: World, jelly: Jelly, toy: BlockToy) -> bool:
+    up = jelly.up if world.tuning.turns_toys else UP
+    falling, is_heavy = -jelly.velocity.dot(up), jelly.size >= world.tuning.kin.heavy_size
+    if not (jelly.melted or is_heavy) or falling <= (_HEAVY_SPEED if is_heavy else _BREAKING_SPEED):
+        return False
+    (middle, top, _), side = toy.stance, toy.stance.right
+    reach, aside = _REACH_DOWN if jelly.melted else _FIRM_REACH_DOWN, _REACH_ASIDE * jelly.scale
+    for axis, depth, breadth in ((top, toy.height, toy.width), (side, toy.width, toy.height)):
+        face = axis if axis.dot(up) > 0 else -axis
+        height = jelly.centre.dot(face) - (middle.dot(face) + depth / 2)
+        tip = aside * abs(face.cross(up))  # meets a slope before its middle does
+        is_landing = 0 < height < reach * jelly.scale + falling * LOOK_AHEAD + tip
+        is_over = abs((jelly.centre - middle).cross(face)) < breadth / 2 + aside
+        if face.dot(up) > _UPWARD and is_over and is_landing:
+            return True
+    return False

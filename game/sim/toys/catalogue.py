@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from pymunk import BB, Vec2d
-
 from game.level import things
 from game.sim import dormancy
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
+from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -20,13 +19,12 @@ class Behaviour:
     build: Callable[[World, Any], Toy[things.Thing]]
     update: Callable[[World, Any], None] | None = None  # each tick, before bodies move
     reset: Callable[[World, Any], None] | None = None  # when the jellies have all come back
-    place: Callable[[World, Any], Vec2d] | None = None  # where it is now, if it can jump there
+    place: Callable[[World, Any], Stance] | None = None  # where it is now, if it can jump there
 
 
 class Jump(NamedTuple):
     toy: Toy[things.Thing]
-    before: BB  # where the engine's queries find it until the next step
-    after: BB
+    after: Zone  # the engine's queries do not find it there until the next step
 
 
 BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
@@ -105,14 +103,14 @@ def jumps(world: World) -> Iterator[Jump]:
     for toy in world.toys:
         if place_of := BEHAVIOURS[type(toy.spec)].place:
             place, before = place_of(world, toy), next(iter(toy.body.shapes)).bb
-            if (place - before.center()).length > _LEAST_JUMP:
-                yield Jump(toy, before, toy.box_at(place))
+            if (place.origin - before.center()).length > _LEAST_JUMP:
+                yield Jump(toy, toy.zone_at(place))
 
 
 def finish_jumps(world: World) -> None:
     """Show them to the engine's queries at once. That changes the order of its contacts."""
-    for toy, _, after in jumps(world):
+    for toy, after in jumps(world):
         if toy.awake:
-            toy.body.position = after.center()
+            toy.body.position = after.middle
             world.physics.space.reindex_shapes_for_body(toy.body)
             world.physics.read_one(toy.body)

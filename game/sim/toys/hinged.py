@@ -9,7 +9,9 @@ from pymunk import Vec2d
 from game.level.things import Bridge, Seesaw, Swing
 from game.sim.physics.materials import SLAT_GROUP
 from game.sim.toys.parts import box_shape, dynamic_body, surfaced
-from game.sim.toys.toy import Toy
+from game.sim.toys.siting import plumb_at, pull_at, stance_of
+from game.sim.toys.stance import Stance, Zone
+from game.sim.toys.toy import Spec_co, Toy
 from game.sim.world import World
 
 PLANK_THICKNESS = 0.5
@@ -23,29 +25,53 @@ _BOB_MASS = 10.0  # so that the jelly's weight hardly changes the swing
 _PUMP = 0.25  # share of missing energy put back each second, per tile/s
 
 
-def build_seesaw(world: World, seesaw: Seesaw) -> Toy[Seesaw]:
+class HungToy(Toy[Spec_co]):
+    """Whatever its own angle, its posts and ropes are upright."""
+
+    plumb: Stance
+
+
+class SwingToy(Toy[Swing]):
+    def peak(self, side: float) -> Vec2d:
+        """Where the bob turns back: to the right for 1, and to the left for -1."""
+        bob = Vec2d(0, -self.spec.length).rotated_degrees(side * self.spec.angle)
+        return self.stance.at(*bob)
+
+    def sweep(self, tick: int) -> list[Zone]:
+        places = self.peak(-1), self.peak(1), self.stance.at(0.0, -self.spec.length)
+        return [self.stance.zone((self.width, self.height), places)]
+
+
+def build_seesaw(world: World, seesaw: Seesaw) -> HungToy[Seesaw]:
     size, ground = (seesaw.width, PLANK_THICKNESS), world.physics.ground
-    moment = pymunk.moment_for_box(_SEESAW_MASS, size)
-    body = dynamic_body(world, (seesaw.x, seesaw.y), _SEESAW_MASS, moment)
+    stance, moment = stance_of(world, seesaw), pymunk.moment_for_box(_SEESAW_MASS, size)
+    body, level = dynamic_body(world, stance, _SEESAW_MASS, moment), stance.angle
     levelling = _LEVELLING * body.moment, _LEVELLING_DRAG * body.moment
     joints = (
         pymunk.PivotJoint(ground, body, body.position),
-        pymunk.RotaryLimitJoint(ground, body, -_SEESAW_TILT, _SEESAW_TILT),
-        pymunk.DampedRotarySpring(ground, body, 0.0, *levelling),
+        pymunk.RotaryLimitJoint(ground, body, level - _SEESAW_TILT, level + _SEESAW_TILT),
+        pymunk.DampedRotarySpring(ground, body, 0.0 - level, *levelling),  # the ground's, from it
     )
     world.physics.add(box_shape(body, size), *joints)
-    return Toy(seesaw, size, [body])
+    toy = HungToy(seesaw, size, [body], stance=stance)
+    toy.plumb = plumb_at(world, stance.origin)
+    return toy
 
 
-def build_bridge(world: World, bridge: Bridge) -> Toy[Bridge]:
-    count, physics = bridge.bodies, world.physics
-    shares = (index / count for index in range(count + 1))
-    x, y, width, sag = bridge.x, bridge.y, bridge.width, bridge.sag
-    knots = [Vec2d(x + width * (s - 0.5), y - 4 * sag * s * (1 - s)) for s in shares]
+def build_bridge(world: World, bridge: Bridge) -> HungToy[Bridge]:
+    count, physics, stance = bridge.bodies, world.physics, stance_of(world, bridge)
+    plumb = plumb_at(world, stance.origin)
+    if stance.up.dot(plumb.up) < 0:  # the same two ends, with the sag on the side that it falls to
+        stance = Stance.turned(stance.origin, stance.angle - math.pi)
+    shares, width, sag = (index / count for index in range(count + 1)), bridge.width, bridge.sag
+    knots = [stance.at(width * (s - 0.5), -4 * sag * s * (1 - s)) for s in shares]
     slats = []
     for start, end in itertools.pairwise(knots):
-        slat = dynamic_body(world, (start + end) / 2, _SLAT_MASS, _SLAT_MASS * _SLAT_INERTIA)
-        slat.angle, half = (end - start).angle, (end - start).length / 2
+        middle, half = (
+            Stance.turned((start + end) / 2, (end - start).angle),
+            (end - start).length / 2,
+        )
+        slat = dynamic_body(world, middle, _SLAT_MASS, _SLAT_MASS * _SLAT_INERTIA)
         shape = surfaced(pymunk.Segment(slat, (-half, 0), (half, 0), PLANK_THICKNESS / 2))
         shape.filter = shape.filter._replace(group=SLAT_GROUP)
         physics.add(shape)
@@ -55,29 +81,31 @@ def build_bridge(world: World, bridge: Bridge) -> Toy[Bridge]:
         joint = pymunk.PivotJoint(a, b, knot)
         joint.collide_bodies = False
         physics.add(joint)
-    return Toy(bridge, (bridge.width, 2 * bridge.sag), slats)
+    toy = HungToy(bridge, (bridge.width, 2 * bridge.sag), slats, stance=stance)
+    toy.plumb = plumb
+    return toy
 
 
 def steady_bridge(world: World, toy: Toy[Bridge]) -> None:
     world.physics.tick_acceleration[toy.rows] -= world.physics.state[toy.rows, 3:] * _BRIDGE_DRAG
 
 
-def build_swing(world: World, swing: Swing) -> Toy[Swing]:
-    pivot = Vec2d(swing.x, swing.y)
-    place = pivot + Vec2d(0, -swing.length).rotated_degrees(-swing.angle)
-    bob = dynamic_body(world, place, _BOB_MASS, math.inf)
-    rope = pymunk.PinJoint(world.physics.ground, bob, pivot)
+def build_swing(world: World, swing: Swing) -> SwingToy:
+    pivot = stance_of(world, swing)
+    place = pivot.at(*Vec2d(0, -swing.length).rotated_degrees(-swing.angle))
+    bob = dynamic_body(world, pivot.moved_to(place), _BOB_MASS, math.inf)
+    rope = pymunk.PinJoint(world.physics.ground, bob, pivot.origin)
     world.physics.add(surfaced(pymunk.Circle(bob, BOB_RADIUS)), rope)
-    toy = Toy(swing, (2 * BOB_RADIUS, 2 * BOB_RADIUS), [bob])
-    far_end, lowest = (2 * swing.x - place.x, place.y), (swing.x, swing.y - swing.length)
-    toy.sweep = toy.box_at(place).merge(toy.box_at(far_end)).merge(toy.box_at(lowest))
-    return toy
+    return SwingToy(swing, (2 * BOB_RADIUS, 2 * BOB_RADIUS), [bob], stance=pivot)
 
 
-def pump_swing(world: World, toy: Toy[Swing]) -> None:
+def pump_swing(world: World, toy: SwingToy) -> None:
     """Keep it swinging just as high, so that it always comes back within reach."""
-    swing, (_, y, _, vx, vy, _) = toy.spec, world.physics.state[toy.row].tolist()
-    peak = swing.y - swing.length * math.cos(math.radians(swing.angle))
-    missing = world.tuning.moves.gravity * (peak - y) - (vx * vx + vy * vy) / 2
-    gain = max(-1.0, min(1.0, missing * _PUMP / swing.length))
+    x, y, _, vx, vy, _ = world.physics.state[toy.row].tolist()
+    bob = Vec2d(x, y)
+    peak = toy.peak(math.copysign(1, (bob - toy.stance.origin).dot(toy.stance.right)))
+    # The mean pull on the way there, by Simpson's rule, since a planet's differs along it.
+    pull = (pull_at(world, bob) + pull_at(world, (bob + peak) / 2) * 4 + pull_at(world, peak)) / 6
+    missing = -pull.dot(peak - bob) - (vx * vx + vy * vy) / 2
+    gain = max(-1.0, min(1.0, missing * _PUMP / toy.spec.length))
     world.physics.tick_acceleration[toy.row, :2] += vx * gain, vy * gain

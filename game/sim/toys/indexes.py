@@ -15,7 +15,7 @@ from game.sim.toys.toy import Mobility, Toy
 _HOME_X = operator.attrgetter("spec.x")
 _EXTENT = np.dtype(
     [
-        ("home", float, (2, 2)),  # along each axis, the ends of all that it was built with
+        ("home", float, (2, 2)),  # along each axis, the ends of its haunts
         ("row", np.intp),  # of its first body
         ("roams", bool),
         ("is_free", bool),
@@ -44,8 +44,7 @@ class ToyExtents:
     def add(self, toys: Sequence[Toy[Thing]]) -> None:
         entries = []
         for toy in toys:
-            places = [(toy.spec.x, toy.spec.y), *(body.position for body in toy.bodies)]
-            home = [(min(along), max(along)) for along in zip(*places, strict=True)]
+            home = [(min(along), max(along)) for along in zip(*toy.haunts(), strict=True)]
             roams, is_free = toy.mobility is not Mobility.ANCHORED, toy.mobility is Mobility.FREE
             entries.append((home, toy.row if roams else 0, roams, is_free, math.inf, is_free, True))
         self._table = np.append(self._table, np.array(entries, _EXTENT))

@@ -2,12 +2,19 @@
 
 from pymunk import Vec2d
 
+from game.level.grid import Point
 from game.level.things import Crate, Raft, Rock
 from game.sim.toys.parts import launch, loose_box, loose_disc, put_back
-from game.sim.toys.toy import Mobility, Toy
+from game.sim.toys.siting import fixed_track, pull_at
+from game.sim.toys.stance import Stance
+from game.sim.toys.toy import Mobility, Toy, TrackedToy
+from game.sim.toys.tracks import Track
+from game.sim.tuning import TICK
 from game.sim.world import World
 
 _MOORING_PULL, _MOORING_DRAG = 9.0, 5.0  # /s^2 and /s
+
+HomingToy = TrackedToy[Crate | Raft]  # its track is where it begins
 
 
 def build_rock(world: World, rock: Rock) -> Toy[Rock]:
@@ -16,28 +23,43 @@ def build_rock(world: World, rock: Rock) -> Toy[Rock]:
     return Toy(rock, (2 * rock.radius, 2 * rock.radius), [body], Mobility.FREE)
 
 
-def build_crate(world: World, crate: Crate) -> Toy[Crate]:
-    size = crate.size, crate.size
-    body = loose_box(world, (crate.x, crate.y), size, crate.density)
-    return Toy(crate, size, [body], Mobility.FREE)
+def build_crate(world: World, crate: Crate) -> HomingToy:
+    return _build_box(world, crate, (crate.size, crate.size), Mobility.FREE)
 
 
-def build_raft(world: World, raft: Raft) -> Toy[Raft]:
-    size = raft.width, raft.height
-    body = loose_box(world, (raft.x, raft.y), size, raft.density)
-    return Toy(raft, size, [body], Mobility.MOORED)
+def build_raft(world: World, raft: Raft) -> HomingToy:
+    return _build_box(world, raft, (raft.width, raft.height), Mobility.MOORED)
 
 
-def moor_raft(world: World, toy: Toy[Raft]) -> None:
+def moor_raft(world: World, toy: TrackedToy[Raft]) -> None:
+    """It is drawn only across the pull, and so along the water."""
     if toy.spec.moored:
-        x, _, _, vx, _, _ = world.physics.state[toy.row].tolist()
-        homeward = (toy.spec.x - x) * _MOORING_PULL - vx * _MOORING_DRAG
-        world.physics.tick_acceleration[toy.row, 0] += homeward
+        x, y, _, vx, vy, _ = world.physics.state[toy.row].tolist()
+        (home, _, _), velocity = _home(toy.track, world.tick - 1)
+        along = pull_at(world, Vec2d(x, y)).perpendicular_normal()
+        astray, slip = (home - (x, y)).dot(along), (velocity - (vx, vy)).dot(along)
+        homeward = astray * _MOORING_PULL + slip * _MOORING_DRAG
+        world.physics.tick_acceleration[toy.row, :2] += along.x * homeward, along.y * homeward
 
 
-def return_home(world: World, toy: Toy[Crate | Raft]) -> None:
-    put_back(toy.body, (toy.spec.x, toy.spec.y))
+def return_home(world: World, toy: HomingToy) -> None:
+    put_back(toy.body, *_home(toy.track, world.tick - 1))
 
 
-def place_of_body(world: World, toy: Toy[Crate | Raft]) -> Vec2d:
-    return Vec2d(*toy.body.position)
+def place_of_body(world: World, toy: HomingToy) -> Stance:
+    return toy.track.at(0.0, world.tick - 1).moved_to(Vec2d(*toy.body.position))
+
+
+def _build_box(world: World, spec: Crate | Raft, size: Point, mobility: Mobility) -> HomingToy:
+    track = fixed_track(world, spec)
+    stance, velocity = _home(track, world.tick)
+    body = loose_box(world, stance, size, spec.density)
+    body.velocity = velocity
+    # If it were paused in motion, its planet would go on without it.
+    return TrackedToy(spec, size, [body], track, Mobility.FREE if track.carrier else mobility)
+
+
+def _home(track: Track, tick: int) -> tuple[Stance, Vec2d]:
+    """Where it is, and its velocity."""
+    stance = track.at(0.0, tick)
+    return stance, (track.at(0.0, tick + 1).origin - stance.origin) / TICK

@@ -10,6 +10,7 @@ from game.level.things import Thing
 from game.sim.physics.loose import LooseBody
 from game.sim.physics.materials import Material
 from game.sim.planets.gravity import field_at
+from game.sim.toys.stance import Stance
 from game.sim.toys.toy import Toy
 from game.sim.tuning import SUBSTEP, TICK
 from game.sim.water.hulls import box_hull, disc_hull
@@ -20,19 +21,19 @@ _SMALLEST_FOOTHOLD = 0.45  # radius
 _ROUNDING = 0.1  # tiles; rounded corners ride over each other instead of catching
 
 
-def dynamic_body(world: World, at: Point, mass: float, moment: float) -> pymunk.Body:
+def dynamic_body(world: World, at: Stance, mass: float, moment: float) -> pymunk.Body:
     return _placed(world, pymunk.Body(mass, moment), at)
 
 
-def driven_body(world: World, at: Point) -> pymunk.Body:
+def driven_body(world: World, at: Stance) -> pymunk.Body:
     return _placed(world, pymunk.Body(body_type=pymunk.Body.KINEMATIC), at)
 
 
-def fixed_body(world: World, at: Point) -> pymunk.Body:
+def fixed_body(world: World, at: Stance) -> pymunk.Body:
     return _placed(world, pymunk.Body(body_type=pymunk.Body.STATIC), at)
 
 
-def loose_box(world: World, at: Point, size: Point, density: float) -> pymunk.Body:
+def loose_box(world: World, at: Stance, size: Point, density: float) -> pymunk.Body:
     mass = density * size[0] * size[1]
     body = dynamic_body(world, at, mass, pymunk.moment_for_box(mass, size))
     world.physics.add(box_shape(body, size))
@@ -43,7 +44,7 @@ def loose_box(world: World, at: Point, size: Point, density: float) -> pymunk.Bo
 def loose_disc(world: World, at: Point, radius: float, density: float) -> pymunk.Body:
     material = Material.GRIPPY if radius >= _SMALLEST_FOOTHOLD else Material.DEBRIS
     mass = density * math.pi * radius * radius
-    body = dynamic_body(world, at, mass, pymunk.moment_for_circle(mass, 0, radius))
+    body = dynamic_body(world, Stance(Vec2d(*at)), mass, pymunk.moment_for_circle(mass, 0, radius))
     world.physics.add(surfaced(pymunk.Circle(body, radius), material))
     world.loose.add(LooseBody(body, world.physics.row(body), disc_hull(radius, density)))
     return body
@@ -65,18 +66,21 @@ def launch(world: World, body: pymunk.Body, velocity: Vec2d) -> None:
     body.velocity = velocity + field_at(world, body.position) * (SUBSTEP / 2)
 
 
-def put_back(body: pymunk.Body, at: Point) -> None:
-    body.position, body.angle = at, 0.0
-    body.velocity, body.angular_velocity = (0.0, 0.0), 0.0
+def put_back(body: pymunk.Body, at: Stance, velocity: Point = (0.0, 0.0)) -> None:
+    body.position, body.angle = at.origin, at.angle
+    body.velocity, body.angular_velocity = velocity, 0.0
 
 
-def drive(toy: Toy[Thing], now: Vec2d, next_tick: Vec2d) -> None:
+def drive(toy: Toy[Thing], now: Stance, next_tick: Stance) -> None:
     """Move by velocity rather than by position, so that whatever is on it is carried along."""
-    toy.position = toy.body.position = now
-    toy.body.velocity = (next_tick - now) / TICK
+    body, toy.stance = toy.body, now
+    toy.position = body.position = now.origin
+    body.velocity = (next_tick.origin - now.origin) / TICK
+    body.angle += math.remainder(now.angle - body.angle, math.tau)  # never by a whole turn
+    body.angular_velocity = math.remainder(next_tick.angle - now.angle, math.tau) / TICK
 
 
-def _placed(world: World, body: pymunk.Body, at: Point) -> pymunk.Body:
-    body.position = at
+def _placed(world: World, body: pymunk.Body, at: Stance) -> pymunk.Body:
+    body.position, body.angle = at.origin, at.angle
     world.physics.add(body)
     return body

@@ -10,6 +10,7 @@ from game.level.things import Belt, Moon, Rock, Target
 from game.sim.events import EventKind
 from game.sim.planets.gravity import field_at
 from game.sim.toys.parts import launch, loose_disc, put_back
+from game.sim.toys.stance import Stance
 from game.sim.toys.touch import toys_within
 from game.sim.toys.toy import Toy
 from game.sim.world import World
@@ -55,7 +56,7 @@ def recall_moon(world: World, toy: MoonToy) -> None:
     is_clear = all((j.centre - home).length > _JELLY_BERTH * j.scale for j in steered)
     if is_clear and planet.height_of(home) > moon.radius + _CLEAR_GAP:
         toy.lost_at = None
-        put_back(body, home)
+        put_back(body, Stance(home))
         _set_circling(world, body, moon)
         world.physics.read()
         world.emit(EventKind.RECALL, None, home)

@@ -24,10 +24,10 @@ class Touch(NamedTuple):
 def jellies_touching(world: World, toy: Toy[Thing]) -> list[Touch]:
     (x, y), touches = toy.position, []
     for jelly in world.jellies:
-        (its_x, its_y), (vx, vy) = jelly.body.centre, jelly.body.velocity
+        (its_x, its_y), (vx, vy) = jelly.body.centre, toy.stance.resolve(jelly.body.velocity)
         reach = world.tuning.senses.farthest_skin * jelly.scale + (abs(vx) + abs(vy)) * LOOK_AHEAD
-        across, up = toy.width / 2 + reach, toy.height / 2 + reach
-        is_near = abs(its_x - x) <= across and abs(its_y - y) <= up
+        across, above = toy.stance.resolve((its_x - x, its_y - y))
+        is_near = abs(across) <= toy.width / 2 + reach and abs(above) <= toy.height / 2 + reach
         if is_near and jelly.alive:
             surface = jelly.support or jelly.plan.jumped_from
             footing = surface if surface and surface.body in toy.bodies else None

@@ -36,6 +36,7 @@ class Tuning:
     # Of any jelly but a leader. The engine's search for contacts grows with the square of the beads
     # in a crowd, so these have fewer. With none, a jelly cannot grow or split.
     kin_body: BodyTuning | None = None
+    turns_toys: bool = False  # to the local down; otherwise any that has no angle lies level
 
     @property
     def has_kin(self) -> bool:
@@ -100,5 +101,6 @@ GOO = Tuning(
         squirt=120.0,
     ),
     posture=PostureTuning(),
+    turns_toys=True,
 )
 TODAY = GOO  # for live play

@@ -75,6 +75,7 @@ class MoveTuning:
     jump_height: float = 3.68  # under standard gravity
     launch_ticks: int = 6  # take-off speed is corrected for this long, to cancel the wobble's kick
     surest_leap: float = math.inf  # ticks; after so many, coming down on a floor ends a jump
+    fastest_fling: float = 40.0  # tiles/s, off a slanted launcher; a thin wall still stops that
     jump_cut: float = 260.0  # tiles/s^2 against the rise once the button is let go
     coyote_ticks: int = 7  # a jump still works this long after leaving the ground
     buffer_ticks: int = 7  # and a press is remembered for this long before landing

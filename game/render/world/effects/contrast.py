@@ -6,6 +6,7 @@ from pymunk import Vec2d
 from game.level.things import Beetle, Belt
 from game.render.colours import WARNING, WHITE, Colour
 from game.render.world.frame import Frame
+from game.render.world.toys.pen import Pen
 from game.sim.toys.block import BlockToy
 
 _LINE = 0.14  # tiles
@@ -26,10 +27,8 @@ def draw_outlines(frame: Frame) -> None:
             if not frame.view.sees(*centre, _LARGEST_TOY):
                 continue
             if isinstance(toy.spec, Beetle):  # it has no collider
-                x, y = centre
-                frame.canvas.box(
-                    x, y + 0.08, toy.width, toy.height, WARNING, radius=0.6, outline=_LINE
-                )
+                pen = Pen.on_body(frame, row)
+                pen.box(0, 0.08, toy.width, toy.height, WARNING, radius=0.6, outline=_LINE)
             for shape in body.shapes:
                 _outline(frame, shape, row, WHITE)
 

@@ -1,0 +1,102 @@
+"""Finding which way up a toy is, and what it stands on. Each toy does so once, as it is built."""
+
+import functools
+import math
+
+from pymunk import Vec2d
+
+from game.level.ground.terrain import Terrain
+from game.level.things import Thing, angle_of
+from game.sim.planets.gravity import field_at
+from game.sim.planets.planet import PlanetInPlay
+from game.sim.toys.stance import UP, Stance
+from game.sim.toys.tracks import SEATING, Round, Straight, Track, along_terrain
+from game.sim.world import World
+
+_SIGHT = 16.0  # tiles; with no pull, a toy takes its down from a surface this near
+_RESTING = 4.0  # tiles; a loose toy that begins this near a planet or its ocean belongs to it
+_ANY_FLOOR = 0.45  # cosine from the local up, of a surface to stand on
+_AS_TURNED = 0.94  # the same from a toy's own angle: 20 degrees
+
+
+def pull_at(world: World, point: Vec2d) -> Vec2d:
+    """As toys take it to be."""
+    if world.tuning.turns_toys:
+        return field_at(world, point)
+    return Vec2d(0.0, -world.tuning.moves.gravity)
+
+
+def plumb_at(world: World, point: Vec2d) -> Stance:
+    """Upright there: against the pull or, with none, on the nearest surface, or else level."""
+    pull = pull_at(world, point)
+    if pull.length > world.tuning.orbit.least_pull:
+        return Stance.facing(point, -pull.normalized())
+    planet = world.sky.nearest(point)
+    ways = [(planet.height_of(point), planet.up_at(point))] if planet else []
+    if seat := world.level.terrain.nearest_seat(point, _SIGHT):
+        ways.append(((point - seat.foot).length, Vec2d(*seat.up)))
+    gap, up = min(ways, default=(math.inf, UP))
+    return Stance.facing(point, up if gap <= _SIGHT else UP)
+
+
+def stance_of(world: World, spec: Thing) -> Stance:
+    """At its own point: turned to its angle if it has one, and otherwise upright."""
+    point, angle = Vec2d(spec.x, spec.y), angle_of(spec)
+    return plumb_at(world, point) if angle is None else Stance.turned(point, math.radians(angle))
+
+
+def ground_track(world: World, spec: Thing, length: float = 0.0) -> Track:
+    """For a toy that stands or walks on the surface at its point. With none there, it is straight.
+
+    One that has an angle takes only to a surface that faces that way.
+    """
+    stance, is_turned = stance_of(world, spec), angle_of(spec) is not None
+    if not world.tuning.turns_toys:
+        return Straight(length, stance)
+    point, planet = stance.origin, world.sky.nearest(stance.origin)
+    is_by_planet = planet and planet.height_of(point) < SEATING
+    if (
+        planet
+        and is_by_planet
+        and (not is_turned or planet.up_at(point).dot(stance.up) > _AS_TURNED)
+    ):
+        return Round(length, planet, _turn_of(planet, point))
+    is_weightless = field_at(world, point).length <= world.tuning.orbit.least_pull
+    climbs = is_weightless or any(each.pull_on(point) for each in world.sky.shaped)
+    squareness = _AS_TURNED if is_turned else _ANY_FLOOR
+    track = along_terrain(world.level.terrain, stance, length, squareness, climbs)
+    return track or Straight(length, stance)
+
+
+def fixed_track(world: World, spec: Thing, reach: float = _RESTING) -> Track:
+    """For a toy that stays just as it is put, unless a planet within reach carries it."""
+    stance = stance_of(world, spec)
+    point, planet = stance.origin, world.sky.nearest(stance.origin)
+    if world.tuning.turns_toys and planet and planet.height_of(point) - planet.ocean < reach:
+        turn = _turn_of(planet, point)
+        tilt = stance.angle - turn - planet.body.angle
+        if (track := Round(0.0, planet, turn, planet.height_of(point), tilt)).carrier:
+            return track
+    return Straight(0.0, stance)
+
+
+def depth_to_ground(world: World, stance: Stance, most: float) -> float:
+    """From its place, along its down, to the terrain or a planet. Infinite if that is farther."""
+    depth = _depth_to_terrain(world.level.terrain, stance, most)
+    for planet in world.sky.abreast_of(stance.origin.x, most):
+        aside, above = stance.resolve(planet.centre - stance.origin)
+        if abs(aside) < planet.radius and above < 0:
+            depth = min(depth, max(0.0, -above - math.sqrt(planet.radius**2 - aside * aside)))
+    return depth if depth <= most else math.inf
+
+
+@functools.lru_cache(maxsize=1024)
+def _depth_to_terrain(terrain: Terrain, stance: Stance, most: float) -> float:
+    if terrain.is_inside(*stance.origin):
+        return 0.0
+    seat = terrain.first_seat(stance.origin, stance.at(0.0, -most))
+    return (stance.origin - seat.foot).length if seat else math.inf
+
+
+def _turn_of(planet: PlanetInPlay, point: Vec2d) -> float:
+    return Stance.facing(point, planet.up_at(point)).angle - float(planet.body.angle)
