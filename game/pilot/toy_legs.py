@@ -1,19 +1,30 @@
 """The legs of a route that depend on where a toy has got to."""
 
+import math
+
 from pymunk import Vec2d
 
-from game.level.things import Beetle, Hint
+from game.level.things import Beetle, Hint, Thing
 from game.pilot.ground_legs import run
+from game.pilot.orbit_legs import walk
+from game.pilot.orbit_steering import arc_to
 from game.pilot.steering import Commands, sign, tilt_for, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
+from game.sim.toys.stance import Stance
+from game.sim.toys.toy import Toy
 from game.sim.world import World
+
+_NEAR = 25  # tiles to the side of a place, within which a toy may have to do with it
+_TAKE_OFF = 3.8  # tiles short of a beetle
+_UPHILL = 0.25  # sine of the slope that it is on
+_CLEARANCE = 1.0  # tiles above its middle
 
 
 def wait(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stand until a toy comes within `size` of the place. One already there is let go."""
     place = Vec2d(to.x, to.y)
-    near = [toy.body for toy in world.toys if toy.bodies and abs(toy.spec.x - to.x) < 25]
+    near = [toy.body for toy in _toys_near(world, place)]
     while (
         jelly.support is None
         or abs(jelly.pace) > 1
@@ -34,36 +45,73 @@ def ride(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def swing(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Catch what is overhead, and let go over the place. Ignores `size`."""
-    way = sign(to.x - jelly.centre.x)
+    place = Vec2d(to.x, to.y)
+    way = sign(_across(jelly, place))
     yield Command(jump=True)
     while not (jelly.stuck and jelly.support):
-        yield Command(jump=True, stick=jelly.velocity.y > -5)
-    while (short := (to.x - jelly.centre.x) * way) > 0.9:
-        if short < 2.5 and jelly.velocity.x * way < 0:
+        yield Command(jump=True, stick=jelly.velocity.dot(jelly.up) > -5)
+    while (short := _across(jelly, place) * way) > 0.9:
+        if short < 2.5 and jelly.velocity.dot(jelly.right) * way < 0:
             break  # it hangs on the near side of the bob, and this is as far as it will get
         yield Command(stick=True)
     yield IDLE
-    yield from run(world, jelly, Hint(to.x + way, to.y))
+    yield from walk(world, jelly, to) if jelly.planet else run(world, jelly, Hint(to.x + way, to.y))
 
 
 def slam(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump and slam until down at the place. Given a `size`, firm up that far above it."""
-    while jelly.centre.y > to.y + 1.5:
-        yield Command(x=tilt_for(world, jelly, (to.x - jelly.centre.x) * 5), jump=True)
+    place = Vec2d(to.x, to.y)
+    while _height(jelly, place) > 1.5:
+        yield Command(x=tilt_for(world, jelly, _across(jelly, place) * 5), jump=True)
         while jelly.leap:
-            yield Command(x=tilt_for(world, jelly, (to.x - jelly.centre.x) * 5), jump=True)
-        while jelly.support is None or jelly.velocity.y < -3:
-            yield Command(melt=not to.size or jelly.centre.y > to.y + to.size)
+            yield Command(x=tilt_for(world, jelly, _across(jelly, place) * 5), jump=True)
+        while jelly.support is None or jelly.velocity.dot(jelly.down) > 3:
+            yield Command(melt=not to.size or _height(jelly, place) > to.size)
         yield IDLE
 
 
 def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Run to the place, jumping any beetle on the way. Ignores `size`."""
-    way = sign(to.x - jelly.centre.x)
-    near = (toy for toy in world.toys if abs(toy.spec.x - to.x) < 25)
-    beetles = [toy.body for toy in near if isinstance(toy.spec, Beetle)]
-    while (to.x - jelly.centre.x) * way > 0 or jelly.support is None:
-        close = any(0 < (beetle.position.x - jelly.centre.x) * way < 3.8 for beetle in beetles)
-        pressing = close and jelly.support is not None and not jelly.player.command.jump
-        tilt = way if jelly.support else tilt_to_land(world, jelly, to.x + way, to.y)
+    place = Vec2d(to.x, to.y)
+    way = sign(_across(jelly, place))
+    beetles = [toy for toy in _toys_near(world, place) if isinstance(toy.spec, Beetle)]
+    while _across(jelly, place) * way > 0 or jelly.support is None:
+        close = [toy.stance for toy in beetles if _is_close_ahead(jelly, toy.body.position, way)]
+        pressing = bool(close) and jelly.support is not None and not jelly.player.command.jump
+        if jelly.leap and any(_looms(jelly, beetle, way) for beetle in close):
+            tilt = -way
+        elif jelly.support:
+            tilt = way
+        elif jelly.planet:
+            tilt = tilt_for(world, jelly, (_across(jelly, place) + way) * 5)
+        else:
+            tilt = tilt_to_land(world, jelly, to.x + way, to.y)
         yield Command(x=tilt, jump=pressing or jelly.leap is not None)
+
+
+def _is_close_ahead(jelly: Jelly, beetle: Vec2d, way: float) -> bool:
+    ahead, rise = _across(jelly, beetle) * way, max(0.0, -_height(jelly, beetle))
+    is_near = (beetle - jelly.centre).length < 2 * _TAKE_OFF  # and not across a hollow planet
+    return is_near and ahead > 0 and math.hypot(ahead, rise) < _TAKE_OFF
+
+
+def _looms(jelly: Jelly, beetle: Stance, way: float) -> bool:
+    """Uphill, a jump at full speed stays too near the slope, so it hangs back until it is clear."""
+    is_uphill = not jelly.planet and beetle.right.y * way > _UPHILL
+    return is_uphill and (jelly.centre - beetle.origin).dot(beetle.up) < _CLEARANCE
+
+
+def _toys_near(world: World, place: Vec2d) -> list[Toy[Thing]]:
+    near = (t for t in world.toys if t.acts_from_afar or abs(t.spec.x - place.x) < _NEAR)
+    return [toy for toy in near if toy.bodies]
+
+
+def _across(jelly: Jelly, place: Vec2d) -> float:
+    """How far to its right a place is: on a planet, by the way round."""
+    return arc_to(jelly, place) if jelly.planet else place.x - jelly.centre.x
+
+
+def _height(jelly: Jelly, place: Vec2d) -> float:
+    if jelly.planet:
+        return jelly.planet.height_of(jelly.centre) - jelly.planet.height_of(place)
+    return jelly.centre.y - place.y

@@ -134,7 +134,7 @@ class Terrain:
         if not len(edges):
             return None
         squares = (edges * edges).sum(axis=1)
-        shares = (((point - starts) * edges).sum(axis=1) / squares).clip(0, 1)
+        shares = ((np.subtract(point, starts) * edges).sum(axis=1) / squares).clip(0, 1)
         feet = starts + edges * shares[:, None]
         distances = np.sqrt(np.square(feet - point).sum(axis=1))
         if distances.min() > reach:
@@ -157,7 +157,7 @@ class Terrain:
         if not len(met):
             return None
         first = met[ours[met].argmin()]
-        return _seat(start + way * ours[first], edges[first])
+        return _seat(way * ours[first] + start, edges[first])
 
     @functools.cached_property
     def _solid(self) -> _Parcels:
