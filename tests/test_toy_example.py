@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 import pymunk
+import pytest
 
 from game.level import things
 from game.level.generator import playground
@@ -14,15 +15,18 @@ from game.level.grid import Cell
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import colours
-from game.render.world.toys import drawers
-from game.sim.toys import catalogue, parts, touch
+from game.render.world.toys import drawers, pen
+from game.sim.toys import catalogue, parts, siting, touch
+from tests.scenes import cosmos, height_of
 
 PAGE = Path(__file__).parent.parent / "docs" / "adding-a-toy.md"
 
 
-def test_the_fan_lifts_the_autopilot_up_a_cliff(player, monkeypatch):
+@pytest.fixture
+def names(monkeypatch):
+    """Those that the page defines, with its fan listed as it says."""
     names = {"dataclass": dataclass, "Annotated": Annotated, "pymunk": pymunk}
-    for module in (playground, things, colours, drawers, parts, touch):
+    for module in (playground, things, colours, drawers, pen, parts, siting, touch):
         names |= vars(module)
     names["__name__"] = __name__
     for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL):
@@ -34,7 +38,15 @@ def test_the_fan_lifts_the_autopilot_up_a_cliff(player, monkeypatch):
         catalogue.BEHAVIOURS, fan, catalogue.Behaviour(names["build_fan"], names["blow"])
     )
     monkeypatch.setitem(drawers.DRAWERS, fan, names["draw_fan"])
+    return names
 
+
+def test_the_fan_blows_outward_from_the_underside_of_a_planet(names):
+    world = cosmos(things.Planet(0, 0, 6), names["Fan"](0, -6), angle=-90, settle=60)
+    assert height_of(world) > 4
+
+
+def test_the_fan_lifts_the_autopilot_up_a_cliff(player, names):
     sketch = playground.Sketch(Dice("fan"), 14, is_wet=False, ruggedness=2)
     sketch.paint(sketch.flat(6) + 2, sketch.y, Cell.START)
     names["updraught"](sketch, 0.0)
