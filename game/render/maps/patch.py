@@ -98,5 +98,6 @@ def _looked_up(table: Bytes, ys: Floats, xs: Floats) -> Bytes:
     rows = ys.clip(0, table.shape[0] - 1).astype(np.intp)
     columns = xs.clip(0, table.shape[1] - 1).astype(np.intp)
     # Widening is the slow step, so it is done before any row is repeated.
-    lines: Bytes = table[rows.min() : rows.max() + 1].take(columns, axis=1)
-    return lines.take(rows - rows.min(), axis=0)
+    lines = table[rows.min() : rows.max() + 1].take(columns, axis=1)
+    found: Bytes = lines.take(rows - rows.min(), axis=0)
+    return found
