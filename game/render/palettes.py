@@ -110,30 +110,30 @@ PALETTES = {
 
 @dataclass(frozen=True)
 class Glaze:
-    """What a world's slick ground is made of. Its white shine is what tells it from turf."""
+    """What a world's slick ground is made of. Its white gleams are what tell it from turf."""
 
     body: Colour
     coat: Colour  # along the surface
     shine: Colour
     hem: float  # tiles by which the coat's inner edge bulges; in points, if negative
+    bulge: float  # tiles from each to the next
     fleck: str  # the sprite that is strewn over its body
 
 
 _GLAZES = {
-    "meadow": ("17806f 3cc4a0 f0fff8", 0.3, "dew"),  # wet moss
-    "lagoon": ("b79ad9 ecd4f2 ffffff", 0.1, "nacre"),  # polished shell
-    "orbit": ("5f86e0 a4dcff ffffff", -0.36, "facet"),  # crystal
+    "meadow": ("14776b 2fb598 f0fff8", 0.24, 1.7, "dew"),  # wet moss
+    "lagoon": ("ecd6ee ae94e0 ffffff", 0.15, 1.4, "pearl"),  # polished shell
+    "orbit": ("4f6fd6 7cc0fa ffffff", -0.3, 1.1, "facet"),  # crystal
 }
 
 
 def glaze_of(level: Level) -> Glaze:
     """It dims with the light, so that it never outshines the jelly."""
-    codes, hem, fleck = _GLAZES.get(level.world, _GLAZES["meadow"])
+    codes, hem, bulge, fleck = _GLAZES.get(level.world, _GLAZES["meadow"])
     body, coat, shine = map(rgb, codes.split())
     dim, bright = (mix(WHITE, palette_of(level).flora, share) for share in (0.7, 0.3))
-    return Glaze(
-        multiplied(body, dim), multiplied(coat, dim), multiplied(shine, bright), hem, fleck
-    )
+    body, coat, shine = multiplied(body, dim), multiplied(coat, dim), multiplied(shine, bright)
+    return Glaze(body, coat, shine, hem, bulge, fleck)
 
 
 def slick_colour(level: Level) -> Colour:

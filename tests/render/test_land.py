@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from game.render.world.land.cells import Cells, grown
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
@@ -10,7 +11,6 @@ from game.level.catalogue import find_level
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
 from game.render.palettes import palette_of
-from game.render.world.land.cells import Cells, grown
 from game.render.world.land.contours import boxes
 from game.render.world.land.hollows import caves
 from game.render.world.scenery import backdrop
@@ -23,6 +23,10 @@ def rubble(seed, cells):
     dice = Dice("rubble", seed)
     rows = ["".join(dice.pick(cells) for _ in range(26)) for _ in range(14)]
     return drawn("\n".join([*("....." + row for row in rows), "..S" + "." * 50 + "G", "#" * 54]))
+
+
+def cells_of(level):
+    return finished(Survey(level).cells(Window(0, 0, level.grid.width, level.grid.height)))
 
 
 def solid_all_round(grid, x, y, reach):
@@ -106,15 +110,13 @@ def test_a_tunnel_is_a_cave_and_the_air_under_a_boulder_or_a_ledge_is_not():
         ####################################
         """
     )
-    cells = Cells(level)
-    row = caves(cells)[cells.origin[1] + 1, cells.origin[0] :]
-    assert np.flatnonzero(row).tolist() == list(range(4, 16))
+    assert np.flatnonzero(cells_of(level).caves[1]).tolist() == list(range(4, 16))
 
 
 @pytest.mark.parametrize("name", ["meadow-6", "lagoon-2", "lagoon-8"])
 def test_the_dark_of_a_cave_never_ends_in_a_level_line_under_an_overhang(name):
-    cells = Cells(find_level(name))
-    inside = caves(cells) & ~cells.wet
+    cells = cells_of(find_level(name))
+    inside = cells.caves & ~cells.wet
     is_roofed = np.flip(np.logical_or.accumulate(np.flip(cells.solid, 0)), 0)
     dim_sky = is_roofed & ~inside & ~cells.solid & ~cells.wet
     tops = inside[:-1] & dim_sky[1:]
@@ -126,7 +128,7 @@ def test_the_dark_of_a_cave_never_ends_in_a_level_line_under_an_overhang(name):
 @given(arrays(bool, st.tuples(st.integers(1, 40), st.integers(1, 40))))
 def test_boxes_cover_each_cell_once(mask):
     count = np.zeros(mask.shape, int)
-    for left, bottom, right, top in boxes(mask):
+    for left, bottom, right, top, _ in boxes(mask):
         count[bottom:top, left:right] += 1
     assert (count == mask).all()
 

@@ -18,21 +18,21 @@ def resident_bytes() -> int:
 
 def launch() -> Iterator[Row]:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled, as arcade is
-    _launched("game")  # fills the disk cache, and compiles what Python has not yet
-    turns = [(_launched("game")[0], _launched("bare")[0]) for _ in range(3)]
+    launched("game")  # fills the disk cache, and compiles what Python has not yet
+    turns = [(launched("game")[0], launched("bare")[0]) for _ in range(3)]
     ours, bare = map(median, zip(*turns, strict=True))
     yield Row("Launch to a menu that answers", ours, "bare arcade window", bare, 2)
 
 
 @functools.cache
 def bare_window() -> tuple[float, int]:
-    return _launched("bare")
+    return launched("bare")
 
 
-def _launched(which: str) -> tuple[float, int]:
+def launched(*which: str) -> tuple[float, int]:
     """The seconds that it took, and the bytes that it then held."""
     started = time.perf_counter()
-    command = [sys.executable, "-m", "tools.benchmarks.launching", which]
+    command = [sys.executable, "-m", "tools.benchmarks.launching", *which]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
         held = int(child.stdout.readline())
         return time.perf_counter() - started, held
@@ -80,5 +80,21 @@ def _open_game() -> None:
     main([])
 
 
+def _open_level(name: str) -> None:
+    """The real command, until the level's first frame has been shown."""
+    import pyglet
+
+    from game.cli.main import main
+
+    def look(_: float) -> None:
+        window = next(iter(pyglet.app.windows))
+        if window.diagnostics.frame_seconds:
+            window.ctx.finish()
+            _report()
+
+    pyglet.clock.schedule_interval(look, 0.002)
+    main(["--level", name])
+
+
 if __name__ == "__main__":
-    {"bare": _open_bare, "game": _open_game}[sys.argv[1]]()
+    {"bare": _open_bare, "game": _open_game, "level": _open_level}[sys.argv[1]](*sys.argv[2:])

@@ -12,7 +12,10 @@ import pyglet
 from pymunk import Vec2d
 
 from game.app.game import Game
+from game.level.grid import Point
 from game.level.model import Level
+from game.render.gfx.cameras import CameraView
+from game.render.world.follow_camera import VIEW_HEIGHT
 from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.tuning import TICK
@@ -153,6 +156,16 @@ class Jellynaut(_Driven):
 
     def memory(self) -> int:
         return resident_bytes()
+
+    def fly(self, start: Point, speed: float, count: int) -> list[float]:
+        """Frames in which the camera sweeps to the right, at so many tiles a second."""
+        camera, frames = self._game.playing.stage.scene.camera, []
+        with self._on_screen():
+            for frame in range(count):
+                view = CameraView(start[0] + speed * frame * TICK, start[1], VIEW_HEIGHT)
+                camera.view = lambda _, view=view: view
+                frames.append(clocked(self._whole_frame))
+        return frames
 
     def paused_cpu(self) -> float:
         """CPU seconds for each second of the game's own loop, once the pause menu is still."""

@@ -22,6 +22,7 @@ from game.level.ground.shapes import Shape
 
 _CRACK = 0.05  # tiles; pieces of ground that are no farther apart are joined
 _IN_LINE = 1e-7  # tiles
+_CELLS_TO_A_RUN = 8  # about as many are merged in the same time
 _UP, _DOWN = ord(Cell.RAMP_UP), ord(Cell.RAMP_DOWN)
 
 
@@ -107,6 +108,19 @@ class Terrain:
         if self.shapes and shapely.intersects_xy(self._slick.decided.near((x, y, x, y)), x, y):
             return bool(shapely.intersects_xy(self._slick.marked.near((x, y, x, y)), x, y))
         return self.grid.at(math.floor(x), math.floor(y)) == Cell.SLICK
+
+    def are_roofed(self, x: Floats, y: int) -> NDArray[np.bool_]:
+        """Whether there is ground anywhere above a height. Of cells, only the highest is tried."""
+        is_roofed = np.zeros(len(x), bool)
+        if y < self.grid.height:
+            columns = x.astype(np.intp).clip(0, self.grid.width - 1)
+            downward = _table_of(SOLID)[self.codes[max(0, y) :, columns]][::-1]
+            is_roofed = self.are_inside(x, self.grid.height - downward.argmax(axis=0) - 0.55)
+        if self.shapes and self.bounds and y < self.bounds[3]:
+            ends = np.stack(np.broadcast_arrays(x[:, None], (y, self.bounds[3])), axis=2)
+            above = self._solid.marked.near((x.min(), y, x.max(), self.bounds[3]))
+            is_roofed |= shapely.intersects(above, shapely.linestrings(ends))
+        return is_roofed
 
     def is_shaped(self, box: Box) -> bool:
         """Whether any shape comes into a box. If none does, the cells tell all."""
@@ -194,7 +208,11 @@ class Terrain:
         codes = self.codes[bottom:top, left:right]
         if not codes.size or not len(runs := _runs(codes, kinds)):
             return NOWHERE
-        merged = shapely.union_all(shapely.polygons(runs + (left, bottom)))
+        if len(runs) * _CELLS_TO_A_RUN < np.count_nonzero(_table_of(kinds)[codes]):
+            merged = shapely.union_all(shapely.polygons(runs + (left, bottom)))
+        else:  # single cells share whole sides, which is far quicker to find than an overlap
+            cells = shapely.polygons(_runs(codes, kinds, is_split=True) + (left, bottom))
+            merged = shapely.coverage_union_all(shapely.remove_repeated_points(cells))
         return merged.simplify(0, preserve_topology=False)
 
 
@@ -219,9 +237,10 @@ def _table_of(kinds: str) -> NDArray[np.bool_]:
     return np.isin(np.arange(128), list(kinds.encode()))
 
 
-def _runs(codes: NDArray[np.uint8], kinds: str) -> Floats:
-    """The four corners of each."""
-    (rows, firsts), (_, lasts) = map(np.nonzero, run_ends(codes, kinds))
+def _runs(codes: NDArray[np.uint8], kinds: str, is_split: bool = False) -> Floats:
+    """The four corners of each, or of each of its cells."""
+    ends = (_table_of(kinds)[codes],) * 2 if is_split else run_ends(codes, kinds)
+    (rows, firsts), (_, lasts) = map(np.nonzero, ends)
     top_left = firsts + (codes[rows, firsts] == _UP)
     top_right = lasts + 1 - (codes[rows, lasts] == _DOWN)
     corners = firsts, rows, lasts + 1, rows, top_right, rows + 1, top_left, rows + 1

@@ -28,6 +28,7 @@ from game.render.gfx.texture_cache import TextureCache
 _SMALL_SCREEN = 900  # pixels high; up to this, sprites at half size are as sharp
 _UNCLIPPED: tuple[float, ...] = -1, -1, 1, 1  # left, bottom, right and top, in half screens
 _UNPLACED = struct.pack("4f", 0, 0, 1, 0)  # as `camera.glsl` reads it; bytes are quickest to send
+_STATIC_PROGRAMS = "blot", "boxes", "ribbon", "stamp"
 
 Align = Literal["left", "centre", "right"]
 
@@ -45,7 +46,7 @@ class Canvas:
         self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
         self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
         self._printer = Printer(ctx)
-        self._programs = {name: load_program(ctx, name) for name in ("boxes", "ribbon", "stamp")}
+        self._programs = {name: load_program(ctx, name) for name in _STATIC_PROGRAMS}
         self._programs["mesh"] = self._meshes.program
         self._packing, self._reduction = Atlas(sprites), 2
         self.regions = self._packing.regions

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Program, Texture2D
+from arcade.gl import Buffer, BufferDescription, Context, Program, Texture2D
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
@@ -34,7 +34,8 @@ class Shading:
 BLENDED = Shading("mesh", _MESH_LAYOUT)
 OPAQUE = Shading("mesh", _MESH_LAYOUT, opaque=True)
 BOXES = Shading("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
-RIBBON = Shading("ribbon", ("2f 2f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
+BLOT = Shading("blot", ("2f 1f 3f", ["position", "height", "colour"]))
+RIBBON = Shading("ribbon", ("2f 3f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
 STAMP = Shading(
     "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
 )
@@ -89,54 +90,86 @@ class Stream:
             self._geometry.render(self.program, vertices=len(rows))
 
 
-class StaticMesh:
-    """Triangles that never change, sorted by place so that only those in view are drawn."""
+class SortedTriangles:
+    """Sorted by place, so that those in view are a few runs."""
 
-    def __init__(
-        self, ctx: Context, vertices: Vertices, shading: Shading = BLENDED, margin: float = 0.0
-    ) -> None:
+    def __init__(self, vertices: Vertices, margin: float = 0.0, band: float = _BAND) -> None:
         """`margin` is how far the shader may move a vertex. If it is infinite nothing is culled,
         and triangles that overlap keep their order."""
-        self.shading = shading
-        self.is_garnish = False
-        self._bands: list[_Band] = []
-        if not len(vertices):
+        self.data = b""
+        self.count = len(vertices) // 3
+        self.bands: list[_Band] = []
+        if not self.count:
             return
         triangles = vertices.reshape(-1, 3, vertices.shape[1])
         first, second, third = (triangles[:, corner, :2].astype(float) for corner in range(3))
         low = np.minimum(np.minimum(first, second), third) - margin
         high = np.maximum(np.maximum(first, second), third) + margin
-        bands = np.maximum(low[:, 1], -1e6) // _BAND
+        bands = np.maximum(low[:, 1], -1e6) // band
         if bands.max() - bands.min() < 2:
-            bands[:] = 0  # a second draw would cost more than it saved
+            bands[:] = 0  # a second run would cost more than it saved
         order = np.lexsort((low[:, 0], bands))
         start = 0
-        for band in np.split(order, np.flatnonzero(np.diff(bands[order])) + 1):
-            lefts, rights = array("d", low[band, 0].tobytes()), np.maximum.accumulate(high[band, 0])
-            bottom, top = float(low[band, 1].min()), float(high[band, 1].max())
-            self._bands.append(_Band(start, bottom, top, lefts, array("d", rights.tobytes())))
-            start += len(band)
-        buffer = ctx.buffer(data=triangles[order].astype(np.float32).tobytes())
-        self._geometry = ctx.geometry([BufferDescription(buffer, *shading.layout)])
+        for run in np.split(order, np.flatnonzero(np.diff(bands[order])) + 1):
+            lefts, rights = array("d", low[run, 0].tobytes()), np.maximum.accumulate(high[run, 0])
+            bottom, top = float(low[run, 1].min()), float(high[run, 1].max())
+            self.bands.append(_Band(start, bottom, top, lefts, array("d", rights.tobytes())))
+            start += len(run)
+        self.data = triangles.take(order, axis=0).astype(np.float32, copy=False).tobytes()
+
+
+class StaticMesh:
+    """Triangles that stay in one buffer from frame to frame. Only those in view are drawn."""
+
+    def __init__(
+        self, ctx: Context, vertices: Vertices, shading: Shading = BLENDED, margin: float = 0.0
+    ) -> None:
+        self.shading = shading
+        self.is_garnish = False
+        self._ctx = ctx
+        self._buffer: Buffer | None = None
+        self._bands: list[tuple[int, _Band]] = []  # each with where its part begins
+        self.hold([SortedTriangles(vertices, margin)])
 
     def as_garnish(self) -> "StaticMesh":
         """Mark it as something that a slow machine can go without."""
         self.is_garnish = True
         return self
 
+    def hold(self, parts: Sequence[SortedTriangles]) -> None:
+        """In place of what it held. However many they are, they make one draw."""
+        self._bands = []
+        size = sum(len(part.data) for part in parts)
+        if self._buffer:
+            self._buffer.orphan(size or 1)
+        elif size:
+            self._buffer = self._ctx.buffer(reserve=size)
+            layout = BufferDescription(self._buffer, *self.shading.layout)
+            self._geometry = self._ctx.geometry([layout])
+        start = offset = 0
+        for part in parts:
+            if self._buffer and part.count:
+                self._buffer.write(part.data, offset)
+                self._bands += [(start, band) for band in part.bands]
+                start, offset = start + part.count, offset + len(part.data)
+
     def spans(self, left: float, bottom: float, right: float, top: float) -> list[range]:
         """The runs of triangles that may show inside a box."""
         spans = []
-        for band in self._bands:
+        for start, band in self._bands:
             if band.bottom < top and band.top > bottom:
                 first, last = bisect.bisect(band.rights, left), bisect.bisect(band.lefts, right)
                 if first < last:
-                    spans.append(range(band.start + first, band.start + last))
+                    spans.append(range(start + band.start + first, start + band.start + last))
         return spans
 
     def draw(self, program: Program, spans: list[range]) -> None:
-        for span in spans:
-            self._geometry.render(program, first=3 * span.start, vertices=3 * len(span))
+        """arcade would make a draw of each span."""
+        row = gl.GLint * len(spans)
+        firsts, counts = (3 * span.start for span in spans), (3 * len(span) for span in spans)
+        program.use()  # type: ignore[no-untyped-call]
+        gl.glBindVertexArray(self._geometry.instance(program).glo)  # type: ignore[attr-defined]
+        gl.glMultiDrawArrays(gl.GL_TRIANGLES, row(*firsts), row(*counts), len(spans))
 
 
 @dataclass(frozen=True)

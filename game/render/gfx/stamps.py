@@ -1,13 +1,15 @@
 """Sprites that are placed once and then move by themselves, at no cost to a frame's Python."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from game.render.colours import WHITE, Colour
+from game.render.gfx.atlas import Region
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import STAMP, StaticMesh
+from game.render.gfx.mesh import NO_VERTICES, Vertices
 
 _CORNERS = np.array([(0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1)])
 
@@ -29,8 +31,15 @@ class Stamp(NamedTuple):
 
 
 def stamped(canvas: Canvas, stamps: Iterable[Stamp]) -> StaticMesh:
-    placed = list(stamps)
-    regions = [canvas.regions[stamp.name] for stamp in placed]
+    vertices, margin = stamp_vertices(canvas.regions, stamps)
+    return StaticMesh(canvas.ctx, vertices, STAMP, margin)
+
+
+def stamp_vertices(atlas: Mapping[str, Region], stamps: Iterable[Stamp]) -> tuple[Vertices, float]:
+    """And the farthest that the shader may move one of them."""
+    if not (placed := list(stamps)):
+        return NO_VERTICES, 0.0
+    regions = [atlas[stamp.name] for stamp in placed]
     rows = [(s.x, s.y, s.height, *s[5:8], r.aspect) for s, r in zip(placed, regions, strict=True)]
     x, y, height, angle, stretch, pivot, aspect = np.reshape(rows, (-1, 7)).T[:, :, None]
     left, top, right, bottom = np.reshape([r.corners for r in regions], (-1, 4)).T[:, :, None]
@@ -45,4 +54,4 @@ def stamped(canvas: Canvas, stamps: Iterable[Stamp]) -> StaticMesh:
     vertices[..., 5] = bottom + (top - bottom) * _CORNERS[:, 1]
     vertices[..., 6:] = np.reshape([(*s.tint, *s[8:]) for s in placed], (-1, 1, 9))
     margin = float((np.hypot(across, up) + vertices[..., 12]).max(initial=0))
-    return StaticMesh(canvas.ctx, vertices.reshape(-1, 15), STAMP, margin)
+    return vertices.reshape(-1, 15), margin

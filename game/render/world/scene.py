@@ -20,7 +20,6 @@ from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.planets.paths import Paths
 from game.render.world.poses import Poses
 from game.render.world.props.flags import Flags
-from game.render.world.props.hazards import Spikes
 from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
@@ -40,12 +39,11 @@ class Scene:
         self._canvas = canvas
         self._palette = palette_of(level)
         self._signs = Signs(level)
-        self._ground = Ground(canvas, level, self._palette) if level.grid.rows else None
+        self.ground = Ground(canvas, level) if level.terrain.bounds else None
         self._backdrop = Backdrop(canvas, level, self._palette)
         self._wet = wet_cells(level.terrain)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._planets = PlanetDrawer(canvas, level, self._palette)
-        self._spikes = Spikes(canvas, level.terrain)
         self._vignette = GlowAndVignette(canvas, self._palette)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
@@ -89,6 +87,8 @@ class Scene:
         )
         canvas.omits_garnish = self._style.omits_garnish
         canvas.use_camera(view)
+        if self.ground:
+            self.ground.show(view)
         self._draw_scenery(frame)
         canvas.submit()
         self._flags.draw(frame)
@@ -97,8 +97,8 @@ class Scene:
         self._draw_actors(frame)
         self._water.draw_in_front(frame)
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
-        if self._ground:
-            self._ground.draw(frame)
+        if self.ground:
+            self.ground.draw(frame)
         self._planets.draw_planets(frame)
         canvas.submit()
         if self._style.high_contrast:
@@ -115,9 +115,11 @@ class Scene:
         if self._style.shows_rich_effects:
             self._vignette.draw(canvas)
         canvas.use_camera(UI_VIEW)
+        if self.ground:
+            self.ground.chunks.look_ahead(view)  # while the last pixels are being filled
 
     def _draw_scenery(self, frame: Frame) -> None:
-        ground = self._ground
+        ground = self.ground
         frame.canvas.animate_stamps(frame.idle_time)
         self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
         frame.canvas.submit()
@@ -131,7 +133,8 @@ class Scene:
 
     def _draw_actors(self, frame: Frame) -> None:
         self._rocket.draw(frame)
-        self._spikes.draw(frame)
+        if self.ground:
+            self.ground.draw_spikes(frame)
         self._prizes.draw(frame)
         draw_toys(frame)
         if self.behind_jelly:

@@ -80,4 +80,29 @@ def root() -> Pen:
     return pen
 
 
-DRAWINGS = (pebble, gravel, ammonite, bone, fishbone, starfish, root)
+def dew() -> Pen:
+    """This and the next two are strewn over slick ground."""
+    pen = Pen(100, 96)
+    for x, y, size in ((36, 2, 1.0), (80, 48, 0.5)):
+        drop = (0, 96), (0, 96), (-16, 62), (-38, 26), (-18, -4), (18, -4), (38, 26), (16, 62)
+        pen.fill(curve(*((x + dx * size, y + 4 + dy * size) for dx, dy in drop)), _SHADOW)
+        pen.oval(x - 10 * size, y + 34 * size, 9 * size, "white", tall=1.5)
+    return pen
+
+
+def pearl() -> Pen:
+    pen = Pen(120, 96)
+    for x, y, radius in ((38, 38, 34), (96, 76, 19)):
+        pen.oval(x, y, radius, "#e6e2f5")
+        pen.oval(x - radius * 0.3, y + radius * 0.32, radius * 0.34, "white")
+    return pen
+
+
+def facet() -> Pen:
+    pen = Pen(90, 96)
+    pen.fill([(48, 99), (6, 58), (36, 1), (84, 44)], _SHADOW)
+    pen.fill([(48, 99), (6, 58), (36, 1), (42, 54)], "white")
+    return pen
+
+
+DRAWINGS = (pebble, gravel, ammonite, bone, fishbone, starfish, root, dew, pearl, facet)

@@ -1,1 +1,1 @@
-"""The map as smooth land. All of it is built once for a level."""
+"""The terrain as smooth land, built a chunk at a time near the camera."""

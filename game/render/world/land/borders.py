@@ -1,85 +1,105 @@
-"""The edge of the ground: a rind on its walls and ceilings, and turf wherever it faces the sky."""
+"""The edge of the ground: a rind on its walls and ceilings, turf wherever it faces the sky, and a
+glaze wherever it is slick."""
 
-from collections.abc import Iterator
+import dataclasses
 
 import numpy as np
 
-from game.level.grid import Spot
-from game.render.colours import WHITE, Colour, mix
-from game.render.gfx.mesh import Vertices
-from game.render.gfx.ribbon import Ribbon, distances
-from game.render.palettes import Palette
-from game.render.world.land import contours
-from game.render.world.land.cells import Cells, sample
-from game.sim.physics.engine import Floats
+from game.render.colours import INK, WHITE, mix
+from game.render.gfx.mesh import Floats, Vertices
+from game.render.gfx.ribbon import PERIOD, Ribbon
+from game.render.world.land.masks import Mask
+from game.render.world.land.surface import Surface
+from game.render.world.land.survey import Survey
 
-_PROUD = 0.05  # tiles
-_SKYWARD = 0.05  # turf grows where the upward part of the normal is over this
-
-
-def proud(outward: Floats) -> Floats:
-    """How far outside its colliders the land is drawn: a little, which offsets the rounding of
-    corners, but not at all on a floor, where the jelly would seem to sink."""
-    distance: Floats = _PROUD * (1 - np.maximum(0, outward[:, 1:]) ** 8)
-    return distance
+_RIND = 0.38  # tiles; more than the diagonal of the cells in which the earth is painted
+_TURF, _SCALLOP, _SHADOW = 0.44, 0.22, 0.13
+_GLAZE_INSET, _RIM, _COAT = 0.055, 0.07, 0.42
+_GLEAM = 2.4  # tiles from each to the next
 
 
-class Border:
-    """One closed outline of the ground."""
-
-    def __init__(self, loop: list[Spot]) -> None:
-        points, outward = contours.rounded(loop)
-        # It begins under the turf, which hides the seam in the rind's pattern.
-        order = (np.arange(len(points) + 1) + outward[:, 1].argmax()) % len(points)
-        self._outward = outward[order]
-        self._points = points[order] + self._outward * proud(self._outward)
-
-    def rind(self, cells: Cells, palette: Palette) -> Vertices:
-        points, outward = self._points, self._outward
-        under = np.clip(-outward[:, 1:] * 1.3, 0, 1)
-        lit = mix(palette.ground, palette.sand, 0.3)
-        bare = np.clip(1 - outward[:, 1] * 3, 0, 1) * ~sample(cells.ice, points - outward * 0.3)
-        ribbon = Ribbon(
-            outer=_outline(palette),
-            inner=lit + np.subtract(mix(palette.ground, lit, 0.4), lit) * under,
-            stripe=0.075,
-            depth=0.35,
-            ripple=0.1 * bare,
-            scallop=0.1 * bare,
-        )
-        triangles = ribbon.laid(points, distances(points), outward, -outward).reshape(2, -1, 6, 15)
-        hidden = np.minimum(outward[1:, 1], outward[:-1, 1]) > 0.999
-        return triangles[:, ~hidden].reshape(-1, 15)
-
-    def turf(self, cells: Cells, palette: Palette) -> Iterator[Vertices]:
-        start = int(self._outward[:, 1].argmin())  # an underside, so that no stretch is split
-        points, outward = (np.roll(a[:-1], -start, axis=0) for a in (self._points, self._outward))
-        ends = np.flatnonzero(np.diff(np.append(outward[:, 1] > _SKYWARD, False))).reshape(-1, 2)
-        for first, last in ends.tolist():
-            top, normal = points[first : last + 2], outward[first : last + 2]
-            x = top[:, 0]
-            taper = np.sqrt(np.clip(np.minimum(x[0] - x, x - x[-1]) / 0.3, 0, 1))
-            taper[~sample(cells.solid, top - normal * 0.2 - (0, 0.45))] *= 0.3  # a thin wedge
-            size = taper / np.clip(normal[:, 1], 0.8, 1)
-            sunk = sample(cells.wet, top + normal * 0.3)[:, None]
-            ribbon = Ribbon(
-                outer=np.where(sunk, palette.sand, palette.lip_light),
-                inner=np.where(sunk, mix(palette.sand, palette.ground, 0.45), palette.lip),
-                stripe=0.22 * size,
-                depth=0.44 * size,
-                ripple=0.015 * taper * ~sample(cells.ice, top - normal * 0.3),
-                scallop=0.22 * size,
-                shadow=0.13 * taper,
-            )
-            yield ribbon.laid(top, x, normal, np.array([(0.0, -1.0)]))
-
-    def line(self) -> Vertices:
-        """A bright one, for high contrast."""
-        points, outward = self._points + self._outward * 0.07, self._outward
-        return Ribbon(WHITE, WHITE, 0.0, 0.16).laid(points, distances(points), outward, -outward)
+def rind(surface: Surface, survey: Survey) -> Vertices:
+    outward, glaze = surface.outward, survey.glaze
+    tones = [(soil.outline, soil.strata[0], soil.lit) for soil in survey.soils]
+    outline, ground, lit = np.array(tones)[surface.soil].swapaxes(0, 1)
+    under = np.clip(-outward[:, 1:] * 1.3, 0, 1)
+    is_slick = surface.glaze[:, None] > 0.5
+    bare = np.clip(1 - outward[:, 1] * 3, 0, 1) * (surface.soil == 0) * (surface.glaze == 0)
+    depth = np.minimum(_RIND, surface.room * 0.8)
+    ribbon = Ribbon(
+        outer=np.where(is_slick, mix(glaze.body, INK, 0.55), outline),
+        inner=np.where(is_slick, glaze.body, ground + (lit - ground) * (0.3 - 0.18 * under)),
+        stripe=0.075,
+        depth=depth,
+        ripple=0.1 * bare,
+        scallop=np.minimum(0.08 * bare, surface.room - depth),
+    )
+    is_square = (outward[:, 1] > 0.999) | (surface.soil > 0)
+    is_hidden = is_square & (_turf_size(surface) >= 1)
+    return _laid(ribbon, surface, -outward, ~is_hidden)
 
 
-def _outline(palette: Palette) -> Colour:
-    """Dark by day and pale by night, so that a wall shows against water of its own lightness."""
-    is_dark = sum(palette.sky_middle[:3]) < 1.2
-    return mix(palette.ground, palette.sand, 0.7) if is_dark else palette.shade
+def turf(surface: Surface, survey: Survey) -> Vertices:
+    size, palette = _turf_size(surface), survey.palette
+    tones = np.array([(soil.turf_top, soil.turf) for soil in survey.soils])[surface.soil]
+    tones[surface.is_wet] = palette.sand, mix(palette.sand, palette.ground, 0.45)
+    ribbon = Ribbon(
+        outer=tones[:, 0],
+        inner=tones[:, 1],
+        stripe=_TURF / 2 * size,
+        depth=_TURF * size,
+        ripple=0.015 * surface.turf,
+        scallop=_SCALLOP * size,
+        shadow=_SHADOW * np.minimum(1, size),
+    )
+    return _laid(ribbon, surface, surface.down, size > 0)
+
+
+def glaze(surface: Surface, survey: Survey) -> Vertices:
+    """It lies just inside the rind's dark line."""
+    look, size = survey.glaze, _glaze_size(surface)
+    rim = mix(look.coat, look.shine, 0.55)
+    ribbon = Ribbon(rim, look.coat, _RIM * size, _COAT * size, scallop=look.hem * size)
+    return _laid(ribbon, _moved(surface, -_GLAZE_INSET), -surface.outward, size > 0, look.bulge)
+
+
+def gleams(surface: Surface, survey: Survey) -> Vertices:
+    """Long streaks of light on the glaze: scallops, of which only the tips show."""
+    shine, size = survey.glaze.shine, _glaze_size(surface)
+    ribbon = Ribbon(shine, shine, 0.0, -0.05 * size, scallop=0.22 * size)
+    sunk = _moved(surface, -_GLAZE_INSET - 0.15 * size[:, None])
+    return _laid(ribbon, sunk, -surface.outward, size > 0, _GLEAM)
+
+
+def line(surface: Surface) -> Vertices:
+    """A bright one, for high contrast."""
+    ribbon = Ribbon(WHITE, WHITE, 0.0, 0.16)
+    return _laid(ribbon, _moved(surface, 0.07), -surface.outward, surface.is_joined)
+
+
+def _turf_size(surface: Surface) -> Floats:
+    """It is deeper on a slope, and thinner where there is little ground to hang over."""
+    slope = np.clip(-(surface.outward * surface.down).sum(axis=1), 0.8, 1).round(3)
+    size: Floats = np.minimum(
+        surface.turf / slope, surface.turf_room / (_TURF + _SCALLOP + _SHADOW)
+    )
+    return size
+
+
+def _glaze_size(surface: Surface) -> Floats:
+    size: Floats = surface.glaze * np.minimum(1, surface.room * 0.7)
+    return size
+
+
+def _moved(surface: Surface, outward: float | Floats) -> Surface:
+    return dataclasses.replace(surface, points=surface.points + surface.outward * outward)
+
+
+def _laid(
+    ribbon: Ribbon, surface: Surface, inward: Floats, shows: Mask, bulge: float = 1.0
+) -> Vertices:
+    """Along the edges at either end of which it shows."""
+    grain = surface.points.sum(axis=1)
+    grain -= grain[0] // PERIOD * PERIOD
+    edges = surface.is_joined[:-1] & (shows[:-1] | shows[1:])
+    return ribbon.laid(surface.points, surface.along(bulge), inward, grain=grain, edges=edges)

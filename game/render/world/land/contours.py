@@ -1,103 +1,171 @@
-"""Curves and fills for regions of cells."""
+"""The outlines of a region as smooth curves. All of its loops are worked at once, in one array.
 
+Nothing here depends on the outline more than three tiles away, so chunks agree where they meet.
+"""
+
+import functools
 import math
-from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
+import shapely
+from numpy.typing import NDArray
 
-from game.level.grid import Point, Spot
-from game.level.outline import with_neighbours
-from game.render.colours import Colour
-from game.render.gfx import mesh
-from game.render.gfx.mesh import Vertices
-from game.render.world.land.cells import Mask
-from game.sim.physics.engine import Floats
+from game.level.ground.regions import Region, pieces
+from game.render.gfx.mesh import Floats
+from game.render.world.land.masks import Mask
 
+Indexes = NDArray[np.intp]
+
+STEP = 0.25  # tiles, along x or y, between the points of `stepped`
 # How far from a corner its arc begins, by the eighths of a turn that it makes. Inner corners are
 # negative. No drawn corner is more than about 0.2 tiles from its collider.
-_SETBACKS = {1: 0.75, 2: 0.5, 3: 0.35, -1: 0.6, -2: 0.3, -3: 0.2}
-_LONGEST_EDGE = 3.0  # tiles
-_CHUNK = 16  # the widest and tallest box, so that those out of view can be skipped
-# For each side of a cell: the way out through it, the corner that it starts at, and its direction.
-_SIDES = (
-    ((0, -1), (0, 0), (1, 0)),
-    ((1, 0), (1, 0), (0, 1)),
-    ((0, 1), (1, 1), (-1, 0)),
-    ((-1, 0), (0, 1), (0, -1)),
-)
-_SMOOTHING = np.exp(-0.5 * (np.arange(-5, 6) / 1.9) ** 2)
+_EIGHTHS, _SETBACKS = (-3, -2, -1, 1, 2, 3, 4), (0.2, 0.3, 0.6, 0.75, 0.5, 0.35, 0.25)
+_GENTLE = 0.16  # radians; a bend under this is part of a curve, and needs no arc
+_IN_LINE = 1e-4  # radians
+_SHORTEST = 2e-3  # tiles
+_CROWDING = 0.6  # tiles; a curve's points give way to the arc of a corner that is this near
+_LONG_EDGE = 2.0  # tiles; one that is longer is flat, and no part of a curve
+_HAIR = 1e-4  # tiles; keeps samples off the sides of cells
 
 
-def rounded(loop: list[Spot], roundness: float = 1.0) -> tuple[Floats, Floats]:
-    """A loop with an arc at each corner: its points, and the way out at each."""
-    found: list[tuple[float, float, float]] = []
-    for before, corner, after in with_neighbours(loop):
-        heading = _heading(before, corner)
-        bend = math.remainder(_heading(corner, after) - heading, math.tau)
-        eighths = round(bend * 4 / math.pi)
-        length = math.dist(corner, after)
-        back = min(_SETBACKS[eighths] * roundness, math.dist(before, corner) / 2, length / 2)
-        radius = back / math.tan(bend / 2)
-        x, y = _step(_step(corner, heading, -back), heading + math.pi / 2, radius)
-        steps = 2 * abs(eighths) + 2 if eighths > 0 else 4
-        for step in range(steps + 1):
-            outward = heading + bend * step / steps - math.pi / 2
-            found.append((*_step((x, y), outward, radius), outward))
-        stops = math.ceil((length - 1.8) / _LONGEST_EDGE)
-        for stop in range(stops + 1 if stops > 0 else 0):
-            place = _step(corner, heading + bend, 0.9 + (length - 1.8) * stop / stops)
-            found.append((*place, outward))
-    table = np.array(found)
-    return table[:, :2], np.stack((np.cos(table[:, 2]), np.sin(table[:, 2])), axis=1)
+@dataclass(frozen=True)
+class Loops:
+    """Closed, and walked with the region on the left."""
+
+    points: Floats
+    loop: Indexes  # to which each point belongs; ascending
+    outward: Floats
+
+    @functools.cached_property
+    def after(self) -> Indexes:
+        ends = np.flatnonzero(np.diff(self.loop, append=-1))
+        after = np.arange(1, len(self.loop) + 1)
+        after[ends] = np.append(0, ends + 1)[:-1]
+        return after
+
+    @functools.cached_property
+    def before(self) -> Indexes:
+        before = np.empty_like(self.after)
+        before[self.after] = np.arange(len(before))
+        return before
+
+    @functools.cached_property
+    def edges(self) -> Floats:
+        """From each point to the next."""
+        return self.points.take(self.after, axis=0) - self.points
+
+    @functools.cached_property
+    def lengths(self) -> Floats:
+        lengths: Floats = np.hypot(*self.edges.T)
+        return lengths
+
+    @functools.cached_property
+    def headings(self) -> Floats:
+        headings: Floats = np.arctan2(self.edges[:, 1], self.edges[:, 0])
+        return headings
+
+    @functools.cached_property
+    def bends(self) -> Floats:
+        """Positive at an outer corner."""
+        return (self.headings - self.headings[self.before] + math.pi) % math.tau - math.pi
+
+    def without(self, mask: Mask) -> "Loops":
+        if not mask.any():
+            return self
+        kept = ~mask & (np.bincount(self.loop, ~mask) > 2)[self.loop]
+        return Loops(self.points[kept], self.loop[kept], self.outward[kept])
+
+    def depth_in(self, mask: Mask, most: float) -> Floats:
+        """How far along its loop each point is from one that is not marked."""
+        depths: Floats = np.where(mask, most, 0.0)
+        for _ in range(round(most / STEP * 3) * bool(mask.any())):  # an arc's points are closer
+            onward = depths[self.after] + self.lengths
+            depths = np.minimum(depths, np.minimum(onward, (depths + self.lengths)[self.before]))
+        return depths
 
 
-def boxes(mask: Mask) -> list[tuple[int, int, int, int]]:
-    """Few boxes that cover the cells exactly, as left, bottom, right and top."""
-    rows, columns = np.nonzero(np.diff(mask, prepend=False, append=False))
-    bottoms: dict[tuple[int, int, int], int] = {}  # by left, right and top
-    for y, (start, stop) in zip(rows[::2].tolist(), columns.reshape(-1, 2).tolist(), strict=True):
-        for chunk in range(start - start % _CHUNK, stop, _CHUNK):
-            left, right = max(start, chunk), min(stop, chunk + _CHUNK)
-            bottoms[left, right, y + 1] = bottoms.pop((left, right, y), y) if y % _CHUNK else y
-    return [(left, bottom, right, top) for (left, right, top), bottom in bottoms.items()]
+def loops_of(region: Region) -> Loops:
+    """Its corners, which have no way out yet."""
+    polygons = shapely.orient_polygons(shapely.normalize(np.array(pieces(region), object)))
+    points, loop = shapely.get_coordinates(shapely.get_rings(polygons), return_index=True)
+    loops = Loops(points.round(6), loop, np.zeros_like(points))
+    return loops.without(loops.lengths < _SHORTEST)
 
 
-def fringes(mask: Mask, colour: Colour, wobble: float) -> Iterator[Vertices]:
-    """What turns the stepped edge of some cells into a flowing one, a little outside it."""
-    for walk in _walks(mask):
-        steps = np.repeat(walk, 2, axis=0)
-        steps[1::2] = (walk + np.roll(walk, -1, axis=0)) / 2
-        wrapped = steps.take(np.arange(-5, len(steps) + 5), axis=0, mode="wrap")
-        kernel = _SMOOTHING / _SMOOTHING.sum()
-        curve = np.stack([np.convolve(axis, kernel, "valid") for axis in wrapped.T], axis=1)
-        outward = mesh.normals(curve, closed=True)
-        curve += outward * (0.62 + wobble * (1 + np.sin(curve @ (0.8, 0.9))))[:, None]
-        edge = mesh.rail(curve, colour)
-        yield mesh.between(mesh.rail(steps, colour), edge, mesh.feather(edge, outward), closed=True)
+def rounded(region: Region) -> Loops:
+    """With an arc at each corner."""
+    corners = loops_of(region)
+    corners = _uncrowded(corners.without(np.abs(corners.bends) < _IN_LINE))
+    bends, lengths = corners.bends.clip(-3.1, 3.1), corners.lengths
+    eighths, is_sharp = bends * 4 / math.pi, np.abs(bends) > _GENTLE
+    room = np.minimum(lengths, lengths[corners.before]) / 2
+    setbacks = np.minimum(np.interp(eighths, _EIGHTHS, _SETBACKS), room) * is_sharp
+    radii = setbacks / np.tan(np.where(is_sharp, bends, 1) / 2)
+    steps = np.where(bends > 0, 2 * np.round(eighths + _HAIR) + 2, 4).astype(np.intp) * is_sharp
+    arriving = corners.headings[corners.before]
+    centres = corners.points - _ways(arriving) * setbacks[:, None]
+    centres += _ways(arriving + math.pi / 2) * radii[:, None]
+
+    corner, step = _counted(steps + 1)
+    share = np.where(is_sharp[corner], step / steps[corner].clip(1), 0.5)
+    outward = _ways(arriving[corner] + bends[corner] * share - math.pi / 2).round(9)
+    arcs = Loops(centres[corner] + outward * radii[corner, None], corners.loop[corner], outward)
+    return arcs.without(arcs.lengths < _HAIR)  # where two arcs meet
 
 
-def _walks(mask: Mask) -> Iterator[Floats]:
-    """Each boundary a tile at a time, with the cells on its left.
+def stepped(loops: Loops) -> tuple[Loops, Mask]:
+    """With a point wherever an edge crosses a fine lattice. Also returns which points are new."""
+    edges, every = loops.edges, np.arange(len(loops.points))
+    axis = (np.abs(edges[:, 1]) > np.abs(edges[:, 0]) * 1.01).astype(np.intp)
+    starts, spans = loops.points[every, axis] / STEP - 0.5, edges[every, axis] / STEP
+    ways = np.where(spans < 0, -1, 1)
+    firsts = np.floor(starts * ways + 0.01) + 1
+    counts = (np.ceil((starts + spans) * ways - 0.01) - firsts).clip(0).astype(np.intp)
 
-    `outline.loops` visits every cell, since it allows for ramps. This visits only the edge.
-    """
-    padded, exits = np.pad(mask, 1), defaultdict(list)
-    for (out_x, out_y), (x, y), (dx, dy) in _SIDES:
-        beyond = np.roll(padded, (-out_y, -out_x), axis=(0, 1))[1:-1, 1:-1]
-        for row, column in np.argwhere(mask & ~beyond).tolist():
-            exits[column + x, row + y].append((column + x + dx, row + y + dy))
-    for start in list(exits):
-        walk = [start]
-        while exits[walk[-1]]:
-            walk.append(exits[walk[-1]].pop())
-        if len(walk) > 1:
-            yield np.array(walk[:-1], float)
-
-
-def _heading(start: Spot, end: Spot) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
+    edge, step = _counted(counts + 1)
+    is_new = step > 0
+    distance = firsts[edge] + step - 1 - (starts * ways)[edge]
+    share = (is_new * distance / np.abs(spans[edge]).clip(_HAIR))[:, None]
+    outward = loops.outward[edge] + (loops.outward[loops.after] - loops.outward)[edge] * share
+    is_flat = is_new & (loops.lengths[edge] > _LONG_EDGE)
+    outward[is_flat] = _ways(loops.headings[edge[is_flat]] - math.pi / 2).round(9)
+    return Loops(loops.points[edge] + edges[edge] * share, loops.loop[edge], outward), is_new
 
 
-def _step(start: Point, heading: float, distance: float) -> Point:
-    return start[0] + distance * math.cos(heading), start[1] + distance * math.sin(heading)
+def enclosed(loops: Loops, x: Floats, y: Floats) -> Mask:
+    """Which points of a square lattice, given as a row of xs and a column of ys, are inside."""
+    if not len(loops.points):
+        return np.zeros((y.size, x.size), bool)
+    pitch, columns, rows = float(x[0, 1] - x[0, 0]), x.size, y.size
+    starts = (loops.points - (x[0, 0] + _HAIR, y[0, 0] + _HAIR)) / pitch
+    ends = starts.take(loops.after, axis=0)
+    first, last = (np.ceil(a[:, 1]).clip(0, rows).astype(np.intp) for a in (starts, ends))
+    edge, step = _counted(np.abs(last - first))
+    row = np.minimum(first, last)[edge] + step
+    (x0, y0), (x1, y1) = starts[edge].T, ends[edge].T
+    column = np.ceil(x0 + (x1 - x0) * (row - y0) / (y1 - y0)).clip(0, columns).astype(np.intp)
+    windings = np.zeros((rows, columns + 1), np.int8)
+    np.add.at(windings, (row, column), np.where(y1 < y0, 1, -1).astype(np.int8))
+    inside: Mask = windings.cumsum(axis=1, dtype=np.int8)[:, :-1] > 0
+    return inside
+
+
+def _uncrowded(loops: Loops) -> Loops:
+    for _ in range(3):
+        is_sharp = np.abs(loops.bends) > _GENTLE
+        onward, back = loops.lengths, loops.lengths[loops.before]
+        is_near = is_sharp[loops.after] & (onward < _CROWDING)
+        is_near |= is_sharp[loops.before] & (back < _CROWDING)
+        loops = loops.without(is_near & ~is_sharp & (onward + back < 2 * _CROWDING))
+    return loops
+
+
+def _counted(counts: Indexes) -> tuple[Indexes, Indexes]:
+    """Each index as many times as its count, and which time each is."""
+    index = np.arange(len(counts)).repeat(counts)
+    return index, np.arange(len(index)) - (counts.cumsum() - counts)[index]
+
+
+def _ways(angles: Floats) -> Floats:
+    return np.stack((np.cos(angles), np.sin(angles)), axis=1)

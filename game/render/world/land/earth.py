@@ -1,93 +1,86 @@
-"""The body of the ground, in strata that follow its surface and darken with depth."""
+"""The body of the ground: strata that follow its surface, planets' flesh and slick patches.
 
-import itertools
-import math
+It is painted in quarter tiles that lie wholly inside the outlines. The rind covers the rest.
+"""
+
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
-from game.level.grid import Cell, Point, Spot
-from game.level.outline import Strip, turn, with_neighbours
-from game.render.colours import Colour, mix
+from game.render.colours import Colour
 from game.render.gfx import mesh
-from game.render.gfx.mesh import Vertices
-from game.render.palettes import Palette
-from game.render.world.land import contours
-from game.render.world.land.cells import Cells, Mask, grown, shrunk
+from game.render.gfx.mesh import Floats, Vertices
+from game.render.world.land import masks
+from game.render.world.land.masks import Labels, Mask, grown, shrunk
+from game.render.world.land.plot import Plot, Stencil
+from game.render.world.land.work import Work
 
+PER_TILE = 4
 _STRATA_DEPTHS = (3, 6)  # tiles under the surface
-_CHAMFER = 0.29  # cut from each outer corner: more than its rounding, and less than the rind covers
-_SHOULDER = 0.7  # cut along the surface at a gentle corner, whose rounding is longer
-
-Cuts = dict[Spot, dict[Spot, float]]  # for each outer corner, the long cuts by their direction
 
 
-def earth_colours(palette: Palette) -> tuple[Colour, ...]:
-    """From the surface down."""
-    return palette.ground, palette.stratum, mix(palette.stratum, palette.shade, 0.3)
+@dataclass(frozen=True)
+class Earth:
+    labels: Labels  # of each quarter tile: places in `colours`, from 1
+    boxes: Vertices
+    seams: Vertices  # the curves between one colour and the next
+
+    @property
+    def whole_tiles(self) -> Mask:
+        return masks.reduced(self.labels > 0, PER_TILE)
 
 
-def strata(cells: Cells) -> list[Mask]:
-    """The cells of each stratum and of all those under it."""
-    rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
-    found, inner = [cells.blocks], cells.blocks & ~cells.ice
+def colours_of(plot: Plot) -> list[Colour]:
+    """The strata of each soil, and last the glaze."""
+    survey = plot.survey
+    return [*(colour for soil in survey.soils for colour in soil.strata), survey.glaze.body]
+
+
+def earth_of(plot: Plot) -> Work[Earth]:
+    window, colours = plot.window, colours_of(plot)
+    filled = masks.least_of_four(plot.ground.corners(window, PER_TILE))
+    labels, seams = filled.astype(np.int8), []
+
+    def paint(heights: Floats, label: int) -> None:
+        if heights.max() <= 0:
+            return
+        times = len(filled) // (len(heights) - 1)
+        allowed = masks.reduced(filled, times)
+        whole, seam = masks.blot(heights, window, colours[label - 1], allowed)
+        labels[masks.enlarged(whole, times)] = label
+        seams.append(seam)
+
+    for soil in (0, *plot.planets) if filled.any() else ():
+        yield
+        if soil:
+            paint(_patch(plot, plot.planets[soil]), 1 + 3 * soil)
+        for depth, stratum in enumerate(_strata(plot, soil), 1):
+            paint(masks.flowing(stratum, plot.cells.window, window, 0.05), 1 + 3 * soil + depth)
+    if plot.slick:
+        yield
+        paint(_patch(plot, plot.slick), len(colours))
+    yield
+    return Earth(labels, masks.painted(labels, window, colours), mesh.join(seams))
+
+
+def _strata(plot: Plot, soil: int) -> Iterator[Mask]:
+    """The cells of each stratum under the first, with those of all under it."""
+    x, y = plot.cells.window.cells()
+    inner = plot.cells.solid & ~plot.slick_cells & (plot.soil_cells == soil)
     for depth in range(1, _STRATA_DEPTHS[-1] + 1):
         inner = shrunk(inner, diagonally=depth % 2 == 1)
-        if depth in _STRATA_DEPTHS:
-            dips = np.sin(columns * 0.37 + depth) + np.sin(columns * 0.13 + rows * 0.45) > 0.4
-            found.append(grown(shrunk(np.where(dips, shrunk(inner), inner))))
-    return found
+        if depth in _STRATA_DEPTHS and inner.any():
+            dips = np.sin(x * 0.37 + depth) + np.sin(x * 0.13 + y * 0.45) > 0.4
+            yield grown(shrunk(np.where(dips, shrunk(inner), inner)))
 
 
-def fill(
-    cells: Cells, layers: list[Mask], loops: list[list[Spot]], palette: Palette
-) -> tuple[Vertices, Vertices]:
-    """Every solid cell once, in the colour of its stratum: the whole ones, and the cut ones."""
-    bends = [bend for loop in loops for bend in with_neighbours(loop)]
-    # Where a tip touches an inner corner, a cut would leave a hole in the other piece.
-    inner = {bend[1] for bend in bends if turn(*bend) <= 0}
-    outer = {bend[1]: _shoulders(*bend) for bend in bends if bend[1] not in inner}
-    odd = cells.solid & ~cells.blocks
-    for x, y in outer:
-        odd[max(0, y - 1) : y + 1, max(0, x - 1) : x + 1] = True
-    odd &= cells.solid
-    corners = [p for y, x in np.argwhere(odd).tolist() for p in _cut_cell(cells, x, y, outer)]
-    parts = []
-    for layer, under, colour in zip(
-        layers, [*layers[1:], odd], earth_colours(palette), strict=True
-    ):
-        parts.append(mesh.boxes(contours.boxes(layer & ~under & ~odd), colour))
-    return mesh.join(parts), mesh.rail(np.reshape(corners, (-1, 2)), palette.ground)
-
-
-def seams(layers: list[Mask], palette: Palette) -> Iterator[Vertices]:
-    for layer, colour in zip(layers[1:], earth_colours(palette)[1:], strict=True):
-        yield from contours.fringes(layer, colour, wobble=0.16)
-
-
-def _shoulders(before: Spot, corner: Spot, after: Spot) -> dict[Spot, float]:
-    back, on = _way(corner, before), _way(corner, after)
-    is_gentle = back[0] * on[0] + back[1] * on[1] < 0
-    cut = min(_SHOULDER, math.dist(corner, before) / 2, math.dist(corner, after) / 2)
-    return {back: cut, on: cut} if is_gentle else {}
-
-
-def _way(start: Spot, end: Spot) -> Spot:
-    return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
-
-
-def _cut_cell(cells: Cells, x: int, y: int, outer: Cuts) -> list[Point]:
-    """The triangles of one cell, less the corners that stick out of the land."""
-    cell = cells.grid.rows[y][x]
-    shape = Strip(y, x, x + 1, cell == Cell.RAMP_UP, cell == Cell.RAMP_DOWN)
-    points = [
-        _toward(corner, other, outer.get(corner, {}).get(_way(corner, other), _CHAMFER))
-        for before, corner, after in with_neighbours(list(dict.fromkeys(shape.corners())))
-        for other in ((before, after) if corner in outer else (corner,))
-    ]
-    return [point for pair in itertools.pairwise(points[1:]) for point in (points[0], *pair)]
-
-
-def _toward(start: Spot, end: Spot, distance: float) -> Point:
-    share = distance / (math.dist(start, end) or 1.0)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def _patch(plot: Plot, region: Stencil) -> Floats:
+    """Heights that are over zero where most of the ground nearby is in a region. So a patch meets
+    the surface where the region does, and is round and a little lumpy under it."""
+    marked, ground = (it.corners(plot.window.widened(1), PER_TILE) for it in (region, plot.ground))
+    share = masks.blurred(marked & ground, 5, 2) / masks.blurred(ground, 5, 2).clip(1e-6)
+    x, y = plot.window.corners(PER_TILE)
+    lumps = np.sin(x * 1.9 + 1.3 * np.sin(y * 0.9)) + np.sin(y * 2.3 + 1.1 * np.sin(x * 0.7))
+    heights: Floats = share - 0.4 + 0.09 * lumps
+    return heights

@@ -1,25 +1,18 @@
 """What lies behind the gaps in the ground, so that a pit looks deep and a cave looks enclosed."""
 
-import re
-from collections.abc import Iterator
-
 import numpy as np
-from numpy.typing import NDArray
 
-from game.level.grid import SOLID
 from game.render.colours import HAZARD, Colour, faded, mix
 from game.render.gfx import mesh
-from game.render.gfx.mesh import Vertices
+from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.palettes import Palette
-from game.render.world.land import contours
-from game.render.world.land.cells import Cells, Mask, grown, shrunk
+from game.render.world.land import masks
+from game.render.world.land.masks import Mask, Window, grown, least_of_four, shrunk
+from game.render.world.land.plot import Plot
+from game.render.world.land.survey import Pit
 
 _PIT_FADE = 5.0  # tiles
-_LOW_ROOF = 3  # a thick roof this near the floor makes a cave
-_UNDERPASS = 9  # unless it is open at both ends and no longer than this, and would be a smudge
-_DAYLIGHT = 15  # any roof makes a cave where the open sky is farther off than this
-_SHAFT = 7  # a gap this narrow between caves is part of them
-_CRACK = 3  # and one this narrow is dark anywhere
+_PIT_SPILL = 0.4  # tiles into each bank, to fill its rounded corners
 _DUSK = 4  # tiles in from its mouth by which a cave is fully dark
 
 
@@ -28,115 +21,62 @@ def cave_colour(palette: Palette) -> Colour:
     return mix(mix(palette.shade, palette.deep_water, 0.42), HAZARD, 0.25)
 
 
-def caves(cells: Cells) -> Mask:
-    """The open cells that have rock behind them instead of sky."""
-    solid, rows = cells.solid, np.arange(cells.grid.height)[:, None]
-    floor, roof = _nearest(solid, axis=0)
-    roofed = ~solid & (roof < len(solid))
-    thickness = _nearest(~solid, axis=0)[1] - rows
-    thick = np.take_along_axis(thickness, np.minimum(roof, len(solid) - 1), axis=0) >= 3
-    found = roofed & thick & (roof - floor <= _LOW_ROOF + 1) & (floor >= 0)
-    found &= ~_underpasses(found, solid)
-
-    dark = roofed & ~_spread(~solid & ~roofed, ~solid, diagonally=False)
-    dim = _spread(dark, roofed)
-    # From floor to roof or not at all, or the dark would spill from under an overhang as a square.
-    deep = roofed & _fills_some_of(dark, floor, roof)
-    found |= _spread(deep, deep | roofed & ~_fills_some_of(~dim, floor, roof))
-
-    left, right = _nearest(solid | found, axis=1)
-    walls = [np.clip(side, 0, cells.grid.width - 1) for side in (left, right)]
-    sides = [np.take_along_axis(found, wall, 1) for wall in walls]
-    is_closed, width = (left >= 0) & (right < cells.grid.width), right - left - 1
-    cracks = is_closed & (width <= _CRACK) & ~solid
-    under, over = _nearest(~cracks, axis=0)
-    found |= sides[0] & sides[1] & (width <= _SHAFT) | cracks & (over - under > 3)
-    return found & ~solid
-
-
-def _spread(source: Mask, through: Mask, diagonally: bool = True) -> Mask:
-    """As far as daylight goes."""
-    for _ in range(_DAYLIGHT):
-        source = grown(source, diagonally) & through
-    return source
-
-
-def _fills_some_of(mask: Mask, floor: NDArray[np.intp], roof: NDArray[np.intp]) -> Mask:
-    """For each cell, whether any is marked between the floor under it and the roof over it."""
-    under, over = _nearest(mask, axis=0)
-    return (under > floor) | (over < roof)
-
-
-def _underpasses(tunnels: Mask, solid: Mask) -> Mask:
-    left, right = _nearest(~tunnels, axis=1)
-    ends = (np.take_along_axis(solid, end.clip(0, solid.shape[1] - 1), 1) for end in (left, right))
-    return tunnels & (right - left - 1 <= _UNDERPASS) & ~np.logical_or(*ends)
-
-
 class CaveWalls:
     """The caves' back walls, which fade in from their mouths and reach behind the ground."""
 
-    def __init__(self, cells: Cells, inside: Mask, palette: Palette) -> None:
+    def __init__(self, plot: Plot, whole_tiles: Mask) -> None:
+        cells, palette = plot.cells, plot.survey.palette
+        self._plot, self._ours = plot, cells.window.place_of(plot.window)
         self._colour = cave_colour(palette)
         self._paler = mix(self._colour, palette.near, 0.1)
-        outside = ~cells.solid & ~inside
+        inside, outside = cells.caves, ~cells.solid & ~cells.caves
         reached, darkness = outside, np.zeros(inside.shape, np.float32)
-        for _ in range(_DUSK):
+        for _ in range(_DUSK * bool(inside.any())):
             darkness += (inside & ~reached) / _DUSK
             reached = grown(reached) & ~cells.solid
         # At the corners of the cells: the least of the open cells that meet there.
-        padded = np.pad(np.where(cells.solid, 1, darkness), 1, mode="edge")
-        self._corners = _least_of_four(padded)
-        covered = (inside | grown(inside) & ~grown(outside)) & ~shrunk(cells.wet)
-        self.opaque: Mask = covered & (_least_of_four(self._corners) == 1)
+        self._corners = least_of_four(np.pad(np.where(cells.solid, 1, darkness), 1, mode="edge"))
+        near = grown(inside)
+        if plot.survey.level.has_down:  # a crack may be too fine to hold the middle of any cell
+            near[self._ours] |= ~whole_tiles & (plot.soil_cells[self._ours] == 0)
+        covered = (inside | near & ~grown(outside)) & ~shrunk(cells.wet)
+        self.opaque: Mask = covered & (least_of_four(self._corners) == 1)
         self._fading = covered & ~self.opaque
-        self._pillars = _pillars(cells, self.opaque)
+        self.deep: Mask = self.opaque & grown(inside)  # the same, whichever chunk asks
 
     def walls(self) -> Vertices:
-        return mesh.boxes(contours.boxes(self.opaque), self._colour)
-
-    def pillars(self) -> Vertices:
-        return mesh.boxes(contours.boxes(self._pillars), self._paler)
+        return masks.painted(self.opaque[self._ours], self._plot.window, [self._colour])
 
     def mouths(self) -> Vertices:
-        spots = np.argwhere(self._fading)[:, ::-1]
+        spots = np.argwhere(self._fading[self._ours])[:, ::-1] + self._plot.window[:2]
         quads = mesh.boxes(np.concatenate((spots, spots + 1), axis=1), self._colour)
-        darkness = self._corners[quads[:, 1].astype(int), quads[:, 0].astype(int)]
+        darkness = self._plot.cells.window.sample(self._corners, quads[:, :2].astype(float))
         quads[:, 7] = darkness * (2 - darkness)
         return quads
 
-    def pillar_edges(self) -> Iterator[Vertices]:
-        return contours.fringes(self._pillars, self._paler, wobble=0.12)
+    def pillars(self) -> tuple[Vertices, Vertices]:
+        """Paler rock, far back, so that a large cave is not a blank: its boxes, and its edges."""
+        cells, window, dark = self._plot.cells, self._plot.window, self.deep
+        if not dark.any():
+            return NO_VERTICES, NO_VERTICES
+        x, y = cells.window.cells()
+        bulge = 0.3 * np.sin(y * 0.5 + x * 0.2)
+        pattern = np.sin(x * 0.62 + 1.1 * np.sin(y * 0.33 + x * 0.1)) > 0.25 + bulge
+        found = grown(shrunk(pattern & grown(dark) & shrunk(dark | cells.solid | cells.wet)))
+        heights = masks.flowing(found, cells.window, window, 0.04)
+        allowed = masks.enlarged(self.opaque[self._ours], 2)
+        whole, edges = masks.blot(heights, window, self._paler, allowed)
+        return masks.painted(whole, window, [self._paler]), edges
 
 
-def _pillars(cells: Cells, dark: Mask) -> Mask:
-    """Paler rock, far back, so that a large cave is not a blank."""
-    rows, columns = np.ogrid[: cells.grid.height, : cells.grid.width]
-    bulge = 0.3 * np.sin(rows * 0.5 + columns * 0.2)
-    pattern = np.sin(columns * 0.62 + 1.1 * np.sin(rows * 0.33 + columns * 0.1)) > 0.25 + bulge
-    return grown(shrunk(pattern & grown(dark) & shrunk(dark | cells.solid | cells.wet)))
-
-
-def pits(cells: Cells, palette: Palette) -> Iterator[Vertices]:
-    dark, grid, below = mix(palette.shade, HAZARD, 0.6), cells.grid, cells.origin[1]
-    banks = np.append(cells.solid, np.zeros_like(cells.solid[:1]), axis=0).argmin(axis=0)
-    for gap in re.finditer(f"[^{re.escape(SOLID)}]+", grid.rows[0]):
-        sides = [int(banks[x]) for x in (gap.start() - 1, gap.end()) if 0 <= x < grid.width]
-        bank = min(sides, default=below + 2)
-        lip = bank - min(2.0, (bank - below) / 8)  # high enough to be in view from the bank
-        stops = {0.0: dark, max(0.1, lip - _PIT_FADE): dark, lip: faded(dark, 0)}
-        yield mesh.upright(gap.start() - 0.4, gap.end() + 0.4, stops)
-
-
-def _least_of_four(values: NDArray[np.float32]) -> NDArray[np.float32]:
-    pairs = np.minimum(values[1:], values[:-1])
-    return np.minimum(pairs[:, 1:], pairs[:, :-1])
-
-
-def _nearest(mask: Mask, axis: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """For each cell, the index of the last marked one at or before it, and the first from it on."""
-    count = mask.shape[axis]
-    index = np.expand_dims(np.arange(count), 1 - axis)
-    before = np.maximum.accumulate(np.where(mask, index, -1), axis)
-    after = np.flip(np.minimum.accumulate(np.flip(np.where(mask, index, count), axis), axis), axis)
-    return before, after
+def pit_shadows(pits: list[Pit], window: Window, palette: Palette) -> Vertices:
+    dark, parts = mix(palette.shade, HAZARD, 0.6), []
+    for pit in pits:
+        lip = pit.bank - min(2.0, pit.bank / 8)  # high enough to be in view from the bank
+        left = max(window.left, pit.left - _PIT_SPILL)
+        right = min(window.right, pit.right + _PIT_SPILL)
+        if lip > window.bottom and left < right:
+            heights = np.clip((window.bottom, lip - _PIT_FADE, lip), window.bottom, window.top)
+            stops = {y: faded(dark, min(1.0, (lip - y) / _PIT_FADE)) for y in heights.tolist()}
+            parts.append(mesh.upright(left, right, stops))
+    return mesh.join(parts)

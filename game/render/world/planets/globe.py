@@ -41,7 +41,7 @@ class Globe:
             depth=0.34,
             scallop=0.2 * is_soft,
             shadow=0.12 * (surface == "rock"),
-        ).laid(loop / tile, np.linspace(0, laps * PERIOD, len(loop)), loop, -loop)
+        ).laid(loop / tile, np.linspace(0, laps * PERIOD, len(loop)), -loop)
         crust[:, :2] *= tile
         self.crust = StaticMesh(ctx, crust, RIBBON)
         growth = _flames(tile) if surface == "sun" else () if bare else _plants(look, tile)

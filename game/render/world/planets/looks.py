@@ -154,3 +154,8 @@ def looks_of(level: Level) -> list[PlanetLook]:
         else:
             looks.append(_SEA_BED if planet.ocean else next(rocks))
     return looks
+
+
+def looks_of_shapes(level: Level) -> list[PlanetLook]:
+    """For shapes with a field, which begin with those that its round planets come to last."""
+    return Dice("kinds", level.name).shuffled(_ROCKS)[::-1]

@@ -1,0 +1,136 @@
+"""One square of the land, built from the level alone and with no need of the graphics card."""
+
+import functools
+import itertools
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from game.level.grid import Cell, Spot
+from game.render.gfx.atlas import Region
+from game.render.gfx.gpu import SortedTriangles
+from game.render.gfx.mesh import NO_VERTICES, Vertices
+from game.render.gfx.stamps import Stamp, stamp_vertices
+from game.render.world.land import borders, stones
+from game.render.world.land.earth import earth_of
+from game.render.world.land.hollows import CaveWalls, pit_shadows
+from game.render.world.land.masks import Mask, Window, grown, shrunk
+from game.render.world.land.plants import plants
+from game.render.world.land.plot import plot_of
+from game.render.world.land.surface import SQUARE, Surface, surface_of
+from game.render.world.land.survey import Cells, Pit, Survey
+from game.render.world.land.work import Work
+from game.render.world.props.hazards import spikes_at
+
+SIZE = 2 * SQUARE  # tiles
+_BAND = 12  # tiles; what is above or below the view is skipped in bands of this height
+_SPIKES_AT_ONCE = 64
+
+
+class Layer(Enum):
+    CAVE_WALLS = auto()
+    PILLARS = auto()
+    PILLAR_EDGES = auto()
+    CAVE_MOUTHS = auto()
+    CAVE_STONES = auto()
+    PITS = auto()
+    PLANTS = auto()
+    SPIKES = auto()
+    BRIGHT_SPIKES = auto()
+    EARTH = auto()
+    SEAMS = auto()
+    BURIED = auto()
+    RIND = auto()
+    TURF = auto()
+    GLAZE = auto()
+    GLEAMS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Chunk:
+    window: Window
+    layers: dict[Layer, SortedTriangles]  # those that it has anything in
+    hiding: Mask  # the tiles in which none of the backdrop can show
+    surface: Surface | None
+    cells: Cells  # what it was built from, besides its outlines
+    pits: list[Pit]
+
+    @functools.cached_property
+    def line(self) -> SortedTriangles:
+        """Made only if high contrast asks for it."""
+        vertices = borders.line(self.surface) if self.surface else NO_VERTICES
+        return SortedTriangles(vertices, band=_BAND)
+
+    @functools.cached_property
+    def bytes(self) -> int:
+        return sum(len(layer.data) for layer in self.layers.values())
+
+
+def window_of(spot: Spot) -> Window:
+    x, y = spot
+    return Window(x * SIZE, y * SIZE, (x + 1) * SIZE, (y + 1) * SIZE)
+
+
+def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[Chunk]:
+    layers: dict[Layer, SortedTriangles] = {}
+
+    def add(layer: Layer, vertices: Vertices, margin: float = 0.0) -> None:
+        if len(vertices):
+            layers[layer] = SortedTriangles(vertices, margin, _BAND)
+
+    def stamp(layer: Layer, stamps: Iterable[Stamp]) -> None:
+        add(layer, *stamp_vertices(atlas, stamps))
+
+    plot = yield from plot_of(survey, window)
+    cells, ours = plot.cells, plot.cells.window.place_of(window)
+    yield
+    earth = yield from earth_of(plot)
+    add(Layer.EARTH, earth.boxes)
+    add(Layer.SEAMS, earth.seams)
+    yield
+    stamp(Layer.BURIED, itertools.chain(stones.buried(plot, earth), stones.flecks(plot, earth)))
+    yield
+
+    if surface := (yield from surface_of(plot)):
+        yield
+        stamp(Layer.PLANTS, plants(plot, surface))
+        surface = surface.pruned()
+        yield
+        add(Layer.RIND, borders.rind(surface, survey))
+        yield
+        add(Layer.TURF, borders.turf(surface, survey))
+        if surface.glaze.any():
+            yield
+            add(Layer.GLAZE, borders.glaze(surface, survey))
+            yield
+            add(Layer.GLEAMS, borders.gleams(surface, survey))
+    yield
+
+    walls = CaveWalls(plot, earth.whole_tiles)
+    if cells.caves.any() or walls.opaque.any():
+        add(Layer.CAVE_WALLS, walls.walls())
+        add(Layer.CAVE_MOUTHS, walls.mouths())
+        stamp(Layer.CAVE_STONES, stones.in_cave_walls(plot, walls.deep))
+        yield
+        pillars, edges = walls.pillars()
+        add(Layer.PILLARS, pillars)
+        add(Layer.PILLAR_EDGES, edges)
+    yield
+    pits = survey.pits(window.widened(1))
+    add(Layer.PITS, pit_shadows(pits, window, survey.palette))
+
+    spikes = []
+    at_once = 1 if survey.terrain.is_shaped(window.widened(2)) else _SPIKES_AT_ONCE
+    for row, column in np.argwhere(cells.of(Cell.SPIKES)[ours]).tolist():
+        spot = window.left + column, window.bottom + row
+        spikes.append(spikes_at(survey.terrain, spot, cells.wet[ours][row, column]))
+        if len(spikes) % at_once == 0:
+            yield
+    stamp(Layer.SPIKES, (usual for usual, _ in spikes))
+    stamp(Layer.BRIGHT_SPIKES, (bright for _, bright in spikes))
+
+    is_covered = earth.whole_tiles | (walls.opaque | grown(cells.wet))[ours]
+    hiding = shrunk(cells.solid | cells.wet | walls.deep)[ours] & is_covered
+    return Chunk(window, layers, hiding, surface, cells, pits)

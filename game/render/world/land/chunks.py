@@ -1,0 +1,110 @@
+"""Which chunks are built: all that are in view, those that soon may be, and the last few seen."""
+
+import itertools
+import math
+import time
+from collections.abc import Mapping
+
+import numpy as np
+
+from game.level.grid import Spot
+from game.level.ground.regions import Box, widened
+from game.level.model import Level
+from game.render.gfx.atlas import Region
+from game.render.gfx.cameras import CameraView
+from game.render.world.land import chunk
+from game.render.world.land.chunk import Chunk, build, window_of
+from game.render.world.land.plants import TALLEST
+from game.render.world.land.plot import CELL_MARGIN, OUTLINE_MARGIN
+from game.render.world.land.survey import Survey
+from game.render.world.land.work import Work, finished
+
+_AHEAD = 22  # tiles round the view; over half a second at the greatest speed
+_SPARE_TIME = 0.0006  # seconds of a frame, after which no further step of building is begun
+_SPARE_CHUNKS, _SPARE_BYTES = 32, 24_000_000  # kept for the way back to a flag
+
+
+class Chunks:
+    def __init__(self, level: Level, atlas: Mapping[str, Region]) -> None:
+        self._survey, self._atlas = Survey(level), atlas
+        self.built: dict[Spot, Chunk] = {}  # the last wanted comes last
+        self._begun: dict[Spot, Work[Chunk]] = {}
+        self._near: list[Spot] = []
+
+    def in_view(self, view: CameraView) -> list[Chunk]:
+        """Any that is not ready is finished now, so that no picture depends on timing."""
+        spots = _spots_in(_box_of(view, TALLEST))
+        for spot in spots:
+            while spot not in self.built:
+                self._take_a_step(spot)
+        return [self.built[spot] for spot in spots]
+
+    def look_ahead(self, view: CameraView) -> None:
+        """Call once a frame. It works on the nearest first, and hurries as that comes close."""
+        if (near := _spots_in(_box_of(view, TALLEST + _AHEAD))) != self._near:
+            self._near = near
+            self._drop_far_ones()
+        until = time.perf_counter() + _SPARE_TIME
+        for steps in itertools.count():
+            if not (due := [spot for spot in near if spot not in self.built]):
+                return
+            distance, spot = min((_distance(spot, view), spot) for spot in due)
+            least_steps = (
+                1 + (distance < TALLEST + _AHEAD * 0.6) + (distance < TALLEST + _AHEAD * 0.3)
+            )
+            if steps >= least_steps and time.perf_counter() > until:
+                return
+            self._take_a_step(spot)
+
+    def revise(self, level: Level, changed: Box) -> None:
+        """Take up a level whose ground differs only within a box, and drop the chunks that this
+        alters. It may be those far off, since caves, pits and water reach a long way."""
+        self._survey = survey = Survey(level)
+        self._begun.clear()
+        touched = _spots_in(widened(changed, OUTLINE_MARGIN))
+        for spot, old in list(self.built.items()):
+            if spot in touched or spot not in self._near or _is_outdated(old, survey):
+                del self.built[spot]
+
+    def _take_a_step(self, spot: Spot) -> None:
+        if spot not in self._begun:
+            self._begun[spot] = build(self._survey, window_of(spot), self._atlas)
+        try:
+            next(self._begun[spot])
+        except StopIteration as end:
+            self.built[spot] = end.value
+            del self._begun[spot]
+
+    def _drop_far_ones(self) -> None:
+        self._begun = {spot: work for spot, work in self._begun.items() if spot in self._near}
+        near = {spot: self.built.pop(spot) for spot in self._near if spot in self.built}
+        latest = list(self.built.items())[::-1][:_SPARE_CHUNKS]
+        totals = itertools.accumulate(spare.bytes for _, spare in latest)
+        self.built = dict(latest[: sum(total <= _SPARE_BYTES for total in totals)][::-1]) | near
+
+
+def _is_outdated(old: Chunk, survey: Survey) -> bool:
+    was, now = old.cells, finished(survey.cells(old.window.widened(CELL_MARGIN)))
+    pairs = (
+        (was.solid, now.solid),
+        (was.wet, now.wet),
+        (was.caves, now.caves),
+        (was.codes, now.codes),
+    )
+    is_same = all(np.array_equal(*pair) for pair in pairs)
+    return not is_same or old.pits != survey.pits(old.window.widened(1))
+
+
+def _box_of(view: CameraView, margin: float) -> Box:
+    across, up = view.reach
+    return widened((view.x - across, view.y - up, view.x + across, view.y + up), margin)
+
+
+def _spots_in(box: Box) -> list[Spot]:
+    left, bottom, right, top = (math.floor(side / chunk.SIZE) for side in box)
+    return list(itertools.product(range(left, right + 1), range(bottom, top + 1)))
+
+
+def _distance(spot: Spot, view: CameraView) -> float:
+    (left, bottom, right, top), (across, up) = window_of(spot), view.reach
+    return max(max(left - view.x, view.x - right) - across, max(bottom - view.y, view.y - top) - up)

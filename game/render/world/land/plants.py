@@ -1,0 +1,158 @@
+"""What grows on the surface, and flies over it. None of it is solid."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.level.grid import Cell, Point
+from game.render.colours import CREAM, WHITE, Colour, mix, multiplied, rgb
+from game.render.gfx.mesh import Floats
+from game.render.gfx.stamps import Stamp
+from game.render.world.land.luck import between, luck_at, picked
+from game.render.world.land.masks import Mask
+from game.render.world.land.plot import Plot
+from game.render.world.land.soils import Soil
+from game.render.world.land.surface import Surface
+
+TALLEST = 5  # tiles; nothing reaches farther from its root
+
+# Each plant's height, and how readily it bends.
+_PLANTS = {
+    "tuft": (0.6, 1.0),
+    "daisy": (1.0, 1.0),
+    "bluebell": (0.95, 1.0),
+    "tulip": (1.0, 1.0),
+    "fern": (1.25, 0.6),
+    "bush": (1.0, 0.0),
+    "stone": (0.45, 0.0),
+    "glowcap": (0.8, 0.3),
+    "reed": (1.2, 0.8),
+    "shell": (0.5, 0.0),
+    "palm": (4.2, 0.15),
+    "kelp": (2.2, 1.1),
+    "coral": (1.15, 0.0),
+    "sponge": (1.0, 0.0),
+    "crystal": (0.8, 0.0),
+    "vine": (1.9, 0.8),
+    "lantern": (1.3, 0.8),
+    "sprout": (0.8, 0.8),
+    "lollipop": (1.3, 0.4),
+    "oak": (1.9, 0.1),
+}
+_MEADOW = "tuft tuft tuft tuft daisy bluebell tulip fern bush stone"
+_OPEN_AIR = {"meadow": _MEADOW, "orbit": _MEADOW, "lagoon": "reed reed shell stone shell palm"}
+_CAVE_FLOOR, _SEA_BED = "glowcap glowcap stone crystal tuft", "kelp kelp coral sponge shell"
+_FIREFLY = rgb("eaff8a")
+_STEEPEST = 0.68  # the upward part of the normal, on a floor or a roof that has plants
+_STRAIGHT = 0.99  # cosine; they keep off the arcs of corners, whose every step turns by more
+_LEAN = 0.35  # share of a slope by which a stalk leans; what does not bend lies flat on it
+_SUNK = 0.07  # tiles
+_MARKS = Cell.SPIKES + Cell.START + Cell.GOAL + Cell.CHECKPOINT + Cell.GEM
+_HEIGHTS = np.arange(0.6, TALLEST + 1, 0.5)
+
+
+class _Bed(NamedTuple):
+    """Somewhere that a plant might grow."""
+
+    root: Point
+    outward: Point
+    soil: int
+    is_wet: bool
+    is_cave: bool
+    room: float  # tiles of the same air or water over it
+    luck: list[float]
+
+
+def plants(plot: Plot, surface: Surface) -> Iterator[Stamp]:
+    world = plot.survey.level.world
+    for bed in _beds(plot, surface):
+        soil, is_roof = plot.survey.soils[bed.soil], not bed.soil and bed.outward[1] < 0
+        if bed.soil:
+            names = list(soil.plants)
+        elif is_roof:
+            names = ["kelp"] if bed.is_wet else ["vine", "vine", "lantern"]
+        else:
+            dry = _CAVE_FLOOR if bed.is_cave else _OPEN_AIR.get(world, _MEADOW)
+            names = (_SEA_BED if bed.is_wet else dry).split()
+            yield from _insects(plot, bed)
+        if bed.luck[0] < (0.34 if is_roof or bed.soil else 0.5):
+            yield from _plant(plot, picked(names, bed.luck[1]), bed, soil)
+
+
+def _beds(plot: Plot, surface: Surface) -> Iterator[_Bed]:
+    """One to each scallop, on ground that is fit for it."""
+    luck = luck_at(surface.points, 9, "plants", plot.survey.level.name)
+    scallop = np.floor(surface.along() + 0.4871)
+    at = np.flatnonzero(surface.is_joined[:-1] & (scallop[1:] > scallop[:-1]))
+    outward, is_planet = surface.outward[at], surface.soil[at] > 0
+    is_fit = is_planet | (np.abs(outward[:, 1]) > _STEEPEST)
+    is_fit &= (surface.turf[at] == 1) | (outward[:, 1] < 0)
+    is_fit &= (surface.glaze[at] == 0) & (surface.room[at] > 0.3)
+    is_fit &= (outward * surface.outward[at + 1]).sum(axis=1) > _STRAIGHT
+    at, outward = at[is_fit], outward[is_fit]
+    edges = surface.points[at + 1] - surface.points[at]
+    roots = surface.points[at] + edges * luck[at, 8:]
+
+    cells, sample = plot.cells, plot.cells.window.sample
+    above = roots + outward * 0.5
+    is_marked = cells.of(_MARKS)
+    is_free = ~sample(is_marked, above) & ~sample(is_marked, roots - outward * 0.3)
+    is_free &= ~sample(cells.of(Cell.SPIKES), roots + outward * 1.2)
+    up = np.where(surface.soil[at, None] > 0, outward, np.sign(outward) * (0, 1))
+    columns = roots.tolist(), outward.tolist(), surface.soil[at].tolist()
+    is_wet, is_cave = surface.is_wet[at], sample(cells.caves, above)
+    room = _headroom(plot, roots, up, is_wet)
+    for row in np.flatnonzero(is_free).tolist():
+        root, way, soil = (column[row] for column in columns)
+        yield _Bed(root, way, soil, is_wet[row], is_cave[row], room[row], luck[at[row]].tolist())
+
+
+def _headroom(plot: Plot, roots: Floats, up: Floats, is_wet: Mask) -> Floats:
+    cells = plot.cells
+    places = (roots[:, None] + up[:, None] * (_HEIGHTS[:, None] + 0.4)).reshape(-1, 2)
+    solid, wet = (
+        cells.window.sample(mask, places).reshape(-1, len(_HEIGHTS))
+        for mask in (cells.solid, cells.wet)
+    )
+    is_blocked = solid | (wet != is_wet[:, None])
+    is_blocked[:, -1] = True
+    room: Floats = _HEIGHTS[is_blocked.argmax(axis=1)] - 0.1
+    return room
+
+
+def _plant(plot: Plot, name: str, bed: _Bed, soil: Soil) -> Iterator[Stamp]:
+    (height, sway), (x, y), (out_x, out_y) = _PLANTS.get(name, (0.8, 0.5)), bed.root, bed.outward
+    height *= between(0.7, 1.1, bed.luck[2])
+    if height < bed.room:
+        angle = math.atan2(-out_x, out_y)
+        if not bed.soil and out_y < 0:
+            angle = math.pi
+        elif not bed.soil and sway:
+            angle *= _LEAN
+        root, tint = (x - out_x * _SUNK, y - out_y * _SUNK), _tint(plot, name, bed, soil)
+        side = picked((-1, 1), bed.luck[3])
+        yield Stamp(name, *root, height, tint, angle, side, 0, sway, phase=x % math.tau)
+
+
+def _tint(plot: Plot, name: str, bed: _Bed, soil: Soil) -> Colour:
+    palette = plot.survey.palette
+    if bed.soil:
+        return soil.turf
+    if name in ("glowcap", "lantern"):
+        return WHITE
+    if name == "tuft":
+        return mix(soil.turf, soil.turf_top, 0.55)
+    return multiplied(palette.flora, mix(WHITE, palette.water, 0.25 * bed.is_wet))
+
+
+def _insects(plot: Plot, bed: _Bed) -> Iterator[Stamp]:
+    level, (x, y) = plot.survey.level, bed.root
+    is_dark = level.light == "night" or bed.is_cave
+    if not bed.is_wet and bed.luck[4] < (0.22 if is_dark else 0.035 * (level.world == "meadow")):
+        y, phase = y + between(1, 4, bed.luck[5]), between(0, 7, bed.luck[6])
+        if is_dark:
+            yield Stamp("firefly", x, y, 0.5, _FIREFLY, roam=1.3, twinkle=0.8, phase=phase)
+        else:
+            yield Stamp("butterfly", x, y, 0.34, CREAM, sway=4, roam=2, phase=phase)

@@ -1,0 +1,82 @@
+"""What is buried in the ground, strewn over slick patches, or set in the walls of caves."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.render.colours import mix
+from game.render.gfx.stamps import Stamp
+from game.render.world.land.earth import PER_TILE, Earth, colours_of
+from game.render.world.land.hollows import cave_colour
+from game.render.world.land.luck import between, luck_at, picked
+from game.render.world.land.masks import Mask, shrunk
+from game.render.world.land.plot import Plot
+
+_FINDS = {"meadow": "bone ammonite", "lagoon": "starfish ammonite fishbone"}
+
+
+def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
+    survey, cells, window = plot.survey, plot.cells, plot.window
+    ours, colours = cells.window.place_of(window), colours_of(plot)
+    deep = shrunk(cells.solid & ~plot.slick_cells)
+    finds = _FINDS.get(survey.level.world, "ammonite").split()
+    for x, y, luck in _scattered(plot, deep[ours] & earth.whole_tiles, "buried", 3, 0.6):
+        label = earth.labels[(y - window.bottom) * PER_TILE, (x - window.left) * PER_TILE] - 1
+        if label // 3 < len(survey.soils):
+            is_find = luck[0] < 0.13
+            name = picked(finds if is_find else ("pebble", "gravel"), luck[1])
+            height = 0.85 if is_find else between(0.4, 0.8, luck[2])
+            paleness = 0.42 if is_find else between(0.14, 0.26, luck[3])
+            yield Stamp(
+                name,
+                x + between(0.3, 0.7, luck[4]),
+                y + between(0.3, 0.7, luck[5]),
+                height * (0.55 if name == "bone" else 1),
+                mix(colours[label], survey.soils[label // 3].lit, paleness),
+                angle=between(-0.5, 0.5, luck[6]),
+            )
+    if survey.level.world != "lagoon":
+        is_open = np.roll(~cells.solid & ~cells.wet & ~cells.caves, -2, axis=0)
+        is_rooted = is_open & deep & np.roll(deep, 1, axis=0) & (plot.soil_cells == 0)
+        tint = mix(survey.palette.ground, survey.palette.sand, 0.35)
+        for x, y, luck in _scattered(plot, is_rooted[ours], "roots", 1, 0.14):
+            size, side = between(1.3, 2.1, luck[0]), picked((-1, 1), luck[1])
+            yield Stamp("root", x + 0.5, y + 1.4, size, tint, 0, side, 1.0)
+
+
+def flecks(plot: Plot, earth: Earth) -> Iterator[Stamp]:
+    """At the corners of tiles, where a pillar two tiles wide has its middle."""
+    glaze, is_slick = plot.survey.glaze, plot.slick_cells & plot.cells.solid
+    is_slick &= np.roll(is_slick, 1, axis=0)
+    is_slick &= np.roll(is_slick, 1, axis=1)
+    ours = is_slick[plot.cells.window.place_of(plot.window)]
+    tint = mix(glaze.coat, glaze.shine, 0.45)
+    for x, y, luck in _scattered(plot, ours, "flecks", 1, 0.4):
+        side, size = picked((-1, 1), luck[0]), between(0.45, 0.7, luck[1])
+        yield Stamp(glaze.fleck, x + between(-0.1, 0.1, luck[2]), y, size, tint, 0, side)
+
+
+def in_cave_walls(plot: Plot, dark: Mask) -> Iterator[Stamp]:
+    palette, cells = plot.survey.palette, plot.cells
+    ours = (shrunk(dark) & ~cells.wet)[cells.window.place_of(plot.window)]
+    for x, y, luck in _scattered(plot, ours, "cave", 4, 0.6):
+        tint = mix(cave_colour(palette), palette.near, between(0.15, 0.22, luck[0]))
+        name, angle = picked(("pebble", "gravel"), luck[1]), between(-0.3, 0.3, luck[2])
+        yield Stamp(name, x + 0.5, y + 0.5, between(0.6, 1.0, luck[3]), tint, angle)
+
+
+def _scattered(
+    plot: Plot, mask: Mask, name: str, spacing: int, chance: float
+) -> Iterator[tuple[int, int, list[float]]]:
+    """Some of the chunk's cells, each with its luck: at most one in each square of a size."""
+    if not mask.any():
+        return
+    window = plot.window
+    xs, ys = (range(a - a % spacing, b, spacing) for a, b in (window[::2], window[1::2]))
+    squares = np.stack(np.meshgrid(xs, ys), axis=2).reshape(-1, 2)
+    luck = luck_at(squares, 10, name, plot.survey.level.name)
+    spots = squares + (luck[:, 8:] * (spacing - 1)).astype(int)  # so that no two touch
+    kept = (luck[:, 7] < chance) & window.holds(spots)
+    kept[kept] = window.sample(mask, spots[kept])
+    for (x, y), numbers in zip(spots[kept].tolist(), luck[kept].tolist(), strict=True):
+        yield x, y, numbers
