@@ -39,6 +39,10 @@ class Studio:
     def view(self):
         return self.stage.scene.camera.view(1.0)
 
+    def aim(self, view):
+        self.stage.scene.camera.view = lambda blend: view
+        return self
+
     def play(self, ticks, command=IDLE):
         return [event.kind for _ in range(ticks) for event in self.stage.tick(command)]
 

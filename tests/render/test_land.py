@@ -2,19 +2,28 @@
 
 import numpy as np
 import pytest
-from game.render.world.land.cells import Cells, grown
+import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from game.level.catalogue import find_level
+from game.level.grid import Grid
+from game.level.ground.shapes import Shape
+from game.level.model import LIGHTS, WORLDS, Level
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
+from game.render.gfx.cameras import CameraView
 from game.render.palettes import palette_of
-from game.render.world.land.contours import boxes
-from game.render.world.land.hollows import caves
+from game.render.world.land.masks import Window, boxes, grown
+from game.render.world.land.plants import plants
+from game.render.world.land.plot import plot_of
+from game.render.world.land.surface import surface_of
+from game.render.world.land.survey import Survey
+from game.render.world.land.work import finished
 from game.render.world.scenery import backdrop
-from tests.render.studio import drawn
+from tests.render.lands import blob, jumble
+from tests.render.studio import drawn, lightness
 
 ROUND = [(np.cos(turn), np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 16, endpoint=False)]
 
@@ -139,3 +148,84 @@ def test_no_earth_shows_over_the_turf_on_a_hilltop(studio):
     picture = studio.picture()[studio.within(8, 5.93, 14, 6.1)]
     earth = palette_of(studio.world.level).ground[:3]
     assert np.abs(picture - earth).max(axis=1).min() > 0.25
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_shapes_have_no_holes_and_keep_to_their_outlines(studio, seed):
+    level = jumble(seed)
+    studio.style.high_contrast = True
+    picture = studio.load(level).aim(CameraView(32, 32, 22)).picture()
+    is_land, (x, y) = np.abs(picture - NIGHT[:3]).max(axis=2) > 0.02, studio.places()
+    ground = level.terrain.within((0, 10, 64, 54))
+    assert 0.1 < is_land.mean() < 0.9
+    # A sharp tip is drawn blunt, as its collider is, and the sharpest notch is filled in.
+    assert is_land[shapely.contains_xy(ground.buffer(-0.14), x, y)].all()
+    assert shapely.contains_xy(ground.buffer(0.33), x[is_land], y[is_land]).all()
+
+
+def test_plants_are_rooted_on_slopes_and_hang_from_overhangs():
+    level = drawn("S" + "." * 62 + "G", shapes=(blob(16, 18, 13),))
+    plot = finished(plot_of(Survey(level), Window(0, 0, 32, 32)))
+    rooted = [it for it in plants(plot, finished(surface_of(plot))) if not it.roam]
+    outline = level.shapes[0].polygon.boundary
+    assert max(outline.distance(shapely.Point(it.x, it.y)) for it in rooted) < 0.1
+    assert {(it.y > 18, np.cos(it.angle) > 0) for it in rooted} == {(True, True), (False, False)}
+    assert max(abs(it.x - 16) for it in rooted) > 7
+
+
+def test_a_ring_with_a_field_is_bright_and_planted_inside_and_out(studio):
+    ring = blob(16, 16, 10, field=5), blob(16, 16, 7, cut=True)
+    level = Level("Ring", "orbit", Grid(()), start=(16, 27), goal=(90, 0), shapes=ring)
+    picture = lightness(studio.load(level).aim(CameraView(16, 16, 24)).picture())
+    x, y = studio.places()
+    radius = np.hypot(x - 16, y - 16)
+    space = np.median(picture[radius > 12])
+    for crust in 7.2, 9.8:
+        assert picture[np.abs(radius - crust) < 0.08].min() > space + 0.35
+    assert np.median(picture[np.abs(radius - 8.5) < 0.3]) > space + 0.15
+
+    plot = finished(plot_of(Survey(level), Window(0, 0, 32, 32)))
+    places = set()
+    for plant in plants(plot, finished(surface_of(plot))):
+        out = complex(plant.x - 16, plant.y - 16)
+        up = 1j * np.exp(1j * plant.angle) * (1 if abs(out) > 8.5 else -1)
+        assert abs(up - out / abs(out)) < 0.1
+        places.add((abs(out) > 8.5, out.imag > 0))
+    assert len(places) == 4
+
+
+@pytest.mark.parametrize(("field", "is_dark"), [(0, True), (5, False)])
+def test_a_hollow_shape_is_a_cave_unless_it_is_a_planet(field, is_dark):
+    shapes = blob(16, 16, 10, **{"field": field} if field else {}), blob(16, 16, 5, cut=True)
+    cells = cells_of(drawn("\n".join(["." * 32] * 30 + ["SG", "#" * 32]), shapes=shapes))
+    assert cells.caves[16, 16] == is_dark
+
+
+def test_a_cavern_is_dark_however_high_its_roof():
+    level = drawn("\n".join(["#" * 40] * 3 + ["#" + "." * 38 + "#"] * 400 + ["#SG" + "#" * 37]))
+    assert cells_of(level).caves[2:400, 1:39].all()
+
+
+def test_a_shape_carries_on_past_the_side_and_the_bottom_that_it_reaches(studio):
+    bank = Shape(((0, 0), (12, 0), (12, 3), (0, 6.5)))
+    studio.style.high_contrast = True
+    studio.load(drawn("\n".join(["." * 50 + "SG", *["." * 45 + "#" * 7] * 9]), shapes=(bank,)))
+    picture = studio.aim(CameraView(0, 0, 18)).picture()
+    earth = palette_of(studio.world.level).ground
+    is_land = np.abs(picture - NIGHT[:3]).max(axis=2) > 0.02
+    assert is_land[studio.within(-99, -99, 0, 6.4)].all()
+    assert is_land[studio.within(0, -99, 11.9, 0)].all()
+    assert not is_land[studio.within(-99, 6.7, -3, 99) | studio.within(12.3, -99, 99, 99)].any()
+    for join in (-0.3, -5, 0.3, 5), (-9, -0.3, 11, 0.3):  # no rind marks the map's edge
+        assert lightness(picture[studio.within(*join)]).max() < lightness(earth) + 0.15
+
+
+@pytest.mark.parametrize("light", LIGHTS)
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_slick_wall_gleams_in_grey_and_a_rough_one_does_not(studio, world, light):
+    rows = ["......==####"] * 10 + ["S.....######...G", "#" * 16]
+    studio.load(drawn("\n".join(rows), world, light=light, down=True))
+    grey = lightness(studio.aim(CameraView(9, 7, 12)).picture())
+    slick, rough = (grey[studio.within(x, 3, x + 0.4, 11)] for x in (6.1, 11.5))
+    assert np.quantile(slick, 0.9) > max(0.85, rough.max() + 0.25)
+    assert np.quantile(slick, 0.9) > np.quantile(slick, 0.2) + 0.15

@@ -31,7 +31,7 @@ def test_reduced_motion_holds_the_scenery_still(studio, world):
     def sky_change():
         before = studio.picture()
         studio.play(30, RIGHT)
-        return np.abs(studio.picture() - before)[200:].max()
+        return np.abs(studio.picture() - before)[225:].max()  # over the tallest palm
 
     assert sky_change() > 0.1
     studio.style.reduced_motion = True
