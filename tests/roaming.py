@@ -1,4 +1,4 @@
-"""Random input all over seeded levels. `tools.stress` runs millions of ticks, and a test a few."""
+"""Random input all over random levels. `tools.stress` runs millions of ticks, and a test a few."""
 
 import dataclasses
 import itertools
@@ -16,6 +16,7 @@ from game.sim.build import build_world
 from game.sim.rules.spawning import spawn
 from game.sim.step import step
 from tests.scenes import is_crossed, is_inside, members_in
+from tests.sim.curves import JUMBLES
 from tests.stress import LONGEST_FAULT, mashing
 
 _VISITS, _VISIT_TICKS = 10, 300
@@ -53,8 +54,9 @@ def roam(world_name, seed, visits=_VISITS):
     It starts at a random size, and the rest of a family of eight lie about at those points.
     """
     recipe = Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1)
-    level, dice, log = generate(recipe), Dice("roam", recipe.seed, world_name), Log()
-    places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level.grid, hint.x, hint.y)]
+    dice, log = Dice("roam", recipe.seed, world_name), Log()
+    level = JUMBLES[world_name](dice) if world_name in JUMBLES else generate(recipe)
+    places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level, hint.x, hint.y)]
     stops, size = [dice.pick(places) for _ in range(visits)], dice.roll(1, 8)
     kin = [Kin(*dice.pick(stops)) for _ in range(8 - size) if seed % 4]  # and some stay small
     world = build_world(dataclasses.replace(level, size=size, things=(*level.things, *kin)))
@@ -109,14 +111,14 @@ def _buried(world, jelly):
     """Whether the centre of each part, and then of the whole, is in the ground or a planet."""
     parts = np.vstack((world.physics.position[jelly.body.rows], jelly.centre))
     if not world.sky.planets:
-        return [world.level.grid.is_inside_ground(x, y) for x, y in parts.tolist()]
+        return world.level.terrain.are_inside(*parts.T).tolist()
     rows, radii = zip(*((planet.row, planet.radius) for planet in world.sky.planets), strict=True)
     offsets = parts[:, None] - world.physics.position[list(rows)]
     return (np.hypot(offsets[..., 0], offsets[..., 1]) < radii).any(axis=1).tolist()
 
 
-def _is_open(grid, x, y):
-    return not any(grid.is_inside_ground(x + dx, y + dy) for dx, dy in _AROUND)
+def _is_open(level, x, y):
+    return not any(level.terrain.is_inside(x + dx, y + dy) for dx, dy in _AROUND)
 
 
 def _fumbling(dice, world):

@@ -17,6 +17,8 @@ from tqdm import tqdm
 from game.level.model import WORLDS
 from game.sim.tuning import TODAY
 
+_PLACES = *WORLDS, "curves", "odd-planets"  # the last two are of random shapes
+
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:
     from tests.scenes import firm_with
@@ -43,7 +45,7 @@ def run_trials(pool: Pool, options: argparse.Namespace) -> bool:
 def run_soak(pool: Pool, options: argparse.Namespace) -> bool:
     from tests.roaming import LEVEL_TICKS, Log, roam
 
-    logs = {world: Log() for world in ([options.world] if options.world else WORLDS)}
+    logs = {world: Log() for world in options.world or _PLACES}
     seeds = range(options.first, options.first + math.ceil(options.ticks / LEVEL_TICKS))
     jobs = [(world, pool.apply_async(roam, (world, seed))) for seed in seeds for world in logs]
     finished = False
@@ -73,7 +75,7 @@ if __name__ == "__main__":
     trials.add_argument("--beads", type=int, help="try the first release's body, with so many")
     soak = parser.add_argument_group("soak: random input all over seeded levels")
     soak.add_argument("--ticks", type=int, default=1_000_000, help="in each world")
-    soak.add_argument("--world", choices=WORLDS)
+    soak.add_argument("--world", choices=_PLACES, action="append")
     soak.add_argument("--first", type=int, default=0, help="the number of the first level")
     options = parser.parse_args()
     os.environ["PYGLET_AUDIO"] = "silent"  # before arcade is imported

@@ -25,8 +25,11 @@ class KeyFaultError(ValueError):
     """A broken rule that one key is to blame for."""
 
     def __init__(self, key: str, cause: str) -> None:
-        super().__init__(cause)
-        self.key = key
+        super().__init__(key, cause)
+        self.key, self._cause = key, cause
+
+    def __str__(self) -> str:
+        return self._cause
 
 
 Coordinate = Annotated[float, Between(-1_000_000, 1_000_000)]

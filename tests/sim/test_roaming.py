@@ -19,7 +19,14 @@ def names_of_troubles(world):
 
 
 @pytest.mark.parametrize(
-    ("world", "ground"), [("meadow", "ground"), ("lagoon", "water"), ("orbit", "planet")]
+    ("world", "ground"),
+    [
+        ("meadow", "ground"),
+        ("lagoon", "water"),
+        ("orbit", "planet"),
+        ("curves", "ground"),
+        ("odd-planets", "ground"),
+    ],
 )
 def test_random_input_does_no_damage(world, ground):
     log = roam(world, seed=3, visits=4)

@@ -150,7 +150,7 @@ class Terrain:
         squares = (edges * edges).sum(axis=1)
         shares = ((np.subtract(point, starts) * edges).sum(axis=1) / squares).clip(0, 1)
         feet = starts + edges * shares[:, None]
-        distances = np.sqrt(np.square(feet - point).sum(axis=1))
+        distances = np.sqrt(np.square(np.subtract(feet, point)).sum(axis=1))
         if distances.min() > reach:
             return None
         meeting = distances < distances.min() + _IN_LINE  # two, at a corner
@@ -162,7 +162,7 @@ class Terrain:
         """Where the line from one point to another first goes into the ground."""
         (left, right), (bottom, top) = (sorted(pair) for pair in zip(start, end, strict=True))
         starts, edges = self._edges_in(widened((left, bottom, right, top), 1))
-        way, apart = np.subtract(end, start), starts - start
+        way, apart = np.subtract(end, start), np.subtract(starts, start)
         facing = way[0] * edges[:, 1] - way[1] * edges[:, 0]
         starts, edges, apart, facing = (a[facing < 0] for a in (starts, edges, apart, facing))
         ours = (apart[:, 0] * edges[:, 1] - apart[:, 1] * edges[:, 0]) / facing

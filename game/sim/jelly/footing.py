@@ -35,7 +35,7 @@ def find_support(world: World, jelly: Jelly) -> None:
             world.emit(EventKind.LAND, jelly, support.point, impact / moves.top_fall_speed)
         if jelly.melted and impact > senses.slam_speed:
             world.emit(EventKind.SLAM, jelly, support.point)
-        if support.is_dip:
+        if support.edge and support.edge.is_dip:
             riding.swoop(jelly, support, world.tuning)
     elif not (jelly.stuck or was_stuck) and riding.is_same_curve(before, support, world.tuning):
         riding.follow_curve(jelly, before, support, world.tuning)

@@ -13,7 +13,7 @@ from game.sim.tuning import TICK, Tuning
 def is_same_curve(before: Surface | None, now: Surface, tuning: Tuning) -> bool:
     """With no corner between them."""
     least = tuning.senses.same_curve
-    is_smooth = now.bend is not None and now.bend > least
+    is_smooth = now.is_chain and now.bend > least
     return bool(before and before.is_chain and is_smooth and now.normal.dot(before.normal) > least)
 
 
@@ -37,7 +37,7 @@ def find_bank(jelly: Jelly, tuning: Tuning) -> Surface | None:
 def is_at_lip(jelly: Jelly, before: Surface | None, now: Surface, tuning: Tuning) -> bool:
     """Whether the ground falls away too sharply to be followed, so that it flies on."""
     curves, senses, velocity = tuning.curves, tuning.senses, jelly.velocity
-    if now.bend is None or jelly.planet or velocity.length < senses.dip_speed:
+    if not now.is_chain or jelly.planet or velocity.length < senses.dip_speed:
         return False
     if now.bend < curves.lip:
         is_clear = velocity.dot(now.normal) > -curves.squashing_speed

@@ -10,6 +10,7 @@ from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import Material
 from game.sim.softbody.body import ZERO
 from game.sim.tuning import TICK
+from game.sim.tuning.moves import SenseTuning
 from game.sim.world import World
 
 _MOST_STRETCH = 2.6  # times a ring's resting radius; its links allow no more
@@ -81,14 +82,10 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         if shape is None or math.isnan(point.x):  # the centre is on its edge
             continue
-        bend, is_dip = None, False
-        if isinstance(shape, GroundEdge):
-            bend, is_dip = shape.bend_facing(centre), shape.is_dip
-            is_same = (
-                near.normal.dot(normal) > tuning.same_curve for near in found if near.is_chain
-            )
-            if bend is None or any(is_same):
-                continue
+        edge = shape if isinstance(shape, GroundEdge) else None
+        bend = edge.bend_facing(centre) if edge else 1.0
+        if bend is None or (edge and _is_curve_felt(found, normal, tuning)):
+            continue
         if found and any(
             (point - near.point).dot(near.normal) < tuning.buried_depth for near in found
         ):
@@ -108,10 +105,12 @@ def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> li
         if gap > tuning.touching:  # a long body meets a slope with its tip, not the nearest point
             tip = body.leading_bead(-normal)
             gap = min(gap, shape.point_query(tip).distance - body.bead_radius)
-        found.append(
-            Surface(point, normal, distance, gap, velocity, shape.body, slick, bend, is_dip)
-        )
+        found.append(Surface(point, normal, distance, gap, velocity, shape.body, slick, edge, bend))
     return found
+
+
+def _is_curve_felt(nearer: list[Surface], normal: Vec2d, tuning: SenseTuning) -> bool:
+    return any(near.edge and near.normal.dot(normal) > tuning.same_curve for near in nearer)
 
 
 def room_between(world: World, surfaces: list[Surface]) -> float:

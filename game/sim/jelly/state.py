@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from game.level.grid import Spot
 from game.sim.command import IDLE, Command
 from game.sim.jelly.player import HEARD_AFTER, HERO, Player
+from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.attractor import Attractor
 from game.sim.softbody.body import ZERO, SoftBody
@@ -38,8 +39,8 @@ class Surface:
     velocity: Vec2d  # that something riding on it would have, at the jelly's centre
     body: pymunk.Body
     slick: bool
-    bend: float | None = None  # on a chain of edges: the cosine of its turn here, 1 along an edge
-    is_dip: bool = False  # part of a smooth hollow
+    edge: GroundEdge | None = None  # if it is ground of that kind
+    bend: float = 1.0  # the cosine of the turn, at an outer corner between two edges
     forward: Vec2d = field(init=False)  # clockwise: right on a floor, up a wall on the right
 
     def __post_init__(self) -> None:
@@ -47,7 +48,12 @@ class Surface:
 
     @property
     def is_chain(self) -> bool:
-        return self.bend is not None
+        return self.edge is not None
+
+    @property
+    def rounded_off(self) -> float:
+        """How far the true corner stands out of the collider."""
+        return self.edge.rounded_off(self.bend) if self.edge else 0.0
 
 
 @dataclass

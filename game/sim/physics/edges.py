@@ -6,6 +6,7 @@ is hollow.
 """
 
 import functools
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -63,6 +64,10 @@ class GroundEdge(pymunk.Segment):
         else:
             return 1.0
         return Vec2d(dx, dy).normalized().dot(beside) if past > -_SHORTEST else None
+
+    def rounded_off(self, bend: float) -> float:
+        """The height of the tip that it leaves out of a corner, up to that of a sliver's."""
+        return min(_THICK, self.link.radius * (math.sqrt(2 / max(1e-6, 1 + bend)) - 1))
 
 
 @functools.lru_cache(maxsize=64)  # for a restart

@@ -42,9 +42,8 @@ def cushion_impacts(world: World, jelly: Jelly) -> None:
         closing, most = (surface.velocity - jelly.plan.velocity).dot(surface.normal), math.inf
         if surface.gap < closing * TICK:
             most = tuning.hardest_impact
-        most = min(
-            most, max(-tuning.eviction_speed, (surface.distance - tuning.centre_room) / TICK)
-        )
+        room = surface.distance - tuning.centre_room - surface.rounded_off
+        most = min(most, max(-tuning.eviction_speed, room / TICK))
         if closing > most:
             jelly.plan.correct_course(surface.normal * (closing - most))
 
