@@ -12,7 +12,16 @@ from game.level.fingerprint import fingerprint
 from game.level.formats.files import load_level
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.things import Hint, Kin, KinVerb
-from tests.level.tiled.maps import FIELD, PLAIN_TILESET, layer, load, objects, thing, tmx
+from tests.level.tiled.maps import (
+    FIELD,
+    PLAIN_TILESET,
+    layer,
+    load,
+    objects,
+    properties,
+    thing,
+    tmx,
+)
 from tests.releases import stored
 
 TEXT = """format = 2
@@ -43,11 +52,6 @@ NOVELTIES = {
     "kin": {"things": (Kin(4, 2),)},
     **{verb: {"route": (Hint(4, 2, verb),)} for verb in get_args(KinVerb)},
 }
-
-
-def properties(**values):
-    listed = "".join(f'<property name="{key}" value="{value}"/>' for key, value in values.items())
-    return f"<properties>{listed}</properties>"
 
 
 def kin_at(x, y, number=7):

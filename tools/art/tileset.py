@@ -3,8 +3,9 @@
 from PIL import Image, ImageDraw, ImageOps
 
 from game import assets
+from game.level.formats.tiled.object_shapes import TILE
 from game.level.formats.tiled.parsing.tilesets import TILES
-from game.level.formats.tiled.writer import COLUMNS, TILE
+from game.level.formats.tiled.writer import COLUMNS
 from game.render.colours import CREAM, ICE, INK, JELLY, JELLY_RIM, WOOD, Colour, faded
 from game.render.palettes import PALETTES, Palette
 

@@ -44,10 +44,7 @@ def grown(region: Region, distance: float) -> Region:
         step = max(_FIRST_GROWTH, 2 * done)
         if shapely.get_num_coordinates(region) < _FEW_CORNERS or done + step > distance:
             return region.buffer(distance - done)
-        region, done = (
-            region.buffer(step),
-            done + step,
-        )
+        region, done = region.buffer(step), done + step
     return region
 
 

@@ -34,7 +34,7 @@ class Shape:
     def __post_init__(self) -> None:
         if stray := [number for number in self.corners if number > len(self.points)]:
             raise KeyFaultError("corners", f"there is no point {stray[0]} to be a corner")
-        points, numbers = _without_repeats([(x + 0.0, y + 0.0) for x, y in self.points])
+        points, numbers = without_repeats([(x + 0.0, y + 0.0) for x, y in self.points])
         object.__setattr__(self, "points", points)
         object.__setattr__(self, "corners", tuple(sorted({numbers[n - 1] for n in self.corners})))
         object.__setattr__(self, "field", float(self.field))
@@ -67,7 +67,7 @@ class Shape:
         return f"the {what} crosses or touches itself near [{x:.1f}, {y:.1f}]{advice}"
 
 
-def _without_repeats(points: list[Point]) -> tuple[tuple[Point, ...], list[int]]:
+def without_repeats(points: list[Point]) -> tuple[tuple[Point, ...], list[int]]:
     """People often end an outline with its first point. Also returns each point's new number."""
     kept: list[Point] = []
     numbers = []

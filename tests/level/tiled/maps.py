@@ -34,9 +34,13 @@ def objects(*items, name="Things", more=""):
     return f'<objectgroup name="{name}" {more}>\n' + "\n".join(items) + "\n</objectgroup>"
 
 
-def thing(attributes, inside="", **properties):
-    listed = "".join(f'<property name="{k}" value="{v}"/>' for k, v in properties.items())
-    return f"<object {attributes}>{inside}<properties>{listed}</properties></object>"
+def properties(**values):
+    listed = "".join(f'<property name="{key}" value="{value}"/>' for key, value in values.items())
+    return f"<properties>{listed}</properties>"
+
+
+def thing(attributes, inside="", **values):
+    return f"<object {attributes}>{inside}{properties(**values)}</object>"
 
 
 def tmx(*parts, size=(20, 10), tileset=OWN_TILESET, more='orientation="orthogonal"'):

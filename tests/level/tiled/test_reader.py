@@ -166,7 +166,10 @@ def test_each_shape_holds_its_thing_as_it_looks(folder):
         Ledge(7, 5, 4),
         Mushroom(6, 1),
     )
-    assert level.notices == ("these cannot be turned, so they lie level: object 0 (crate)",)
+    assert level.notices == (
+        "these cannot be turned, so they lie level: object 0 (crate)",
+        "to turn toys: set format to 2 in Map > Map Properties",
+    )
 
 
 def test_a_size_out_of_range_is_fitted_with_a_notice(folder):

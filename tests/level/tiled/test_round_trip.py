@@ -16,9 +16,10 @@ from game.level.catalogue import campaign
 from game.level.formats.checks import warnings
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
+from game.level.formats.tiled.object_shapes import TILE
 from game.level.formats.tiled.parsing.json_form import to_json
 from game.level.formats.tiled.parsing.xml_form import to_xml
-from game.level.formats.tiled.writer import TILE, map_of
+from game.level.formats.tiled.writer import map_of
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid

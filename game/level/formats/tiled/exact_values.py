@@ -36,7 +36,7 @@ def corrected(values: Mapping[str, object], node: Node) -> dict[str, object]:
     """The values, with their `exact` property applied and taken out."""
     text = values.get(EXACT) or "{}"
     try:
-        if not isinstance(text, str) or len(text) > 10_000:
+        if not isinstance(text, str) or len(text) > 10_000 + 100 * len(values):  # a shape's points
             raise ValueError
         pairs = json.loads(text).items()
         changes = {key: true for key, (shown, true) in pairs if values.get(key, ...) == shown}

@@ -8,6 +8,7 @@ from game.level.grid import Cell
 CELLS = {cell.name.lower().replace("_", "-"): cell for cell in Cell if cell != Cell.AIR}
 SCENERY, COLLISION, LADDER, ENEMY = "scenery", "collision", "ladder", "enemy"
 MOVER, SPAWN = "moving platform", "spawn point"  # these need more than one word to tell
+SHAPE, CURVE = "shape", "curve"  # the second is only a picture of a smooth one
 _DEPTH = re.compile("(?i)(fore|back)ground(?=.*colli)")  # says nothing of a collision layer
 
 # The first match wins, so "Player Death Zones" hurt.

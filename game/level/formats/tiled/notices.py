@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.level.formats.tiled.parsing.node import MapError
 
+LATER_FORMAT = "set format to 2 in Map > Map Properties"
 _MOST_NAMED = 20
 
 

@@ -1,11 +1,15 @@
 """The shape that each kind of thing has in Tiled. The reader and the writer share this table."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from game.level.formats.fields import schema
 from game.level.grid import Point
+from game.level.things import Angle
 
+TILE = 40  # pixels in an export, as in the game
 TOP, MIDDLE, FOOT = 0.5, 0.0, -0.5
 _DIGITS = 4  # of a tile; finer than a mouse can place anything
 _SPANS = {"radius": 2}  # how many of a key make a side, if not one
@@ -27,15 +31,31 @@ class ObjectShape:
         width, height = (values[s] * _SPANS.get(s, 1) if isinstance(s, str) else s for s in sides)
         return width, height
 
-    def measure(self, centre: Point, size: Point) -> dict[str, float]:
-        """The keys that an object's place and size give. Here y runs up."""
-        values = {"x": centre[0], "y": centre[1] + self.anchor * size[1]}
+    def measure(self, centre: Point, size: Point, rotation: float = 0.0) -> dict[str, float]:
+        """The keys that an object's place, size and clockwise rotation give. Here y runs up."""
+        rise, turn = self.anchor * size[1], math.radians(rotation)
+        values = {"x": centre[0] + rise * math.sin(turn), "y": centre[1] + rise * math.cos(turn)}
+        if rotation:
+            values["angle"] = -(rotation if abs(rotation) <= 360 else rotation % 360)
         for key in self.keys:
             sides = zip((self.width, self.height), size, strict=True)
             if lengths := [length for side, length in sides if side == key and length]:
                 values[key] = sum(lengths) / len(lengths) / _SPANS.get(key, 1)
-        # Rounded twice, so that a tie falls the same way whatever sums led to it.
-        return {key: round(round(value, 9), _DIGITS) + 0.0 for key, value in values.items()}
+        return {key: rounded(value) for key, value in values.items()}
+
+
+def rounded(value: float) -> float:
+    """Twice, so that a tie falls the same way whatever sums led to it."""
+    return round(round(value, 9), _DIGITS) + 0.0
+
+
+def numbered(points: Iterable[Point]) -> dict[str, object]:
+    """A polygon's points as values, so that each keeps its exact digits until it is moved."""
+    return {str(number): list(point) for number, point in enumerate(points, 1)}
+
+
+def can_turn(kind: type) -> bool:
+    return bool(schema(kind)[0].get("angle") == Angle)
 
 
 _ROUND, _SLAB = ObjectShape("ellipse", "radius", "radius"), ObjectShape("box", "width", "height")

@@ -12,9 +12,11 @@ from game.level.formats.tiled.converting.foreign_objects import without_trouble
 from game.level.formats.tiled.converting.layer_uses import LAYERS, layer_uses
 from game.level.formats.tiled.converting.object_layers import ObjectPlacer
 from game.level.formats.tiled.converting.painted_cells import PaintedCells
+from game.level.formats.tiled.converting.shape_objects import is_plain_ground, read_shapes
 from game.level.formats.tiled.converting.start_and_goal import with_start_and_goal
 from game.level.formats.tiled.converting.tile_layers import paint_tiles
 from game.level.formats.tiled.exact_values import corrected
+from game.level.formats.tiled.meanings import SHAPE
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.formats.versions import read_version, upgraded
@@ -30,14 +32,16 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     uses, is_own = layer_uses(tiled_map, layer_flags), tiled_map.is_own
     meanings = [(shape, use.of_object(shape)) for use in uses for shape in use.layer.objects]
     ground = [shape for shape, meaning in meanings if meaning == "ground" and not is_own]
+    shapes = [shape for shape, meaning in meanings if meaning == SHAPE]
+    ground += filter(is_plain_ground, shapes)
     draft = Draft(tiled_map, PaintedCells(tiled_map, ground), tiled_map.notices, is_own)
     table, placer = _properties(draft), ObjectPlacer(draft, meanings)
     for use in uses:
         paint_tiles(draft, use)
-    placer.paint_shapes()
+    placer.paint_cells()
     grid = draft.painted.grid()
     is_blank = not (draft.things or any(row.strip(Cell.AIR) for row in grid.rows))
-    if is_blank and placer.has_planets:
+    if is_blank and placer.has_planets and not any(map(is_plain_ground, shapes)):
         table.setdefault("world", "orbit")
     level = read_header(table, tiled_map.root.path.stem, draft.complain)
     if level.has_down or not is_blank or ("format" in table and "left" not in table):
@@ -45,6 +49,7 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     elif is_own:
         corner = ((key, table.get(key, 0)) for key in ("left", "bottom"))
         draft.painted.origin = [read_value(*side, Coordinate, draft.complain) for side in corner]
+    level = replace(level, shapes=read_shapes(draft, shapes, level.size))
     placer.place_things()
     route = tuple(hint for _, hint in sorted(draft.route, key=lambda step: step[0]))
     start, goal = (next(iter(points), None) for points in draft.ends.values())

@@ -12,23 +12,26 @@ import numpy as np
 from game.level.formats.header import HEADER
 from game.level.formats.tiled.converting.object_layers import AROUND, HUB
 from game.level.formats.tiled.exact_values import as_position, as_property, corrections
-from game.level.formats.tiled.meanings import CELLS
-from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
+from game.level.formats.tiled.meanings import CELLS, CURVE, SHAPE
+from game.level.formats.tiled.object_shapes import POINT, SHAPES, TILE, ObjectShape
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
+from game.level.formats.tiled.shape_writer import polygon_of, previews_of
 from game.level.formats.versions import too_old, version_for
 from game.level.grid import Point
+from game.level.ground.shapes import Shape
 from game.level.limits import MAX_CELLS
 from game.level.model import Level
-from game.level.things import Planet, Thing
+from game.level.things import Planet, Thing, angle_of
 
-TILE = 40  # pixels, as in the game
 COLUMNS = 6  # of the tileset
 _VERSION = "1.8"
 _MOST_CSV_CELLS = 250_000  # a bigger map is compressed
 _MARGIN = 8  # tiles round a level that has no map
 # Each object layer's colour and kinds. Any other kind is a toy.
 _LAYERS = {
+    "Curves": ("#3fa14b", (CURVE,)),
+    "Shapes": ("#8a5236", (SHAPE,)),
     "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
     "Toys": ("#e8862e", ()),
     "Kin": ("#22d3f5", ("kin",)),
@@ -65,6 +68,7 @@ def map_of(level: Level, sky: str) -> Table:
     """`sky` is the colour behind the map, as #rrggbb."""
     left, bottom, width, height = _frame(level)
     objects = _Objects((left, bottom + height), "#2d1547" if level.world != "orbit" else "#fff6e6")
+    objects.add_shapes(level.shapes)
     for thing in level.things:
         objects.add(type(thing).__name__.lower(), thing)
     for key, point in (("start", level.start), ("goal", level.goal)):
@@ -75,9 +79,16 @@ def map_of(level: Level, sky: str) -> Table:
     layers = [_tile_layer(level, width, height)]
     version = version_for(level)
     is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
+    is_offered |= {"Curves": False, "Shapes": False}
     for name, (colour, _) in _LAYERS.items():
         if objects.layers[name] or is_offered.get(name, True):
-            group = {"name": name, "type": "objectgroup", "color": colour, "draworder": "index"}
+            group: Table = {
+                "name": name,
+                "type": "objectgroup",
+                "color": colour,
+                "draworder": "index",
+            }
+            group |= {"locked": True} if name == "Curves" else {}
             layers.append({**group, "objects": objects.layers[name]})
     header = {key: getattr(level, key) for key in HEADER if not too_old(version, key)}
     header["waves"] = float(level.waves)
@@ -113,6 +124,8 @@ def _frame(level: Level) -> tuple[int, int, int, int]:
         return 0, 0, level.grid.width, level.grid.height
     discs = [(thing.x, thing.y, getattr(thing, "radius", 0)) for thing in level.things]
     discs += [(*point, 0) for point in (level.start, level.goal) if point]
+    boxes = [shape.polygon.bounds for shape in level.shapes]
+    discs += [(box[n], box[n + 1], 0) for box in boxes for n in (0, 2)]
     left, bottom = (math.floor(min(d[i] - d[2] for d in discs)) - _MARGIN for i in (0, 1))
     right, top = (math.ceil(max(d[i] + d[2] for d in discs)) + _MARGIN for i in (0, 1))
     left, bottom = max(left, -1_000_000), max(bottom, -1_000_000)
@@ -147,14 +160,21 @@ class _Objects:
         self.ids = itertools.count(1)
         self.layers: dict[str, list[Table]] = {name: [] for name in _LAYERS}
 
+    def add_shapes(self, shapes: tuple[Shape, ...]) -> None:
+        top_left = self._left, self._top
+        for keys, properties in (polygon_of(shape, top_left) for shape in shapes):
+            self._enter(keys)["properties"] = _listed(properties)
+        for keys in previews_of(shapes, top_left):
+            self._enter(keys)
+
     def add(self, kind: str, thing: Thing, name: str = "") -> None:
         shape, true = SHAPES.get(kind, POINT), dataclasses.asdict(thing)
-        entry, drawn = self._draw(kind, shape, true, name)
+        entry, drawn = self._draw(kind, shape, true, name, angle_of(thing) or 0.0)
         links: dict[str, object] = {}
         if isinstance(thing, Planet):
             links[AROUND] = 0
             if thing.period:
-                hub, place = self._draw(HUB, POINT, {"x": thing.orbit_x, "y": thing.orbit_y}, "")
+                hub, place = self._draw(HUB, POINT, {"x": thing.orbit_x, "y": thing.orbit_y})
                 links[AROUND] = hub["id"]
                 drawn |= {"orbit_x": place["x"], "orbit_y": place["y"]}
             else:
@@ -165,17 +185,22 @@ class _Objects:
         if properties := given | links | corrections(drawn | given, true):
             entry["properties"] = _listed(properties)
 
-    def _draw(self, kind: str, shape: ObjectShape, values: Table, name: str) -> tuple[Table, Table]:
+    def _draw(
+        self, kind: str, shape: ObjectShape, values: Table, name: str = "", angle: float = 0.0
+    ) -> tuple[Table, Table]:
         """Add the object. Returns it, and the values that the reader will find from it."""
         width, height = (as_position(side * TILE) for side in shape.size_of(values))
         pivot = 0.5 if shape.form == "tile" else -0.5  # a tile hangs from its bottom edge
-        x = as_position((values["x"] - self._left) * TILE - width / 2)
-        y = as_position((self._top - values["y"]) * TILE + (shape.anchor + pivot) * height)
+        rotation = as_position(-angle)  # about that corner
+        dx, dy = _turned((-width / 2, (shape.anchor + pivot) * height), rotation)
+        x = as_position((values["x"] - self._left) * TILE + dx)
+        y = as_position((self._top - values["y"]) * TILE + dy)
         is_plain = shape.form in ("box", "ellipse")  # with nothing else to tell what it is
-        entry = {"id": next(self.ids), "name": kind if is_plain else name, "type": kind}
-        entry |= {"x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": True}
-        centre = self._left + (x + width / 2) / TILE, self._top - (y - pivot * height) / TILE
-        drawn: Table = shape.measure(centre, (width / TILE, height / TILE))
+        entry = self._enter({"name": kind if is_plain else name, "type": kind, "x": x, "y": y})
+        entry |= {"width": width, "height": height, "rotation": rotation, "visible": True}
+        dx, dy = _turned((width / 2, -pivot * height), rotation)
+        centre = self._left + (x + dx) / TILE, self._top - (y + dy) / TILE
+        drawn: Table = shape.measure(centre, (width / TILE, height / TILE), rotation)
         if shape.form == "tile":
             entry["gid"] = TILES.index(kind) + 1
         elif shape.form == "text":
@@ -184,6 +209,17 @@ class _Objects:
             entry["text"] = {"text": drawn["text"], **style}
         elif shape.form != "box":
             entry[shape.form] = True
-        layer = next((name for name, (_, kinds) in _LAYERS.items() if kind in kinds), "Toys")
-        self.layers[layer].append(entry)
         return entry, drawn
+
+    def _enter(self, keys: Table) -> Table:
+        layer = next(
+            (name for name, (_, kinds) in _LAYERS.items() if keys["type"] in kinds), "Toys"
+        )
+        self.layers[layer].append(entry := {"id": next(self.ids), **keys})
+        return entry
+
+
+def _turned(offset: Point, rotation: float) -> Point:
+    """Clockwise, with y running down."""
+    (x, y), turn = offset, math.radians(rotation)
+    return x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)

@@ -1,5 +1,6 @@
 """A level while it is being gathered from a map."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Annotated, Any, NoReturn, get_origin
 
@@ -12,6 +13,7 @@ from game.level.grid import Cell, Point
 from game.level.things import Angle, Hint, Thing
 from game.text_file import quoted, suggest
 
+_PLACE = re.compile(r" \(x = [^)]*\)")
 _SWITCHES = {"true": True, "false": False}
 
 
@@ -52,6 +54,11 @@ class Draft:
         if self.states_version and (fault := too_old(self.version, word)):
             node.fail(f"{fault} in Map > Map Properties")
 
+    @property
+    def turns_toys(self) -> bool:
+        """In any other map, rotation has always been ignored."""
+        return self.states_version and not too_old(self.version, "angle")
+
     def paint(self, columns: Array, rows: Array, cell: Cell, node: Node) -> None:
         # Other games draw water over their ground, which still holds.
         lost = self.painted.paint(columns, rows, cell, digs=self.is_own)
@@ -72,4 +79,4 @@ class Draft:
     def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
         """Names the tile as Tiled's status bar does. The level's own x and y would only confuse."""
         tile = f"tile {x + self.painted.left}, {self.painted.bottom - 1 - y}"
-        raise MapError(f"{self.tiled_map.root.path}, {tile}", cause.partition(" (x = ")[0])
+        raise MapError(f"{self.tiled_map.root.path}, {tile}", _PLACE.sub("", cause))

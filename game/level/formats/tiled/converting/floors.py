@@ -1,4 +1,4 @@
-"""Where in a grid the jelly can stand still and come to no harm."""
+"""Where on a map the jelly can stand still and come to no harm."""
 
 import math
 from collections import defaultdict
@@ -14,7 +14,8 @@ RADIUS, _FOOT = 0.9, 0.3  # tiles; of the jelly, and of the part that must have 
 
 
 class Floors:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, terrain: Terrain) -> None:
+        grid = _as_cells(terrain)
         # Indexed by row and column. The border is a wall but no floor, and -1 wraps round to it.
         wall, air = Cell.RAMP_UP, Cell.AIR * grid.width
         rows = [row + wall for row in (*grid.rows, air, air, wall * grid.width)]
@@ -26,7 +27,7 @@ class Floors:
         sharp = self._spikes | np.roll(self._spikes, -1, 0)
         self._safe = stand & (np.roll(stand, 1, 1) | np.roll(stand, -1, 1))
         self._safe &= ~(sharp | np.roll(sharp, 1, 1) | np.roll(sharp, -1, 1))
-        for x, y in wet_cells(Terrain(grid)):
+        for x, y in wet_cells(terrain):
             self._safe[y, x] = False
         self._spaces = _number_spaces(~self._solid)
         free = (self._safe & (cells == ord(Cell.AIR)))[: grid.height]
@@ -54,6 +55,20 @@ class Floors:
     def _space_at(self, point: Point) -> int:
         (x, y), (height, width) = map(math.floor, point), self._spaces.shape
         return int(self._spaces[y, x]) if 0 <= x < width and 0 <= y < height else 0
+
+
+def _as_cells(terrain: Terrain) -> Grid:
+    """With ground where a shape covers a cell's middle, and air where one cuts it away."""
+    if not (terrain.shapes and terrain.grid.rows):
+        return terrain.grid
+    codes, grid = terrain.codes.copy(), terrain.grid
+    # Just under the middles, where a ramp is ground.
+    is_inside = terrain.are_inside(
+        *np.meshgrid(np.arange(0.5, grid.width), np.arange(0.49, grid.height))
+    )
+    is_changed = is_inside != np.isin(codes, list(SOLID.encode()))
+    codes[is_changed] = np.where(is_inside[is_changed], ord(Cell.GROUND), ord(Cell.AIR))
+    return Grid(tuple(row.tobytes().decode() for row in codes))
 
 
 def _number_spaces(is_open: Array) -> Array:

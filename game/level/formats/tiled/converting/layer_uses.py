@@ -5,7 +5,17 @@ from collections.abc import Sequence
 
 from game.level.formats.tiled import meanings
 from game.level.formats.tiled.converting.object_layers import TYPES
-from game.level.formats.tiled.meanings import CELLS, COLLISION, LADDER, SCENERY, role_of, words_of
+from game.level.formats.tiled.meanings import (
+    CELLS,
+    COLLISION,
+    CURVE,
+    LADDER,
+    SCENERY,
+    SHAPE,
+    role_of,
+    words_of,
+)
+from game.level.formats.tiled.notices import LATER_FORMAT
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.tiled_map import MapLayer, TiledMap
 from game.level.formats.tiled.parsing.tilesets import RAMPS, Tile
@@ -15,6 +25,8 @@ LAYERS = "layers"  # the map property in which the user says what they are
 _GROUND = ("ground", "slick", "ramp-up", "ramp-down", COLLISION)
 _STRAY = "moving, but not platforms"  # even a hazard, since its shape may be its whole path
 _AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
+# Any other type can also be told by a name, or in another game's map. These words are too common.
+_ONLY_AS_TYPES = SHAPE, CURVE
 _SPAWN_WORDS = words_of("spawn point position location png object layer thing entity entities")
 
 
@@ -26,6 +38,8 @@ class LayerUse:
         self.role, self.words = role_of(*names), words_of(*names)
         self.is_collision = self.role in _GROUND and COLLISION in map(role_of, names)
         self.may_be_ground = True  # not where another layer is the map's collision
+        is_named = tiled_map.is_own and layer.names[1].lower() == "shapes"
+        self._holds_shapes = is_named and any(each.kind == SHAPE for each in layer.objects)
         self.last_resort: str | None = None  # for whatever in it has no telling name
 
     def of_tile(self, tile: Tile) -> str | None:
@@ -37,6 +51,8 @@ class LayerUse:
         tile, name = shape.tile or Tile(), shape.kind or shape.name
         if self._map.is_own and shape.kind not in ("", *TYPES) and not self.said:
             shape.node.fail(f"unknown type {quoted(shape.kind)}; {suggest(shape.kind, TYPES)}")
+        if shape.kind == SHAPE and not (self._map.is_own or self.said):
+            self._map.notices.add("to make ground of any outline from shapes", LATER_FORMAT)
         exact = None if self.said else self._own_type(shape, tile)
         meaning = exact or self._by_words(tile, shape.kind, shape.name)
         own = words_of(shape.kind, shape.name, tile.kind, tile.picture)
@@ -61,6 +77,8 @@ class LayerUse:
 
     def _own_type(self, shape: MapObject, tile: Tile) -> str | None:
         """One of this game's types, unless another game seems to mean something else by it."""
+        if self._map.is_own and shape.kind in _ONLY_AS_TYPES:
+            return shape.kind
         names = [shape.kind or tile.kind]
         if not (shape.kind or shape.tile) and (self._map.is_own or not self.role):
             names = [shape.name.lower()]
@@ -70,7 +88,9 @@ class LayerUse:
             names += [name.lower().removesuffix("s") for name in self.layer.names[:2]]
         elif self.role in (SCENERY, COLLISION, meanings.ENEMY, "spikes"):
             return None
-        kind = next((name for name in names if name in TYPES), None)
+        kind = next((name for name in names if name in TYPES and name not in _ONLY_AS_TYPES), None)
+        if self._holds_shapes and not (kind or shape.tile):
+            return SHAPE
         is_ours = self._map.is_own or not {"dx", "dy"}.isdisjoint(shape.properties)
         return kind if is_ours or kind not in ("platform", "block") else None
 

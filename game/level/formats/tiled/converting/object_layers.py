@@ -6,9 +6,11 @@ from typing import get_args
 from game.level.formats.fields import read_table, read_value, schema
 from game.level.formats.tiled.converting.draft import Draft, typed
 from game.level.formats.tiled.converting.foreign_objects import add_enemies, add_mover
+from game.level.formats.tiled.converting.shape_objects import has_field
 from game.level.formats.tiled.exact_values import corrected
-from game.level.formats.tiled.meanings import CELLS, ENEMY, MOVER, SPAWN
-from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape
+from game.level.formats.tiled.meanings import CELLS, CURVE, ENEMY, MOVER, SHAPE, SPAWN
+from game.level.formats.tiled.notices import LATER_FORMAT
+from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape, can_turn
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import Table, as_number
 from game.level.formats.versions import upgraded, words_in
@@ -17,7 +19,7 @@ from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.text_file import quoted
 
 HUB, AROUND = "hub", "around"  # a point to orbit, and the property of a planet that names it
-TYPES = tuple(dict.fromkeys((*KINDS, "route", "start", "goal", HUB, *CELLS)))
+TYPES = tuple(dict.fromkeys((*KINDS, "route", "start", "goal", HUB, SHAPE, CURVE, *CELLS)))
 _CLASSES: dict[str, type[Thing]] = {**KINDS, "route": Hint, "start": Thing, "goal": Thing}
 _FOR_A_POINT = {"planet": {"radius": 4.0}, "belt": {"radius": 10.0}}  # keys that have no default
 
@@ -26,12 +28,15 @@ class ObjectPlacer:
     def __init__(self, draft: Draft, meanings: list[tuple[MapObject, str | None]]) -> None:
         self._draft, self._meanings = draft, meanings
         self._by_id = {shape.node.whole("id", 0): shape for shape, _ in meanings}
-        self.has_planets = any(meaning == "planet" for _, meaning in meanings)
+        self.has_planets = any(
+            meaning == "planet" or (meaning == SHAPE and has_field(shape))
+            for shape, meaning in meanings
+        )
 
-    def paint_shapes(self) -> None:
+    def paint_cells(self) -> None:
         draft = self._draft
         for shape, meaning in self._meanings:
-            if shape.form == "capsule":
+            if shape.form == "capsule" and meaning != SHAPE:
                 draft.notices.add("capsules are taken as rectangles", shape.node.label)
             if meaning and self._is_cell(meaning):
                 if meaning == "checkpoint":  # a flag stands at its foot, however big it is drawn
@@ -88,10 +93,13 @@ class ObjectPlacer:
 
     def _values(self, shape: MapObject, kind: str) -> Table:
         draft, form, types = self._draft, SHAPES.get(kind, POINT), schema(_CLASSES[kind])[0]
-        drawn: Table = form.measure(draft.painted.to_level(shape.centre), shape.size)
+        rotation = self._rotation(shape, kind)
+        drawn: Table = form.measure(draft.painted.to_level(shape.centre), shape.size, rotation)
         keys = [key for key in types if key in shape.tile_properties and key not in drawn]
         given = {key: shape.tile_properties[key] for key in keys} | shape.properties
         given = {key: typed(value, types.get(key)) for key, value in given.items()}
+        if rotation:
+            given.pop("angle", None)  # an export has one for 0, and the toy has since been turned
         if kind == "planet":
             drawn |= self._hub(shape, given.pop(AROUND, 0))
         if kind == "sign" and "text" not in given:
@@ -107,6 +115,17 @@ class ObjectPlacer:
         defaults = {field.name: field.default for field in fields(_CLASSES[kind])}
         return {k: v for k, v in values.items() if type(v) is bool or v != defaults.get(k, ...)}
 
+    def _rotation(self, shape: MapObject, kind: str) -> float:
+        """What it is turned by in the game."""
+        notices, is_toy = self._draft.notices, can_turn(_CLASSES[kind])
+        if is_toy and self._draft.turns_toys:
+            return shape.rotation
+        if shape.rotation % 360 and SHAPES.get(kind, POINT).form in ("box", "tile", "text"):
+            notices.add("these cannot be turned, so they lie level", shape.node.label)
+            if is_toy:
+                notices.add("to turn toys", LATER_FORMAT)
+        return 0.0
+
     def _hub(self, shape: MapObject, reference: object) -> Table:
         if not (number := as_number(reference)):
             return {}
@@ -120,8 +139,6 @@ class ObjectPlacer:
         notices, label, (width, height) = self._draft.notices, shape.node.label, shape.size
         if sides and form.width == form.height and abs(width - height) > 0.05 * max(shape.size):
             notices.add("width and height differ, so their mean is used", label)
-        if shape.rotation % 360 and form.form in ("box", "tile", "text"):
-            notices.add("these cannot be turned, so they lie level", label)
         for key, wanted in sides.items():
             span = get_args(wanted)[1]
             size = read_value(key, values[key], Coordinate, lambda _, cause: shape.node.fail(cause))

@@ -22,7 +22,7 @@ class PaintedCells:
         """It covers every tile. Only an infinite map that is not an export is cut to fit."""
         keeps_size = not tiled_map.is_infinite or "format" in tiled_map.properties
         boxes = [(0, 0, *tiled_map.size)] if keeps_size else []
-        drawn = (np.floor(shape.corners).T for shape in ground if not keeps_size)
+        drawn = (np.floor(shape.corners).T for shape in ground if tiled_map.is_infinite)
         painted = (layer.cells()[:2] for layer in tiled_map.layers if layer.tiles)
         for xs, ys in itertools.chain[Array](painted, drawn):
             boxes.append((int(xs.min()), int(ys.min()), int(xs.max()) + 1, int(ys.max()) + 1))

@@ -5,15 +5,21 @@ import functools
 import math
 from typing import Any
 
+import shapely
+
 from game.level.formats.checks import obstacle, size_fault
 from game.level.formats.tiled.converting.draft import Draft
 from game.level.formats.tiled.converting.floors import RADIUS, Floors
 from game.level.grid import Cell, Grid, Point
+from game.level.ground.regions import Region
+from game.level.ground.seats import foot_of
+from game.level.ground.terrain import terrain_of
 from game.level.model import MAX_PLANETS, Level
 from game.level.things import Planet
 
 _ENDS = {"start": Cell.START, "goal": Cell.GOAL}
 _APART = 2.5  # tiles; any nearer, and the jelly might win without moving
+_FAR = 1e5  # tiles
 _HEADROOM, _LEAST_FLOOR = 3, 8  # rows over a roof or an added floor; columns of that floor
 
 
@@ -63,10 +69,19 @@ def with_start_and_goal(draft: Draft, level: Level) -> Level:
 def _planet_tops(level: Level) -> list[Point]:
     """Of each that can be stood on. The only one gives its underside too."""
     safe = [p for p in level.all(Planet)[:MAX_PLANETS] if p.surface != "sun" and not p.spikes]
-    sides = [(planet, side) for planet in safe for side in ((1,) if safe[1:] else (1, -1))]
-    tops = {(p.x, round(p.y + side * (p.radius + p.ocean + RADIUS), 4)) for p, side in sides}
+    shaped = [pull.ground for pull in level.terrain.pulls[:MAX_PLANETS]]
+    sides = (1,) if len(safe) + len(shaped) > 1 else (1, -1)
+    tops = {(p.x, round(p.y + s * (p.radius + p.ocean + RADIUS), 4)) for p in safe for s in sides}
+    tops |= {_beyond(ground, side) for ground in shaped for side in sides}
     free = [top for top in tops if abs(top[1]) <= 1e6 and not obstacle(level, top, is_goal=False)]
     return sorted(free) if len(free) > 1 else []
+
+
+def _beyond(ground: Region, side: int) -> Point:
+    """Over its highest point or, for a side of -1, under its lowest."""
+    far = shapely.Point(ground.centroid.x, ground.centroid.y + side * _FAR)
+    x, y = shapely.shortest_line(ground, far).coords[0]
+    return round(x, 4), round(y + side * RADIUS, 4)
 
 
 def _with_floors(draft: Draft, level: Level, missing: str) -> tuple[Level, Floors]:
@@ -76,7 +91,7 @@ def _with_floors(draft: Draft, level: Level, missing: str) -> tuple[Level, Floor
     floored = (Cell.GROUND * max(_LEAST_FLOOR, len(air)), *[air] * _HEADROOM, *dry)
     floored = tuple(row.ljust(_LEAST_FLOOR, Cell.AIR) for row in floored)
     for tried in (rows, rows + (air,) * _HEADROOM, *[floored] * (not draft.is_own)):
-        places = (floors := Floors(grid := Grid(tried))).places
+        places = (floors := Floors(terrain_of(grid := Grid(tried), level.shapes))).places
         is_roomy = places and math.dist(min(places), max(places)) > _APART
         if is_roomy and not size_fault(grid.width, grid.height):
             if tried is floored:
@@ -94,8 +109,11 @@ def _outermost(places: list[Point], inward: int) -> Point:
 
 def _with_end(level: Level, key: str, point: Point, as_cell: bool) -> Level:
     rows = [row.replace(_ENDS[key], Cell.AIR) for row in level.grid.rows]
+    x, y = map(math.floor, point)
+    if as_cell and level.grid.is_solid(x, y):  # in a cut, whose wall a mark would dig into
+        x_foot, y_foot = foot_of(level.terrain, (x, y))
+        point, as_cell = (x_foot, round(y_foot + RADIUS, 4)), False
     if as_cell:
-        x, y = map(math.floor, point)
         rows[y] = rows[y][:x] + _ENDS[key] + rows[y][x + 1 :]
     end: dict[str, Any] = {key: None if as_cell else point}
     return dataclasses.replace(level, grid=Grid(tuple(rows)), **end)

@@ -107,7 +107,7 @@ def _element(tag: str, table: Table) -> ElementTree.Element:
                 element.append(_element(layer.pop("type").replace("tilelayer", "layer"), layer))
         elif key in ("tilesets", "tiles", "objects"):
             element.extend(_element(key.removesuffix("s"), item) for item in value)
-        elif key in ("data", "image", "text", "ellipse", "point"):
+        elif key in ("data", "image", "text", "ellipse", "point", "polygon"):
             element.append(_single_child(key, table))
         elif key not in ("encoding", "compression", "imagewidth", "imageheight"):
             element.set(key, str(int(value)) if isinstance(value, bool) else str(value))
@@ -125,6 +125,8 @@ def _single_child(key: str, table: Table) -> ElementTree.Element:
     elif key == "image":
         size = {side: str(table[f"image{side}"]) for side in ("width", "height")}
         attributes = {"source": value, **size}
+    elif key == "polygon":
+        attributes = {"points": " ".join(f"{point['x']},{point['y']}" for point in value)}
     elif key == "text":
         attributes, text = {k: str(v) for k, v in value.items() if k != "text"}, value["text"]
     child = ElementTree.Element(key, attributes)
