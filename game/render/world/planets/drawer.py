@@ -9,15 +9,18 @@ from pymunk import Vec2d
 
 from game.level import things
 from game.level.model import Level
-from game.render.colours import CREAM, GOLD, WHITE, Colour, faded, mix
+from game.render.colours import CREAM, GOLD, Colour, faded
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
+from game.render.world.planets import auras
 from game.render.world.planets.globe import Globe
 from game.render.world.planets.looks import PlanetLook, looks_of
+from game.render.world.planets.shaped_auras import ShapedAuras
 from game.render.world.props.hazards import thorn
+from game.sim.physics.engine import Floats
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
@@ -45,8 +48,9 @@ class PlanetDrawer:
         ]
         edges = [spec.field if spec.field < math.inf else 0 for spec in specs]
         self._reach = np.maximum(edges, [s.largest * 3.5 + s.ocean for s in specs])[:, None]
-        self._tint = mix(palette.far, WHITE, 0.45)
-        self._rims = [StaticMesh(canvas.ctx, _rim(faded(self._tint, a))) for a in (0.3, 0.75)]
+        rims = (auras.rim(_ROUND, _ROUND, each, closed=True) for each in auras.rim_colours(palette))
+        self._rims = [StaticMesh(canvas.ctx, rim) for rim in rims]
+        self._shaped = ShapedAuras(canvas, level.terrain.pulls, palette)
         self._seen: list[_Seen] = []
 
     def start(self, world: World) -> None:
@@ -67,7 +71,8 @@ class PlanetDrawer:
         if not frame.style.high_contrast:
             for seen in self._seen:
                 self._draw_air(frame, seen)
-        self._draw_motes(frame)
+        if falls := self._shaped.draw(frame) + ([_falls(self._seen)] if self._seen else []):
+            auras.draw_motes(frame, np.concatenate(falls))
         travellers = (seen.planet.spec for seen in self._seen if seen.planet.spec.period)
         for hub, radius in {(spec.hub, round(spec.orbit_radius, 1)) for spec in travellers}:
             _draw_dashes(frame, Vec2d(*hub), radius, 0.0, faded(CREAM, 0.4))  # one for each orbit
@@ -122,29 +127,13 @@ class PlanetDrawer:
         spec = seen.planet.spec
         low = seen.radius + spec.ocean
         colour = frame.palette.water if spec.ocean else seen.look.crust
-        depth, strength = (2.4, 0.6) if spec.surface == "sun" else (1.2, 0.34)
+        depth, strength = (2.4, 0.6) if spec.surface == "sun" else (auras.AIR, auras.AIR_STRENGTH)
         if frame.view.sees(*seen.centre, low + depth):
             _draw_haze(frame, seen.centre, low - 0.4, low + depth, faded(colour, strength))
         if frame.style.rich and spec.field < math.inf:
-            _draw_haze(frame, seen.centre, low, spec.field, faded(colour, 0.16))
-            _draw_haze(frame, seen.centre, spec.field, spec.field - 2, faded(self._tint, 0.14))
-
-    def _draw_motes(self, frame: Frame) -> None:
-        """Specks that fall inward, to show which way each field pulls."""
-        if not self._seen:
-            return
-        seen = self._seen
-        table = [(*s.centre, s.radius + s.planet.spec.ocean, s.planet.spec.field) for s in seen]
-        x, y, low, field = np.array(table).T[:, :, None]
-        index = np.arange(len(_MOTES))
-        fallen, high = (frame.idle_time * 0.28 + index * 0.382) % 1, np.minimum(field, low * 3.5)
-        reach = high + (low - high) * fallen * fallen
-        rows = np.empty((*reach.shape, 12), np.float32)
-        rows[:] = 0, 0, 0, 0.045, 0.045, 0, 0, 0, *self._tint
-        rows[..., 0], rows[..., 1] = x + _MOTES[:, 0] * reach, y + _MOTES[:, 1] * reach
-        rows[..., 2], rows[..., 5] = 0.06 + fallen * 0.3, index * (math.tau / len(index))
-        rows[..., 11] = 0.55 * np.sin(fallen * math.pi)
-        frame.canvas.shapes(rows.reshape(-1, 12))
+            _draw_haze(frame, seen.centre, low, spec.field, faded(colour, auras.HAZE_STRENGTH))
+            hem = faded(auras.tint(frame.palette), auras.HEM_STRENGTH)
+            _draw_haze(frame, seen.centre, spec.field, spec.field - auras.HEM, hem)
 
 
 def _size_class(spec: things.Planet) -> float:
@@ -152,11 +141,15 @@ def _size_class(spec: things.Planet) -> float:
     return math.exp(round(math.log((spec.smallest + spec.largest) / 2) * 3) / 3)
 
 
-def _rim(colour: Colour) -> mesh.Vertices:
-    """A circle of radius 1 whose line is a few pixels wide at any scale."""
-    line = mesh.rail(_ROUND, colour)
-    inner, outer = mesh.feather(line, _ROUND * -4), mesh.feather(line, _ROUND * 1.5)
-    return mesh.between(inner, line, outer, closed=True)
+def _falls(seen: list[_Seen]) -> Floats:
+    """Of their motes."""
+    table = [(*s.centre, s.radius + s.planet.spec.ocean, s.planet.spec.field) for s in seen]
+    x, y, low, field = np.array(table).T[:, :, None]
+    falls, numbers = np.empty((len(seen), len(_MOTES), 5)), np.arange(len(_MOTES))
+    falls[..., 0], falls[..., 1] = x + _MOTES[:, 0] * low, y + _MOTES[:, 1] * low
+    falls[..., 2], falls[..., 4] = numbers * (math.tau / len(_MOTES)), numbers
+    falls[..., 3] = np.minimum(field, low * 3.5) - low
+    return falls.reshape(-1, 5)
 
 
 def _draw_haze(frame: Frame, centre: Vec2d, thick: float, thin: float, colour: Colour) -> None:
