@@ -41,6 +41,7 @@ class Burst:
     sprite: str = ""
     bodily: bool = False  # the jelly's own doing, which grows with it and thins in a crowd
     behind: bool = False  # the jellies, whose faces it would otherwise hide
+    grounded: bool = False  # its up is out of the surface that the jelly is on, if it is on one
     start: float = 0.4  # tiles from its place
 
 
@@ -77,7 +78,9 @@ _SPLINTERS = (colours.WOOD_LIGHT, colours.WOOD)
 _PARTY = (GOLD, JELLY, CREAM, rgb("4fd8e8"), rgb("8bd450"))
 _CONFETTI = Burst(ParticleShape.CHIP, 20, _PARTY, 17, 0.2, 1.1, 0.2, aim=_UPWARD, festive=True)
 _FIZZ = Burst(ParticleShape.BUBBLE, 7, (faded(WHITE, 0.65),), 8, 0.17, 1.1, -0.3, aim=(2.2, 3.1))
-_PUFFS = Burst(ParticleShape.PUFF, 12, _DUST, 11, 0.24, 0.45, aim=_ALONG_GROUND, behind=True)
+_PUFFS = Burst(
+    ParticleShape.PUFF, 12, _DUST, 11, 0.24, 0.45, aim=_ALONG_GROUND, behind=True, grounded=True
+)
 _GLOBS = Burst(ParticleShape.DROP, 9, (Tint.OWN,), 11, 0.42, 0.6, weight=0.4, drag=2)
 _DROPLET = Burst(ParticleShape.DROP, 1, (Tint.OWN,), 4, 0.11, 0.35, weight=0.4)
 _SPRAY = Burst(ParticleShape.DROP, 14, (Tint.OWN, Tint.PALE), 19, 0.17, 0.55, weight=0.4, drag=2)
@@ -85,7 +88,7 @@ _SHREDS = Burst(ParticleShape.DROP, 12, (WHITE, FILM), 9, 0.11, 0.25, drag=8)
 _EYES = Burst(ParticleShape.TUMBLING_SPRITE, 2, (WHITE,), 15, 0.27, 0.7, 0.5, 1, (0.15, 0.45))
 
 WAKE = replace(_FIZZ, count=1, speed=2, size=0.14, bodily=True)
-DRIP = replace(_DROPLET, aim=_UPWARD, bodily=True, behind=True)
+DRIP = replace(_DROPLET, aim=_UPWARD, bodily=True, behind=True, grounded=True)
 POP = replace(_SHREDS, start=BUBBLE_RADIUS, bodily=True)
 SNORE = _rising("snore", WHITE, 0.34, 1.5)
 SMOKE = Burst(ParticleShape.PUFF, 2, (CREAM, WHITE), 7, 0.55, 0.9, aim=(1.2, 2.2))

@@ -69,7 +69,8 @@ class Particles:
             # However many the others are, together they raise no more than one more would.
             others = max(1, len(self._world.jellies) - len(self._world.players))
             count = int(count / others + dice.between(0, 1))
-        side, up, growth = dice.pick((-1, 1)), complex(*jelly.up), math.sqrt(scale)
+        up = complex(*(jelly.support.normal if burst.grounded and jelly.support else jelly.up))
+        side, growth = dice.pick((-1, 1)), math.sqrt(scale)
         for index in range(count):
             if burst.aim:
                 turn, vigour = side * (-1) ** index * dice.between(*burst.aim), dice.between(0.4, 1)

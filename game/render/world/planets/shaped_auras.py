@@ -55,8 +55,9 @@ class ShapedAuras:
         return [patch.falls for patch in seen.values()]
 
     def _in_view(self, frame: Frame) -> Iterator[_Key]:
+        """Or near enough for a mote to be."""
         view, (across, up) = frame.view, frame.view.reach
-        seen = view.x - across, view.y - up, view.x + across, view.y + up
+        seen = widened((view.x - across, view.y - up, view.x + across, view.y + up), _HEIGHTS[-1])
         for planet in self._planets_in(seen) if self._pulls else ():
             box = self._bounds[planet]
             columns, rows = (
@@ -124,7 +125,8 @@ class _Patch:
         band = clipped(self._up_to(high).difference(self._up_to(low)), self._box)
         corners = triangles(band.segmentize(max(1.0, (high - low) / 2))).reshape(-1, 2)
         places, order = np.unique(corners @ (1, 1j), return_inverse=True)
-        heights = shapely.distance(self._ground, shapely.points(places.real, places.imag))[order]
+        heights = shapely.distance(self._ground, shapely.points(places.real, places.imag))
+        heights = np.take(heights, order)
         vertices = mesh.rail(corners, colour)
         vertices[:, 7] *= ((thin - heights) / (thin - max(0, thick))).clip(0, 1)
         return vertices

@@ -10,23 +10,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.level.grid import SOLID, Grid
+from game.level.grid import Point
+from game.level.ground.terrain import Terrain
 from game.level.things import Sign
 from game.render.gfx.cameras import HEIGHT, WIDTH
 from game.render.ui.hud import HUD_BOTTOM
 from game.render.ui.placard import Placard
 from game.render.world.follow_camera import VIEW_HEIGHT
 from game.render.world.frame import Frame
+from game.render.world.props.sign_room import FRINGE, PLANET_GAP, has_ground, way_out
 
 _TILE = HEIGHT / VIEW_HEIGHT  # on land
 EM = 0.62 * _TILE  # the size of a sign's letters
 FARTHEST_DODGE = 12.0  # tiles; a sign that is deeper in a planet stays there, on top of it
 
-_PLANET_GAP = 1.8  # tiles: room for the jelly to pass
-_FRINGE = 0.4  # tiles by which turf and crust stand out
 _EDGE = 10  # between a sign and the edge of the screen
-_RISES = sorted((step / 2 for step in range(8, -9, -1)), key=abs)  # tiles
-_TALLEST = 3.4  # tiles: a sign of three lines
 _EASING = 0.07  # seconds
 _MOST_PUSHING = 8  # signs; each looks only at this many above it, or a crowd would be slow
 _SHOULDER = 4  # how steeply a push dies away beside a sign, so that nothing jumps as it passes
@@ -43,7 +41,7 @@ class _Disc(NamedTuple):
 class HungSign:
     sign: Sign
     placard: Placard
-    rise: float  # tiles that it is moved, to be out of the ground
+    shift: Point  # tiles that it is moved, to be out of the ground
     half_width: float
     half_height: float
     x: float = 0.0
@@ -54,25 +52,17 @@ class HungSign:
     moved_at: float = -math.inf  # seconds
 
 
-def hung_up(sign: Sign, placard: Placard, grid: Grid, others: list[Sign]) -> HungSign:
-    """One that lies in the ground goes to the nearest free air above or below, if there is any."""
+def hung_up(sign: Sign, placard: Placard, terrain: Terrain, others: list[Sign]) -> HungSign:
     half_width, half_height = placard.width * EM / 2, placard.height * EM / 2
-    across, up = half_width / _TILE, half_height / _TILE
-
-    def is_free(y: float) -> bool:
-        is_taken = any(abs(other.y - y) < up + _TALLEST / 2 for other in others)
-        return not (is_taken or _has_ground(grid, sign.x, y, across, up + _FRINGE))
-
-    rises = _RISES if _has_ground(grid, sign.x, sign.y, across, up) else []
-    rise = next((rise for rise in rises if is_free(sign.y + rise)), 0.0)
-    return HungSign(sign, placard, rise, half_width, half_height)
+    shift = way_out(terrain, sign, half_width / _TILE, half_height / _TILE, others)
+    return HungSign(sign, placard, shift, half_width, half_height)
 
 
 class Places:
     """For one frame."""
 
     def __init__(self, frame: Frame) -> None:
-        self._view, self._grid, self._time = frame.view, frame.world.level.grid, frame.time
+        self._view, self._terrain, self._time = frame.view, frame.world.level.terrain, frame.time
         self._tile = HEIGHT / frame.view.height
         self._cos, self._sin = math.cos(frame.view.angle), math.sin(frame.view.angle)
         self._planets = list(self._planets_near(frame))
@@ -83,7 +73,9 @@ class Places:
         for hung in signs:
             share = 1 - math.exp(-abs(self._time - hung.moved_at) / _EASING)
             hung.moved_at = self._time
-            hung.x, hung.y = self._on_screen(hung.sign.x, hung.sign.y + hung.rise)
+            hung.x, hung.y = self._on_screen(
+                hung.sign.x + hung.shift[0], hung.sign.y + hung.shift[1]
+            )
             own_height = hung.y
             if planets:
                 (x, y), (to_x, to_y) = hung.dodge, _dodge(hung, planets, tile)
@@ -107,9 +99,9 @@ class Places:
                 return True
         dx, dy = (hung.x - WIDTH / 2) / tile, (hung.y - HEIGHT / 2) / tile
         x, y = self._view.x + dx * cos - dy * sin, self._view.y + dy * cos + dx * sin
-        across = (abs(cos) * hung.half_width + abs(sin) * hung.half_height) / tile + _FRINGE
-        up = (abs(sin) * hung.half_width + abs(cos) * hung.half_height) / tile + _FRINGE
-        return _has_ground(self._grid, x, y, across, up)
+        across = (abs(cos) * hung.half_width + abs(sin) * hung.half_height) / tile + FRINGE
+        up = (abs(sin) * hung.half_width + abs(cos) * hung.half_height) / tile + FRINGE
+        return has_ground(self._terrain, x, y, across, up)
 
     def _on_screen(self, x: float, y: float) -> tuple[float, float]:
         dx, dy = (x - self._view.x) * self._tile, (y - self._view.y) * self._tile
@@ -124,19 +116,8 @@ class Places:
             radius = planet.radius + planet.spec.ocean
             if view.sees(x, y, radius + margin):
                 has_handles = any(planet is player.marked for player in world.players)
-                reach = max(radius, planet.spec.largest * has_handles) + _FRINGE
+                reach = max(radius, planet.spec.largest * has_handles) + FRINGE
                 yield _Disc(*self._on_screen(x, y), radius * tile, reach * tile)
-
-
-def _has_ground(grid: Grid, x: float, y: float, across: float, up: float) -> bool:
-    """Within a reach of a point. The map's outermost cells are drawn on past its edges."""
-    columns = _cells(x, across, grid.width)
-    cells = "".join([row[columns] for row in grid.rows[_cells(y, up, grid.height)]])
-    return any(map(cells.__contains__, SOLID))
-
-
-def _cells(middle: float, reach: float, count: int) -> slice:
-    return slice(max(0, min(count - 1, int(middle - reach))), max(0, int(middle + reach)) + 1)
 
 
 def _dodge(hung: HungSign, planets: list[_Disc], tile: float) -> tuple[float, float]:
@@ -145,7 +126,7 @@ def _dodge(hung: HungSign, planets: list[_Disc], tile: float) -> tuple[float, fl
     for planet in planets:
         dx, dy = _offset_from(hung, x, y, planet)
         distance = math.hypot(dx, dy)
-        depth = planet.radius + _PLANET_GAP * tile + hung.half_height - distance
+        depth = planet.radius + PLANET_GAP * tile + hung.half_height - distance
         if depth > 0:
             x, y = x + depth * dx / distance, y + depth * dy / distance
     if math.hypot(x - hung.x, y - hung.y) > FARTHEST_DODGE * tile:
@@ -164,8 +145,8 @@ def _depth_to_face(hung: HungSign, planets: list[_Disc], tile: float) -> float:
     """With no room above a planet, a sign goes on its face if it fits, out of the jelly's way."""
     for planet in planets:
         gap = math.hypot(*_offset_from(hung, hung.x, hung.y, planet)) - hung.half_height
-        face, across = planet.radius - _FRINGE * tile, abs(hung.x - planet.x) + hung.half_width
-        if gap < planet.radius + _PLANET_GAP / 2 * tile and across < face:
+        face, across = planet.radius - FRINGE * tile, abs(hung.x - planet.x) + hung.half_width
+        if gap < planet.radius + PLANET_GAP / 2 * tile and across < face:
             top = planet.y + math.sqrt(face**2 - across**2)
             return max(0.0, hung.y + hung.half_height - top)
     return 0.0

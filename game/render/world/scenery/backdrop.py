@@ -3,7 +3,11 @@
 import math
 import statistics
 
-from game.level.grid import SOLID, Cell, Grid
+import numpy as np
+
+from game.level.basins import basins
+from game.level.grid import Cell
+from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
@@ -18,6 +22,7 @@ from game.render.world.scenery.space import Space
 
 _HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
 _EYE = 3.0  # of the camera, over the ground
+_MOST_SOUNDINGS = 100_000  # points at which the land is felt for, to find the horizon
 _LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery all but stops
 
 
@@ -25,7 +30,7 @@ class Backdrop:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         dice = Dice("backdrop", level.name)
         self._space = Space(canvas, dice, palette) if level.world == "orbit" else None
-        self._horizon = _usual_height(level.grid) + _EYE
+        self._horizon = _usual_height(level.terrain) + _EYE
         self._layers: list[tuple[Layer, float]] = []  # with the share of a climb that each sinks by
         if not self._space:
             self._layers += [(one, 0.045) for one in heavens(canvas, dice, palette, level.light)]
@@ -67,9 +72,20 @@ class Backdrop:
                     canvas.submit()
 
 
-def _usual_height(grid: Grid) -> float:
-    """Of the land's surface, leaning low, so that a cliff rises above the scenery."""
-    columns = ("".join(cells) for cells in zip(*(row[::4] for row in grid.rows), strict=True))
-    open_air = "".join(set(Cell) - set(SOLID + Cell.WATER))
-    tops = [top for column in columns if (top := len(column.rstrip(open_air)))]
-    return statistics.quantiles(tops, n=3)[0] if len(tops) > 1 else 0.0
+def _usual_height(terrain: Terrain) -> float:
+    """Of the land and its water, leaning low, so that a cliff rises above the scenery."""
+    grid, rows = terrain.grid, math.ceil(terrain.bounds[3]) if terrain.bounds else 0
+    if not grid.rows:
+        return 0.0
+    step = max(4, math.ceil(grid.width * rows / _MOST_SOUNDINGS))
+    x, y = np.meshgrid(np.arange(0, grid.width, step), np.arange(rows))
+    is_filled = terrain.are_inside(x + 0.5, y + 0.25)  # low enough to be in a ramp
+    is_filled[: grid.height] |= terrain.codes[:, ::step] == ord(Cell.WATER)
+    tops = np.where(is_filled, y + 1, 0).max(axis=0)
+    for pool in basins(terrain):
+        if pool.water:  # it lies wider than it is drawn
+            left, _, right, _ = pool.water.bounds
+            under = tops[math.ceil(left / step) : math.ceil(right / step)]
+            np.maximum(under, pool.level, out=under)
+    found = tops[tops > 0].tolist()
+    return float(statistics.quantiles(found, n=3)[0]) if len(found) > 1 else 0.0
