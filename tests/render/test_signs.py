@@ -6,6 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pymunk import Vec2d
 
 from game.level.catalogue import find_level
+from game.level.ground.shapes import Shape
 from game.level.things import Planet, Sign
 from game.pilot.autopilot import Autopilot
 from game.render.gfx import cameras
@@ -143,3 +144,38 @@ def test_a_heap_of_signs_is_painted_once_and_fills_little_more_than_the_screen(s
         screen(studio)
     assert 5 < len(painted) == len(set(painted)) < 50
     assert 0.5 < sum(filled) / (WIDTH * HEIGHT) < 1.3
+
+
+@pytest.mark.parametrize(
+    ("points", "wanted"),
+    [
+        (((6, 4), (15, 8), (24, 4)), lambda at: at.y > 8),
+        (
+            ((16, 4), (16.3, 4), (16.3, 30), (16, 30)),
+            lambda at: at.x < 12.5 and abs(at.y - 7) < 0.2,
+        ),
+    ],
+    ids=["a hill", "a thin wall"],
+)
+def test_a_sign_moves_clear_of_a_shape(studio, points, wanted):
+    studio.load(drawn(PLAIN, things=[Sign(14, 7, WORDS)], shapes=(Shape(points),)))
+    assert wanted(in_world(studio, place_of(screen(studio))))
+
+
+def test_a_sign_deep_in_a_shape_is_drawn_over_it(studio):
+    rock = Shape(((5, 0), (40, 0), (40, 30), (5, 30)))
+    studio.load(drawn(PLAIN, things=[Sign(16, 7, WORDS)], shapes=(rock,)))
+    assert (in_world(studio, place_of(screen(studio))) - (16, 7)).length < 0.15
+
+
+def test_a_sign_in_a_cut_stays_there(studio):
+    cave = Shape(((8, 1), (20, 1), (20, 9), (8, 9)), cut=True)
+    studio.load(drawn(PLAIN, things=[Sign(14, 3, WORDS)], shapes=(cave,)))
+    assert (in_world(studio, place_of(screen(studio))) - (14, 3)).length < 0.15
+
+
+def test_a_sign_leaves_the_jelly_room_to_pass_over_a_shaped_planet(studio):
+    bar = Shape(((-9, -1), (9, -1), (9, 0), (-9, 0)), field=6)
+    level = drawn("", "orbit", [Sign(0, -2.2, WORDS)], start=(0, 1), goal=(60, 0), shapes=(bar,))
+    studio.load(level).play(30)
+    assert in_world(studio, place_of(screen(studio))).y < -3.3

@@ -61,8 +61,8 @@ def _way_out_of_shapes(terrain: Terrain, box: Box, ways: Floats) -> Point:
     ground, boxes = terrain.within(around), shapely.box(*(box + np.tile(ways, 2)).T)
     pulling = shapely.union_all([clipped(pull, around) for pull in _planets_in(terrain, around)])
     shapely.prepare([ground, pulling])
-    is_clear = ~shapely.dwithin(ground, boxes, FRINGE)
-    is_clear[0] = not ground.intersects(boxes[0])
+    stays = ~ways.any(axis=1) & ~shapely.intersects(ground, boxes)  # however near it is
+    is_clear = stays | ~shapely.dwithin(ground, boxes, FRINGE)
     is_roomy = is_clear & ~shapely.dwithin(pulling, boxes, PLANET_GAP)
     x, y = ways[(is_roomy if is_roomy.any() else is_clear).argmax()].tolist()
     return x, y

@@ -78,10 +78,10 @@ def _usual_height(terrain: Terrain) -> float:
     if not grid.rows:
         return 0.0
     step = max(4, math.ceil(grid.width * rows / _MOST_SOUNDINGS))
-    x, y = np.meshgrid(np.arange(0, grid.width, step), np.arange(rows))
-    is_filled = terrain.are_inside(x + 0.5, y + 0.25)  # low enough to be in a ramp
+    x, y = np.meshgrid(np.arange(0.5, grid.width, step), np.arange(0.25, rows))
+    is_filled = terrain.are_inside(x, y)  # low in each cell, so that a ramp counts
     is_filled[: grid.height] |= terrain.codes[:, ::step] == ord(Cell.WATER)
-    tops = np.where(is_filled, y + 1, 0).max(axis=0)
+    tops = np.where(is_filled, np.ceil(y), 0).max(axis=0)
     for pool in basins(terrain):
         if pool.water:  # it lies wider than it is drawn
             left, _, right, _ = pool.water.bounds
