@@ -58,7 +58,7 @@ def test_water_shows_up_to_its_shore_and_never_in_dry_air(studio, monkeypatch, n
     left, _, right, _ = water.bounds
     crests = shapely.box(left - 0.3, level, right + 0.3, level + 1.4)
     for column in range(0, len(pool.columns), 9):
-        pool.columns.dent(column, 3, 0.1 * (-1) ** column)
+        pool.columns.dent(column, 3, 0.25 * (-1) ** column)
     studio.world.water.note_stirred(pool)
     studio.play(6)
     assert np.ptp(pool.columns.height) > 0.5

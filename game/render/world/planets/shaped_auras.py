@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import shapely
@@ -38,6 +38,7 @@ class ShapedAuras:
             widened(ground.bounds, max(field, auras.AIR) + 1) for ground, field in pulls
         ]
         self._index = shapely.STRtree([shapely.box(*box) for box in self._bounds])
+        self._ground_index = shapely.STRtree([pull.ground for pull in pulls])
         self._patches: dict[_Key, _Patch] = {}  # the longest out of view first
 
     def draw(self, frame: Frame) -> list[Floats]:
@@ -58,7 +59,7 @@ class ShapedAuras:
         """Or near enough for a mote to be."""
         view, (across, up) = frame.view, frame.view.reach
         seen = widened((view.x - across, view.y - up, view.x + across, view.y + up), _HEIGHTS[-1])
-        for planet in self._planets_in(seen) if self._pulls else ():
+        for planet in _found(self._index, seen) if self._pulls else ():
             box = self._bounds[planet]
             columns, rows = (
                 range(
@@ -69,9 +70,6 @@ class ShapedAuras:
             )
             yield from itertools.product([planet], columns, rows)
 
-    def _planets_in(self, box: Box) -> list[int]:
-        return sorted(self._index.query(shapely.box(*box)).tolist())
-
     def _patch(self, key: _Key) -> "_Patch":
         if key in self._patches:
             return self._patches.pop(key)
@@ -81,14 +79,16 @@ class ShapedAuras:
         box, field = (x, y, min(right, x + _PATCH), min(top, y + _PATCH)), self._pulls[planet].field
         ground = self._grounds[planet].within(widened(box, max(field, _HEIGHTS[-1]) + 2))
         near = widened(box, 2 * min(field, _HEIGHTS[-1]))
-        rivals = [self._grounds[n].near(near) for n in self._planets_in(box) if n != planet]
+        rivals = (
+            self._grounds[n].near(near) for n in _found(self._ground_index, near) if n != planet
+        )
         pull = Pull(ground.simplify(_ROUGHNESS), field)
         return _Patch(self._canvas, self._palette, pull, box, rivals)
 
 
 class _Patch:
     def __init__(
-        self, canvas: Canvas, palette: Palette, pull: Pull, box: Box, rivals: list[Region]
+        self, canvas: Canvas, palette: Palette, pull: Pull, box: Box, rivals: Iterable[Region]
     ) -> None:
         self._ctx, self._palette, self._box = canvas.ctx, palette, box
         self._ground, self._field = pull
@@ -122,6 +122,8 @@ class _Patch:
     def _fade(self, thick: float, thin: float, colour: Colour) -> mesh.Vertices:
         """A band between two heights, which is clear at the second."""
         low, high = sorted((thick, thin))
+        if not shapely.dwithin(self._ground, shapely.box(*self._box), high):
+            return mesh.NO_VERTICES
         band = clipped(self._up_to(high).difference(self._up_to(low)), self._box)
         corners = triangles(band.segmentize(max(1.0, (high - low) / 2))).reshape(-1, 2)
         places, order = np.unique(corners @ (1, 1j), return_inverse=True)
@@ -131,9 +133,11 @@ class _Patch:
         vertices[:, 7] *= ((thin - heights) / (thin - max(0, thick))).clip(0, 1)
         return vertices
 
-    def _falls(self, rivals: list[Region]) -> Floats:
+    def _falls(self, rivals: Iterable[Region]) -> Floats:
         """Each starts only as high as its own foot is the nearest ground, so none misleads."""
         feet, ups = self._feet()
+        if not len(feet):
+            return np.zeros((0, 5))
         heights = np.minimum(_HEIGHTS, self._field)
         ladders = shapely.points(feet[:, None] + ups[:, None] * heights[:, None])
         nearest = shapely.distance(shapely.GeometryCollection([self._ground, *rivals]), ladders)
@@ -145,7 +149,7 @@ class _Patch:
     def _feet(self) -> tuple[Floats, Floats]:
         """Evenly spaced over the surface in the box, and the way up from each."""
         ends = [np.zeros((0, 2, 2))]
-        for loop in map(shapely.LinearRing, outlines(self._ground)):
+        for loop in map(shapely.LinearRing, outlines(clipped(self._ground, widened(self._box, 1)))):
             count = max(3, round(loop.length / _MOTE_GAP))
             along = ((np.arange(count)[:, None] + (0.49, 0.51)) * loop.length / count).ravel()
             points = shapely.line_interpolate_point(loop, along)
@@ -154,3 +158,7 @@ class _Patch:
         ups = (ahead - feet)[:, ::-1] * (1, -1)
         is_inside = ((self._box[:2] <= feet) & (feet < self._box[2:])).all(axis=1)
         return feet[is_inside], (ups / (np.hypot(*ups.T)[:, None] + 1e-9))[is_inside]
+
+
+def _found(index: shapely.STRtree, box: Box) -> list[int]:
+    return sorted(index.query(shapely.box(*box)).tolist())
