@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -75,6 +76,21 @@ def basins(terrain: Terrain) -> tuple[Basin, ...]:
 @functools.lru_cache(maxsize=4)
 def wet_cells(terrain: Terrain) -> frozenset[Spot]:
     return frozenset().union(*(basin.cells for basin in basins(terrain)))
+
+
+def is_wet(terrain: Terrain, x: float, y: float) -> bool:
+    """Whether a point is under water at rest. Among shapes a wet cell may be partly dry."""
+    if (spot := (math.floor(x), math.floor(y))) not in wet_cells(terrain):
+        return False
+    cell = shapely.box(*spot, spot[0] + 1, spot[1] + 1)
+    near = (basins(terrain)[index] for index in _outlines(terrain).query(cell))
+    waters = [pool.parcel.near((x, y, x, y)) for pool in near if pool.parcel and spot in pool.cells]
+    return not waters or bool(shapely.contains_xy(waters, x, y).any())
+
+
+@functools.lru_cache(maxsize=4)
+def _outlines(terrain: Terrain) -> shapely.STRtree:
+    return shapely.STRtree([pool.water for pool in basins(terrain)])
 
 
 def _fill(terrain: Terrain, start: Spot, most: int) -> Basin | None:

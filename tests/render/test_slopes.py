@@ -8,9 +8,10 @@ from game.level.ground.shapes import Shape
 from game.level.ground.terrain import Terrain
 from game.render.world.effects import bursts
 from game.render.world.effects.particles import Particles
+from game.render.world.props.hazards import spikes_at
 from game.render.world.scenery.backdrop import _usual_height
 from tests.render.studio import drawn
-from tests.render.test_water import looking_at
+from tests.render.test_water import looking_at, slab
 
 AIR = ("." * 60 + "\n") * 12
 SLOPE = Shape(((0, 0), (60, 0), (60, 32), (0, 2)))  # it rises by a half
@@ -32,6 +33,13 @@ def test_the_horizon_of_a_huge_map_is_found_from_a_sample(monkeypatch, width, he
     )
     assert _usual_height(Terrain(Grid(("#" * width,) * 30 + ("." * width,) * (height - 30)))) == 30
     assert sum(counts) <= width * height / 20
+
+
+def test_spikes_are_urchins_only_on_the_wet_side_of_a_thin_wall():
+    walls = slab(2.6, 0, 8.7, 6), slab(2.8, 1, 8.45, 7, cut=True)
+    terrain = Terrain(Grid(("." * 12, "." * 12, "." * 12, "..^^.~..^...")), walls)
+    names = [spikes_at(terrain, (x, 3))[0].name for x in (2, 3, 8)]
+    assert names == ["spikes", "urchin", "urchin"]
 
 
 def test_dust_flies_along_a_slope_and_not_into_it(studio):

@@ -125,7 +125,7 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
     at_once = 1 if survey.terrain.is_shaped(window.widened(2)) else _SPIKES_AT_ONCE
     for row, column in np.argwhere(cells.of(Cell.SPIKES)[ours]).tolist():
         spot = window.left + column, window.bottom + row
-        spikes.append(spikes_at(survey.terrain, spot, cells.wet[ours][row, column]))
+        spikes.append(spikes_at(survey.terrain, spot))
         if len(spikes) % at_once == 0:
             yield
     stamp(Layer.SPIKES, (usual for usual, _ in spikes))

@@ -50,7 +50,7 @@ class PlanetDrawer:
         self._reach = np.maximum(edges, [s.largest * 3.5 + s.ocean for s in specs])[:, None]
         rims = (auras.rim(_ROUND, _ROUND, each, closed=True) for each in auras.rim_colours(palette))
         self._rims = [StaticMesh(canvas.ctx, rim) for rim in rims]
-        self._shaped = ShapedAuras(canvas, level.terrain.pulls, palette)
+        self._shaped = ShapedAuras(canvas, level, palette)
         self._seen: list[_Seen] = []
 
     def start(self, world: World) -> None:

@@ -11,6 +11,7 @@ import shapely
 from game.level.ground.overlay import Pull
 from game.level.ground.parcels import Parcel
 from game.level.ground.regions import Box, Region, clipped, outlines, triangles, widened
+from game.level.model import Level
 from game.render.colours import Colour, faded
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
@@ -18,6 +19,7 @@ from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.planets import auras
+from game.render.world.planets.looks import looks_of_shapes
 from game.sim.physics.engine import Floats
 
 _PATCH = 48  # tiles; most planets fit in one
@@ -31,8 +33,9 @@ _Key = tuple[int, int, int]  # a planet, and a column and a row counted from its
 
 
 class ShapedAuras:
-    def __init__(self, canvas: Canvas, pulls: list[Pull], palette: Palette) -> None:
-        self._canvas, self._pulls, self._palette = canvas, pulls, palette
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        self._pulls = pulls = level.terrain.pulls
+        self._canvas, self._palette, self._looks = canvas, palette, looks_of_shapes(level)
         self._grounds = [Parcel(pull.ground) for pull in pulls]
         self._bounds = [
             widened(ground.bounds, max(field, auras.AIR) + 1) for ground, field in pulls
@@ -83,28 +86,35 @@ class ShapedAuras:
             self._grounds[n].near(near) for n in _found(self._ground_index, near) if n != planet
         )
         pull = Pull(ground.simplify(_ROUGHNESS), field)
-        return _Patch(self._canvas, self._palette, pull, box, rivals)
+        crust = self._looks[planet % len(self._looks)].crust
+        return _Patch(self._canvas, self._palette, crust, pull, box, rivals)
 
 
 class _Patch:
     def __init__(
-        self, canvas: Canvas, palette: Palette, pull: Pull, box: Box, rivals: Iterable[Region]
+        self,
+        canvas: Canvas,
+        palette: Palette,
+        crust: Colour,
+        pull: Pull,
+        box: Box,
+        rivals: Iterable[Region],
     ) -> None:
-        self._ctx, self._palette, self._box = canvas.ctx, palette, box
+        self._ctx, self._palette, self._crust, self._box = canvas.ctx, palette, crust, box
         self._ground, self._field = pull
         lines = [(line, mesh.normals(line)) for line in self._rim_lines()]
         self.rims = [
             StaticMesh(canvas.ctx, mesh.join(auras.rim(*line, colour) for line in lines))
             for colour in auras.rim_colours(palette)
         ]
-        glow = self._fade(_UNDER_CORNERS, auras.AIR, faded(palette.lip, auras.AIR_STRENGTH))
+        glow = self._fade(_UNDER_CORNERS, auras.AIR, faded(crust, auras.AIR_STRENGTH))
         self.air = StaticMesh(canvas.ctx, glow)
         self.falls = self._falls(rivals)
 
     @functools.cached_property
     def haze(self) -> StaticMesh:
         field, tint = self._field, auras.tint(self._palette)
-        outward = self._fade(0, field, faded(self._palette.lip, auras.HAZE_STRENGTH))
+        outward = self._fade(0, field, faded(self._crust, auras.HAZE_STRENGTH))
         inward = self._fade(field, max(0, field - auras.HEM), faded(tint, auras.HEM_STRENGTH))
         return StaticMesh(self._ctx, mesh.join((outward, inward)))
 

@@ -2,8 +2,9 @@
 
 import math
 
+from game.level.basins import is_wet
 from game.level.grid import Spot
-from game.level.ground.seats import spike_seat
+from game.level.ground.seats import spike_seat, spike_width
 from game.level.ground.terrain import Terrain
 from game.render.gfx.stamps import Stamp
 from game.render.world.frame import Frame
@@ -14,9 +15,11 @@ def thorn(frame: Frame) -> str:
     return "bright_spikes" if frame.style.high_contrast else "spikes"
 
 
-def spikes_at(terrain: Terrain, spot: Spot, is_wet: bool) -> tuple[Stamp, Stamp]:
+def spikes_at(terrain: Terrain, spot: Spot) -> tuple[Stamp, Stamp]:
     """As they usually look, and in high contrast. The land's chunks hold them."""
-    foot, (dx, dy) = spike_seat(terrain, spot)
-    spikes = Stamp("spikes", *foot, 1.1, angle=math.atan2(-dx, dy), pivot=0)
-    urchin = spikes._replace(name="urchin", height=1.15 if sum(spot) % 2 else 1.0)
-    return urchin if is_wet else spikes, spikes._replace(name="bright_spikes")
+    (x, y), (dx, dy) = spike_seat(terrain, spot)
+    width, angle = spike_width(terrain, spot), math.atan2(-dx, dy)
+    spikes = Stamp("spikes", x, y, 1.1, angle=angle, stretch=width, pivot=0)
+    urchin = spikes._replace(name="urchin", height=1.15 if sum(spot) % 2 else 1.0, stretch=1.0)
+    usual = urchin if is_wet(terrain, x + dx / 2, y + dy / 2) else spikes
+    return usual, spikes._replace(name="bright_spikes")
