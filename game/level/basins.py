@@ -11,7 +11,7 @@ import shapely
 from game.level.grid import Cell, Grid, Spot
 from game.level.ground import shores
 from game.level.ground.parcels import Parcel
-from game.level.ground.regions import Region, widened
+from game.level.ground.regions import NOWHERE, Region, widened
 from game.level.ground.terrain import Terrain
 from game.level.limits import MAX_WATER
 
@@ -90,7 +90,7 @@ def is_wet(terrain: Terrain, x: float, y: float) -> bool:
 
 @functools.lru_cache(maxsize=4)
 def _outlines(terrain: Terrain) -> shapely.STRtree:
-    return shapely.STRtree([pool.water for pool in basins(terrain)])
+    return shapely.STRtree([pool.water or NOWHERE for pool in basins(terrain)])
 
 
 def _fill(terrain: Terrain, start: Spot, most: int) -> Basin | None:

@@ -27,6 +27,7 @@ BASINS = {  # the shapes, and where the water is drawn
         (20, 17),
     ),
     "a dry cave under a beach": ([BEACH, slab(12, 12, 20, 14.9, cut=True)], (28, 17)),
+    "the map's side": ([slab(28, 1, 32.5, 19), slab(32, 1, 48, 9)], (40, 17)),
     "an overhang": ([BEACH, Shape(((22, 18.6), (27, 16), (29, 20), (22, 20)))], (31, 17)),
 }
 
@@ -55,6 +56,7 @@ def test_water_shows_up_to_its_shore_and_never_in_dry_air(studio, monkeypatch, n
     (pool,) = studio.world.water.pools
     water, level = pool.basin.water, pool.basin.level
     ground = studio.world.level.terrain.within((0, 0, 48, 30))
+    ground = ground.union(shapely.box(48, 0, 50, 30))  # the side wall
     left, _, right, _ = water.bounds
     crests = shapely.box(left - 0.3, level, right + 0.3, level + 1.4)
     for column in range(0, len(pool.columns), 9):
@@ -64,7 +66,7 @@ def test_water_shows_up_to_its_shore_and_never_in_dry_air(studio, monkeypatch, n
     assert np.ptp(pool.columns.height) > 0.5
     for is_high_contrast, angle in (False, 0.0), (True, 0.0), (True, 0.6):
         studio.style.high_contrast = is_high_contrast
-        x, y = looking_at(studio, 23, 15, angle)
+        x, y = looking_at(studio, (left + right) / 2, 15, angle)
         painted = painted_by_water(studio, monkeypatch)
         assert not painted[
             ~shapely.contains_xy(shapely.union_all([water, crests, ground]), x, y)

@@ -65,7 +65,8 @@ class Shore:
         box = x, max(bottom, top - _PATCH), min(right, x + _PATCH), top
         around = *widened(box, SPILL + _ROUNDING)[:3], min(level, top + 1)
         water = self._water.within(around)
-        air = pieces(shapely.box(*around).difference(self._terrain.within(around)))
+        held_in = shapely.box(0, 0, self._terrain.grid.width, level)  # by the map's own edges
+        air = pieces(clipped(held_in, around).difference(self._terrain.within(around)))
         dry = [part for part in air if not water.intersects(part.representative_point())]
         if not dry:
             return Surroundings(not water.is_empty)
