@@ -21,6 +21,7 @@ from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import surface_of
 from game.render.world.land.survey import Survey
 from game.render.world.land.work import finished
+from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.scenery import backdrop
 from tests.render.lands import blob, jumble
 from tests.render.studio import drawn, lightness
@@ -151,7 +152,8 @@ def test_no_earth_shows_over_the_turf_on_a_hilltop(studio):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_shapes_have_no_holes_and_keep_to_their_outlines(studio, seed):
+def test_shapes_have_no_holes_and_keep_to_their_outlines(studio, monkeypatch, seed):
+    monkeypatch.setattr(PlanetDrawer, "draw_fields", lambda *_: None)
     level = jumble(seed)
     studio.style.high_contrast = True
     picture = studio.load(level).aim(CameraView(32, 32, 22)).picture()

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from game.level.ground.shapes import Shape
 from game.level.ground.terrain import Terrain
+from game.render.colours import NIGHT
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.world.water.drawer import WaterDrawer
@@ -34,8 +35,7 @@ BASINS = {  # the shapes, and where the water is drawn
 
 def looking_at(studio, x, y, angle=0.0):
     """Returns the place in the world of every pixel."""
-    view = CameraView(x, y, 18, angle)
-    studio.stage.scene.camera.view = lambda blend: view
+    studio.aim(CameraView(x, y, 18, angle))
     rows, columns = np.mgrid[:HEIGHT, :WIDTH] + 0.5
     places = (columns - WIDTH / 2 + 1j * (rows - HEIGHT / 2)) * np.exp(1j * angle) * 18 / HEIGHT
     return places.real + x, places.imag + y
@@ -73,7 +73,10 @@ def test_water_shows_up_to_its_shore_and_never_in_dry_air(studio, monkeypatch, n
         ].any()
         if is_high_contrast:  # with no plants in the way
             is_deep = pool.depths_at(x.ravel(), y.ravel())[0].reshape(x.shape) > 0.3
-            assert painted[is_deep & shapely.contains_xy(water.buffer(-0.15), x, y)].all()
+            assert painted[is_deep & shapely.contains_xy(water.buffer(-0.33), x, y)].all()
+            is_bare = np.abs(studio.picture() - NIGHT[:3]).max(axis=2) < 0.02
+            by_bank = shapely.contains_xy(water.buffer(0.1), x, y) & (y < level - 0.9)
+            assert not is_bare[is_deep | by_bank].any()  # what water leaves out, the land fills
 
 
 def test_a_pool_among_shapes_has_the_reef_of_one_among_cells(studio):
