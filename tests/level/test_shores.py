@@ -19,7 +19,7 @@ from tests.bowls import BOWLS, HEIGHT, WIDTH, bowl, level_with
 
 def held_by(shape, top):
     """Worked out whole, and not as the game does."""
-    air = pieces(shapely.box(0, 0, WIDTH, top).difference(shape.polygon))
+    air = pieces(shapely.box(0, 0, WIDTH, top - 1e-9).difference(shape.polygon))
     return shapely.union_all([part for part in air if part.bounds[1] > 1])
 
 
@@ -27,7 +27,7 @@ def pools(shapes, wet, **more):
     return basins(level_with(shapes, wet, **more).terrain)
 
 
-@given(BOWLS, st.integers(17, 19))
+@given(BOWLS, st.integers(17, 20))
 def test_water_is_all_the_air_under_its_level(shape, top):
     (pool,) = pools([shape], [(24, top - 1)])
     wanted = held_by(shape, top)
@@ -36,7 +36,7 @@ def test_water_is_all_the_air_under_its_level(shape, top):
     for x, y in itertools.product(range(8, 40), range(6, 20)):
         share = wanted.intersection(shapely.box(x, y, x + 1, y + 1)).area
         assert (x, y) in pool.cells if share > 0.01 else share or (x, y) not in pool.cells
-    surface = wanted.intersection(shapely.LineString([(0, top), (WIDTH, top)]))
+    surface = wanted.intersection(shapely.LineString([(0, top - 1e-3), (WIDTH, top - 1e-3)]))
     assert sum(right - left for left, right in pool.runs) == pytest.approx(surface.length, abs=0.3)
 
 

@@ -58,7 +58,8 @@ def test_water_shows_up_to_its_shore_and_never_in_dry_air(studio, monkeypatch, n
     ground = studio.world.level.terrain.within((0, 0, 48, 30))
     ground = ground.union(shapely.box(48, 0, 50, 30))  # the side wall
     left, _, right, _ = water.bounds
-    crests = shapely.box(left - 0.3, level, right + 0.3, level + 1.4)
+    assert water.area < 300
+    crests = shapely.box(left - 0.3, water.bounds[3], right + 0.3, level + 1.4)
     for column in range(0, len(pool.columns), 9):
         pool.columns.dent(column, 3, 0.25 * (-1) ** column)
     studio.world.water.note_stirred(pool)
@@ -73,6 +74,7 @@ def test_water_shows_up_to_its_shore_and_never_in_dry_air(studio, monkeypatch, n
         ].any()
         if is_high_contrast:  # with no plants in the way
             is_deep = pool.depths_at(x.ravel(), y.ravel())[0].reshape(x.shape) > 0.3
+            is_deep &= y < level
             assert painted[is_deep & shapely.contains_xy(water.buffer(-0.33), x, y)].all()
             is_bare = np.abs(studio.picture() - NIGHT[:3]).max(axis=2) < 0.02
             by_bank = shapely.contains_xy(water.buffer(0.1), x, y) & (y < level - 0.9)

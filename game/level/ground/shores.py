@@ -14,6 +14,7 @@ from game.level.ground.terrain import Terrain
 
 PER_TILE = 4  # a surface is held to this many places along each tile
 UNDER_SURFACE = 0.01  # tiles; a depth at which a point is clearly in the water, not on its edge
+BRIM = 1e-4  # tiles under its level; a lip that only rounding has put lower still holds water
 _CHUNK = 16  # tiles; the flood is worked out a square of this size at a time
 _TOUCH = 1e-4  # tiles; less overlap than this is a mere corner
 
@@ -84,7 +85,8 @@ def _air_in(terrain: Terrain, chunk: Spot, level: int) -> list[shapely.Polygon]:
 def _box_of(chunk: Spot, width: int, level: int) -> Box | None:
     """Its part between the map's sides, from the water's level down to just under the map."""
     left, bottom = chunk[0] * _CHUNK, chunk[1] * _CHUNK
-    box = max(0, left), max(-1, bottom), min(width, left + _CHUNK), min(level, bottom + _CHUNK)
+    top = min(level - BRIM, bottom + _CHUNK)
+    box = max(0, left), max(-1, bottom), min(width, left + _CHUNK), top
     return box if box[0] < box[2] and box[1] < box[3] else None
 
 

@@ -15,7 +15,7 @@ import shapely
 from game.level.basins import Basin
 from game.level.ground.parcels import Parcel
 from game.level.ground.regions import Box, Region, clipped, offset, pieces, triangles, widened
-from game.level.ground.shores import UNDER_SURFACE
+from game.level.ground.shores import BRIM, UNDER_SURFACE
 from game.level.ground.terrain import Terrain
 from game.render.gfx.cameras import CameraView
 from game.render.world.water.panes import SPILL, Pane
@@ -65,7 +65,7 @@ class Shore:
         box = x, max(bottom, top - _PATCH), min(right, x + _PATCH), top
         around = *widened(box, SPILL + _ROUNDING)[:3], min(level, top + 1)
         water = self._water.within(around)
-        held_in = shapely.box(0, 0, self._terrain.grid.width, level)  # by the map's own edges
+        held_in = shapely.box(0, 0, self._terrain.grid.width, level - BRIM)  # by the map's edges
         air = pieces(clipped(held_in, around).difference(self._terrain.within(around)))
         dry = [part for part in air if not water.intersects(part.representative_point())]
         if not dry:
