@@ -164,3 +164,15 @@ def test_a_far_calm_pool_is_never_looked_at(monkeypatch):
     ):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("it did work"))
     assert hold(world, IDLE, 60) == []
+
+
+def test_of_many_pools_over_one_another_only_those_near_are_found():
+    water = world_from("S\n" + "#~~#~~#\n#######\n" * 150, settle=0).water
+    for x, y, margin in (2, 100.5, 0), (3.5, 7, 4), (1, 200, 0), (9, 50, 3), (9, 50, 3.1):
+        boxes = ((pool, *pool.bounds) for pool in water.pools)
+        wanted = [
+            pool
+            for pool, left, bottom, right, top in boxes
+            if left - margin < x < right + margin and bottom - margin < y < top + margin
+        ]
+        assert water.pools_near((x, y), margin) == wanted

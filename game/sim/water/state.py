@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 import numpy as np
+import shapely
 from pymunk import Vec2d
 
 from game.level.grid import Point
@@ -15,6 +16,7 @@ from game.sim.physics.loose import LooseArrays, LooseBody
 from game.sim.water.pools import Pool
 
 Triple = tuple[float, float, float]
+_FEW = 100  # pools; to look at more in turn is slower than to ask an index
 _LAPPING = 0.5  # tiles past a hull within which a pool may reach it in a tick
 
 
@@ -49,6 +51,7 @@ class Water:
         self._lefts = [entry[0] for entry in self._by_left]
         # Of each pool and all before it.
         self._rightmost = list(itertools.accumulate((entry[2] for entry in self._by_left), max))
+        self._index = shapely.STRtree([shapely.box(*entry[:4]) for entry in self._by_left])
         # Indexed by axis and pool, with room to add the bodies.
         bounds = np.array([pool.bounds for pool in pools], float).reshape(-1, 4).T[:, :, None]
         self._middles, self._halves = (bounds[:2] + bounds[2:]) / 2, (bounds[2:] - bounds[:2]) / 2
@@ -80,8 +83,13 @@ class Water:
         x, y = point
         first = bisect.bisect(self._rightmost, x - margin)
         last = bisect.bisect_left(self._lefts, x + margin)
+        if last - first <= _FEW:
+            near = self._by_left[first:last]
+        else:  # they lie over one another, or over a wide one
+            around = shapely.box(x - margin, y - margin, x + margin, y + margin)
+            near = [self._by_left[n] for n in sorted(self._index.query(around)) if n < last]
         return [
             pool
-            for _, bottom, right, top, pool in self._by_left[first:last]
+            for _, bottom, right, top, pool in near
             if x - margin < right and bottom - margin < y < top + margin
         ]

@@ -23,7 +23,7 @@ from game.sim.physics.engine import Floats
 from game.sim.water.pools import HIGHEST_CREST
 
 _PATCH = 16  # tiles
-_MARGIN = 2.0  # tiles past the water that its pane, or the sheen under a trough, can reach
+_SHEEN_ASIDE, _SHEEN_BELOW = 1.0, 2.0  # tiles that the sheen under a wave can reach
 _ROUNDING = 0.25  # tiles of a corner of the land that may be left undrawn, and show what is behind
 _HAIR = 0.03  # tiles; about as wide as the smoothing of the land's edge
 _NO_AIR: Floats = np.zeros((0, 3, 2))
@@ -43,13 +43,14 @@ class Shore:
         self._terrain, self._water, self._level = terrain, water, basin.level
         left, bottom, right, _ = widened(water.region.bounds, SPILL)
         self.pane = Pane(left, min(bottom, basin.level - 1), right, basin.level - 1, basin.level)
-        self._bounds = (*widened(water.region.bounds, _MARGIN)[:3], basin.level)
+        lowest, aside = min(bottom - _HAIR, basin.level - _SHEEN_BELOW), _SHEEN_ASIDE - SPILL
+        self._bounds = left - aside, lowest, right + aside, basin.level
 
     def in_view(self, view: CameraView) -> Surroundings:
         left, bottom, right, top = self._bounds
         across, up = view.reach
         columns = _patches(view.x - left, across, right - left)
-        rows = _patches(top - view.y, up + _MARGIN, top - bottom)
+        rows = _patches(top - view.y, up + HIGHEST_CREST, top - bottom)
         patches = [_patch_of(self, *spot) for spot in itertools.product(columns, rows)]
         has_water, *airs = zip(Surroundings(), *patches, strict=True)
         return Surroundings(any(has_water), *map(np.concatenate, airs))
@@ -71,7 +72,7 @@ class Shore:
         if not dry:
             return Surroundings(not water.is_empty)
         spared = self._spared(shapely.MultiPolygon(dry), water, box)
-        near_surface = clipped(spared, (box[0], level - _MARGIN, box[2], level + _MARGIN))
+        near_surface = clipped(spared, (box[0], level - _SHEEN_BELOW, box[2], level + _PATCH))
         return Surroundings(not water.is_empty, triangles(spared), triangles(near_surface))
 
     def _spared(self, dry: Region, water: Region, box: Box) -> Region:
