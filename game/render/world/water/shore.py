@@ -23,7 +23,7 @@ from game.sim.physics.engine import Floats
 from game.sim.water.pools import HIGHEST_CREST
 
 _PATCH = 16  # tiles
-_SHEEN_ASIDE, _SHEEN_BELOW = 1.0, 2.0  # tiles that the sheen under a wave can reach
+_SHEEN_ASIDE, _SHEEN_BELOW = 1.35, 2.0  # tiles that the sheen under a wave can reach
 _ROUNDING = 0.25  # tiles of a corner of the land that may be left undrawn, and show what is behind
 _HAIR = 0.03  # tiles; about as wide as the smoothing of the land's edge
 _NO_AIR: Floats = np.zeros((0, 3, 2))
