@@ -274,8 +274,9 @@ GroundVerb = Literal[
 ToyVerb = Literal["wait", "ride", "swing", "slam", "dodge"]
 WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry"]
 OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling"]
+CurveVerb = Literal["dash"]
 KinVerb = Literal["collect", "split", "leave", "call"]
-Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb]
+Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb]
 
 
 @dataclass(frozen=True)

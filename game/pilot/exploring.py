@@ -2,6 +2,7 @@
 
 from game.level.grid import BLOCKS, Cell
 from game.level.things import Hint
+from game.pilot import scouting
 from game.pilot.ground_legs import climb, jump, ooze
 from game.pilot.steering import Commands, in_flight, sign
 from game.pilot.water_legs import dive
@@ -15,13 +16,20 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
     while (jelly.centre - (to.x, to.y)).length > 0.8:
         centre = jelly.centre
         way = sign(to.x - centre.x)
-        plan = None if in_flight(jelly) else _obstacle(world, jelly, int(way))
-        if plan:
-            leg = {"jump": jump, "climb": climb, "ooze": ooze, "dive": dive}[plan.do]
-            yield from leg(world, jelly, plan)
-        elif abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support:
+        began = world.tick
+        if not in_flight(jelly):
+            deal_with = scouting.get_past if world.level.shapes else _get_past_cells
+            yield from deal_with(world, jelly, way)
+        is_under = abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support
+        if is_under and world.tick == began:
             yield from jump(world, jelly, to)
         yield Command(x=way)
+
+
+def _get_past_cells(world: World, jelly: Jelly, way: float) -> Commands:
+    if plan := _obstacle(world, jelly, int(way)):
+        leg = {"jump": jump, "climb": climb, "ooze": ooze, "dive": dive}[plan.do]
+        yield from leg(world, jelly, plan)
 
 
 def _obstacle(world: World, jelly: Jelly, way: int) -> Hint | None:

@@ -98,6 +98,13 @@ def slide(world: World, jelly: Jelly, to: Hint) -> Commands:
         yield Command(x=way, melt=True)
 
 
+def dash(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Keep running one way until within `size` of the place, round any loop and off any lip."""
+    way = sign(to.x - jelly.centre.x)
+    while (jelly.centre - (to.x, to.y)).length > max(to.size, _CRAWLED):
+        yield Command(x=way)
+
+
 def stand(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Come to rest at the place. Ignores `size`."""
     while abs(to.x - jelly.centre.x) > 0.25 or abs(jelly.pace) > 1.5 or jelly.support is None:

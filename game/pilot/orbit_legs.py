@@ -170,7 +170,7 @@ def _is_sun(planet: Attractor) -> bool:
 def _crossing(home: Attractor, target: Attractor) -> tuple[float, Point]:
     """The tiles between their surfaces, and the place that a `hop` there should be given."""
     ours, theirs = (
-        planet.ground if isinstance(planet, ShapedPlanet) else shapely.Point(planet.body.position)
+        planet.ground if isinstance(planet, ShapedPlanet) else shapely.Point(planet.centre)
         for planet in (home, target)
     )
     line = shapely.shortest_line(ours, theirs)

@@ -163,6 +163,12 @@ def test_it_slides_back_from_a_wall_that_a_curve_led_it_up():
     assert min(heights[120:]) < max(heights) - 1
 
 
+def test_it_never_hangs_on_a_slope_just_too_steep_to_stand_on():
+    world = shaped(box(0, 0, 200, 5), Shape(((20, 5), (40, 31), (40, 5))), start=(29, 19), settle=0)
+    heights = watch(world, RIGHT, 150, y_of)
+    assert min(heights) < 8
+
+
 def wall_at(degrees):
     """One tile thick, through the middle of the map."""
     corners = (

@@ -99,7 +99,7 @@ def test_the_pull_of_any_shape_is_smooth_and_leads_to_its_surface(seed):
     planet, fields = world.sky.shaped[0], world.sky.shaped_fields
     points = [Vec2d(dice.between(-14, 14), dice.between(-14, 14)) for _ in range(60)]
     points = [point for point in points if planet.height_of(point) > 0.3]
-    pulls, are_pulled = fields.pull_all(np.array(points).T)
+    pulls, are_pulled = fields.pull_all(np.array(points).T, np.full(len(points), math.inf))
     for point, pull, is_pulled in zip(points, pulls.T, are_pulled, strict=True):
         height = (planet.nearest_to(point) - point).length
         assert field_at(world, point) == pytest.approx(tuple(pull))
@@ -110,7 +110,9 @@ def test_the_pull_of_any_shape_is_smooth_and_leads_to_its_surface(seed):
         assert height < 5.2 or not is_pulled
 
 
-@pytest.mark.parametrize("other", [box(-4, 12, 4, 18, field=6), Planet(0, 16, 4, field=9)])
+@pytest.mark.parametrize(
+    "other", [box(-4, 12, 4, 18, field=6), Planet(0, 16, 4, field=9), Planet(0, 15.5, 3.5, field=8)]
+)
 def test_it_hops_to_the_next_planet_and_back(other):
     is_shape = isinstance(other, Shape)
     world = on((*CUBE, *[other] * is_shape), (0, 5), things=(other,) * (not is_shape))

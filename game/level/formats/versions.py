@@ -6,14 +6,16 @@ from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Shape
 from game.level.model import Level
-from game.level.things import Hint, KinVerb, Thing, angle_of
+from game.level.things import CurveVerb, Hint, KinVerb, Thing, angle_of
 from game.text_file import quoted
 
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
 # The format that brought each key, kind of object and verb, if it was not the first.
-_SINCE = dict.fromkeys(("size", "kin", "shape", "angle", *get_args(KinVerb)), 2)
+_SINCE = dict.fromkeys(
+    ("size", "kin", "shape", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
+)
 
 
 def version_for(level: Level) -> int:

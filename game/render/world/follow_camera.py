@@ -11,7 +11,7 @@ from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.style import Style
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
-from game.sim.planets.planet import PlanetInPlay
+from game.sim.planets.attractor import Attractor
 from game.sim.rules.forming import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -95,7 +95,7 @@ class FollowCamera:
         zoom = 1 + _ZOOM * (scale - 1)
         flag = respawn_point(world, jelly) if is_gone else None  # to be there first
         home = world.progress.checkpoint if is_gone else jelly.planet
-        if isinstance(home, PlanetInPlay) or not world.level.has_down:
+        if isinstance(home, Attractor) or not world.level.has_down:
             centre = self._unwobbled(jelly) + self._slack if flag is None else flag
             return _among_planets(world, centre, zoom)
         centre = _steady_place(jelly) if flag is None else flag - (0, _STANDING * (jelly.scale - 1))
@@ -136,17 +136,18 @@ def _steady_place(jelly: Jelly) -> Vec2d:
 def _among_planets(world: World, centre: Vec2d, zoom: float) -> tuple[float, float, float]:
     """Frame the jelly, its planet if that is small, the next planet's near side and any target."""
     near, goal = world.sky.abreast_of(centre.x, _FARTHEST_FRAMED), world.progress.goal
-    planets = [planet for planet in near if planet.spec.surface != "sun"]
+    planets: list[Attractor] = [planet for planet in near if planet.spec.surface != "sun"]
+    planets += [planet for planet in world.sky.shaped if planet.is_near(centre, _LONGEST_HOP)]
     home = min(planets, key=lambda planet: planet.height_of(centre), default=None)
     discs = [(centre, 5.0 * zoom)]
     if home:
         if home.radius < _SMALL_PLANET:
-            discs.append((home.centre, home.radius + home.spec.ocean + 4))
+            discs.append((home.centre, home.radius + home.ocean + 4))
         onward = [p for p in planets if p.height_of(goal) < home.height_of(goal) - 1]
         if ahead := min(onward, key=lambda planet: planet.height_of(centre), default=None):
-            discs.append((ahead.centre + ahead.up_at(centre) * max(0, ahead.radius - 3), 5.0))
+            discs.append((_near_side(ahead, centre, depth=3), 5.0))
         if faced := _faced(planets, home, centre):
-            discs.append((faced.centre + faced.up_at(centre) * faced.radius, 3.0))
+            discs.append((_near_side(faced, centre, depth=0), 3.0))
     if world.progress.shut_targets:
         rings = (Vec2d(ring.x, ring.y) for ring in world.level.all(Target))
         discs += [(ring, 4.0) for ring in rings if (ring - centre).length < 24]
@@ -163,7 +164,12 @@ def _among_planets(world: World, centre: Vec2d, zoom: float) -> tuple[float, flo
     return x, y, height
 
 
-def _faced(planets: list[PlanetInPlay], home: PlanetInPlay, centre: Vec2d) -> PlanetInPlay | None:
+def _near_side(planet: Attractor, place: Vec2d, depth: float) -> Vec2d:
+    """The point that is so far under its surface, as seen from a place."""
+    return place - planet.up_at(place) * (planet.height_of(place) + min(depth, planet.radius))
+
+
+def _faced(planets: list[Attractor], home: Attractor, centre: Vec2d) -> Attractor | None:
     """The one that a jump would head for, which on a detour is not the next toward the goal."""
     up = home.up_at(centre)
     near = (p for p in planets if p is not home and p.height_of(centre) < _LONGEST_HOP)

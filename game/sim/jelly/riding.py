@@ -22,10 +22,14 @@ def is_bank(jelly: Jelly, surface: Surface, tuning: Tuning) -> bool:
 
 
 def find_bank(jelly: Jelly, tuning: Tuning) -> Surface | None:
-    """Steep ground that a curve has carried it onto. Overhead, only its speed keeps it there."""
+    """Ground too steep to stand on, that it rides. Overhead, only its speed keeps it there."""
     before, curves = jelly.support, tuning.curves
-    if before is None or not before.is_chain or jelly.wet > tuning.senses.slope_wetness:
+    if jelly.wet > tuning.senses.slope_wetness:
         return None
+    if before is None:  # or steering in the air could hold it there, with nothing to jump from
+        touched = (s for s in jelly.surfaces if s.is_chain and s.gap < tuning.senses.touching)
+        slopes = (s for s in touched if s.normal.dot(jelly.up) > tuning.moves.wall_jump_slope)
+        return next((s for s in slopes if s.bend > tuning.senses.same_curve), None)
     for surface in jelly.surfaces:
         if is_same_curve(before, surface, tuning) and surface.gap < curves.riding_gap * jelly.scale:
             is_sheer = surface.normal.dot(jelly.up) < curves.sheer

@@ -10,6 +10,12 @@ from game.level.grid import Point
 
 class Attractor(ABC):
     body: pymunk.Body
+    radius: float  # or half of its longer side
+
+    @property
+    def centre(self) -> Vec2d:
+        position: Vec2d = self.body.position
+        return position
 
     @property
     @abstractmethod

@@ -89,7 +89,9 @@ class _Flight:
                 self.pulls[planet] = pull = planet.pull_at(distance)
                 self.gravity += (centre - self.position) * (pull / distance)
         fields = self._world.sky.shaped_fields
-        if felt := fields and fields.feel(self.position.real, self.position.imag):
+        heights = (abs(self.position - self.centres[each]) - each.radius for each in self.pulls)
+        x, y = self.position.real, self.position.imag
+        if felt := fields and fields.feel(x, y, min(heights, default=math.inf)):
             self.shaped, self._height, vector = felt
             self.gravity += complex(*vector)
         else:

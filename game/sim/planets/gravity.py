@@ -35,7 +35,9 @@ def pull_bodies(world: World) -> None:
         if sky.awake:
             shut_out.append(_pull_to_planets(world, places))
         if sky.shaped_fields:
-            pulls, are_pulled = sky.shaped_fields.pull_all(places)
+            pulls, are_pulled = sky.shaped_fields.pull_all(
+                places, _heights_over_round(world, places)
+            )
             physics.accelerate_live(pulls)
             shut_out.append(physics.live.compress(are_pulled))
     if world.level.has_down:
@@ -66,6 +68,18 @@ def _pull_to_planets(world: World, places: Floats) -> Indices | None:
     if inside is None or not world.level.has_down:
         return None
     return physics.live.compress((inside & np.isfinite(sky.field_squared)).any(axis=0))
+
+
+def _heights_over_round(world: World, places: Floats) -> Floats:
+    """Of each place, above the nearest round planet that reaches it."""
+    sky = world.sky
+    if not sky.awake:
+        return np.full(places.shape[1], math.inf)
+    dx, dy = world.physics.predicted_positions(sky.rows)[:, :, None] - places[:, None, :]
+    squared = dx * dx + dy * dy
+    heights = np.sqrt(squared) - np.sqrt(sky.radius_squared)
+    nearest: Floats = np.where(squared <= sky.field_squared, heights, math.inf).min(axis=0)
+    return nearest
 
 
 def find_down(world: World, jelly: Jelly) -> None:
@@ -135,10 +149,12 @@ def _feel(world: World, point: Vec2d) -> tuple[dict[Attractor, float], Vec2d]:
             if (distance := math.sqrt(dx * dx + dy * dy)) <= planet.spec.field:
                 pulls[planet] = planet.pull_at(distance)
                 ways.append((dx / distance, dy / distance) if distance else DOWN)
-    if sky.shaped_fields and (felt := sky.shaped_fields.feel(*point)):
-        shaped, _, vector = felt
-        pulls[shaped] = shaped.surface_pull
-        ways.append(vector / shaped.surface_pull)
+    if sky.shaped_fields:
+        rival = min((planet.height_of(point) for planet in pulls), default=math.inf)
+        if felt := sky.shaped_fields.feel(point.x, point.y, rival):
+            shaped, _, vector = felt
+            pulls[shaped] = shaped.surface_pull
+            ways.append(vector / shaped.surface_pull)
     x, y = 0.0, -ground_pull(world, pulls)
     for (dx, dy), pull in zip(ways, pulls.values(), strict=True):
         x, y = x + dx * pull, y + dy * pull

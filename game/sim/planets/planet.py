@@ -25,11 +25,6 @@ class PlanetInPlay(Attractor):
     flag_angle: float | None = None  # of its checkpoint, in its own turning frame
 
     @property
-    def centre(self) -> Vec2d:
-        position: Vec2d = self.body.position
-        return position
-
-    @property
     def place(self) -> Point:
         return self.spec.x, self.spec.y
 

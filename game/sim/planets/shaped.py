@@ -30,13 +30,15 @@ class ShapedPlanet(Attractor):
         self.bounds = regions.widened(self.ground.bounds, self.field)  # of its pull
         self.heights = _heights_of(pull)
         self.body = pymunk.Body(body_type=pymunk.Body.STATIC)  # its colliders are the terrain's
+        left, bottom, right, top = self.ground.bounds
+        self.body.position = (left + right) / 2, (bottom + top) / 2
+        self.radius = max(right - left, top - bottom) / 2
         self._terrain, self._strength = terrain, strength
         self._flag: Seat | None = None
 
     @property
     def place(self) -> Point:
-        left, bottom, right, top = self.bounds
-        return (left + right) / 2, (bottom + top) / 2
+        return self.centre
 
     @property
     def surface_pull(self) -> float:
@@ -111,16 +113,19 @@ class ShapedPlanet(Attractor):
 
 
 class ShapedFields:
-    """Where fields overlap only the nearest surface pulls, or two even pulls would cancel."""
+    """Where fields overlap only the nearest surface pulls, or two even pulls would cancel.
+
+    A round planet counts too: `rival` is the height above the nearest one that reaches a point.
+    """
 
     def __init__(self, planets: list[ShapedPlanet]) -> None:
         self._planets = planets
         self._boxes = shapely.STRtree([shapely.box(*planet.bounds) for planet in planets])
         self._reaching = functools.lru_cache(maxsize=1024)(self._find_reaching)
 
-    def feel(self, x: float, y: float) -> tuple[ShapedPlanet, float, Vec2d] | None:
+    def feel(self, x: float, y: float, rival: float) -> tuple[ShapedPlanet, float, Vec2d] | None:
         """The planet that pulls a point, the point's height above it, and the pull."""
-        found, least = None, math.inf
+        found, least = None, rival
         for planet in self._reaching((math.floor(x / BLOCK), math.floor(y / BLOCK))):
             height, dx, dy = planet.heights.at(x, y)
             if height <= planet.field and height < least:
@@ -128,9 +133,9 @@ class ShapedFields:
                 found, least = (planet, height, Vec2d(dx * scale, dy * scale)), height
         return found
 
-    def pull_all(self, points: Floats) -> tuple[Floats, Flags]:
+    def pull_all(self, points: Floats, rivals: Floats) -> tuple[Floats, Flags]:
         """The same law for a row of xs and one of ys. Also returns which of them feel any."""
-        pulls, least = np.zeros_like(points), np.full(points.shape[1], math.inf)
+        pulls, least = np.zeros_like(points), rivals.copy()
         by_block: dict[Spot, list[int]] = defaultdict(list)
         for index, (x, y) in enumerate(np.floor(points / BLOCK).astype(np.intp).T.tolist()):
             by_block[x, y].append(index)
@@ -142,7 +147,7 @@ class ShapedFields:
                 wins = (height <= planet.field) & (height < least[chosen])
                 least[chosen[wins]] = height[wins]
                 pulls[:, chosen[wins]] = (dx * scale)[wins], (dy * scale)[wins]
-        return pulls, least < math.inf
+        return pulls, least < rivals
 
     def _find_reaching(self, block: Spot) -> list[ShapedPlanet]:
         x, y = block[0] * BLOCK, block[1] * BLOCK
