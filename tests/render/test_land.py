@@ -1,5 +1,7 @@
 """What is drawn as solid is solid, and the other way about."""
 
+import dataclasses
+
 import numpy as np
 import pytest
 import shapely
@@ -231,3 +233,15 @@ def test_a_slick_wall_gleams_in_grey_and_a_rough_one_does_not(studio, world, lig
     slick, rough = (grey[studio.within(x, 3, x + 0.4, 11)] for x in (6.1, 11.5))
     assert np.quantile(slick, 0.9) > max(0.85, rough.max() + 0.25)
     assert np.quantile(slick, 0.9) > np.quantile(slick, 0.2) + 0.15
+
+
+def test_the_dark_in_a_thin_ring_ends_at_its_outline(studio):
+    level = drawn("\n".join(["." * 32] * 30 + ["SG", "#" * 32]))
+    view, ring = CameraView(16, 16, 18), (blob(16, 16, 8), blob(16, 16, 6.9, cut=True))
+    bare = studio.load(level).aim(view).picture()
+    studio.load(dataclasses.replace(level, shapes=ring)).aim(view)
+    studio.stage.scene.ground.draw_plants = lambda frame: None
+    picture, (x, y) = studio.picture(), studio.places()
+    radius = np.hypot(x - 16, y - 16)
+    assert lightness(picture[radius < 6.6]).max() < 0.35
+    assert np.abs(picture - bare)[radius > 8.3].max() < 0.01

@@ -44,6 +44,10 @@ class Terrain:
     def __init__(self, grid: Grid, shapes: tuple[Shape, ...] = ()) -> None:
         self.grid, self.shapes = grid, shapes
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without what it has worked out, to which play adds while another thread pickles it."""
+        return terrain_of, (self.grid, self.shapes)
+
     @functools.cached_property
     def bounds(self) -> Box | None:
         """Of the map and all that is added to it."""

@@ -18,6 +18,11 @@ _GLAZE_INSET, _RIM, _COAT = 0.055, 0.07, 0.42
 _GLEAM = 2.4  # tiles from each to the next
 
 
+def simplified(surface: Surface) -> Surface:
+    """With only the points that its borders need."""
+    return surface.pruned(_rind_depth(surface), _turf_size(surface), _glaze_size(surface))
+
+
 def rind(surface: Surface, survey: Survey) -> Vertices:
     outward, glaze = surface.outward, survey.glaze
     tones = [(soil.outline, soil.strata[0], soil.lit) for soil in survey.soils]
@@ -25,14 +30,14 @@ def rind(surface: Surface, survey: Survey) -> Vertices:
     under = np.clip(-outward[:, 1:] * 1.3, 0, 1)
     is_slick = surface.glaze[:, None] > 0.5
     bare = np.clip(1 - outward[:, 1] * 3, 0, 1) * (surface.soil == 0) * (surface.glaze == 0)
-    depth = np.minimum(_RIND, surface.room * 0.8)
+    depth = _rind_depth(surface)
     ribbon = Ribbon(
         outer=np.where(is_slick, mix(glaze.body, INK, 0.55), outline),
         inner=np.where(is_slick, glaze.body, ground + (lit - ground) * (0.3 - 0.18 * under)),
         stripe=0.075,
         depth=depth,
         ripple=0.1 * bare,
-        scallop=np.minimum(0.08 * bare, surface.room - depth),
+        scallop=0.08 * bare * (depth == _RIND),
     )
     is_square = (outward[:, 1] > 0.999) | (surface.soil > 0)
     is_hidden = is_square & (_turf_size(surface) >= 1)
@@ -48,7 +53,7 @@ def turf(surface: Surface, survey: Survey) -> Vertices:
         inner=tones[:, 1],
         stripe=_TURF / 2 * size,
         depth=_TURF * size,
-        ripple=0.015 * surface.turf,
+        ripple=0.015 * np.minimum(1, size),
         scallop=_SCALLOP * size,
         shadow=_SHADOW * np.minimum(1, size),
     )
@@ -75,6 +80,10 @@ def line(surface: Surface) -> Vertices:
     """A bright one, for high contrast."""
     ribbon = Ribbon(WHITE, WHITE, 0.0, 0.16)
     return _laid(ribbon, _moved(surface, 0.07), -surface.outward, surface.is_joined)
+
+
+def _rind_depth(surface: Surface) -> Floats:
+    return np.minimum(_RIND, surface.room * 0.8)
 
 
 def _turf_size(surface: Surface) -> Floats:

@@ -17,6 +17,7 @@ _UNDERPASS = 9  # unless it is open at both ends and no longer than this, and wo
 _DAYLIGHT = 15  # any roof makes a cave where the open sky is farther off than this
 _SHAFT = 7  # a gap this narrow between caves is part of them
 _CRACK = 3  # and one this narrow is dark anywhere
+_SHALLOW = 3  # tiles from its mouth
 _BLOCK = 128  # tiles; caves are found in squares of this size,
 _SIGHT = 3 * _DAYLIGHT + 3  # each from the ground within this distance of it
 _ROWS_AT_ONCE = 32
@@ -96,12 +97,18 @@ def _caves_among(solid: Mask) -> Work[Mask]:
     cracks = is_closed & (width <= _CRACK) & ~solid
     under, over = _nearest(~cracks, axis=0)
     found |= sides[0] & sides[1] & (width <= _SHAFT) | cracks & (over - under > 3)
-    return found & ~solid
+    yield
+    return _without_smudges(found & ~solid, solid)
 
 
-def _spread(source: Mask, through: Mask, diagonally: bool = True) -> Mask:
-    """As far as daylight goes."""
-    for _ in range(_DAYLIGHT * bool(source.any())):
+def _without_smudges(caves: Mask, solid: Mask) -> Mask:
+    """Those too shallow to get dark, such as the wedge under a boulder."""
+    deep = caves & ~_spread(~solid & ~caves, ~solid, diagonally=False, reach=_SHALLOW)
+    return _spread(deep, caves, diagonally=False)
+
+
+def _spread(source: Mask, through: Mask, diagonally: bool = True, reach: int = _DAYLIGHT) -> Mask:
+    for _ in range(reach * bool(source.any())):
         source = grown(source, diagonally) & through
     return source
 

@@ -90,13 +90,13 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
     add(Layer.EARTH, earth.boxes)
     add(Layer.SEAMS, earth.seams)
     yield
-    stamp(Layer.BURIED, itertools.chain(stones.buried(plot, earth), stones.flecks(plot, earth)))
+    stamp(Layer.BURIED, itertools.chain(stones.buried(plot, earth), stones.flecks(plot)))
     yield
 
     if surface := (yield from surface_of(plot)):
         yield
         stamp(Layer.PLANTS, plants(plot, surface))
-        surface = surface.pruned()
+        surface = borders.simplified(surface)
         yield
         add(Layer.RIND, borders.rind(surface, survey))
         yield
@@ -108,8 +108,9 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
             add(Layer.GLEAMS, borders.gleams(surface, survey))
     yield
 
-    walls = CaveWalls(plot, earth.whole_tiles)
-    if cells.caves.any() or walls.opaque.any():
+    walls = CaveWalls(plot, earth)
+    if walls.shows:
+        yield
         add(Layer.CAVE_WALLS, walls.walls())
         add(Layer.CAVE_MOUTHS, walls.mouths())
         stamp(Layer.CAVE_STONES, stones.in_cave_walls(plot, walls.deep))
@@ -131,6 +132,6 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
     stamp(Layer.SPIKES, (usual for usual, _ in spikes))
     stamp(Layer.BRIGHT_SPIKES, (bright for _, bright in spikes))
 
-    is_covered = earth.whole_tiles | (walls.opaque | grown(cells.wet))[ours]
+    is_covered = earth.whole_tiles | walls.opaque | grown(cells.wet)[ours]
     hiding = shrunk(cells.solid | cells.wet | walls.deep)[ours] & is_covered
     return Chunk(window, layers, hiding, surface, cells, pits)

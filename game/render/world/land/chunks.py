@@ -20,7 +20,10 @@ from game.render.world.land.survey import Survey
 from game.render.world.land.work import Work, finished
 
 _AHEAD = 22  # tiles round the view; over half a second at the greatest speed
+_HEAVY_VIEW = 30_000_000  # bytes; past this, as in a wide view of rubble, it looks less far ahead
 _SPARE_TIME = 0.0006  # seconds of a frame, after which no further step of building is begun
+_STEPS_IN_HAND = 50  # about two chunks' worth, since as many come into view together
+_HASTE = 4  # the most steps that a frame takes to have them done in time
 _SPARE_CHUNKS, _SPARE_BYTES = 32, 24_000_000  # kept for the way back to a flag
 
 
@@ -30,6 +33,8 @@ class Chunks:
         self.built: dict[Spot, Chunk] = {}  # the last wanted comes last
         self._begun: dict[Spot, Work[Chunk]] = {}
         self._near: list[Spot] = []
+        self._ahead: float = _AHEAD
+        self._last_view: CameraView | None = None
 
     def in_view(self, view: CameraView) -> list[Chunk]:
         """Any that is not ready is finished now, so that no picture depends on timing."""
@@ -37,22 +42,24 @@ class Chunks:
         for spot in spots:
             while spot not in self.built:
                 self._take_a_step(spot)
-        return [self.built[spot] for spot in spots]
+        seen = [self.built[spot] for spot in spots]
+        self._ahead = _AHEAD * _HEAVY_VIEW / max(_HEAVY_VIEW, sum(it.bytes for it in seen))
+        return seen
 
     def look_ahead(self, view: CameraView) -> None:
-        """Call once a frame. It works on the nearest first, and hurries as that comes close."""
-        if (near := _spots_in(_box_of(view, TALLEST + _AHEAD))) != self._near:
+        """Call once a frame. It works on the nearest first, and hurries if that is coming fast."""
+        if (near := _spots_in(_box_of(view, TALLEST + self._ahead))) != self._near:
             self._near = near
             self._drop_far_ones()
+        last, self._last_view = self._last_view or view, view
         until = time.perf_counter() + _SPARE_TIME
         for steps in itertools.count():
             if not (due := [spot for spot in near if spot not in self.built]):
                 return
             distance, spot = min((_distance(spot, view), spot) for spot in due)
-            least_steps = (
-                1 + (distance < TALLEST + _AHEAD * 0.6) + (distance < TALLEST + _AHEAD * 0.3)
-            )
-            if steps >= least_steps and time.perf_counter() > until:
+            closing = _distance(spot, last) - distance
+            is_urgent = steps < _HASTE and steps * (distance - TALLEST) < _STEPS_IN_HAND * closing
+            if steps and not is_urgent and time.perf_counter() > until:
                 return
             self._take_a_step(spot)
 

@@ -12,7 +12,7 @@ from game.render.colours import Colour
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.world.land import masks
-from game.render.world.land.masks import Labels, Mask, grown, shrunk
+from game.render.world.land.masks import Labels, Mask, Window, grown, shrunk
 from game.render.world.land.plot import Plot, Stencil
 from game.render.world.land.work import Work
 
@@ -40,16 +40,16 @@ def colours_of(plot: Plot) -> list[Colour]:
 def earth_of(plot: Plot) -> Work[Earth]:
     window, colours = plot.window, colours_of(plot)
     filled = masks.least_of_four(plot.ground.corners(window, PER_TILE))
-    labels, seams = filled.astype(np.int8), []
+    labels = filled.astype(np.int8)
+    seams: dict[int, Vertices] = {}
 
     def paint(heights: Floats, label: int) -> None:
         if heights.max() <= 0:
             return
         times = len(filled) // (len(heights) - 1)
         allowed = masks.reduced(filled, times)
-        whole, seam = masks.blot(heights, window, colours[label - 1], allowed)
+        whole, seams[label] = masks.blot(heights, window, colours[label - 1], allowed)
         labels[masks.enlarged(whole, times)] = label
-        seams.append(seam)
 
     for soil in (0, *plot.planets) if filled.any() else ():
         yield
@@ -61,7 +61,16 @@ def earth_of(plot: Plot) -> Work[Earth]:
         yield
         paint(_patch(plot, plot.slick), len(colours))
     yield
-    return Earth(labels, masks.painted(labels, window, colours), mesh.join(seams))
+    showing = (_unburied(seam, label, labels, window) for label, seam in seams.items())
+    return Earth(labels, masks.painted(labels, window, colours), mesh.join(showing))
+
+
+def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Vertices:
+    """Seams are drawn after all the boxes, so one must keep off those that were painted later."""
+    quads = seam.reshape(-1, 6, seam.shape[1])
+    x, y = ((quads[:, 0, :2] - window[:2]) * PER_TILE).astype(np.intp).T
+    kept: Vertices = quads[labels[y, x] <= label]
+    return kept.reshape(-1, seam.shape[1])
 
 
 def _strata(plot: Plot, soil: int) -> Iterator[Mask]:

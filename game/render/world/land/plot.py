@@ -13,7 +13,7 @@ from game.render.world.land.work import Work
 
 CELL_MARGIN = 12  # tiles; as far as the surface bears on the strata, or a cave's mouth on its walls
 OUTLINE_MARGIN = 4  # as far as a corner bears on the border beside it
-_STENCIL_MARGIN = 2
+STENCIL_MARGIN = 2
 _PROUD = 0.05  # tiles
 
 
@@ -23,7 +23,7 @@ class Stencil:
     PER_TILE = 8
 
     def __init__(self, loops: Loops, chunk: Window) -> None:
-        self._window = chunk.widened(_STENCIL_MARGIN)
+        self._window = chunk.widened(STENCIL_MARGIN)
         self._inside = contours.enclosed(loops, *self._window.corners(self.PER_TILE))
 
     def corners(self, window: Window, per_tile: int) -> Mask:

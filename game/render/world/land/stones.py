@@ -44,16 +44,18 @@ def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
             yield Stamp("root", x + 0.5, y + 1.4, size, tint, 0, side, 1.0)
 
 
-def flecks(plot: Plot, earth: Earth) -> Iterator[Stamp]:
-    """At the corners of tiles, where a pillar two tiles wide has its middle."""
-    glaze, is_slick = plot.survey.glaze, plot.slick_cells & plot.cells.solid
+def flecks(plot: Plot) -> Iterator[Stamp]:
+    """Near the corners of tiles, where a pillar two tiles wide has its middle."""
+    glaze, cells = plot.survey.glaze, plot.cells
+    tint, is_slick = mix(glaze.coat, glaze.shine, 0.45), plot.slick_cells & cells.solid
     is_slick &= np.roll(is_slick, 1, axis=0)
     is_slick &= np.roll(is_slick, 1, axis=1)
-    ours = is_slick[plot.cells.window.place_of(plot.window)]
-    tint = mix(glaze.coat, glaze.shine, 0.45)
-    for x, y, luck in _scattered(plot, ours, "flecks", 1, 0.4):
-        side, size = picked((-1, 1), luck[0]), between(0.45, 0.7, luck[1])
-        yield Stamp(glaze.fleck, x + between(-0.1, 0.1, luck[2]), y, size, tint, 0, side)
+    is_deep, ours = shrunk(is_slick), cells.window.place_of(plot.window)
+    for mask, spacing, chance, play in (is_slick & ~is_deep, 1, 0.25, 0.12), (is_deep, 3, 0.8, 0.5):
+        for x, y, luck in _scattered(plot, mask[ours], "flecks", spacing, chance):
+            side, size = picked((-1, 1), luck[0]), between(0.45, 0.7, luck[1])
+            dx, dy = (between(-play, play, number) for number in luck[2:4])
+            yield Stamp(glaze.fleck, x + dx, y + dy, size, tint, 0, side)
 
 
 def in_cave_walls(plot: Plot, dark: Mask) -> Iterator[Stamp]:

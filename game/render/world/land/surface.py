@@ -49,12 +49,10 @@ class Surface:
         along: Floats = self.share * np.round(self.run_length / spacing + 1e-3)
         return along
 
-    def pruned(self) -> "Surface":
-        """Without the points at which nothing changes."""
-        traits = np.stack(
-            (self.soil, self.is_wet, self.turf, self.glaze, self.room, self.turf_room)
-        )
-        is_break = (np.abs(np.diff(traits)) > 1e-6).any(axis=0) | ~self.is_joined[:-1]
+    def pruned(self, *traits: Floats) -> "Surface":
+        """Without the points at which none of these changes, nor its soil or wetness."""
+        changes = np.diff(np.stack((self.soil, self.is_wet, *traits)))
+        is_break = (np.abs(changes) > 1e-6).any(axis=0) | ~self.is_joined[:-1]
         kept = self.is_needed.copy()
         kept[1:] |= is_break
         kept[:-1] |= is_break
