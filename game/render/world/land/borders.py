@@ -55,7 +55,8 @@ def turf(surface: Surface, survey: Survey) -> Vertices:
         depth=_TURF * size,
         ripple=0.015 * np.minimum(1, size),
         scallop=_SCALLOP * size,
-        shadow=_SHADOW * np.minimum(1, size),
+        # A planet's overlaps itself round a corner, where a shadow would show on it.
+        shadow=_SHADOW * np.minimum(1, size) * (surface.soil == 0),
     )
     return _laid(ribbon, surface, surface.down, size > 0)
 
