@@ -87,14 +87,14 @@ def test_far_chunks_are_freed(studio, monkeypatch):
     [
         lambda level: with_cells(level, 47, 14, "=/ ##"),
         lambda level: dataclasses.replace(level, shapes=(blob(48, 15, 2),)),
+        lambda level: dataclasses.replace(level, shapes=(blob(48, 16, 2, surface="slick"),)),
     ],
 )
 def test_a_small_change_rebuilds_one_chunk_to_what_a_fresh_build_gives(studio, change):
     level = drawn("\n".join(["S" + "." * 98 + "G", *["." * 100] * 20, *["#" * 100] * 14]))
     land, view = Chunks(level, studio.canvas.regions), CameraView(48, 16, 30)
     before = land.in_view(view)
-    land.look_ahead(view)
-    land.revise(changed := change(level), (46, 13, 50, 17))
+    land.revise(changed := change(level))
     after = land.in_view(view)
     assert [it.window[:2] for it in after if it not in before] == [(32, 0)]
     assert contents(after) == contents(Chunks(changed, studio.canvas.regions).in_view(view))
@@ -106,8 +106,7 @@ def test_a_change_reaches_far_chunks_if_it_lets_daylight_in(studio):
     level, view = drawn("\n".join(rows)), CameraView(20, 10, 18)
     land = Chunks(level, studio.canvas.regions)
     before = land.in_view(view)
-    land.look_ahead(view)
-    land.revise(opened := with_cells(level, 5, 71, ("." * 30 + " ") * 3), (5, 71, 35, 74))
+    land.revise(opened := with_cells(level, 5, 71, ("." * 30 + " ") * 3))
     after = contents(land.in_view(view))
     assert after == contents(Chunks(opened, studio.canvas.regions).in_view(view))
     assert after != contents(before)

@@ -123,9 +123,9 @@ class Scene:
         frame.canvas.animate_stamps(frame.idle_time)
         self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
         frame.canvas.submit()
-        self._planets.draw_fields(frame)
         if ground:
             ground.draw_hollows(frame)
+        self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
         self._planets.draw_growth(frame)
         if ground:

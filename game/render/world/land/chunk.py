@@ -20,7 +20,7 @@ from game.render.world.land.masks import Mask, Window, grown, shrunk
 from game.render.world.land.plants import plants
 from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import SQUARE, Surface, surface_of
-from game.render.world.land.survey import Cells, Pit, Survey
+from game.render.world.land.survey import Survey
 from game.render.world.land.work import Work
 from game.render.world.props.hazards import spikes_at
 
@@ -54,8 +54,7 @@ class Chunk:
     layers: dict[Layer, SortedTriangles]  # those that it has anything in
     hiding: Mask  # the tiles in which none of the backdrop can show
     surface: Surface | None
-    cells: Cells  # what it was built from, besides its outlines
-    pits: list[Pit]
+    fingerprint: int  # of its plot
 
     @functools.cached_property
     def line(self) -> SortedTriangles:
@@ -73,7 +72,10 @@ def window_of(spot: Spot) -> Window:
     return Window(x * SIZE, y * SIZE, (x + 1) * SIZE, (y + 1) * SIZE)
 
 
-def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[Chunk]:
+def build(
+    survey: Survey, window: Window, atlas: Mapping[str, Region], old: Chunk | None = None
+) -> Work[Chunk]:
+    """The old one is given back if it would come out the same."""
     layers: dict[Layer, SortedTriangles] = {}
 
     def add(layer: Layer, vertices: Vertices, margin: float = 0.0) -> None:
@@ -84,6 +86,8 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
         add(layer, *stamp_vertices(atlas, stamps))
 
     plot = yield from plot_of(survey, window)
+    if old and old.fingerprint == plot.fingerprint:
+        return old
     cells, ours = plot.cells, plot.cells.window.place_of(window)
     yield
     earth = yield from earth_of(plot)
@@ -119,8 +123,7 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
         add(Layer.PILLARS, pillars)
         add(Layer.PILLAR_EDGES, edges)
     yield
-    pits = survey.pits(window.widened(1))
-    add(Layer.PITS, pit_shadows(pits, window, survey.palette))
+    add(Layer.PITS, pit_shadows(plot.pits, window, survey.palette))
 
     spikes = []
     at_once = 1 if survey.terrain.is_shaped(window.widened(2)) else _SPIKES_AT_ONCE
@@ -134,4 +137,4 @@ def build(survey: Survey, window: Window, atlas: Mapping[str, Region]) -> Work[C
 
     is_covered = earth.whole_tiles | walls.opaque | grown(cells.wet)[ours]
     hiding = shrunk(cells.solid | cells.wet | walls.deep)[ours] & is_covered
-    return Chunk(window, layers, hiding, surface, cells, pits)
+    return Chunk(window, layers, hiding, surface, plot.fingerprint)

@@ -5,8 +5,6 @@ import math
 import time
 from collections.abc import Mapping
 
-import numpy as np
-
 from game.level.grid import Spot
 from game.level.ground.regions import Box, widened
 from game.level.model import Level
@@ -15,9 +13,8 @@ from game.render.gfx.cameras import CameraView
 from game.render.world.land import chunk
 from game.render.world.land.chunk import Chunk, build, window_of
 from game.render.world.land.plants import TALLEST
-from game.render.world.land.plot import CELL_MARGIN, OUTLINE_MARGIN
 from game.render.world.land.survey import Survey
-from game.render.world.land.work import Work, finished
+from game.render.world.land.work import Work
 
 _AHEAD = 22  # tiles round the view; over half a second at the greatest speed
 _HEAVY_VIEW = 30_000_000  # bytes; past this, as in a wide view of rubble, it looks less far ahead
@@ -32,6 +29,7 @@ class Chunks:
         self._survey, self._atlas = Survey(level), atlas
         self.built: dict[Spot, Chunk] = {}  # the last wanted comes last
         self._begun: dict[Spot, Work[Chunk]] = {}
+        self._doubtful: dict[Spot, Chunk] = {}  # built before the level was revised
         self._near: list[Spot] = []
         self._ahead: float = _AHEAD
         self._last_view: CameraView | None = None
@@ -63,43 +61,30 @@ class Chunks:
                 return
             self._take_a_step(spot)
 
-    def revise(self, level: Level, changed: Box) -> None:
-        """Take up a level whose ground differs only within a box, and drop the chunks that this
-        alters. It may be those far off, since caves, pits and water reach a long way."""
-        self._survey = survey = Survey(level)
-        self._begun.clear()
-        touched = _spots_in(widened(changed, OUTLINE_MARGIN))
-        for spot, old in list(self.built.items()):
-            if spot in touched or spot not in self._near or _is_outdated(old, survey):
-                del self.built[spot]
+    def revise(self, level: Level) -> None:
+        """Take up a changed level. A chunk is rebuilt only if its own plot has changed."""
+        self._survey = Survey(level)
+        self._doubtful |= self.built
+        self.built, self._begun = {}, {}
 
     def _take_a_step(self, spot: Spot) -> None:
         if spot not in self._begun:
-            self._begun[spot] = build(self._survey, window_of(spot), self._atlas)
+            old = self._doubtful.get(spot)
+            self._begun[spot] = build(self._survey, window_of(spot), self._atlas, old)
         try:
             next(self._begun[spot])
         except StopIteration as end:
             self.built[spot] = end.value
             del self._begun[spot]
+            self._doubtful.pop(spot, None)
 
     def _drop_far_ones(self) -> None:
         self._begun = {spot: work for spot, work in self._begun.items() if spot in self._near}
+        self._doubtful = {spot: old for spot, old in self._doubtful.items() if spot in self._near}
         near = {spot: self.built.pop(spot) for spot in self._near if spot in self.built}
         latest = list(self.built.items())[::-1][:_SPARE_CHUNKS]
         totals = itertools.accumulate(spare.bytes for _, spare in latest)
         self.built = dict(latest[: sum(total <= _SPARE_BYTES for total in totals)][::-1]) | near
-
-
-def _is_outdated(old: Chunk, survey: Survey) -> bool:
-    was, now = old.cells, finished(survey.cells(old.window.widened(CELL_MARGIN)))
-    pairs = (
-        (was.solid, now.solid),
-        (was.wet, now.wet),
-        (was.caves, now.caves),
-        (was.codes, now.codes),
-    )
-    is_same = all(np.array_equal(*pair) for pair in pairs)
-    return not is_same or old.pits != survey.pits(old.window.widened(1))
 
 
 def _box_of(view: CameraView, margin: float) -> Box:

@@ -1,14 +1,16 @@
 """The ground in and round one chunk, from which each of its layers is made."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.render.gfx.mesh import Floats
 from game.render.world.land import contours
 from game.render.world.land.contours import Loops
 from game.render.world.land.masks import Labels, Mask, Window
-from game.render.world.land.survey import Cells, Survey
+from game.render.world.land.survey import Cells, Pit, Survey
 from game.render.world.land.work import Work
 
 CELL_MARGIN = 12  # tiles; as far as the surface bears on the strata, or a cave's mouth on its walls
@@ -24,7 +26,7 @@ class Stencil:
 
     def __init__(self, loops: Loops, chunk: Window) -> None:
         self._window = chunk.widened(STENCIL_MARGIN)
-        self._inside = contours.enclosed(loops, *self._window.corners(self.PER_TILE))
+        self.inside = contours.enclosed(loops, *self._window.corners(self.PER_TILE))
 
     def corners(self, window: Window, per_tile: int) -> Mask:
         """Which of those of a window's cells are inside."""
@@ -32,14 +34,14 @@ class Stencil:
             slice(a.start * self.PER_TILE, a.stop * self.PER_TILE + 1, self.PER_TILE // per_tile)
             for a in self._window.place_of(window)
         )
-        return self._inside[rows, columns]
+        return self.inside[rows, columns]
 
     def probed(self, points: Floats, way: Floats, depths: Floats) -> Mask:
         """By depth and point: whether it is inside, that far along its way."""
         starts = (points - self._window[:2]).T[:, None] * self.PER_TILE + 0.4871
         places = starts + way.T[:, None] * (depths[:, None] * self.PER_TILE)
-        x, y = places.astype(np.intp).clip(0, len(self._inside) - 1)
-        inside: Mask = self._inside[y, x]
+        x, y = places.astype(np.intp).clip(0, len(self.inside) - 1)
+        inside: Mask = self.inside[y, x]
         return inside
 
 
@@ -54,6 +56,23 @@ class Plot:
     ground: Stencil
     slick: Stencil | None
     planets: dict[int, Stencil]  # by soil
+    pits: list[Pit]
+
+    @property
+    def fingerprint(self) -> int:
+        """Of all that bears on how the chunk looks."""
+        level, cells = self.survey.level, self.cells
+        arrays: list[NDArray[Any]] = [
+            cells.solid,
+            cells.wet,
+            cells.caves,
+            cells.codes,
+            self.slick_cells,
+        ]
+        arrays += self.soil_cells, self.outlines.points.round(5) + 0.0
+        arrays += (it.inside for it in (self.slick, *self.planets.values()) if it)
+        setting = level.name, level.world, level.light, level.has_down
+        return hash((*setting, *self.pits, *(array.tobytes() for array in arrays)))
 
 
 def plot_of(survey: Survey, window: Window) -> Work[Plot]:
@@ -75,8 +94,8 @@ def plot_of(survey: Survey, window: Window) -> Work[Plot]:
     yield
     arcs = contours.rounded(region)
     outlines = Loops(arcs.points + arcs.outward * _proud(arcs.outward), arcs.loop, arcs.outward)
-    ground = Stencil(outlines, window)
-    return Plot(survey, window, cells, slick_cells, soils, outlines, ground, slick, planets)
+    ground, pits = Stencil(outlines, window), survey.pits(window.widened(1))
+    return Plot(survey, window, cells, slick_cells, soils, outlines, ground, slick, planets, pits)
 
 
 def _proud(outward: Floats) -> Floats:
