@@ -23,15 +23,15 @@ _INVISIBLE = re.compile(
 )
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = MAX_FILE_BYTES) -> str:
     """The text of a file as any common editor saves it, with plain newlines."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except OSError as error:
         raise UserError(f"{path}: cannot read it: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise UserError(f"{path}: larger than the limit of 8 MB")
+    if len(data) > most_bytes:
+        raise UserError(f"{path}: larger than the limit of {most_bytes >> 20} MB")
     return decode(data, str(path))
 
 

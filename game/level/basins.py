@@ -13,7 +13,7 @@ from game.level.ground import shores
 from game.level.ground.parcels import Parcel
 from game.level.ground.regions import NOWHERE, Region, widened
 from game.level.ground.terrain import Terrain
-from game.level.limits import MAX_WATER
+from game.level.limits import MAX_SHORE_CORNERS, MAX_SHORES, MAX_WATER
 
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 # The sides from which water cannot enter a cell, or leave it.
@@ -34,6 +34,7 @@ _WAYS_OUT: dict[str, list[tuple[int, int, str]]] = {
 }
 _CLEAR = 2  # tiles; a pool of cells that is this far from every shape has nothing to do with them
 _TOO_MUCH = f"more cells are under water than the limit of {MAX_WATER:,}"
+_TOO_RAGGED = f"pools among shapes have more corners than the limit of {MAX_SHORE_CORNERS:,}"
 
 
 class LeakError(Exception):
@@ -62,12 +63,12 @@ def basins(terrain: Terrain) -> tuple[Basin, ...]:
     if sum(row.count(Cell.WATER) for row in grid.rows) > MAX_WATER:
         raise LeakError(next(grid.find(Cell.WATER)), _TOO_MUCH)
     found: list[Basin] = []
-    seen: set[Spot] = set()
+    filler, seen = _Filler(terrain), set[Spot]()
     # Highest first, so that each pool is met at its surface.
     for spot in sorted(grid.find(Cell.WATER), key=lambda spot: -spot[1]):
         if spot in seen or terrain.is_inside(spot[0] + 0.5, spot[1] + 0.5):  # under a shape
             continue
-        if basin := _fill(terrain, spot, MAX_WATER - len(seen)):
+        if basin := filler.fill(spot, MAX_WATER - len(seen)):
             found.append(basin)
             seen |= basin.cells
     return tuple(sorted(found, key=lambda basin: min(basin.cells)))
@@ -93,43 +94,59 @@ def _outlines(terrain: Terrain) -> shapely.STRtree:
     return shapely.STRtree([pool.water or NOWHERE for pool in basins(terrain)])
 
 
-def _fill(terrain: Terrain, start: Spot, most: int) -> Basin | None:
+class _Filler:
     """Among shapes nobody can draw up to the shore, so there water spreads until it is held."""
-    if not terrain.shapes:
-        return _flood(terrain.grid, start, most)
-    if not _is_by_shape(terrain, [start]):
-        with contextlib.suppress(LeakError):
-            basin = _flood(terrain.grid, start, most)
-            if not _is_by_shape(terrain, basin.cells):
-                return basin
-    return _spread(terrain, start, most)
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain, self._shores, self._corners = terrain, 0, 0
+        self._tried: set[Spot] = set()  # as a pool of cells, which walls may divide into many
+
+    def fill(self, start: Spot, most: int) -> Basin | None:
+        grid, cells = self._terrain.grid, set[Spot]()
+        if not self._terrain.shapes:
+            return _flood(grid, start, most, cells)
+        if start not in self._tried and not self._is_by_shape([start]):
+            with contextlib.suppress(LeakError):
+                basin = _flood(grid, start, most, cells)
+                if not self._is_by_shape(cells):
+                    return basin
+            self._tried |= cells
+        try:
+            return self._spread(start, most)
+        except shores.SpillError as spill:
+            what = f"this water (x = {start[0]}, y = {start[1]}) is not held in"
+            where = f"it runs out of the bottom of the map near x = {spill.args[0]:.0f}"
+            raise LeakError(start, f"{what}; {where}") from None
+
+    def _is_by_shape(self, cells: Iterable[Spot]) -> bool:
+        xs, ys = zip(*cells, strict=True)
+        box = min(xs), min(ys), max(xs) + 1, max(ys) + 1
+        return self._terrain.is_shaped(widened(box, _CLEAR))
+
+    def _spread(self, start: Spot, most: int) -> Basin | None:
+        """None if the cell's middle is in a crack, which the ground closes."""
+        self._shores += 1
+        if self._shores > MAX_SHORES:
+            raise LeakError(start, f"more pools lie among shapes than the limit of {MAX_SHORES:,}")
+        parts, cells = [], set[Spot]()
+        for part in shores.flooded(self._terrain, start):
+            parts.append(part)
+            cells.update(shores.cells_under(part))
+            self._corners += int(shapely.get_num_coordinates(part))
+            if len(cells) > most or self._corners > MAX_SHORE_CORNERS:
+                raise LeakError(start, _TOO_MUCH if len(cells) > most else _TOO_RAGGED)
+        if not parts:
+            return None
+        water, level = shapely.union_all(parts), start[1] + 1
+        runs = shores.open_stretches(self._terrain, water, level)
+        return Basin(frozenset(cells), level, tuple(runs), water)
 
 
-def _is_by_shape(terrain: Terrain, cells: Iterable[Spot]) -> bool:
-    xs, ys = zip(*cells, strict=True)
-    return terrain.is_shaped(widened((min(xs), min(ys), max(xs) + 1, max(ys) + 1), _CLEAR))
-
-
-def _spread(terrain: Terrain, start: Spot, most: int) -> Basin | None:
-    """None if the cell's middle is in a crack, which the ground closes."""
-    try:
-        parts = shores.flooded(terrain, start, most)
-    except shores.SpillError as spill:
-        what = f"this water (x = {start[0]}, y = {start[1]}) is not held in"
-        where = f"it runs out of the bottom of the map near x = {spill.args[0]:.0f}"
-        raise LeakError(start, f"{what}; {where}") from None
-    if not parts:
-        return None
-    cells = frozenset().union(*map(shores.cells_under, parts))
-    if len(cells) > most:
-        raise LeakError(start, _TOO_MUCH)
-    water, level = shapely.union_all(parts), start[1] + 1
-    return Basin(cells, level, tuple(shores.open_stretches(terrain, water, level)), water)
-
-
-def _flood(grid: Grid, start: Spot, most: int) -> Basin:
+def _flood(grid: Grid, start: Spot, most: int, cells: set[Spot]) -> Basin:
+    """It adds to `cells` as it goes."""
     rows, width, level = grid.rows, grid.width, start[1] + 1
-    cells, frontier = {start}, [start]
+    frontier = [start]
+    cells.add(start)
     edges: list[tuple[Spot, Spot]] = []  # a wet cell, and air beside or below it
     while frontier:
         x, y = here = frontier.pop()

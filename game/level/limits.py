@@ -8,7 +8,8 @@ MAX_OBJECTS = 10_000  # things of every kind, shapes, and the legs of the route
 MAX_SHAPES = 1_000
 MAX_SHAPE_POINTS, MAX_POINTS = 2_000, 20_000  # in one shape, and in all
 MAX_OUTLINE = 100_000  # tiles round all the shapes, from point to point
-MAX_NEAR_EDGES = 200_000  # pairs of them whose boxes overlap, each of which may be a crossing
+MAX_CROWDING = 200_000  # the square of the length of outline in a tile, summed over the tiles
+MAX_SHORES, MAX_SHORE_CORNERS = 500, 50_000  # pools among shapes, and corners round all of them
 MAX_TEXT = 200  # characters in a name or a sign
 
 

@@ -1,4 +1,4 @@
-import dataclasses
+import math
 import tracemalloc
 
 import pytest
@@ -7,7 +7,8 @@ from game.cli.export import export
 from game.errors import UserError
 from game.level.formats.files import load_level
 from game.level.grid import Grid
-from game.level.limits import MAX_OBJECTS, MAX_SIGNS, MAX_TEXT
+from game.level.ground.shapes import Shape
+from game.level.limits import MAX_OBJECTS, MAX_POINTS, MAX_SHAPES, MAX_SIGNS, MAX_TEXT
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Hint, Planet, Platform, Sign
 from game.replay.script import load_script
@@ -38,17 +39,25 @@ def test_a_small_file_that_would_fill_gigabytes_is_never_unpacked(name, tmp_path
         tracemalloc.stop()
 
 
+def fullest_shape(number):
+    count = MAX_POINTS // MAX_SHAPES
+    turns = [math.tau * (step + 0.1) / count for step in range(count)]
+    points = tuple((-9e5 + 40 * number + 15 * math.cos(t), -9e5 + 15 * math.sin(t)) for t in turns)
+    return Shape(points, True, tuple(range(2, count + 1)), "slick", number % 2 == 1, 10 / 3)
+
+
 @pytest.fixture(scope="module")
 def fullest():
     """At every limit at once, with numbers and text that take the most room."""
     odd = 1 / 3
     signs = [Sign(odd, odd, "\x01" * MAX_TEXT)] * MAX_SIGNS
     planet = Planet(odd, -99 - odd, 4, 2, 5, 9, "none", 1, "sun", 9, 99, odd, odd, 9, 9, 2)
-    platform = Platform(500 + odd, odd, 2 + odd, 1 + odd, odd, odd, 3 + odd, odd)
+    platform = Platform(500 + odd, odd, 2 + odd, 1 + odd, odd, odd, 3 + odd, odd, odd)
     things = (*signs, *[planet] * MAX_PLANETS, *[platform] * (MAX_BODIES - MAX_SIGNS))
-    route = (Hint(500 + odd, odd, "jump", odd, "stars"),) * (MAX_OBJECTS - len(things))
+    shapes = tuple(map(fullest_shape, range(MAX_SHAPES)))
+    route = (Hint(500 + odd, odd, "jump", odd, "stars"),) * (MAX_OBJECTS - len(things) - MAX_SHAPES)
     rows = ("#" * 1000, "S" + "." * 998 + "G", *["." * 1000] * 1998)
-    return dataclasses.replace(Level("Full", "meadow", Grid(rows)), things=things, route=route)
+    return Level("Full", "meadow", Grid(rows), things, route, shapes=shapes)
 
 
 @pytest.mark.parametrize("suffix", [".toml", ".tmx", ".tmj"])

@@ -24,6 +24,7 @@ from game.level.grid import Cell
 from game.level.things import KINDS, Hint, Verb
 from game.pilot.autopilot import LEGS
 from game.pilot.solve import solve
+from game.text_file import MAX_FILE_BYTES
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDE = (DOCS / "making-levels.md").read_text(encoding="utf-8")
@@ -109,5 +110,6 @@ def test_the_reference_has_every_limit():
     modules = (limits, model, toml_text, tiled_map, map_files)
     most = {k: v for module in modules for k, v in vars(module).items() if k.startswith("MAX_")}
     stated = [row[1] for row in rows("Files and limits")]
-    assert stated[0] == f"{most.pop('MAX_FILE_BYTES') // 2**20} MB"
+    sizes = MAX_FILE_BYTES, most.pop("MAX_MAP_BYTES")
+    assert stated[:2] == [f"{size >> 20} MB" for size in sizes]
     assert all(f"{value:,}" in stated for value in most.values())

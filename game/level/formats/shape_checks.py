@@ -1,5 +1,6 @@
 """The limits on a level's shapes together, whichever format they came in."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NoReturn
 
@@ -7,9 +8,9 @@ import numpy as np
 import shapely
 
 from game.level.ground.shapes import Shape
-from game.level.limits import MAX_NEAR_EDGES, MAX_OUTLINE, MAX_POINTS, MAX_SHAPES
+from game.level.limits import MAX_CROWDING, MAX_OUTLINE, MAX_POINTS, MAX_SHAPES
 
-_BATCH = 50  # edges; a batch's pairs are all held at once
+_POINT_WEIGHT = 0.25  # tiles of outline that a point counts as, so that the finest teeth count too
 
 
 def checked_shapes(
@@ -17,7 +18,7 @@ def checked_shapes(
 ) -> list[Shape]:
     """Stops at the first that is past a limit. `complain` takes its index, and the cause."""
     found: list[Shape] = []
-    points, length = 0, 0.0
+    points, length, crowding = 0, 0.0, _Crowding()
     for index, shape in enumerate(shapes):
         found.append(shape)
         points, length = points + len(shape.points), length + shape.length
@@ -28,24 +29,30 @@ def checked_shapes(
         ):
             if count > most:
                 complain(index, f"with this, the level has {count:,} {noun}; the limit is {most:,}")
-    if (crowded := _first_crowded(found)) is not None:
-        limit = f"the limit is {MAX_NEAR_EDGES:,} pairs"
-        complain(crowded, f"too many edges of shapes lie across or beside each other; {limit}")
+        if crowding.add(shape) > MAX_CROWDING:
+            limit = f"the limit of crowding is {MAX_CROWDING:,}"
+            complain(index, f"too many outlines lie across or close beside each other; {limit}")
     return found
 
 
-def _first_crowded(shapes: list[Shape]) -> int | None:
-    """Merging takes time and memory for every crossing, and there can be millions."""
-    if not shapes:
-        return None
-    starts = np.concatenate([shape.points for shape in shapes])
-    ends = np.concatenate([np.roll(shape.points, -1, axis=0) for shape in shapes])
-    owners = np.repeat(np.arange(len(shapes)), [len(shape.points) for shape in shapes])
-    edges = np.asarray(shapely.linestrings(np.stack((starts, ends), axis=1)))
-    index, pairs = shapely.STRtree(edges), 0
-    for first in range(0, len(edges), _BATCH):
-        ours, theirs = index.query(edges[first : first + _BATCH])
-        pairs += int((theirs < ours + first).sum())
-        if pairs > MAX_NEAR_EDGES:
-            return int(owners[first])
-    return None
+class _Crowding:
+    """The square of the length of outline in each tile, summed over the tiles.
+
+    Merging and offsetting cost time and memory for every pair of edges that are near each other.
+    This grows with those pairs, and is far quicker to find.
+    """
+
+    def __init__(self) -> None:
+        self._lengths, self._total = defaultdict[complex, float](float), 0.0
+
+    def add(self, shape: Shape) -> float:
+        """Returns the total so far."""
+        corners = shapely.get_coordinates(shape.polygon) @ (1, 1j)
+        distances = np.cumsum(np.abs(np.diff(corners, prepend=corners[0])))
+        steps = np.interp(np.arange(0.5, distances[-1]), distances, corners)
+        points = np.array(shape.points) @ (1, 1j)
+        for places, weight in (steps, 1.0), (points, _POINT_WEIGHT):
+            for tile in (np.floor(places.real) + 1j * np.floor(places.imag)).tolist():
+                self._total += weight * (2 * self._lengths[tile] + weight)
+                self._lengths[tile] += weight
+        return self._total

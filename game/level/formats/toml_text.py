@@ -12,8 +12,8 @@ from game.text_file import invisible_in
 
 # tomllib takes many seconds over 8 MB, or over one long dotted key, so the text is measured first.
 # The fullest level within the limits stays under each of these.
-MAX_PARTS = 100_000  # lines, and values, outside the map
-_MAX_BARE = 2_500_000  # characters outside quotes and comments
+MAX_PARTS = 120_000  # lines, and values, outside the map
+_MAX_BARE = 3_000_000  # characters outside quotes and comments
 _MAX_ESCAPABLE = MAX_CELLS + 500_000  # characters in double quotes, which are read one by one
 
 _TEXT_OR_COMMENT = re.compile(
@@ -34,7 +34,9 @@ _SLIPS = (
     ("[\u2018\u2019\u201c\u201d]", "use straight quotes, not curly ones"),
     (r"=\s*(True|False|TRUE|FALSE)\b", "write true and false in small letters"),
     (r"(\w+)\s*=[\s\[]*(?!true|false)([^\W\d][\w ]*)\b", r'put words in quotes, as in \1 = "\2"'),
-    (r"=\s*-?\.\d", "start a number with a digit, as in 0.5"),
+    (r"(^|[=\[,])\s*\(\s*-?\d", "write each point in square brackets, as in [3, 4.5]"),
+    (r"\d\s*\]\s*\[", "put a comma between points"),
+    (r"[=\[,]\s*-?\.\d", "start a number with a digit, as in 0.5"),
     (r"^\s*\w+\s*:", "write key = value"),
     (r"^\s*[.#~^*/\\=SGC ]{3,}$", "a map goes between two ''' marks"),
 )

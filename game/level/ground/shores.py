@@ -23,27 +23,23 @@ class SpillError(Exception):
     """The water would run out of the bottom of the map, near this x."""
 
 
-def flooded(terrain: Terrain, source: Spot, most: float) -> list[shapely.Polygon]:
-    """The air that is joined to a cell's middle, up to its top, in pieces that each lie in a chunk.
-
-    It stops early past `most` of area.
-    """
+def flooded(terrain: Terrain, source: Spot) -> Iterator[shapely.Polygon]:
+    """The air that is joined to a cell's middle, up to its top, a chunk's piece at a time."""
     x, y = source
     level, home, middle = y + 1, (x // _CHUNK, y // _CHUNK), shapely.Point(x + 0.5, y + 0.5)
     frontier = [(home, air) for air in _air_in(terrain, home, level) if air.intersects(middle)][:1]
-    wet, area = dict.fromkeys(air for _, air in frontier), 0.0
-    while frontier and area <= most:
+    wet = {air for _, air in frontier}
+    while frontier:
         chunk, water = frontier.pop()
-        area += water.area
         if chunk[1] < 0:
             raise SpillError(water.representative_point().x)
+        yield water
         reach = offset(water, _TOUCH)
         for beside in _chunks_touched(water, chunk):
             for air in _air_in(terrain, beside, level):
                 if air not in wet and reach.intersection(air).area > _TOUCH * 0.01:
-                    wet[air] = None
+                    wet.add(air)
                     frontier.append((beside, air))
-    return list(wet)
 
 
 def cells_under(water: shapely.Polygon) -> Iterator[Spot]:

@@ -318,7 +318,7 @@ def test_an_old_map_may_name_a_dtd_which_is_not_read(folder):
     [
         ("pipe.tsx", "not an ordinary file"),
         ("folder.tsx", "not an ordinary file"),
-        ("huge.tsx", "larger than the limit of 8 MB"),
+        ("huge.tsx", "larger than the limit of 12 MB"),
         ("notes.txt", "not a tileset or a template"),
         ("notes.json", "not a Tiled file"),
         ("itself.xml", "is not a tileset"),

@@ -9,10 +9,11 @@ from game.errors import UserError
 from game.level.formats.tiled.parsing.json_form import STRING, parse_json
 from game.level.formats.tiled.parsing.node import Node
 from game.level.formats.tiled.parsing.xml_form import XmlParser
-from game.text_file import MAX_FILE_BYTES, decode, quoted, read_text
+from game.text_file import decode, quoted, read_text
 
 MAX_FILES = 200
-MAX_PARTS = 100_000  # XML elements or JSON objects; the fullest level has about 70,000
+MAX_MAP_BYTES = 12 * 1024 * 1024  # of all of them together; the fullest level takes 10.5 MB
+MAX_PARTS = 120_000  # XML elements or JSON objects; the fullest level has about 100,000
 _VALUES_IN_A_PART = 6  # on average, at most
 
 _SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
@@ -25,12 +26,12 @@ def _tiles_of(tileset: Node) -> dict[int, Node]:
 
 class MapFiles:
     def __init__(self) -> None:
-        self._bytes_left, self._parts_left = MAX_FILE_BYTES, float(MAX_PARTS)
+        self._bytes_left, self._parts_left = MAX_MAP_BYTES, float(MAX_PARTS)
         self._opened: dict[Path, Node | None] = {}
         self.tiles_of = functools.cache(_tiles_of)  # however many templates name one tileset
 
     def open_map(self, path: Path) -> Node:
-        return self._parse(read_text(path), path)
+        return self._parse(read_text(path, MAX_MAP_BYTES), path)
 
     def follow(self, node: Node, key: str) -> Node | None:
         """The tileset or template that a key names, unless there is no such file."""
@@ -54,7 +55,8 @@ class MapFiles:
             if not stat.S_ISREG(status.st_mode):
                 node.fail(f"{quoted(name)} is not an ordinary file")
             if status.st_size > self._bytes_left:
-                node.fail(f"with {quoted(name)}, the map is larger than the limit of 8 MB")
+                limit = f"the limit of {MAX_MAP_BYTES >> 20} MB"
+                node.fail(f"with {quoted(name)}, the map is larger than {limit}")
             with path.open("rb") as file:
                 return decode(file.read(status.st_size), str(path))
         except FileNotFoundError:
