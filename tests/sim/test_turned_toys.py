@@ -147,6 +147,14 @@ def test_with_no_pull_a_toy_takes_its_down_from_a_near_surface_or_lies_level(pla
     assert up_of(world) == pytest.approx(Vec2d(0, 1).rotated_degrees(degrees))
 
 
+def test_a_neighbour_s_pull_tilts_neither_a_toy_on_land_nor_one_on_a_planet():
+    land = plain(60, things=(Planet(40, 9, 4), Block(30, 2), Mushroom(26, 1)), settle=0)
+    orbit = cosmos(HOME, Planet(14, 8, 5), Block(0, 7), Mushroom(0, -6), settle=0)
+    for block, mushroom in (land.toys[::-1], orbit.toys[::-1]):
+        assert block.body.angle == 0
+        assert not mushroom.is_launcher
+
+
 def test_a_beetle_walks_its_beat_round_a_planet():
     walk = poses(cosmos(HOME, Beetle(6.4, 0, 12, 8), angle=180, settle=0), 180)
     assert all(place == pytest.approx(up * 6.55, abs=0.01) for place, up in walk)
@@ -161,6 +169,20 @@ def test_a_beetle_takes_the_corners_of_a_shaped_planet_smoothly():
     for (place, up), (next_place, next_up) in itertools.pairwise(walk):
         assert (next_place - place).length < 0.15
         assert next_up.dot(up) > 0.98
+
+
+@settings(max_examples=15)
+@given(st.lists(st.floats(0.4, 1), min_size=3, max_size=9), st.floats(0.3, 7), st.booleans())
+@example([1, 1, 1, 1], math.sqrt(2) / 8, False)  # one tile round
+def test_a_beetle_keeps_to_a_planet_of_any_outline(radii, size, smooth):
+    turn = math.tau / len(radii)
+    points = tuple(Vec2d(size * radius, 0).rotated(turn * n) for n, radius in enumerate(radii))
+    shape, beetle = Shape(points, smooth, field=4), Beetle(*points[0], 16)
+    level = Level("T", "orbit", Grid(()), (beetle,), start=(0, 9), goal=(99, 0), shapes=(shape,))
+    track = build_world(level).toys[0].track
+    for foot, up, _ in (track.at(quarters / 4, 0) for quarters in range(65)):
+        assert shape.polygon.exterior.distance(shapely.Point(foot)) < 0.25
+        assert up.length == pytest.approx(1)
 
 
 def test_a_beetle_follows_a_curved_hill():

@@ -24,6 +24,12 @@ def field_at(world: World, point: Vec2d) -> Vec2d:
     return _feel(world, point)[1]
 
 
+def down_at(world: World, point: Vec2d) -> Vec2d | None:
+    """What a jelly that came there would take for down. A neighbour's pull does not tilt it."""
+    home, _ = _home(world, point, _feel(world, point)[0])
+    return -home.up_at(point) if home else DOWN if world.level.has_down else None
+
+
 def pull_bodies(world: World) -> None:
     physics, sky = world.physics, world.sky
     shut_out: list[Indices | None] = []  # rows that do not feel the ground
@@ -84,7 +90,7 @@ def _heights_over_round(world: World, places: Floats) -> Floats:
 
 def find_down(world: World, jelly: Jelly) -> None:
     pulls, jelly.gravity = _feel(world, jelly.centre)
-    home, home_pull = _home(world, jelly, pulls)
+    home, home_pull = _home(world, jelly.centre, pulls, jelly)
     was_home = home is jelly.planet
     if not was_home:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
@@ -120,15 +126,16 @@ def _turn_with_surface(world: World, jelly: Jelly, home: ShapedPlanet) -> None:
 
 
 def _home(
-    world: World, jelly: Jelly, pulls: dict[Attractor, float]
+    world: World, point: Vec2d, pulls: dict[Attractor, float], jelly: Jelly | None = None
 ) -> tuple[Attractor | None, float]:
     """The planet that it is landing on, or else the one that pulls hardest."""
+    scale, last = (jelly.scale, jelly.planet) if jelly else (1.0, None)
 
     def claim(entry: tuple[Attractor, float]) -> tuple[bool, float, float]:
         planet, pull = entry
-        height = planet.height_of(jelly.centre) - planet.ocean
-        landing = height < world.tuning.orbit.landing_height * jelly.scale
-        return landing, float(planet is jelly.planet) if landing else pull, -height
+        height = planet.height_of(point) - planet.ocean
+        landing = height < world.tuning.orbit.landing_height * scale
+        return landing, float(planet is last) if landing else pull, -height
 
     felt = [entry for entry in pulls.items() if entry[1] > world.tuning.orbit.least_pull]
     if not felt:

@@ -92,6 +92,8 @@ def steady_bridge(world: World, toy: Toy[Bridge]) -> None:
 
 def build_swing(world: World, swing: Swing) -> SwingToy:
     pivot = stance_of(world, swing)
+    if (pull := pull_at(world, pivot.origin)).length > world.tuning.orbit.least_pull:
+        pivot = Stance.facing(pivot.origin, -pull.normalized())  # a rope feels every planet
     place = pivot.at(*Vec2d(0, -swing.length).rotated_degrees(-swing.angle))
     bob = dynamic_body(world, pivot.moved_to(place), _BOB_MASS, math.inf)
     rope = pymunk.PinJoint(world.physics.ground, bob, pivot.origin)

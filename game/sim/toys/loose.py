@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from game.level.grid import Point
 from game.level.things import Crate, Raft, Rock
 from game.sim.toys.parts import launch, loose_box, loose_disc, put_back
-from game.sim.toys.siting import fixed_track, pull_at
+from game.sim.toys.siting import fixed_track, up_at
 from game.sim.toys.stance import Stance
 from game.sim.toys.toy import Mobility, Toy, TrackedToy
 from game.sim.toys.tracks import Track
@@ -32,11 +32,11 @@ def build_raft(world: World, raft: Raft) -> HomingToy:
 
 
 def moor_raft(world: World, toy: TrackedToy[Raft]) -> None:
-    """It is drawn only across the pull, and so along the water."""
+    """It is drawn only sideways, and so along the water."""
     if toy.spec.moored:
         x, y, _, vx, vy, _ = world.physics.state[toy.row].tolist()
         (home, _, _), velocity = _home(toy.track, world.tick - 1)
-        along = pull_at(world, Vec2d(x, y)).perpendicular_normal()
+        along = -(up_at(world, Vec2d(x, y)) or toy.stance.up).perpendicular()
         astray, slip = (home - (x, y)).dot(along), (velocity - (vx, vy)).dot(along)
         homeward = astray * _MOORING_PULL + slip * _MOORING_DRAG
         world.physics.tick_acceleration[toy.row, :2] += along.x * homeward, along.y * homeward

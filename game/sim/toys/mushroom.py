@@ -6,11 +6,11 @@ from game.sim.jelly.jumping import fling, spring
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.softbody.body import ZERO
 from game.sim.toys.parts import box_shape, drive, driven_body, fixed_body
-from game.sim.toys.siting import fixed_track, ground_track, pull_at
+from game.sim.toys.siting import fixed_track, ground_track, up_at
 from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.touch import jellies_touching
 from game.sim.toys.toy import TrackedToy
-from game.sim.toys.tracks import SEATING, Round, Track
+from game.sim.toys.tracks import SEATING, Track
 from game.sim.world import World
 
 SIZE = 2.4, 1.0  # of its collider, which stands on the spec's point
@@ -62,9 +62,8 @@ def _met_by(world: World, toy: MushroomToy, jelly: Jelly) -> Surface | None:
 
 def _is_upright(world: World, track: Track) -> bool:
     stance = _middle(track, world.tick)
-    if isinstance(track, Round):  # whatever its neighbours' pull, a jelly there takes it for down
-        return stance.up.dot(track.planet.up_at(stance.origin)) > _UPRIGHT
-    return -pull_at(world, stance.origin).normalized().dot(stance.up) > _UPRIGHT
+    up = up_at(world, stance.origin)
+    return up is not None and up.dot(stance.up) > _UPRIGHT
 
 
 def _middle(track: Track, tick: int) -> Stance:

@@ -7,16 +7,15 @@ from pymunk import Vec2d
 
 from game.level.ground.terrain import Terrain
 from game.level.things import Thing, angle_of
-from game.sim.planets.gravity import field_at
+from game.sim.planets.gravity import down_at, field_at
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.toys.stance import UP, Stance
-from game.sim.toys.tracks import SEATING, Round, Straight, Track, along_terrain
+from game.sim.toys.tracks import FLOOR, SEATING, Round, Straight, Track, along_terrain
 from game.sim.world import World
 
 _SIGHT = 16.0  # tiles; with no pull, a toy takes its down from a surface this near
 _RESTING = 4.0  # tiles; a loose toy that begins this near a planet or its ocean belongs to it
-_ANY_FLOOR = 0.45  # cosine from the local up, of a surface to stand on
-_AS_TURNED = 0.94  # the same from a toy's own angle: 20 degrees
+_AS_TURNED = 0.94  # cosine of 20 degrees, between a toy's angle and a surface that it takes to
 
 
 def pull_at(world: World, point: Vec2d) -> Vec2d:
@@ -26,11 +25,18 @@ def pull_at(world: World, point: Vec2d) -> Vec2d:
     return Vec2d(0.0, -world.tuning.moves.gravity)
 
 
+def up_at(world: World, point: Vec2d) -> Vec2d | None:
+    """The same, unless nothing pulls there."""
+    if not world.tuning.turns_toys:
+        return UP
+    down = down_at(world, point)
+    return None if down is None else -down
+
+
 def plumb_at(world: World, point: Vec2d) -> Stance:
-    """Upright there: against the pull or, with none, on the nearest surface, or else level."""
-    pull = pull_at(world, point)
-    if pull.length > world.tuning.orbit.least_pull:
-        return Stance.facing(point, -pull.normalized())
+    """Upright there: by the local down or, with none, on the nearest surface, or else level."""
+    if (up := up_at(world, point)) is not None:
+        return Stance.facing(point, up)
     planet = world.sky.nearest(point)
     ways = [(planet.height_of(point), planet.up_at(point))] if planet else []
     if seat := world.level.terrain.nearest_seat(point, _SIGHT):
@@ -54,16 +60,12 @@ def ground_track(world: World, spec: Thing, length: float = 0.0) -> Track:
     if not world.tuning.turns_toys:
         return Straight(length, stance)
     point, planet = stance.origin, world.sky.nearest(stance.origin)
-    is_by_planet = planet and planet.height_of(point) < SEATING
-    if (
-        planet
-        and is_by_planet
-        and (not is_turned or planet.up_at(point).dot(stance.up) > _AS_TURNED)
-    ):
-        return Round(length, planet, _turn_of(planet, point))
-    is_weightless = field_at(world, point).length <= world.tuning.orbit.least_pull
-    climbs = is_weightless or any(each.pull_on(point) for each in world.sky.shaped)
-    squareness = _AS_TURNED if is_turned else _ANY_FLOOR
+    if planet and planet.height_of(point) < SEATING:
+        is_square = planet.up_at(point).dot(stance.up) > _AS_TURNED
+        if is_square or not is_turned:
+            return Round(length, planet, _turn_of(planet, point))
+    climbs = up_at(world, point) is None or any(each.pull_on(point) for each in world.sky.shaped)
+    squareness = _AS_TURNED if is_turned else -math.inf if climbs else FLOOR
     track = along_terrain(world.level.terrain, stance, length, squareness, climbs)
     return track or Straight(length, stance)
 

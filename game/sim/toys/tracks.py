@@ -10,13 +10,14 @@ from pymunk import Vec2d
 
 from game.level.ground import regions
 from game.level.ground.terrain import Terrain
+from game.level.model import MAX_BODIES
 from game.sim.physics.engine import Floats
 from game.sim.planets.planet import PlanetInPlay, place_at
 from game.sim.toys.stance import Stance
 from game.sim.tuning import TICK
 
 SEATING = 0.99  # tiles; a point that is put on a curve by eye misses it by up to this much
-_STEEPEST = 0.45  # cosine of 63 degrees; any steeper is a wall
+FLOOR = 0.45  # cosine of 63 degrees; any steeper is a wall
 _WALL_BERTH = 0.8  # tiles short of a wall or a brink, at which a walk turns back
 _STEP = 0.125  # tiles between the points of a footpath
 _FOOTPRINT = 4  # steps to each side, over which it is smoothed so that corners are taken in an arc
@@ -86,7 +87,7 @@ class Footpath(Track):
         return Stance.facing(foot, up.normalized())
 
 
-@functools.lru_cache(maxsize=4096)  # for a restart
+@functools.lru_cache(maxsize=MAX_BODIES)  # for a restart
 def along_terrain(
     terrain: Terrain, stance: Stance, length: float, squareness: float, climbs: bool
 ) -> Track | None:
@@ -132,7 +133,7 @@ class _Loop:
 
     def room_round(self, place: float, up: Vec2d) -> tuple[float, float]:
         """From there to the first steep side, to the left and to the right."""
-        steep = self._facing(up) < _STEEPEST
+        steep = self._facing(up) < FLOOR
         starts, ends = self._starts[steep], (self._starts + self._lengths)[steep]
         left, right = ((gaps + _HAIR) % self._girth for gaps in (place - ends, starts - place))
         return float(left.min()) - _HAIR, float(right.min()) - _HAIR
@@ -147,7 +148,8 @@ class _Loop:
         """From one place to another, and shaped by nothing that lies outside the bounds."""
         count = max(1, math.ceil((end - start) / _STEP))
         middles = start + (end - start) * np.arange(count + 1) / count
-        shifts = np.arange(-_FOOTPRINT, _FOOTPRINT + 1) * _STEP
+        step = min(_STEP, self._girth / 8 / _FOOTPRINT)  # or it would reach right round a pebble
+        shifts = np.arange(-_FOOTPRINT, _FOOTPRINT + 1) * step
         # By shift, middle and axis.
         under = self._points_at((middles + shifts[:, None]).clip(*bounds))
         reach = np.minimum(middles - bounds[0], bounds[1] - middles).clip(0, shifts[-1])
