@@ -136,11 +136,6 @@ def glaze_of(level: Level) -> Glaze:
     return Glaze(body, coat, shine, hem, bulge, fleck)
 
 
-def slick_colour(level: Level) -> Colour:
-    """For where there is room for only one."""
-    return glaze_of(level).coat
-
-
 def moonlit(palette: Palette) -> Palette:
     """For hills under an orbit sky, whose scenery colours are otherwise those of nebulae."""
     far, middle, near = (mix(palette.sky_low, palette.cloud, share) for share in (0.9, 0.5, 0.1))

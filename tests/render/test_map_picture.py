@@ -13,6 +13,7 @@ from game.render.maps import patch
 from game.render.maps.framing import bounds_of
 from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import glaze_of, palette_of
+from game.render.world.land.soils import soils_of
 from game.render.world.scenery.reef import water_colour
 from tests.render.studio import drawn
 
@@ -137,9 +138,11 @@ def test_spikes_and_flags_stand_on_a_slope():
 def test_a_planet_has_turf_all_round_and_a_line_where_its_pull_ends():
     level = in_space(box(-4, -4, 4, 4, field=5), box(8, 10, 14, 14))
     share, palette = viewer(level), palette_of(level)
-    for x, y in (3.85, 0), (-3.85, 0), (0, 3.85), (0, -3.85), (11, 13.85):
-        assert share(palette.lip_light, x, y) == 1
-    assert share(palette.ground, 11, 10.15) == 1
+    soil = soils_of(level, palette)[1]
+    for x, y in (3.85, 0), (-3.85, 0), (0, 3.85), (0, -3.85):
+        assert share(soil.turf_top, x, y) == 1
+    assert share(soil.strata[0], 0, 0, 3) == 1
+    assert share(palette.lip_light, 11, 13.85) == share(palette.ground, 11, 10.15) == 1
     faint = mix(palette.sky_middle, CREAM, 0.2)
     assert share(faint, 0, -9, 0.2) > 0.1 > share(faint, 0, -8, 0.2)
 
@@ -181,3 +184,10 @@ def test_no_seam_shows_where_a_large_picture_is_drawn_in_parts(monkeypatch):
     whole = map_picture(level, 7)
     monkeypatch.setattr(patch, "_PIXELS", 900)
     assert map_picture(level, 7) == whole
+
+
+def test_the_field_of_a_ragged_planet_ends_as_far_from_its_teeth():
+    teeth = tuple((step / 20 - 10, 1 + step % 2 * 2) for step in range(401))
+    level = in_space(Shape((*teeth, (10, 0), (-10, 0)), field=5))
+    share, faint = viewer(level), mix(palette_of(level).sky_middle, CREAM, 0.2)
+    assert share(faint, 0, 8, 0.1) > 0.3 > share(faint, 0, 7.7, 0.1)

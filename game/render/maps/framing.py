@@ -15,7 +15,7 @@ from game.render.maps.cells import spots_in
 from game.render.maps.sheet import Area
 
 _GEM_INTEREST = 0.6
-_LAND_HEIGHT, _SKY_HEIGHT = 17.0, 24.0  # tiles that a thumbnail shows
+_LAND_HEIGHT, _CURVES_HEIGHT, _SKY_HEIGHT = 17.0, 22.0, 24.0  # tiles that a thumbnail shows
 _PLANET_MARGIN = 7.0  # tiles
 _MOST_SHAPES, _MARKS_ON_A_SHAPE = 30, 24
 _NEIGHBOURS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
@@ -45,7 +45,8 @@ def liveliest(level: Level, aspect: float) -> Area:
     """The view that has the most toys, hazards, gems and curves near its middle."""
     bounds, grid = bounds_of(level), level.grid
     is_sky = level.all(things.Planet) or level.terrain.pulls
-    height = min(_SKY_HEIGHT if is_sky else _LAND_HEIGHT, bounds.width / aspect)
+    height = _SKY_HEIGHT if is_sky else _CURVES_HEIGHT if level.shapes else _LAND_HEIGHT
+    height = min(height, bounds.width / aspect)
     marks = [(thing.x, thing.y, _interest(thing)) for thing in level.things]
     marks += [(*spot, _GEM_INTEREST) for spot in grid.find(Cell.GEM)]
     marks += [(*spot, 0.4) for spot in grid.find(Cell.SPIKES)]

@@ -17,6 +17,7 @@ from game.render.maps.cells import cells_in
 from game.render.maps.patch import Bytes, Mask, Patch, edges_of, patches_of
 from game.render.maps.sheet import Sheet
 from game.render.palettes import Palette, glaze_of
+from game.render.world.land.soils import soils_of
 from game.render.world.scenery.reef import water_colour
 
 _FINE_SCALE = 8  # pixels to a tile; at fewer, a stone would not show
@@ -42,38 +43,40 @@ _ALL, _OVER_UP, _OVER_DOWN, _FIRST_CORNER = 1, 2, 4, 8
 
 
 def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
-    terrain = level.terrain
-    if not terrain.bounds:
+    if not level.terrain.bounds:
         return
-    codes, origin = cells_in(sheet.area, terrain)
-    ground, water = _Ground(terrain, codes, origin), _Water(terrain, codes, origin)
-    glaze = glaze_of(level)
-    inks = [palette.lip_light, palette.lip, palette.ground, glaze.shine, glaze.coat, glaze.body]
-    land_inks, dice = np.uint8(len(inks)), Dice("stones")
+    codes, origin = cells_in(sheet.area, level.terrain)
+    earth, *planets = soils_of(level, palette)
+    ground = _Ground(level.terrain, codes, origin, len(planets))
+    water, glaze, dice = _Water(level.terrain, codes, origin), glaze_of(level), Dice("stones")
+    # Three for each soil, from its surface inward; then foam, and water by its depth.
+    inks = [ink for soil in (earth, *planets) for ink in (soil.turf_top, soil.turf, soil.strata[0])]
+    inks += glaze.shine, glaze.coat, glaze.body
+    land_inks = np.uint8(len(inks))
     inks += [mix(palette.water, WHITE, 0.85)]
     inks += [water_colour(palette, depth + 0.5) for depth in range(_DEEPEST)]
     for patch in patches_of(sheet):
         square, solid = ground.solid(patch)
-        slick = solid & ground.slick(patch)
-        # Each layer lies within the last, so a pixel's ink is the number of them that it is in.
-        numbers = solid.view(np.uint8) + 3 * slick.view(np.uint8)
-        for layer in ground.under_turf(patch, solid):
+        soils, is_planet = ground.soils(patch)
+        numbers = (3 * soils + 1) * solid.view(np.uint8)
+        for layer in _under_turf(patch, solid, is_planet):
             numbers += layer.view(np.uint8)
-        if water.is_in_view:
-            depths = water.layers(patch, square)
+        if (depths := water.layers(patch, square)) is not None:
             numbers += (depths + land_inks) * ((depths > 0) & ~solid).view(np.uint8)
         sheet.paint(numbers[patch.inner], inks, patch.corner)
         if sheet.scale >= _FINE_SCALE:
-            for x, y in _stones(patch, solid ^ slick, dice):
+            for x, y in _stones(patch, solid & (soils == 0), dice):
                 sheet.box(x, y, dice.between(1, 3), 0.6, palette.stratum, radius=0.28)
 
 
 class _Ground:
-    def __init__(self, terrain: Terrain, codes: Bytes, origin: Spot) -> None:
+    def __init__(self, terrain: Terrain, codes: Bytes, origin: Spot, kinds: int) -> None:
+        """Its planets take turns at being of so many kinds."""
         self._origin, self._is_slick = origin, (codes == ord(Cell.SLICK)).view(np.uint8)
         solid, slick = terrain.overlays
         self._solid, self._slick = ([edges_of([part]) for part in it] for it in (solid, slick))
-        self._planets = edges_of(pull.ground for pull in terrain.pulls)
+        grounds = [pull.ground for pull in terrain.pulls]
+        self._planets = [edges_of(grounds[kind::kinds]) for kind in range(kinds)]
         lacks = np.full(128, _ALL, np.uint8)
         lacks[list(f"{BLOCKS}{Cell.RAMP_UP}{Cell.RAMP_DOWN}".encode())] = 0, 0, _OVER_UP, _OVER_DOWN
         self._lacks = lacks[codes]
@@ -90,21 +93,15 @@ class _Ground:
         square = _overlaid(patch, lacks & (_FIRST_CORNER - 1) == 0, *self._solid)
         return square, square & (lacks < _FIRST_CORNER)
 
-    def slick(self, patch: Patch) -> Mask:
-        cells = patch.of_cells(self._is_slick, self._origin).view(bool)
-        return _overlaid(patch, cells, *self._slick)
-
-    def under_turf(self, patch: Patch, solid: Mask) -> Iterator[Mask]:
-        """Under each layer of it. It grows on top of the land, and all round a planet."""
-        land = cores = solid
-        planets = patch.inside(self._planets) if self._planets.size else None
-        for depth in _TURF:
-            land = patch.shaved(land, depth, _ABOVE)
-            if planets is None:
-                yield land
-            else:
-                cores = patch.shaved(cores, depth * _OCTAGON, _ALL_ROUND)
-                yield land & ~planets | cores & planets
+    def soils(self, patch: Patch) -> tuple[Bytes, Mask]:
+        """0 for earth, then each kind of planet, and last for slick; and where the planets are."""
+        soils = np.zeros((len(patch.ys), len(patch.xs)), np.uint8)
+        for number, edges in enumerate(self._planets, 1):
+            if edges.size:
+                soils[patch.inside(edges)] = number
+        is_planet, cells = soils > 0, patch.of_cells(self._is_slick, self._origin).view(bool)
+        soils[_overlaid(patch, cells, *self._slick)] = len(self._planets) + 1
+        return soils, is_planet
 
 
 class _Water:
@@ -117,23 +114,38 @@ class _Water:
             if 0 < x - left < width - 1 and 0 < y - bottom < height - 1
         ]
         xs, ys, depths, is_full = np.array(cells, np.intp).reshape(-1, 4).T
-        self._origin, self.is_in_view = origin, bool(cells)
+        self._origin = origin
         self._depths, self._is_full = np.zeros((2, height, width), np.uint8)
         self._depths[ys, xs], self._is_full[ys, xs] = depths.clip(1, _DEEPEST), is_full
         self._shores = edges_of(pool.water for pool in pools if pool.water)
 
-    def layers(self, patch: Patch, square: Mask) -> Bytes:
+    def layers(self, patch: Patch, square: Mask) -> Bytes | None:
         """For each pixel: 0 where it is dry, 1 for foam, and then one more for each tile down."""
+        depths = patch.of_cells(self._depths, self._origin)
+        if not depths.any():
+            return None
         wet = patch.of_cells(self._is_full, self._origin).view(bool)
         if self._shores.size:
             wet |= patch.inside(self._shores)
-        depths = patch.of_cells(self._depths, self._origin) * wet.view(np.uint8)
+        depths *= wet.view(np.uint8)
         step = patch.pixels(0.5)  # it shows behind a rounded corner
         beside = np.maximum(np.roll(depths, step), np.roll(depths, -step))
         depths = np.maximum(depths, beside * square.view(np.uint8))
         is_under_foam = patch.shaved(wet | square, _FOAM, _ABOVE)
         layers: Bytes = depths * is_under_foam.view(np.uint8) + (depths > 0).view(np.uint8)
         return layers
+
+
+def _under_turf(patch: Patch, solid: Mask, is_planet: Mask) -> Iterator[Mask]:
+    """Under each layer of it. It grows on top of the land, and all round a planet."""
+    land = cores = solid
+    for depth in _TURF:
+        land = patch.shaved(land, depth, _ABOVE)
+        if is_planet.any():
+            cores = patch.shaved(cores, depth * _OCTAGON, _ALL_ROUND)
+            yield land & ~is_planet | cores & is_planet
+        else:
+            yield land
 
 
 def _overlaid(patch: Patch, cells: Mask, marked: Floats, decided: Floats) -> Mask:

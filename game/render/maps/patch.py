@@ -76,18 +76,18 @@ class Patch:
 
 
 def patches_of(sheet: Sheet) -> Iterator[Patch]:
-    """Squares, or longer pieces of a narrow picture."""
+    """Equal slices across its longer side."""
     width, height = sheet.image.size
-    pixels = max(_PIXELS, width * height // _MOST_PATCHES)
-    wide = min(width, pixels // min(height, math.isqrt(pixels)))
-    tall = pixels // wide
-    for x, y in itertools.product(range(0, width, wide), range(0, height, tall)):
-        yield Patch(sheet, range(x, min(width, x + wide)), range(y, min(height, y + tall)))
+    count = min(_MOST_PATCHES, math.ceil(width * height / _PIXELS))
+    ends = np.linspace(0, max(width, height), count + 1).astype(int).tolist()
+    for part in itertools.starmap(range, itertools.pairwise(ends)):
+        yield Patch(sheet, *((part, range(height)) if width > height else (range(width), part)))
 
 
 def edges_of(regions: Iterable[Region]) -> Floats:
     """Of regions that do not overlap, as four rows: tops, bottoms, and the xs of each."""
-    parts = np.array([part for region in regions for part in pieces(region)], object)
+    if not (parts := [part for region in regions for part in pieces(region)]):
+        return np.zeros((4, 0))
     corners, rings = shapely.get_coordinates(shapely.get_rings(parts), return_index=True)
     starts, ends = (points[rings[:-1] == rings[1:]].T for points in (corners[:-1], corners[1:]))
     tops, bottoms = np.where(starts[1] > ends[1], (starts, ends), (ends, starts))

@@ -31,7 +31,7 @@ _MARGIN = 8  # tiles round a level that has no map
 # Each object layer's colour and kinds. Any other kind is a toy.
 _LAYERS = {
     "Curves": ("#3fa14b", (CURVE,)),
-    "Shapes": ("#8a5236", (SHAPE,)),
+    "Shapes": ("#e0443e", (SHAPE,)),
     "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
     "Toys": ("#e8862e", ()),
     "Kin": ("#22d3f5", ("kin",)),
