@@ -15,7 +15,7 @@ from game.render.maps.cells import spots_in
 from game.render.maps.sheet import Area
 
 _GEM_INTEREST = 0.6
-_LAND_HEIGHT, _CURVES_HEIGHT, _SKY_HEIGHT = 17.0, 22.0, 24.0  # tiles that a thumbnail shows
+_LAND_HEIGHT, _CURVES_HEIGHT, _SKY_HEIGHT = 17.0, 20.0, 24.0  # tiles that a thumbnail shows
 _PLANET_MARGIN = 7.0  # tiles
 _MOST_SHAPES, _MARKS_ON_A_SHAPE = 30, 24
 _NEIGHBOURS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
