@@ -4,6 +4,7 @@ from pymunk import Body, Vec2d
 
 from game.level.things import Hint
 from game.pilot.steering import (
+    BLOCKED_TICKS,
     Commands,
     drift_to_land,
     in_flight,
@@ -19,7 +20,7 @@ from game.sim.world import World
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
 _CRAWLED = 0.8  # tiles from its place
 _BOUNCE_TICKS = 5  # one bounce may renew its throw for this long
-_BLOCKED_TICKS, _HOP_TICKS = 30, 4  # a low hop meets the wall before any ceiling
+_HOP_TICKS = 4  # a low hop meets the wall before any ceiling
 
 
 def run(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -27,7 +28,7 @@ def run(world: World, jelly: Jelly, to: Hint) -> Commands:
     way, blocked = sign(to.x - jelly.centre.x), 0
     while (to.x - jelly.centre.x) * way > 0:
         blocked = blocked + 1 if abs(jelly.velocity.x) < 1 and jelly.last_support else 0
-        if blocked > _BLOCKED_TICKS:  # an earlier leg fell short of a step or a bank
+        if blocked > BLOCKED_TICKS:  # an earlier leg fell short of a step or a bank
             yield from jump(world, jelly, to)
         airborne = in_flight(jelly) and jelly.centre.y > to.y
         yield Command(x=tilt_to_land(world, jelly, to.x, to.y) if airborne else way)
@@ -65,7 +66,7 @@ def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
     while not _has_crawled_to(jelly, to):
         is_on_ball = any(_is_loose(s.body) and s.gap < touching for s in jelly.surfaces)
         blocked = blocked + 1 if is_on_ball and jelly.velocity.length < 1 else 0
-        if blocked > _BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
+        if blocked > BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
             yield from [Command(x=way, jump=True)] * _HOP_TICKS
         yield Command(x=way, stick=True)
 

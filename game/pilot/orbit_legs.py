@@ -8,7 +8,7 @@ from pymunk import Vec2d
 from game.level.grid import Point
 from game.level.things import Hint, Moon
 from game.pilot.orbit_steering import arc_to, has_turning_thorns, room_to_thorns, toward
-from game.pilot.steering import Commands, sign, tilt_to_land
+from game.pilot.steering import BLOCKED_TICKS, Commands, sign, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
 from game.sim.planets.attractor import Attractor
@@ -29,8 +29,12 @@ _NEAR_MISS = 0.4  # tiles
 
 def walk(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Go round to a place at full speed, so that a vault can follow. Jumps thorns that turn."""
+    blocked = 0
     while abs(arc := arc_to(jelly, Vec2d(to.x, to.y))) > 0.3 or jelly.last_support is None:
         way = sign(arc)
+        blocked = blocked + 1 if jelly.support and jelly.velocity.length < 1 else 0
+        if blocked > BLOCKED_TICKS:  # by a toy, or a step
+            yield from [Command(x=way, jump=True)] * BLOCKED_TICKS
         if jelly.support and has_turning_thorns(planet := jelly.planet):
             behind, ahead = room_to_thorns(planet, jelly.centre)
             if _would_be_caught(world, jelly, way):

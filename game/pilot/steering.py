@@ -12,6 +12,7 @@ from game.sim.world import World
 
 Commands = Iterator[Command]
 
+BLOCKED_TICKS = 30  # at a standstill, after which a leg tries a jump
 _LONGEST_LEAD = 0.3  # seconds; looking further ahead overshoots a toy that is about to turn
 
 

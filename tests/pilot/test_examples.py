@@ -1,7 +1,7 @@
-"""The example levels can be won, and only by changing size.
+"""The example levels can be won, and those about kin only by changing size.
 
-Each has a slick wall that stands 11 tiles or more above the ground before it, with nothing near to
-climb or bounce on. So the only way on is the opening at its foot.
+Each of those has a slick wall that stands 11 tiles or more above the ground before it, with nothing
+near to climb or bounce on. So the only way on is the opening at its foot.
 """
 
 from dataclasses import replace
@@ -20,6 +20,7 @@ from game.sim.tuning import TICK
 GROW, SPLIT = find_level("example-grow"), find_level("example-split")
 DOOR, CRACK = 191, 30  # the x of each one's wall
 every_example = pytest.mark.parametrize("level_id", examples())
+kin_example = pytest.mark.parametrize("level_id", ["example-grow", "example-split"])
 
 
 def without_kin(level, *verbs):
@@ -42,7 +43,7 @@ def farthest(run, command, ticks):
     return reached
 
 
-@every_example
+@kin_example
 def test_the_route_brings_everyone_home_in_good_time(level_id):
     run = solve(find_level(level_id))
     assert run.won, verdict(run)
@@ -54,7 +55,16 @@ def test_the_route_brings_everyone_home_in_good_time(level_id):
 def test_the_route_forgives_late_reactions(level_id):
     run = solve(find_level(level_id), late=1)
     assert run.won, verdict(run)
-    assert len(run.world.progress.kin_home) == 7
+    assert len(run.world.progress.kin_home) == run.world.level.kin_count
+
+
+@pytest.mark.parametrize("level_id", ["example-loop", "example-planets", "example-skate"])
+def test_the_route_over_shapes_takes_every_prize(level_id):
+    run = solve(find_level(level_id), for_stars=True)
+    progress = run.world.progress
+    assert run.won, verdict(run)
+    assert len(progress.stars_taken) == len(progress.stars) > 1
+    assert len(progress.gems_taken) > 0.9 * len(progress.gems)
 
 
 @every_example

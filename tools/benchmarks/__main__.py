@@ -18,6 +18,7 @@ from tools.benchmarks.table import HEADING, Row
 _ONCE = {"tick": "ticks", "kin": "ticks", "water": "ticks", "orbit": "ticks"}
 _ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames", "picture": "maps"}
 _ONCE |= {"big-load": "land", "big-memory": "land", "new-land": "land"}
+_ONCE |= {"curved-tick": "ticks", "curved-frame": "frames"}
 _EACH_WORLD = {"generate": "ticks", "long-tick": "ticks"}
 _EACH_WORLD |= {"frame": "frames", "restart": "frames", "long-frame": "frames"}
 _MODULES = _ONCE | _EACH_WORLD

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 
 from game.level.catalogue import campaign
 from game.level.model import Level
@@ -75,6 +75,22 @@ def long_frame(world: str) -> Iterator[Row]:
     yield Row(f"Load time {where}", long, beside, short, 10)
     long, short = (side[0][1] for side in loads)
     yield Row(f"Added memory {where}", long, beside, short, 10, "MB")
+
+
+def curved_frame() -> Iterator[Row]:
+    """The mean frame over four stretches of each length, with the land that it builds."""
+    frames: dict[int, list[float]] = {scenes.SHORT: [], scenes.LONG: []}
+    with Remote(Jellynaut) as short_game, Remote(Jellynaut) as long_game:
+        games = {scenes.SHORT: short_game, scenes.LONG: long_game}
+        for number in range(4):
+            for length, game in games.items():
+                game.load(functools.partial(scenes.hills, length, number / 4))
+                game.skip(_TURN)
+            for _ in range(12):
+                for length, game in games.items():
+                    frames[length] += game.frames(_TURN // 2)
+    short, long = map(fmean, frames.values())
+    yield Row(f"Frame on {scenes.LONG} tiles of curved hills", long, str(scenes.SHORT), short, 1.2)
 
 
 def signs() -> Iterator[Row]:

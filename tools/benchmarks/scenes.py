@@ -5,9 +5,11 @@ import math
 import random
 
 from game.level.generator.generate import generate
+from game.level.generator.hills import rolling_hills
 from game.level.grid import Cell, Grid
 from game.level.limits import MAX_TEXT
 from game.level.model import Level, Recipe
+from game.level.seeds import Dice
 from game.level.things import Belt, Checkpoint, Planet, Sign
 from game.sim.rules.forming import standing_in
 from game.sim.tuning import TODAY
@@ -33,6 +35,16 @@ def stretch(world: str, length: int, number: int, count: int) -> Level:
     reached = min(level.route, key=lambda hint: math.dist((hint.x, hint.y), start))
     rest = level.route[level.route.index(reached) + 1 :]
     return dataclasses.replace(level, start=start, route=rest)
+
+
+def hills(length: int, share: float) -> Level:
+    """Curved hills, begun that far along. Every 300 tiles are alike, so that any two compare."""
+    dice = Dice("bench hills")
+    heights = [dice.between(9, 14) for _ in range(SHORT // 10)] * (length // SHORT)
+    shapes = tuple(rolling_hills([*heights, heights[0]], spacing=10))
+    x = length * share // SHORT * SHORT + SHORT * share * 0.7 + 5
+    grid = Grid(("." * length,))
+    return Level("Hills", "meadow", grid, start=(x, 16), goal=(length - 2, 30), shapes=shapes)
 
 
 def pools(count: int, width: int) -> Level:

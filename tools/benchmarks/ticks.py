@@ -87,6 +87,18 @@ def long_tick(world: str) -> Iterator[Row]:
     yield Row(f"Tick at length {scenes.LONG}, {world}", long, f"length {scenes.SHORT}", short, 1.2)
 
 
+def curved_tick() -> Iterator[Row]:
+    """The mean tick over ten stretches of each length, with the ground that it builds."""
+    times: dict[int, list[float]] = {scenes.SHORT: [], scenes.LONG: []}
+    for number in range(10):
+        levels = {length: Piloted(scenes.hills(length, number / 10)) for length in times}
+        for _ in range(420 // _TURN):
+            for length, level in levels.items():
+                times[length] += level.turn()
+    short, long = map(fmean, times.values())
+    yield Row(f"Tick on {scenes.LONG} tiles of curved hills", long, str(scenes.SHORT), short, 1.2)
+
+
 def generate(world: str) -> Iterator[Row]:
     """The median of nine seeds."""
     long, short = (

@@ -21,6 +21,8 @@ _ZOOM = 0.2  # share of that which it gains with each step of scale
 _STANDING = 0.78  # tiles from the underside of a size 1 to its centre
 _LEAD = 0.52  # seconds of travel that the view runs ahead by
 _MOST_LEAD = 8.0
+_RUSH_SPEEDS, _RUSH_ZOOM = (14.0, 28.0), 0.35  # tiles/s over which it pulls back by this share
+_CLIMB_LEAD, _CLIMB_LEADS = 0.45, (-7.0, 2.0)  # seconds, and the most tiles down and up
 _LIFT = 2.1  # the jelly rests this far under the middle of the screen
 _END_NOTICED, _PAST_END = 7.0, 2.0  # aimed this near the map's end, the view goes past to show it
 _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view follows
@@ -56,6 +58,7 @@ class FollowCamera:
         self._stance = EasedValue(world.leader.body.tuning.radius)
         self._last_centre, self._slack = world.leader.centre, Vec2d(0, 0)
         self._lead = EasedValue(3.0)
+        self._rush, self._climb = EasedValue(0.0), EasedValue(0.0)
         self._shake = 0.0  # tiles
         x, y, height = self._aim(world)
         self._x, self._y, self._height, self._angle = map(EasedValue, (x, y, height, 0.0))
@@ -110,8 +113,22 @@ class FollowCamera:
         is_falling = jelly.support is None and centre.y < self._footing - wobble / 2
         drop = max(0.0, -velocity.y - 8) * 0.3 * is_falling
         lift = _LIFT * zoom * (1 - 1.2 * min(1.0, jelly.wet * 3))  # in water, what matters is below
-        x, y = centre.x + self._slack.x + self._lead.value, self._footing + lift - drop
-        return *_within_map(world, x, y, VIEW_HEIGHT * zoom), VIEW_HEIGHT * zoom
+        climb, height = self._ride(world, jelly), VIEW_HEIGHT * zoom * (1 + self._rush.value)
+        x, y = centre.x + self._slack.x + self._lead.value, self._footing + lift - drop + climb
+        return *_within_map(world, x, y, height), height
+
+    def _ride(self, world: World, jelly: Jelly) -> float:
+        """Curves give speed, so among them it pulls back, and looks up or down the slope ahead.
+        Returns how far up."""
+        if not world.level.shapes:
+            return 0.0
+        slow, fast = _RUSH_SPEEDS
+        speed = abs(jelly.pace) if jelly.support else abs(jelly.velocity.x)
+        rush = _RUSH_ZOOM * max(0.0, min(1.0, (speed - slow) / (fast - slow)))
+        self._rush.toward(rush, 0.15 if rush > self._rush.value else 1.5)
+        rising = jelly.pace * jelly.support.forward.y if jelly.support and not jelly.stuck else 0.0
+        lowest, highest = _CLIMB_LEADS
+        return self._climb.toward(max(lowest, min(highest, rising * _CLIMB_LEAD)), 0.3)
 
     def _unwobbled(self, jelly: Jelly) -> Vec2d:
         """Its centre, at the height above its support that it has had of late."""

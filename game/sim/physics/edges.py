@@ -21,10 +21,10 @@ from game.level.ground.terrain import Terrain
 from game.sim.physics.engine import Floats
 from game.sim.physics.materials import Material
 
-# Tiles. The first is more than the smallest rock can sink in a substep of the fastest fall. The
-# second is for slivers and sharp tips, in which the first does not fit.
-_THICK, _THIN = 0.3, 0.05
-_LEAST_SLIVER = 0.06  # square tiles; a right angle loses a third of this to its rounding
+_THICKEST = 0.3  # tiles; more than the smallest rock can sink in a substep of the fastest fall
+# Slivers and sharp tips get a thinner chain. Each radius is given with the area of the smallest
+# piece that it may not leave out; rounding a right angle leaves out a third of that.
+_GAUGES = (_THICKEST, 0.06), (0.05, 0.002), (0.005, math.inf)
 _MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
 _SHORTEST = 1e-4  # tiles
 _SHARPEST_DIP = 0.3  # sine; a sharper turn from one edge to the next is a corner
@@ -67,22 +67,23 @@ class GroundEdge(pymunk.Segment):
 
     def rounded_off(self, bend: float) -> float:
         """The height of the tip that it leaves out of a corner, up to that of a sliver's."""
-        return min(_THICK, self.link.radius * (math.sqrt(2 / max(1e-6, 1 + bend)) - 1))
+        return min(_THICKEST, self.link.radius * (math.sqrt(2 / max(1e-6, 1 + bend)) - 1))
 
 
 @functools.lru_cache(maxsize=64)  # for a restart
 def links_in(terrain: Terrain, box: Box) -> list[Link]:
     """In an order of their own, so that no run depends on the geometry library's."""
-    ground = terrain.within(widened(box, _MARGIN))
-    if ground.is_empty:
-        return []
-    core = offset(ground, -_THICK)
-    links = [*_links(core, _THICK, box)]
-    left_over = pieces(ground.difference(core.buffer(_THICK + 0.01, quad_segs=3)))
-    if slivers := [piece for piece in left_over if piece.area > _LEAST_SLIVER]:
-        # They reach back under the thick chain, which hides where they end.
-        rooted = offset(shapely.MultiPolygon(slivers), _THICK).intersection(ground)
-        links += _links(offset(rooted, -_THIN), _THIN, box)
+    ground = uncovered = terrain.within(widened(box, _MARGIN))
+    links: list[Link] = []
+    for radius, least in _GAUGES:
+        if uncovered.is_empty:
+            break
+        # Slivers reach back under the thicker chain, which hides where they end.
+        rooted = offset(uncovered, _THICKEST).intersection(ground) if radius < _THICKEST else ground
+        core = offset(rooted, -radius)
+        links += _links(core, radius, box)
+        left_over = pieces(uncovered.difference(core.buffer(radius * 1.03, quad_segs=3)))
+        uncovered = shapely.MultiPolygon([piece for piece in left_over if piece.area > least])
     return sorted(links)
 
 

@@ -32,6 +32,7 @@ from game.sim.world import World
 
 _STEPS_INWARD = 10
 _CHECKING_TICKS = 2  # between looks for a slack body's knots and buried beads, and for overlaps
+_TIP = 0.4  # tiles; the most that a corner stands out of a chain of edges
 _LEAST_PARTED = 0.35  # share of its width that a body keeps
 
 
@@ -105,11 +106,16 @@ def lift_centre(world: World, jelly: Jelly) -> None:
     start, end = body.centre_before, body.centre
     if not (tuning.is_slack and jelly.surfaces):
         return
-    if jelly.surfaces[0].distance > start.get_distance(end):
+    nearest, terrain = jelly.surfaces[0], world.level.terrain
+    if nearest.distance > start.get_distance(end) + _TIP * nearest.is_chain:
         return
     hit = world.physics.space.segment_query_first(start, end, 0.0, jelly.footholds)
     if hit and hit.alpha > 0 and hit.shape and hit.shape.body.body_type != pymunk.Body.DYNAMIC:
         body.shift(hit.normal * ((hit.point - end).dot(hit.normal) + tuning.centre_room))
+        world.physics.read()
+    is_in_tip = nearest.is_chain and terrain.is_inside(*body.centre)  # which has no collider
+    if is_in_tip and (seat := terrain.nearest_seat(body.centre, _TIP)):
+        body.shift(seat.foot + Vec2d(*seat.up) * tuning.centre_room - body.centre)
         world.physics.read()
 
 
