@@ -17,10 +17,11 @@ from game.render.world.land.survey import Survey
 from game.render.world.land.work import Work
 
 _AHEAD = 22  # tiles round the view; over half a second at the greatest speed
-_HEAVY_VIEW = 30_000_000  # bytes; past this, as in a wide view of rubble, it looks less far ahead
+_HEAVY_VIEW = 40_000_000  # bytes; past this, as in a wide view of rubble, it looks less far ahead
 _SPARE_TIME = 0.0006  # seconds of a frame, after which no further step of building is begun
 _STEPS_IN_HAND = 50  # about two chunks' worth, since as many come into view together
 _HASTE = 4  # the most steps that a frame takes to have them done in time
+_DRIFT = 0.05  # tiles a frame by which the camera may begin to move in any direction
 _SPARE_CHUNKS, _SPARE_BYTES = 32, 24_000_000  # kept for the way back to a flag
 
 
@@ -45,7 +46,7 @@ class Chunks:
         return seen
 
     def look_ahead(self, view: CameraView) -> None:
-        """Call once a frame. It works on the nearest first, and hurries if that is coming fast."""
+        """Call once a frame. It works on whichever will be seen first, and hurries if it must."""
         if (near := _spots_in(_box_of(view, TALLEST + self._ahead))) != self._near:
             self._near = near
             self._drop_far_ones()
@@ -54,9 +55,8 @@ class Chunks:
         for steps in itertools.count():
             if not (due := [spot for spot in near if spot not in self.built]):
                 return
-            distance, spot = min((_distance(spot, view), spot) for spot in due)
-            closing = _distance(spot, last) - distance
-            is_urgent = steps < _HASTE and steps * (distance - TALLEST) < _STEPS_IN_HAND * closing
+            frames, spot = min((_frames_until_seen(spot, last, view), spot) for spot in due)
+            is_urgent = steps < _HASTE and steps * frames < _STEPS_IN_HAND
             if steps and not is_urgent and time.perf_counter() > until:
                 return
             self._take_a_step(spot)
@@ -95,6 +95,11 @@ def _box_of(view: CameraView, margin: float) -> Box:
 def _spots_in(box: Box) -> list[Spot]:
     left, bottom, right, top = (math.floor(side / chunk.SIZE) for side in box)
     return list(itertools.product(range(left, right + 1), range(bottom, top + 1)))
+
+
+def _frames_until_seen(spot: Spot, last: CameraView, view: CameraView) -> float:
+    distance = _distance(spot, view)
+    return (distance - TALLEST) / max(_DRIFT, _distance(spot, last) - distance)
 
 
 def _distance(spot: Spot, view: CameraView) -> float:
