@@ -1,7 +1,5 @@
 """What is drawn as solid is solid, and the other way about."""
 
-import dataclasses
-
 import numpy as np
 import pytest
 import shapely
@@ -14,9 +12,10 @@ from game.level.grid import Grid
 from game.level.ground.shapes import Shape
 from game.level.model import LIGHTS, WORLDS, Level
 from game.level.seeds import Dice
-from game.render.colours import NIGHT
+from game.render.colours import NIGHT, WHITE
 from game.render.gfx.cameras import CameraView
 from game.render.palettes import palette_of
+from game.render.world.land.ground import Ground
 from game.render.world.land.masks import Window, boxes, grown
 from game.render.world.land.plants import plants
 from game.render.world.land.plot import plot_of
@@ -205,6 +204,13 @@ def test_a_hollow_shape_is_a_cave_unless_it_is_a_planet(field, is_dark):
     assert cells.caves[16, 16] == is_dark
 
 
+def test_a_loop_is_no_cave():
+    ring = blob(16, 16, 10), blob(16, 16, 8, cut=True)
+    assert not cells_of(
+        drawn("\n".join(["." * 32] * 30 + ["SG", "#" * 32]), shapes=ring)
+    ).caves.any()
+
+
 def test_a_cavern_is_dark_however_high_its_roof():
     level = drawn("\n".join(["#" * 40] * 3 + ["#" + "." * 38 + "#"] * 400 + ["#SG" + "#" * 37]))
     assert cells_of(level).caves[2:400, 1:39].all()
@@ -235,13 +241,12 @@ def test_a_slick_wall_gleams_in_grey_and_a_rough_one_does_not(studio, world, lig
     assert np.quantile(slick, 0.9) > np.quantile(slick, 0.2) + 0.15
 
 
-def test_the_dark_in_a_thin_ring_ends_at_its_outline(studio):
-    level = drawn("\n".join(["." * 32] * 30 + ["SG", "#" * 32]))
-    view, ring = CameraView(16, 16, 18), (blob(16, 16, 8), blob(16, 16, 6.9, cut=True))
-    bare = studio.load(level).aim(view).picture()
-    studio.load(dataclasses.replace(level, shapes=ring)).aim(view)
-    studio.stage.scene.ground.draw_plants = lambda frame: None
-    picture, (x, y) = studio.picture(), studio.places()
-    radius = np.hypot(x - 16, y - 16)
-    assert lightness(picture[radius < 6.6]).max() < 0.35
-    assert np.abs(picture - bare)[radius > 8.3].max() < 0.01
+def test_the_dark_in_a_thin_ring_ends_at_its_outline(studio, monkeypatch):
+    monkeypatch.setattr(backdrop.Backdrop, "draw", lambda self, frame, _: frame.canvas.fill(WHITE))
+    monkeypatch.setattr(Ground, "draw_plants", lambda *_: None)
+    ring = blob(32, 32, 22), blob(32, 32, 20.9, cut=True)
+    studio.load(drawn("\n".join(["." * 64] * 60 + ["SG", "#" * 64]), shapes=ring))
+    grey, (x, y) = lightness(studio.aim(CameraView(32, 50, 18)).picture()), studio.places()
+    radius = np.hypot(x - 32, y - 32)
+    assert grey[radius < 20.6].max() < 0.35
+    assert grey[radius > 22.3].min() > 0.99

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.level.grid import Spot
 from game.level.ground.terrain import Terrain
 from game.render.world.land.apron import Apron
-from game.render.world.land.masks import Mask, Window, grown
+from game.render.world.land.masks import Mask, Window, grown, shrunk
 from game.render.world.land.work import Work
 
 _LOW_ROOF = 3  # a thick roof this near the floor makes a cave
@@ -80,7 +80,8 @@ def _caves_among(solid: Mask) -> Work[Mask]:
     found &= ~_underpasses(found, solid)
     yield
 
-    dark = roofed & ~_spread(~solid & ~roofed, ~solid, diagonally=False)
+    is_massive = grown(shrunk(solid))  # daylight passes thin walls, or a loop would be a cave
+    dark = roofed & ~_spread(~solid & ~roofed, ~is_massive, diagonally=False)
     dim = _spread(dark, roofed)
     yield
     # From floor to roof or not at all, or the dark would spill from under an overhang as a square.
