@@ -21,6 +21,7 @@ from game.level.formats.tiled.parsing import map_files, tiled_map
 from game.level.formats.tiled.reader import PROPERTIES
 from game.level.formats.toml_format import KEYS, parse_level
 from game.level.grid import Cell
+from game.level.ground.shapes import Shape
 from game.level.things import KINDS, Hint, Verb
 from game.pilot.autopilot import LEGS
 from game.pilot.solve import solve
@@ -62,9 +63,9 @@ def default_of(field):
     return str(field.default).lower().removesuffix(".0")
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", range(5))
 def test_each_example_in_the_guide_can_be_won(number):
-    assert len(EXAMPLES) == 4
+    assert len(EXAMPLES) == 5
     assert solve(parse_level(EXAMPLES[number], "guide")).won
 
 
@@ -92,6 +93,11 @@ def test_the_reference_has_every_kind_and_key_with_its_range_and_default():
         for name, kind in KINDS.items()
         for index, key in enumerate(dataclasses.fields(kind)[2:])
     ]
+
+
+def test_the_reference_has_every_key_of_a_shape():
+    keys = [row[0] for row in rows("Shapes") if len(row) == 4]
+    assert keys == [field.name for field in dataclasses.fields(Shape)]
 
 
 def test_the_reference_has_every_verb_and_each_has_a_leg():

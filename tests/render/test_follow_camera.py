@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from game.level.catalogue import find_level
 from game.level.things import Planet
 from game.render.style import Style
 from game.render.world.follow_camera import FollowCamera
@@ -33,6 +34,19 @@ def test_it_looks_ahead_without_jerking():
     seen = views(world, FollowCamera(world, Style()), RIGHT, 200)
     assert seen[-1, 0] - seen[-1, 2] > 3
     assert np.abs(np.diff(seen[:, 0], 2)).max() < 0.02
+
+
+def test_it_pulls_back_and_looks_down_a_fast_slope_and_never_loses_the_jelly():
+    world = build_world(find_level("example-loop"))
+    camera = FollowCamera(world, Style())
+    seen = [
+        views(world, camera, Command(x=1, melt=melt), n) for melt, n in ((True, 190), (False, 200))
+    ]
+    x, y, jelly_x, jelly_y, height = np.concatenate(seen).T
+    assert height.max() > 1.25 * height[0]
+    assert (jelly_y - y).max() > 0
+    assert (np.abs(jelly_y - y) < height / 2 - 2).all()
+    assert (np.abs(jelly_x - x) < height * 8 / 9 - 2).all()
 
 
 def test_it_shows_what_is_below_in_a_long_fall():

@@ -100,6 +100,17 @@ def test_a_melted_slide_climbs_most_of_the_way_out_of_a_half_pipe(size, floor, r
     assert 0.7 < (peak - 12) / 8 < 1.25
 
 
+def test_a_long_fall_into_a_bowl_becomes_speed_and_a_jump_in_one_does_not():
+    def fastest_after_landing(height):
+        world = shaped(*half_pipe(8), start=(34, height), settle=0)
+        while is_aloft(world):
+            hold(world, IDLE, 1)
+        return max(watch(world, IDLE, 10, lambda w: w.leader.velocity.x))
+
+    assert fastest_after_landing(26) > 22
+    assert fastest_after_landing(17) < 8
+
+
 def test_a_puddle_left_in_a_bowl_comes_to_rest():
     world = shaped(*half_pipe(4), start=(31.5, 19.5), settle=0)
     hold(world, MELT, 1200)

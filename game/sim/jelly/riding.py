@@ -82,11 +82,17 @@ def note_plunge(jelly: Jelly, tuning: Tuning) -> None:
     """Call in each tick that it is in the air."""
     work = jelly.gravity.dot(jelly.velocity) * tuning.moves.melted_weight * TICK
     squared = max(jelly.velocity.dot(jelly.velocity), jelly.plunge * jelly.plunge + 2 * work)
-    jelly.plunge = math.sqrt(squared) if jelly.melted and not jelly.wet else 0.0
+    if jelly.wet:
+        jelly.plunge = 0.0
+    elif jelly.melted:
+        jelly.plunge = math.sqrt(squared)
+    else:  # an ordinary jump must land where it is aimed
+        speed = jelly.velocity.length
+        jelly.plunge = speed if speed > tuning.curves.firm_swoop else 0.0
 
 
 def swoop(jelly: Jelly, dip: Surface, tuning: Tuning) -> None:
-    """A puddle that falls into a dip is turned along it, unless it meets it nearly head on."""
+    """A fall into a dip is turned along it, unless it meets it nearly head on."""
     speed, curves = jelly.velocity.dot(dip.forward), tuning.curves
     share = min(1.0, abs(speed) / (jelly.velocity.length * curves.swooping or 1.0))
     gain = min(jelly.plunge, curves.top_speed) * share - abs(speed)

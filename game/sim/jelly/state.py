@@ -159,7 +159,7 @@ class Jelly:
 
     plan: Plan = field(default_factory=Plan)
     pace: float = 0.0  # the speed along the ground that the last tick aimed for
-    plunge: float = 0.0  # when melted in the air, the speed that it would have with no top speed
+    plunge: float = 0.0  # in the air, the speed that a dip would give it; see `riding.swoop`
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
     is_flung: bool = False  # by a launcher, whose speed it keeps until it comes down

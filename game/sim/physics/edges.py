@@ -16,15 +16,15 @@ import shapely
 from pymunk import Vec2d
 
 from game.level.grid import Point
-from game.level.ground.regions import Box, Region, offset, outlines, pieces, widened
+from game.level.ground.regions import NOWHERE, Box, Region, offset, outlines, pieces, widened
 from game.level.ground.terrain import Terrain
 from game.sim.physics.engine import Floats
 from game.sim.physics.materials import Material
 
 _THICKEST = 0.3  # tiles; more than the smallest rock can sink in a substep of the fastest fall
-# Slivers and sharp tips get a thinner chain. Each radius is given with the area of the smallest
-# piece that it may not leave out; rounding a right angle leaves out a third of that.
-_GAUGES = (_THICKEST, 0.06), (0.05, 0.002), (0.005, math.inf)
+# Slivers and sharp tips get a thinner chain. Each radius is given with the area of the largest
+# tip that it may round off; a right angle loses a third of that.
+_GAUGES = (_THICKEST, 0.06), (0.05, 0.002), (0.005, 0.0)
 _MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
 _SHORTEST = 1e-4  # tiles
 _SHARPEST_DIP = 0.3  # sine; a sharper turn from one edge to the next is a corner
@@ -82,9 +82,16 @@ def links_in(terrain: Terrain, box: Box) -> list[Link]:
         rooted = offset(uncovered, _THICKEST).intersection(ground) if radius < _THICKEST else ground
         core = offset(rooted, -radius)
         links += _links(core, radius, box)
-        left_over = pieces(uncovered.difference(core.buffer(radius * 1.03, quad_segs=3)))
-        uncovered = shapely.MultiPolygon([piece for piece in left_over if piece.area > least])
+        uncovered = _left_over(uncovered, core, radius, least) if least else NOWHERE
     return sorted(links)
+
+
+def _left_over(ground: Region, core: Region, radius: float, least: float) -> Region:
+    """What a chain round a core leaves out, but for the tips of its own corners."""
+    parts = np.array(pieces(ground.difference(core.buffer(radius * 1.03, quad_segs=3))), object)
+    shapely.prepare(core)
+    is_tip = (shapely.area(parts) < least) & shapely.dwithin(core, parts, radius * 1.1)
+    return shapely.MultiPolygon(parts[~is_tip].tolist())
 
 
 def _links(core: Region, radius: float, box: Box) -> Iterator[Link]:
