@@ -24,7 +24,7 @@ from game.sim.physics.materials import Material
 _THICKEST = 0.3  # tiles; more than the smallest rock can sink in a substep of the fastest fall
 # Slivers and sharp tips get a thinner chain. Each radius is given with the area of the largest
 # tip that it may round off; a right angle loses a third of that.
-_GAUGES = (_THICKEST, 0.06), (0.05, 0.002), (0.005, 0.0)
+_GAUGES = (_THICKEST, 0.06), (0.05, 0.006), (0.005, 0.0)
 _MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
 _SHORTEST = 1e-4  # tiles
 _SHARPEST_DIP = 0.3  # sine; a sharper turn from one edge to the next is a corner
