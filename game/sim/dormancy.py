@@ -1,7 +1,8 @@
 """Far toys and planets leave the physics space, so that a long level costs what a short one does.
 
 They stop where they are, and carry on from there when any jelly comes near. A rock or crate that
-is still moving never stops, and neither does anything that it could hit or be pulled by.
+is still moving never stops, and neither does anything that it could hit or be pulled by. The one
+exception is where the ground is built in chunks, and there are too many such things to give it to.
 
 Lost kin that have settled are paused too, by their distance from the players.
 
@@ -16,6 +17,7 @@ import numpy as np
 from game.level.grid import Point
 from game.sim.jelly.state import Role
 from game.sim.physics.engine import Flags, Floats, Indices
+from game.sim.physics.ground import CHUNK, ChunkedColliders
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -41,6 +43,8 @@ def review(world: World, *also: Point) -> None:
             near_toys, near_planets = _needed(world, places, axis, sight)
             toys &= near_toys
             planets &= near_planets
+    if isinstance(world.ground, ChunkedColliders):
+        toys &= ~_beyond_the_ground(world, places, toys & world.toy_extents.needs_ground)
     _set_toys_awake(world, toys)
     world.sky.set_awake(world.physics, planets, world.tick)
 
@@ -82,6 +86,22 @@ def _needed(world: World, places: list[Point], axis: int, sight: float) -> tuple
     stretches, stretch_of = _merged(spans)  # toys that may touch wake together
     busy = _overlap(stretches, watched)
     return busy[stretch_of], _overlap(sky.spans[axis], np.concatenate((watched, stretches[busy])))
+
+
+def _beyond_the_ground(world: World, places: list[Point], falling: Flags) -> Flags:
+    """Of those toys, the farthest, if together they would need too many chunks of ground."""
+    tuning, beyond = world.tuning.ground, np.zeros_like(falling)
+    if falling.sum() > tuning.most_homes:
+        spans = np.stack([world.toy_extents.spans(world.physics.state, axis, 0) for axis in (0, 1)])
+        lows, highs = spans[:, falling].transpose(2, 1, 0)[:, :, None]
+        gaps = np.maximum(lows - places, places - highs).max(axis=2).min(axis=1)
+        nearest_first = gaps.argsort(kind="stable")
+        homes = (lows + highs)[nearest_first, 0] / 2 // CHUNK
+        firsts = np.sort(np.unique(homes, axis=0, return_index=True)[1])
+        if len(firsts) > tuning.most_homes:
+            first_left_out = nearest_first[firsts[tuning.most_homes]]
+            beyond[falling] = gaps >= max(tuning.sight, gaps[first_left_out])
+    return beyond
 
 
 def _merged(spans: Floats) -> tuple[Floats, Indices]:

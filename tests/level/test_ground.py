@@ -69,7 +69,7 @@ def test_the_edges_of_neighbouring_chunks_cover_the_surface_and_no_air(seed):
     gaps = [space.point_query_nearest(p, 2, pymunk.ShapeFilter()).distance for p in surface]
     assert min(gaps) > -0.02
     assert np.median(np.abs(gaps)) < 1e-4
-    assert max(gaps) < 0.5  # the tip of a corner
+    assert max(gaps) < 0.4  # the tip of a corner
 
 
 def test_the_colliders_are_the_same_in_every_run():

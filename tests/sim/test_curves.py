@@ -264,6 +264,17 @@ def test_a_rock_far_from_the_jelly_has_ground_under_it():
     assert 12 < world.toys[0].body.position.y < 16
 
 
+def test_rocks_all_over_a_long_level_wait_for_their_ground_and_then_land_on_it():
+    rocks = tuple(Rock(x, 22) for x in range(20, 2900, 15))
+    world = shaped(*waves(3, 9, 3000), start=(3, 13), things=rocks, width=3000, settle=90)
+    assert len(world.physics.space.shapes) < 1000
+    far = world.toys[100].body
+    assert far.position.y == 22
+    throw(world, (far.position.x - 5, 18))
+    hold(world, IDLE, 120)
+    assert 12 < far.position.y < 16
+
+
 def test_a_map_of_very_many_strips_is_built_in_chunks_too():
     rows = ["..S", "#" * 400, *["#." * 200, ".#" * 200] * 15]
     world = build_world(level_from("\n".join(rows)))

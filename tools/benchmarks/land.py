@@ -1,5 +1,6 @@
 """Very large levels: their first frame, their memory, and the building of their land in play."""
 
+import dataclasses
 import functools
 import resource
 import tempfile
@@ -14,6 +15,7 @@ from game.level.formats.toml_format import level_to_toml
 from game.level.grid import Cell, Grid
 from game.level.limits import MAX_CELLS, MAX_ROWS
 from game.level.model import Level
+from game.level.things import Rock
 from tools.benchmarks.launching import launched
 from tools.benchmarks.remote import Remote
 from tools.benchmarks.table import Row
@@ -31,6 +33,12 @@ def cave(width: int = 1000, height: int = 300) -> Level:
     waves = np.sin(x * 0.13 + 2 * np.sin(y * 0.09)) + np.sin(y * 0.21 + 2 * np.sin(x * 0.05))
     is_rock = (waves + 0.5 * np.sin(x * 0.31 + y * 0.27) > 0) | (y < 3) | (y >= height - 3)
     return _with_room_to_start("Cave", np.where(is_rock, ord(Cell.GROUND), ord(Cell.AIR)))
+
+
+def rocky_cave() -> Level:
+    level = cave()
+    air = [(x + 0.5, y + 0.5) for x, y in level.grid.find(Cell.AIR)]
+    return dataclasses.replace(level, things=tuple(Rock(*at) for at in air[:: len(air) // 3000]))
 
 
 def noise(width: int, height: int) -> Level:
@@ -71,6 +79,7 @@ def big_memory() -> Iterator[Row]:
     sizes = (200, 1000), (2000, 1000), (MAX_CELLS // MAX_ROWS, MAX_ROWS), (MAX_CELLS // 2, 2)
     for width, height in sizes:
         makers[f"{width}x{height} noise"] = functools.partial(noise, width, height)
+    makers["cave with 3,000 rocks"] = rocky_cave
     for name, make in makers.items():
         with Remote(_Measured) as game:
             game.sweep(make, 8 * _FASTEST, 150)

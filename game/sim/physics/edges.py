@@ -22,9 +22,9 @@ from game.sim.physics.engine import Floats
 from game.sim.physics.materials import Material
 
 _THICKEST = 0.3  # tiles; more than the smallest rock can sink in a substep of the fastest fall
-# Slivers and sharp tips get a thinner chain. Each radius is given with the area of the largest
-# tip that it may round off; a right angle loses a third of that.
-_GAUGES = (_THICKEST, 0.06), (0.05, 0.006), (0.005, 0.0)
+# Slivers and sharp tips get a thinner chain. Each radius is given with the height of the tallest
+# tip that it may round off: that of a corner of 60 degrees, and then of 40.
+_GAUGES = (_THICKEST, 0.3), (0.05, 0.1), (0.005, 0.0)
 _MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
 _SHORTEST = 1e-4  # tiles
 _SHARPEST_DIP = 0.3  # sine; a sharper turn from one edge to the next is a corner
@@ -75,22 +75,22 @@ def links_in(terrain: Terrain, box: Box) -> list[Link]:
     """In an order of their own, so that no run depends on the geometry library's."""
     ground = uncovered = terrain.within(widened(box, _MARGIN))
     links: list[Link] = []
-    for radius, least in _GAUGES:
+    for radius, tip in _GAUGES:
         if uncovered.is_empty:
             break
         # Slivers reach back under the thicker chain, which hides where they end.
         rooted = offset(uncovered, _THICKEST).intersection(ground) if radius < _THICKEST else ground
         core = offset(rooted, -radius)
         links += _links(core, radius, box)
-        uncovered = _left_over(uncovered, core, radius, least) if least else NOWHERE
+        uncovered = _left_over(uncovered, core, radius, tip) if tip else NOWHERE
     return sorted(links)
 
 
-def _left_over(ground: Region, core: Region, radius: float, least: float) -> Region:
+def _left_over(ground: Region, core: Region, radius: float, tip: float) -> Region:
     """What a chain round a core leaves out, but for the tips of its own corners."""
     parts = np.array(pieces(ground.difference(core.buffer(radius * 1.03, quad_segs=3))), object)
-    shapely.prepare(core)
-    is_tip = (shapely.area(parts) < least) & shapely.dwithin(core, parts, radius * 1.1)
+    shapely.prepare(within_tips := core.buffer(radius + tip, quad_segs=3))
+    is_tip = shapely.contains(within_tips, parts)
     return shapely.MultiPolygon(parts[~is_tip].tolist())
 
 

@@ -12,10 +12,10 @@ from game.level.model import Level
 from game.level.seeds import Dice
 from game.sim.physics import strips
 from game.sim.physics.edges import GroundEdge, links_in
-from game.sim.physics.engine import BatchedPhysicsEngine
+from game.sim.physics.engine import BatchedPhysicsEngine, Indices
 from game.sim.tuning.world import GroundTuning
 
-_CHUNK = 16  # tiles; more than the largest rock's radius, and all that it flies between reviews
+CHUNK = 16  # tiles; more than the largest rock's radius, and all that it flies between reviews
 _REVIEW_TICKS = 3
 _SPARE = 48  # chunks that may stay when nothing is near them, in case it comes back
 _AROUND = list(itertools.product((0, -1, 1), repeat=2))
@@ -40,14 +40,18 @@ class ChunkedColliders(GroundColliders):
         self._homes: set[Spot] = set()
         self._wanted: set[Spot] = set()
         self._due: list[Spot] = []
+        self._free: Indices | None = None  # the engine replaces this when bodies come or go
 
     def cover(self, place: Point) -> None:
-        for chunk in _around([(math.floor(place[0] / _CHUNK), math.floor(place[1] / _CHUNK))]):
+        for chunk in _around([(math.floor(place[0] / CHUNK), math.floor(place[1] / CHUNK))]):
             self._build(chunk)
 
     def follow_bodies(self, tick: int) -> None:
         """A body that has only moved next door can wait, so its chunks are built one a tick."""
-        if tick % _REVIEW_TICKS == 1 and (homes := self._find_homes()) != self._homes:
+        has_woken, self._free = self._physics.free is not self._free, self._physics.free
+        if (has_woken or tick % _REVIEW_TICKS == 0) and (
+            homes := self._find_homes()
+        ) != self._homes:
             for chunk in _around(sorted(homes - self._wanted)):
                 self._build(chunk)
             self._homes, self._wanted = homes, set(_around(list(homes)))
@@ -58,13 +62,13 @@ class ChunkedColliders(GroundColliders):
 
     def _find_homes(self) -> set[Spot]:
         places = self._physics.position.take(self._physics.free, 0)
-        columns, rows = np.floor(places / _CHUNK).astype(np.intp).T.tolist()
+        columns, rows = np.floor(places / CHUNK).astype(np.intp).T.tolist()
         return set(zip(columns, rows, strict=True))
 
     def _build(self, chunk: Spot) -> None:
         if chunk not in self._built:
-            x, y = chunk[0] * _CHUNK, chunk[1] * _CHUNK
-            links = links_in(self._terrain, (x, y, x + _CHUNK, y + _CHUNK))
+            x, y = chunk[0] * CHUNK, chunk[1] * CHUNK
+            links = links_in(self._terrain, (x, y, x + CHUNK, y + CHUNK))
             # The engine's search tree degenerates into a list if shapes arrive in order.
             edges = [GroundEdge(self._physics.ground, it) for it in Dice("edges").shuffled(links)]
             self._physics.space.add(*edges)

@@ -32,7 +32,7 @@ from game.sim.world import World
 
 _STEPS_INWARD = 10
 _CHECKING_TICKS = 2  # between looks for a slack body's knots and buried beads, and for overlaps
-_TIP = 0.4  # tiles; the most that a corner stands out of a chain of edges
+_TIP = 0.4  # tiles; more than a corner stands out of a chain of edges
 _LEAST_PARTED = 0.35  # share of its width that a body keeps
 
 

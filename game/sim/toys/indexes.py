@@ -19,6 +19,7 @@ _EXTENT = np.dtype(
         ("row", np.intp),  # of its first body
         ("roams", bool),
         ("is_free", bool),
+        ("needs_ground", bool),  # forces move it, so it may meet the ground
         ("last_place", float, 2),
         ("restless", bool),
         ("awake", bool),
@@ -41,12 +42,17 @@ class ToyExtents:
         """The free toys that were not at rest when last looked at."""
         return self._table["restless"]
 
+    @property
+    def needs_ground(self) -> Flags:
+        return self._table["needs_ground"]
+
     def add(self, toys: Sequence[Toy[Thing]]) -> None:
         entries = []
         for toy in toys:
             home = [(min(along), max(along)) for along in zip(*toy.haunts(), strict=True)]
             roams, is_free = toy.mobility is not Mobility.ANCHORED, toy.mobility is Mobility.FREE
-            entries.append((home, toy.row if roams else 0, roams, is_free, math.inf, is_free, True))
+            row, falls = toy.row if roams else 0, any(b.body_type == b.DYNAMIC for b in toy.bodies)
+            entries.append((home, row, roams, is_free, falls, math.inf, is_free, True))
         self._table = np.append(self._table, np.array(entries, _EXTENT))
 
     def remove(self, index: int) -> None:

@@ -106,6 +106,8 @@ class RuleTuning:
 class GroundTuning:
     # A map that needs more is built in chunks, as one with shapes is.
     most_strips: float = math.inf
+    most_homes: int = 8  # chunks with loose bodies in them; those in farther ones are paused,
+    sight: float = 36.0  # unless they are this near to a jelly
 
 
 @dataclass(frozen=True)
