@@ -10,6 +10,7 @@ import shapely
 
 from game.level.grid import Cell, Grid, Spot
 from game.level.ground import shores
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.parcels import Parcel
 from game.level.ground.regions import NOWHERE, Region, widened
 from game.level.ground.terrain import Terrain
@@ -56,7 +57,7 @@ class Basin:
         return None if self.water is None else Parcel(self.water)
 
 
-@functools.lru_cache(maxsize=4)
+@kept_with_terrain(1)
 def basins(terrain: Terrain) -> tuple[Basin, ...]:
     """From left to right. Raises `LeakError` if water is not held in, or past its limit."""
     grid = terrain.grid
@@ -74,7 +75,7 @@ def basins(terrain: Terrain) -> tuple[Basin, ...]:
     return tuple(sorted(found, key=lambda basin: min(basin.cells)))
 
 
-@functools.lru_cache(maxsize=4)
+@kept_with_terrain(1)
 def wet_cells(terrain: Terrain) -> frozenset[Spot]:
     return frozenset().union(*(basin.cells for basin in basins(terrain)))
 
@@ -89,7 +90,7 @@ def is_wet(terrain: Terrain, x: float, y: float) -> bool:
     return not waters or bool(shapely.contains_xy(waters, x, y).any())
 
 
-@functools.lru_cache(maxsize=4)
+@kept_with_terrain(1)
 def _outlines(terrain: Terrain) -> shapely.STRtree:
     return shapely.STRtree([pool.water or NOWHERE for pool in basins(terrain)])
 

@@ -8,7 +8,8 @@ from game.replay.model import FULL_SPEED, Ghost, Pose, Replay, Split, is_assiste
 from game.replay.packing import MAX_CROWD_POSES
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import SurfaceFlag
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.tuning import TODAY, Tuning
 from game.sim.world import World
@@ -60,12 +61,11 @@ class Recording:
             self._crowds[len(self._poses)] = tuple(sorted(crowd, key=lambda pose: pose.member))
 
     def _note_split(self) -> None:
-        flag = self.world.progress.checkpoint
-        place = (
-            (round(flag.place[0]), round(flag.place[1])) if isinstance(flag, Attractor) else flag
-        )
-        if place and all((split.x, split.y) != place for split in self.splits):
-            self.splits.append(Split(*place, self.world.tick))
+        match self.world.progress.checkpoint:
+            case PlanetInPlay(place=(x, y)) | SurfaceFlag(foot=(x, y)) | (x, y):
+                place = round(x), round(y)
+                if all((split.x, split.y) != place for split in self.splits):
+                    self.splits.append(Split(*place, self.world.tick))
 
 
 def record(level: Level, commands: Iterable[Command], tuning: Tuning = TODAY) -> Recording:

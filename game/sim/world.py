@@ -13,7 +13,7 @@ from game.sim.jelly.state import Jelly, Role
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import GroundColliders
 from game.sim.physics.loose import LooseBodies
-from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import Flag
 from game.sim.planets.sky import Sky
 from game.sim.softbody.batch import SoftBodies
 from game.sim.toys.indexes import ToyExtents, ToySchedule
@@ -34,9 +34,9 @@ class LevelProgress:
     shut_targets: set[Toy[Thing]] = field(default_factory=set)  # the goal waits for them all
     gems_taken: set[Point] = field(default_factory=set)
     stars_taken: set[int] = field(default_factory=set)  # as places in `stars`
-    checkpoint: Spot | Attractor | None = None
+    checkpoint: Flag | None = None
     # Those where a jelly had to be rescued. None is the start.
-    deadly_flags: set[Spot | Attractor | None] = field(default_factory=set)
+    deadly_flags: set[Flag | None] = field(default_factory=set)
     found_at: dict[int, Vec2d] = field(default_factory=dict)  # where each member last lay lost
     deaths: int = 0
     kin_home: tuple[int, ...] = ()  # the members who came to the rocket, besides the heroes

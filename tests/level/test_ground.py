@@ -1,9 +1,11 @@
 """Shapes and cells as one terrain, on random outlines."""
 
+import gc
 import itertools
 import math
 import subprocess
 import sys
+import weakref
 
 import numpy as np
 import pymunk
@@ -12,10 +14,13 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.level.basins import basins
+from game.level.formats.toml_format import parse_level
 from game.level.generator.hills import rolling_hills
 from game.level.grid import Grid
 from game.level.ground.curves import curve_through
 from game.level.ground.regions import outlines, pieces
+from game.level.ground.seats import foot_of
 from game.level.ground.terrain import Terrain
 from game.level.seeds import Dice
 from game.sim.physics.edges import GroundEdge, links_in
@@ -117,3 +122,31 @@ def test_hills_too_long_for_one_shape_are_still_one_smooth_strip():
     top = outline[outline[:, 1] > 6]
     slopes = np.angle(np.diff(top[top[:, 0].argsort()] @ (1, 1j)))
     assert np.abs(np.diff(slopes)).max() < 0.09
+
+
+def test_nothing_keeps_the_terrain_of_a_level_that_has_been_edited():
+    terrain = jumble(1)
+    links_in(terrain, (0, 0, 16, 16)), foot_of(terrain, (9, 9)), basins(terrain)
+    reference = weakref.ref(terrain)
+    del terrain
+    gc.collect()
+    assert reference() is None
+
+
+HILL = "[[shape]]\npoints = [[0, 0], [0, 5], [20, 5], [20, 0]]\n"
+BOWL = "[[shape]]\ncut = true\npoints = [[8, 6], [10, 3], [12, 6]]\n"
+
+
+def notices_of(body, row="." * 20):
+    rows = "\n".join(["..S..............G..", "", "", row, ".", "."])
+    return " ".join(parse_level(f"format = 2\nmap = '''\n{rows}\n'''\n{body}", "a").notices)
+
+
+def test_what_shapes_bury_or_miss_gets_a_notice():
+    assert notices_of(HILL + BOWL + "[[beetle]]\nx = 4\ny = 4.5") == ""
+    assert "a beetle is inside the ground, at [4, 2]" in notices_of(HILL + "[[beetle]]\nx=4\ny=2")
+    assert "a gem is inside the ground, at [2.5, 2.5]" in notices_of(HILL, "..*")
+    assert "the water at [2, 2] is inside" in notices_of(HILL, "..~")
+    assert "shape 1 cuts nothing" in notices_of(BOWL + HILL)
+    deep = (HILL + BOWL).replace(", 0]", ", -9]").replace("[10, 3]", "[10, -3]")
+    assert "below y = 0" in notices_of(deep)

@@ -113,3 +113,11 @@ def test_nothing_but_splitting_makes_the_big_jelly_smaller():
     # Harm would knock kin off, and from size 3 it could ooze through the crack.
     assert not SPLIT.all(Beetle)
     assert not any(Cell.SPIKES in row for row in SPLIT.grid.rows)
+
+
+@pytest.mark.parametrize("melted_ticks", [105, 110, 115, 125])
+def test_the_loop_is_made_wherever_at_the_foot_of_its_hill_melt_is_let_go(melted_ticks):
+    run = Run(find_level("example-loop"))
+    for melt, ticks in (False, 50), (True, melted_ticks), (False, 120):
+        farthest(run, lambda melt=melt: Command(x=1, melt=melt), ticks)
+    assert run.world.progress.stars_taken == {0}

@@ -12,6 +12,7 @@ from game.level.things import Crate, Rock
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from tests.scenes import (
+    LEFT,
     MELT,
     RIGHT,
     hold,
@@ -214,6 +215,20 @@ def test_no_rock_does_either(wall):
     rocks = tuple(Rock(*at, 0.1 + n % 2 * 0.4, *(way * 40)) for n, at in enumerate(places))
     world = shaped(wall, start=(95, 80), things=rocks, settle=20)
     assert all((toy.body.position - (100, 50)).dot(way) < 0 for toy in world.toys)
+
+
+def test_loose_things_that_begin_in_the_ground_come_out_on_top():
+    things = Rock(40, 3.6), Crate(30, 3.65), Crate(20, 2)
+    world = shaped(box(0, 0, 200, 4), start=(5, 5), things=things, settle=60)
+    assert [toy.body.position.y for toy in world.toys] == pytest.approx([4.5, 5, 5], abs=0.05)
+
+
+def test_it_can_pull_itself_off_a_slick_tip_that_it_hangs_over():
+    ramp = Shape(((10, 0), (20, 6.5), (20, 0)), surface="slick")
+    world = shaped(box(0, -1, 200, 0.1), ramp, start=(19.8, 7.5), settle=120)
+    assert y_of(world) > 6
+    hold(world, LEFT, 45)
+    assert x_of(world) < 18
 
 
 def test_a_plank_far_thinner_than_a_tile_still_bears_it():

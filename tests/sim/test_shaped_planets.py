@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pymunk import Vec2d
 
@@ -147,10 +147,24 @@ def test_its_field_shuts_out_the_ground_s_pull():
     assert field_at(world, Vec2d(45, 4)) == (0, -46)
 
 
-def test_a_flag_on_its_underside_is_where_the_jelly_returns():
-    world = on(CUBE, (0, 5), things=(Checkpoint(2, -7),))
+def test_it_returns_to_the_flag_that_it_has_passed_and_to_no_other():
+    world = on(CUBE, (0, 5), things=(Checkpoint(2, -7), Checkpoint(-7, 0)))
+    assert world.progress.checkpoint is None
+    assert hold(world, RIGHT, 150).count("checkpoint") == 1
     assert "respawn" in hold(world, Command(retry=True), 1) + hold(world, IDLE, 90)
     assert (world.leader.centre - (2, -5.6)).length < 0.2
+
+
+@settings(max_examples=25)
+@given(st.lists(st.tuples(*[st.integers(0, 3)] * 4, st.booleans()), min_size=2, max_size=4))
+@example([(0, 0, 3, 0, False), (3, 0, 0, 1, True), (4, 0, 1, 0, False)])
+def test_shapes_that_share_edges_make_planets_that_work(boxes):
+    first, *rest = [(4 * x, 4 * y, 4 * (x + w + 1), 4 * (y + h + 1), c) for x, y, w, h, c in boxes]
+    shapes = box(*first[:4], field=6), *(box(*sides, cut=cut) for *sides, cut in rest)
+    world = shaped(*shapes, start=(-3, 1), world="orbit", things=(Checkpoint(-1, 1),), settle=2)
+    assert len(world.sky.flags) == bool(world.sky.shaped)
+    for planet in world.sky.shaped:
+        assert planet.height_of(planet.nearest_to(Vec2d(50, 50))) == pytest.approx(0, abs=0.01)
 
 
 def test_drifting_out_of_its_field_is_a_death():

@@ -11,11 +11,10 @@ from game.level.ground.seats import foot_of
 from game.level.ground.terrain import Terrain
 from game.level.limits import MAX_CELLS, MAX_KIN, MAX_OBJECTS, MAX_ROWS, MAX_SIGNS, too_many
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
-from game.level.things import FASTEST, Checkpoint, Kin, Moon, Planet, Sign, Thing
+from game.level.things import Checkpoint, Kin, Moon, Planet, Sign, Thing
 
 ComplainAbout = Callable[[int, int, str], NoReturn]  # takes a cell's x and y, and the cause
 ComplainOf = Callable[[Thing, str], NoReturn]
-_MOST_NAMED = 5
 
 
 def size_fault(width: int, height: int) -> str | None:
@@ -43,19 +42,6 @@ def check_things(level: Level, complain: Complain) -> None:
         complain("moon", "a moon here belongs to a planet, and there is none")
     if level.all(Checkpoint) and not (planets or any(shape.field for shape in level.shapes)):
         complain("checkpoint", "a checkpoint here belongs to a planet, and there is none")
-
-
-def warnings(level: Level) -> tuple[str, ...]:
-    """About what is allowed, since released levels may have it, but is hardly meant."""
-    speeds = [math.radians(abs(planet.spin)) * planet.largest for planet in level.all(Planet)]
-    whirling = [str(number) for number, speed in enumerate(speeds, 1) if speed > FASTEST]
-    if not whirling:
-        return ()
-    which = ", ".join(whirling[:_MOST_NAMED]) + " and more" * (len(whirling) > _MOST_NAMED)
-    return (
-        f"spin moves the surface of planet {which} at up to {max(speeds):.0f} tiles a second;"
-        f" over {FASTEST} can throw the jelly off or through things",
-    )
 
 
 def check_places(level: Level, complain: Complain, complain_about: ComplainAbout) -> None:

@@ -7,7 +7,8 @@ from typing import Any, NoReturn, TypeVar
 
 import tomli_w
 
-from game.level.formats.checks import check_kin, check_places, check_things, warnings
+from game.level.formats.checks import check_kin, check_places, check_things
+from game.level.formats.doubts import warnings
 from game.level.formats.fields import lower_keys, read_table, read_value, schema, write_table
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map

@@ -1,10 +1,10 @@
 """Where the things that are marked in a map's cells stand. By a shape, that is on its surface."""
 
-import functools
 import itertools
 from collections.abc import Iterator
 
 from game.level.grid import Cell, Point, Spot
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.regions import widened
 from game.level.ground.terrain import Seat, Terrain
 
@@ -24,7 +24,7 @@ def spike_width(terrain: Terrain, spot: Spot) -> float:
     return _spike_bed(terrain, spot)[1]
 
 
-@functools.lru_cache(maxsize=4096)
+@kept_with_terrain(4096)
 def foot_of(terrain: Terrain, spot: Spot) -> Point:
     """Of something upright, such as a flag: the floor that is near its cell, or else the cell's."""
     x, y = middle = spot[0] + 0.5, spot[1] + 0.5
@@ -35,7 +35,7 @@ def foot_of(terrain: Terrain, spot: Spot) -> Point:
     return x, spot[1]
 
 
-@functools.lru_cache(maxsize=4096)
+@kept_with_terrain(4096)
 def _spike_bed(terrain: Terrain, spot: Spot) -> tuple[Seat, float]:
     if not (seat := _seat_by_shape(terrain, spot)):
         dx, dy = terrain.grid.root_of(*spot)
@@ -60,7 +60,7 @@ def _feet_in_row(terrain: Terrain, spot: Spot, seat: Seat) -> Iterator[Point]:
                 yield other.foot
 
 
-@functools.lru_cache(maxsize=4096)
+@kept_with_terrain(4096)
 def _seat_by_shape(terrain: Terrain, spot: Spot) -> Seat | None:
     middle = spot[0] + 0.5, spot[1] + 0.5
     return terrain.nearest_seat(middle, _REACH) if _is_by_shape(terrain, middle) else None

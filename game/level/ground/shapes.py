@@ -63,6 +63,8 @@ class Shape:
         x, y = map(float, re.findall(r"-?\d[\d.e+-]*", shapely.is_valid_reason(self.polygon)))
         is_from_smoothing = self.smooth and shapely.Polygon(self.points).is_valid
         advice = "; add points there, or list a sharp one in corners" * is_from_smoothing
+        if not advice and shapely.LineString(self.points).is_simple:
+            advice = "; it is closed from its last point to its first, so a hill needs a foot too"
         what = "curve" if is_from_smoothing else "outline"
         return f"the {what} crosses or touches itself near [{x:.1f}, {y:.1f}]{advice}"
 

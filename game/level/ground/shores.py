@@ -1,6 +1,5 @@
 """Water in a basin of any outline: it spreads, at its own level, as far as the shore."""
 
-import functools
 import math
 from collections.abc import Iterator
 
@@ -8,6 +7,7 @@ import numpy as np
 import shapely
 
 from game.level.grid import Cell, Spot
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.parcels import Parcel
 from game.level.ground.regions import Box, Region, offset, pieces
 from game.level.ground.terrain import Terrain
@@ -67,7 +67,7 @@ def open_stretches(terrain: Terrain, water: Region, level: int) -> list[tuple[fl
     return [(start, stop) for start, stop in wide.tolist()]
 
 
-@functools.lru_cache(maxsize=256)  # small pools share chunks
+@kept_with_terrain(256)  # small pools share chunks
 def _air_in(terrain: Terrain, chunk: Spot, level: int) -> list[shapely.Polygon]:
     if not (box := _box_of(chunk, terrain.grid.width, level)):
         return []

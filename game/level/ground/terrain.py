@@ -6,7 +6,8 @@ any size. Colliders, water and drawing all start from here.
 
 import functools
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -17,7 +18,16 @@ from game.level.ground import overlay
 from game.level.ground.curves import Floats
 from game.level.ground.overlay import Overlay, Pull
 from game.level.ground.parcels import Parcel
-from game.level.ground.regions import NOWHERE, Box, Region, clipped, offset, outlines, widened
+from game.level.ground.regions import (
+    NOWHERE,
+    Box,
+    Region,
+    clipped,
+    offset,
+    outlines,
+    pieces,
+    widened,
+)
 from game.level.ground.shapes import Shape
 
 _CRACK = 0.05  # tiles; pieces of ground that are no farther apart are joined
@@ -43,6 +53,7 @@ class _Parcels(NamedTuple):
 class Terrain:
     def __init__(self, grid: Grid, shapes: tuple[Shape, ...] = ()) -> None:
         self.grid, self.shapes = grid, shapes
+        self.memos: dict[object, Callable[..., Any]] = {}  # see `memory`
 
     def __reduce__(self) -> tuple[object, ...]:
         """Without what it has worked out, to which play adds while another thread pickles it."""
@@ -66,12 +77,12 @@ class Terrain:
 
     @functools.cached_property
     def pulls(self) -> list[Pull]:
-        """The shapes that have a field, less what has been cut out of them."""
-        left = (
-            Pull(self._ground_in(area.ground), area.field)
+        """The shapes that have a field, less what is cut out of them; each piece by itself."""
+        return [
+            Pull(piece, area.field)
             for area in overlay.pulling_areas(self.shapes)
-        )
-        return [pull for pull in left if pull.ground.area]
+            for piece in sorted(pieces(self._ground_in(area.ground)), key=lambda it: it.bounds)
+        ]
 
     @property
     def overlays(self) -> tuple[Overlay, Overlay]:

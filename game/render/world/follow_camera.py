@@ -12,6 +12,7 @@ from game.render.style import Style
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import SurfaceFlag
 from game.sim.rules.forming import respawn_point
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -98,7 +99,7 @@ class FollowCamera:
         zoom = 1 + _ZOOM * (scale - 1)
         flag = respawn_point(world, jelly) if is_gone else None  # to be there first
         home = world.progress.checkpoint if is_gone else jelly.planet
-        if isinstance(home, Attractor) or not world.level.has_down:
+        if isinstance(home, Attractor | SurfaceFlag) or not world.level.has_down:
             centre = self._unwobbled(jelly) + self._slack if flag is None else flag
             return _among_planets(world, centre, zoom)
         centre = _steady_place(jelly) if flag is None else flag - (0, _STANDING * (jelly.scale - 1))

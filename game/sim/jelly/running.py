@@ -51,7 +51,8 @@ def _roll(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
     weight = jelly.gravity + jelly.plan.even_acceleration  # less, if water bears some
     slope = weight.dot(floor.forward)
     wanted = tilt * moves.run_speed
-    traction = TICK * (moves.slick_traction if floor.slick else 1.0)
+    is_draped = floor.is_chain and floor.distance < tuning.curves.draped * jelly.scale
+    traction = TICK * (moves.slick_traction if floor.slick and not is_draped else 1.0)
     if not tilt:
         target = approach(speed, standing_speed(jelly, speed, moves), moves.brake * traction)
     elif abs(tilt) > moves.full_tilt and speed / wanted >= 0.99 and not jelly.jostled_ticks:

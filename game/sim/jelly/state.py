@@ -7,12 +7,12 @@ from enum import Enum, auto
 import pymunk
 from pymunk import Vec2d
 
-from game.level.grid import Spot
 from game.sim.command import IDLE, Command
 from game.sim.jelly.player import HEARD_AFTER, HERO, Player
 from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import Flag
 from game.sim.softbody.body import ZERO, SoftBody
 from game.sim.tuning import TICK
 from game.sim.water.pools import Immersion
@@ -138,7 +138,7 @@ class Jelly:
     drift_ticks: int = 0  # out of every field
     flattened_ticks: int = 0  # in a row; see `crushing`
     buried_ticks: int = 0
-    flags_at_hand: list[Spot | Attractor] = field(default_factory=list)
+    flags_at_hand: list[Flag] = field(default_factory=list)
 
     gravity: Vec2d = ZERO
     down: Vec2d = DOWN  # these three are set together, by `turn_to`

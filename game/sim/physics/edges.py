@@ -5,7 +5,6 @@ is told of its neighbours, so the engine ignores the ends at which they meet. Th
 is hollow.
 """
 
-import functools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,6 +15,7 @@ import shapely
 from pymunk import Vec2d
 
 from game.level.grid import Point
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.regions import NOWHERE, Box, Region, offset, outlines, pieces, widened
 from game.level.ground.terrain import Terrain
 from game.sim.physics.engine import Floats
@@ -70,7 +70,7 @@ class GroundEdge(pymunk.Segment):
         return min(_THICKEST, self.link.radius * (math.sqrt(2 / max(1e-6, 1 + bend)) - 1))
 
 
-@functools.lru_cache(maxsize=64)  # for a restart
+@kept_with_terrain(64)  # for a restart
 def links_in(terrain: Terrain, box: Box) -> list[Link]:
     """In an order of their own, so that no run depends on the geometry library's."""
     ground = uncovered = terrain.within(widened(box, _MARGIN))

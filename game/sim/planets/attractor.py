@@ -36,10 +36,6 @@ class Attractor(ABC):
     def is_bounded(self) -> bool:
         """Its field ends somewhere, and shuts out the pull of the ground."""
 
-    @property
-    @abstractmethod
-    def has_flag(self) -> bool: ...
-
     @abstractmethod
     def height_of(self, point: Vec2d) -> float: ...
 
@@ -60,12 +56,3 @@ class Attractor(ABC):
     @abstractmethod
     def tether(self, point: Vec2d, velocity: Vec2d) -> Vec2d:
         """The extra pull that keeps sideways motion at the same height."""
-
-    @abstractmethod
-    def plant_flag(self, near: Vec2d) -> None: ...
-
-    @abstractmethod
-    def flag_up(self) -> Vec2d: ...
-
-    @abstractmethod
-    def flag_foot(self) -> Vec2d: ...

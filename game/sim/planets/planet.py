@@ -37,10 +37,6 @@ class PlanetInPlay(Attractor):
         return self.spec.field < math.inf
 
     @property
-    def has_flag(self) -> bool:
-        return self.flag_angle is not None
-
-    @property
     def resizable(self) -> bool:
         return self.spec.smallest < self.spec.largest
 
@@ -81,9 +77,6 @@ class PlanetInPlay(Attractor):
         offset = point - self.centre
         across: float = (velocity - self.body.velocity).dot(offset.perpendicular_normal())
         return -offset * (across * across / max(1.0, offset.dot(offset)))
-
-    def plant_flag(self, near: Vec2d) -> None:
-        self.flag_angle = self.up_at(near).angle
 
     def flag_up(self) -> Vec2d:
         return Vec2d(1.0, 0.0).rotated((self.flag_angle or 0.0) + self.body.angle)

@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from game.level.grid import Point, Spot
 from game.level.ground import regions
 from game.level.ground.overlay import Pull
-from game.level.ground.terrain import Seat, Terrain
+from game.level.ground.terrain import Terrain
 from game.sim.physics.engine import Flags, Floats
 from game.sim.planets.attractor import Attractor
 from game.sim.planets.heights import BLOCK, Heights
@@ -25,7 +25,7 @@ _TIGHTEST_HOLLOW, _TIGHTEST_CORNER = 0.25, 1.0  # /tile; the most curvature that
 
 
 class ShapedPlanet(Attractor):
-    def __init__(self, terrain: Terrain, pull: Pull, strength: float) -> None:
+    def __init__(self, pull: Pull, strength: float) -> None:
         self.ground, self.field = pull
         self.bounds = regions.widened(self.ground.bounds, self.field)  # of its pull
         self.heights = _heights_of(pull)
@@ -33,8 +33,7 @@ class ShapedPlanet(Attractor):
         left, bottom, right, top = self.ground.bounds
         self.body.position = (left + right) / 2, (bottom + top) / 2
         self.radius = max(right - left, top - bottom) / 2
-        self._terrain, self._strength = terrain, strength
-        self._flag: Seat | None = None
+        self._strength = strength
 
     @property
     def place(self) -> Point:
@@ -51,10 +50,6 @@ class ShapedPlanet(Attractor):
     @property
     def is_bounded(self) -> bool:
         return True
-
-    @property
-    def has_flag(self) -> bool:
-        return self._flag is not None
 
     @functools.cached_property
     def outlines(self) -> list[shapely.LinearRing]:
@@ -101,16 +96,6 @@ class ShapedPlanet(Attractor):
         across: float = velocity.dot(along)
         return -up * (across * across * curvature)
 
-    def plant_flag(self, near: Vec2d) -> None:
-        foot = self.nearest_to(near)
-        self._flag = self._terrain.nearest_seat(foot, 0.5) or Seat(foot, self.up_at(foot))
-
-    def flag_up(self) -> Vec2d:
-        return Vec2d(*self._flag.up) if self._flag else _UP
-
-    def flag_foot(self) -> Vec2d:
-        return Vec2d(*(self._flag.foot if self._flag else self.place))
-
 
 class ShapedFields:
     """Where fields overlap only the nearest surface pulls, or two even pulls would cancel.
@@ -126,7 +111,9 @@ class ShapedFields:
     def feel(self, x: float, y: float, rival: float) -> tuple[ShapedPlanet, float, Vec2d] | None:
         """The planet that pulls a point, the point's height above it, and the pull."""
         found, least = None, rival
-        for planet in self._reaching((math.floor(x / BLOCK), math.floor(y / BLOCK))):
+        for gap, planet in self._reaching((math.floor(x / BLOCK), math.floor(y / BLOCK))):
+            if gap > max(0.0, least):
+                break
             height, dx, dy = planet.heights.at(x, y)
             if height <= planet.field and height < least:
                 scale = -planet.surface_pull / max(_FULL_SLOPE, math.sqrt(dx * dx + dy * dy))
@@ -140,8 +127,10 @@ class ShapedFields:
         for index, (x, y) in enumerate(np.floor(points / BLOCK).astype(np.intp).T.tolist()):
             by_block[x, y].append(index)
         for block, indexes in by_block.items():
-            for planet in self._reaching(block):
-                chosen = np.array(indexes)
+            chosen = np.array(indexes)
+            for gap, planet in self._reaching(block):
+                if gap and gap > least[chosen].max():
+                    break
                 height, dx, dy = planet.heights.in_block(block, points[:, chosen])
                 scale = -planet.surface_pull / np.maximum(_FULL_SLOPE, np.sqrt(dx * dx + dy * dy))
                 wins = (height <= planet.field) & (height < least[chosen])
@@ -149,15 +138,17 @@ class ShapedFields:
                 pulls[:, chosen[wins]] = (dx * scale)[wins], (dy * scale)[wins]
         return pulls, least < rivals
 
-    def _find_reaching(self, block: Spot) -> list[ShapedPlanet]:
+    def _find_reaching(self, block: Spot) -> list[tuple[float, ShapedPlanet]]:
+        """Each with its distance from the block, nearest first, so that most need no lattice."""
         x, y = block[0] * BLOCK, block[1] * BLOCK
         box = shapely.box(x, y, x + BLOCK, y + BLOCK)
-        near = (self._planets[index] for index in sorted(self._boxes.query(box).tolist()))
-        return [planet for planet in near if shapely.dwithin(planet.ground, box, planet.field + 1)]
+        near = [self._planets[index] for index in sorted(self._boxes.query(box).tolist())]
+        gaps = ((round(planet.ground.distance(box), 4), planet) for planet in near)
+        return sorted((it for it in gaps if it[0] <= it[1].field), key=lambda it: it[0])
 
 
 def build_shaped_planets(terrain: Terrain, tuning: OrbitTuning) -> list[ShapedPlanet]:
-    return [ShapedPlanet(terrain, pull, tuning.shaped_pull) for pull in terrain.pulls]
+    return [ShapedPlanet(pull, tuning.shaped_pull) for pull in terrain.pulls]
 
 
 @functools.lru_cache(maxsize=64)  # for a restart

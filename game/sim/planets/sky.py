@@ -10,6 +10,7 @@ from game.level import things
 from game.level.model import Level
 from game.sim.physics.engine import BatchedPhysicsEngine, Flags
 from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import SurfaceFlag
 from game.sim.planets.planet import PlanetInPlay, build_planet, place_at
 from game.sim.planets.shaped import ShapedFields, ShapedPlanet, build_shaped_planets
 from game.sim.tuning import TICK
@@ -23,6 +24,7 @@ class Sky:
         self.planets = planets  # the round ones
         self.shaped = list(shaped)  # these never move, so are never paused
         self.shaped_fields = ShapedFields(self.shaped) if shaped else None
+        self.flags: list[SurfaceFlag] = []  # on those, from left to right
         self.attractors: list[Attractor] = [*planets, *shaped]
         self.growing: list[PlanetInPlay] = []  # or shrinking
         self.resizable = [planet for planet in planets if planet.resizable]
@@ -85,8 +87,12 @@ def build_sky(physics: BatchedPhysicsEngine, level: Level, tuning: OrbitTuning) 
     for planet in sky.planets:
         planet.row = physics.row(planet.body)
     for flag in level.all(things.Checkpoint):
-        if holder := sky.nearest_of_any_shape(Vec2d(flag.x, flag.y)):
-            holder.plant_flag(Vec2d(flag.x, flag.y))
+        match sky.nearest_of_any_shape(place := Vec2d(flag.x, flag.y)):
+            case PlanetInPlay() as planet:
+                planet.flag_angle = planet.up_at(place).angle
+            case ShapedPlanet() as shaped:
+                sky.flags.append(SurfaceFlag.on(shaped, level.terrain, place))
+    sky.flags.sort(key=SurfaceFlag.x_of)
     sky.refresh()
     return sky
 

@@ -13,7 +13,7 @@ from game.level.model import Level
 from game.sim import dormancy
 from game.sim.jelly.senses import surfaces_near
 from game.sim.jelly.state import Bubble, Jelly
-from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import SurfaceFlag
 from game.sim.planets.gravity import find_down
 from game.sim.planets.growth import set_radius
 from game.sim.planets.planet import PlanetInPlay
@@ -50,7 +50,7 @@ def form(world: World, jelly: Jelly, place: Vec2d | None = None, may_put_back: b
         and not _has_proved_deadly(world, place)
     )
     if is_fair:
-        carrier = checkpoint if place is None and isinstance(checkpoint, Attractor) else None
+        carrier = checkpoint if place is None and isinstance(checkpoint, PlanetInPlay) else None
         _take_shape(world, jelly, centre, room, carrier)
     else:
         seek_shelter(world, jelly, place, may_put_back)
@@ -97,7 +97,9 @@ def _flag_point(world: World, scale: float, place: Vec2d | None) -> Vec2d:
         return place
     height = world.tuning.rules.standing_height * scale
     match world.progress.checkpoint:
-        case Attractor() as planet:
+        case SurfaceFlag(foot, up):
+            return foot + up * height
+        case PlanetInPlay() as planet:
             return planet.flag_foot() + planet.flag_up() * height
         case (x, y):
             return standing_in(world.level, (x, y), height)
@@ -151,7 +153,7 @@ def _clear_flag(world: World, flag: Vec2d) -> None:
 
 
 def _take_shape(
-    world: World, jelly: Jelly, centre: Vec2d, room: float, carrier: Attractor | None
+    world: World, jelly: Jelly, centre: Vec2d, room: float, carrier: PlanetInPlay | None
 ) -> None:
     """With no room to be round, it forms melted."""
     body = jelly.body

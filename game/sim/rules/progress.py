@@ -10,7 +10,8 @@ from game.sim.events import EventKind
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.roll_call import bring_home, note_who_is_here
-from game.sim.planets.attractor import Attractor
+from game.sim.planets.flags import Flag, SurfaceFlag
+from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.forming import respawn_point
 from game.sim.rules.hazards import meet_hazards
 from game.sim.world import World
@@ -73,16 +74,29 @@ def _is_over(terrain: Terrain, flag: Spot, y: float, most: float) -> bool:
     return not terrain.are_inside(np.full_like(heights, x), heights).any()
 
 
+def _is_passing(world: World, jelly: Jelly, flag: SurfaceFlag, reach: float, most: float) -> bool:
+    """The same in the flag's own axes, and only while its planet is down."""
+    offset = jelly.centre - flag.foot
+    if abs(offset.cross(flag.up)) > reach or not 0 <= offset.dot(flag.up) < most:
+        return False
+    way = flag.up * reach / 2 - offset
+    is_clear = clearance(world, jelly, jelly.centre, way.normalized(), way.length) == way.length
+    return is_clear and jelly.up.dot(flag.up) > 0
+
+
 def _pass_checkpoints(world: World, jelly: Jelly) -> None:
     progress, rules = world.progress, world.tuning.rules
     reach, height = rules.checkpoint_reach * jelly.scale, rules.checkpoint_height + jelly.scale - 1
-    passing: list[Spot | Attractor] = [
+    passing: list[Flag] = [
         (x, y)
         for x, y in abreast(progress.checkpoints, jelly.centre.x - 0.5, reach)
         if _is_over(world.level.terrain, (x, y), jelly.centre.y, height)
     ]
-    if jelly.planet and jelly.planet.has_flag and (jelly.support or jelly.wet):
-        passing.append(jelly.planet)
+    planet, has_landed = jelly.planet, jelly.support or jelly.wet
+    if isinstance(planet, PlanetInPlay) and planet.flag_angle is not None and has_landed:
+        passing.append(planet)
+    near = abreast(world.sky.flags, jelly.centre.x, height + reach, SurfaceFlag.x_of)
+    passing += [flag for flag in near if _is_passing(world, jelly, flag, reach, height)]
     # Only on arriving, or two jellies that stood at two flags would take turns for ever.
     has_arrived, jelly.flags_at_hand = passing != jelly.flags_at_hand, passing
     if passing and has_arrived:

@@ -1,10 +1,10 @@
 """Finding which way up a toy is, and what it stands on. Each toy does so once, as it is built."""
 
-import functools
 import math
 
 from pymunk import Vec2d
 
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.terrain import Terrain
 from game.level.things import Thing, angle_of
 from game.sim.planets.gravity import down_at, field_at
@@ -92,7 +92,7 @@ def depth_to_ground(world: World, stance: Stance, most: float) -> float:
     return depth if depth <= most else math.inf
 
 
-@functools.lru_cache(maxsize=1024)
+@kept_with_terrain(1024)
 def _depth_to_terrain(terrain: Terrain, stance: Stance, most: float) -> float:
     if terrain.is_inside(*stance.origin):
         return 0.0

@@ -1,6 +1,5 @@
 """Where a toy stands, as it walks or as its planet carries it."""
 
-import functools
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.level.ground import regions
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.terrain import Terrain
 from game.level.model import MAX_BODIES
 from game.sim.physics.engine import Floats
@@ -87,7 +87,7 @@ class Footpath(Track):
         return Stance.facing(foot, up.normalized())
 
 
-@functools.lru_cache(maxsize=MAX_BODIES)  # for a restart
+@kept_with_terrain(MAX_BODIES)  # for a restart
 def along_terrain(
     terrain: Terrain, stance: Stance, length: float, squareness: float, climbs: bool
 ) -> Track | None:

@@ -120,6 +120,7 @@ class CurveTuning:
     top_speed: float = 44.0  # tiles/s; what it loses above this stays lost
     swooping: float = 0.3  # cosine from along a dip, of the steepest fall that keeps all its speed
     firm_swoop: float = 24.0  # tiles/s; faster than any jump comes down
+    draped: float = 0.38  # scaled; with its centre this low it hangs over a tip, and grips anything
     same_dip: float = 0.5  # cosine; ground ahead that is turned more than this is a wall
 
 

@@ -13,7 +13,7 @@ from PIL import Image
 from game.cli.export import export
 from game.errors import UserError
 from game.level.catalogue import campaign
-from game.level.formats.checks import warnings
+from game.level.formats.doubts import warnings
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
 from game.level.formats.tiled.object_shapes import TILE

@@ -300,3 +300,14 @@ def test_an_angle_is_exported_as_rotation_and_comes_back_exactly(tmp_path):
         assert_same(found, level)
     ledges = ElementTree.parse(tmp_path / "a.tmx").findall(".//object[@type='ledge']")
     assert [ledge.get("rotation") for ledge in ledges] == ["0", "0", "-30", "360", "-33.3333", "0"]
+
+
+@pytest.mark.parametrize("angle", [0, 45, 720])
+def test_another_game_s_angle_is_left_out_as_it_always_was(tmp_path, angle):
+    mover = thing(
+        'id="1" type="platform" x="400" y="80" width="160" height="32"', dx=2, angle=angle
+    )
+    floor = layer(*["." * 20] * 7, "#" * 20)
+    level = load(tmp_path, tmx(floor, objects(mover), size=(20, 8), tileset=PLAIN_TILESET))
+    assert [(toy.dx, toy.angle) for toy in level.things] == [(2, None)]
+    assert "left out properties: 'angle'" in level.notices

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.level.basins import LeakError, basins
-from game.level.formats.checks import check_kin, check_places, check_things, warnings
+from game.level.formats.checks import check_kin, check_places, check_things
+from game.level.formats.doubts import warnings
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.tiled.converting.draft import Draft, typed

@@ -32,10 +32,10 @@ class Flags:
                 foot = centre + Vec2d(planet.radius, 0).rotated(angle)
                 raised = self._raised * (planet is progress.checkpoint)
                 _draw_flag(frame, foot, angle - math.pi / 2, raised)
-        for shaped in frame.world.sky.shaped:
-            if shaped.has_flag and frame.view.sees(*(foot := shaped.flag_foot()), 4):
-                raised = self._raised * (shaped is progress.checkpoint)
-                _draw_flag(frame, foot, shaped.flag_up().angle - math.pi / 2, raised)
+        for flag in frame.world.sky.flags:
+            if frame.view.sees(*flag.foot, 4):
+                raised = self._raised * (flag is progress.checkpoint)
+                _draw_flag(frame, flag.foot, flag.up.angle - math.pi / 2, raised)
 
 
 def _draw_flag(frame: Frame, foot: Vec2d, angle: float, raised: float) -> None:

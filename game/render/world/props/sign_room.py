@@ -1,6 +1,5 @@
 """Where the ground leaves room for a sign. All of this is in tiles."""
 
-import functools
 import itertools
 import math
 
@@ -9,6 +8,7 @@ import shapely
 
 from game.level.grid import SOLID, Grid, Point
 from game.level.ground.curves import Floats
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.regions import Box, Region, clipped, widened
 from game.level.ground.terrain import Terrain
 from game.level.things import Sign
@@ -74,7 +74,7 @@ def _planets_in(terrain: Terrain, box: Box) -> list[Region]:
     return near
 
 
-@functools.lru_cache(maxsize=256)
+@kept_with_terrain(256)
 def _ground_in(terrain: Terrain, box: Box) -> Region:
     ground = terrain.within(box)
     shapely.prepare(ground)

@@ -4,8 +4,6 @@ No boxes can follow a thin, slanting wall. So such a pool is painted as one box,
 that box is put back as it was. That air is worked out a patch at a time, as it comes into view.
 """
 
-import functools
-import itertools
 import math
 from typing import NamedTuple
 
@@ -13,6 +11,7 @@ import numpy as np
 import shapely
 
 from game.level.basins import Basin
+from game.level.ground.memory import kept_with_terrain
 from game.level.ground.parcels import Parcel
 from game.level.ground.regions import Box, Region, clipped, offset, pieces, triangles, widened
 from game.level.ground.shores import BRIM, UNDER_SURFACE
@@ -51,7 +50,7 @@ class Shore:
         across, up = view.reach
         columns = _patches(view.x - left, across, right - left)
         rows = _patches(top - view.y, up + HIGHEST_CREST, top - bottom)
-        patches = [_patch_of(self, *spot) for spot in itertools.product(columns, rows)]
+        patches = [_patch_of(self._terrain, self, x, y) for x in columns for y in rows]
         has_water, *airs = zip(Surroundings(), *patches, strict=True)
         return Surroundings(any(has_water), *map(np.concatenate, airs))
 
@@ -86,16 +85,18 @@ class Shore:
         return shapely.union_all(parts)
 
 
-@functools.lru_cache(maxsize=512)
+@kept_with_terrain(512)
 def shore_of(terrain: Terrain, basin: Basin) -> Shore | None:
     """A pool of cells has none."""
     return Shore(terrain, basin, basin.parcel) if basin.parcel else None
 
 
-_patch_of = functools.lru_cache(maxsize=1024)(Shore.survey)
+@kept_with_terrain(1024)
+def _patch_of(terrain: Terrain, shore: Shore, column: int, row: int) -> Surroundings:
+    return shore.survey(column, row)
 
 
-@functools.lru_cache(maxsize=1024)
+@kept_with_terrain(1024)
 def _bank_height(terrain: Terrain, x: float, side: int, level: int) -> float:
     is_ground = terrain.are_inside(x + side * _BANK_ASIDE, level + _BANK_UP)
     return float(_BANK_UP[is_ground].max(initial=0.0))

@@ -93,6 +93,8 @@ class ObjectPlacer:
 
     def _values(self, shape: MapObject, kind: str) -> Table:
         draft, form, types = self._draft, SHAPES.get(kind, POINT), schema(_CLASSES[kind])[0]
+        if can_turn(_CLASSES[kind]) and not draft.is_own:  # another game's may mean anything
+            types = {key: wanted for key, wanted in types.items() if key != "angle"}
         rotation = self._rotation(shape, kind)
         drawn: Table = form.measure(draft.painted.to_level(shape.centre), shape.size, rotation)
         keys = [key for key in types if key in shape.tile_properties and key not in drawn]
