@@ -12,8 +12,9 @@ from game.level.grid import Grid
 from game.render.gfx.cameras import CameraView
 from game.render.world.land import chunk, chunks
 from game.render.world.land.chunks import Chunks
+from game.render.world.land.ground import Ground
 from tests.render.lands import blob, jumble
-from tests.render.studio import drawn
+from tests.render.studio import drawn, lightness
 
 PLAIN = drawn("\n".join(["S" + "." * 2998 + "G", *["#" * 3000] * 5]))
 
@@ -44,6 +45,20 @@ def test_the_picture_is_the_same_wherever_chunks_meet(studio, monkeypatch, level
         pictures.append(studio.load(level).aim(CameraView(x, y, 20)).picture())
     # Where two plants overlap, either may be in front.
     assert np.count_nonzero(np.abs(pictures[0] - pictures[1]).max(axis=2) > 0.03) < 25
+
+
+@pytest.mark.parametrize("kind", range(6))
+def test_a_planets_markings_run_on_from_chunk_to_chunk(studio, monkeypatch, kind):
+    others = (blob(200 + 20 * n, 0, 3, field=2) for n in range(kind))  # kinds are taken in turn
+    shapes = *others, blob(32, 32, 13, 9, 5, 8, 12, 4, field=2)
+    level = drawn("", "orbit", start=(0, 90), goal=(9, 90), shapes=shapes)
+    monkeypatch.setattr(Ground, "draw_plants", lambda *_: None)
+    pictures = []
+    for size in chunk.SIZE, 3 * chunk.SIZE:
+        monkeypatch.setattr(chunk, "SIZE", size)
+        pictures.append(studio.load(level).aim(CameraView(32, 32, 20)).picture())
+    assert np.abs(pictures[0] - pictures[1]).max() < 0.03
+    assert np.ptp(lightness(pictures[0][studio.within(29, 29, 37, 35)])) > 0.1
 
 
 def test_what_is_in_view_is_complete_however_the_camera_came(studio):

@@ -204,6 +204,16 @@ def test_a_hollow_shape_is_a_cave_unless_it_is_a_planet(field, is_dark):
     assert cells.caves[16, 16] == is_dark
 
 
+def test_the_mouth_of_a_cave_is_a_few_flat_steps(studio, monkeypatch):
+    monkeypatch.setattr(backdrop.Backdrop, "draw", lambda self, frame, _: frame.canvas.fill(WHITE))
+    monkeypatch.setattr(Ground, "draw_plants", lambda *_: None)
+    rows = ["." * 10 + "#" * 30] * 4 + ["." * 40] * 2 + ["S" + "." * 38 + "G", "#" * 40]
+    grey = lightness(studio.load(drawn("\n".join(rows))).aim(CameraView(11, 3, 8)).picture())
+    shades, counts = np.unique(grey[studio.within(9, 2, 13, 3)].round(2), return_counts=True)
+    assert np.ptp(shades) > 0.6
+    assert np.sort(counts)[-5:].sum() > 0.9 * counts.sum()
+
+
 def test_a_loop_is_no_cave():
     ring = blob(16, 16, 10), blob(16, 16, 8, cut=True)
     assert not cells_of(

@@ -50,6 +50,16 @@ def test_the_rim_of_the_leaders_planet_is_the_brighter(studio, monkeypatch):
         assert own > 2 * other > 0
 
 
+def test_a_rim_is_drawn_only_where_the_pull_ends(studio, monkeypatch):
+    cubes = slab(-8, -2, -4, 2, field=6), slab(4, -2, 8, 2, field=6)
+    studio.load(space(*cubes, start=(-6, 3)))
+    x, y = looking_at(studio, 0, 0)
+    added = added_by_fields(studio, monkeypatch)
+    assert not added[(abs(x) < 2.5) & (abs(y) < 6)].any()
+    for side in -1, 1:
+        assert added[(abs(x - 2 * side) < 0.2) & (y < -6)].max() > 0.02
+
+
 def test_motes_fall_the_way_that_the_field_pulls(studio, monkeypatch):
     seen = []
     monkeypatch.setattr(auras, "draw_motes", lambda frame, falls: seen.append(falls))

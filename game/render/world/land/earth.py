@@ -1,4 +1,4 @@
-"""The body of the ground: strata that follow its surface, planets' flesh and slick patches.
+"""The body of the ground: strata that follow its surface, planets' faces and slick patches.
 
 It is painted in quarter tiles that lie wholly inside the outlines. The rind covers the rest.
 """
@@ -12,11 +12,12 @@ from game.render.colours import Colour
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.world.land import masks
+from game.render.world.land.markings import face_of
 from game.render.world.land.masks import Labels, Mask, Window, grown, shrunk
-from game.render.world.land.plot import Plot, Stencil
+from game.render.world.land.plot import PER_TILE, Plot, Stencil
+from game.render.world.land.soils import TONES
 from game.render.world.land.work import Work
 
-PER_TILE = 4
 _STRATA_DEPTHS = (3, 6)  # tiles under the surface
 
 
@@ -34,7 +35,8 @@ class Earth:
 def colours_of(plot: Plot) -> list[Colour]:
     """The strata of each soil, and last the glaze."""
     survey = plot.survey
-    return [*(colour for soil in survey.soils for colour in soil.strata), survey.glaze.body]
+    padded = ((soil.strata * TONES)[:TONES] for soil in survey.soils)
+    return [*(colour for strata in padded for colour in strata), survey.glaze.body]
 
 
 def earth_of(plot: Plot) -> Work[Earth]:
@@ -51,12 +53,17 @@ def earth_of(plot: Plot) -> Work[Earth]:
         whole, seams[label] = masks.blot(heights, window, colours[label - 1], allowed)
         labels[masks.enlarged(whole, times)] = label
 
-    for soil in (0, *plot.planets) if filled.any() else ():
+    if filled.any():
         yield
-        if soil:
-            paint(_patch(plot, plot.planets[soil]), 1 + 3 * soil)
-        for depth, stratum in enumerate(_strata(plot, soil), 1):
-            paint(masks.flowing(stratum, plot.cells.window, window, 0.05), 1 + 3 * soil + depth)
+        for label, stratum in enumerate(_strata(plot), 2):
+            paint(masks.flowing(stratum, plot.cells.window, window, 0.05), label)
+    for soil in plot.planets if filled.any() else ():
+        yield
+        patch = _patch(plot, plot.planets[soil])
+        paint(patch, 1 + TONES * soil)
+        for tone, heights in enumerate(face_of(plot, soil) if patch.max() > 0 else (), 2):
+            yield
+            paint(np.minimum(heights, patch * 4), tone + TONES * soil)
     if plot.slick:
         yield
         paint(_patch(plot, plot.slick), len(colours))
@@ -73,10 +80,10 @@ def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Ver
     return kept.reshape(-1, seam.shape[1])
 
 
-def _strata(plot: Plot, soil: int) -> Iterator[Mask]:
+def _strata(plot: Plot) -> Iterator[Mask]:
     """The cells of each stratum under the first, with those of all under it."""
     x, y = plot.cells.window.cells()
-    inner = plot.cells.solid & ~plot.slick_cells & (plot.soil_cells == soil)
+    inner = plot.cells.solid & ~plot.slick_cells & (plot.soil_cells == 0)
     for depth in range(1, _STRATA_DEPTHS[-1] + 1):
         inner = shrunk(inner, diagonally=depth % 2 == 1)
         if depth in _STRATA_DEPTHS and inner.any():

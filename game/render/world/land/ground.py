@@ -5,21 +5,21 @@ import math
 import numpy as np
 
 from game.level.model import Level
-from game.render.colours import faded
 from game.render.gfx import mesh
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import BLENDED, BLOT, BOXES, RIBBON, STAMP, StaticMesh
-from game.render.palettes import Glaze, glaze_of
+from game.render.palettes import glaze_of
 from game.render.world.frame import Frame
 from game.render.world.land.chunk import Chunk, Layer
 from game.render.world.land.chunks import Chunks
 from game.render.world.land.masks import Window
+from game.render.world.land.side_walls import SideWalls
 
 _SHADINGS = (
     (BOXES, (Layer.CAVE_WALLS, Layer.PILLARS, Layer.EARTH)),
-    (BLOT, (Layer.PILLAR_EDGES, Layer.SEAMS)),
-    (BLENDED, (Layer.CAVE_MOUTHS, Layer.PITS)),
+    (BLOT, (Layer.PILLAR_EDGES, Layer.CAVE_MOUTHS, Layer.SEAMS)),
+    (BLENDED, (Layer.PITS,)),
     (STAMP, (Layer.CAVE_STONES, Layer.PLANTS, Layer.SPIKES, Layer.BRIGHT_SPIKES, Layer.BURIED)),
     (RIBBON, (Layer.RIND, Layer.TURF, Layer.GLAZE, Layer.GLEAMS)),
 )
@@ -29,7 +29,7 @@ _GARNISH = Layer.PILLARS, Layer.PILLAR_EDGES, Layer.CAVE_STONES, Layer.BURIED
 class Ground:
     def __init__(self, canvas: Canvas, level: Level) -> None:
         self.chunks = Chunks(level, canvas.regions)
-        self._canvas, self._glaze = canvas, glaze_of(level)
+        self._canvas, self._side_walls = canvas, SideWalls(canvas, glaze_of(level))
         self._meshes = {
             layer: StaticMesh(canvas.ctx, mesh.NO_VERTICES, shading)
             for shading, layers in _SHADINGS
@@ -77,7 +77,7 @@ class Ground:
 
     def draw(self, frame: Frame) -> None:
         if frame.world.level.has_down:
-            _draw_side_walls(frame, self._glaze)
+            self._side_walls.draw(frame)
         frame.canvas.static_alone(self._meshes[Layer.EARTH])
         self._draw(Layer.SEAMS, Layer.BURIED, Layer.RIND, Layer.TURF, Layer.GLAZE, Layer.GLEAMS)
         if frame.style.high_contrast:
@@ -89,15 +89,3 @@ class Ground:
     def _draw(self, *layers: Layer) -> None:
         for layer in layers:
             self._canvas.static(self._meshes[layer])
-
-
-def _draw_side_walls(frame: Frame, glaze: Glaze) -> None:
-    """They are slick and as high as the sky, so they show as panes of the world's glaze."""
-    view, shine, coat = frame.view, glaze.shine, glaze.coat
-    for edge, side in ((0, -1), (frame.world.level.grid.width, 1)):
-        if (view.x - edge) * side + view.reach[0] > 0.2:
-            ends = view.y - view.reach[1], view.y + view.reach[1]
-            stops = [(0, shine), (0.1, shine), (0.1, coat), (0.3, coat)]
-            stops += (0.3, faded(glaze.body, 0.7)), (2.5, faded(coat, 0))
-            rails = (mesh.rail([(edge + side * x, y) for y in ends], colour) for x, colour in stops)
-            frame.canvas.triangles(mesh.between(*rails))

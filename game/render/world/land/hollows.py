@@ -8,17 +8,17 @@ from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.palettes import Palette
 from game.render.world.land import masks
-from game.render.world.land.earth import PER_TILE, Earth
+from game.render.world.land.earth import Earth
 from game.render.world.land.masks import Mask, Window, grown, shrunk
-from game.render.world.land.plot import STENCIL_MARGIN, Plot
+from game.render.world.land.plot import PER_TILE, STENCIL_MARGIN, Plot
 from game.render.world.land.survey import Pit
 
 _PIT_FADE = 5.0  # tiles
 _PIT_SPILL = 0.4  # tiles into each bank, to fill its rounded corners
 _DUSK = 0.1, 0.5, 0.85, 1.0  # the darkness of each tile in from a cave's mouth
 _TWILIGHT = 5  # tiles; none of the dusk is farther from the sky's neighbours
-_SHADES = 100
-_DARKEST = _SHADES * 0x01010101  # at all four corners
+_STEPS = (0.34, 0.42), (0.62, 0.2), (0.9, 0.0)  # at a mouth: the dusk where each begins; its pallor
+_FLARE = 2.6  # how much sooner they begin by the ground, which makes an arch of each
 
 
 def cave_colour(palette: Palette) -> Colour:
@@ -27,7 +27,7 @@ def cave_colour(palette: Palette) -> Colour:
 
 
 class CaveWalls:
-    """The caves' back walls, which fade in from their mouths and end behind the ground."""
+    """The caves' back walls, which darken in steps from their mouths and end behind the ground."""
 
     def __init__(self, plot: Plot, earth: Earth) -> None:
         cells, palette = plot.cells, plot.survey.palette
@@ -45,30 +45,34 @@ class CaveWalls:
         # Far from the sky, all that shows is dark: even a crack that holds the middle of no cell.
         is_sunless = ~_spread(near_sky, _TWILIGHT)[ours] & plot.survey.level.has_down
         is_sunless &= near_cave[ours] | (plot.soil_cells[ours] == 0)
-        shades = masks.enlarged(is_sunless, PER_TILE) * _DARKEST
+        is_bare = ~self._is_filled & masks.enlarged(is_dry[ours], PER_TILE)
+        is_lit = is_bare & ~masks.enlarged(is_sunless, PER_TILE)
+        self._tones = [mix(self._colour, palette.near, pallor) for _, pallor in _STEPS]
+        self._steps = (is_bare & ~is_lit) * np.int8(len(_STEPS))  # places in those, from 1
+        self._edges: list[Vertices] = []
         if (_spread(near_cave, 2)[ours] & ~is_sunless).any():
-            dusk = _dusk(
-                plot, np.take(_DUSK, steps) * cells.caves, _spread(near_cave, 2) & ~near_sky
-            )
-            shades = np.where(shades, shades, _packed(dusk))
-        self._shades = shades * (~self._is_filled & masks.enlarged(is_dry[ours], PER_TILE))
-        is_covered = (self._shades == _DARKEST) | self._is_filled
-        self.opaque: Mask = masks.reduced(is_covered, PER_TILE) & ~earth.whole_tiles
-        self._is_dark = (self._shades == _DARKEST) | masks.enlarged(self.opaque, PER_TILE)
+            darkness = np.take(_DUSK, steps) * cells.caves
+            dusk = _dusk(plot, darkness, _spread(near_cave, 2) & ~near_sky) * _arching(plot)
+            for step, ((start, _), tone) in enumerate(zip(_STEPS, self._tones, strict=True), 1):
+                whole, edges = masks.blot(dusk - start, plot.window, tone, is_lit)
+                self._steps[whole] = step
+                self._edges.append(edges)
+        is_darkest = self._steps == len(_STEPS)
+        is_covered = masks.reduced(is_darkest | self._is_filled, PER_TILE)
+        self.opaque: Mask = is_covered & ~earth.whole_tiles
+        self._is_dark = is_darkest | masks.enlarged(self.opaque, PER_TILE)
 
     @property
     def shows(self) -> bool:
-        return bool(self._shades.any())
+        return bool(self._steps.any()) or any(map(len, self._edges))
 
     def walls(self) -> Vertices:
-        return masks.painted(self._is_dark, self._plot.window, [self._colour])
+        steps = np.where(self._is_dark, len(_STEPS), self._steps)
+        return masks.painted(steps, self._plot.window, self._tones)
 
     def mouths(self) -> Vertices:
-        """Neighbours with the same four shades make one box."""
-        found = masks.boxes(self._shades * ~self._is_dark)
-        quads = mesh.boxes(found[:, :4] / PER_TILE + self._plot.window[:2] * 2, self._colour)
-        quads[:, 7] = (found[:, 4:] >> np.array((0, 8, 16, 8, 24, 16)) & 255).ravel() / _SHADES
-        return quads
+        """The curves between one step and the next."""
+        return mesh.join(self._edges)
 
     def pillars(self) -> tuple[Vertices, Vertices]:
         """Paler rock, far back, so that a large cave is not a blank: its boxes, and its edges."""
@@ -106,10 +110,13 @@ def _sum_of_nine(values: NDArray[np.float32]) -> NDArray[np.float32]:
     return sums
 
 
-def _packed(darkness: Floats) -> NDArray[np.int64]:
-    """The shades at each cell's four corners, in one number."""
-    at = np.round(darkness * _SHADES).astype(np.int64)
-    return at[:-1, :-1] | at[:-1, 1:] << 8 | at[1:, :-1] << 16 | at[1:, 1:] << 24
+def _arching(plot: Plot) -> Floats:
+    """What the dusk is multiplied by: a little over 1 in the open, and more beside the ground."""
+    ground = plot.ground.corners(plot.window.widened(STENCIL_MARGIN), PER_TILE)
+    x, y = plot.window.corners(PER_TILE)
+    waver = 0.1 * (1 + np.sin(y * 1.1 + x * 0.9))
+    gain: Floats = 1 + waver + _FLARE * masks.blurred(ground, STENCIL_MARGIN * PER_TILE + 1, 2)
+    return gain
 
 
 def _spread(mask: Mask, tiles: int) -> Mask:

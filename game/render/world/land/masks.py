@@ -107,6 +107,22 @@ def blurred(mask: Mask, width: int, passes: int) -> Floats:
     return sums / float(width ** (2 * passes))
 
 
+def depths(mask: Mask, most: int) -> Floats:
+    """How far each point is from one that is not marked, up to a limit, and smoothed. It takes
+    `most + 4` off each side."""
+    squares = mask * np.int16(most * most)
+    for _ in range(2):
+        count = len(squares) - 2 * most
+        least = squares[most : most + count].copy()
+        for shift in range(1, 2 * most):
+            np.minimum(least, squares[shift : shift + count] + (shift - most) ** 2, out=least)
+        squares = np.ascontiguousarray(least.T)
+    sums = np.sqrt(squares, dtype=np.float32)
+    for _ in range(8):
+        sums = (sums[:-2] + sums[1:-1] + sums[2:]).T / 3
+    return sums.astype(float)
+
+
 def flowing(mask: Mask, window: Window, part: Window, wobble: float) -> Floats:
     """Heights at the corners of a part's half tiles, which are over zero on some cells and out to
     a smooth line a little beyond them."""

@@ -13,9 +13,11 @@ from game.render.world.land.masks import Labels, Mask, Window
 from game.render.world.land.survey import Cells, Pit, Survey
 from game.render.world.land.work import Work
 
+PER_TILE = 4  # of the cells in which it is painted
 CELL_MARGIN = 12  # tiles; as far as the surface bears on the strata, or a cave's mouth on its walls
 OUTLINE_MARGIN = 4  # as far as a corner bears on the border beside it
 STENCIL_MARGIN = 2
+_PLANET_MARGIN = 5  # more, as far as its outline bears on its markings
 _PROUD = 0.05  # tiles
 
 
@@ -87,7 +89,7 @@ def plot_of(survey: Survey, window: Window) -> Work[Plot]:
     planets, soils = {}, np.zeros(wide.shape, np.int8)
     for soil, region in survey.planets(wide).items():
         yield
-        planets[soil] = Stencil(loops := contours.loops_of(region), window)
+        planets[soil] = Stencil(loops := contours.loops_of(region), window.widened(_PLANET_MARGIN))
         soils[contours.enclosed(loops, x + 0.5, y + 0.45)] = soil
     yield
     region = survey.ground(window.widened(OUTLINE_MARGIN))

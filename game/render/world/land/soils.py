@@ -3,19 +3,22 @@
 from dataclasses import dataclass
 
 from game.level.model import Level
-from game.render.colours import WHITE, Colour, mix
+from game.render.colours import INK, WHITE, Colour, mix
 from game.render.palettes import Palette
-from game.render.world.planets.looks import looks_of_shapes
+from game.render.world.planets.looks import Markings, looks_of_shapes
+
+TONES = 5  # the most colours that a soil has
 
 
 @dataclass(frozen=True)
 class Soil:
-    strata: tuple[Colour, Colour, Colour]  # from the surface down
+    strata: tuple[Colour, ...]  # from the surface down, or as `face_of` paints a planet
     outline: Colour
     lit: Colour  # its walls, and what is buried in it
     turf: Colour
     turf_top: Colour
     plants: tuple[str, ...] = ()  # a planet's own
+    markings: Markings | None = None
 
 
 def soils_of(level: Level, palette: Palette) -> list[Soil]:
@@ -25,8 +28,11 @@ def soils_of(level: Level, palette: Palette) -> list[Soil]:
     # Dark by day and pale by night, so that a wall shows against water of its own lightness.
     outline = mix(ground, palette.sand, 0.7) if is_night else palette.shade
     soils = [Soil(strata, outline, palette.sand, palette.lip, palette.lip_light)]
-    for look in looks_of_shapes(level):
-        strata = look.flesh, mix(look.flesh, look.mark, 0.45), look.mark
+    for look in looks_of_shapes(level, palette):
+        tones = (mix(look.flesh, look.mark, tone) for tone in (0.35, 1.25, -0.5))
+        face = look.flesh, mix(look.flesh, INK, 0.24), *tones
         top = mix(look.crust, WHITE, 0.45)
-        soils.append(Soil(strata, top, look.crust, look.crust, top, look.plants))
+        soils.append(
+            Soil(face, top, look.crust, look.crust, top, look.plants, look.markings_of_shape)
+        )
     return soils

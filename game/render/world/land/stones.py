@@ -6,11 +6,12 @@ import numpy as np
 
 from game.render.colours import mix
 from game.render.gfx.stamps import Stamp
-from game.render.world.land.earth import PER_TILE, Earth, colours_of
+from game.render.world.land.earth import Earth, colours_of
 from game.render.world.land.hollows import cave_colour
 from game.render.world.land.luck import between, luck_at, picked
 from game.render.world.land.masks import Mask, shrunk
-from game.render.world.land.plot import Plot
+from game.render.world.land.plot import PER_TILE, Plot
+from game.render.world.land.soils import TONES
 
 _FINDS = {"meadow": "bone ammonite", "lagoon": "starfish ammonite fishbone"}
 
@@ -18,11 +19,11 @@ _FINDS = {"meadow": "bone ammonite", "lagoon": "starfish ammonite fishbone"}
 def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
     survey, cells, window = plot.survey, plot.cells, plot.window
     ours, colours = cells.window.place_of(window), colours_of(plot)
-    deep = shrunk(cells.solid & ~plot.slick_cells)
+    deep = shrunk(cells.solid & ~plot.slick_cells & (plot.soil_cells == 0))
     finds = _FINDS.get(survey.level.world, "ammonite").split()
     for x, y, luck in _scattered(plot, deep[ours] & earth.whole_tiles, "buried", 3, 0.6):
         label = earth.labels[(y - window.bottom) * PER_TILE, (x - window.left) * PER_TILE] - 1
-        if label // 3 < len(survey.soils):
+        if label < TONES:
             is_find = luck[0] < 0.13
             name = picked(finds if is_find else ("pebble", "gravel"), luck[1])
             height = 0.85 if is_find else between(0.4, 0.8, luck[2])
@@ -32,12 +33,12 @@ def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
                 x + between(0.3, 0.7, luck[4]),
                 y + between(0.3, 0.7, luck[5]),
                 height * (0.55 if name == "bone" else 1),
-                mix(colours[label], survey.soils[label // 3].lit, paleness),
+                mix(colours[label], survey.soils[0].lit, paleness),
                 angle=between(-0.5, 0.5, luck[6]),
             )
     if survey.level.world != "lagoon":
         is_open = np.roll(~cells.solid & ~cells.wet & ~cells.caves, -2, axis=0)
-        is_rooted = is_open & deep & np.roll(deep, 1, axis=0) & (plot.soil_cells == 0)
+        is_rooted = is_open & deep & np.roll(deep, 1, axis=0)
         tint = mix(survey.palette.ground, survey.palette.sand, 0.35)
         for x, y, luck in _scattered(plot, is_rooted[ours], "roots", 1, 0.14):
             size, side = between(1.3, 2.1, luck[0]), picked((-1, 1), luck[1])

@@ -4,8 +4,8 @@ import functools
 import itertools
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,10 +14,13 @@ from game.level.seeds import Dice
 from game.level.things import Planet
 from game.render.colours import Colour, mix, rgb
 from game.render.gfx import mesh
+from game.render.palettes import Palette
 from game.sim.physics.engine import Floats
 
 _EDGE = 0.97  # markings stop here, under the crust
-_SLANT = np.array(((0.7, 0.7), (-0.7, 0.7)))  # as the glints on ice in the land
+_SLANT = np.array(((0.7, 0.7), (-0.7, 0.7)))  # of the glints on a slick planet
+
+Markings = Literal["spots", "stripes", "patches", "rings"]
 
 
 class Marking(NamedTuple):
@@ -40,6 +43,11 @@ class PlanetLook:
     def markings(self) -> list[tuple[Marking, Colour]]:
         drawn = self.pattern(Dice("markings", self.pattern.__name__))
         return [(marking, mix(self.flesh, self.mark, marking.tone)) for marking in drawn]
+
+    @property
+    def markings_of_shape(self) -> Markings:
+        """The nearest to its pattern of those that fit any outline."""
+        return _ON_SHAPES[self.pattern]
 
 
 def _blob(dice: Dice, angle: float, depth: float, size: float, lumpiness: float = 0.0) -> Floats:
@@ -123,6 +131,16 @@ def _furnace(dice: Dice) -> Iterator[Marking]:
         yield Marking(_blob(dice, 0, 0, size, lumpiness=0.025), tone)
 
 
+_ON_SHAPES: dict[Callable[[Dice], Iterator[Marking]], Markings] = {
+    _continents: "patches",
+    _bands: "stripes",
+    _craters: "spots",
+    _swirl: "stripes",
+    _geode: "rings",
+    _segments: "spots",
+}
+
+
 def _look(codes: str, pattern: Callable[[Dice], Iterator[Marking]], plants: str = "") -> PlanetLook:
     crust, flesh, mark = map(rgb, codes.split())
     return PlanetLook(crust, flesh, mark, pattern, tuple(plants.split()))
@@ -156,6 +174,14 @@ def looks_of(level: Level) -> list[PlanetLook]:
     return looks
 
 
-def looks_of_shapes(level: Level) -> list[PlanetLook]:
-    """For shapes with a field, which begin with those that its round planets come to last."""
-    return Dice("kinds", level.name).shuffled(_ROCKS)[::-1]
+def looks_of_shapes(level: Level, palette: Palette) -> list[PlanetLook]:
+    """For shapes with a field, which begin with those that its round planets come to last.
+
+    Where there is a down they are of its earth, since a blue one would be taken for a pond.
+    """
+    looks = Dice("kinds", level.name).shuffled(_ROCKS)[::-1]
+    if not level.has_down:
+        return looks
+    crust, flesh = mix(palette.lip, palette.lip_light, 0.5), palette.ground
+    mark, plants = mix(flesh, palette.sand, 0.3), ("tuft", "tuft", "sprout")
+    return [replace(look, crust=crust, flesh=flesh, mark=mark, plants=plants) for look in looks]

@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 import shapely
@@ -35,7 +35,8 @@ _Key = tuple[int, int, int]  # a planet, and a column and a row counted from its
 class ShapedAuras:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         self._pulls = pulls = level.terrain.pulls
-        self._canvas, self._palette, self._looks = canvas, palette, looks_of_shapes(level)
+        self._canvas, self._palette = canvas, palette
+        self._looks = looks_of_shapes(level, palette)
         self._grounds = [Parcel(pull.ground) for pull in pulls]
         self._bounds = [
             widened(ground.bounds, max(field, auras.AIR) + 1) for ground, field in pulls
@@ -87,7 +88,18 @@ class ShapedAuras:
         )
         pull = Pull(ground.simplify(_ROUGHNESS), field)
         crust = self._looks[planet % len(self._looks)].crust
-        return _Patch(self._canvas, self._palette, crust, pull, box, rivals)
+        unshared = functools.partial(self._unshared, planet, box)
+        return _Patch(self._canvas, self._palette, crust, pull, box, rivals, unshared)
+
+    def _unshared(self, planet: int, box: Box, part: Region) -> Region:
+        """Without what lies in another shape's field, where the pull goes on."""
+        for other in _found(self._index, box):
+            if other != planet and not part.is_empty:
+                field = self._pulls[other].field - 2 * _ROUGHNESS  # so that a shared rim stays
+                ground = self._grounds[other].near(widened(box, field + 1))
+                if shapely.dwithin(ground, part, field):
+                    part = part.difference(_up_to(ground, field, box, _ROUGHNESS))
+        return part
 
 
 class _Patch:
@@ -99,9 +111,11 @@ class _Patch:
         pull: Pull,
         box: Box,
         rivals: Iterable[Region],
+        unshared: Callable[[Region], Region],
     ) -> None:
         self._ctx, self._palette, self._crust, self._box = canvas.ctx, palette, crust, box
         self._ground, self._field = pull
+        self._unshared = unshared
         lines = [(line, mesh.normals(line)) for line in self._rim_lines()]
         self.rims = [
             StaticMesh(canvas.ctx, mesh.join(auras.rim(*line, colour) for line in lines))
@@ -118,23 +132,22 @@ class _Patch:
         inward = self._fade(field, max(0, field - auras.HEM), faded(tint, auras.HEM_STRENGTH))
         return StaticMesh(self._ctx, mesh.join((outward, inward)))
 
-    def _up_to(self, height: float) -> Region:
-        """The ground, and all that is no higher over it. It is only right inside the box."""
-        ground = clipped(self._ground, widened(self._box, abs(height) + 1))
-        return ground.buffer(height, quad_segs=math.ceil(4 * math.sqrt(abs(height))) + 1)
-
     def _rim_lines(self) -> Iterator[Floats]:
         """Each with the field on its left."""
-        for loop in outlines(self._up_to(self._field)):
+        for loop in outlines(_up_to(self._ground, self._field, self._box)):
             inside = shapely.clip_by_rect(shapely.LineString([*loop, loop[0]]), *self._box)
-            yield from map(shapely.get_coordinates, shapely.get_parts(inside))
+            lines = map(shapely.get_coordinates, shapely.get_parts(self._unshared(inside)))
+            yield from (line for line in lines if len(line) > 1)
 
     def _fade(self, thick: float, thin: float, colour: Colour) -> mesh.Vertices:
         """A band between two heights, which is clear at the second."""
         low, high = sorted((thick, thin))
         if not shapely.dwithin(self._ground, shapely.box(*self._box), high):
             return mesh.NO_VERTICES
-        band = clipped(self._up_to(high).difference(self._up_to(low)), self._box)
+        inner, outer = (_up_to(self._ground, height, self._box) for height in (low, high))
+        band = clipped(outer.difference(inner), self._box)
+        if thick > thin:  # it marks the rim
+            band = self._unshared(band)
         corners = triangles(band.segmentize(max(1.0, (high - low) / 2))).reshape(-1, 2)
         places, order = np.unique(corners @ (1, 1j), return_inverse=True)
         heights = shapely.distance(self._ground, shapely.points(places.real, places.imag))
@@ -168,6 +181,12 @@ class _Patch:
         ups = (ahead - feet)[:, ::-1] * (1, -1)
         is_inside = ((self._box[:2] <= feet) & (feet < self._box[2:])).all(axis=1)
         return feet[is_inside], (ups / (np.hypot(*ups.T)[:, None] + 1e-9))[is_inside]
+
+
+def _up_to(ground: Region, height: float, box: Box, roughness: float = 0.0) -> Region:
+    """The ground, and all that is no higher over it. It is only right inside the box."""
+    near = clipped(ground, widened(box, abs(height) + 1)).simplify(roughness)
+    return near.buffer(height, quad_segs=math.ceil(4 * math.sqrt(abs(height))) + 1)
 
 
 def _found(index: shapely.STRtree, box: Box) -> list[int]:
