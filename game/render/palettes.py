@@ -121,18 +121,20 @@ class Glaze:
 
 
 _GLAZES = {
-    "meadow": ("14776b 2fb598 f0fff8", 0.24, 1.7, "dew"),  # wet moss
-    "lagoon": ("ecd6ee ae94e0 ffffff", 0.15, 1.4, "pearl"),  # polished shell
-    "orbit": ("4f6fd6 7cc0fa ffffff", -0.3, 1.1, "facet"),  # crystal
+    "meadow": (None, "3cc49c f0fff8", 0.3, 1.4, "dew"),  # wet moss on damp earth
+    "lagoon": ("ecd6ee", "ae94e0 ffffff", 0.15, 1.4, "pearl"),  # polished shell
+    "orbit": ("4f6fd6", "7cc0fa ffffff", -0.3, 1.1, "facet"),  # crystal
 }
 
 
 def glaze_of(level: Level) -> Glaze:
     """It dims with the light, so that it never outshines the jelly."""
-    codes, hem, bulge, fleck = _GLAZES.get(level.world, _GLAZES["meadow"])
-    body, coat, shine = map(rgb, codes.split())
-    dim, bright = (mix(WHITE, palette_of(level).flora, share) for share in (0.7, 0.3))
-    body, coat, shine = multiplied(body, dim), multiplied(coat, dim), multiplied(shine, bright)
+    own_body, codes, hem, bulge, fleck = _GLAZES.get(level.world, _GLAZES["meadow"])
+    palette = palette_of(level)
+    dim, bright = (mix(WHITE, palette.flora, share) for share in (0.7, 0.3))
+    coat, shine = map(multiplied, map(rgb, codes.split()), (dim, bright))
+    damp_earth = mix(palette.stratum, palette.shade, 0.2)
+    body = multiplied(rgb(own_body), dim) if own_body else damp_earth
     return Glaze(body, coat, shine, hem, bulge, fleck)
 
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
+from game.level.basins import basins
 from game.level.catalogue import find_level
 from game.level.grid import Grid
 from game.level.ground.shapes import Shape
@@ -24,6 +25,7 @@ from game.render.world.land.survey import Survey
 from game.render.world.land.work import finished
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.scenery import backdrop
+from game.render.world.water.panes import panes_of
 from tests.render.lands import blob, jumble
 from tests.render.studio import drawn, lightness
 
@@ -101,6 +103,20 @@ def test_water_stays_in_its_pool(studio):
     assert np.abs(picture[studio.within(9.3, 0, 15.7, 2.7)] - NIGHT[:3]).max() < 0.01
     assert np.abs(picture[studio.within(8.25, 0.5, 8.5, 0.75)] - NIGHT[:3]).max() < 0.01
     assert picture[studio.within(6.3, 1.3, 7.7, 4.5)][:, 2].min() > 0.3
+
+
+def test_large_panes_cover_a_pool_whose_corners_are_ramps_with_air_behind():
+    rows = [
+        "S..............G",
+        *["#" + "~" * 14 + "#"] * 6,
+        "#\\" + "~" * 12 + "/#",
+        "." + "#" * 14 + ".",
+    ]
+    level = drawn("\n".join(rows))
+    (pool,) = basins(level.terrain)
+    panes = (shapely.box(*pane[:4]) for pane in panes_of(pool, level.grid))
+    with_reef = shapely.union_all([pane for pane in panes if pane.area > 11])
+    assert with_reef.covers(shapely.box(1, 2, 15, 7) | shapely.box(2, 1, 14, 2))
 
 
 def test_water_is_one_colour_under_a_roof_and_beside_it(studio):

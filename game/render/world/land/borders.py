@@ -65,7 +65,8 @@ def glaze(surface: Surface, survey: Survey) -> Vertices:
     """It lies just inside the rind's dark line."""
     look, size = survey.glaze, _glaze_size(surface)
     rim = mix(look.coat, look.shine, 0.55)
-    ribbon = Ribbon(rim, look.coat, _RIM * size, _COAT * size, scallop=look.hem * size)
+    hem = look.hem * size * np.clip(surface.room * 2 - 2, 0.2, 1)  # a post's two would interlock
+    ribbon = Ribbon(rim, look.coat, _RIM * size, _COAT * size, scallop=hem)
     return _laid(ribbon, _moved(surface, -_GLAZE_INSET), -surface.outward, size > 0, look.bulge)
 
 

@@ -43,6 +43,7 @@ class Layer(Enum):
     SEAMS = auto()
     BURIED = auto()
     RIND = auto()
+    SLICK_ENDS = auto()
     TURF = auto()
     GLAZE = auto()
     GLEAMS = auto()
@@ -93,6 +94,7 @@ def build(
     earth = yield from earth_of(plot)
     add(Layer.EARTH, earth.boxes)
     add(Layer.SEAMS, earth.seams)
+    add(Layer.SLICK_ENDS, earth.slick_ends)
     yield
     stamp(Layer.BURIED, itertools.chain(stones.buried(plot, earth), stones.flecks(plot)))
     yield

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.render.colours import Colour
+from game.render.colours import Colour, mix
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.world.land import masks
 from game.render.world.land.markings import face_of
 from game.render.world.land.masks import Labels, Mask, Window, grown, shrunk
 from game.render.world.land.plot import PER_TILE, Plot, Stencil
-from game.render.world.land.soils import TONES
+from game.render.world.land.soils import TONES, face_colours
 from game.render.world.land.work import Work
+from game.render.world.planets.looks import Markings
 
 _STRATA_DEPTHS = (3, 6)  # tiles under the surface
 
@@ -26,6 +27,7 @@ class Earth:
     labels: Labels  # of each quarter tile: places in `colours`, from 1
     boxes: Vertices
     seams: Vertices  # the curves between one colour and the next
+    slick_ends: Vertices  # go over the rind, which would cut them to shards
 
     @property
     def whole_tiles(self) -> Mask:
@@ -33,43 +35,53 @@ class Earth:
 
 
 def colours_of(plot: Plot) -> list[Colour]:
-    """The strata of each soil, and last the glaze."""
+    """The colours of each soil, and last those of the glaze."""
     survey = plot.survey
     padded = ((soil.strata * TONES)[:TONES] for soil in survey.soils)
-    return [*(colour for strata in padded for colour in strata), survey.glaze.body]
+    glaze = face_colours(survey.glaze.body, mix(survey.glaze.body, survey.glaze.coat, 0.6))
+    return [colour for strata in (*padded, glaze) for colour in strata]
 
 
 def earth_of(plot: Plot) -> Work[Earth]:
     window, colours = plot.window, colours_of(plot)
     filled = masks.least_of_four(plot.ground.corners(window, PER_TILE))
     labels = filled.astype(np.int8)
-    seams: dict[int, Vertices] = {}
+    seams: list[tuple[int, Vertices]] = []
 
     def paint(heights: Floats, label: int) -> None:
         if heights.max() <= 0:
             return
         times = len(filled) // (len(heights) - 1)
         allowed = masks.reduced(filled, times)
-        whole, seams[label] = masks.blot(heights, window, colours[label - 1], allowed)
+        whole, seam = masks.blot(heights, window, colours[label - 1], allowed)
         labels[masks.enlarged(whole, times)] = label
+        seams.append((label, seam))
+
+    def paint_face(soil: int, patch: Floats, markings: Markings, first: int) -> Work[None]:
+        for tone, heights in enumerate(face_of(plot, soil, markings) if patch.max() > 0 else (), 2):
+            yield
+            paint(np.minimum(heights, patch * 4), first + tone)
 
     if filled.any():
         yield
         for label, stratum in enumerate(_strata(plot), 2):
             paint(masks.flowing(stratum, plot.cells.window, window, 0.05), label)
+    soils, patches = plot.survey.soils, {}
     for soil in plot.planets if filled.any() else ():
         yield
-        patch = _patch(plot, plot.planets[soil])
+        patches[soil] = patch = _patch(plot, plot.planets[soil])
         paint(patch, 1 + TONES * soil)
-        for tone, heights in enumerate(face_of(plot, soil) if patch.max() > 0 else (), 2):
-            yield
-            paint(np.minimum(heights, patch * 4), tone + TONES * soil)
+        yield from paint_face(soil, patch, soils[soil].markings, TONES * soil)
+    ends = mesh.NO_VERTICES
     if plot.slick:
         yield
-        paint(_patch(plot, plot.slick), len(colours))
+        slick, clear, ends = _slick_patch(plot, plot.slick)
+        paint(slick, 1 + TONES * len(soils))
+        for soil, patch in patches.items():
+            yield from paint_face(soil, np.minimum(patch, clear), "glints", TONES * len(soils))
     yield
-    showing = (_unburied(seam, label, labels, window) for label, seam in seams.items())
-    return Earth(labels, masks.painted(labels, window, colours), mesh.join(showing))
+    showing = (_unburied(seam, label, labels, window) for label, seam in seams)
+    return Earth(labels, masks.painted(labels, window, colours), mesh.join(showing), ends)
 
 
 def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Vertices:
@@ -89,6 +101,24 @@ def _strata(plot: Plot) -> Iterator[Mask]:
         if depth in _STRATA_DEPTHS and inner.any():
             dips = np.sin(x * 0.37 + depth) + np.sin(x * 0.13 + y * 0.45) > 0.4
             yield grown(shrunk(np.where(dips, shrunk(inner), inner)))
+
+
+def _slick_patch(plot: Plot, slick: Stencil) -> tuple[Floats, Floats, Vertices]:
+    """Its heights, which bulge to a round tongue where it ends; the heights of the part that is
+    clear of those ends; and their triangles."""
+    window = plot.window
+    solid = plot.ground.corners(window.widened(1), PER_TILE)
+    # Grown, since the ground is drawn a little proud of it.
+    marked = grown(slick.corners(window.widened(2), PER_TILE))[
+        PER_TILE:-PER_TILE, PER_TILE:-PER_TILE
+    ]
+    ground, rough = masks.blurred(solid, 5, 2), masks.blurred(solid & ~marked, 5, 2)
+    heights = _patch(plot, slick) + 0.17 - 0.3 * (1 - ground)
+    fine = plot.ground.corners(window.widened(1), 2 * PER_TILE)[6:-6, 6:-6]
+    inside_line = masks.blurred(fine, 5, 1)[::2, ::2] - 0.72
+    shown = np.minimum(heights, inside_line)
+    is_end = ~masks.least_of_four((rough == 0) | (ground == 1)) & ~masks.least_of_four(shown <= 0)
+    return heights, 0.5 - 40 * rough, masks.blot_in(is_end, shown, window, plot.survey.glaze.body)
 
 
 def _patch(plot: Plot, region: Stencil) -> Floats:

@@ -18,7 +18,7 @@ from game.render.world.land.side_walls import SideWalls
 
 _SHADINGS = (
     (BOXES, (Layer.CAVE_WALLS, Layer.PILLARS, Layer.EARTH)),
-    (BLOT, (Layer.PILLAR_EDGES, Layer.CAVE_MOUTHS, Layer.SEAMS)),
+    (BLOT, (Layer.PILLAR_EDGES, Layer.CAVE_MOUTHS, Layer.SEAMS, Layer.SLICK_ENDS)),
     (BLENDED, (Layer.PITS,)),
     (STAMP, (Layer.CAVE_STONES, Layer.PLANTS, Layer.SPIKES, Layer.BRIGHT_SPIKES, Layer.BURIED)),
     (RIBBON, (Layer.RIND, Layer.TURF, Layer.GLAZE, Layer.GLEAMS)),
@@ -79,7 +79,8 @@ class Ground:
         if frame.world.level.has_down:
             self._side_walls.draw(frame)
         frame.canvas.static_alone(self._meshes[Layer.EARTH])
-        self._draw(Layer.SEAMS, Layer.BURIED, Layer.RIND, Layer.TURF, Layer.GLAZE, Layer.GLEAMS)
+        self._draw(Layer.SEAMS, Layer.BURIED, Layer.RIND, Layer.SLICK_ENDS)
+        self._draw(Layer.TURF, Layer.GLAZE, Layer.GLEAMS)
         if frame.style.high_contrast:
             if self._lined is not self._shown:
                 self._lined = self._shown

@@ -12,6 +12,7 @@ from game.render.world.land import masks
 from game.render.world.land.luck import luck_at
 from game.render.world.land.masks import Window
 from game.render.world.land.plot import PER_TILE, Plot
+from game.render.world.planets.looks import Markings
 
 _DEEPEST = 4  # tiles; farther in, the outline has no bearing
 _MARGIN = 2  # tiles round the chunk in which depths are known; more than a spot's radius
@@ -20,8 +21,8 @@ _SHADE = 0.75, -1.0  # tiles, away from the light
 _BAND = 1.05  # tiles under the surface, clear of the turf
 
 
-def face_of(plot: Plot, soil: int) -> Iterator[Floats]:
-    """One for each of the soil's colours after the first."""
+def face_of(plot: Plot, soil: int, markings: Markings) -> Iterator[Floats]:
+    """In the order of `face_colours`, after the first."""
     window, around = plot.window, plot.window.widened(_MARGIN)
     inside = plot.planets[soil].corners(around.widened(_DEEPEST + 1), PER_TILE)
     depths = masks.depths(inside, _DEEPEST * PER_TILE) / PER_TILE
@@ -35,7 +36,7 @@ def face_of(plot: Plot, soil: int) -> Iterator[Floats]:
     yield 0.62 - np.minimum(depth, depth_at(*_SHADE))
     inward = depth - _BAND - 0.12 * (np.sin(x * 0.9 + y * 0.5) + np.sin(y * 1.1 - x * 0.4))
     yield inward
-    match plot.survey.soils[soil].markings:
+    match markings:
         case "spots":
             yield from _spots(window, depths, plot.survey.level.name)
         case "stripes":
@@ -49,6 +50,10 @@ def face_of(plot: Plot, soil: int) -> Iterator[Floats]:
         case "rings":
             yield inward - 0.55
             yield _both(inward - 1.1, 1.9 - inward)
+        case "glints":
+            slant = (y - x) * 0.7 % 5
+            wide, thin = 0.36 - (slant - 1.5) ** 2, 0.16 - 2 * (slant - 2.9) ** 2
+            yield _both(inward, np.maximum(wide, thin).clip(-1))
 
 
 def _both(first: Floats, second: Floats) -> Floats:

@@ -138,11 +138,15 @@ def blot(
     with which `blot.glsl` paints those that are partly so."""
     is_over = heights > 0
     whole = least_of_four(is_over) & allowed
-    corners = np.argwhere(~least_of_four(~is_over) & ~whole & allowed)[:, None, ::-1] + _QUAD
+    return whole, blot_in(~least_of_four(~is_over) & ~whole & allowed, heights, window, colour)
+
+
+def blot_in(cells: Mask, heights: Floats, window: Window, colour: Colour) -> Vertices:
+    corners = np.argwhere(cells)[:, None, ::-1] + _QUAD
     vertices = np.empty((len(corners), 6, 6), np.float32)
-    vertices[..., :2] = corners * (window.shape[0] / len(whole)) + window[:2]
+    vertices[..., :2] = corners * (window.shape[0] / len(cells)) + window[:2]
     vertices[..., 2], vertices[..., 3:] = heights[corners[..., 1], corners[..., 0]], colour[:3]
-    return whole, vertices.reshape(-1, 6)
+    return vertices.reshape(-1, 6)
 
 
 def boxes(labels: NDArray[Any]) -> NDArray[np.intp]:

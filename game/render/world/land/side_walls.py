@@ -18,10 +18,10 @@ _HEIGHTS = np.arange(-4, 5) * _REPEAT  # past the top and the bottom of any view
 
 class SideWalls:
     def __init__(self, canvas: Canvas, glaze: Glaze) -> None:
-        dark = mix(glaze.body, INK, 0.55)
+        dark, pale = mix(glaze.coat, INK, 0.7), mix(glaze.coat, glaze.shine, 0.45)
         ribbons = (
-            (_WIDTH, -1, Ribbon(dark, glaze.body, _LINE, _WIDTH / 2)),
-            (0.0, 1, Ribbon(dark, glaze.coat, _LINE, _WIDTH * 0.56, scallop=abs(glaze.hem))),
+            (_WIDTH, -1, Ribbon(dark, pale, _LINE, _WIDTH / 2)),
+            (0.0, 1, Ribbon(dark, glaze.coat, _LINE, _WIDTH * 0.5, scallop=abs(glaze.hem))),
             (0.22, 1, Ribbon(glaze.shine, glaze.shine, 0.0, -0.07, scallop=0.24)),
         )
         parts = [

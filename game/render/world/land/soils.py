@@ -12,13 +12,18 @@ TONES = 5  # the most colours that a soil has
 
 @dataclass(frozen=True)
 class Soil:
-    strata: tuple[Colour, ...]  # from the surface down, or as `face_of` paints a planet
+    strata: tuple[Colour, ...]  # from the surface down, or a planet's `face_colours`
     outline: Colour
     lit: Colour  # its walls, and what is buried in it
     turf: Colour
     turf_top: Colour
     plants: tuple[str, ...] = ()  # a planet's own
-    markings: Markings | None = None
+    markings: Markings = "rings"
+
+
+def face_colours(flesh: Colour, mark: Colour) -> tuple[Colour, ...]:
+    """A planet's flesh, its shaded side, its inner band, and its pale and dark markings."""
+    return flesh, mix(flesh, INK, 0.24), *(mix(flesh, mark, tone) for tone in (0.35, 1.25, -0.5))
 
 
 def soils_of(level: Level, palette: Palette) -> list[Soil]:
@@ -29,8 +34,7 @@ def soils_of(level: Level, palette: Palette) -> list[Soil]:
     outline = mix(ground, palette.sand, 0.7) if is_night else palette.shade
     soils = [Soil(strata, outline, palette.sand, palette.lip, palette.lip_light)]
     for look in looks_of_shapes(level, palette):
-        tones = (mix(look.flesh, look.mark, tone) for tone in (0.35, 1.25, -0.5))
-        face = look.flesh, mix(look.flesh, INK, 0.24), *tones
+        face = face_colours(look.flesh, look.mark)
         top = mix(look.crust, WHITE, 0.45)
         soils.append(
             Soil(face, top, look.crust, look.crust, top, look.plants, look.markings_of_shape)

@@ -20,7 +20,7 @@ from game.sim.physics.engine import Floats
 _EDGE = 0.97  # markings stop here, under the crust
 _SLANT = np.array(((0.7, 0.7), (-0.7, 0.7)))  # of the glints on a slick planet
 
-Markings = Literal["spots", "stripes", "patches", "rings"]
+Markings = Literal["spots", "stripes", "patches", "rings", "glints"]
 
 
 class Marking(NamedTuple):

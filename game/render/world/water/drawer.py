@@ -81,18 +81,18 @@ class WaterDrawer:
 
     def _draw_panes(self, frame: Frame, panes: list[Pane]) -> None:
         canvas, view, up = frame.canvas, frame.view, frame.view.reach[1]
-        plain, scrap = [], _SCRAP * (3 if frame.style.omits_garnish else 1)
+        reefs, scrap = [], _SCRAP * (3 if frame.style.omits_garnish else 1)
         for pane in panes:
             left, bottom, right, top, surface = pane
             is_scrap = bottom > surface - 1.5 or (right - left) * (top - bottom) < scrap
             is_plain = frame.style.high_contrast or view.angle or is_scrap
             if self._reef and not is_plain:
-                with canvas.clipped(left, bottom, right, top):
-                    self._reef.draw(frame, surface, max(bottom, view.y - up), min(top, view.y + up))
-            else:
-                plain.append(_plain_pane(pane, frame.palette, frame.style.high_contrast))
-        for part in plain:  # together, as one draw
-            canvas.triangles(part)
+                reefs.append((self._reef, pane))
+            else:  # first, so that none covers a reef
+                canvas.triangles(_plain_pane(pane, frame.palette, frame.style.high_contrast))
+        for reef, (left, bottom, right, top, surface) in reefs:
+            with canvas.clipped(left, bottom, right, top):
+                reef.draw(frame, surface, max(bottom, view.y - up), min(top, view.y + up))
 
 
 def waver(frame: Frame, points: Floats, reach: float) -> Floats:
@@ -129,5 +129,7 @@ def _draw_line(frame: Frame, stretch: Stretch, foam: Colour) -> None:
     line, under = mesh.rail(top, foam), top - up * _LINE
     clear = mesh.rail(top - up * _SHEEN, faded(water, 0))
     bright = mesh.rail(under, faded(mix(water, WHITE, 0.25), 0.38), -up)
+    if not stretch.is_ring:  # or it would end in a line, where the water goes on under a roof
+        bright[[0, -1], 7] = 0
     rails = clear, bright, mesh.rail(under, foam), line, mesh.feather(line, up)
     frame.canvas.triangles(mesh.between(*rails))

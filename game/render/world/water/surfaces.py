@@ -26,6 +26,7 @@ class Stretch(NamedTuple):
     base: Floats
     up: Floats
     depth: float  # that the base is coloured for
+    is_ring: bool = False
 
 
 def round_ocean(frame: Frame, ocean: Ocean) -> Stretch:
@@ -34,7 +35,9 @@ def round_ocean(frame: Frame, ocean: Ocean) -> Stretch:
     round_trip = np.append(np.arange(0, len(top), 2), 0)
     top = top + tuple(centre - ocean.planet.centre)
     bed = ocean.outward * (ocean.planet.radius - 0.1) + tuple(centre)
-    return Stretch(top[round_trip], bed[round_trip], ocean.outward[round_trip], _OCEAN_BED)
+    return Stretch(
+        top[round_trip], bed[round_trip], ocean.outward[round_trip], _OCEAN_BED, is_ring=True
+    )
 
 
 def among_cells(frame: Frame, pool: BasinPool) -> Iterator[Stretch]:
