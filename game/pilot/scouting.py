@@ -50,12 +50,13 @@ def _pass_wall(world: World, jelly: Jelly, way: float) -> Commands:
     behind = centre + (way * (clearance(world, jelly, centre, Vec2d(way, 0), 3) + 1), 0)
     top = _first_air(world, behind, 1)
     is_slick = any(s.slick and s.normal.x * way < -0.5 for s in jelly.surfaces)
+    is_low = floor and floor.normal.y > _FLAT and top - centre.y < _HIGHEST_JUMP
     is_overhung = any(s.normal.y < 0.1 and s.normal.x * way < 0 for s in jelly.surfaces)
     if is_overhung and along.y < 0.5 and clearance(world, jelly, ankle, along, 3.0) == 3.0:
         yield from ooze(world, jelly, Hint(centre.x + 3 * way, centre.y + 3))
-    elif is_slick and top - centre.y > _HIGHEST_JUMP:
+    elif is_slick and not is_low:
         yield from _swing_up(world, jelly, way)
-    elif is_slick or (top - centre.y < _HIGHEST_JUMP and floor and floor.normal.y > _FLAT):
+    elif is_low:
         yield from jump(world, jelly, Hint(behind.x, top + 0.7))
     else:
         yield from _scale(jelly, way)

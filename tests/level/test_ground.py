@@ -71,8 +71,10 @@ def test_the_edges_of_neighbouring_chunks_cover_the_surface_and_no_air(seed):
         space.add(*(GroundEdge(space.static_body, link) for link in links))
     ground = terrain.within((-16, -16, 48, 48))
     surface = np.concatenate(list(outlines(ground.segmentize(0.4)))).tolist()
-    gaps = [space.point_query_nearest(p, 2, pymunk.ShapeFilter()).distance for p in surface]
-    assert min(gaps) > -0.02
+    hits = [space.point_query_nearest(point, 2, pymunk.ShapeFilter()) for point in surface]
+    gaps = [hit.distance for hit in hits]
+    links = [hit.shape.link for hit in hits if hit.distance < -0.02]
+    assert all(np.allclose(link.before, np.negative(link.after)) for link in links)  # a blunted tip
     assert np.median(np.abs(gaps)) < 1e-4
     assert max(gaps) < 0.4  # the tip of a corner
 

@@ -62,6 +62,17 @@ def test_it_runs_right_round_and_down_turns_one_way_without_a_jerk(name, size):
         assert (turns * np.sign(turns.sum())).min() > -0.03
 
 
+@pytest.mark.parametrize("size", [1, 3, 8])
+@pytest.mark.parametrize("degrees", [22, 40])
+def test_it_is_not_hooked_on_a_sharp_tip(size, degrees):
+    slope = math.tan(math.radians(degrees / 2))
+    wedge = Shape(((-20, 20 * slope), (0, 0), (-20, -20 * slope)), field=6)
+    world = on((wedge,), (-6, 6 * slope), size, settle=30)
+    hold(world, RIGHT, 130)
+    assert world.leader.centre.x < -6
+    assert world.leader.centre.y < 0
+
+
 @pytest.mark.parametrize("name", PLANETS)
 def test_it_stands_still_and_jumps_as_high_as_on_a_round_planet(name):
     world = on(*PLANETS[name], settle=150)

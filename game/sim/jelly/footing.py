@@ -66,10 +66,11 @@ def _floor(world: World, jelly: Jelly, may_ride: bool) -> Surface | None:
     floors = [s for s in jelly.surfaces if s.normal.dot(jelly.up) > senses.steepest_floor]
     floor = _choose(jelly, [s for s in floors if s.gap < reach], senses)
     floor = floor or (riding.find_bank(jelly, world.tuning) if may_ride else None)
-    if floor and riding.is_at_lip(jelly, jelly.support, floor, world.tuning):
+    passing = floor or next(iter(jelly.surfaces), None)
+    if passing and riding.is_at_lip(jelly, jelly.support, passing, world.tuning):
         if jelly.support and may_ride:
             riding.take_off(jelly, jelly.support, world.tuning)
-        return None
+        floor = None
     return floor or _wedge(jelly, senses) or _jelly_underfoot(world, jelly)
 
 

@@ -28,7 +28,7 @@ def pose(world: World, jelly: Jelly) -> None:
     if jelly.peel and not jelly.stuck:
         jelly.peel.ticks += 1
         jelly.peel = jelly.peel if jelly.peel.ticks < tuning.peel_ticks else None
-    if jelly.melt:
+    if jelly.melt or jelly.is_by_tip:  # tense, it would take up a posture to the full
         jelly.body.posture = UPRIGHT
     elif support and jelly.stuck:
         jelly.body.posture = _hanging(jelly, support, tuning, moves)
@@ -64,10 +64,12 @@ def _is_shoving(world: World, jelly: Jelly, tuning: PostureTuning) -> bool:
 
 
 def _set_tone(jelly: Jelly, is_shoving: bool, tuning: PostureTuning) -> None:
-    """It tenses to shove or jostle, steadies itself in the end, and never spins out of shape."""
+    """It tenses to shove, jostle or round a tip, steadies itself, and never spins out of shape."""
     body = jelly.body
     in_crowd = tuning.crowd_tension * bool(jelly.jostled_ticks)
     body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
+    if jelly.is_by_tip and not jelly.melt:
+        body.tension = tuning.tip_tension
     if (jelly.support or jelly.afloat) and not jelly.command.x:
         jelly.wobble = max(0.0, jelly.wobble - 1 / tuning.wobble_ticks)
         body.steadying = 0.0 if jelly.wobble else tuning.steadying

@@ -41,10 +41,10 @@ def find_bank(jelly: Jelly, tuning: Tuning) -> Surface | None:
 def is_at_lip(jelly: Jelly, before: Surface | None, now: Surface, tuning: Tuning) -> bool:
     """Whether the ground falls away too sharply to be followed, so that it flies on."""
     curves, senses, velocity = tuning.curves, tuning.senses, jelly.velocity
-    if not now.is_chain or jelly.planet or velocity.length < senses.dip_speed:
+    if not now.edge or jelly.planet or velocity.length < senses.dip_speed:
         return False
-    if now.bend < curves.lip:
-        is_clear = velocity.dot(now.normal) > -curves.squashing_speed
+    if now.bend < curves.lip or now.edge.is_tip:
+        is_clear = now.edge.is_tip or velocity.dot(now.normal) > -curves.squashing_speed
         return is_clear and velocity.dot(jelly.up) > senses.ramp_launch_rise
     if before is None or not is_same_curve(before, now, tuning):
         return False

@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from pymunk import Body, Vec2d
+from pymunk import Body, PointQueryInfo, Vec2d
 
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.physics.edges import GroundEdge
@@ -33,7 +33,11 @@ def feel_crowds(world: World) -> None:
 def feel_surroundings(world: World, jelly: Jelly) -> None:
     tuning = world.tuning.senses
     reach = tuning.reach * jelly.scale
-    jelly.surfaces = surfaces_near(world, jelly, jelly.centre, reach + jelly.velocity.length * TICK)
+    farthest = reach + jelly.velocity.length * TICK
+    hits = world.physics.space.point_query(jelly.centre, farthest, jelly.footholds)
+    jelly.surfaces = _surfaces_of(world, jelly, jelly.centre, hits)
+    tips = (hit for hit in hits if isinstance(hit.shape, GroundEdge) and hit.shape.is_tip)
+    jelly.is_by_tip = bool(jelly.planet or jelly.stuck) and any(tips)  # or else it flies off them
     jelly.ground_below = _has_ground_within(world, jelly, tuning.slope_depth * jelly.scale, reach)
 
 
@@ -76,8 +80,14 @@ def is_touching(jelly: Jelly, other: Jelly, gap: float) -> bool:
 
 def surfaces_near(world: World, jelly: Jelly, centre: Vec2d, reach: float) -> list[Surface]:
     """One entry for each distinct floor, wall or ceiling in reach, nearest first."""
-    body, terrain, tuning = jelly.body, world.level.terrain, world.tuning.senses
     hits = world.physics.space.point_query(centre, reach, jelly.footholds)
+    return _surfaces_of(world, jelly, centre, hits)
+
+
+def _surfaces_of(
+    world: World, jelly: Jelly, centre: Vec2d, hits: list[PointQueryInfo]
+) -> list[Surface]:
+    body, terrain, tuning = jelly.body, world.level.terrain, world.tuning.senses
     found: list[Surface] = []
     for shape, point, distance, normal in sorted(hits, key=lambda hit: (hit.distance, hit.point)):
         if shape is None or math.isnan(point.x):  # the centre is on its edge

@@ -16,18 +16,20 @@ from pymunk import Vec2d
 
 from game.level.grid import Point
 from game.level.ground.memory import kept_with_terrain
-from game.level.ground.regions import NOWHERE, Box, Region, offset, outlines, pieces, widened
+from game.level.ground.regions import Box, Region, offset, outlines, pieces, widened
 from game.level.ground.terrain import Terrain
 from game.sim.physics.engine import Floats
 from game.sim.physics.materials import Material
 
 _THICKEST = 0.3  # tiles; more than the smallest rock can sink in a substep of the fastest fall
-# Slivers and sharp tips get a thinner chain. Each radius is given with the height of the tallest
+# Slivers get a thinner chain. Each radius is given with the height of the tallest
 # tip that it may round off: that of a corner of 60 degrees, and then of 40.
 _GAUGES = (_THICKEST, 0.3), (0.05, 0.1), (0.005, 0.0)
-_MARGIN = 2.0  # tiles of ground round a box that can affect the edges in it
+_LONGEST_SPUR, _SPUR_SHORT = 3.0, 0.2  # tiles; the second is how far short of the tip it ends
+_MARGIN = 4.0  # tiles of ground round a box that can affect the edges in it
 _SHORTEST = 1e-4  # tiles
 _SHARPEST_DIP = 0.3  # sine; a sharper turn from one edge to the next is a corner
+_TIP, _THIN_TIP = -0.6, 0.5  # cosines of the turns that a soft body can hook on
 _DIGITS = 6
 
 
@@ -48,6 +50,8 @@ class GroundEdge(pymunk.Segment):
         way = (Vec2d(*link.end) - link.start).normalized()
         turns = way.cross(link.before), -way.cross(link.after)  # sines, positive in a hollow
         self.is_dip = min(turns) > -_SHORTEST and _SHORTEST < max(turns) < _SHARPEST_DIP
+        sharpest = min(way.dot(link.before), way.dot(link.after))
+        self.is_tip = sharpest < (_TIP if link.radius == _THICKEST else _THIN_TIP)
         self.set_neighbors(Vec2d(*link.start) - link.before, Vec2d(*link.end) + link.after)
         self.friction = 1.0
         self.filter = pymunk.ShapeFilter(categories=Material.GRIPPY)
@@ -82,16 +86,39 @@ def links_in(terrain: Terrain, box: Box) -> list[Link]:
         rooted = offset(uncovered, _THICKEST).intersection(ground) if radius < _THICKEST else ground
         core = offset(rooted, -radius)
         links += _links(core, radius, box)
-        uncovered = _left_over(uncovered, core, radius, tip) if tip else NOWHERE
+        left_over = _left_over(uncovered, core, radius, tip) if tip else []
+        if radius == _THICKEST:
+            spurs = [_spur(piece, core) for piece in left_over]
+            links += (spur for spur in spurs if spur and _holds(box, spur.start))
+            left_over = [piece for piece, spur in zip(left_over, spurs, strict=True) if not spur]
+        uncovered = shapely.MultiPolygon(left_over)
     return sorted(links)
 
 
-def _left_over(ground: Region, core: Region, radius: float, tip: float) -> Region:
+def _left_over(ground: Region, core: Region, radius: float, tip: float) -> list[shapely.Polygon]:
     """What a chain round a core leaves out, but for the tips of its own corners."""
     parts = np.array(pieces(ground.difference(core.buffer(radius * 1.03, quad_segs=3))), object)
     shapely.prepare(within_tips := core.buffer(radius + tip, quad_segs=3))
     is_tip = shapely.contains(within_tips, parts)
-    return shapely.MultiPolygon(parts[~is_tip].tolist())
+    return list(parts[~is_tip])
+
+
+def _spur(piece: shapely.Polygon, core: Region) -> Link | None:
+    """A thick stub out along a sharp tip, if that covers it. A thin chain's own point would catch
+    between two beads, like a pawl."""
+    if core.is_empty:
+        return None
+    corners = np.asarray(shapely.points(shapely.get_coordinates(piece).round(_DIGITS)))
+    line = shapely.shortest_line(core, corners[shapely.distance(core, corners).argmax()])
+    if line.length > _LONGEST_SPUR or not line.buffer(_THICKEST * 1.1).covers(piece):
+        return None
+    start, point = (Vec2d(round(x, _DIGITS), round(y, _DIGITS)) for x, y in line.coords)
+    way = (point - start).normalized()
+    return Link(start, point - way * (_THICKEST + _SPUR_SHORT), way, -way, _THICKEST)
+
+
+def _holds(box: Box, point: Point) -> bool:
+    return box[0] <= point[0] < box[2] and box[1] <= point[1] < box[3]
 
 
 def _links(core: Region, radius: float, box: Box) -> Iterator[Link]:
