@@ -51,9 +51,7 @@ def face_of(plot: Plot, soil: int, markings: Markings) -> Iterator[Floats]:
             yield inward - 0.55
             yield _both(inward - 1.1, 1.9 - inward)
         case "glints":
-            slant = (y - x) * 0.7 % 5
-            wide, thin = 0.36 - (slant - 1.5) ** 2, 0.16 - 2 * (slant - 2.9) ** 2
-            yield _both(inward, np.maximum(wide, thin).clip(-1))
+            yield _both(inward, 0.65 - np.abs((y - x) * 0.7 % 3.4 - 1.7))
 
 
 def _both(first: Floats, second: Floats) -> Floats:
