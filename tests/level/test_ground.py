@@ -23,7 +23,8 @@ from game.level.ground.regions import outlines, pieces
 from game.level.ground.seats import foot_of
 from game.level.ground.terrain import Terrain
 from game.level.seeds import Dice
-from game.sim.physics.edges import GroundEdge, links_in
+from game.sim.physics.chains import links_in
+from game.sim.physics.edges import GroundEdge
 from tests.sim.curves import blob
 
 seeds = st.integers(0, 10**6)

@@ -11,7 +11,8 @@ from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.sim.physics import strips
-from game.sim.physics.edges import GroundEdge, links_in
+from game.sim.physics.chains import links_in
+from game.sim.physics.edges import GroundEdge
 from game.sim.physics.engine import BatchedPhysicsEngine, Indices
 from game.sim.tuning.world import GroundTuning
 
