@@ -1,6 +1,6 @@
-"""The ground as geometry: the strips that fill it and the loops that bound it.
+"""A map of cells alone as geometry: the strips that fill it and the loops that bound it.
 
-Colliders and drawing both start from here, which keeps what is seen true to what is felt.
+Released runs depend on the order of both.
 """
 
 import re
@@ -8,10 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.level.grid import Cell, Grid, Spot
+from game.level.grid import BLOCKS, SOLID, Cell, Grid, Spot
 
 # A ramp can only begin or end a run, which keeps every run convex.
 _RUN = re.compile(r"/[#=]*\\?|[#=]+\\?|\\")
+
+_NO_FLAT_TOP, _NOT_SOLID = (re.compile(f"[^{re.escape(cells)}]") for cells in (BLOCKS, SOLID))
 
 
 @dataclass(frozen=True)
@@ -63,19 +65,18 @@ def with_neighbours(loop: list[Spot]) -> Iterator[tuple[Spot, Spot, Spot]]:
     return zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True)
 
 
-def _exposed_edges(grid: Grid) -> list[tuple[Spot, Spot]]:
-    """Every strip's edges, a tile at a time. Those that two strips share cancel out."""
-    edges: dict[tuple[Spot, Spot], None] = {}  # a set that keeps its order
+def _exposed_edges(grid: Grid) -> Iterator[tuple[Spot, Spot]]:
+    """Round each strip in turn, a tile at a time, but for where another lies on it or under it."""
+    rows = (*grid.rows, Cell.AIR * grid.width)  # row -1 is air too
     for strip in strips(grid):
         bottom_left, bottom_right, top_right, top_left = strip.corners()
-        path = [(x, strip.row) for x in range(bottom_left[0], bottom_right[0] + 1)]
-        path += [(x, strip.row + 1) for x in range(top_right[0], top_left[0] - 1, -1)]
-        for start, end in zip(path, path[1:] + path[:1], strict=True):
-            if (end, start) in edges:
-                del edges[end, start]
-            else:
-                edges[start, end] = None
-    return list(edges)
+        y = strip.row
+        for bare in _NO_FLAT_TOP.finditer(rows[y - 1], strip.left, strip.right):
+            yield (bare.start(), y), (bare.end(), y)
+        yield bottom_right, top_right
+        for bare in reversed([*_NOT_SOLID.finditer(rows[y + 1], top_left[0], top_right[0])]):
+            yield (bare.end(), y + 1), (bare.start(), y + 1)
+        yield top_left, bottom_left
 
 
 def _walk(start: Spot, exits: dict[Spot, list[Spot]]) -> list[Spot]:

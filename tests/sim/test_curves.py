@@ -6,11 +6,15 @@ import numpy as np
 import pytest
 from pymunk import Vec2d
 
+from game.level.generator.generate import generate
 from game.level.generator.hills import rolling_hills
 from game.level.ground.shapes import Shape
+from game.level.model import LENGTHS, Recipe
 from game.level.things import Crate, Rock
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
+from game.sim.physics import strips
+from game.sim.tuning import TODAY
 from tests.scenes import (
     LEFT,
     MELT,
@@ -291,11 +295,18 @@ def test_rocks_all_over_a_long_level_wait_for_their_ground_and_then_land_on_it()
 
 
 def test_a_map_of_very_many_strips_is_built_in_chunks_too():
-    rows = ["..S", "#" * 400, *["#." * 200, ".#" * 200] * 15]
+    rows = ["..S", "#" * 400, *["#." * 200, ".#" * 200] * 35]
     world = build_world(level_from("\n".join(rows)))
     hold(world, RIGHT, 120)
     assert len(world.physics.space.shapes) < 3000
-    assert (x_of(world), y_of(world)) == pytest.approx((22, 31.6), abs=0.7)
+    assert (x_of(world), y_of(world)) == pytest.approx((22, 71.6), abs=0.7)
+
+
+def test_the_longest_seeds_keep_the_strips_on_which_their_routes_were_proved():
+    for world in ("meadow", "lagoon"):
+        level = generate(Recipe("a", world, difficulty=5, length=LENGTHS[-1]))
+        assert strips.count(level.terrain) < TODAY.ground.most_strips / 1.5
+        assert level.grid.height < TODAY.ground.most_rows
 
 
 def test_a_ball_cut_from_the_cells_is_air():

@@ -86,7 +86,8 @@ def add_ground(
     physics: BatchedPhysicsEngine, level: Level, tuning: GroundTuning
 ) -> GroundColliders:
     """Strips make the cheaper tick, but must be built all at once, and only from cells."""
-    is_chunked = bool(level.shapes) or strips.count(level.terrain) > tuning.most_strips
+    is_tall = level.grid.height > tuning.most_rows
+    is_chunked = level.shapes or is_tall or strips.count(level.terrain) > tuning.most_strips
     solids = [] if is_chunked else strips.solids(physics, level.grid)
     physics.add(*solids, *(strips.sides(physics, level.grid) if level.has_down else ()))
     return ChunkedColliders(physics, level.terrain) if is_chunked else GroundColliders()

@@ -88,7 +88,7 @@ GOO = Tuning(
     ),
     penetration=PenetrationTuning(centre_room=0.07, is_slack=True),
     rules=RuleTuning(sore_reach=1.0),
-    ground=GroundTuning(most_strips=4000),
+    ground=GroundTuning(most_strips=12_000, most_rows=128),
     senses=SenseTuning(wedge_width=2.0),
     moves=MoveTuning(resting_height=0.615, cling=40.0, downhill_gain=0.5, surest_leap=12),
     melt=MeltTuning(

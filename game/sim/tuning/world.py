@@ -104,8 +104,9 @@ class RuleTuning:
 
 @dataclass(frozen=True)
 class GroundTuning:
-    # A map that needs more is built in chunks, as one with shapes is.
+    # A map with more of either is built in chunks, as one with shapes is. No seed's has.
     most_strips: float = math.inf
+    most_rows: float = math.inf
     most_homes: int = 8  # chunks with loose bodies in them; those in farther ones are paused,
     sight: float = 36.0  # unless they are this near to a jelly
 
