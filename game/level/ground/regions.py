@@ -30,7 +30,8 @@ def clipped(region: Region, box: Box) -> Region:
 
 def offset(region: Region, distance: float) -> Region:
     """Grown or, by a negative distance, shrunk. Its corners stay sharp."""
-    return region.buffer(distance, join_style="mitre")
+    with np.errstate(divide="ignore", invalid="ignore"):  # raised by some mitres, harmlessly
+        return region.buffer(distance, join_style="mitre")
 
 
 def grown(region: Region, distance: float) -> Region:

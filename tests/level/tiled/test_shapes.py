@@ -66,7 +66,7 @@ def test_polygons_and_rectangles_keep_their_order_and_properties(tmp_path):
         Shape(WEDGE, smooth=True, corners=(1, 3), surface="slick", field=4.5),
         Shape(((11, 5), (11, 1), (9, 1), (9, 5)), cut=True),
     )
-    assert level.notices == ()
+    assert [notice.partition(";")[0] for notice in level.notices] == ["shape 2 cuts nothing"]
     assert load_level(saved_by_tiled(tmp_path / "map.tmx", ".tmj")).shapes == level.shapes
 
 
