@@ -10,6 +10,9 @@ MAX_SHAPE_POINTS, MAX_POINTS = 2_000, 20_000  # in one shape, and in all
 MAX_OUTLINE = 100_000  # tiles round all the shapes, from point to point
 MAX_CROWDING = 200_000  # the square of the length of outline in a tile, summed over the tiles
 MAX_SHORES, MAX_SHORE_CORNERS = 500, 50_000  # pools among shapes, and corners round all of them
+MAX_SOFTS = 1_000
+MAX_SOFT_BEADS, MAX_BEADS = 160, 40_000  # in one soft body, and in all
+MAX_SOFT_OUTLINE = 200  # tiles round one, so that its beads are at most 1.25 apart
 MAX_TEXT = 200  # characters in a name or a sign
 
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from game.level.grid import Grid, Point
+from game.level.ground.overlay import Pull
 from game.level.ground.shapes import Shape
 from game.level.ground.terrain import Terrain, terrain_of
+from game.level.softs.soft import Soft
 from game.level.things import KINDS, Hint, Kin, Thing
 
 T = TypeVar("T", bound=Thing)
@@ -45,6 +47,7 @@ class Level:
     notices: tuple[str, ...] = field(default=(), compare=False)  # what its reader assumed or doubts
     size: int = 1  # the jelly's, at the start
     shapes: tuple[Shape, ...] = ()
+    softs: tuple[Soft, ...] = ()
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.
@@ -59,6 +62,12 @@ class Level:
     @functools.cached_property
     def terrain(self) -> Terrain:
         return terrain_of(self.grid, self.shapes)
+
+    @functools.cached_property
+    def pulls(self) -> list[Pull]:
+        """The planets that are not round: those of the ground, and then the soft ones."""
+        softs = (Pull(soft.polygon, soft.field) for soft in self.softs if soft.field)
+        return [*self.terrain.pulls, *softs]
 
     @property
     def has_down(self) -> bool:

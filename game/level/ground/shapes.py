@@ -1,4 +1,4 @@
-"""Ground of any outline. Each field here is a key in a level file."""
+"""Closed outlines, and ground that has one. Each field here is a key in a level file."""
 
 import functools
 import math
@@ -18,18 +18,16 @@ _LEAST_STEP = 1e-5  # tiles; a point that is no farther from the last one is tha
 
 Points = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Longest(MAX_SHAPE_POINTS)]
 PointNumber = Annotated[int, Between(1, MAX_SHAPE_POINTS)]
+Field = Annotated[float, Between(0.5, 200)]  # how far it pulls toward its surface; 0 does not
 
 
 @dataclass(frozen=True)
-class Shape:
-    """Shapes are laid on the map's cells in order, and each covers or carves all before it."""
+class Outlined:
+    """What a level places by its outline, and not by a point."""
 
     points: Points  # round a closed outline, either way
     smooth: bool = False
     corners: Annotated[tuple[PointNumber, ...], Longest(MAX_SHAPE_POINTS)] = ()  # counted from 1
-    surface: Literal["rock", "slick"] = "rock"  # of a cut, that of the walls that it leaves
-    cut: bool = False
-    field: Annotated[float, Between(0.5, 200)] = 0.0  # 0 does not pull
 
     def __post_init__(self) -> None:
         if stray := [number for number in self.corners if number > len(self.points)]:
@@ -37,7 +35,6 @@ class Shape:
         points, numbers = without_repeats([(x + 0.0, y + 0.0) for x, y in self.points])
         object.__setattr__(self, "points", points)
         object.__setattr__(self, "corners", tuple(sorted({numbers[n - 1] for n in self.corners})))
-        object.__setattr__(self, "field", float(self.field))
         if fault := self._fault():
             raise KeyFaultError("points", fault)
 
@@ -67,6 +64,19 @@ class Shape:
             advice = "; it is closed from its last point to its first, so a hill needs a foot too"
         what = "curve" if is_from_smoothing else "outline"
         return f"the {what} crosses or touches itself near [{x:.1f}, {y:.1f}]{advice}"
+
+
+@dataclass(frozen=True)
+class Shape(Outlined):
+    """Shapes are laid on the map's cells in order, and each covers or carves all before it."""
+
+    surface: Literal["rock", "slick"] = "rock"  # of a cut, that of the walls that it leaves
+    cut: bool = False
+    field: Field = 0.0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "field", float(self.field))
 
 
 def without_repeats(points: list[Point]) -> tuple[tuple[Point, ...], list[int]]:

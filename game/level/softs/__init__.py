@@ -1,0 +1,1 @@
+"""Soft bodies as a level describes them, and where their beads begin."""
