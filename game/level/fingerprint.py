@@ -18,7 +18,8 @@ def fingerprint(level: Level) -> str:
     things = [(type(thing).__name__.lower(), write_table(thing)) for thing in solid]
     content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
     content += [{"size": level.size}] if level.size != 1 else []
-    content += [{"shapes": [write_table(shape) for shape in level.shapes]}] if level.shapes else []
+    for key, outlined in ("shapes", level.shapes), ("softs", level.softs):
+        content += [{key: [write_table(each) for each in outlined]}] if outlined else []
     return _digest(content)
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.level.grid import Grid, Point
 from game.level.ground.overlay import Pull
-from game.level.ground.shapes import Shape
+from game.level.ground.shapes import Outlined, Shape
 from game.level.ground.terrain import Terrain, terrain_of
 from game.level.softs.soft import Soft
 from game.level.things import KINDS, Hint, Kin, Thing
@@ -68,6 +68,10 @@ class Level:
         """The planets that are not round: those of the ground, and then the soft ones."""
         softs = (Pull(soft.polygon, soft.field) for soft in self.softs if soft.field)
         return [*self.terrain.pulls, *softs]
+
+    @property
+    def outlined(self) -> tuple[Outlined, ...]:
+        return (*self.shapes, *self.softs)
 
     @property
     def has_down(self) -> bool:

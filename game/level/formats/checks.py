@@ -34,13 +34,14 @@ def check_things(level: Level, complain: Complain) -> None:
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
         (level.kin_count, MAX_KIN, kin),
-        (len(level.things) + len(level.route) + len(level.shapes), MAX_OBJECTS, "objects"),
+        (len(level.things) + len(level.route) + len(level.outlined), MAX_OBJECTS, "objects"),
     ):
         if count > most:
             complain("", too_many(count, most, noun))
     if level.all(Moon) and not planets:
         complain("moon", "a moon here belongs to a planet, and there is none")
-    if level.all(Checkpoint) and not (planets or any(shape.field for shape in level.shapes)):
+    has_field = any(each.field for each in level.shapes) or any(each.field for each in level.softs)
+    if level.all(Checkpoint) and not (planets or has_field):
         complain("checkpoint", "a checkpoint here belongs to a planet, and there is none")
 
 

@@ -23,17 +23,18 @@ from game.level.formats.versions import (
     words_in,
 )
 from game.level.grid import Grid, Point
-from game.level.ground.shapes import Shape
+from game.level.ground.shapes import Outlined, Shape
 from game.level.model import Level
+from game.level.softs.soft import Soft
 from game.level.things import KINDS, Coordinate, Hint, Thing
 from game.text_file import quoted, suggest
 
-T = TypeVar("T", bound=Thing | Shape)
+T = TypeVar("T", bound=Thing | Outlined)
 
 _POINTS_ON_A_LINE = 6
 
 _FIRST_KEYS = ("format", *HEADER, "start", "goal", "map", "route")
-KEYS = (*_FIRST_KEYS, "shape", *KINDS)
+KEYS = (*_FIRST_KEYS, "shape", "soft", *KINDS)
 
 
 def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level:
@@ -54,6 +55,7 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
         things=tuple(things),
         route=tuple(_tables(table, "route", Hint, version, file)),
         shapes=tuple(_shapes(table, version, file)),
+        softs=tuple(_tables(table, "soft", Soft, version, file)),
         start=_read_point("start", table.get("start"), file),
         goal=_read_point("goal", table.get("goal"), file),
     )
@@ -83,20 +85,20 @@ def level_to_toml(level: Level) -> str:
         parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
     if level.route:
         parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))
-    parts += [_shape_to_toml(shape) for shape in level.shapes]
+    parts += [_outlined_to_toml(each) for each in level.outlined]
     for key, kind in KINDS.items():
         parts += [f"\n[[{key}]]\n{tomli_w.dumps(write_table(thing))}" for thing in level.all(kind)]
     return "".join(parts)
 
 
-def _shape_to_toml(shape: Shape) -> str:
+def _outlined_to_toml(outlined: Outlined) -> str:
     """tomli_w would give each number a line of its own."""
-    keys: dict[str, Any] = write_table(shape)
-    points, corners = [str(point) for point in keys.pop("points")], keys.pop("corners", None)
+    keys: dict[str, Any] = write_table(outlined)
+    points = [str(point) for point in keys.pop("points")]
+    lists = "".join(f"{key} = {keys.pop(key)}\n" for key in ("corners", "pins") if key in keys)
     starts = range(0, len(points), _POINTS_ON_A_LINE)
     lines = "".join(f"    {', '.join(points[n : n + _POINTS_ON_A_LINE])},\n" for n in starts)
-    sharp = f"corners = {corners}\n" if corners else ""
-    return f"\n[[shape]]\n{tomli_w.dumps(keys)}{sharp}points = [\n{lines}]\n"
+    return f"\n[[{word_for(outlined)}]]\n{tomli_w.dumps(keys)}{lists}points = [\n{lines}]\n"
 
 
 def _shapes(table: dict[str, object], version: int, file: TomlText) -> list[Shape]:

@@ -4,7 +4,7 @@ from typing import get_args
 
 from game.file_format import FileFormat, Table
 from game.level.formats.fields import Complain, number_advice
-from game.level.ground.shapes import Shape
+from game.level.ground.shapes import Outlined
 from game.level.model import Level
 from game.level.things import CurveVerb, Hint, KinVerb, Thing, angle_of
 from game.text_file import quoted
@@ -14,26 +14,25 @@ from game.text_file import quoted
 FORMAT = FileFormat(latest=2)
 # The format that brought each key, kind of object and verb, if it was not the first.
 _SINCE = dict.fromkeys(
-    ("size", "kin", "shape", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
+    ("size", "kin", "shape", "soft", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
 )
 
 
 def version_for(level: Level) -> int:
     """The oldest that will do. It is the one written, so that older copies of the game can play."""
-    words = {word for thing in (*level.things, *level.route) for word in words_in(thing).values()}
+    placed: tuple[Thing | Outlined, ...] = (*level.things, *level.route, *level.outlined)
+    words = {word for thing in placed for word in words_in(thing).values()}
     if level.size != Level.size:
         words.add("size")
-    if level.shapes:
-        words.add("shape")
     return max((_SINCE.get(word, 1) for word in words), default=1)
 
 
-def word_for(thing: Thing | Shape) -> str:
+def word_for(thing: Thing | Outlined) -> str:
     """Its kind, or the verb of a leg."""
     return thing.do if isinstance(thing, Hint) else type(thing).__name__.lower()
 
 
-def words_in(thing: Thing | Shape) -> dict[str, str]:
+def words_in(thing: Thing | Outlined) -> dict[str, str]:
     """Those that an older format may lack, under the key that each is to be blamed on."""
     return {"do": word_for(thing)} | ({} if angle_of(thing) is None else {"angle": "angle"})
 
