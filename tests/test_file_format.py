@@ -15,7 +15,8 @@ from game.level.fingerprint import fingerprint
 from game.level.formats import versions as levels
 from game.level.formats.files import load_level
 from game.level.formats.toml_format import level_to_toml, parse_level
-from game.level.things import KINDS, Hint, Rock
+from game.level.kinds import KINDS
+from game.level.things import Hint, Rock
 from game.replay import file as replays
 from game.replay import script as scripts
 from game.sim.command import Command

@@ -12,6 +12,7 @@ from game.level import things
 from game.level.generator import playground
 from game.level.generator.rockwork import carve
 from game.level.grid import Cell
+from game.level.kinds import KINDS
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import colours
@@ -33,7 +34,7 @@ def names(monkeypatch):
         exec(block, names)
     fan = names["Fan"]
     monkeypatch.setattr(things, "Fan", fan, raising=False)
-    monkeypatch.setitem(things.KINDS, "fan", fan)
+    monkeypatch.setitem(KINDS, "fan", fan)
     monkeypatch.setitem(
         catalogue.BEHAVIOURS, fan, catalogue.Behaviour(names["build_fan"], names["blow"])
     )

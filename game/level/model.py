@@ -8,8 +8,9 @@ from game.level.grid import Grid, Point
 from game.level.ground.overlay import Pull
 from game.level.ground.shapes import Outlined, Shape
 from game.level.ground.terrain import Terrain, terrain_of
+from game.level.kinds import KINDS
 from game.level.softs.soft import Soft
-from game.level.things import KINDS, Hint, Kin, Thing
+from game.level.things import Hint, Kin, Thing
 
 T = TypeVar("T", bound=Thing)
 

@@ -288,11 +288,10 @@ class Hint(Thing):
     only: Literal["always", "stars", "finish"] = "always"  # on a hunt for stars, or a quick run
 
 
-_IN_FILE_ORDER: tuple[type[Thing], ...] = (
+IN_FILE_ORDER: tuple[type[Thing], ...] = (
     *(Planet, Rock, Moon, Belt, Target, Gem, Star, Checkpoint, Crate, Raft),
     *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Kin, Sign),
 )
-KINDS = {kind.__name__.lower(): kind for kind in _IN_FILE_ORDER}
 
 
 def angle_of(thing: object) -> float | None:

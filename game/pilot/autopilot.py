@@ -48,10 +48,10 @@ class Autopilot:
         world = self._world
         if world.progress.checkpoint != self._checkpoint:
             self._checkpoint, self._leg_at_checkpoint = world.progress.checkpoint, self._leg
-        if not self._jelly.alive:
+        if self._jelly.is_gone:
             self._start(self._leg_at_checkpoint)
             self.gave_up |= world.progress.deaths >= _LIVES
-        if self.gave_up or world.progress.won or not self._jelly.alive:
+        if self.gave_up or world.progress.won or self._jelly.is_gone:
             return IDLE
         while self._leg < len(self._route):
             hint = self._route[self._leg]

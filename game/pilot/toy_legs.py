@@ -4,12 +4,14 @@ import math
 
 from pymunk import Vec2d
 
+from game.level.creatures import Creature
 from game.level.things import Beetle, Hint, Thing
 from game.pilot.ground_legs import run
 from game.pilot.orbit_legs import walk
 from game.pilot.orbit_steering import arc_to
 from game.pilot.steering import Commands, sign, tilt_for, tilt_to_land
 from game.sim.command import IDLE, Command
+from game.sim.creatures.kinds import creatures_in
 from game.sim.jelly.state import Jelly
 from game.sim.toys.stance import Stance
 from game.sim.toys.toy import Toy
@@ -71,10 +73,11 @@ def slam(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Run to the place, jumping any beetle on the way. Ignores `size`."""
+    """Run to the place, jumping beetles and foiling creatures on the way. Ignores `size`."""
     place = Vec2d(to.x, to.y)
     way = sign(_across(jelly, place))
-    beetles = [toy for toy in _toys_near(world, place) if isinstance(toy.spec, Beetle)]
+    beetles = [toy for toy in _toys_near(world, place) if _is_jumped(toy.spec)]
+    creatures = creatures_in(world)
     while _across(jelly, place) * way > 0 or jelly.support is None:
         close = [toy.stance for toy in beetles if _is_close_ahead(jelly, toy.body.position, way)]
         pressing = bool(close) and jelly.support is not None and not jelly.player.command.jump
@@ -86,7 +89,13 @@ def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
             tilt = tilt_for(world, jelly, (_across(jelly, place) + way) * 5)
         else:
             tilt = tilt_to_land(world, jelly, to.x + way, to.y)
-        yield Command(x=tilt, jump=pressing or jelly.leap is not None)
+        foils = [toy.spec.traits.foil for toy in creatures if toy.threatens(jelly)]
+        is_jumping = pressing or jelly.leap is not None
+        yield Command(x=tilt, jump=is_jumping, melt="melt" in foils, stick="stick" in foils)
+
+
+def _is_jumped(spec: Thing) -> bool:
+    return isinstance(spec, Beetle) or (isinstance(spec, Creature) and spec.traits.foil == "jump")
 
 
 def _is_close_ahead(jelly: Jelly, beetle: Vec2d, way: float) -> bool:

@@ -34,7 +34,7 @@ class Pose(NamedTuple):
     @classmethod
     def of(cls, jelly: Jelly, tuning: Tuning) -> "Pose":
         x, y = (round(value * STEPS) for value in jelly.centre)
-        melt = round(jelly.melt * MELT_STEPS) if jelly.alive or jelly.is_floating else GONE
+        melt = GONE if jelly.is_gone else round(jelly.melt * MELT_STEPS)
         tilt = round(jelly.right.angle / math.tau * STEPS)
         if not tuning.has_kin:
             return cls(x, y, melt, tilt)

@@ -31,7 +31,7 @@ class Playback:
             self._keep_to_path()
         command = self._replay.commands[world.tick]
         if self.strayed:  # only the deaths that were recorded should happen
-            dies = self._replay.ghost.poses[world.tick].melt == GONE and world.leader.alive
+            dies = self._replay.ghost.poses[world.tick].melt == GONE and not world.leader.is_gone
             return dataclasses.replace(command, shield=True, retry=dies)
         return command
 

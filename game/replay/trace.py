@@ -1,6 +1,9 @@
 """A tick as plain data, for `jellynaut simulate`."""
 
+from game.level.creatures import Creature
 from game.level.things import Belt, Thing
+from game.sim.creatures.creature import CreatureToy
+from game.sim.creatures.kinds import creatures_in
 from game.sim.events import Event
 from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.planet import PlanetInPlay
@@ -17,7 +20,7 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
         "tick": len(run.commands),
         "status": "won" if run.won else "playing",
         "events": [event.kind for event in events],
-        **_jellies(world),
+        **_cast(world),
         "pools": [
             {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
             for pool in world.water.pools
@@ -27,13 +30,14 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
     }
 
 
-def _jellies(world: World) -> dict[str, object]:
+def _cast(world: World) -> dict[str, object]:
     leader = _jelly(world.leader)
     if not world.tuning.has_kin:  # the first release's trace, to the byte
         return {"jelly": leader}
     return {
         "jelly": leader | {"size": world.leader.size},
         "jellies": [_one_of_many(jelly) for jelly in (*world.jellies, *world.paused_kin)],
+        "creatures": [_creature(toy) for toy in creatures_in(world)],
     }
 
 
@@ -43,6 +47,7 @@ def _one_of_many(jelly: Jelly) -> dict[str, object]:
         "player": jelly.player.number,
         "members": list(jelly.members),
         "floating": jelly.is_floating,
+        "held": jelly.hold is not None,
         "sitting": jelly.role is Role.SITTING,
     }
 
@@ -58,9 +63,14 @@ def _jelly(jelly: Jelly) -> dict[str, object]:
         "stuck": jelly.stuck,
         "melted": jelly.melted,
         "wet": round(jelly.wet, 2),
-        "alive": jelly.alive,
+        "alive": jelly.alive or jelly.hold is not None,
         "ring": jelly.body.ring.round(_DIGITS).tolist(),
     }
+
+
+def _creature(toy: CreatureToy[Creature]) -> dict[str, object]:
+    x, y = (round(value, _DIGITS) for value in toy.body.position)
+    return {"kind": toy.spec.kind, "x": x, "y": y, "mood": toy.mood}
 
 
 def _planet(planet: PlanetInPlay) -> dict[str, object]:

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from pymunk import Vec2d
 
+from game.level.creatures import Creature
 from game.sim.jelly.state import Jelly
 
 
@@ -29,6 +30,11 @@ class EventKind(StrEnum):
     CALL = auto()  # a leader calls its pieces; again and again while the button is held
     CHIRP = auto()  # a lost jelly calls out
     FLOAT = auto()  # a bubble picks a jelly up
+    WARN = auto()  # these five are a creature's
+    ACT = auto()
+    SEIZE = auto()
+    RELEASE = auto()
+    DAZE = auto()
     DIE = auto()
     RESPAWN = auto()
     RESCUE = auto()  # its bubble has moved a jelly out of danger
@@ -45,3 +51,4 @@ class Event:
     position: Vec2d
     strength: float = 1.0  # from 0 to 1, for impacts
     jelly: Jelly | None = None  # who did it or suffered it, if anyone
+    creature: Creature | None = None  # in whose voice it is heard

@@ -99,4 +99,6 @@ def _move_bodies(world: World) -> None:
     for jelly in world.jellies:
         if jelly.respawn_wait:
             jelly.body.place(jelly.centre)  # it waits where it died
+        elif jelly.hold:
+            jelly.body.place(jelly.hold.place, share=jelly.hold.share)
     soft_bodies.measure()

@@ -98,7 +98,8 @@ class World:
 
     def has_living_besides(self, jellies: list[Jelly]) -> bool:
         """Whether any other player is playing on."""
-        return any(j.alive and j.role is Role.LEADING and j not in jellies for j in self.jellies)
+        leaders = (jelly for jelly in self.jellies if jelly.role is Role.LEADING)
+        return any(not leader.is_gone and leader not in jellies for leader in leaders)
 
     def emit(self, kind: EventKind, who: Jelly | None, where: Vec2d, strength: float = 1.0) -> None:
         self.events.append(Event(kind, where, min(1.0, strength), who))

@@ -22,7 +22,8 @@ from game.level.formats.tiled.reader import PROPERTIES
 from game.level.formats.toml_format import KEYS, parse_level
 from game.level.grid import Cell
 from game.level.ground.shapes import Shape
-from game.level.things import KINDS, Hint, Verb
+from game.level.kinds import KINDS
+from game.level.things import Hint, Verb
 from game.pilot.autopilot import LEGS
 from game.pilot.solve import solve
 from game.text_file import MAX_FILE_BYTES

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.level import things
+from game.level.kinds import KINDS
 from game.render.style import Style
 from tests.render.studio import drawn
 
 ROOM = "....S.............G\n" + "#" * 19
-KINDS = "mushroom", "block", "ledge", "platform", "seesaw", "beetle"
+TURNED = "mushroom", "block", "ledge", "platform", "seesaw", "beetle"
 KEYS = {"block": {"width": 4}, "beetle": {"width": 1, "speed": 0}, "seesaw": {"width": 4}}
 
 
@@ -19,8 +19,8 @@ def test_a_toy_that_is_turned_on_its_side_is_drawn_taller_than_wide(studio, high
     studio.style = Style(high_contrast=high_contrast, reduced_motion=True)
     studio.load(drawn(ROOM))
     bare, (x, y) = studio.picture(), studio.places()
-    for kind in KINDS:
-        toy, shapes = things.KINDS[kind](11, 6, **KEYS.get(kind, {})), []
+    for kind in TURNED:
+        toy, shapes = KINDS[kind](11, 6, **KEYS.get(kind, {})), []
         for angle in (0, 90):
             studio.load(drawn(ROOM, things=[replace(toy, angle=angle)]))
             changed = np.abs(studio.picture() - bare).max(axis=2) > (

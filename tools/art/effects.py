@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.art import kin_effects
+from tools.art import creature_effects, kin_effects
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.synth import (
@@ -274,6 +274,10 @@ LOUDNESS = {
     record: -15.5,
     menu_move: -25,
     menu_pick: -20,
+    creature_effects.growl: -19,
+    creature_effects.whoosh: -22,
+    creature_effects.chomp: -19,
+    creature_effects.squawk: -19,
     kin_effects.gulp: -19,
     kin_effects.grown: -18,
     kin_effects.burst: -17,

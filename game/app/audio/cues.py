@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from game.app.audio.crowds import Crowd, Turns
 from game.app.audio.placing import nearness_of, pan_of
 from game.app.audio.samples import semitones
-from game.app.audio.sounds import SOUNDS, Cue, in_voice
+from game.app.audio.sounds import SOUNDS, Cue, in_creature_s_voice, in_voice
 from game.app.audio.tunes import Tunes
 from game.render.gfx.cameras import CameraView
 from game.sim.events import FORMINGS, Event, EventKind
@@ -82,6 +82,8 @@ class Listener:
             pitch=self._scatter(sound.scatter),
             pan=0.0 if centred else pan_of(event.position, view),
         )
+        if event.creature:
+            return in_creature_s_voice(cue, event.kind, event.creature.traits.voice)
         return in_voice(cue, members) if sound.voiced else cue
 
     def _voice_of(self, event: Event) -> tuple[int, ...]:

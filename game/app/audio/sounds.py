@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.app.audio.samples import semitones
+from game.level.creatures import Voice
 from game.sim.events import EventKind
 from game.sim.jelly.player import HERO
 
@@ -58,6 +59,7 @@ SOUNDS = {
     EventKind.CALL: Sound("call", 0.3, voiced=True),
     EventKind.CHIRP: Sound("chirp", local=True),
     EventKind.FLOAT: Sound("waft", 1.0, voiced=True, is_news=True),
+    **{EventKind(key): Sound(name, 0.7, local=True) for key, name in Voice().files.items()},
     EventKind.DIE: Sound("die", 1.0, voiced=True),
     EventKind.RESPAWN: Sound("respawn", 0.5, voiced=True),
     EventKind.RESCUE: Sound("recall"),
@@ -74,6 +76,10 @@ _DEEPENING, _SWELLING = -0.22, 0.11
 
 def note_of(member: int) -> int:
     return 0 if member == HERO else _KIN_NOTES[(member - 1) % len(_KIN_NOTES)]
+
+
+def in_creature_s_voice(cue: Cue, kind: EventKind, voice: Voice) -> Cue:
+    return replace(cue, name=voice.files.get(kind, cue.name), pitch=cue.pitch * voice.pitch)
 
 
 def in_voice(cue: Cue, members: tuple[int, ...]) -> Cue:

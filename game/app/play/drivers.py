@@ -25,7 +25,7 @@ class HumanDriver:
 
     def command(self) -> Command:
         world, view = self._stage.run.world, self._stage.scene.camera.view(1.0)
-        if not world.leader.alive:
+        if world.leader.is_gone:
             self._controls.unlatch()
         command = self._controls.command(self._stage.to_world)
         if self._profile.settings.orbit_controls == "screen":

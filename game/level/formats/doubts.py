@@ -7,9 +7,10 @@ import numpy as np
 import shapely
 
 from game.level.basins import wet_cells
+from game.level.creatures import CREATURES
 from game.level.grid import SOLID, Cell, Point
 from game.level.model import Level
-from game.level.things import FASTEST, Beetle, Gem, Mushroom, Planet, Star
+from game.level.things import FASTEST, Beetle, Gem, Mushroom, Planet, Star, Thing
 
 _MOST_NAMED = 5
 _SEATING = 1.0  # tiles; a toy that is no deeper in the ground climbs out onto it
@@ -32,8 +33,10 @@ def _misplaced(level: Level) -> Iterator[str]:
     """The map's text shows no shape, so things are put by them by guesswork."""
     grid, wet = level.grid, wet_cells(level.terrain)
     gems = [(x + 0.5, y + 0.5) for x, y in grid.find(Cell.GEM)]
-    for kind, cells, depth in (Gem, gems, 0), (Star, [], 0), (Mushroom, [], 1), (Beetle, [], 1):
-        places = [*cells, *((thing.x, thing.y) for thing in level.all(kind))]
+    depths: dict[type[Thing], int] = {Gem: 0, Star: 0, Mushroom: 1, Beetle: 1}
+    depths |= {kind: kind.traits.stands for kind in CREATURES.values()}
+    for kind, depth in depths.items():
+        places = [*(gems if kind is Gem else ()), *((each.x, each.y) for each in level.all(kind))]
         if buried := _buried(level, places, depth * _SEATING):
             at = _listed([f"[{x:g}, {y:g}]" for x, y in buried])
             yield f"a {kind.__name__.lower()} is inside the ground, at {at}"

@@ -24,9 +24,10 @@ from game.level.formats.versions import (
 )
 from game.level.grid import Grid, Point
 from game.level.ground.shapes import Outlined, Shape
+from game.level.kinds import KINDS
 from game.level.model import Level
 from game.level.softs.soft import Soft
-from game.level.things import KINDS, Coordinate, Hint, Thing
+from game.level.things import Coordinate, Hint, Thing
 from game.text_file import quoted, suggest
 
 T = TypeVar("T", bound=Thing | Outlined)

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from game.file_format import FileFormat, Table
+from game.level.creatures import CREATURES
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Outlined
 from game.level.model import Level
@@ -16,6 +17,7 @@ FORMAT = FileFormat(latest=2)
 _SINCE = dict.fromkeys(
     ("size", "kin", "shape", "soft", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
 )
+_SINCE |= dict.fromkeys(CREATURES, 2)
 
 
 def version_for(level: Level) -> int:

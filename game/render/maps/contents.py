@@ -6,11 +6,12 @@ import numpy as np
 import shapely
 
 from game.level import things
+from game.level.creatures import Creature
 from game.level.grid import Cell
 from game.level.ground.regions import grown, widened
 from game.level.ground.seats import foot_of, spike_seat
 from game.level.model import Level
-from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix
+from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix, rgb
 from game.render.maps.cells import spots_in
 from game.render.maps.footing import Footing, degrees_of
 from game.render.maps.sheet import Pose, Sheet
@@ -123,11 +124,27 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
         case things.Swing():
             sheet.plank(pose.raised(-thing.length / 2), (0.16, thing.length), WOOD_DARK)
             sheet.disc(*pose.at(0, -thing.length), 0.9, WOOD)
+        case Creature():
+            _draw_creature(sheet, thing, pose)
         case _:
             # Any other toy is a plank sized by its fields, so a new one needs no code.
             width, height = getattr(thing, "width", 1.6), getattr(thing, "height", 0.6)
             sheet.plank(pose, (width, height), WOOD_DARK, radius=0.2)
             sheet.plank(pose, (width - 0.2, height - 0.2), WOOD, radius=0.1)
+
+
+def _draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
+    """An oval of its size and colour, with a scowl."""
+    traits, turns = creature.traits, np.linspace(0, math.tau, 24, endpoint=False).tolist()
+    across, up = (side / 2 for side in traits.size)
+    middle, eye = pose.raised(up * traits.stands), min(across, up) * 0.32
+    for inset, colour in (-0.08, CREAM), (0.08, rgb(traits.colour)):
+        edge = [((across - inset) * math.cos(t), (up - inset) * math.sin(t)) for t in turns]
+        sheet.polygon([middle.at(*point) for point in edge], colour)
+    for side in (-eye, eye):
+        sheet.disc(*middle.at(side * 1.2, eye / 2), eye, CREAM)
+        sheet.disc(*middle.at(side, eye / 3), eye / 2, INK)
+        sheet.line([middle.at(side * 0.2, eye), middle.at(side * 2.2, eye * 1.8)], INK, eye / 2)
 
 
 def _draw_kin(sheet: Sheet, kin: things.Kin, member: int, radius: float) -> None:

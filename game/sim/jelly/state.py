@@ -111,6 +111,14 @@ class Bubble:
     needs_rescue: bool = False
 
 
+@dataclass(frozen=True)
+class Hold:
+    """Where a creature has a jelly at the end of this tick; see `kin.holding`."""
+
+    place: Vec2d
+    share: float = 1.0  # of its width, that it is squeezed to
+
+
 @dataclass(eq=False)
 class Jelly:
     """A leader stays the same object through every death and return. Its body changes with size."""
@@ -124,6 +132,7 @@ class Jelly:
     scale: float = field(init=False)  # its width, as a multiple of size 1's
 
     is_floating: bool = False  # carried in a bubble, over everything, and out of play
+    hold: Hold | None = None  # a creature's, which also keeps it out of play
     safe_ticks: int = 0  # left, after harm
     shy_ticks: int = 0  # left, after parting from another, before a touch merges it
     jostled_ticks: int = 0  # left, since it was last in a crush with another
@@ -198,8 +207,13 @@ class Jelly:
 
     @property
     def alive(self) -> bool:
-        """In play: neither waiting to return nor floating."""
-        return self.respawn_wait == 0 and not self.is_floating
+        """In play: not gone, floating or held."""
+        return self.respawn_wait == 0 and not self.is_floating and self.hold is None
+
+    @property
+    def is_gone(self) -> bool:
+        """Waiting to return, or removed."""
+        return self.respawn_wait != 0
 
     @property
     def is_called(self) -> bool:

@@ -32,9 +32,15 @@ def set_down(jelly: Jelly, place: Vec2d, velocity: Vec2d, room: float) -> None:
 
 def set_adrift(world: World, jelly: Jelly) -> None:
     """A piece makes for its leader, and a lost one for the nearest shelter to its home."""
+    take_out_of_play(jelly)
+    jelly.is_floating = True
+    world.emit(EventKind.FLOAT, jelly, jelly.centre)
+
+
+def take_out_of_play(jelly: Jelly) -> None:
+    """Round, and touching nothing."""
     jelly.let_go()
-    jelly.is_floating, jelly.bubble, jelly.leap, jelly.melt, jelly.wet = True, None, None, 0.0, 0.0
+    jelly.hold, jelly.bubble, jelly.leap, jelly.melt, jelly.wet = None, None, None, 0.0, 0.0
     jelly.body.posture = UPRIGHT
     jelly.body.set_form(Form())
     jelly.body.set_solid(False)
-    world.emit(EventKind.FLOAT, jelly, jelly.centre)

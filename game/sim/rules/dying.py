@@ -38,7 +38,7 @@ def kill(world: World, jelly: Jelly) -> None:
     """A leader, and with it all its pieces."""
     world.emit(EventKind.DIE, jelly, jelly.centre)
     world.progress.deaths += 1
-    jelly.respawn_wait, jelly.bubble = world.tuning.rules.respawn_ticks, None
+    jelly.respawn_wait, jelly.bubble, jelly.hold = world.tuning.rules.respawn_ticks, None, None
     jelly.let_go()
     jelly.body.set_solid(False)
     go_back_to_flag(world, jelly)

@@ -22,7 +22,7 @@ def remove_jelly(world: World, jelly: Jelly) -> None:
     """Its player must have another, or leave too."""
     world.jellies = [other for other in world.jellies if other is not jelly]
     world.paused_kin = [other for other in world.paused_kin if other is not jelly]
-    jelly.respawn_wait, jelly.is_floating = -1, False
+    jelly.respawn_wait, jelly.is_floating, jelly.hold = -1, False, None
     world.soft_bodies.remove(jelly.body)
     world.reviewed_at.pop(jelly, None)
 

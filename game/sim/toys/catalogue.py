@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.level import things
+from game.level.creatures import CREATURES
 from game.sim import dormancy
+from game.sim.creatures.creature import CreatureToy
+from game.sim.creatures.kinds import build_creature, reset_creature, update_creature
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.toy import Toy
@@ -46,6 +49,7 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
     things.Mushroom: Behaviour(mushroom.build_mushroom, mushroom.bounce),
     things.Block: Behaviour(block.build_block, block.break_if_slammed),
     things.Beetle: Behaviour(beetle.build_beetle, beetle.patrol),
+    **dict.fromkeys(CREATURES.values(), Behaviour(build_creature, update_creature, reset_creature)),
 }
 
 
@@ -68,6 +72,8 @@ def add_toys(world: World, specs: Sequence[things.Thing]) -> list[Toy[things.Thi
 
 
 def remove_toy(world: World, toy: Toy[things.Thing]) -> None:
+    if isinstance(toy, CreatureToy):
+        toy.give_up(world)
     world.toy_extents.remove(world.toys.index(toy))
     world.toys.remove(toy)
     if BEHAVIOURS[type(toy.spec)].update:

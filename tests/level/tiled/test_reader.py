@@ -12,8 +12,8 @@ from game.errors import UserError
 from game.level.formats.files import load_level
 from game.level.formats.tiled.parsing.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.level.formats.toml_format import level_to_toml, parse_level
+from game.level.kinds import KINDS
 from game.level.things import (
-    KINDS,
     Block,
     Crate,
     Hint,

@@ -23,8 +23,9 @@ from game.level.formats.tiled.writer import map_of
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid
+from game.level.kinds import KINDS
 from game.level.model import LIGHTS, SIZES, WORLDS, Level, Recipe
-from game.level.things import KINDS, Hint, Kin, Planet, Rock
+from game.level.things import Hint, Kin, Planet, Rock
 from game.render.palettes import PALETTES
 from game.replay.script import parse_script
 from game.replay.trace import trace_of

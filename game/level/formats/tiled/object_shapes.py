@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from game.level.creatures import CREATURES
 from game.level.formats.fields import schema
 from game.level.grid import Point
 from game.level.things import Angle
@@ -78,4 +79,8 @@ SHAPES = {
     "start": ObjectShape("tile", 1.8, 1.8),
     "goal": ObjectShape("tile", 2.4, 2.4),
     "sign": ObjectShape("text", 16, 1.4),
+    **{
+        name: ObjectShape("box", *kind.traits.size, FOOT if kind.traits.stands else MIDDLE)
+        for name, kind in CREATURES.items()
+    },
 }

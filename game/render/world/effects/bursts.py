@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.render import colours
 from game.render.colours import CREAM, GOLD, JELLY, WHITE, Colour, faded, rgb
-from game.sim.events import EventKind
+from game.sim.events import Event, EventKind
 
 
 class ParticleShape(Enum):
@@ -24,6 +24,7 @@ class Tint(Enum):
     OWN = auto()
     PALE = auto()
     FAMILY = auto()  # of any member of any of its player's pieces
+    CREATURE = auto()  # or from the creature whose event it is
 
 
 @dataclass(frozen=True)
@@ -127,11 +128,31 @@ FOR_EVENT = {
     EventKind.BOUNCE: _bodily(_hoop(CREAM, 1.6, 0.3)),
     EventKind.BREAK: [Burst(ParticleShape.CHIP, 12, _SPLINTERS, 15, 0.38, 0.7, 0.8, drag=1.5)],
     EventKind.TARGET: [replace(_CONFETTI, count=36, aim=None), _hoop(GOLD, 3.5, 0.5)],
+    EventKind.WARN: _behind(_hoop(colours.HAZARD_TIP, 2.6, 0.35)),
+    EventKind.SEIZE: [replace(_SPRAY, count=9, colours=(Tint.CREATURE, Tint.PALE), speed=13)],
+    EventKind.RELEASE: _behind(
+        replace(_SPRAY, colours=(Tint.CREATURE, CREAM)), _hoop(CREAM, 2, 0.3)
+    ),
+    EventKind.DAZE: [
+        Burst(ParticleShape.CHIP, 7, (Tint.CREATURE,), 9, 0.2, 0.8, 0.15),
+        _sparkles(5, (GOLD, WHITE), 12, 0.45, 0.35),
+    ],
     EventKind.RECALL: [_hoop(GOLD, 2.2, 0.5)],
     EventKind.RESPAWN: _bodily(_hoop(Tint.PALE, 1.8, 0.35)),
     EventKind.RESCUE: _bodily(_hoop(WHITE, 2.6, 0.45)),
     EventKind.WIN: [replace(_CONFETTI, count=50, speed=26, seconds=1.9, drag=2.8, weight=0.15)],
 }
+
+
+def bursts_of(event: Event) -> list[Burst]:
+    found = FOR_EVENT.get(event.kind, [])
+    if event.creature is None:
+        return found
+    own = rgb(event.creature.traits.colour)
+    return [
+        replace(burst, colours=tuple(own if c is Tint.CREATURE else c for c in burst.colours))
+        for burst in found
+    ]
 
 
 def firework(number: int) -> list[Burst]:

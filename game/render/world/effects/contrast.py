@@ -7,6 +7,7 @@ from game.level.things import Beetle, Belt
 from game.render.colours import WARNING, WHITE, Colour
 from game.render.world.frame import Frame
 from game.render.world.toys.pen import Pen
+from game.sim.creatures.creature import CreatureToy
 from game.sim.toys.block import BlockToy
 
 _LINE = 0.14  # tiles
@@ -26,7 +27,8 @@ def draw_outlines(frame: Frame) -> None:
             centre = frame.pose(row)[0]
             if not frame.view.sees(*centre, _LARGEST_TOY):
                 continue
-            if isinstance(toy.spec, Beetle):  # it has no collider
+            is_dangerous = isinstance(toy, CreatureToy) and toy.is_dangerous
+            if is_dangerous or isinstance(toy.spec, Beetle):  # it has no collider
                 pen = Pen.on_body(frame, row)
                 pen.box(0, 0.08, toy.width, toy.height, WARNING, radius=0.6, outline=_LINE)
             for shape in body.shapes:

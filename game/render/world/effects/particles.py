@@ -57,7 +57,7 @@ class Particles:
             jelly = event.jelly or world.leader
             has_boarded = world.progress.finish_tick not in (None, world.tick)
             if jelly.role is Role.LOST or not has_boarded:
-                for burst in bursts.FOR_EVENT.get(event.kind, ()):
+                for burst in bursts.bursts_of(event):
                     self.emit(jelly, burst, event.position, event.strength)
         self._scales = {jelly: jelly.scale for jelly in world.jellies}
 
@@ -110,6 +110,8 @@ class Particles:
             case Tint.FAMILY:
                 pieces = self._world.pieces_of(jelly.player) or [jelly]
                 return kin_colour(self._dice.pick(self._dice.pick(pieces).members))
+            case Tint.CREATURE:  # with no creature
+                return WHITE
             case colour:
                 return colour
 

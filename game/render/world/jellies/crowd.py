@@ -57,8 +57,9 @@ class Crowd:
                 figure.advance(world, [e for e in events if e.jelly is jelly], particles, guest)
 
     def draw(self, frame: Frame) -> None:
-        """Those that are in play. Leaders come last, and so are never hidden."""
-        figures = [f for f in self._figures.values() if f.jelly.alive and self._shows(frame, f)]
+        """Those in play, or held. Leaders come last, and so are never hidden."""
+        present = (f for f in self._figures.values() if f.jelly.alive or f.jelly.hold)
+        figures = [figure for figure in present if self._shows(frame, figure)]
         for figure in figures:
             if figure.call:
                 centre = complex(figure.ring_at(frame.blend).mean())

@@ -90,6 +90,8 @@ class Face:
         jelly = self._jelly
         if jelly.is_floating:
             return moods.BLISSFUL
+        if jelly.hold:
+            return moods.ALARMED if jelly.role is Role.LOST else moods.PUFFING
         if is_holding_breath(world, jelly):
             return moods.PUFFING
         if jelly.player.is_calling:

@@ -32,6 +32,7 @@ _FORMING_TICKS = 30  # it springs out to its size
 _GULP_TICKS = 26
 _SNORE_TICKS = 55
 _SLOSHING_POINTS = 32
+_HANDLINGS = EventKind.SEIZE, EventKind.RELEASE
 
 
 class Figure:
@@ -123,7 +124,8 @@ class Figure:
         jelly, ring = self.jelly, _ring_of(self.jelly) + self.bubble.aside
         has_formed = any(event.kind in FORMINGS for event in events)
         has_burst = any(e.kind == EventKind.SPLIT and e.strength == 1 for e in events)
-        has_jumped = has_formed or has_burst or len(ring) != len(self.ring)
+        is_handled = any(event.kind in _HANDLINGS for event in events)  # which turns its ring
+        has_jumped = has_formed or has_burst or is_handled or len(ring) != len(self.ring)
         self._ring_before, self.ring = ring if has_jumped else self.ring, ring
         if has_formed:
             self._formed_at = self._ticks

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.level import things
+from game.level.creatures import CREATURES
+from game.render.world.creatures.kinds import draw_creature
 from game.render.world.frame import Frame
 from game.render.world.toys import lively, loose, platforms, satellites
 
@@ -22,6 +24,7 @@ DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
     things.Mushroom: lively.draw_mushroom,
     things.Block: lively.draw_block,
     things.Beetle: lively.draw_beetle,
+    **dict.fromkeys(CREATURES.values(), draw_creature),
 }
 _MARGIN = 16.0  # tiles from a toy's sprite to its farthest rope, post or track
 

@@ -3,7 +3,9 @@
 import itertools
 import math
 
-from game.render.colours import CREAM, GOLD, HAZARD, rgb
+from game.render.colours import CREAM, HAZARD, rgb
+from game.render.world.creatures.brush import Brush
+from game.render.world.creatures.face import draw_stars, recoil
 from game.render.world.frame import Frame
 from game.render.world.toys.pen import Pen
 from game.sim.toys.beetle import BeetleToy
@@ -44,14 +46,10 @@ def draw_beetle(frame: Frame, toy: BeetleToy) -> None:
     rock = 0.05 * math.sin(frame.time * 14)
     pen.sprite("beetle", 0, 0.15, 1.1 * squash, stretch=toy.facing / squash, angle=rock)
     if toy.is_dazed(frame.world.tick):
-        for star in range(3):
-            turn = frame.time * 6 + star * math.tau / 3
-            pen.disc(0.6 * math.cos(turn), 1 + 0.12 * math.sin(turn), 0.11, GOLD)
+        draw_stars(frame, Brush.on_body(frame, toy.row).moved(0.8j, scale=0.85))
 
 
 def _recoil(frame: Frame, hit_at: int | None) -> float:
-    """From 1 at the moment of a hit, through a few wobbles, to 0."""
     if hit_at is None:
         return 0.0
-    seconds = (frame.world.tick - hit_at + frame.blend) * TICK
-    return math.exp(-seconds * 6) * math.cos(seconds * 26)
+    return recoil((frame.world.tick - hit_at + frame.blend) * TICK)

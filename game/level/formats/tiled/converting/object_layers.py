@@ -14,8 +14,9 @@ from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape, c
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import Table, as_number
 from game.level.formats.versions import upgraded, words_in
+from game.level.kinds import KINDS
 from game.level.limits import MAX_OBJECTS, MAX_TEXT
-from game.level.things import KINDS, Coordinate, Hint, Thing
+from game.level.things import Coordinate, Hint, Thing
 from game.text_file import quoted
 
 HUB, AROUND = "hub", "around"  # a point to orbit, and the property of a planet that names it

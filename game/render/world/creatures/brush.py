@@ -1,0 +1,77 @@
+"""Drawing in axes that turn, mirror and squash. Points are complex numbers, as in a sketch."""
+
+import cmath
+import itertools
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.render.colours import Colour
+from game.render.gfx.canvas import Canvas
+from game.render.ui.faces.sketch import Oval
+from game.render.world.frame import Frame
+
+
+class Lump(NamedTuple):
+    """An oval that is part of a body."""
+
+    at: complex
+    width: float
+    height: float
+    angle: float = 0.0
+
+
+class Brush(NamedTuple):
+    canvas: Canvas
+    axes: Oval
+
+    @classmethod
+    def on_body(cls, frame: Frame, row: int) -> "Brush":
+        centre, angle = frame.pose(row)
+        return cls(frame.canvas, Oval.round(complex(*centre), 1.0, angle))
+
+    def moved(self, to: complex, angle: float = 0.0, scale: float = 1.0) -> "Brush":
+        return Brush(self.canvas, self.axes.part(to, scale, scale).turned(angle))
+
+    def mirrored(self, facing: float) -> "Brush":
+        """Its x runs the other way, if `facing` is negative."""
+        return Brush(self.canvas, self.axes.part(0j, math.copysign(1, facing), 1))
+
+    def squashed(self, tallness: float, about: float = 0.0) -> "Brush":
+        """With its area kept, and the height `about` left where it is."""
+        return Brush(
+            self.canvas, self.axes.part(1j * about * (1 - tallness), 1 / tallness, tallness)
+        )
+
+    def local(self, point: complex) -> complex:
+        """A point of the world, in its own axes."""
+        centre, right, up = self.axes
+        offset, area = point - centre, (right.conjugate() * up).imag
+        return complex((offset.conjugate() * up).imag, (right.conjugate() * offset).imag) / area
+
+    def oval(
+        self, at: complex, width: float, height: float, colour: Colour, angle: float = 0.0
+    ) -> None:
+        arm = self.axes.along(cmath.rect(1.0, angle))
+        place, length = self.axes.at(at), abs(arm)
+        size = width * length, height * self._area / length
+        self.canvas.oval(place.real, place.imag, *size, colour, cmath.phase(arm))
+
+    def disc(self, at: complex, radius: float, colour: Colour, blur: float = 0.0) -> None:
+        """It stays round in a squash."""
+        place = self.axes.at(at)
+        self.canvas.disc(place.real, place.imag, radius * math.sqrt(self._area), colour, blur=blur)
+
+    def line(self, points: Sequence[complex], width: float, colour: Colour) -> None:
+        places = [(place.real, place.imag) for place in map(self.axes.at, points)]
+        for start, end in itertools.pairwise(places):
+            self.canvas.line(start, end, width * math.sqrt(self._area), colour)
+
+    def lumps(self, lumps: Sequence[Lump], colour: Colour, grown: float = 0.0) -> None:
+        """To give them one rim, draw them grown in its colour first."""
+        for at, width, height, angle in lumps:
+            self.oval(at, width + 2 * grown, height + 2 * grown, colour, angle)
+
+    @property
+    def _area(self) -> float:
+        return abs((self.axes.right.conjugate() * self.axes.up).imag)

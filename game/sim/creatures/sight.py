@@ -1,0 +1,39 @@
+"""What a creature can see. It sees through water and jellies, and through nothing solid."""
+
+import pymunk
+from pymunk import Vec2d
+
+from game.sim.jelly.state import Jelly
+from game.sim.physics.materials import FOOTHOLDS, Material
+from game.sim.world import World
+
+_SOLID = pymunk.ShapeFilter(categories=Material.GRIPPY, mask=FOOTHOLDS)  # ledges too
+
+
+def first_hit(world: World, start: Vec2d, end: Vec2d) -> pymunk.SegmentQueryInfo | None:
+    for place in start, end:
+        world.ground.cover(place)
+    return world.physics.space.segment_query_first(start, end, 0.0, _SOLID)
+
+
+def is_clear(world: World, start: Vec2d, end: Vec2d) -> bool:
+    return first_hit(world, start, end) is None
+
+
+def free_way(world: World, start: Vec2d, way: Vec2d, most: float) -> float:
+    """The distance in a direction to the first solid thing, up to `most`."""
+    hit = first_hit(world, start, start + way * most)
+    return most * hit.alpha if hit else most
+
+
+def prey_near(world: World, eye: Vec2d, reach: float) -> list[Jelly]:
+    """The players' jellies in sight whose skins are within reach, nearest first.
+
+    One that has only just formed is left in peace, as everyone is once the level is won.
+    """
+    if world.progress.won:
+        return []
+    playing = (j for j in world.jellies if j.alive and j.obeys and not j.bubble)
+    gaps = {jelly: (jelly.centre - eye).length - jelly.body.tuning.radius for jelly in playing}
+    near = sorted((jelly for jelly in gaps if gaps[jelly] < reach), key=gaps.__getitem__)
+    return [jelly for jelly in near if is_clear(world, eye, jelly.centre)]
