@@ -8,6 +8,7 @@ from game.sim.events import Event
 from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
+from game.sim.softs.state import SoftInPlay
 from game.sim.toys.toy import Toy
 from game.sim.world import World
 
@@ -25,6 +26,11 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
             {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
             for pool in world.water.pools
         ],
+        **(
+            {"softs": [_soft(soft) for soft in world.softs.of_level]}
+            if world.tuning.has_kin
+            else {}
+        ),
         "planets": [_planet(planet) for planet in world.sky.planets],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
     }
@@ -71,6 +77,11 @@ def _jelly(jelly: Jelly) -> dict[str, object]:
 def _creature(toy: CreatureToy[Creature]) -> dict[str, object]:
     x, y = (round(value, _DIGITS) for value in toy.body.position)
     return {"kind": toy.spec.kind, "x": x, "y": y, "mood": toy.mood}
+
+
+def _soft(soft: SoftInPlay) -> dict[str, object]:
+    x, y = (round(value, _DIGITS) for value in soft.centre)
+    return {"x": x, "y": y, "ring": soft.skin.round(_DIGITS).tolist(), "awake": soft.is_awake}
 
 
 def _planet(planet: PlanetInPlay) -> dict[str, object]:

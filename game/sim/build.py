@@ -15,6 +15,8 @@ from game.sim.rules.forming import standing_in
 from game.sim.rules.roster import add_jelly
 from game.sim.rules.spawning import spawn
 from game.sim.softbody.batch import SoftBodies
+from game.sim.softs.placing import add_level_softs
+from game.sim.softs.state import Softs
 from game.sim.toys.catalogue import add_toys
 from game.sim.tuning import TODAY, Tuning
 from game.sim.water.pools import BasinPool, Ocean, Pool
@@ -25,7 +27,9 @@ from game.sim.world import LevelProgress, World
 def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World:
     """The engine's results depend on the order in which things are added, so this one is fixed."""
     physics = BatchedPhysicsEngine()
-    world = World(level, tuning, _progress(level, tuning), physics, SoftBodies(physics))
+    world = World(
+        level, tuning, _progress(level, tuning), physics, SoftBodies(physics), Softs(physics)
+    )
     world.players = [Player(number + 1) for number in range(players)]
     for player in world.players:
         add_jelly(world, player)
@@ -33,6 +37,7 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     world.sky = build_sky(physics, level, tuning.orbit)
     pools: list[Pool] = [BasinPool(basin, level.terrain) for basin in basins(level.terrain)]
     world.water = Water(pools + [Ocean(each) for each in world.sky.planets if each.spec.ocean])
+    add_level_softs(world)
     add_toys(world, level.things)
     leaders = world.jellies
     if tuning.has_kin:

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from game.level.creatures import Creature
 from game.sim.jelly.state import Jelly
+from game.sim.softs.state import SoftInPlay
 
 
 class EventKind(StrEnum):
@@ -19,6 +20,7 @@ class EventKind(StrEnum):
     BOUNCE = auto()
     BREAK = auto()
     SLAM = auto()
+    SQUELCH = auto()  # something soft is bumped
     GEM = auto()
     STAR = auto()
     CHECKPOINT = auto()
@@ -52,3 +54,4 @@ class Event:
     strength: float = 1.0  # from 0 to 1, for impacts
     jelly: Jelly | None = None  # who did it or suffered it, if anyone
     creature: Creature | None = None  # in whose voice it is heard
+    soft: SoftInPlay | None = None  # what squelched

@@ -8,6 +8,7 @@ from game.sim.jelly import (
     jumping,
     melting,
     posture,
+    rebounding,
     running,
     senses,
     sticking,
@@ -19,6 +20,7 @@ from game.sim.kin import drifting, merging, splitting, wills
 from game.sim.planets import gravity, growth
 from game.sim.rules import bubble, progress, spawning
 from game.sim.softbody import penetration
+from game.sim.softs import loads, sleep, touch
 from game.sim.toys import catalogue
 from game.sim.tuning import SUBSTEPS
 from game.sim.water import floating, splashes
@@ -33,6 +35,7 @@ MOVES = (
     swimming.swim,
     running.run,
     sticking.crawl,
+    rebounding.rebound,
     jumping.jump,
     melting.melt,
     posture.pose,
@@ -54,6 +57,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     for jelly in world.jellies:
         wills.decide(world, jelly)
     dormancy.keep_near_things_awake(world)
+    sleep.review_softs(world)
     world.ground.follow_bodies(world.tick)
     growth.resize_planets(world)
     world.sky.move(world.physics, world.tick)
@@ -62,6 +66,8 @@ def step(world: World, *commands: Command) -> list[Event]:
         if jelly.alive:
             _plan_moves(world, jelly)
     catalogue.update_toys(world)
+    touch.answer_touches(world)
+    loads.load_softs(world)
     splashes.poke(world)
     floating.float_bodies(world)
     _move_bodies(world)
@@ -83,22 +89,26 @@ def _plan_moves(world: World, jelly: Jelly) -> None:
 
 
 def _move_bodies(world: World) -> None:
-    physics, soft_bodies = world.physics, world.soft_bodies
+    physics = world.physics
+    batches = [batch for batch in (world.soft_bodies, world.softs.bodies) if batch]
     for jelly in world.jellies:
         plan = jelly.plan
         even = plan.even_acceleration + plan.holding_acceleration + plan.course_correction
         jelly.body.drive(even, plan.muscle_acceleration, jelly.up, plan.spin)
-    soft_bodies.apply_drives()
+    for batch in batches:
+        batch.apply_drives()
     for _ in range(SUBSTEPS):
         gravity.pull_bodies(world)
-        soft_bodies.hold_shapes()
+        for batch in batches:
+            batch.hold_shapes()
         physics.substep()
     physics.end_tick()
-    for body in soft_bodies:
+    for body in world.soft_bodies:
         penetration.untie(world, body)
     for jelly in world.jellies:
         if jelly.respawn_wait:
             jelly.body.place(jelly.centre)  # it waits where it died
         elif jelly.hold:
             jelly.body.place(jelly.hold.place, share=jelly.hold.share)
-    soft_bodies.measure()
+    for batch in batches:
+        batch.measure()

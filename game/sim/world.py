@@ -16,6 +16,8 @@ from game.sim.physics.loose import LooseBodies
 from game.sim.planets.flags import Flag
 from game.sim.planets.sky import Sky
 from game.sim.softbody.batch import SoftBodies
+from game.sim.softbody.cored import CoredBody
+from game.sim.softs.state import Softs
 from game.sim.toys.indexes import ToyExtents, ToySchedule
 from game.sim.toys.toy import Toy
 from game.sim.tuning import Tuning
@@ -53,7 +55,8 @@ class World:
     tuning: Tuning
     progress: LevelProgress
     physics: BatchedPhysicsEngine
-    soft_bodies: SoftBodies
+    soft_bodies: SoftBodies[CoredBody]  # the jellies'
+    softs: Softs  # all else that is soft
     ground: GroundColliders = field(default_factory=GroundColliders)
     loose: LooseBodies = field(default_factory=LooseBodies)
     players: list[Player] = field(default_factory=list)

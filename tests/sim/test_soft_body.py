@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.sim.command import IDLE
+from game.sim.physics.materials import JELLY_CATEGORIES
 from game.sim.softbody import knots
+from game.sim.softbody.cored import CoredBody
 from game.sim.softbody.outline import Form, Outline
 from game.sim.softbody.penetration import untie
 from game.sim.step import step
@@ -20,29 +21,16 @@ from tests.scenes import (
     is_crossed,
     plain,
     throw,
-    watch,
     world_from,
 )
 from tests.stress import long_run, mashing, trial
 
-STAR = [Vec2d(2.4 if point % 2 else 1.5, 0).rotated_degrees(36 * point) for point in range(10)]
-OUTLINES = {
-    "slab": [(0, 0), (5, 0), (5, 1.5), (0, 1.5)],
-    "wedge, clockwise": [(0, 0), (2, 3), (4, 0)],
-    "boot": [(0, 0), (4, 0), (4, 2), (2, 2), (2, 4), (0, 4)],
-    "star": STAR,
-}
 
-
-def soft(world, corners, at, beads=36):
-    body = world.soft_bodies.add(Outline.along(corners, beads), BodyTuning(core_radius=0.2))
-    body.place(Vec2d(*at))
+def round_body(world, beads, at):
+    outline, group = Outline.round(beads, 1.5, 0.175), world.soft_bodies.new_group()
+    body = CoredBody(world.physics, outline, BodyTuning(), JELLY_CATEGORIES[-1], group)
+    world.soft_bodies.add(body).place(Vec2d(*at))
     return body
-
-
-def widths(body):
-    """The distance between each pair of beads, which no turn or shift changes."""
-    return np.linalg.norm(body.ring[:, None] - body.ring, axis=2)
 
 
 @pytest.mark.parametrize("beads", [8, 22, 32])
@@ -60,25 +48,13 @@ def test_the_springs_alone_carry_a_blow_round_the_ring_and_rebound(beads):
     assert body.beads[beads // 2].body.velocity.length > 0.001
 
 
-@pytest.mark.parametrize("name", OUTLINES)
-def test_a_body_of_any_outline_is_squashed_by_a_fall_and_gets_its_shape_back(name):
-    world = plain(settle=0)
-    body = soft(world, OUTLINES[name], (30, 7))
-    resting = widths(body)
-    strains = watch(world, IDLE, 420, lambda _: np.abs(widths(body) - resting).max())
-    assert max(strains) > 1.5 * strains[-1]
-    assert strains[-1] < 0.1 * resting.max()
-    assert body.ring[:, 1].min() == pytest.approx(1 + body.bead_radius, abs=0.05)
-    assert not knots.is_crossed(body.ring)
-
-
 @settings(max_examples=12)
 @given(st.lists(st.integers(8, 40), max_size=4), st.integers(0, 99))
 def test_a_body_moves_to_the_bit_as_it_would_alone(others, seed):
     def flight(counts):
         world = plain(settle=0)
         for index, beads in enumerate(counts):
-            soft(world, STAR, (40 + 8 * index, 300), beads).set_form(Form(1.3, 0.6, softness=0.5))
+            round_body(world, beads, (40 + 8 * index, 300)).set_form(Form(1.3, 0.6, softness=0.5))
         throw(world, (10, 300))
         for command in mashing(Dice("alone", seed), 40):
             step(world, command)

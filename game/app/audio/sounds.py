@@ -48,6 +48,7 @@ SOUNDS = {
     EventKind.BOUNCE: Sound("bounce", 1.5, voiced=True),
     EventKind.BREAK: Sound("crumble", 2.0, local=True),
     EventKind.SLAM: Sound("slam", 1.0, voiced=True),
+    EventKind.SQUELCH: Sound("plop", 2.0, local=True),
     EventKind.GEM: Sound("gem"),
     EventKind.STAR: Sound("star"),
     EventKind.CHECKPOINT: Sound("checkpoint"),

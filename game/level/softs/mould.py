@@ -22,7 +22,8 @@ _THICKEST_BEAD, _THINNEST_BEAD = 0.35, 0.2  # radii; a fast jelly would pass a t
 _LEAST_HOLLOW = 0.3  # tiles from one skin's beads to the other's, or a bend would cross them
 _CONTACT = 0.1  # tiles; ground this near touches it
 _ROOT = 0.75  # tiles from a pin's skin, within which ground that it touches is a root
-_KEPT = 0.9  # share of its area that the skin must still cover when the beads are set in
+_SUNK = 0.2  # tiles; how far under the ground a root's beads lie, besides their radius
+_KEPT = 0.96  # share of its area that the skin must still cover when the beads are set in
 _DIGITS = 5  # so that a run does not depend on the geometry library's last bits
 
 
@@ -50,12 +51,13 @@ def mould_of(soft: Soft, ground: Region = regions.NOWHERE) -> Mould:
     pins = [_nearest_on(soft.polygon.exterior, shapely.Point(pin)) for pin in soft.pins]
     roots = _roots(body, ground, pins)
     thickness = round(2 * body.area / body.length, _DIGITS)  # of a strip; half that of a disc
-    radius = max(_THINNEST_BEAD, min(_THICKEST_BEAD, thickness / 4))
+    spacing = round(body.length / soft.beads, _DIGITS)
+    radius = max(_THINNEST_BEAD, min(_THICKEST_BEAD, thickness / 4, spacing * 0.45))
     path = _set_in(body, roots, min(radius, (thickness - _LEAST_HOLLOW) / 2))
     ring = _spaced(path, soft.beads, pins[0] if pins else None)
     beads = shapely.points(ring)
     held = {int(shapely.distance(beads, pin).round(_DIGITS).argmin()) for pin in pins}
-    held.update(np.flatnonzero(shapely.dwithin(beads, roots, radius * 0.95)).tolist())
+    held.update(np.flatnonzero(shapely.dwithin(beads, roots, radius + _CONTACT)).tolist())
     area = shapely.Polygon(ring).buffer(radius).difference(roots).area
     return Mould(ring, radius, tuple(sorted(held)), round(area, 3))
 
@@ -64,7 +66,7 @@ def _roots(body: shapely.Polygon, ground: Region, pins: Sequence[shapely.Point])
     """The ground that it grows from, to a little depth."""
     touched = regions.pieces(body.buffer(_CONTACT).intersection(ground))
     rooted = [part for part in touched if any(part.dwithin(pin, _ROOT) for pin in pins)]
-    return shapely.union_all(rooted).buffer(1.0).intersection(ground) if rooted else regions.NOWHERE
+    return shapely.union_all(rooted).buffer(1.5).intersection(ground) if rooted else regions.NOWHERE
 
 
 def _set_in(body: shapely.Polygon, roots: Region, depth: float) -> shapely.LinearRing:
@@ -72,7 +74,7 @@ def _set_in(body: shapely.Polygon, roots: Region, depth: float) -> shapely.Linea
     whole, blunting = body.buffer(_CONTACT).union(roots).buffer(-_CONTACT), _LEAST_HOLLOW / 2.5
     least = _KEPT * body.area
     for tried in (depth, depth / 2, 0.0):
-        inner = whole.buffer(-min(tried, depth)).difference(roots)
+        inner = whole.buffer(-min(tried, depth)).intersection(body.buffer(max(0, depth) + _SUNK))
         kept = _largest(inner.buffer(-blunting).buffer(blunting))
         if kept and kept.buffer(max(0.0, tried) + _CONTACT).intersection(body).area > least:
             return kept.exterior

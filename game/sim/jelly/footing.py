@@ -30,7 +30,7 @@ def find_support(world: World, jelly: Jelly) -> None:
             jelly.last_support = None
         return
     if before is None:
-        impact = (support.velocity - jelly.body.velocity_before).dot(support.normal)
+        impact = (support.steady_velocity - jelly.body.velocity_before).dot(support.normal)
         if impact > senses.softest_landing:
             world.emit(EventKind.LAND, jelly, support.point, impact / moves.top_fall_speed)
         if jelly.melted and impact > senses.slam_speed:
@@ -44,7 +44,7 @@ def find_support(world: World, jelly: Jelly) -> None:
     if jelly.stuck and not was_stuck:
         world.emit(EventKind.STICK, jelly, support.point)
     jelly.last_support, jelly.ticks_unsupported, jelly.leap = support, 0, None
-    jelly.carried_velocity, jelly.hopping, jelly.plunge = support.velocity, True, 0.0
+    jelly.carried_velocity, jelly.hopping, jelly.plunge = support.steady_velocity, True, 0.0
 
 
 def _surface_to_stick_to(jelly: Jelly, tuning: Tuning) -> Surface | None:

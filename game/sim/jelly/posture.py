@@ -59,7 +59,7 @@ def _is_shoving(world: World, jelly: Jelly, tuning: PostureTuning) -> bool:
     return not jelly.melt and any(
         surface.gap < tuning.shoving_gap and surface.normal.dot(heading) < 0
         for surface in jelly.surfaces
-        if surface.body in world.loose.by_body
+        if surface.body in world.loose.by_body or (surface.soft and surface.soft.is_free)
     )
 
 

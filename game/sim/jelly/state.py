@@ -13,7 +13,9 @@ from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.planets.attractor import Attractor
 from game.sim.planets.flags import Flag
-from game.sim.softbody.body import ZERO, SoftBody
+from game.sim.softbody.body import ZERO
+from game.sim.softbody.cored import CoredBody
+from game.sim.softs.state import Patch, SoftInPlay
 from game.sim.tuning import TICK
 from game.sim.water.pools import Immersion
 
@@ -41,6 +43,7 @@ class Surface:
     slick: bool
     edge: GroundEdge | None = None  # if it is ground of that kind
     bend: float = 1.0  # the cosine of the turn, at an outer corner between two edges
+    patch: Patch | None = None  # if it is the skin of something soft
     forward: Vec2d = field(init=False)  # clockwise: right on a floor, up a wall on the right
 
     def __post_init__(self) -> None:
@@ -49,6 +52,15 @@ class Surface:
     @property
     def is_chain(self) -> bool:
         return self.edge is not None
+
+    @property
+    def soft(self) -> SoftInPlay | None:
+        return self.patch.soft if self.patch else None
+
+    @property
+    def steady_velocity(self) -> Vec2d:
+        """Without a soft skin's wobble, which a jump or a landing must not be measured from."""
+        return self.patch.soft.velocity if self.patch else self.velocity
 
     @property
     def rounded_off(self) -> float:
@@ -83,6 +95,18 @@ class Leap:
     sprung: bool = False  # thrown by something, so letting go of jump does not cut it short
     ticks: int = 0
     throw: Vec2d | None = None  # the velocity to reach, if it is aimed and not just upward
+
+
+@dataclass
+class Rebound:
+    """A jelly's sinking into something springy."""
+
+    soft: SoftInPlay
+    normal: Vec2d
+    speed: float  # that it came in at
+    height: float  # that it will be thrown to, above `start`
+    start: Vec2d
+    ticks: int = 0
 
 
 @dataclass
@@ -123,7 +147,7 @@ class Hold:
 class Jelly:
     """A leader stays the same object through every death and return. Its body changes with size."""
 
-    body: SoftBody
+    body: CoredBody
     player: Player
     members: tuple[int, ...] = (HERO,)  # who it is made of; the first wears the face
     role: Role = Role.LEADING
@@ -172,6 +196,7 @@ class Jelly:
     plunge: float = 0.0  # in the air, the speed that a dip would give it; see `riding.swoop`
     slip: float = 0.0  # tiles moved since it came to a stand
     leap: Leap | None = None
+    rebound: Rebound | None = None
     is_flung: bool = False  # by a launcher, whose speed it keeps until it comes down
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)

@@ -5,6 +5,7 @@ import pymunk
 from game.sim.jelly.senses import is_light
 from game.sim.jelly.state import Jelly
 from game.sim.softbody.body import ZERO
+from game.sim.softs.loads import press
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -50,7 +51,10 @@ def press_on_support(world: World, jelly: Jelly) -> None:
     if surface is None or surface.body.body_type != pymunk.Body.DYNAMIC:
         return
     body, mass = surface.body, jelly.body.mass
-    felt_mass = world.tuning.moves.effort_felt * min(mass, body.mass)
+    felt_mass = world.tuning.moves.effort_felt * min(mass, (surface.soft or body).mass)
     force = -(plan.holding_acceleration * mass + plan.muscle_acceleration * felt_mass)
+    if surface.patch:
+        press(world, surface.patch, force, jelly.scale)
+        return
     torque = (surface.point - body.position).cross(force)
     physics.tick_acceleration[physics.row(body)] += (*(force / body.mass), torque / body.moment)

@@ -15,8 +15,9 @@ class Material(IntFlag):
 JELLY_CATEGORIES = tuple(1 << bit for bit in range(len(Material), 32))
 ANY_JELLY = sum(JELLY_CATEGORIES)
 
-FOOTHOLDS = int(Material.GRIPPY | Material.SLICK)
-EVERYTHING = FOOTHOLDS | int(Material.DEBRIS | Material.SOFT) | ANY_JELLY
+HARD = int(Material.GRIPPY | Material.SLICK)
+FOOTHOLDS = HARD | int(Material.SOFT)
+EVERYTHING = FOOTHOLDS | int(Material.DEBRIS) | ANY_JELLY
 
-# Shapes of one group pass through each other. Each soft body has a group of its own, after this.
+# Shapes of one group pass through each other. Each jelly has a group of its own, after this.
 SLAT_GROUP = 1

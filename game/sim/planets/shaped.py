@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from game.level.grid import Point, Spot
 from game.level.ground import regions
 from game.level.ground.overlay import Pull
-from game.level.ground.terrain import Terrain
+from game.level.model import Level
 from game.sim.physics.engine import Flags, Floats
 from game.sim.planets.attractor import Attractor
 from game.sim.planets.heights import BLOCK, Heights
@@ -147,8 +147,8 @@ class ShapedFields:
         return sorted((it for it in gaps if it[0] <= it[1].field), key=lambda it: it[0])
 
 
-def build_shaped_planets(terrain: Terrain, tuning: OrbitTuning) -> list[ShapedPlanet]:
-    return [ShapedPlanet(pull, tuning.shaped_pull) for pull in terrain.pulls]
+def build_shaped_planets(level: Level, tuning: OrbitTuning) -> list[ShapedPlanet]:
+    return [ShapedPlanet(pull, tuning.shaped_pull) for pull in level.pulls]
 
 
 @functools.lru_cache(maxsize=64)  # for a restart

@@ -82,7 +82,7 @@ class Sky:
 
 def build_sky(physics: BatchedPhysicsEngine, level: Level, tuning: OrbitTuning) -> Sky:
     planets = [build_planet(spec, tuning) for spec in level.all(things.Planet)]
-    sky = Sky(planets, build_shaped_planets(level.terrain, tuning))
+    sky = Sky(planets, build_shaped_planets(level, tuning))
     physics.add(*(part for planet in sky.planets for part in (planet.body, planet.shape)))
     for planet in sky.planets:
         planet.row = physics.row(planet.body)

@@ -3,7 +3,7 @@
 from game.sim.jelly.player import HERO, Player
 from game.sim.jelly.state import Jelly, Role
 from game.sim.physics.materials import JELLY_CATEGORIES
-from game.sim.softbody.body import SoftBody
+from game.sim.softbody.cored import CoredBody
 from game.sim.softbody.outline import Outline
 from game.sim.world import World
 
@@ -27,7 +27,8 @@ def remove_jelly(world: World, jelly: Jelly) -> None:
     world.reviewed_at.pop(jelly, None)
 
 
-def make_body(world: World, size: int, role: Role, category: int) -> SoftBody:
+def make_body(world: World, size: int, role: Role, category: int) -> CoredBody:
     tuning = world.tuning.body_of(size, is_leader=role is Role.LEADING)
     outline = Outline.round(tuning.beads, tuning.radius, tuning.bead_share)
-    return world.soft_bodies.add(outline, tuning, category)
+    group = world.soft_bodies.new_group()
+    return world.soft_bodies.add(CoredBody(world.physics, outline, tuning, category, group))

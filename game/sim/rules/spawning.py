@@ -8,6 +8,7 @@ from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.placing import recall
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
+from game.sim.softs.placing import reset_softs
 from game.sim.toys import catalogue
 from game.sim.world import World
 
@@ -39,6 +40,7 @@ def _respawn(world: World, jellies: list[Jelly]) -> None:
     for jelly in jellies:
         recall(world, jelly)
     if are_alone:
+        reset_softs(world)
         catalogue.reset_toys(world)
     for jelly in jellies:
         forming.form(world, jelly, may_put_back=are_alone)

@@ -1,64 +1,69 @@
-"""All of a world's soft bodies, with their beads worked in one batch."""
+"""Soft bodies of one kind, with their beads worked in one batch."""
 
 import functools
 import itertools
 from collections.abc import Iterator
+from typing import Generic, TypeVar
 
 import numpy as np
 from pymunk import Vec2d
 
 from game.level.ground.terrain import Terrain
 from game.sim.physics.engine import BatchedPhysicsEngine, Floats, Indices
-from game.sim.physics.materials import SLAT_GROUP, Material
+from game.sim.physics.materials import SLAT_GROUP
 from game.sim.softbody import knots
 from game.sim.softbody.body import SoftBody
 from game.sim.softbody.draping import draped
-from game.sim.softbody.layout import Layout
-from game.sim.softbody.outline import Outline, flattened, posed
+from game.sim.softbody.layout import Gains, Layout
+from game.sim.softbody.outline import flattened, posed
 from game.sim.softbody.wishes import Wishes
 from game.sim.tuning import SUBSTEP
-from game.sim.tuning.body import BodyTuning
+
+Body = TypeVar("Body", bound=SoftBody)
 
 
-class SoftBodies:
+class SoftBodies(Generic[Body]):
     """A body behaves to the bit as it would alone, whatever others are in the batch."""
 
     def __init__(self, physics: BatchedPhysicsEngine) -> None:
         self._physics = physics
-        self._bodies: list[SoftBody] = []
+        self._bodies: list[Body] = []
         self._groups = itertools.count(SLAT_GROUP + 1)
         self._wishes = Wishes()
 
     def __len__(self) -> int:
         return len(self._bodies)
 
-    def __iter__(self) -> Iterator[SoftBody]:
+    def __iter__(self) -> Iterator[Body]:
         return iter(self._bodies)
 
-    def add(self, outline: Outline, tuning: BodyTuning, category: int = Material.SOFT) -> SoftBody:
-        """A new body at the origin, to be `place`d."""
-        self._bodies.append(SoftBody(self._physics, outline, tuning, category, next(self._groups)))
-        vars(self).pop("_layout", None)
-        return self._bodies[-1]
+    def new_group(self) -> int:
+        """For a body whose own parts pass through each other."""
+        return next(self._groups)
 
-    def remove(self, body: SoftBody) -> None:
+    def add(self, body: Body) -> Body:
+        self._bodies.append(body)
+        self._forget_layout()
+        return body
+
+    def remove(self, body: Body) -> None:
         """Paused or not."""
         self._bodies = [other for other in self._bodies if other is not body]
         self._physics.remove(*(part.body for part in body.parts))
-        vars(self).pop("_layout", None)
+        self._forget_layout()
 
-    def pause(self, body: SoftBody) -> None:
+    def pause(self, body: Body) -> None:
         """It keeps its rows, and its ring can still be read."""
         self._bodies.remove(body)
         self._physics.pause_and_resume([part.body for part in body.parts], ())
-        vars(self).pop("_layout", None)
+        self._forget_layout()
 
-    def resume(self, body: SoftBody) -> None:
+    def resume(self, body: Body) -> None:
         self._bodies.append(body)
         self._physics.pause_and_resume((), [part.body for part in body.parts])
-        vars(self).pop("_layout", None)
+        self._forget_layout()
 
-    def in_the_ground(self, terrain: Terrain) -> list[SoftBody]:
+    def in_the_ground(self, terrain: Terrain) -> list[Body]:
         """The solid bodies that may have a bead in it."""
         if terrain.bounds is None:
             return []
@@ -67,7 +72,7 @@ class SoftBodies:
         suspects = (self._bodies[owner] for owner in dict.fromkeys(beads.owners[are_in].tolist()))
         return [body for body in suspects if body.is_solid]
 
-    def intruders(self) -> Iterator[tuple[SoftBody, SoftBody]]:
+    def intruders(self) -> Iterator[tuple[Body, Body]]:
         """Each solid body that has a bead inside another's ring, with that other."""
         beads, bodies = self._layout.beads, self._bodies
         points = self._physics.state.take(beads.motion_cells[:2])
@@ -112,6 +117,8 @@ class SoftBodies:
         offsets, drift = motion[:2], motion[2:]
         offsets += drift * SUBSTEP  # see `predicted_positions`
         means = layout.bead_sums.of(motion) / layout.bead_counts
+        if self._wishes.anchors:
+            means.put(*self._wishes.anchors)
         motion -= means.take(layout.mean_cells)
         around = offsets[::-1] * layout.quarter_turn
         inward = around.take(following, 1) - around.take(preceding, 1)
@@ -127,7 +134,7 @@ class SoftBodies:
         error = self._homes(layout.directions * gains.cos + layout.tangents * gains.sin, offsets)
         error -= offsets
         slosh = around * gains.spin - drift
-        force = error * gains.stiffness + slosh * gains.viscosity
+        force = self._homeward(error, offsets, gains) + slosh * gains.viscosity
         # Only a bead's difference from its neighbours counts here: creases go, the wobble stays.
         crease = error * gains.crease_pull
         crease += slosh * gains.crease_damping
@@ -139,6 +146,10 @@ class SoftBodies:
         if self._wishes.core_gains is not None:
             force -= self._centre_cores(means, self._wishes.core_gains)
         physics.substep_acceleration.ravel()[layout.beads.acceleration_cells] += force
+
+    def _homeward(self, error: Floats, offsets: Floats, gains: Gains) -> Floats:
+        """The pull on each bead toward its own place in the outline."""
+        return error * gains.stiffness
 
     def _unevenness(self, values: Floats) -> Floats:
         """By how much each bead's differs from its two neighbours'."""
@@ -177,6 +188,9 @@ class SoftBodies:
         layout = self._layout
         parts = self._physics.state.take(layout.parts.motion_cells)
         return layout.part_sums.of(parts * layout.mass_shares)
+
+    def _forget_layout(self) -> None:
+        vars(self).pop("_layout", None)
 
     @functools.cached_property
     def _layout(self) -> Layout:

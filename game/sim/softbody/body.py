@@ -1,63 +1,62 @@
-"""One soft body: a core, and a ring of beads on springs. `batch` keeps all of them in shape.
+"""One soft body: a ring of beads. `batch` keeps all of them in shape.
 
-Nothing here has friction. Holding on and braking come from whatever drives the body, which is what
-makes a soft one exact to steer.
+A jelly's is a `CoredBody`, and anything else that is soft has a `PlatedBody`.
 """
 
 import math
+from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 import pymunk
 from pymunk import Vec2d
 
 from game.sim.physics.engine import BatchedPhysicsEngine, Floats
-from game.sim.physics.materials import EVERYTHING
 from game.sim.softbody.outline import UPRIGHT, Form, Outline, area_within, flattened
 from game.sim.tuning import SUBSTEP
 from game.sim.tuning.body import BodyTuning
 
 ZERO = Vec2d(0.0, 0.0)
-_LEAST_SHARE = 0.3  # of its width, that it can be put down at
-_TUNED_BEADS = 22  # the tuning's links and pressure are given for a ring of this many
 
 
-class SoftBody:
+class Anchor(NamedTuple):
+    """Where a body's outline is kept. With none, it is wherever it best fits the beads."""
+
+    origin: Vec2d
+    facing: Vec2d = Vec2d(1.0, 0.0)  # where the outline's x axis points
+    velocity: Vec2d = ZERO
+
+
+class SoftBody(ABC):
     """`centre` and `velocity` are measured from its parts, and change only when those do."""
 
-    def __init__(
-        self,
-        physics: BatchedPhysicsEngine,
-        outline: Outline,
-        tuning: BodyTuning,
-        category: int,
-        group: int,
-    ) -> None:
-        self._physics, self.outline, self.tuning = physics, outline, tuning
-        self.category, self._group = category, group
-        count = len(outline.distances)
-        self.bead_radius, self.ring_radius = outline.bead_radius, float(outline.distances.max())
-        self._fineness = min(1.0, count / _TUNED_BEADS)  # a coarse ring needs gentler links
+    parts: list[pymunk.Shape]  # the beads, and then any others; each has a body of its own
+    masses: list[float]  # of those
+    is_solid = True
+    anchor: Anchor | None = None
+    core_pull = 0.0
+    twist = 0.0  # rad/s^2, while it coasts
+    _fineness = 1.0  # a coarse ring needs gentler links
 
-        self.mass, self._bead_mass = tuning.ring_mass + tuning.core_mass, tuning.ring_mass / count
-        self.beads = [_part(self._bead_mass, self.bead_radius) for _ in range(count)]
-        self.core = _part(tuning.core_mass, tuning.core_radius)
-        self.parts = [*self.beads, self.core]
-        self.bracing = 1.0
-        self.set_form(Form())
-        self.posture = UPRIGHT
+    def __init__(self, physics: BatchedPhysicsEngine, outline: Outline, tuning: BodyTuning) -> None:
+        self._physics, self.outline, self.tuning = physics, outline, tuning
+        self.bead_radius, self.ring_radius = outline.bead_radius, float(outline.distances.max())
+        self.mass = tuning.ring_mass + tuning.core_mass
+        self.form, self.posture = Form(), UPRIGHT
         self.tension = self.steadying = 0.0  # added to its shape's pull, and to its damping
-        self.set_solid(True)
-        for bead, place in zip(self.beads, self._resting_ring().T.tolist(), strict=True):
-            bead.body.position = place
-        physics.add(*(part.body for part in self.parts), *self.parts, *self._links())
-        first = physics.row(self.beads[0].body)
-        self.ring_rows, self.rows = slice(first, first + count), slice(first, first + count + 1)
+        self._stiffness, self._viscosity = tuning.shape_pull, tuning.shape_damping
+        self._pressure, self._area = tuning.pressure, area_within(self._resting_ring())
 
         self.centre = self.velocity = ZERO
         self.centre_before = self.velocity_before = ZERO  # a tick ago
+        self.spin = 0.0  # rad/s
         self._area_lost = 0.0  # a substep ago
         self.was_crossed = False  # these two are `penetration`'s
         self.ticks_since_crash = 0
         self.drive(ZERO, ZERO, ZERO, None)
+
+    @property
+    def beads(self) -> list[pymunk.Shape]:
+        return self.parts[: len(self.outline.distances)]
 
     @property
     def ring(self) -> Floats:
@@ -81,65 +80,12 @@ class SoftBody:
         ring = self.ring
         return Vec2d(*ring[(ring[:, 0] * direction.x + ring[:, 1] * direction.y).argmax()].tolist())
 
-    def set_form(self, form: Form) -> None:
-        self.form, tuning = form, self.tuning
-
-        def blend(firm: float, melted: float) -> float:
-            return firm + (melted - firm) * form.softness
-
-        self._core_radius = blend(tuning.core_radius, tuning.melted_core_radius)
-        self.brace(self.bracing)
-        self.core_pull = blend(tuning.core_pull, tuning.melted_core_pull)
-        self._stiffness = blend(tuning.shape_pull, tuning.melted_pull)
-        self._viscosity = blend(tuning.shape_damping, tuning.melted_damping)
-        self._pressure = (
-            blend(tuning.pressure, tuning.melted_pressure) * len(self.beads) / _TUNED_BEADS
-        )
-        self._area = area_within(self._resting_ring())
-
-    def brace(self, share: float) -> None:
-        """Its core is this share of the size that its form gives it."""
-        self.bracing = share
-        self.core.unsafe_set_radius(self._core_radius * share)
-
-    def set_solid(self, is_solid: bool) -> None:
-        """One that is not collides with nothing."""
-        self.is_solid = is_solid
-        for part in self.parts:
-            part.filter = pymunk.ShapeFilter(self._group, self.category, EVERYTHING * is_solid)
-
-    def place(self, centre: Vec2d, velocity: Vec2d = ZERO, share: float = 1.0) -> None:
-        """Put the body down somewhere, in its current form, squeezed to a share of its width."""
-        offsets = [*(self._resting_ring() * share).T.tolist(), (0.0, 0.0)]
-        for part, offset in zip(self.parts, offsets, strict=True):
-            part.body.position = centre + offset
-            part.body.velocity = velocity
-            pymunk.Body.update_position(part.body, 0.0)  # drops a pending push out of an overlap
-        self.centre, self.velocity = centre, velocity
-        self._physics.read()
-
-    def share_within(self, room: float) -> float:
-        """Of its width, to `place` it where nothing solid is nearer than `room`."""
-        return max(_LEAST_SHARE, min(1.0, (room - self.bead_radius) / self.ring_radius))
-
     def push(self, change: Vec2d) -> None:
         """Add to its velocity at once."""
         for part in self.parts:
             part.body.velocity += change
         self.velocity += change
         self._physics.read()
-
-    def take_over_from(self, old: "SoftBody") -> None:
-        """Lie and move just as another with as many beads does, and so swell or shrink from it."""
-        for part, (x, y, _, vx, vy, _) in zip(
-            self.parts, self._physics.state[old.rows].tolist(), strict=True
-        ):
-            part.body.position, part.body.velocity = (x, y), (vx, vy)
-        self.centre, self.velocity = old.centre, old.velocity
-        self.centre_before, self.velocity_before = old.centre_before, old.velocity_before
-        self.bracing = old.bracing
-        self.set_form(old.form)
-        self.set_solid(old.is_solid)
 
     def shift(self, offset: Vec2d) -> None:
         """Carry it as it is. The engine must then be told to `read`."""
@@ -166,13 +112,13 @@ class SoftBody:
         self, inertia: float, swept: float, cos: float, sin: float, momentum: float
     ) -> tuple[float, ...]:
         """Its numbers for one substep, as `layout.Gains` names them, from sums over its beads."""
-        tuning, spin, size = self.tuning, momentum / inertia, math.sqrt(cos * cos + sin * sin) or 1
+        tuning, size = self.tuning, math.sqrt(cos * cos + sin * sin) or 1
+        self.spin = spin = 0.0 if self.anchor else momentum / inertia
         area_lost = max(-tuning.most_swelling, 1 - (-swept / 4) / self._area)  # as a share
         losing, self._area_lost = (area_lost - self._area_lost) / SUBSTEP, area_lost
         squeeze = area_lost + losing * tuning.pressure_lead
         return (
-            cos / size,
-            sin / size,
+            *(self.anchor.facing if self.anchor else (cos / size, sin / size)),
             spin,
             self._stiffness + self.tension,
             self._viscosity + self.steadying,
@@ -180,7 +126,7 @@ class SoftBody:
             tuning.kink_pull * self._fineness,
             tuning.crease_damping * self._fineness,
             self._pressure * max(-tuning.most_swelling, min(tuning.most_squeeze, squeeze)),
-            0.0 if self._spin is None else (self._spin - spin) * tuning.spin_coupling,
+            self.twist if self._spin is None else (self._spin - spin) * tuning.spin_coupling,
         )
 
     def _resting_ring(self) -> Floats:
@@ -189,33 +135,19 @@ class SoftBody:
             return flattened(directions, distances, self.form.flattening)
         return directions * distances
 
-    def _links(self) -> list[pymunk.Constraint]:
-        tuning, core = self.tuning, self.core.body
-        ring = [bead.body for bead in self.beads]
-        rim_hertz = tuning.rim_hertz * self._fineness
-        links: list[pymunk.Constraint] = []
-        for index, bead in enumerate(ring):
-            springs = (core, tuning.spoke_hertz), (ring[index - 1], rim_hertz)
-            links += [
-                *(self._spring(other, bead, hertz) for other, hertz in springs if hertz),
-                *([_limit(core, bead, tuning.spoke_limits)] if tuning.spoke_limits else []),
-                _limit(ring[index - 1], bead, tuning.rim_limits),
-                _limit(ring[index - 2], bead, tuning.brace_limits),
-            ]
-        return links
+    def _enter(self) -> None:
+        """Into the engine, once its parts are made and placed."""
+        physics = self._physics
+        physics.add(*(part.body for part in self.parts), *self.parts, *self._links())
+        first = physics.row(self.parts[0].body)
+        self.ring_rows = slice(first, first + len(self.outline.distances))
+        self.rows = slice(first, first + len(self.parts))
 
-    def _spring(self, a: pymunk.Body, b: pymunk.Body, hertz: float) -> pymunk.DampedSpring:
-        rate = math.tau * hertz
-        stiffness = self._bead_mass * rate * rate
-        damping = 2 * self._bead_mass * rate * self.tuning.spring_damping
-        length = (a.position - b.position).length
-        return pymunk.DampedSpring(a, b, (0, 0), (0, 0), length, stiffness, damping)
+    @abstractmethod
+    def _links(self) -> list[pymunk.Constraint]: ...
 
 
-def _part(mass: float, radius: float) -> pymunk.Circle:
-    return pymunk.Circle(pymunk.Body(mass, math.inf), radius)
-
-
-def _limit(a: pymunk.Body, b: pymunk.Body, shares: tuple[float, float]) -> pymunk.SlideJoint:
-    length = (a.position - b.position).length
+def limit(
+    a: pymunk.Body, b: pymunk.Body, length: float, shares: tuple[float, float]
+) -> pymunk.SlideJoint:
     return pymunk.SlideJoint(a, b, (0, 0), (0, 0), length * shares[0], length * shares[1])

@@ -1,4 +1,4 @@
-"""Letting a melted body bend, while it keeps its thickness.
+"""Letting a melted or slender body bend, while it keeps its thickness.
 
 One best-fit shape for the whole ring makes a stiff disc, and a weak pull toward it lets the top
 skin fall through the bottom one. So the form is cut along its length into overlapping slices, each
@@ -26,19 +26,29 @@ def draped(homes: Floats, offsets: Floats, owners: Indices, slackness: Floats) -
     # Each bead belongs to two slices, and the more to the nearer.
     weights = np.array((first + 1 - along, along - first))
     first += owners * _SLICES
-    slices = np.array((first, first + 1))
+    errors = slice_errors(homes, offsets, np.array((first, first + 1)), weights, weights)
+    bent: Floats = homes + (offsets + errors[:, 0] + errors[:, 1] - homes) * slack
+    return bent
+
+
+def slice_errors(
+    homes: Floats, offsets: Floats, slices: Indices, weights: Floats, says: Floats
+) -> Floats:
+    """From each bead to where each of its two slices wants it, by axis, slice and bead.
+
+    `weights` are how much it belongs to each, and `says` how much it counts in fitting each.
+    """
 
     def totals(values: Floats) -> Floats:
         """Over each slice, given back to each of its beads."""
         return cast(Floats, np.bincount(slices.ravel(), values.ravel()).take(slices))
 
-    shares = weights / (totals(weights) + 1e-12)
+    shares = says / (totals(says) + 1e-12)
     home_x, home_y, x, y = (row - totals(row * shares) for row in (*homes, *offsets))
     cos = totals((home_x * x + home_y * y) * shares) + 1e-12
     sin = totals((home_x * y - home_y * x) * shares)
     size = np.sqrt(cos * cos + sin * sin)
     cos /= size
     sin /= size
-    errors = np.array((home_x * cos - home_y * sin - x, home_x * sin + home_y * cos - y)) * weights
-    bent: Floats = homes + (offsets + errors[:, 0] + errors[:, 1] - homes) * slack
-    return bent
+    errors: Floats = np.array((home_x * cos - home_y * sin - x, home_x * sin + home_y * cos - y))
+    return errors * weights

@@ -5,12 +5,13 @@ bodies lie end to end in a row of xs and one of ys, and whatever belongs to a wh
 out to that size by `take`, with a table of cells that is made once, here.
 """
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.sim.physics.engine import Floats, Indices
+from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.physics.sums import RaggedSums
 from game.sim.softbody.body import SoftBody
 
@@ -61,14 +62,7 @@ class Layout:
         self.following = np.concatenate([np.roll(run, -1) for run in beads.runs])
         self.preceding = np.concatenate([np.roll(run, 1) for run in beads.runs])
         self.quarter_turn = np.repeat([[-1.0], [1.0]], len(beads.rows), axis=1)  # times (y, x)
-        self.directions = np.concatenate([body.outline.directions for body in bodies], 1)
-        self.tangents = self.directions[::-1] * self.quarter_turn
-        self.distances = np.tile(np.concatenate([b.outline.distances for b in bodies]), (2, 1))
-        # A far bead has more say in how the outline is turned, or the fit would spin the body.
-        fit_weights = self.distances / np.array([body.ring_radius for body in bodies]).take(
-            beads.owners
-        )
-        self.fit_axes = np.concatenate((self.directions * fit_weights, self.tangents * fit_weights))
+        self.take_outlines(bodies)
         self.bead_sums, self.bead_counts = beads.sums(4), np.repeat(beads.counts, 4).astype(float)
         self.dot_products = beads.sums(5, rows_each=2)
         self.mean_cells = beads.spread(4)
@@ -77,15 +71,29 @@ class Layout:
         self._gains = Gains(*self._gain_values)
         self.core_rows = np.array([body.rows.stop - 1 for body in bodies])
         self.core_cells = self.core_rows * 6 + _MOTION
-        self.are_foreign = beads.owners != np.arange(len(bodies))[:, None]  # by body and bead
         self.minds_kinks = any(body.tuning.kink_pull for body in bodies)
         self.core_shares = np.array([b.tuning.core_mass / b.tuning.ring_mass for b in bodies])
 
         self.parts = parts = Members([body.rows for body in bodies])  # the cores too
-        self.mass_shares = np.array([p.body.mass / b.mass for b in bodies for p in b.parts])
+        self.mass_shares = np.array([mass / b.mass for b in bodies for mass in b.masses])
         self.part_sums, self.height_sums = parts.sums(4), parts.sums(1)
         self.centre_cells = parts.spread(4)
         self.driving_cells = parts.spread(6).reshape(3, 2, -1)
+
+    @functools.cached_property
+    def are_foreign(self) -> Flags:
+        """By body and bead."""
+        are_foreign: Flags = self.beads.owners != np.arange(len(self.beads.runs))[:, None]
+        return are_foreign
+
+    def take_outlines(self, bodies: Sequence[SoftBody]) -> None:
+        self.directions = np.concatenate([body.outline.directions for body in bodies], 1)
+        self.tangents = self.directions[::-1] * self.quarter_turn
+        self.distances = np.tile(np.concatenate([b.outline.distances for b in bodies]), (2, 1))
+        # A far bead has more say in how the outline is turned, or the fit would spin the body.
+        radii = np.array([body.ring_radius for body in bodies]).take(self.beads.owners)
+        fit_weights = self.distances / radii
+        self.fit_axes = np.concatenate((self.directions * fit_weights, self.tangents * fit_weights))
 
     def spread_gains(self, values: list[float]) -> Gains:
         """Each body's in turn. The arrays are used again, which saves cutting them up each time."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from pymunk import Vec2d
 
-from game.level.grid import Point
 from game.sim.physics.angles import circle
 from game.sim.physics.engine import Floats
 from game.sim.physics.sums import total
@@ -34,17 +33,13 @@ class Outline:
         return cls(directions, np.full(beads, radius - bead_radius), bead_radius)
 
     @classmethod
-    def along(cls, corners: Sequence[Point], beads: int) -> "Outline":
-        """Beads spaced evenly along a closed path, which may run either way round."""
-        path = np.array(corners, float).T
-        path = path[:, ::-1] if area_within(path) < 0 else path
-        path = np.concatenate((path, path[:, :1]), 1)
-        reached = np.cumsum([0.0, *_lengths(np.diff(path))])
-        spacing = float(reached[-1]) / beads
-        points = np.array([np.interp(np.arange(beads) * spacing, reached, part) for part in path])
-        points -= total(points, 1, keepdims=True) / beads
-        distances = np.maximum(_lengths(points), 1e-9)
-        return cls(points / distances, distances, _OVERLAP * spacing / 2)
+    def through(cls, offsets: Floats, bead_radius: float) -> "Outline":
+        distances = np.maximum(lengths_of(offsets), 1e-9)
+        return cls(offsets / distances, distances, bead_radius)
+
+    @property
+    def offsets(self) -> Floats:
+        return self.directions * self.distances
 
 
 class Form(NamedTuple):
@@ -108,6 +103,6 @@ def area_within(points: Floats) -> float:
     return float(total(np.array((-points[1], points[0])) * following, None)) / 2
 
 
-def _lengths(vectors: Floats) -> Floats:
+def lengths_of(vectors: Floats) -> Floats:
     lengths: Floats = np.sqrt(vectors[0] * vectors[0] + vectors[1] * vectors[1])
     return lengths

@@ -27,6 +27,7 @@ from game.sim.jelly.state import Jelly
 from game.sim.physics.materials import FOOTHOLDS
 from game.sim.softbody import knots
 from game.sim.softbody.body import SoftBody
+from game.sim.softbody.cored import CoredBody
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -137,7 +138,7 @@ def evict(world: World, jelly: Jelly) -> None:
             world.physics.read_one(loose.body)
 
 
-def part(world: World, a: SoftBody, b: SoftBody) -> None:
+def part(world: World, a: CoredBody, b: CoredBody) -> None:
     """Shrink each toward its own far side, until they no longer overlap. They swell back apart."""
     between = (b.centre - a.centre).normalized() if b.centre != a.centre else Vec2d(1, 0)
     ways = between, Vec2d(math.copysign(1, between.x), 0), Vec2d(0, math.copysign(1, between.y))
@@ -154,7 +155,7 @@ def part(world: World, a: SoftBody, b: SoftBody) -> None:
         _shrink(world, *((a, -way) if has_a_shrunk else (b, way)), share)
 
 
-def _shrink(world: World, body: SoftBody, way: Vec2d, share: float) -> bool:
+def _shrink(world: World, body: CoredBody, way: Vec2d, share: float) -> bool:
     """Toward that side of it, unless it is bent round something solid. Returns whether it did."""
     anchor, query = body.leading_bead(way), world.physics.space.point_query_nearest
     solid = pymunk.ShapeFilter(categories=body.category, mask=FOOTHOLDS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.sim.physics.engine import Flags, Floats
+from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.softbody.body import SoftBody
 from game.sim.softbody.layout import Layout
 from game.sim.softbody.outline import UPRIGHT
@@ -19,6 +19,7 @@ class Wishes(NamedTuple):
     postures: Floats | None = None
     slackness: Floats | None = None  # as `draped` takes it
     core_gains: Floats | None = None  # for each core's x, y, vx and vy
+    anchors: tuple[Indices, Floats] | None = None  # cells of the bodies' means, and their values
 
     @classmethod
     def of(cls, bodies: Sequence[SoftBody], layout: Layout) -> "Wishes":
@@ -37,7 +38,17 @@ class Wishes(NamedTuple):
         if any(body.core_pull for body in bodies):
             gains = [(-body.core_pull, -body.tuning.core_damping) for body in bodies]
             core_gains = np.array(gains).T.repeat(2, 0)
-        return cls(flattening, are_flat, postures, slackness, core_gains)
+        return cls(flattening, are_flat, postures, slackness, core_gains, _anchors(bodies))
+
+
+def _anchors(bodies: Sequence[SoftBody]) -> tuple[Indices, Floats] | None:
+    cells: list[int] = []
+    values: list[float] = []
+    for index, body in enumerate(bodies):
+        if body.anchor:
+            cells += range(4 * index, 4 * index + 4)
+            values += *body.anchor.origin, *body.anchor.velocity
+    return (np.array(cells), np.array(values)) if cells else None
 
 
 def _slackness(body: SoftBody) -> tuple[float, float, float]:

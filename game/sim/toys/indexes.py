@@ -17,6 +17,7 @@ _EXTENT = np.dtype(
     [
         ("home", float, (2, 2)),  # along each axis, the ends of its haunts
         ("row", np.intp),  # of its first body
+        ("reach", float),  # from that body to the farthest that it can strike
         ("roams", bool),
         ("is_free", bool),
         ("needs_ground", bool),  # forces move it, so it may meet the ground
@@ -51,8 +52,9 @@ class ToyExtents:
         for toy in toys:
             home = [(min(along), max(along)) for along in zip(*toy.haunts(), strict=True)]
             roams, is_free = toy.mobility is not Mobility.ANCHORED, toy.mobility is Mobility.FREE
-            row, falls = toy.row if roams else 0, any(b.body_type == b.DYNAMIC for b in toy.bodies)
-            entries.append((home, row, roams, is_free, falls, math.inf, is_free, True))
+            row, falls = next(iter(toy.rows), 0), any(b.body_type == b.DYNAMIC for b in toy.bodies)
+            reach = math.hypot(*toy.size) / (2 if len(toy.bodies) == 1 else 1)
+            entries.append((home, row, reach, roams, is_free, falls, math.inf, is_free, True))
         self._table = np.append(self._table, np.array(entries, _EXTENT))
 
     def remove(self, index: int) -> None:
@@ -63,6 +65,16 @@ class ToyExtents:
         motion = np.abs(bodies[:, :2] - table["last_place"]) + np.abs(bodies[:, 3:5])
         table["restless"] = table["is_free"] & (motion.sum(axis=1) > at_rest)
         table["last_place"] = bodies[:, :2]
+
+    def moving_boxes(self, state: Floats, least_speed: float, seconds: float) -> Floats:
+        """Round where each toy that moves could be within that time."""
+        table = self._table
+        x, y, _, vx, vy, spin = state.take(table["row"], 0).T
+        speed = np.abs(vx) + np.abs(vy)
+        is_moving = (speed + np.abs(spin) * table["reach"] > least_speed) & table["awake"]
+        reach = table["reach"] + speed * seconds
+        boxes: Floats = np.array((x - reach, y - reach, x + reach, y + reach)).T[is_moving]
+        return boxes
 
     def spans(self, state: Floats, axis: int, seconds: float) -> Floats:
         """Along an axis, the ends of where each toy's bodies could be within that time."""

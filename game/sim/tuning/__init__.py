@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
 from game.sim.tuning.moves import CurveTuning, KinTuning, MoveTuning, SenseTuning, SwimTuning
+from game.sim.tuning.softs import SoftTuning
 from game.sim.tuning.world import DormancyTuning, GroundTuning, OrbitTuning, RuleTuning, WaterTuning
 
 TICK_RATE = 60
@@ -32,6 +33,7 @@ class Tuning:
     ground: GroundTuning = field(default_factory=GroundTuning)
     dormancy: DormancyTuning = field(default_factory=DormancyTuning)
     posture: PostureTuning | None = None  # with none, it always aims to be round
+    softs: SoftTuning = field(default_factory=SoftTuning)
     kin: KinTuning = field(default_factory=KinTuning)
     # Of any jelly but a leader. The engine's search for contacts grows with the square of the beads
     # in a crowd, so these have fewer. With none, a jelly cannot grow or split.

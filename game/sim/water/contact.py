@@ -26,7 +26,7 @@ def immerse(
         return None
     tuning, velocity = world.tuning.water, velocity - pool.velocity
     if velocity.length > tuning.still_speed and len(pool.columns):
-        nearness = np.maximum(1 - np.abs(depths) / tuning.stirring_depth, 0.0) * hull.areas
+        nearness = np.maximum(1 - np.abs(depths) / tuning.stirring_depth, 0.0) * np.abs(hull.areas)
         nearness *= columns != NO_COLUMN
         if np.count_nonzero(nearness):
             _stir(world, pool, columns, nearness, offsets, velocity, up)

@@ -3,11 +3,12 @@
 import numpy as np
 from pymunk import Vec2d
 
-from game.sim.physics.loose import LooseBody
+from game.sim.physics.engine import Floats
+from game.sim.physics.loose import Hull, LooseBody
 from game.sim.planets.gravity import field_at
 from game.sim.tuning import TICK
 from game.sim.water.contact import FORCE_LEAD, immerse
-from game.sim.water.pools import Immersion, Pool
+from game.sim.water.pools import Pool
 from game.sim.water.splashes import Mover, splash_if_crossing
 from game.sim.water.state import Floater, Triple
 from game.sim.world import World
@@ -66,6 +67,24 @@ def _float(world: World, pool: Pool, loose: LooseBody, state: list[float]) -> Tr
         ahead = spin * FORCE_LEAD
         cos, sin = cos - sin * ahead, sin + cos * ahead
         offsets = offsets * cos + offsets[::-1] * _QUARTER_TURN * sin
+    inertia = loose.body.mass, loose.body.moment
+    return float_hull(world, pool, hull, offsets, shares, (centre, velocity, spin), inertia)
+
+
+def float_hull(
+    world: World,
+    pool: Pool,
+    hull: Hull,
+    offsets: Floats,
+    shares: dict[Pool, float],
+    motion: tuple[Vec2d, Vec2d, float],
+    inertia: tuple[float, float],
+) -> Triple:
+    """The same for any body, from its centre, velocity and spin, and its mass and moment.
+
+    `offsets` are its patches as it is now turned, and `shares` is kept up with how wet it is.
+    """
+    (centre, velocity, spin), (mass, moment), tuning = motion, inertia, world.tuning.water
     gravity = field_at(world, centre)
     wet = immerse(world, pool, hull, offsets, centre, velocity, -gravity.normalized())
     share = wet.share if wet else 0.0
@@ -74,20 +93,13 @@ def _float(world: World, pool: Pool, loose: LooseBody, state: list[float]) -> Tr
     shares[pool] = share
     if wet is None:
         return 0.0, 0.0, 0.0
-    return _accelerations(world, loose, wet, gravity, velocity - pool.velocity, spin)
-
-
-def _accelerations(
-    world: World, loose: LooseBody, wet: Immersion, gravity: Vec2d, velocity: Vec2d, spin: float
-) -> Triple:
-    tuning, body = world.tuning.water, loose.body
-    mass, moment = body.mass, body.moment
+    velocity -= pool.velocity
     lift_x, lift_y = -gravity.x * wet.area, -gravity.y * wet.area  # water has a density of 1
     drag = (tuning.drag + tuning.speed_drag * velocity.length) * wet.area / mass
     spin_drag = tuning.spin_drag * wet.spread / moment
     # As shares of the speed lost in a tick, kept under 1 so that a light body cannot overshoot.
     slowing, unwinding = drag / (1 + drag * TICK), spin_drag / (1 + spin_drag * TICK)
-    righting = wet.centre.cross((lift_x, lift_y)) / moment if loose.hull.turns else 0.0
+    righting = wet.centre.cross((lift_x, lift_y)) / moment if hull.turns else 0.0
     return (
         lift_x / mass - velocity.x * slowing,
         lift_y / mass - velocity.y * slowing,

@@ -4,6 +4,7 @@ import functools
 import math
 
 import numpy as np
+from pymunk import Vec2d
 
 from game.sim.physics.engine import Floats
 from game.sim.physics.loose import Hull
@@ -14,6 +15,7 @@ _GRAIN = 0.3  # tiles; about one water column
 _LIGHTEST_GRAIN = 0.025  # times density; any finer, and a light body rattles on the surface
 _MOST_ACROSS = 24
 _INNER_HALF, _OUTER_HALF = 0.47, 0.86  # how far along a slice lie the centres of its two halves
+_THIRDS = 0.385, 0.704, 0.911  # and those of its three thirds
 
 
 def box_hull(width: float, height: float) -> Hull:
@@ -42,6 +44,18 @@ def soft_hull(body: SoftBody) -> Hull:
     patches = np.concatenate((spokes * _INNER_HALF, spokes * _OUTER_HALF), 1)
     areas = np.concatenate((halves, halves))
     return Hull(patches, areas, float(total(areas)), _GRAIN, body.tuning.radius, turns=False)
+
+
+def outline_hull(skin: Floats, centre: Vec2d) -> Hull:
+    """The same for any outline. Where it doubles back, a slice's area is negative."""
+    spokes = (skin - tuple(centre)).T
+    following = np.concatenate((spokes[:, 1:], spokes[:, :1]), 1)
+    thirds = (spokes[0] * following[1] - spokes[1] * following[0]) / 6
+    middles, areas = (spokes + following) / 2, np.concatenate((thirds, thirds, thirds))
+    patches = np.concatenate([middles * share for share in _THIRDS], 1)
+    area = float(total(areas))
+    radius = math.sqrt(abs(area) / math.pi)
+    return Hull(patches, areas, area, max(_GRAIN, radius / 4), radius)
 
 
 @functools.cache

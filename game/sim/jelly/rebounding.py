@@ -1,0 +1,59 @@
+"""Bouncing off something springy. The jelly sinks in for real, and is then thrown exactly."""
+
+from game.sim.events import EventKind
+from game.sim.jelly.jumping import fling, full_jump_height, spring
+from game.sim.jelly.state import Jelly, Rebound
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+_NEARLY_STOPPED = 0.15  # share of the speed that it came in at
+
+
+def rebound(world: World, jelly: Jelly) -> None:
+    """Alone it gives back less than it took, so bouncing dies away. Holding jump adds to it."""
+    tuning, sink = world.tuning.softs, jelly.rebound
+    if sink is None:
+        if world.softs.awake:
+            jelly.rebound = _begin(world, jelly)
+        return
+    sink.ticks += 1
+    jelly.last_support = None  # a jump now would waste the fall, so it waits
+    sinking = (sink.soft.velocity - jelly.velocity).dot(sink.normal)
+    if jelly.stuck or jelly.leap:
+        jelly.rebound = None
+    elif sinking < sink.speed * _NEARLY_STOPPED or sink.ticks >= tuning.longest_sink:
+        jelly.rebound = None
+        _throw(world, jelly, sink)
+
+
+def _begin(world: World, jelly: Jelly) -> Rebound | None:
+    """In the tick before it lands, while it still has all the speed that it came with."""
+    if jelly.stuck or jelly.leap or jelly.afloat:
+        return None
+    for surface in jelly.surfaces:
+        if (soft := surface.soft) and soft.spec.stuff.bounce:
+            speed = (soft.velocity - jelly.velocity).dot(surface.normal)
+            height = soft.spec.stuff.bounce * speed * speed / (2 * _weight(world, jelly))
+            is_landing = speed > 0 and surface.gap < speed * TICK + world.tuning.senses.touching
+            if is_landing and height > world.tuning.softs.least_bounce:
+                jelly.last_support = None
+                return Rebound(soft, surface.normal, speed, height, jelly.centre)
+    return None
+
+
+def _throw(world: World, jelly: Jelly, sink: Rebound) -> None:
+    is_jumping, height = bool(jelly.command.jump or jelly.jump_wish), sink.height
+    if is_jumping:
+        most, jump = world.tuning.softs.highest_bounce, full_jump_height(world, jelly)
+        height = max(height, min(most, height + jump * world.tuning.softs.pumping), jump)
+    jelly.jump_wish = 0
+    if sink.normal.dot(jelly.up) > world.tuning.softs.level_bounce:
+        spring(jelly, height + (sink.start - jelly.centre).dot(jelly.up))
+    else:
+        fling(world, jelly, height, sink.normal)
+    world.emit(EventKind.BOUNCE, jelly, jelly.body.leading_bead(-sink.normal))
+
+
+def _weight(world: World, jelly: Jelly) -> float:
+    pull = jelly.gravity.length
+    return pull if pull > world.tuning.orbit.least_pull else world.tuning.moves.gravity

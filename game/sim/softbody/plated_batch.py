@@ -1,0 +1,97 @@
+"""What plated bodies need besides the forces that all soft bodies share."""
+
+import functools
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from game.sim.physics.angles import slant
+from game.sim.physics.engine import Floats, Indices
+from game.sim.softbody.batch import SoftBodies
+from game.sim.softbody.draping import slice_errors
+from game.sim.softbody.layout import Gains
+from game.sim.softbody.outline import Outline
+from game.sim.softbody.plated import PlatedBody
+from game.sim.tuning import SUBSTEP
+
+_SPANS = 3  # between the middles of a slender body's slices; more would leave it too limp
+_ROOT_SAY = 100.0  # of a held bead in fitting a slice, so that the slice is held too
+_HARDEST = 6000.0  # /s^2 that a dent can add to the pull; much more would be unstable
+_TURNING = 0.5  # share of the way to its neighbours' line that a plate turns in a substep
+
+
+class _Slices(NamedTuple):
+    """Of the slender bodies."""
+
+    beads: Indices
+    numbers: Indices
+    pulls: Floats
+    says: Floats
+
+
+class PlatedBodies(SoftBodies[PlatedBody]):
+    def reshape(self, body: PlatedBody, outline: Outline) -> None:
+        body.reshape(outline)
+        self._layout.take_outlines(self._bodies)
+
+    def apply_drives(self) -> None:
+        super().apply_drives()
+        weights = np.array([body.weight for body in self._bodies])
+        self._weights = weights.take(self._layout.beads.owners)
+
+    def hold_shapes(self) -> None:
+        """Call when gravity is the only force in this substep so far."""
+        self._physics.substep_acceleration.ravel()[self._layout.beads.acceleration_cells] *= (
+            self._weights
+        )
+        super().hold_shapes()
+
+    def _homeward(self, error: Floats, offsets: Floats, gains: Gains) -> Floats:
+        squares = error * error
+        added = (squares[0] + squares[1]) * self._hardenings
+        pull: Floats = error * (gains.stiffness + np.minimum(added, _HARDEST))
+        if slices := self._slices:
+            homes = (self._layout.directions * self._layout.distances).take(slices.beads, 1)
+            bends = slice_errors(homes, offsets.take(slices.beads, 1), *slices[1:])
+            pull[:, slices.beads] += bends[:, 0] + bends[:, 1]
+        self._turn_plates(offsets)
+        return pull
+
+    def _turn_plates(self, offsets: Floats) -> None:
+        physics, layout = self._physics, self._layout
+        chords = offsets.take(layout.following, 1) - offsets.take(layout.preceding, 1)
+        angles, spins = physics.state.take(self._turning_cells)
+        short = slant(chords[0], chords[1]) - angles - spins * SUBSTEP
+        short -= np.rint(short / math.pi) * math.pi  # a plate is the same either way up
+        change = short * (_TURNING / SUBSTEP) - spins
+        physics.substep_acceleration[layout.beads.rows, 2] = change / SUBSTEP
+
+    def _forget_layout(self) -> None:
+        for cached in ("_layout", "_turning_cells", "_hardenings", "_slices"):
+            vars(self).pop(cached, None)
+
+    @functools.cached_property
+    def _turning_cells(self) -> Indices:
+        cells: Indices = self._layout.beads.rows * 6 + np.array([[2], [5]])
+        return cells
+
+    @functools.cached_property
+    def _hardenings(self) -> Floats:
+        each = [body.flesh.hardening * body.tuning.shape_pull for body in self._bodies]
+        return np.array(each).take(self._layout.beads.owners)
+
+    @functools.cached_property
+    def _slices(self) -> _Slices | None:
+        runs = zip(self._bodies, self._layout.beads.runs, strict=True)
+        parts = []
+        for number, (body, run) in enumerate(each for each in runs if each[0].flesh.bending):
+            along = np.minimum(body.flesh.along * _SPANS, _SPANS - 0.001)
+            first = along.astype(np.intp)
+            says: Floats = np.array((first + 1 - along, along - first))
+            pulls = says * body.flesh.bending
+            says[:, list(body.flesh.held)] *= _ROOT_SAY
+            parts.append((run, np.array((first, first + 1)) + number * (_SPANS + 1), pulls, says))
+        return (
+            _Slices(*(np.concatenate(p, -1) for p in zip(*parts, strict=True))) if parts else None
+        )

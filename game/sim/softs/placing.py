@@ -1,0 +1,112 @@
+"""Putting soft things into the world, putting them back, and the means to animate one."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from pymunk import BB, Body, ShapeFilter, Vec2d
+
+from game.level.seeds import Dice
+from game.level.softs.mould import ground_near, mould_of
+from game.level.softs.soft import Soft
+from game.sim.physics.engine import Floats
+from game.sim.softbody.body import ZERO, Anchor
+from game.sim.softbody.outline import Outline
+from game.sim.softs import sleep
+from game.sim.softs.flesh import flesh_of
+from game.sim.softs.state import SoftInPlay, middle_of
+from game.sim.world import World
+
+_LEFT_BEHIND = 1.0  # tiles from its anchor, past which it is put there and not pulled
+
+
+def add_level_softs(world: World) -> None:
+    world.softs.of_level = [_made(world, spec, is_anchored=False) for spec in world.level.softs]
+    _admit(world, world.softs.of_level)
+
+
+def add_soft(world: World, spec: Soft, is_anchored: bool = False) -> SoftInPlay:
+    """For a creature. An anchored one needs no pins, and goes wherever it is `steer`ed."""
+    _admit(world, [soft := _made(world, spec, is_anchored)])
+    return soft
+
+
+def steer(world: World, soft: SoftInPlay, anchor: Anchor) -> None:
+    """Its outline is kept there from now on. Beads that are pinned stay behind."""
+    if anchor != soft.anchor:
+        soft.anchor = anchor
+        if (anchor.origin - soft.centre).length > _LEFT_BEHIND and not soft.is_awake:
+            put_at(world, soft, anchor)
+        sleep.unsettle(world, soft)
+
+
+def reshape(world: World, soft: SoftInPlay, offsets: Floats) -> None:
+    """Give it a new outline to swell, breathe or crouch to: a place for each bead, from its anchor
+    or else from the middle of them all."""
+    soft.outline = Outline.through(offsets.T.copy(), soft.mould.bead_radius)
+    if soft.body:
+        world.softs.bodies.reshape(soft.body, soft.outline)
+    sleep.unsettle(world, soft)
+
+
+def put_at(world: World, soft: SoftInPlay, pose: Anchor) -> None:
+    """All at once, in the shape of its outline."""
+    (x, y), (cos, sin) = soft.outline.offsets, pose.facing
+    ring = np.stack((x * cos - y * sin, x * sin + y * cos), axis=1) + tuple(pose.origin)
+    sleep.put_to_sleep(world, soft, _in_motion(ring, pose.velocity))
+    sleep.unsettle(world, soft)
+
+
+def put_back(world: World, soft: SoftInPlay) -> None:
+    if soft.spec.waits and len(soft.mould.held) < 2:
+        soft.anchor, soft.is_waiting = Anchor(middle_of(soft.mould.ring)), True
+    sleep.put_to_sleep(world, soft, _in_motion(soft.mould.ring))
+    world.softs.are_unsettled[soft.number], soft.is_as_made = soft.is_free, True
+
+
+def has_room(world: World, soft: SoftInPlay) -> bool:
+    """To be put back."""
+    x, y = soft.mould.ring.T
+    home = BB(x.min(), y.min(), x.max(), y.max())
+    movers = (
+        s.body for s in world.physics.space.bb_query(home, ShapeFilter()) if s not in soft.shapes
+    )
+    return not any(body.body_type == Body.DYNAMIC for body in movers)
+
+
+def reset_softs(world: World) -> None:
+    """Put back what a failed try may have knocked out of reach."""
+    for soft in world.softs.of_level:
+        if not soft.is_as_made:
+            put_back(world, soft)
+
+
+def _made(world: World, spec: Soft, is_anchored: bool) -> SoftInPlay:
+    travels = is_anchored and not spec.pins
+    mould = mould_of(spec) if travels else mould_of(spec, ground_near(world.level, spec))
+    middle = middle_of(mould.ring)
+    is_held = is_anchored or len(mould.held) > 1 or bool(spec.field)
+    soft = SoftInPlay(
+        spec,
+        mould,
+        flesh_of(spec, mould, is_held, world.tuning.softs.flesh),
+        Outline.through((mould.ring - tuple(middle)).T.copy(), mould.bead_radius),
+        Anchor(middle) if is_held or spec.waits else None,
+        _in_motion(mould.ring),
+    )
+    soft.is_waiting = spec.waits and not is_held
+    return soft
+
+
+def _admit(world: World, new: Sequence[SoftInPlay]) -> None:
+    softs = world.softs
+    for number, soft in enumerate(new, len(softs.all)):
+        soft.number = number
+    softs.all += new
+    softs.boxes = np.concatenate((softs.boxes, np.zeros((len(new), 4))))
+    softs.are_unsettled = np.append(softs.are_unsettled, np.array([s.is_free for s in new], bool))
+    for soft in Dice("softs").shuffled(new):  # in order, the engine's search tree would be a list
+        sleep.put_to_sleep(world, soft, soft.motion)
+
+
+def _in_motion(ring: Floats, velocity: Vec2d = ZERO) -> Floats:
+    return np.concatenate((ring, np.tile(tuple(velocity), (len(ring), 1))), axis=1)

@@ -1,0 +1,155 @@
+"""Soft things sleep when they are still or far away, and wake before anything can reach them."""
+
+import numpy as np
+
+from game.level.grid import Point
+from game.sim.physics.engine import Flags, Floats
+from game.sim.softbody.plated import PlatedBody, skin_between
+from game.sim.softs.state import Patch, SoftInPlay, middle_of
+from game.sim.tuning import TICK
+from game.sim.world import World
+
+_WIDER = np.array((-1.0, -1.0, 1.0, 1.0))  # times a margin, added to a box
+_MOTION = [0, 1, 3, 4]  # x, y, vx and vy, as columns of the engine's state
+_LEAD = 1.5  # reviews for which whatever moves is taken to go on
+
+
+def review_softs(world: World) -> None:
+    softs, tuning = world.softs, world.tuning.softs
+    if not softs.all or world.tick % tuning.review_ticks != 1:
+        return
+    shifting = [box for soft in softs.awake if (box := _watch(world, soft)) is not None]
+    jellies = np.array([_box_of_jelly(world, index) for index in range(len(world.jellies))])
+    gaps = _gaps(softs.boxes, jellies)
+    near = (gaps < tuning.sight).nonzero()[0]
+    wanted = softs.are_unsettled[near] | (gaps[near] < tuning.waking_gap)
+    if len(near):
+        wanted |= _are_disturbed(world, near, shifting)
+    chosen = near[wanted]
+    if len(chosen) > tuning.most_awake:
+        chosen = np.sort(chosen[gaps[chosen].argsort(kind="stable")[: tuning.most_awake]])
+    due = [softs.all[index] for index in chosen.tolist()]
+    for soft in [soft for soft in softs.awake if soft not in due]:
+        motion = world.physics.state[soft.rows][:, _MOTION]
+        motion[:, 2:] *= softs.are_unsettled[soft.number]
+        put_to_sleep(world, soft, motion)
+    for soft in due:
+        wake(world, soft)
+
+
+def unsettle(world: World, soft: SoftInPlay) -> None:
+    """It wakes at the next review, if it is near enough."""
+    world.softs.are_unsettled[soft.number], soft.still_ticks = True, 0
+
+
+def unsettle_near(world: World, place: Point, reach: float) -> None:
+    (x, y), softs = place, world.softs
+    for soft in softs.within((x - reach, y - reach, x + reach, y + reach)) if softs.all else ():
+        unsettle(world, soft)
+
+
+def wake(world: World, soft: SoftInPlay) -> None:
+    if soft.body:
+        return
+    softs = world.softs
+    _dissolve(world, soft)
+    soft.body = body = softs.bodies.add(
+        PlatedBody(world.physics, soft.outline, soft.flesh, soft.motion)
+    )
+    body.centre = body.centre_before = middle_of(soft.motion[:, :2])
+    body.velocity = body.velocity_before = middle_of(soft.motion[:, 2:])
+    softs.awake.append(soft)
+    soft.is_as_made, soft.still_ring, soft.shifted_ring = False, body.ring.copy(), body.ring.copy()
+    soft.shapes = body.parts
+    softs.patches |= {plate: Patch(soft, bead) for bead, plate in enumerate(soft.shapes)}
+    unsettle(world, soft)
+
+
+def put_to_sleep(world: World, soft: SoftInPlay, motion: Floats) -> None:
+    """As that says that its beads lie and move, whether it is awake or not."""
+    softs, physics, radius = world.softs, world.physics, soft.mould.bead_radius
+    _dissolve(world, soft)
+    soft.motion, places = motion, motion[:, :2].tolist()
+    edges = zip(places, places[1:] + places[:1], strict=True)
+    soft.shapes = [skin_between(physics.ground, start, end, radius) for start, end in edges]
+    physics.space.add(*soft.shapes)
+    softs.patches |= {edge: Patch(soft, bead) for bead, edge in enumerate(soft.shapes)}
+    softs.boxes[soft.number] = _box_of(soft.ring, radius)
+
+
+def _dissolve(world: World, soft: SoftInPlay) -> None:
+    """Take away its body or its cast."""
+    softs = world.softs
+    for shape in soft.shapes:
+        del softs.patches[shape]
+    if soft.body:
+        softs.bodies.remove(soft.body)
+        softs.awake.remove(soft)
+        soft.body = None
+    else:
+        world.physics.space.remove(*soft.shapes)
+
+
+def _watch(world: World, soft: SoftInPlay) -> Floats | None:
+    """Note whether it has settled. Returns where it may soon be, if it has moved much."""
+    softs, tuning, ring = world.softs, world.tuning.softs, soft.ring
+    soft.still_ticks += tuning.review_ticks
+    if np.abs(ring - soft.still_ring).max() <= tuning.still:
+        softs.are_unsettled[soft.number] = soft.still_ticks < tuning.resting_ticks
+        return None
+    unsettle(world, soft)
+    soft.still_ring, box = ring.copy(), _box_of(ring, soft.mould.bead_radius)
+    softs.boxes[soft.number] = box
+    if (shift := np.abs(ring - soft.shifted_ring).max()) < tuning.shifting:
+        return None
+    soft.shifted_ring = soft.still_ring
+    ahead: Floats = box + _WIDER * (tuning.shifting + shift * _LEAD)
+    return ahead
+
+
+def _are_disturbed(world: World, near: np.ndarray, shifting: list[Floats]) -> Flags:
+    """By a soft thing or a toy that moves; or, if they are free, by water or a planet."""
+    softs, tuning, lead = world.softs, world.tuning.softs, _lead(world)
+    toys = world.toy_extents.moving_boxes(world.physics.state, tuning.stirring_speed, lead)
+    boxes = softs.boxes[near]
+    are_disturbed = _gaps(boxes, np.concatenate((toys, np.reshape(shifting, (-1, 4))))) < 0
+    restless = [pool.bounds for pool in world.water.stirred]
+    for planet in world.sky.awake:
+        if planet.spec.period or planet.spec.spin or planet.growth:
+            reach = planet.spec.field if planet.spec.period or planet.growth else planet.radius + 1
+            restless.append(tuple(np.tile(tuple(planet.centre), 2) + _WIDER * min(reach, 1e6)))
+    if restless:
+        for place in (_gaps(boxes, np.array(restless)) < 0).nonzero()[0].tolist():
+            are_disturbed[place] |= softs.all[near[place]].is_free
+    return are_disturbed
+
+
+def _box_of_jelly(world: World, index: int) -> tuple[float, ...]:
+    jelly = world.jellies[index]
+    (x, y), (dx, dy) = jelly.centre, jelly.velocity * _lead(world)
+    reach = world.tuning.senses.reach * jelly.scale
+    return (
+        x + min(0, dx) - reach,
+        y + min(0, dy) - reach,
+        x + max(0, dx) + reach,
+        y + max(0, dy) + reach,
+    )
+
+
+def _lead(world: World) -> float:
+    return world.tuning.softs.review_ticks * TICK * _LEAD
+
+
+def _box_of(ring: Floats, margin: float) -> Floats:
+    box: Floats = np.concatenate((ring.min(axis=0), ring.max(axis=0))) + _WIDER * margin
+    return box
+
+
+def _gaps(boxes: Floats, others: Floats) -> Floats:
+    """From each box to the nearest of the others, along the axis on which they are farther."""
+    left, bottom, right, top = boxes.T
+    its_left, its_bottom, its_right, its_top = others.T[:, :, None]
+    across = np.maximum(left - its_right, its_left - right)
+    up = np.maximum(bottom - its_top, its_bottom - top)
+    gaps: Floats = np.maximum(across, up).min(axis=0, initial=np.inf)
+    return gaps

@@ -1,0 +1,63 @@
+"""What comes of touching a soft thing, and of leaving one alone."""
+
+from pymunk import Vec2d
+
+from game.level.softs.soft import AIR
+from game.sim.events import Event, EventKind
+from game.sim.jelly.state import Jelly, Role
+from game.sim.softs import placing, sleep
+from game.sim.softs.state import SoftInPlay
+from game.sim.world import World
+
+_APART_TICKS = 6  # after which a touch is a new one
+_QUIET_TICKS = 10  # between two squelches of one body
+_FALLEN = 8.0  # tiles under the map
+
+
+def answer_touches(world: World) -> None:
+    if not world.softs.awake:
+        return
+    for jelly in world.jellies:
+        for surface in jelly.surfaces if jelly.alive else ():
+            is_touching = surface.gap < world.tuning.senses.touching or surface is jelly.support
+            if surface.soft and is_touching:
+                bump = (surface.steady_velocity - jelly.body.velocity_before).dot(surface.normal)
+                _touch(world, surface.soft, jelly, surface.point, bump)
+    for soft in list(world.softs.awake):
+        if soft.is_free and soft.body:
+            change = soft.body.velocity - soft.body.velocity_before
+            if (bump := 3 * change.length) > 2 * world.tuning.softs.squelching_speed + 3:
+                _squelch(world, soft, None, soft.body.leading_bead(-change), bump)
+            if world.tick % world.tuning.softs.review_ticks == 0:
+                _bring_back_if_lost(world, soft)
+
+
+def _touch(world: World, soft: SoftInPlay, jelly: Jelly, place: Vec2d, bump: float) -> None:
+    if soft.touched_at < world.tick - _APART_TICKS and bump > world.tuning.softs.squelching_speed:
+        _squelch(world, soft, jelly, place, bump)
+    soft.touched_at = world.tick
+    if soft.is_waiting and jelly.role is not Role.LOST:
+        soft.anchor, soft.is_waiting = None, False
+        sleep.unsettle(world, soft)
+
+
+def _squelch(world: World, soft: SoftInPlay, who: Jelly | None, place: Vec2d, bump: float) -> None:
+    if soft.squelched_at < world.tick - _QUIET_TICKS:
+        soft.squelched_at, strength = (
+            world.tick,
+            min(1.0, bump / world.tuning.softs.loudest_squelch),
+        )
+        world.events.append(Event(EventKind.SQUELCH, place, strength, who, soft=soft))
+
+
+def _bring_back_if_lost(world: World, soft: SoftInPlay) -> None:
+    """One that has fallen out of the level, or a balloon that was missed, if there is room."""
+    tuning, spec = world.tuning.softs, soft.spec
+    has_fallen = world.level.has_down and world.softs.boxes[soft.number, 3] < -_FALLEN
+    is_missed = spec.waits and spec.stuff.density < AIR and not soft.mould.held
+    is_missed = is_missed and soft.touched_at < world.tick - tuning.comeback_ticks
+    if (has_fallen or is_missed) and soft in world.softs.of_level and placing.has_room(world, soft):
+        placing.put_back(world, soft)
+        world.emit(EventKind.RECALL, None, soft.centre)
+    elif is_missed:
+        sleep.unsettle(world, soft)
