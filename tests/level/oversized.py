@@ -59,6 +59,16 @@ def with_shapes(outlines, rows=("S.G", "###"), keys=""):
     return MAP.format("\n".join(rows)).replace("1", "2", 1) + "\n" + "".join(tables)
 
 
+def with_softs(outlines, keys=""):
+    text = with_shapes(outlines, keys=keys).replace("[[shape]]", "[[soft]]")
+    return text.replace("map =", "world = 'orbit'\nmap =")
+
+
+def soft_objects(outlines, *more):
+    texts = (" ".join(f"{x * 40:g},{y * -40:g}" for x, y in points) for points in outlines)
+    return in_field(*(thing('type="soft"', f'<polygon points="{t}"/>') for t in texts), *more)
+
+
 def shape_objects(form, outlines, **keys):
     texts = (" ".join(f"{x * 40:g},{y * -40:g}" for x, y in points) for points in outlines)
     return in_field(*(thing('type="shape"', f'<{form} points="{t}"/>', **keys) for t in texts))
@@ -133,6 +143,22 @@ CASES = {
         lambda: with_shapes([ring(0, 17 - n / 70) for n in range(1000)], keys="smooth = true"),
         "crowding",
     ),
+    "softs.toml": (lambda: with_softs(ring(9 * n, 2) for n in range(5000)), "1,001 soft bodies"),
+    "beads.toml": (lambda: with_softs(ring(99 * n, 35) for n in range(999)), "limit is 40,000"),
+    "one-soft.toml": (lambda: with_softs([ring(0, 15e3, 2000)], "smooth = true"), "limit is 200"),
+    "soft-points.toml": (
+        lambda: with_softs(ring(99 * n, 30, 2000) for n in range(20)),
+        "limit is 20,000",
+    ),
+    "heap.toml": (lambda: with_softs([ring(0, 2)] * 1000, "smooth = true"), "crowding"),
+    "last-soft.toml": (
+        lambda: with_softs((ring(9 * min(n, 998), 3, 20) for n in range(1000)), "smooth = true"),
+        "soft 1000: it overlaps soft 999",
+    ),
+    "pins.toml": (
+        lambda: with_softs([ring(0, 0.6)] * 190, f"pins = {[[0, 99]] * 160}"),
+        "limit is 10,000",
+    ),
     "pools.toml": (lambda: on_a_slab("#~" * 1000), "limit of 500"),
     "walls.toml": (walled_pool, "limit of 500"),
     "shores.toml": (lambda: on_a_slab("~", *["#." * 1000, "." * 2000] * 400), "limit of 50,000"),
@@ -189,6 +215,14 @@ CASES = {
             "polyline", [zigzag(9 * n, 9)[:-2] for n in range(25)], smooth="true"
         ),
         "limit is 20,000",
+    ),
+    "heap.tmx": (lambda: soft_objects([ring(9, 2)] * 1000), "crowding"),
+    "pins.tmx": (
+        lambda: soft_objects(
+            (ring(9 * n, 2) for n in range(1000)),
+            *(f'<object type="pin" x="{n // 10 * 360 + 80}" y="-3960"/>' for n in range(10_000)),
+        ),
+        "limit is 10,000",
     ),
     "lists.tmj": (lambda: json_with(f"[{fill_map('[],')}[]]"), "more parts than the limit"),
     "numbers.tmj": (lambda: json_with(f"[{fill_map('1,')}1]"), "layers cannot hold"),

@@ -11,7 +11,7 @@ import pytest
 
 from game.cli.main import main
 from game.level import limits, model
-from game.level.formats import toml_text
+from game.level.formats import soft_checks, toml_text
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
 from game.level.formats.header import HEADER
@@ -23,6 +23,7 @@ from game.level.formats.toml_format import KEYS, parse_level
 from game.level.grid import Cell
 from game.level.ground.shapes import Shape
 from game.level.kinds import KINDS
+from game.level.softs.soft import AIR, FARTHEST_PIN, STUFF_OF, Soft
 from game.level.things import Hint, Verb
 from game.pilot.autopilot import LEGS
 from game.pilot.solve import solve
@@ -99,6 +100,24 @@ def test_the_reference_has_every_kind_and_key_with_its_range_and_default():
 def test_the_reference_has_every_key_of_a_shape():
     keys = [row[0] for row in rows("Shapes") if len(row) == 4]
     assert keys == [field.name for field in dataclasses.fields(Shape)]
+
+
+def test_the_reference_has_every_key_and_look_of_a_soft_body():
+    keys = {row[0]: row[1:] for row in rows("Soft bodies") if len(row) == 4}
+    assert list(keys) == [field.name for field in dataclasses.fields(Soft)]
+    for key in keys.keys() - {"points", "corners", "pins"}:
+        assert keys[key][0] == described(schema(Soft)[0][key])
+    assert f"Under {AIR} it rises" in keys["density"][2]
+    assert f"within {FARTHEST_PIN:g} tile" in keys["pins"][2]
+    assert {look: tuple(map(float, stuff)) for look, *stuff in rows("Looks")} == STUFF_OF
+
+
+def test_the_reference_has_the_room_and_the_beads_that_a_soft_body_takes():
+    shares = f"{soft_checks.MOST_BURIED:.0%}", f"{soft_checks.MOST_BURIED_IF_PINNED:.0%}"
+    for amount in (*shares, f"{soft_checks.DEEPEST_OVERLAP} tiles"):
+        assert amount in section("Room for a soft body")
+    ball = Soft(((2, 0), (0, 2), (-2, 0), (0, -2)), smooth=True)
+    assert f"A ball of radius 2 has {ball.beads}." in section("Files and limits")
 
 
 def test_the_reference_has_every_verb_and_each_has_a_leg():

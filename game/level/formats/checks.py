@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NoReturn
 
+import shapely
+
 from game.level.basins import LeakError, basins
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Point
@@ -27,14 +29,14 @@ def size_fault(width: int, height: int) -> str | None:
 
 
 def check_things(level: Level, complain: Complain) -> None:
-    planets = level.all(Planet)
+    planets, pins = level.all(Planet), sum(len(soft.pins) for soft in level.softs)
     kin = "kin" if level.size == 1 else "kin, with those that the jelly starts with"
     for count, most, noun in (
         (sum(thing.bodies for thing in level.things), MAX_BODIES, "bodies"),
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
         (level.kin_count, MAX_KIN, kin),
-        (len(level.things) + len(level.route) + len(level.outlined), MAX_OBJECTS, "objects"),
+        (len(level.things) + len(level.route) + len(level.outlined) + pins, MAX_OBJECTS, "objects"),
     ):
         if count > most:
             complain("", too_many(count, most, noun))
@@ -88,6 +90,9 @@ def obstacle(level: Level, point: Point, is_goal: bool) -> str | None:
         radius = (0 if planet.period else planet.smallest) if is_goal else planet.radius
         if math.dist(point, (planet.x, planet.y)) < radius:
             return f"inside planet {number}"
+    for number, soft in enumerate(level.softs, 1):
+        if shapely.contains_xy(soft.polygon, x, y):
+            return f"inside soft {number}"
     return None
 
 

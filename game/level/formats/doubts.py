@@ -10,14 +10,34 @@ from game.level.basins import wet_cells
 from game.level.creatures import CREATURES
 from game.level.grid import SOLID, Cell, Point
 from game.level.model import Level
-from game.level.things import FASTEST, Beetle, Gem, Mushroom, Planet, Star, Thing
+from game.level.softs.soft import FARTHEST_PIN
+from game.level.things import (
+    FASTEST,
+    Beetle,
+    Block,
+    Crate,
+    Gem,
+    Moon,
+    Mushroom,
+    Planet,
+    Raft,
+    Rock,
+    Star,
+    Thing,
+)
 
 _MOST_NAMED = 5
 _SEATING = 1.0  # tiles; a toy that is no deeper in the ground climbs out onto it
+_DENT = 0.3  # tiles; what is no deeper in a soft body is on its skin
+_SOLID_TOYS = Rock, Moon, Crate, Raft, Mushroom, Block, Beetle, *CREATURES.values()
 
 
 def warnings(level: Level) -> tuple[str, ...]:
-    return (*_whirling(level), *(_misplaced(level) if level.shapes else ()))
+    return (
+        *_whirling(level),
+        *(_misplaced(level) if level.shapes else ()),
+        *(_odd_softs(level) if level.softs else ()),
+    )
 
 
 def _whirling(level: Level) -> Iterator[str]:
@@ -32,12 +52,10 @@ def _whirling(level: Level) -> Iterator[str]:
 def _misplaced(level: Level) -> Iterator[str]:
     """The map's text shows no shape, so things are put by them by guesswork."""
     grid, wet = level.grid, wet_cells(level.terrain)
-    gems = [(x + 0.5, y + 0.5) for x, y in grid.find(Cell.GEM)]
     depths: dict[type[Thing], int] = {Gem: 0, Star: 0, Mushroom: 1, Beetle: 1}
     depths |= {kind: kind.traits.stands for kind in CREATURES.values()}
     for kind, depth in depths.items():
-        places = [*(gems if kind is Gem else ()), *((each.x, each.y) for each in level.all(kind))]
-        if buried := _buried(level, places, depth * _SEATING):
+        if buried := _buried(level, _places_of(level, kind), depth * _SEATING):
             at = _listed([f"[{x:g}, {y:g}]" for x, y in buried])
             yield f"a {kind.__name__.lower()} is inside the ground, at {at}"
     if not wet and (water := next(grid.find(Cell.WATER), None)):
@@ -48,6 +66,52 @@ def _misplaced(level: Level) -> Iterator[str]:
     lowest = level.terrain.bounds[1] if level.terrain.bounds else 0.0
     if level.has_down and any(lowest < bottom < -_SEATING for bottom in cuts):
         yield "a cut goes below y = 0, where the jelly dies as in a pit"
+
+
+def _odd_softs(level: Level) -> Iterator[str]:
+    doubts = {
+        "is pinned by a planet that moves or is resized; pins stay put": _on_restless_planets(
+            level
+        ),
+        "has a field, so it keeps its place; waits does nothing": [
+            bool(soft.field and soft.waits) for soft in level.softs
+        ],
+        "looks like a planet, but has no field to pull with": [
+            soft.look == "planet" and not soft.field for soft in level.softs
+        ],
+    }
+    for doubt, are_odd in doubts.items():
+        if any(are_odd):
+            yield f"soft {_listed([str(index + 1) for index in np.flatnonzero(are_odd)])} {doubt}"
+    yield from _swallowed(level)
+
+
+def _on_restless_planets(level: Level) -> list[bool]:
+    restless = [p for p in level.all(Planet) if p.period or p.spin or p.smallest != p.largest]
+    centres = np.array([complex(planet.x, planet.y) for planet in restless])
+    reaches = np.array([planet.radius + FARTHEST_PIN for planet in restless])
+    return [
+        any((np.abs(centres - complex(*pin)) <= reaches).any() for pin in soft.pins)
+        for soft in level.softs
+    ]
+
+
+def _swallowed(level: Level) -> Iterator[str]:
+    """A prize may well wait inside a body that can be moved off it."""
+    insides = np.array([soft.polygon.buffer(-_DENT) for soft in level.softs], object)
+    staying = insides[[bool(soft.field or soft.pins) for soft in level.softs]]
+    for kinds, bodies in ((Gem, Star), staying), (_SOLID_TOYS, insides):
+        for kind in kinds:
+            if places := _places_of(level, kind):
+                points = shapely.STRtree(shapely.get_parts(shapely.multipoints(places)))
+                if found := np.unique(points.query(bodies, "contains")[1]).tolist():
+                    at = _listed([f"[{places[n][0]:g}, {places[n][1]:g}]" for n in found])
+                    yield f"a {kind.__name__.lower()} is inside a soft, at {at}"
+
+
+def _places_of(level: Level, kind: type[Thing]) -> list[Point]:
+    cells = [(x + 0.5, y + 0.5) for x, y in level.grid.find(Cell.GEM)] if kind is Gem else []
+    return [*cells, *((thing.x, thing.y) for thing in level.all(kind))]
 
 
 def _buried(level: Level, places: list[Point], depth: float) -> list[Point]:

@@ -107,6 +107,10 @@ def _read_sized(key: str, value: object, wanted: Any, most: int, complain: Compl
         # A file's name, or an escape in JSON, can hold half a character, which no font accepts.
         return sized.encode(errors="replace").decode()
     kind, complain = get_args(wanted)[0], _about(key, complain)
+    if get_origin(kind) is tuple and sized and type(sized[0]) in (int, float):
+        # Not taken for one pair: `pins = [3, 4]` could as well mean points 3 and 4.
+        advice = f"give each [x, y] its own brackets, as in {key} = [[3, 4]]"
+        complain(key, f"each of {key} must be a list, not {quoted(sized[0])}; {advice}")
     return get_origin(wanted)(read_value(f"each of {key}", item, kind, complain) for item in sized)
 
 
@@ -138,6 +142,8 @@ def _read_number(key: str, value: object, kind: type, span: Between, complain: C
         noun = "a whole number" if kind is int else "a number"
         upper = "upwards" if span.high == math.inf else f"to {span.high:,}"
         cause = f"{key} must be {noun} from {span.low:,} {upper}, not {quoted(value)}"
+        if span == Between(0, 1) and isinstance(value, int | float) and 10 <= value <= 100:
+            cause += f"; for {value:g}%, write {value / 100:g}"
         complain(key, cause + number_advice(value))
     return kind(value) + 0  # which turns -0.0 into 0.0, as writing it does
 

@@ -12,7 +12,8 @@ from game.level.formats.doubts import warnings
 from game.level.formats.fields import lower_keys, read_table, read_value, schema, write_table
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
-from game.level.formats.shape_checks import checked_shapes
+from game.level.formats.outline_limits import ComplainOfNth, OutlineLimits
+from game.level.formats.soft_checks import check_softs
 from game.level.formats.toml_text import TomlText
 from game.level.formats.versions import (
     read_version,
@@ -33,6 +34,7 @@ from game.text_file import quoted, suggest
 T = TypeVar("T", bound=Thing | Outlined)
 
 _POINTS_ON_A_LINE = 6
+_PLACING_KEYS = ("x", "y", "radius", "width", "height")  # what other objects have, for an outline
 
 _FIRST_KEYS = ("format", *HEADER, "start", "goal", "map", "route")
 KEYS = (*_FIRST_KEYS, "shape", "soft", *KINDS)
@@ -51,18 +53,20 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
         if fault := too_old(version, key):
             file.complain(key, f"{fault} at the top")
     things = (each for key in KINDS for each in _tables(table, key, KINDS[key], version, file))
+    limits = OutlineLimits()
     level = dataclasses.replace(
         read_header(table, default_name, file.complain),
         things=tuple(things),
         route=tuple(_tables(table, "route", Hint, version, file)),
-        shapes=tuple(_shapes(table, version, file)),
-        softs=tuple(_tables(table, "soft", Soft, version, file)),
+        shapes=limits.admit(_tables(table, "shape", Shape, version, file), _of_nth("shape", file)),
+        softs=limits.admit(_tables(table, "soft", Soft, version, file), _of_nth("soft", file)),
         start=_read_point("start", table.get("start"), file),
         goal=_read_point("goal", table.get("goal"), file),
     )
     check_things(level, file.complain)
     picture = _read_map(level, table.get("map"), file)
     level = dataclasses.replace(level, grid=picture.grid)
+    check_softs(level, _of_nth("soft", file))
     check_places(level, file.complain, picture.complain_about)
     check_kin(level, functools.partial(_complain_of, level, file))
     return dataclasses.replace(level, notices=warnings(level))
@@ -102,11 +106,8 @@ def _outlined_to_toml(outlined: Outlined) -> str:
     return f"\n[[{word_for(outlined)}]]\n{tomli_w.dumps(keys)}{lists}points = [\n{lines}]\n"
 
 
-def _shapes(table: dict[str, object], version: int, file: TomlText) -> list[Shape]:
-    def complain(index: int, cause: str) -> NoReturn:
-        file.complain_in_table("shape", index, "points", cause)
-
-    return checked_shapes(_tables(table, "shape", Shape, version, file), complain)
+def _of_nth(key: str, file: TomlText) -> ComplainOfNth:
+    return lambda index, cause: file.complain_in_table(key, index, "points", cause)
 
 
 def _tables(
@@ -116,6 +117,9 @@ def _tables(
         # TOML gives a key to the last table above it.
         if inner.lower() in _FIRST_KEYS and inner.lower() not in schema(kind)[0]:
             cause = f"{quoted(inner)} belongs to the level; move it above the first [[...]] line"
+        elif issubclass(kind, Outlined) and inner.lower() in _PLACING_KEYS:
+            advice = "its points are places on the map, as in points = [[3, 1], [7, 1], [5, 4]]"
+            cause = f"a {key} has no {quoted(inner)}; {advice}"
         file.complain_in_table(key, index, inner, cause)
 
     items = table.get(key, [])

@@ -35,7 +35,7 @@ class Mould(NamedTuple):
 
 
 def ground_near(level: Level, soft: Soft) -> Region:
-    """The terrain, and the round planets as they begin."""
+    """The terrain, the walls at the sides of the map, and the round planets as they begin."""
     left, bottom, right, top = box = regions.widened(soft.polygon.bounds, 2.0)
     discs = [
         shapely.Point(planet.x, planet.y).buffer(planet.radius, 32)
@@ -43,7 +43,9 @@ def ground_near(level: Level, soft: Soft) -> Region:
         if left - planet.radius < planet.x < right + planet.radius
         and bottom - planet.radius < planet.y < top + planet.radius
     ]
-    return shapely.union_all([level.terrain.within(box), *discs])
+    sides = ((left, min(right, 0)), (max(left, level.grid.width), right)) if level.has_down else ()
+    walls = [shapely.box(start, bottom, end, top) for start, end in sides if start < end]
+    return shapely.union_all([level.terrain.within(box), *walls, *discs])
 
 
 def mould_of(soft: Soft, ground: Region = regions.NOWHERE) -> Mould:

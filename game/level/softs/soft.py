@@ -13,7 +13,7 @@ from game.level.things import Between, Coordinate, KeyFaultError, Longest
 
 AIR = 0.08  # the density under which it rises. Real air would need a balloon that fills the screen
 FEWEST_BEADS = 10
-_FARTHEST_PIN = 1.0  # tiles from the skin
+FARTHEST_PIN = 1.0  # tiles from the skin
 _LEAST_AREA = 0.5  # square tiles
 
 Look = Literal["pudding", "leaf", "stalk", "trampoline", "fruit", "balloon", "plug", "planet"]
@@ -66,8 +66,8 @@ class Soft(Outlined):
         if self.polygon.area < _LEAST_AREA:
             raise KeyFaultError("points", f"it is smaller than {_LEAST_AREA} square tiles")
         for x, y in self.pins:
-            if (gap := self.polygon.exterior.distance(shapely.Point(x, y))) > _FARTHEST_PIN:
-                place, advice = f"[{x:g}, {y:g}]", f"put it within {_FARTHEST_PIN:g} tile"
+            if (gap := self.polygon.exterior.distance(shapely.Point(x, y))) > FARTHEST_PIN:
+                place, advice = f"[{x:g}, {y:g}]", f"put it within {FARTHEST_PIN:g} tile"
                 cause = f"the pin at {place} is {gap:,.1f} tiles from the skin; {advice}"
                 raise KeyFaultError("pins", cause)
 

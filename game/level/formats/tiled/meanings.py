@@ -9,6 +9,7 @@ CELLS = {cell.name.lower().replace("_", "-"): cell for cell in Cell if cell != C
 SCENERY, COLLISION, LADDER, ENEMY = "scenery", "collision", "ladder", "enemy"
 MOVER, SPAWN = "moving platform", "spawn point"  # these need more than one word to tell
 SHAPE, CURVE = "shape", "curve"  # the second is only a picture of a smooth one
+SOFT, PIN = "soft", "pin"
 _DEPTH = re.compile("(?i)(fore|back)ground(?=.*colli)")  # says nothing of a collision layer
 
 # The first match wins, so "Player Death Zones" hurt.

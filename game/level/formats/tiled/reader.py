@@ -8,16 +8,18 @@ from game.level.formats.checks import check_kin, check_places, check_things
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
+from game.level.formats.soft_checks import check_softs
 from game.level.formats.tiled.converting.draft import Draft, typed
 from game.level.formats.tiled.converting.foreign_objects import without_trouble
 from game.level.formats.tiled.converting.layer_uses import LAYERS, layer_uses
 from game.level.formats.tiled.converting.object_layers import ObjectPlacer
 from game.level.formats.tiled.converting.painted_cells import PaintedCells
-from game.level.formats.tiled.converting.shape_objects import is_plain_ground, read_shapes
+from game.level.formats.tiled.converting.pin_objects import pinned
+from game.level.formats.tiled.converting.shape_objects import OutlineReader, is_plain_ground
 from game.level.formats.tiled.converting.start_and_goal import with_start_and_goal
 from game.level.formats.tiled.converting.tile_layers import paint_tiles
 from game.level.formats.tiled.exact_values import corrected
-from game.level.formats.tiled.meanings import SHAPE
+from game.level.formats.tiled.meanings import PIN, SHAPE, SOFT
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.formats.versions import read_version, upgraded
@@ -26,6 +28,7 @@ from game.level.model import Level
 from game.level.things import Coordinate
 
 PROPERTIES = {"format": Coordinate, **HEADER, "left": Coordinate, "bottom": Coordinate, LAYERS: str}
+_APART = SHAPE, SOFT, PIN  # the types that are not things
 _ADVICE = "to say what a layer is", f"--layer NAME=ground, or the map property {LAYERS!r}"
 
 
@@ -33,8 +36,8 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     uses, is_own = layer_uses(tiled_map, layer_flags), tiled_map.is_own
     meanings = [(shape, use.of_object(shape)) for use in uses for shape in use.layer.objects]
     ground = [shape for shape, meaning in meanings if meaning == "ground" and not is_own]
-    shapes = [shape for shape, meaning in meanings if meaning == SHAPE]
-    ground += filter(is_plain_ground, shapes)
+    shapes, softs, pins = ([it for it, meaning in meanings if meaning == kind] for kind in _APART)
+    ground += filter(is_plain_ground, shapes + softs)
     draft = Draft(tiled_map, PaintedCells(tiled_map, ground), tiled_map.notices, is_own)
     table, placer = _properties(draft), ObjectPlacer(draft, meanings)
     for use in uses:
@@ -50,7 +53,9 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     elif is_own:
         corner = ((key, table.get(key, 0)) for key in ("left", "bottom"))
         draft.painted.origin = [read_value(*side, Coordinate, draft.complain) for side in corner]
-    level = replace(level, shapes=read_shapes(draft, shapes, level.size))
+    outlines = OutlineReader(draft, level.size)
+    level = replace(level, shapes=outlines.shapes(shapes))
+    level = replace(level, softs=pinned(draft, outlines.softs(softs), pins))
     placer.place_things()
     route = tuple(hint for _, hint in sorted(draft.route, key=lambda step: step[0]))
     start, goal = (next(iter(points), None) for points in draft.ends.values())
@@ -62,6 +67,7 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     check_things(level, draft.complain)
     for thing in level.things:  # those made from tiles and from other games' objects
         read_value("x or y", max(thing.x, thing.y, key=abs), Coordinate, draft.complain)
+    check_softs(level, draft.complain_of_soft)
     check_places(level, draft.complain, draft.complain_about)
     check_kin(level, draft.complain_of)
     return replace(level, notices=(*draft.notices, *warnings(level)))

@@ -1,5 +1,6 @@
-"""A level's shapes as Tiled's polygons."""
+"""A level's shapes and soft bodies as Tiled's polygons."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,10 +11,13 @@ from game.level.formats.tiled.exact_values import as_position, as_property, corr
 from game.level.formats.tiled.meanings import CURVE, SHAPE
 from game.level.formats.tiled.object_shapes import TILE, numbered, rounded
 from game.level.formats.tiled.parsing.node import Table
+from game.level.formats.versions import word_for
 from game.level.grid import Point
-from game.level.ground.shapes import Shape
+from game.level.ground.shapes import Outlined, Shape
 from game.level.limits import MAX_SHAPE_POINTS
+from game.level.softs.soft import Soft
 
+_DRAWN = "points", "pins"
 _PREVIEW_POINTS = 6_000  # in all of a map's curves together, so that the fullest level still fits
 _STRAYS = 0.04, 0.1, 0.25, 0.6, 1.5  # tiles between a preview and its curve; the first that fits
 
@@ -23,21 +27,31 @@ class Polygon(NamedTuple):
     properties: Table
 
 
-def polygon_of(shape: Shape, top_left: Point) -> Polygon:
+def polygon_of(outlined: Outlined, top_left: Point) -> Polygon:
     """Through its own points, which are what there is to edit."""
-    keys, places = _placed(shape.points, top_left)
-    true: Table = {"smooth": shape.smooth, "corners": ", ".join(map(str, shape.corners))}
-    true |= {"surface": shape.surface, "cut": shape.cut, "field": shape.field}
+    keys, places = _placed(outlined.points, top_left)
+    # Every key is written, even as a blank, so that Tiled shows all that can be changed.
+    values = {field.name: getattr(outlined, field.name) for field in dataclasses.fields(outlined)}
+    true: Table = {k: "" if v is None else v for k, v in values.items() if k not in _DRAWN}
+    true["corners"] = ", ".join(map(str, outlined.corners))
     given = {key: as_property(value) for key, value in true.items()}
-    exact = corrections(numbered(places) | given, numbered(shape.points) | true)
-    noun = "cut" if shape.cut else "planet" if shape.field else SHAPE
-    name = "smooth " * shape.smooth + "slick " * (shape.surface == "slick") + noun
-    return Polygon({"name": name, "type": SHAPE, **keys}, given | exact)
+    exact = corrections(numbered(places) | given, numbered(outlined.points) | true)
+    return Polygon({"name": _name_of(outlined), "type": word_for(outlined), **keys}, given | exact)
 
 
-def previews_of(shapes: Sequence[Shape], top_left: Point) -> Iterator[Table]:
+def _name_of(outlined: Outlined) -> str:
+    match outlined:
+        case Shape(smooth=smooth, surface=surface, cut=cut, field=field):
+            noun = "cut" if cut else "planet" if field else SHAPE
+            return "smooth " * smooth + "slick " * (surface == "slick") + noun
+        case Soft():
+            return f"soft {outlined.shown_as}"
+    return ""
+
+
+def previews_of(outlines: Sequence[Outlined], top_left: Point) -> Iterator[Table]:
     """Tiled joins points with straight lines, so each curve is also drawn, only to be seen."""
-    curves = np.array([shape.polygon.exterior for shape in shapes if shape.smooth], object)
+    curves = np.array([each.polygon.exterior for each in outlines if each.smooth], object)
     for stray in _STRAYS:
         lines = shapely.simplify(curves, stray, preserve_topology=False)
         if shapely.get_num_coordinates(lines).sum() <= _PREVIEW_POINTS:

@@ -8,20 +8,22 @@ import zlib
 from collections.abc import Mapping
 
 import numpy as np
+import shapely
 
 from game.level.formats.header import HEADER
 from game.level.formats.tiled.converting.object_layers import AROUND, HUB
+from game.level.formats.tiled.converting.pin_objects import HOLDS
 from game.level.formats.tiled.exact_values import as_position, as_property, corrections
-from game.level.formats.tiled.meanings import CELLS, CURVE, SHAPE
+from game.level.formats.tiled.meanings import CELLS, CURVE, PIN, SHAPE, SOFT
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, TILE, ObjectShape
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
 from game.level.formats.tiled.shape_writer import polygon_of, previews_of
 from game.level.formats.versions import too_old, version_for
 from game.level.grid import Point
-from game.level.ground.shapes import Shape
 from game.level.limits import MAX_CELLS
 from game.level.model import Level
+from game.level.softs.soft import FARTHEST_PIN, Soft
 from game.level.things import Planet, Thing, angle_of
 
 COLUMNS = 6  # of the tileset
@@ -32,6 +34,7 @@ _MARGIN = 8  # tiles round a level that has no map
 _LAYERS = {
     "Curves": ("#3fa14b", (CURVE,)),
     "Shapes": ("#e0443e", (SHAPE,)),
+    "Softs": ("#18b8a0", (SOFT, PIN)),
     "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
     "Toys": ("#e8862e", ()),
     "Kin": ("#22d3f5", ("kin",)),
@@ -39,6 +42,7 @@ _LAYERS = {
     "Signs": ("#fff6e6", ("sign",)),
     "Route": ("#ff2e9e", ("route",)),
 }
+_LINKS = AROUND, HOLDS  # the properties that name an object
 _PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
@@ -68,7 +72,7 @@ def map_of(level: Level, sky: str) -> Table:
     """`sky` is the colour behind the map, as #rrggbb."""
     left, bottom, width, height = _frame(level)
     objects = _Objects((left, bottom + height), "#2d1547" if level.world != "orbit" else "#fff6e6")
-    objects.add_shapes(level.shapes)
+    objects.add_outlines(level)
     for thing in level.things:
         objects.add(type(thing).__name__.lower(), thing)
     for key, point in (("start", level.start), ("goal", level.goal)):
@@ -79,7 +83,7 @@ def map_of(level: Level, sky: str) -> Table:
     layers = [_tile_layer(level, width, height)]
     version = version_for(level)
     is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
-    is_offered |= {"Curves": False, "Shapes": False}
+    is_offered |= {"Curves": False, "Shapes": False, "Softs": not too_old(version, SOFT)}
     for name, (colour, _) in _LAYERS.items():
         if objects.layers[name] or is_offered.get(name, True):
             group: Table = {
@@ -124,7 +128,7 @@ def _frame(level: Level) -> tuple[int, int, int, int]:
         return 0, 0, level.grid.width, level.grid.height
     discs = [(thing.x, thing.y, getattr(thing, "radius", 0)) for thing in level.things]
     discs += [(*point, 0) for point in (level.start, level.goal) if point]
-    boxes = [shape.polygon.bounds for shape in level.shapes]
+    boxes = [each.polygon.bounds for each in level.outlined]
     discs += [(box[n], box[n + 1], 0) for box in boxes for n in (0, 2)]
     left, bottom = (math.floor(min(d[i] - d[2] for d in discs)) - _MARGIN for i in (0, 1))
     right, top = (math.ceil(max(d[i] + d[2] for d in discs)) + _MARGIN for i in (0, 1))
@@ -148,7 +152,7 @@ def _tile_layer(level: Level, width: int, height: int) -> Table:
 
 def _listed(properties: Mapping[str, object]) -> list[Table]:
     return [
-        {"name": key, "type": "object" if key == AROUND else _PROPERTY_TYPES[type(v)], "value": v}
+        {"name": key, "type": "object" if key in _LINKS else _PROPERTY_TYPES[type(v)], "value": v}
         for key, v in properties.items()
     ]
 
@@ -160,12 +164,24 @@ class _Objects:
         self.ids = itertools.count(1)
         self.layers: dict[str, list[Table]] = {name: [] for name in _LAYERS}
 
-    def add_shapes(self, shapes: tuple[Shape, ...]) -> None:
+    def add_outlines(self, level: Level) -> None:
         top_left = self._left, self._top
-        for keys, properties in (polygon_of(shape, top_left) for shape in shapes):
+        for keys, properties in (polygon_of(each, top_left) for each in level.outlined):
             self._enter(keys)["properties"] = _listed(properties)
-        for keys in previews_of(shapes, top_left):
+        self._add_pins(level.softs, [entry["id"] for entry in self.layers["Softs"]])
+        for keys in previews_of(level.outlined, top_left):
             self._enter(keys)
+
+    def _add_pins(self, softs: tuple[Soft, ...], ids: list[int]) -> None:
+        """One that could hold either of two says which."""
+        skins = shapely.STRtree([soft.polygon.exterior for soft in softs])
+        for owner, soft in zip(ids, softs, strict=True):
+            for x, y in soft.pins:
+                entry, drawn = self._draw(PIN, POINT, {"x": x, "y": y})
+                near = skins.query(shapely.Point(x, y), "dwithin", FARTHEST_PIN)
+                link = {HOLDS: owner} if len(near) > 1 else {}
+                if properties := link | corrections(drawn, {"x": x, "y": y}):
+                    entry["properties"] = _listed(properties)
 
     def add(self, kind: str, thing: Thing, name: str = "") -> None:
         shape, true = SHAPES.get(kind, POINT), dataclasses.asdict(thing)

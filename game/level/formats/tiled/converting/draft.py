@@ -1,8 +1,9 @@
 """A level while it is being gathered from a map."""
 
+import math
 import re
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NoReturn, get_origin
+from typing import Annotated, Any, NoReturn, get_args, get_origin
 
 from game.level.formats.tiled.converting.painted_cells import Array, PaintedCells
 from game.level.formats.tiled.notices import Notices
@@ -10,16 +11,19 @@ from game.level.formats.tiled.parsing.node import GIVEN_TWICE, MapError, Node, T
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.formats.versions import too_old
 from game.level.grid import Cell, Point
-from game.level.things import Angle, Hint, Thing
+from game.level.things import Hint, Thing
 from game.text_file import quoted, suggest
 
 _PLACE = re.compile(r" \(x = [^)]*\)")
+_POSITION = re.compile(r"(?<=near )\[(\S+), (\S+)\]")
 _SWITCHES = {"true": True, "false": False}
 
 
 def typed(value: object, wanted: Any) -> object:
     """A new property in Tiled is text unless its maker says otherwise, so read text as needed."""
-    if get_origin(wanted) is Annotated or wanted == Angle:
+    if type(None) in get_args(wanted):
+        return typed(value, get_args(wanted)[0])
+    if get_origin(wanted) is Annotated:
         return as_number(str(value) if isinstance(value, float) else value)
     return _SWITCHES.get(str(value).strip().lower(), value) if wanted is bool else value
 
@@ -38,6 +42,7 @@ class Draft:
     fall: tuple[float, ...] = ()  # the start's x, and the heights between which it drops
     nodes: dict[str, Node] = field(default_factory=dict)  # the first object of each kind
     sources: dict[Thing, Node] = field(default_factory=dict)  # the object that made each
+    soft_nodes: list[Node] = field(default_factory=list)  # and each soft body, in order
 
     def known(self, node: Node, properties: Table, types: dict[str, Any], noun: str) -> Table:
         kept = {}
@@ -71,12 +76,25 @@ class Draft:
             self.notices.add("left out what shares a cell, such as", f"the {name} at {x}, {y}")
 
     def complain(self, key: str, cause: str) -> NoReturn:
-        self.nodes.get(key, self.tiled_map.root).fail(cause)
+        self.nodes.get(key, self.tiled_map.root).fail(self.in_tiled_terms(cause))
 
     def complain_of(self, thing: Thing, cause: str) -> NoReturn:
-        self.sources[thing].fail(cause)
+        self.sources[thing].fail(self.in_tiled_terms(cause))
+
+    def complain_of_soft(self, index: int, cause: str) -> NoReturn:
+        self.soft_nodes[index].fail(self.in_tiled_terms(cause))
 
     def complain_about(self, x: int, y: int, cause: str) -> NoReturn:
-        """Names the tile as Tiled's status bar does. The level's own x and y would only confuse."""
         tile = f"tile {x + self.painted.left}, {self.painted.bottom - 1 - y}"
-        raise MapError(f"{self.tiled_map.root.path}, {tile}", _PLACE.sub("", cause))
+        raise MapError(f"{self.tiled_map.root.path}, {tile}", self.in_tiled_terms(cause))
+
+    def in_tiled_terms(self, cause: str) -> str:
+        """With tiles and objects as Tiled numbers them. The level's numbers would only confuse."""
+
+        def as_tile(position: re.Match[str]) -> str:
+            (left, top), (x, y) = self.painted.to_level((0, 0)), map(float, position.groups())
+            return f"tile {math.floor(x - left)}, {math.floor(top - y)}"
+
+        for number, node in enumerate(self.soft_nodes, 1):
+            cause = re.sub(rf"\bsoft {number}\b", node.label, cause)
+        return _POSITION.sub(as_tile, _PLACE.sub("", cause))

@@ -2,19 +2,23 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
+import shapely
 
 from game.level.basins import wet_cells
 from game.level.formats.tiled.converting.painted_cells import Array
 from game.level.grid import BLOCKS, SOLID, Cell, Grid, Point
 from game.level.ground.terrain import Terrain
+from game.level.softs.soft import Soft
 
 RADIUS, _FOOT = 0.9, 0.3  # tiles; of the jelly, and of the part that must have floor under it
+_ROOM = 1.5  # tiles from a soft body
 
 
 class Floors:
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, softs: Sequence[Soft]) -> None:
         grid = _as_cells(terrain)
         # Indexed by row and column. The border is a wall but no floor, and -1 wraps round to it.
         wall, air = Cell.RAMP_UP, Cell.AIR * grid.width
@@ -31,7 +35,11 @@ class Floors:
             self._safe[y, x] = False
         self._spaces = _number_spaces(~self._solid)
         free = (self._safe & (cells == ord(Cell.AIR)))[: grid.height]
-        self.places: list[Point] = [(x + 0.5, y + 0.5) for y, x in np.argwhere(free).tolist()]
+        places = np.argwhere(free)[:, ::-1] + 0.5
+        if softs:
+            bodies = shapely.STRtree([soft.polygon for soft in softs])
+            places = np.delete(places, bodies.query(shapely.points(places), "dwithin", _ROOM)[0], 0)
+        self.places: list[Point] = [(x, y) for x, y in places.tolist()]
 
     def landing_from(self, point: Point) -> int | None:
         """The height of the floor under it, if it is safe and no corner or spike is on the way."""

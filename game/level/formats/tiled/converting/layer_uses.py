@@ -10,13 +10,16 @@ from game.level.formats.tiled.meanings import (
     COLLISION,
     CURVE,
     LADDER,
+    PIN,
     SCENERY,
     SHAPE,
+    SOFT,
     role_of,
     words_of,
 )
 from game.level.formats.tiled.notices import LATER_FORMAT
 from game.level.formats.tiled.parsing.map_objects import MapObject
+from game.level.formats.tiled.parsing.node import as_number
 from game.level.formats.tiled.parsing.tiled_map import MapLayer, TiledMap
 from game.level.formats.tiled.parsing.tilesets import RAMPS, Tile
 from game.text_file import quoted, suggest
@@ -26,7 +29,8 @@ _GROUND = ("ground", "slick", "ramp-up", "ramp-down", COLLISION)
 _STRAY = "moving, but not platforms"  # even a hazard, since its shape may be its whole path
 _AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
 # Any other type can also be told by a name, or in another game's map. These words are too common.
-_ONLY_AS_TYPES = SHAPE, CURVE
+_ONLY_AS_TYPES = SHAPE, SOFT, PIN, CURVE
+_NEED_A_FORMAT = {SHAPE: "to make ground of any outline from shapes", SOFT: "to make soft bodies"}
 _SPAWN_WORDS = words_of("spawn point position location png object layer thing entity entities")
 
 
@@ -38,8 +42,7 @@ class LayerUse:
         self.role, self.words = role_of(*names), words_of(*names)
         self.is_collision = self.role in _GROUND and COLLISION in map(role_of, names)
         self.may_be_ground = True  # not where another layer is the map's collision
-        is_named = tiled_map.is_own and layer.names[1].lower() == "shapes"
-        self._holds_shapes = is_named and any(each.kind == SHAPE for each in layer.objects)
+        self._outlines = _outlines_in(tiled_map, layer)
         self.last_resort: str | None = None  # for whatever in it has no telling name
 
     def of_tile(self, tile: Tile) -> str | None:
@@ -51,8 +54,8 @@ class LayerUse:
         tile, name = shape.tile or Tile(), shape.kind or shape.name
         if self._map.is_own and shape.kind not in ("", *TYPES) and not self.said:
             shape.node.fail(f"unknown type {quoted(shape.kind)}; {suggest(shape.kind, TYPES)}")
-        if shape.kind == SHAPE and not (self._map.is_own or self.said):
-            self._map.notices.add("to make ground of any outline from shapes", LATER_FORMAT)
+        if shape.kind in _NEED_A_FORMAT and not (self._map.is_own or self.said):
+            self._map.notices.add(_NEED_A_FORMAT[shape.kind], LATER_FORMAT)
         exact = None if self.said else self._own_type(shape, tile)
         meaning = exact or self._by_words(tile, shape.kind, shape.name)
         own = words_of(shape.kind, shape.name, tile.kind, tile.picture)
@@ -89,8 +92,8 @@ class LayerUse:
         elif self.role in (SCENERY, COLLISION, meanings.ENEMY, "spikes"):
             return None
         kind = next((name for name in names if name in TYPES and name not in _ONLY_AS_TYPES), None)
-        if self._holds_shapes and not (kind or shape.tile):
-            return SHAPE
+        if self._outlines and not (kind or shape.tile):
+            return PIN if self._outlines == SOFT and not any(shape.size) else self._outlines
         is_ours = self._map.is_own or not {"dx", "dy"}.isdisjoint(shape.properties)
         return kind if is_ours or kind not in ("platform", "block") else None
 
@@ -142,6 +145,14 @@ def layer_uses(tiled_map: TiledMap, flags: Sequence[str]) -> list[LayerUse]:
         for use in [use for use in unknown if use.layer.tiles] or fronts or unknown:
             use.role, use.last_resort = None, "ground"
     return uses
+
+
+def _outlines_in(tiled_map: TiledMap, layer: MapLayer) -> str | None:
+    """What a layer's objects are if they have no type. In older maps its name says nothing."""
+    kind = {"shapes": SHAPE, "softs": SOFT}.get(layer.names[1].lower())
+    is_offered = kind == SOFT and as_number(tiled_map.properties.get("format", 1)) != 1
+    is_meant = is_offered or any(each.kind == kind for each in layer.objects)
+    return kind if tiled_map.is_own and is_meant else None
 
 
 def _read_use(tiled_map: TiledMap, text: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from game.level.formats.tiled.converting.draft import Draft, typed
 from game.level.formats.tiled.converting.foreign_objects import add_enemies, add_mover
 from game.level.formats.tiled.converting.shape_objects import has_field
 from game.level.formats.tiled.exact_values import corrected
-from game.level.formats.tiled.meanings import CELLS, CURVE, ENEMY, MOVER, SHAPE, SPAWN
+from game.level.formats.tiled.meanings import CELLS, CURVE, ENEMY, MOVER, PIN, SHAPE, SOFT, SPAWN
 from game.level.formats.tiled.notices import LATER_FORMAT
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape, can_turn
 from game.level.formats.tiled.parsing.map_objects import MapObject
@@ -20,7 +20,9 @@ from game.level.things import Coordinate, Hint, Thing
 from game.text_file import quoted
 
 HUB, AROUND = "hub", "around"  # a point to orbit, and the property of a planet that names it
-TYPES = tuple(dict.fromkeys((*KINDS, "route", "start", "goal", HUB, SHAPE, CURVE, *CELLS)))
+TYPES = tuple(
+    dict.fromkeys((*KINDS, "route", "start", "goal", HUB, SHAPE, SOFT, PIN, CURVE, *CELLS))
+)
 _CLASSES: dict[str, type[Thing]] = {**KINDS, "route": Hint, "start": Thing, "goal": Thing}
 _FOR_A_POINT = {"planet": {"radius": 4.0}, "belt": {"radius": 10.0}}  # keys that have no default
 
@@ -30,14 +32,14 @@ class ObjectPlacer:
         self._draft, self._meanings = draft, meanings
         self._by_id = {shape.node.whole("id", 0): shape for shape, _ in meanings}
         self.has_planets = any(
-            meaning == "planet" or (meaning == SHAPE and has_field(shape))
+            meaning == "planet" or (meaning in (SHAPE, SOFT) and has_field(shape))
             for shape, meaning in meanings
         )
 
     def paint_cells(self) -> None:
         draft = self._draft
         for shape, meaning in self._meanings:
-            if shape.form == "capsule" and meaning != SHAPE:
+            if shape.form == "capsule" and meaning not in (SHAPE, SOFT):
                 draft.notices.add("capsules are taken as rectangles", shape.node.label)
             if meaning and self._is_cell(meaning):
                 if meaning == "checkpoint":  # a flag stands at its foot, however big it is drawn
@@ -62,7 +64,7 @@ class ObjectPlacer:
 
     def _place(self, shape: MapObject, kind: str) -> None:
         """Another game's properties may mean something else, so it is also tried without them."""
-        shape = replace(shape, node=replace(shape.node, label=f"{shape.node.label} ({kind})"))
+        shape = shape.labelled(kind)
         with self._draft.notices.excusing("left out properties that do not fit"):
             self._add(shape, kind)
             return
@@ -79,7 +81,7 @@ class ObjectPlacer:
             shape.node.fail(f"it makes more objects than the limit of {MAX_OBJECTS:,}")
         for centre in shape.corners if is_path else (shape.centre,):
             values = self._values(replace(shape, centre=centre), kind)
-            thing = read_table(_CLASSES[kind], values, lambda _, cause: shape.node.fail(cause))
+            thing = read_table(_CLASSES[kind], values, shape.node.complain)
             for word in words_in(thing).values():
                 draft.check_word(shape.node, word)
             if isinstance(thing, Hint):
@@ -144,7 +146,7 @@ class ObjectPlacer:
             notices.add("width and height differ, so their mean is used", label)
         for key, wanted in sides.items():
             span = get_args(wanted)[1]
-            size = read_value(key, values[key], Coordinate, lambda _, cause: shape.node.fail(cause))
+            size = read_value(key, values[key], Coordinate, shape.node.complain)
             if (fitted := min(span.high, max(span.low, size))) != size:
                 notices.add("sizes out of range", f"{label}: {key} {size:g} is now {fitted:g}")
                 values[key] = fitted

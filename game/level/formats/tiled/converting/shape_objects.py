@@ -1,35 +1,33 @@
-"""Turns a map's objects of the type `shape` into ground of any outline."""
+"""Turns a map's objects of the types `shape` and `soft` into ground and bodies of any outline."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, NoReturn, TypeVar, get_args
 
 from game.level.formats.fields import read_table, read_value, schema
-from game.level.formats.shape_checks import checked_shapes
+from game.level.formats.outline_limits import OutlineLimits
 from game.level.formats.tiled.converting import outlines
 from game.level.formats.tiled.converting.draft import Draft, typed
 from game.level.formats.tiled.exact_values import EXACT, corrected
-from game.level.formats.tiled.meanings import SHAPE
+from game.level.formats.tiled.meanings import PIN
 from game.level.formats.tiled.object_shapes import numbered, rounded
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import Node, Table, as_number
 from game.level.formats.versions import upgraded
 from game.level.grid import Point
-from game.level.ground.shapes import Points, Shape
+from game.level.ground.shapes import Outlined, Points, Shape
+from game.level.softs.soft import Soft
 from game.level.things import Between
 from game.text_file import quoted
 
+T = TypeVar("T", bound=Outlined)
+
 THICKNESS = "thickness"  # of the band along an open line
-PROPERTIES: dict[str, Any] = {
-    key: kind for key, kind in schema(Shape)[0].items() if key != "points"
-}
-PROPERTIES[THICKNESS] = Annotated[float, Between(0.2, 20)]
+_OF_A_LINE = {THICKNESS: Annotated[float, Between(0.2, 20)]}
 _BAND, _TUNNEL = 1.0, 3.0  # tiles thick; a tunnel grows with the jelly
 _MEETING = 0.25  # tiles; a line whose ends are this near was meant to be closed
 _LONGEST_CORNERS = 20_000  # characters
-_POSITION = re.compile(r"(?<=near )\[(\S+), (\S+)\]")
 _ROUND_FORMS = {"ellipse": outlines.ellipse_in, "capsule": outlines.capsule_in}
 
 
@@ -42,31 +40,36 @@ def is_plain_ground(drawn: MapObject) -> bool:
     return not (has_field(drawn) or typed(drawn.properties.get("cut"), bool))
 
 
-def read_shapes(draft: Draft, objects: list[MapObject], size: int) -> tuple[Shape, ...]:
-    """`size` is the jelly's."""
-    sources: list[Node] = []
+class OutlineReader:
+    def __init__(self, draft: Draft, size: int) -> None:
+        """`size` is the jelly's."""
+        self._draft, self._size, self._limits = draft, size, OutlineLimits()
 
-    def each_shape() -> Iterator[Shape]:
-        for drawn in objects:
-            node = replace(drawn.node, label=f"{drawn.node.label} ({SHAPE})")
-            draft.check_word(node, SHAPE)
-            for shape in _shapes_of(draft, replace(drawn, node=node), size):
-                sources.append(node)
-                yield shape
+    def shapes(self, objects: list[MapObject]) -> tuple[Shape, ...]:
+        return self._read(Shape, objects, [])
 
-    return tuple(checked_shapes(each_shape(), lambda index, cause: sources[index].fail(cause)))
+    def softs(self, objects: list[MapObject]) -> tuple[Soft, ...]:
+        """As yet without their pins."""
+        return self._read(Soft, objects, self._draft.soft_nodes)
+
+    def _read(self, kind: type[T], objects: list[MapObject], sources: list[Node]) -> tuple[T, ...]:
+        """Adds the object that made each to `sources`."""
+
+        def each() -> Iterator[T]:
+            for drawn in (each.labelled(kind.__name__.lower()) for each in objects):
+                self._draft.check_word(drawn.node, kind.__name__.lower())
+                for outlined in _made_of(self._draft, drawn, kind, self._size):
+                    sources.append(drawn.node)
+                    yield outlined
+
+        return self._limits.admit(each(), lambda index, cause: sources[index].fail(cause))
 
 
-def _shapes_of(draft: Draft, drawn: MapObject, size: int) -> Iterator[Shape]:
-    def as_tile(position: re.Match[str]) -> str:
-        """As Tiled's status bar names it. The level's own x and y would only confuse."""
-        (left, top), (x, y) = draft.painted.to_level((0, 0)), map(float, position.groups())
-        return f"tile {math.floor(x - left)}, {math.floor(top - y)}"
-
+def _made_of(draft: Draft, drawn: MapObject, kind: type[T], size: int) -> Iterator[T]:
     def complain(key: str, cause: str) -> NoReturn:
-        drawn.node.fail(_POSITION.sub(as_tile, cause))
+        drawn.node.fail(draft.in_tiled_terms(cause))
 
-    points, keys = _values(draft, drawn)
+    points, keys = _values(draft, drawn, kind)
     is_line = drawn.form == "polyline"
     if is_line and len(points) > 3 and math.dist(points[0], points[-1]) <= _MEETING:
         points[-1], is_line = points[0], False
@@ -84,30 +87,34 @@ def _shapes_of(draft: Draft, drawn: MapObject, size: int) -> Iterator[Shape]:
         if keys["corners"]:
             complain("", "a round shape has no corners; draw it as a polygon")
         found, keys["smooth"] = [_ROUND_FORMS[drawn.form](points)], True
-    for outline in found:
-        yield read_table(Shape, {**keys, "points": [list(point) for point in outline]}, complain)
+    for index, outline in enumerate(found):
+        if index and kind is Soft:  # whose bands cannot merge, as ground's do
+            complain("", "the line has too many bends, or curls round to itself; draw a polygon")
+        yield read_table(kind, {**keys, "points": [list(point) for point in outline]}, complain)
 
 
-def _values(draft: Draft, drawn: MapObject) -> tuple[list[Point], Table]:
+def _values(draft: Draft, drawn: MapObject, kind: type[Outlined]) -> tuple[list[Point], Table]:
     """Its points as they are drawn, and its properties, checked, as a TOML file would give them."""
-    node = drawn.node
-
-    def complain(key: str, cause: str) -> NoReturn:
-        node.fail(cause)
-
-    given = draft.known(node, drawn.properties, PROPERTIES | {EXACT: str}, "property")
-    given = {key: typed(value, PROPERTIES.get(key)) for key, value in given.items()}
+    node, types = drawn.node, schema(kind)[0] | _OF_A_LINE
+    del types["points"]
+    if types.pop("pins", None) and not {"pins", PIN}.isdisjoint(drawn.properties):
+        node.fail(f"a pin is not a property; put a point of the type {PIN} on the outline")
+    given = draft.known(node, drawn.properties, types | {EXACT: str}, "property")
+    given = {key: typed(value, types.get(key)) for key, value in given.items()}
     shown = numbered(
         (rounded(x), rounded(y)) for x, y in map(draft.painted.to_level, drawn.corners)
     )
     values = corrected(shown | given, node)
-    points = read_value("points", [values.pop(number) for number in shown], Points, complain)
-    keys = upgraded(SHAPE, values, draft.version)
+    points = read_value("points", [values.pop(number) for number in shown], Points, node.complain)
+    keys = upgraded(kind.__name__.lower(), values, draft.version)
     keys["corners"] = _numbers_in(drawn.properties.get("corners", ""), node)
     if keys.get("field") == 0 and not isinstance(keys["field"], bool):
         del keys["field"]  # which an export shows, though it cannot be asked for
-    for key, value in draft.known(node, keys, PROPERTIES, "property").items():
-        read_value(key, value, PROPERTIES[key], complain)
+    for key, value in draft.known(node, keys, types, "property").items():
+        if value == "" and type(None) in get_args(types[key]):
+            del keys[key]  # an export shows this too, to be filled in
+        else:
+            read_value(key, value, types[key], node.complain)
     return list(points), keys
 
 

@@ -69,7 +69,7 @@ def with_start_and_goal(draft: Draft, level: Level) -> Level:
 def _planet_tops(level: Level) -> list[Point]:
     """Of each that can be stood on. The only one gives its underside too."""
     safe = [p for p in level.all(Planet)[:MAX_PLANETS] if p.surface != "sun" and not p.spikes]
-    shaped = [pull.ground for pull in level.terrain.pulls[:MAX_PLANETS]]
+    shaped = [pull.ground for pull in level.pulls[:MAX_PLANETS]]
     sides = (1,) if len(safe) + len(shaped) > 1 else (1, -1)
     tops = {(p.x, round(p.y + s * (p.radius + p.ocean + RADIUS), 4)) for p in safe for s in sides}
     tops |= {_beyond(ground, side) for ground in shaped for side in sides}
@@ -91,7 +91,8 @@ def _with_floors(draft: Draft, level: Level, missing: str) -> tuple[Level, Floor
     floored = (Cell.GROUND * max(_LEAST_FLOOR, len(air)), *[air] * _HEADROOM, *dry)
     floored = tuple(row.ljust(_LEAST_FLOOR, Cell.AIR) for row in floored)
     for tried in (rows, rows + (air,) * _HEADROOM, *[floored] * (not draft.is_own)):
-        places = (floors := Floors(terrain_of(grid := Grid(tried), level.shapes))).places
+        floors = Floors(terrain_of(grid := Grid(tried), level.shapes), level.softs)
+        places = floors.places
         is_roomy = places and math.dist(min(places), max(places)) > _APART
         if is_roomy and not size_fault(grid.width, grid.height):
             if tried is floored:

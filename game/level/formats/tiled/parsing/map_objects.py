@@ -29,6 +29,10 @@ class MapObject:
     text: str
     tile: Tile | None
 
+    def labelled(self, meaning: str) -> "MapObject":
+        """So that a fault also says what it was taken for."""
+        return replace(self, node=replace(self.node, label=f"{self.node.label} ({meaning})"))
+
 
 class ObjectReader:
     def __init__(self, tilesets: list[Tileset], files: MapFiles, tile_size: Point) -> None:

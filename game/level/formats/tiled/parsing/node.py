@@ -90,6 +90,10 @@ class Node:
             pairs = [(each.table.get("x"), each.table.get("y")) for each in self.children(key)]
         return [(self._checked("x", x), self._checked("y", y)) for x, y in pairs]
 
+    def complain(self, key: str, cause: str) -> NoReturn:
+        """As a `Complain`. All of its keys are in one place."""
+        self.fail(cause)
+
     def properties(self) -> dict[str, object]:
         found: dict[str, object] = {}
         for each in self.children("properties"):

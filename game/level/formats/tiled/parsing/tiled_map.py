@@ -16,15 +16,15 @@ from game.level.formats.tiled.parsing.node import Node, as_number
 from game.level.formats.tiled.parsing.tilesets import Tile, Tileset, tile_in
 from game.level.formats.versions import FORMAT
 from game.level.grid import Point
-from game.level.limits import MAX_CELLS, MAX_OBJECTS, MAX_SHAPES
+from game.level.limits import MAX_CELLS, MAX_OBJECTS, MAX_SHAPES, MAX_SOFTS
 from game.level.model import MAX_PLANETS
 from game.text_file import quoted
 
 MAX_TILES = 5 * MAX_CELLS  # in all layers together
 MAX_DIFFERENT_TILES = 20_000  # counted layer by layer
 MAX_LAYERS = 1_000
-# With a hub for each planet, a curve for each shape, the start and the goal.
-_MOST_OBJECTS = MAX_OBJECTS + MAX_PLANETS + MAX_SHAPES + 2
+# With a hub for each planet, a curve for each outline, the start and the goal.
+_MOST_OBJECTS = MAX_OBJECTS + MAX_PLANETS + MAX_SHAPES + MAX_SOFTS + 2
 _DEEPEST_GROUP = 30
 
 
