@@ -31,14 +31,14 @@ class Stuff(NamedTuple):
 
 # A look is only a drawing and these defaults. The physics never asks which one a body has.
 STUFF_OF: dict[Look, Stuff] = {
-    "pudding": Stuff(0.4, 0.6),
+    "pudding": Stuff(0.25, 0.6),
     "leaf": Stuff(0.5, 0.5),
     "stalk": Stuff(0.7, 0.5),
-    "trampoline": Stuff(0.6, 0.5, bounce=0.85),
-    "fruit": Stuff(0.8, 0.3),
+    "trampoline": Stuff(0.5, 0.5, bounce=0.85),
+    "fruit": Stuff(0.6, 0.3),
     "balloon": Stuff(0.6, 0.01),
     "plug": Stuff(0.2, 0.6),
-    "planet": Stuff(0.45, 0.6),
+    "planet": Stuff(0.3, 0.6),
 }
 
 

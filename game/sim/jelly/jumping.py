@@ -85,7 +85,8 @@ def _take_off(world: World, jelly: Jelly, surface: Surface) -> None:
         # Measured from resting height, so that a squashed jelly and a stretched one peak alike.
         resting = moves.resting_height - moves.slump * (jelly.scale - 1)
         risen = surface.distance - jelly.body.tuning.radius * resting
-        head_start = min(risen, moves.most_head_start * jelly.scale)
+        # A dent holds it in quite another shape, so there the jump is from where it is.
+        head_start = 0.0 if surface.soft else min(risen, moves.most_head_start * jelly.scale)
         jelly.leap = Leap(height, jelly.centre - jelly.up * head_start)
     else:
         is_wall = lift > -moves.wall_jump_slope

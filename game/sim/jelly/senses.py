@@ -3,22 +3,19 @@
 import itertools
 import math
 
-import numpy as np
 from pymunk import Body, PointQueryInfo, Vec2d
 
+from game.sim.jelly import soft_footing
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import Material
-from game.sim.physics.sums import total
 from game.sim.softbody.body import ZERO
-from game.sim.softs.state import Patch, SoftInPlay
 from game.sim.tuning import TICK
 from game.sim.tuning.moves import SenseTuning
 from game.sim.world import World
 
 _MOST_STRETCH = 2.6  # times a ring's resting radius; its links allow no more
 _UNDER_SURFACE = 0.1  # tiles; far enough into the ground to be sure of the cell
-_AROUND = np.array((-1, 0, 1))  # beads, whose mean velocity is the skin's
 
 
 def feel_crowds(world: World) -> None:
@@ -95,7 +92,9 @@ def _surfaces_of(
     found: list[Surface] = []
     patches = world.softs.patches
     hits = sorted(hits, key=lambda hit: (hit.distance, hit.point))
-    for shape, point, distance, normal in _smoothed(world, jelly, hits) if patches else hits:
+    for shape, point, distance, normal in (
+        soft_footing.smoothed(world, jelly, hits) if patches else hits
+    ):
         if shape is None or math.isnan(point.x):  # the centre is on its edge
             continue
         edge = shape if isinstance(shape, GroundEdge) else None
@@ -110,7 +109,7 @@ def _surfaces_of(
         velocity = ZERO if is_ground else shape.body.velocity_at_world_point(centre)
         slick = shape.filter.categories == Material.SLICK
         if patch := patches.get(shape):
-            velocity, slick = _feel_of_skin(world, jelly, patch, normal)
+            velocity, slick = soft_footing.feel_of(world, jelly, patch, normal)
         elif is_ground:  # one strip can hold both kinds of ground
             x, y = point.x - normal.x * _UNDER_SURFACE, point.y - normal.y * _UNDER_SURFACE
             slick |= terrain.is_slick(x, y)
@@ -128,43 +127,6 @@ def _surfaces_of(
         )
         found.append(surface)
     return found
-
-
-def _smoothed(world: World, jelly: Jelly, hits: list[PointQueryInfo]) -> list[PointQueryInfo]:
-    """The plates of a dent are felt as one floor, which faces the mean way of the nearest."""
-    tuning, patches = world.tuning.softs, world.softs.patches
-    kept: list[PointQueryInfo] = []
-    dents: list[tuple[SoftInPlay, PointQueryInfo, int]] = []  # with their places in `kept`
-    for hit in hits:
-        if patch := hit.shape and patches.get(hit.shape):
-            for soft, nearest, place in dents:
-                if soft is patch.soft and nearest.gradient.dot(hit.gradient) > tuning.same_patch:
-                    say = 1 - (hit.distance - nearest.distance) / (tuning.smoothing * jelly.scale)
-                    if say > 0:
-                        way = kept[place].gradient + hit.gradient * say
-                        kept[place] = nearest._replace(gradient=way)
-                    break
-            else:
-                dents.append((patch.soft, hit, len(kept)))
-                kept.append(hit)
-        else:
-            kept.append(hit)
-    for _, nearest, place in dents:
-        kept[place] = nearest._replace(gradient=kept[place].gradient.normalized())
-    return kept
-
-
-def _feel_of_skin(world: World, jelly: Jelly, patch: Patch, normal: Vec2d) -> tuple[Vec2d, bool]:
-    """Its velocity, and whether it gives no hold."""
-    soft, bead = patch
-    if soft.body is None:
-        return ZERO, False
-    velocities = world.physics.velocity[soft.body.rows]
-    velocity = Vec2d(*total(velocities.take(_AROUND + bead, 0, mode="wrap"), 0).tolist()) / 3
-    is_small = soft.body.ring_radius < jelly.body.tuning.radius
-    if soft.is_free and is_small and soft.mass < jelly.body.mass:  # a pebble
-        return normal * velocity.dot(normal), True
-    return velocity, False
 
 
 def _is_curve_felt(nearer: list[Surface], normal: Vec2d, tuning: SenseTuning) -> bool:

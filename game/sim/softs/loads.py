@@ -5,6 +5,7 @@ from pymunk import Vec2d
 
 from game.level.softs.soft import AIR
 from game.sim.events import Event, EventKind
+from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Floats
 from game.sim.planets.gravity import field_at
@@ -52,13 +53,13 @@ def _bear(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
         body.drive(ZERO, ZERO, ZERO, None)
         return
     body.weight = weight_of(density) * soft.mould.area / body.mass
-    drag = tuning.air_drag * max(0.0, 1 - density / (2 * AIR))
-    rolling = drag + tuning.rolling_drag
-    if abs(body.spin) * body.ring_radius < tuning.settling_speed:
-        rolling += tuning.settling
+    drag = max(tuning.air_drag * (1 - density / (2 * AIR)), tuning.pin_drag * len(body.flesh.held))
     lift, turn = _float(world, soft, body) if world.water.pools else (ZERO, 0.0)
     body.drive(lift - body.velocity * drag, ZERO, ZERO, None)
-    body.twist = turn - body.spin * rolling
+    grip = (
+        0.0 if any(soft.wet.values()) or body.flesh.held else tuning.rolling_grip / body.ring_radius
+    )
+    body.twist = turn - body.spin * drag + approach(0.0, -body.spin * tuning.stopping, grip)
 
 
 def _float(world: World, soft: SoftInPlay, body: PlatedBody) -> tuple[Vec2d, float]:

@@ -18,7 +18,8 @@ def review_softs(world: World) -> None:
     softs, tuning = world.softs, world.tuning.softs
     if not softs.all or world.tick % tuning.review_ticks != 1:
         return
-    shifting = [box for soft in softs.awake if (box := _watch(world, soft)) is not None]
+    watched = (_watch(world, *pair) for pair in zip(softs.awake, softs.bodies, strict=True))
+    shifting = [box for box in watched if box is not None]
     jellies = np.array([_box_of_jelly(world, index) for index in range(len(world.jellies))])
     gaps = _gaps(softs.boxes, jellies)
     near = (gaps < tuning.sight).nonzero()[0]
@@ -90,11 +91,13 @@ def _dissolve(world: World, soft: SoftInPlay) -> None:
         world.physics.space.remove(*soft.shapes)
 
 
-def _watch(world: World, soft: SoftInPlay) -> Floats | None:
+def _watch(world: World, soft: SoftInPlay, body: PlatedBody) -> Floats | None:
     """Note whether it has settled. Returns where it may soon be, if it has moved much."""
     softs, tuning, ring = world.softs, world.tuning.softs, soft.ring
     soft.still_ticks += tuning.review_ticks
-    if np.abs(ring - soft.still_ring).max() <= tuning.still:
+    drift = np.abs(ring - soft.still_ring).max()
+    body.steadying = tuning.steadying if drift < tuning.quivering else 0.0
+    if drift <= tuning.still:
         softs.are_unsettled[soft.number] = soft.still_ticks < tuning.resting_ticks
         return None
     unsettle(world, soft)

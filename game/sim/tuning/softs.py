@@ -8,10 +8,10 @@ class FleshTuning:
     # A held body's weight is borne, so it is given whatever mass suits the jelly that lands on it.
     held_mass: float = 0.35  # for each tile of skin
     lightest: float = 0.2  # density, for inertia; a jelly would go through a lighter skin
-    held_pull: tuple[float, float] = (30.0, 900.0)  # /s^2, of each bead to its place
+    held_pull: tuple[float, float] = (15.0, 800.0)  # /s^2, of each bead to its place
     free_pull: tuple[float, float] = (120.0, 2200.0)  # more, since it carries itself
     full_thickness: float = 2.0  # tiles; a thinner held body has less of that pull
-    ripple_speed: tuple[float, float] = (8.0, 26.0)  # tiles/s along the skin
+    ripple_speed: tuple[float, float] = (6.5, 26.0)  # tiles/s along the skin
     kink_pull: float = 500.0  # /s^2
     swell_rate: float = 45.0  # rad/s at which its area rings
     damping: float = 2.6  # /s
@@ -38,13 +38,15 @@ class SoftTuning:
     waking_gap: float = 2.0  # tiles; a jelly cannot cross this from rest between two reviews
     stirring_speed: float = 0.2  # tiles/s; a slower toy wakes nothing
     still: float = 0.01  # tiles that a bead may drift, in a body that is at rest
+    quivering: float = 0.04  # tiles between reviews; what is left of a wobble is then cut short
+    steadying: float = 8.0  # /s
     resting_ticks: int = 30  # before it sleeps
     shifting: float = 0.15  # tiles that it must move to wake its neighbours
 
     air_drag: float = 1.6  # /s, on a balloon; none on anything twice as dense as air
-    rolling_drag: float = 0.35  # /s, of its spin
-    settling_speed: float = 0.6  # tiles/s; any slower, and it is brought to a stop
-    settling: float = 4.0  # /s
+    pin_drag: float = 0.8  # /s, on one that swings from a pin
+    rolling_grip: float = 4.0  # tiles/s^2 against its rim, so that it stops and can be stood on
+    stopping: float = 50.0  # /s; how sharply that takes hold
     comeback_ticks: int = 240  # after which a balloon that waited, and was let go, is put back
 
     draught_reach: float = 2.5  # tiles from a passing jelly's skin
