@@ -18,6 +18,7 @@ from game.sim.world import World
 Place = TypeVar("Place", Point, Spot)
 
 WAVER = 0.05  # tiles
+WAVER_RATE = 3.0  # radians a second
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,10 @@ class Frame:
         x, y, angle = self.poses[row].tolist()
         return Vec2d(x + self.sway(x, y), y), angle
 
+    def is_wet(self, x: float, y: float) -> bool:
+        return (int(x), int(y + 0.6)) in self.wet
+
     def sway(self, x: float, y: float) -> float:
         """How far sideways something here seems to be, if it is seen through water."""
-        under = (int(x), int(y + 0.6)) in self.wet and not self.style.reduced_motion
-        return WAVER * math.sin(y * 1.5 + x + self.time * 3) if under else 0.0
+        under = self.is_wet(x, y) and not self.style.reduced_motion
+        return WAVER * math.sin(y * 1.5 + x + self.time * WAVER_RATE) if under else 0.0

@@ -24,6 +24,7 @@ from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
 from game.render.world.scenery.backdrop import Backdrop
+from game.render.world.softs.drawer import draw_softs
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water.drawer import WaterDrawer
 from game.sim.events import FORMINGS, Event
@@ -132,6 +133,7 @@ class Scene:
             ground.draw_plants(frame)
 
     def _draw_actors(self, frame: Frame) -> None:
+        draw_softs(frame)
         self._rocket.draw(frame)
         if self.ground:
             self.ground.draw_spikes(frame)

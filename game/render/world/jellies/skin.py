@@ -19,8 +19,8 @@ _ROOMY, _CRAMPED = 0.72, 0.45
 
 def skin(ring: Points, bead_radius: float, count: int) -> Points:
     """A curve round the outside of the beads, which is where the jelly meets the ground."""
-    outside = ring + _unit(_outward(ring)) * (bead_radius * _FULLNESS)
-    points: Points = _spline(len(ring), count) @ outside
+    outside = ring + outward_of(ring) * (bead_radius * _FULLNESS)
+    points: Points = spline(len(ring), count) @ outside
     return points
 
 
@@ -128,6 +128,11 @@ def _are_within(loop: Points, points: Points) -> NDArray[np.bool_]:
     return are_within
 
 
+def outward_of(loop: Points) -> Points:
+    """Unit normals of a counter-clockwise loop."""
+    return _unit(_outward(loop))
+
+
 def _outward(loops: Points) -> Points:
     padded = np.concatenate((loops[..., -1:], loops, loops[..., :1]), axis=-1)
     return (padded[..., 2:] - padded[..., :-2]) * -1j
@@ -139,7 +144,7 @@ def _unit(vectors: Points) -> Points:
 
 
 @functools.cache
-def _spline(beads: int, count: int) -> Points:
+def spline(beads: int, count: int) -> Points:
     """The weights of so many beads in `count` points of a cubic B-spline."""
     places = np.arange(count)[:, None] * beads / count
     x = np.abs((places - np.arange(beads) + beads / 2) % beads - beads / 2)

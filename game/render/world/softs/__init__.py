@@ -1,0 +1,1 @@
+"""Soft things: their skins, and the ready looks."""
