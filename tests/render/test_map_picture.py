@@ -7,10 +7,11 @@ from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.ground.shapes import Shape
 from game.level.model import LIGHTS, WORLDS, Level, Recipe
+from game.level.softs.soft import STUFF_OF, Soft
 from game.level.things import Checkpoint, Crate, Kin, Ledge, Planet, Platform
 from game.render.colours import CREAM, HAZARD, JELLY, WOOD, kin_colour, mix
 from game.render.maps import patch
-from game.render.maps.framing import bounds_of
+from game.render.maps.framing import bounds_of, liveliest, perch
 from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import glaze_of, palette_of
 from game.render.world.land.soils import soils_of
@@ -191,3 +192,48 @@ def test_the_field_of_a_ragged_planet_ends_as_far_from_its_teeth():
     level = in_space(Shape((*teeth, (10, 0), (-10, 0)), field=5))
     share, faint = viewer(level), mix(palette_of(level).sky_middle, CREAM, 0.2)
     assert share(faint, 0, 8, 0.1) > 0.3 > share(faint, 0, 7.7, 0.1)
+
+
+def soft_box(*sides, **keys):
+    return Soft(box(*sides).points, **keys)
+
+
+def colour_at(level, x, y, scale=20):
+    area = bounds_of(level)
+    return map_picture(level, scale).getpixel(((x - area.left) * scale, (area.top - y) * scale))
+
+
+@pytest.mark.parametrize("scale", [2, 20])
+def test_each_look_of_soft_has_a_colour_of_its_own_that_is_not_the_ground_s(scale):
+    levels = [field_with(softs=(soft_box(10, 8, 16, 14, look=look),)) for look in STUFF_OF]
+    colours = {colour_at(level, 13, 9, scale) for level in levels}
+    colours |= {colour_at(field_with(), 13, y, scale) for y in (9, 7.9, 6)}
+    assert len(colours) == len(STUFF_OF) + 3
+
+
+def test_a_soft_shows_in_water_but_not_in_the_ground():
+    pool = field_with(disc(20, 8, 6, cut=True), marks=[(20, 6, "~")])
+    softs = soft_box(4, 7, 10, 12, pins=((7, 7),)), soft_box(18, 3.5, 22, 6)
+    level = dataclasses.replace(pool, softs=softs)
+    for x, y, shows in (7, 7.4, False), (7, 8.5, True), (20, 4.5, True):
+        assert (colour_at(level, x, y) != colour_at(pool, x, y)) == shows
+
+
+def test_a_map_takes_in_its_softs_but_nothing_past_its_side_walls():
+    assert bounds_of(field_with(softs=(soft_box(-0.2, 30, 4, 34),))) == (0, 0, 40, 35.5)
+    assert bounds_of(in_space(softs=(soft_box(40, 0, 44, 4),))).right > 44
+
+
+@pytest.mark.parametrize("x", [3, 3.9, 9])
+def test_a_flag_stands_up_from_a_soft_planet_which_has_a_line_where_its_pull_ends(x):
+    level = in_space(softs=(soft_box(-4, -4, 4, 4, field=5),), things=(Checkpoint(x, 0),))
+    share, faint = viewer(level), mix(palette_of(level).sky_middle, CREAM, 0.2)
+    assert share(CREAM, 6.5, 0) == 1
+    assert share(faint, 0, -9, 0.2) > 0.1
+
+
+def test_a_thumbnail_finds_a_soft_and_seats_the_jelly_on_it_and_not_in_it():
+    level = field_with(softs=(soft_box(200, 8, 250, 11),), width=300)
+    area = liveliest(level, 2.4)
+    assert area.holds(225, 10)
+    assert perch(level, area) == (225, 12.1)

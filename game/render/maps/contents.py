@@ -27,7 +27,7 @@ _NOT_TOYS = things.Planet, things.Sign, things.Kin
 def draw_fields(sheet: Sheet, level: Level, palette: Palette) -> None:
     """How far each planet pulls, and the path of one that moves."""
     faint, view = mix(palette.sky_middle, CREAM, 0.2), shapely.box(*widened(sheet.area, 1))
-    for ground, field in level.terrain.pulls:
+    for ground, field in level.pulls:
         if shapely.dwithin(ground, view, field):
             edge = grown(ground, field).boundary
             for line in shapely.get_parts(shapely.clip_by_rect(edge, *view.bounds)):

@@ -6,11 +6,13 @@ import numpy as np
 import shapely
 
 from game.level.grid import Point
+from game.level.ground.regions import Region
 from game.level.ground.terrain import Seat
 from game.level.model import Level
 from game.level.things import Planet, Thing, angle_of
 
 _ON_IT = 0.3  # tiles; from so near a shape, the way to it does not tell which way is up
+_STEP = 0.01  # tiles along an edge, to find which way it runs
 _NEAR = 3.0  # tiles; farther from a planet with no field, the ground pulls harder
 
 
@@ -18,7 +20,7 @@ class Footing:
     def __init__(self, level: Level) -> None:
         self._level, self._planets = level, level.all(Planet)
         self._discs = np.array([(p.x, p.y, p.radius) for p in self._planets]).reshape(-1, 3)
-        self._shaped = shapely.STRtree([pull.ground for pull in level.terrain.pulls])
+        self._shaped = shapely.STRtree([pull.ground for pull in level.pulls])
 
     def angle_of(self, thing: Thing) -> float:
         """Degrees counter-clockwise."""
@@ -42,17 +44,31 @@ class Footing:
             is_outdone = self._level.has_down and planet.field == math.inf
             reach = _NEAR if is_outdone else planet.field - planet.radius
             found.append((gaps.min(), reach, Seat(foot, up)))
-        if pulls := self._level.terrain.pulls:
+        if pulls := self._level.pulls:
             pull = pulls[self._shaped.nearest(shapely.Point(point))]
             x, y = shapely.shortest_line(pull.ground, shapely.Point(point)).coords[0]
             gap = math.dist((x, y), point)
-            seat = self._level.terrain.nearest_seat(point, _NEAR) if gap < _ON_IT else None
-            found.append((gap, pull.field, seat or Seat((x, y), _way((x, y), point))))
+            seat = (
+                _seat_on(pull.ground, point) if gap < _ON_IT else Seat((x, y), _way((x, y), point))
+            )
+            found.append((gap, pull.field, seat))
         return found
 
 
 def degrees_of(seat: Seat) -> float:
     return math.degrees(math.atan2(-seat.up[0], seat.up[1]))
+
+
+def _seat_on(ground: Region, point: Point) -> Seat:
+    """From inside it or outside."""
+    place = shapely.Point(point)
+    edge = min(shapely.get_rings(shapely.orient_polygons(ground)), key=place.distance)
+    along = (edge.project(place) + np.array((0, -_STEP, _STEP))) % edge.length
+    foot, before, after = shapely.get_coordinates(
+        shapely.line_interpolate_point(edge, along)
+    ).tolist()
+    dx, dy = _way(before, after)
+    return Seat((foot[0], foot[1]), (dy, -dx))
 
 
 def _way(start: Point, end: Point) -> Point:

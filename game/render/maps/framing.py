@@ -8,15 +8,17 @@ import shapely
 
 from game.level import things
 from game.level.grid import SOLID, Cell, Point
-from game.level.ground.regions import widened
+from game.level.ground.regions import Box, widened
 from game.level.ground.terrain import Terrain
 from game.level.model import Level
+from game.level.softs.soft import Soft
 from game.render.maps.cells import spots_in
 from game.render.maps.sheet import Area
 
-_GEM_INTEREST = 0.6
+_GEM_INTEREST, _SOFT_INTEREST = 0.6, 5.0
 _LAND_HEIGHT, _CURVES_HEIGHT, _SKY_HEIGHT = 17.0, 20.0, 24.0  # tiles that a thumbnail shows
-_PLANET_MARGIN = 7.0  # tiles
+_PLANET_MARGIN, _SOFT_MARGIN = 7.0, 1.5  # tiles
+_SEATED = 1.1  # tiles from a floor to the middle of the jelly that sits on it
 _MOST_SHAPES, _MARKS_ON_A_SHAPE = 30, 24
 _NEIGHBOURS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
@@ -25,12 +27,19 @@ Mark = tuple[float, float, float]  # a place, and how much it is worth seeing
 
 def bounds_of(level: Level) -> Area:
     boxes = [box] if (box := level.terrain.bounds) else []
-    boxes += [widened(pull.ground.bounds, _PLANET_MARGIN) for pull in level.terrain.pulls]
+    boxes += [widened(pull.ground.bounds, _PLANET_MARGIN) for pull in level.pulls]
+    boxes += [_room_for(level, soft) for soft in level.softs]
     discs = [(p.x, p.y, p.largest + p.ocean + _PLANET_MARGIN) for p in level.all(things.Planet)]
     discs += [(*point, 3.0) for point in (level.start, level.goal) if point]
     boxes += [(x - reach, y - reach, x + reach, y + reach) for x, y, reach in discs]
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)
     return Area(min(lefts), min(bottoms), max(rights), max(tops))
+
+
+def _room_for(level: Level, soft: Soft) -> Box:
+    """Where there is a down, only the map's top is open."""
+    left, bottom, right, top = widened(soft.polygon.bounds, _SOFT_MARGIN)
+    return (0, 0, level.grid.width, top) if level.has_down else (left, bottom, right, top)
 
 
 def all_of(level: Level, aspect: float) -> Area:
@@ -42,15 +51,17 @@ def all_of(level: Level, aspect: float) -> Area:
 
 
 def liveliest(level: Level, aspect: float) -> Area:
-    """The view that has the most toys, hazards, gems and curves near its middle."""
+    """The view that has the most toys, soft bodies, hazards, gems and curves near its middle."""
     bounds, grid = bounds_of(level), level.grid
-    is_sky = level.all(things.Planet) or level.terrain.pulls
-    height = _SKY_HEIGHT if is_sky else _CURVES_HEIGHT if level.shapes else _LAND_HEIGHT
+    is_sky = level.all(things.Planet) or level.pulls
+    height = _SKY_HEIGHT if is_sky else _CURVES_HEIGHT if level.outlined else _LAND_HEIGHT
     height = min(height, bounds.width / aspect)
     marks = [(thing.x, thing.y, _interest(thing)) for thing in level.things]
     marks += [(*spot, _GEM_INTEREST) for spot in grid.find(Cell.GEM)]
     marks += [(*spot, 0.4) for spot in grid.find(Cell.SPIKES)]
     marks += _marks_on_shapes(level.terrain, bounds)
+    middles = (soft.polygon.centroid for soft in level.softs)
+    marks += [(middle.x, middle.y, _SOFT_INTEREST) for middle in middles]
     marks.append((*_start_of(level), 0.1))
     table = np.array(marks[:: 1 + len(marks) // 300])
     offsets = (table[:, None, :2] - table[:, :2]) / (height * aspect * 0.4, height * 0.4)
@@ -107,7 +118,7 @@ def perch(level: Level, area: Area) -> Point | None:
         for x in range(max(0, int(area.left)), min(grid.width, int(area.right))):
             floor, room = grid.rows[y - 1][x : x + 2], grid.rows[y][x : x + 2]
             if room == ".." and floor in ("##", "~~") and grid.at(x, y + 1) not in SOLID:
-                places.append((x + 1, y + (1.1 if floor == "##" else 0.5)))
+                places.append((x + 1, y + (_SEATED if floor == "##" else 0.5)))
     if level.terrain.is_shaped(area):
         places = [
             (x, y) for x, y in places if not level.terrain.is_shaped((x - 1, y - 1, x + 1, y + 1))
@@ -119,8 +130,21 @@ def perch(level: Level, area: Area) -> Point | None:
         if grid.at(x, y + 2) == grid.at(x, y - 2) == Cell.WATER
     )
     places = places or [place for place in water if not level.terrain.is_inside(*place)]
+    places = _among_softs(level, area, places) if level.softs else places
     seen = (place for place in places if area.holds(*place, margin=-1.5))
     return min(seen, key=lambda place: math.dist(place, wanted), default=None)
+
+
+def _among_softs(level: Level, area: Area, places: list[Point]) -> list[Point]:
+    """Those that are clear of them, and one on top of each that is broad enough."""
+    bodies = shapely.STRtree([soft.polygon for soft in level.softs])
+    for body in bodies.geometries[bodies.query(shapely.box(*area))]:
+        left, bottom, right, top = body.bounds
+        middle = body.intersection(shapely.box(x := (left + right) / 2 - 0.5, bottom, x + 1, top))
+        place = x + 0.5, middle.bounds[3] + _SEATED
+        if right - left > 3 and not level.terrain.nearest_seat(place, _SEATED):
+            places = [*places, place]
+    return [p for p in places if not len(bodies.query(shapely.Point(p), "dwithin", _SEATED - 0.1))]
 
 
 def _places_on_shapes(terrain: Terrain, area: Area) -> Iterator[Point]:
@@ -133,4 +157,4 @@ def _places_on_shapes(terrain: Terrain, area: Area) -> Iterator[Point]:
         is_clear = not inside[row + 2 : row + 10, max(0, column - 1) : column + 2].any()
         near = (terrain.grid.at(int(x) + dx, int(y) + dy) for dx, dy in _NEIGHBOURS)
         if is_clear and Cell.SPIKES not in near:
-            yield x, y + 1.1
+            yield x, y + _SEATED
