@@ -65,9 +65,9 @@ def default_of(field):
     return str(field.default).lower().removesuffix(".0")
 
 
-@pytest.mark.parametrize("number", range(5))
+@pytest.mark.parametrize("number", range(6))
 def test_each_example_in_the_guide_can_be_won(number):
-    assert len(EXAMPLES) == 5
+    assert len(EXAMPLES) == 6
     assert solve(parse_level(EXAMPLES[number], "guide")).won
 
 

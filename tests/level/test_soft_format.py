@@ -145,12 +145,13 @@ def test_a_small_overlap_is_trimmed(body):
     [
         (box(8, 1, 10, 3), False),
         (box(7.8, 1, 11, 3), False),
+        (box(7.6, 1, 12, 3), True),
         (box(7.5, 2.5, 12, 4.5), True),
         (box(4, 1, 8, 3), True),
         (box(5, 1.5, 7, 1.8), True),
         (box(3, 2, 19, 2.2), True),
     ],
-    ids=["touching", "pressing", "deep", "twice", "inside", "across"],
+    ids=["touching", "pressing", "sunk", "deep", "twice", "inside", "across"],
 )
 def test_softs_may_press_on_each_other_but_not_overlap(other, is_refused):
     _, message = outcome_of(lambda: parse_level(f"{TEXT}[[soft]]\npoints = {other}", "a"))
@@ -166,8 +167,9 @@ def test_softs_may_press_on_each_other_but_not_overlap(other, is_refused):
         (table("planet", x=7, y=16, radius=2.5, spin=9), None),
         (
             "field = 4\nwaits = true",
-            "soft 2 has a field, so it keeps its place; waits does nothing",
+            "soft 2 is kept in place by its field or its pins, so waits",
         ),
+        ("waits = true", None),
         (table("soft", points=box(4, 9, 8, 12), look="'planet'"), "soft 3 looks like a planet"),
         (table("crate", x=6, y=2), "a crate is inside a soft, at [6, 2]"),
         (table("crate", x=6, y=4), None),

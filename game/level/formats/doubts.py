@@ -73,8 +73,8 @@ def _odd_softs(level: Level) -> Iterator[str]:
         "is pinned by a planet that moves or is resized; pins stay put": _on_restless_planets(
             level
         ),
-        "has a field, so it keeps its place; waits does nothing": [
-            bool(soft.field and soft.waits) for soft in level.softs
+        "is kept in place by its field or its pins, so waits does nothing": [
+            soft.waits and bool(soft.field or len(soft.pins) > 1) for soft in level.softs
         ],
         "looks like a planet, but has no field to pull with": [
             soft.look == "planet" and not soft.field for soft in level.softs

@@ -17,7 +17,8 @@ from game.level.things import Planet
 
 # Shares of its area that may be trimmed away. A root is often drawn well into the ground.
 MOST_BURIED, MOST_BURIED_IF_PINNED = 0.15, 0.35
-DEEPEST_OVERLAP = 0.4  # tiles; any deeper, and one body's beads could begin behind the other's
+DEEPEST_OVERLAP = 0.25  # tiles; any deeper, and one body's beads could begin behind the other's
+_THIN_OVERLAP = 0.2  # and at most this share of its thickness; a thin one's beads lie shallower
 _CRUMB = 0.05  # share of its area; a smaller part that the ground cuts off is not missed
 
 
@@ -58,9 +59,10 @@ def _overlaps(polygons: shapely.STRtree, index: int) -> Iterator[str]:
     for other in sorted(n for n in polygons.query(body, "intersects").tolist() if n < index):
         pair = body, polygons.geometries[other]
         shared = shapely.intersection(*pair)
+        depth = min(DEEPEST_OVERLAP, *(_THIN_OVERLAP * 2 * it.area / it.length for it in pair))
         if shared.area and (
             shared.area > MOST_BURIED * min(each.area for each in pair)
-            or not shared.buffer(-DEEPEST_OVERLAP / 2).is_empty
+            or not shared.buffer(-depth / 2).is_empty
             or all(len(pieces(a.difference(b))) > 1 for a, b in (pair, pair[::-1]))  # they cross
         ):
             yield f"it overlaps soft {other + 1} {_near(shared)}; move them apart"
