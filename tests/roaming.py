@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
+import shapely
 from pymunk import Vec2d
 
 from game.level.generator.generate import generate
@@ -17,8 +18,10 @@ from game.sim.rules.spawning import spawn
 from game.sim.step import step
 from tests.scenes import is_crossed, is_inside, members_in
 from tests.sim.curves import JUMBLES
+from tests.sim.softs import SOFT_JUMBLES
 from tests.stress import LONGEST_FAULT, mashing
 
+MADE_UP = JUMBLES | SOFT_JUMBLES  # random levels of kinds that no seed makes
 _VISITS, _VISIT_TICKS = 10, 300
 LEVEL_TICKS = _VISITS * _VISIT_TICKS
 # The ticks in a row for which each trouble may last. A hard hit dents the skin for an instant.
@@ -30,6 +33,11 @@ _GRACE = {
     "tangle": LONGEST_FAULT,
     "inside another": LONGEST_FAULT,
     "miscount": 0,
+    "swallowed": 0,
+    "soft buried": LONGEST_FAULT,
+    "soft tangle": LONGEST_FAULT,
+    "inside a soft": LONGEST_FAULT,
+    "soft inside": LONGEST_FAULT,
 }
 _AROUND = list(itertools.product((-0.4, 0, 0.4), repeat=2))
 
@@ -55,7 +63,7 @@ def roam(world_name, seed, visits=_VISITS):
     """
     recipe = Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1)
     dice, log = Dice("roam", recipe.seed, world_name), Log()
-    level = JUMBLES[world_name](dice) if world_name in JUMBLES else generate(recipe)
+    level = MADE_UP[world_name](dice) if world_name in MADE_UP else generate(recipe)
     places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level, hint.x, hint.y)]
     stops, size = [dice.pick(places) for _ in range(visits)], dice.roll(1, 8)
     kin = [Kin(*dice.pick(stops)) for _ in range(8 - size) if seed % 4]  # and some stay small
@@ -71,22 +79,23 @@ def roam(world_name, seed, visits=_VISITS):
             log.met.update(event.kind.value for event in step(world, command))
             log.ticks += 1
             support = world.leader.support
-            log.met[names.get(support.body, "ground") if support else "air"] += 1
+            soft = support and support.soft and support.soft.spec.shown_as
+            log.met[soft or (names.get(support.body, "ground") if support else "air")] += 1
             log.met["water"] += world.leader.wet > 0
             log.met[f"size {world.leader.size}"] += 1
             runs = Counter({trouble: runs[trouble] + 1 for trouble in troubles(world)})
-            for (name, jelly), ticks in runs.items():
+            for (name, who), ticks in runs.items():
                 log.longest[name] = max(log.longest[name], ticks)
                 if ticks > _GRACE[name]:
-                    x, y = jelly.centre
+                    x, y = who.centre
                     place = f"{world_name} {seed}, tick {world.tick}, at {x:.1f}, {y:.1f}"
-                    log.faults.append(f"{name}: {place}, size {jelly.size}")
+                    log.faults.append(f"{name}: {place}, size {world.leader.size}")
                     return log
     return log
 
 
 def troubles(world):
-    """Each with the jelly that has it. One that floats in a bubble, or is dead, is out of play."""
+    """Each with the body that has it. A jelly in a bubble, or a dead one, is out of play."""
     heights = (pool.columns.height for pool in world.water.stirred)
     if not all(np.isfinite(values).all() for values in (world.physics.state, *heights)):
         yield "not a number", world.leader
@@ -95,7 +104,7 @@ def troubles(world):
         yield "miscount", world.leader
     living = [jelly for jelly in world.jellies if jelly.alive]
     for jelly in living:
-        *beads, core, centre = _buried(world, jelly)
+        *beads, core, centre = _buried(world, np.vstack((world.physics.position[jelly.body.rows], jelly.centre)))
         near = (o for o in living if o is not jelly and (o.centre - jelly.centre).length < 9)
         found = {
             "core buried": core,
@@ -105,11 +114,34 @@ def troubles(world):
             "inside another": any(is_inside(jelly, other) for other in near),
         }
         yield from ((name, jelly) for name, is_found in found.items() if is_found)
+    yield from _troubles_of_softs(world, living)
 
 
-def _buried(world, jelly):
-    """Whether the centre of each part, and then of the whole, is in the ground or a planet."""
-    parts = np.vstack((world.physics.position[jelly.body.rows], jelly.centre))
+def _troubles_of_softs(world, jellies):
+    if not world.softs.awake:
+        return
+    areas = {soft: shapely.Polygon(soft.ring) for soft in world.softs}
+    for soft in world.softs.awake:
+        free = np.delete(soft.ring, soft.mould.held, 0)
+        if any(_buried(world, free)):
+            yield "soft buried", soft
+        if not areas[soft].exterior.is_simple:
+            yield "soft tangle", soft
+    bodies = {jelly: shapely.Polygon(jelly.body.ring) for jelly in jellies}
+    for soft, area in areas.items():
+        for other, its_area in (areas | bodies).items():
+            if other is not soft and area.intersects(its_area):
+                is_jelly = other in bodies
+                if is_jelly and shapely.contains_xy(area, *other.centre):
+                    yield "swallowed", other
+                yield "inside a soft" if is_jelly else "soft inside", other
+        loose = world.physics.position[world.loose.awake.rows]
+        if shapely.contains_xy(area, *loose.T).any():
+            yield "soft inside", soft
+
+
+def _buried(world, parts):
+    """Whether each point is in the ground or a planet."""
     if not world.sky.planets:
         return world.level.terrain.are_inside(*parts.T).tolist()
     rows, radii = zip(*((planet.row, planet.radius) for planet in world.sky.planets), strict=True)

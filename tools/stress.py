@@ -17,7 +17,8 @@ from tqdm import tqdm
 from game.level.model import WORLDS
 from game.sim.tuning import TODAY
 
-_PLACES = *WORLDS, "curves", "odd-planets"  # the last two are of random shapes
+# After the worlds, those that `tests.roaming` makes up.
+_PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space"
 
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:

@@ -61,6 +61,8 @@ def clearance(world: World, jelly: Jelly, start: Vec2d, direction: Vec2d, most: 
 
 def room_at(world: World, jelly: Jelly, place: Vec2d, most: float) -> float:
     """The same in any direction."""
+    if world.softs.hold(place):
+        return 0.0
     nearest = world.physics.space.point_query_nearest(place, most, jelly.footholds)
     return nearest.distance if nearest else most
 

@@ -14,7 +14,7 @@ from pymunk import Vec2d
 
 from game.sim.jelly.senses import room_at
 from game.sim.jelly.state import Jelly
-from game.sim.physics.materials import FOOTHOLDS, Material
+from game.sim.physics.materials import FOOTHOLDS, HARD, Material
 from game.sim.planets.gravity import field_at
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.hazards import is_harmful
@@ -53,7 +53,7 @@ class Surroundings:
     def is_open(self, place: Vec2d) -> bool:
         """A tight spot in what never moves will do, since a level may be built so."""
         crushing = self._world.tuning.rules.crushing_room * self._jelly.scale / 2
-        return all(
+        return not self._world.softs.hold(place) and all(
             hit.distance >= crushing and hit.shape.body.body_type == pymunk.Body.STATIC
             for hit in self._space.point_query(place, self._radius - DENT, self._jelly.footholds)
             if hit.shape
@@ -166,7 +166,7 @@ class Surroundings:
 
     def _is_walled_off(self, start: Vec2d, end: Vec2d) -> bool:
         """A way that begins inside a wall may leave it."""
-        space, solid = self._space, self._jelly.footholds
+        space, solid = self._space, self._jelly.footholds._replace(mask=HARD)
         crossed = space.segment_query(start, end + (end - start).normalized() * _HAIR, 0.0, solid)
         walls = {hit.shape.body for hit in crossed if hit.shape and self._is_wall(hit.shape.body)}
         inside = space.point_query(start, -_HAIR, solid) if walls else []
