@@ -104,7 +104,9 @@ def troubles(world):
         yield "miscount", world.leader
     living = [jelly for jelly in world.jellies if jelly.alive]
     for jelly in living:
-        *beads, core, centre = _buried(world, np.vstack((world.physics.position[jelly.body.rows], jelly.centre)))
+        *beads, core, centre = _buried(
+            world, np.vstack((world.physics.position[jelly.body.rows], jelly.centre))
+        )
         near = (o for o in living if o is not jelly and (o.centre - jelly.centre).length < 9)
         found = {
             "core buried": core,

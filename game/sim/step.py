@@ -20,7 +20,7 @@ from game.sim.kin import drifting, merging, splitting, wills
 from game.sim.planets import gravity, growth
 from game.sim.rules import bubble, progress, spawning
 from game.sim.softbody import penetration
-from game.sim.softs import loads, sleep, touch
+from game.sim.softs import loads, repairs, sleep, touch
 from game.sim.toys import catalogue
 from game.sim.tuning import SUBSTEPS
 from game.sim.water import floating, splashes
@@ -72,6 +72,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     floating.float_bodies(world)
     _move_bodies(world)
     splashes.move_water(world)
+    repairs.repair_softs(world)
     penetration.repair(world)
     drifting.carry_bubbles(world)
     merging.merge_on_touch(world)

@@ -83,7 +83,10 @@ def soft_land(dice):
     """Cells, with pits, a pool and a low roof."""
     rows = ["#" * 80] * 2 + ["#" * 30 + "~" * 14 + "#" * 16 + "." * 5 + "#" * 15] * 4
     rows += ["." * 80] * 5 + ["." * 66 + "#" * 10 + "...."] + ["." * 80] * 14 + ["#" * 80]
-    rooted = hill(dice.between(9, 12), 6, **_keys(dice)), stalk(dice.between(48, 58), 6, **_keys(dice))
+    rooted = (
+        hill(dice.between(9, 12), 6, **_keys(dice)),
+        stalk(dice.between(48, 58), 6, **_keys(dice)),
+    )
     machines = Platform(24, 9, dy=dice.between(-2, 8), period=4), Seesaw(37, 12)
     level = Level("Softs", "meadow", Grid(tuple(rows)), machines, softs=rooted)
     return _crowded(dice, level, (2, 7, 78, 20))

@@ -7,10 +7,11 @@ import math
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+import numpy as np
 import pymunk
 from pymunk import Vec2d
 
-from game.sim.physics.engine import BatchedPhysicsEngine, Floats
+from game.sim.physics.engine import BatchedPhysicsEngine, Flags, Floats
 from game.sim.softbody.outline import UPRIGHT, Form, Outline, area_within, flattened
 from game.sim.tuning import SUBSTEP
 from game.sim.tuning.body import BodyTuning
@@ -85,6 +86,15 @@ class SoftBody(ABC):
         for part in self.parts:
             part.body.velocity += change
         self.velocity += change
+        self._physics.read()
+
+    def move_beads(self, ring: Floats, chosen: Flags) -> None:
+        """Put some where that ring has them, moving as the whole does. A held one stays."""
+        for index in np.flatnonzero(chosen).tolist():
+            bead = self.parts[index].body
+            if bead.body_type == bead.DYNAMIC:
+                bead.position = ring[index].tolist()
+                bead.velocity = self.anchor.velocity if self.anchor else self.velocity
         self._physics.read()
 
     def shift(self, offset: Vec2d) -> None:

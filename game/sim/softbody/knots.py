@@ -13,6 +13,11 @@ def is_crossed(ring: Floats) -> bool:
     return not is_plain and bool(_crossings(ring).any())
 
 
+def crossing_beads(ring: Floats) -> NDArray[np.intp]:
+    """Those from which an edge starts that crosses another."""
+    return np.flatnonzero(_crossings(ring).any(axis=1))
+
+
 def enclosed(ring: Floats, points: Floats) -> Flags:
     """Which of the points are inside, which is where a ray leaves an odd number of times."""
     (x0, y0), (x1, y1) = ring.T, np.concatenate((ring[-1:], ring[:-1])).T

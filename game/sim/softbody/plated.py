@@ -35,6 +35,7 @@ class Flesh(NamedTuple):
     hardening: float  # /tile^2; how its pull grows with a dent, so that nothing sinks right in
     along: Floats  # of each bead, from 0 at the root of a slender body to 1 at its tip
     bending: float  # /s^2; the pull of its slices, for such a body
+    struts: list[tuple[int, int, float]]  # a bead of a thin part, its opposite, and the gap
 
 
 class PlatedBody(SoftBody):

@@ -2,22 +2,26 @@
 
 import functools
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
+import shapely
+from numpy.typing import NDArray
 
 from game.sim.physics.angles import slant
 from game.sim.physics.engine import Floats, Indices
 from game.sim.softbody.batch import SoftBodies
 from game.sim.softbody.draping import slice_errors
 from game.sim.softbody.layout import Gains
-from game.sim.softbody.outline import Outline
+from game.sim.softbody.outline import Outline, lengths_of
 from game.sim.softbody.plated import PlatedBody
 from game.sim.tuning import SUBSTEP
 
 _SPANS = 3  # between the middles of a slender body's slices; more would leave it too limp
 _ROOT_SAY = 100.0  # of a held bead in fitting a slice, so that the slice is held too
 _HARDEST = 6000.0  # /s^2 that a dent can add to the pull; much more would be unstable
+_STRUT_PULL = 3000.0  # /s^2
+_LEAST_THICKNESS = 0.9  # share of a thin part's, under which its struts push
 _TURNING = 0.5  # share of the way to its neighbours' line that a plate turns in a substep
 
 
@@ -30,10 +34,25 @@ class _Slices(NamedTuple):
     says: Floats
 
 
+class _Struts(NamedTuple):
+    """Across the thin parts."""
+
+    beads: Indices
+    opposites: Indices
+    least: Floats  # tiles from one to the other, along the bead's normal
+    cells: Indices  # of the xs of both, and then of their ys
+
+
 class PlatedBodies(SoftBodies[PlatedBody]):
     def reshape(self, body: PlatedBody, outline: Outline) -> None:
         body.reshape(outline)
         self._layout.take_outlines(self._bodies)
+
+    def linear_rings(self) -> NDArray[np.object_]:
+        """Of each in turn, for shapely."""
+        beads = self._layout.beads
+        places = self._physics.position.take(beads.rows, 0)
+        return np.asarray(shapely.linearrings(places, indices=beads.owners))
 
     def apply_drives(self) -> None:
         super().apply_drives()
@@ -48,19 +67,32 @@ class PlatedBodies(SoftBodies[PlatedBody]):
         super().hold_shapes()
 
     def _homeward(self, error: Floats, offsets: Floats, gains: Gains) -> Floats:
-        squares = error * error
+        layout, squares = self._layout, error * error
         added = (squares[0] + squares[1]) * self._hardenings
         pull: Floats = error * (gains.stiffness + np.minimum(added, _HARDEST))
         if slices := self._slices:
-            homes = (self._layout.directions * self._layout.distances).take(slices.beads, 1)
+            homes = (layout.directions * layout.distances).take(slices.beads, 1)
             bends = slice_errors(homes, offsets.take(slices.beads, 1), *slices[1:])
             pull[:, slices.beads] += bends[:, 0] + bends[:, 1]
-        self._turn_plates(offsets)
+        chords = offsets.take(layout.following, 1) - offsets.take(layout.preceding, 1)
+        if self._struts:
+            pull += self._keep_thickness(offsets, chords, self._struts)
+        self._turn_plates(chords)
         return pull
 
-    def _turn_plates(self, offsets: Floats) -> None:
+    def _keep_thickness(self, offsets: Floats, chords: Floats, struts: _Struts) -> Floats:
+        """A link knows only its length, so the two skins of a thin part could shear past."""
+        outward = (chords[::-1] * self._layout.quarter_turn / -(lengths_of(chords) + 1e-9)).take(
+            struts.beads, 1
+        )
+        across = (offsets.take(struts.beads, 1) - offsets.take(struts.opposites, 1)) * outward
+        outward *= np.maximum(struts.least - across[0] - across[1], 0.0) * _STRUT_PULL
+        pushes = np.concatenate((outward, -outward), 1).ravel()
+        summed = np.bincount(struts.cells, pushes, offsets.size).reshape(2, -1)
+        return cast(Floats, summed)
+
+    def _turn_plates(self, chords: Floats) -> None:
         physics, layout = self._physics, self._layout
-        chords = offsets.take(layout.following, 1) - offsets.take(layout.preceding, 1)
         angles, spins = physics.state.take(self._turning_cells)
         short = slant(chords[0], chords[1]) - angles - spins * SUBSTEP
         short -= np.rint(short / math.pi) * math.pi  # a plate is the same either way up
@@ -68,7 +100,7 @@ class PlatedBodies(SoftBodies[PlatedBody]):
         physics.substep_acceleration[layout.beads.rows, 2] = change / SUBSTEP
 
     def _forget_layout(self) -> None:
-        for cached in ("_layout", "_turning_cells", "_hardenings", "_slices"):
+        for cached in ("_layout", "_turning_cells", "_hardenings", "_slices", "_struts"):
             vars(self).pop(cached, None)
 
     @functools.cached_property
@@ -80,6 +112,22 @@ class PlatedBodies(SoftBodies[PlatedBody]):
     def _hardenings(self) -> Floats:
         each = [body.flesh.hardening * body.tuning.shape_pull for body in self._bodies]
         return np.array(each).take(self._layout.beads.owners)
+
+    @functools.cached_property
+    def _struts(self) -> _Struts | None:
+        starts = self._layout.beads.starts.tolist()
+        found = [
+            (start + bead, start + opposite, thickness * _LEAST_THICKNESS)
+            for body, start in zip(self._bodies, starts, strict=True)
+            for bead, opposite, thickness in body.flesh.struts
+        ]
+        if not found:
+            return None
+        beads, opposites, least = map(np.array, zip(*found, strict=True))
+        ends = np.concatenate((beads, opposites))
+        return _Struts(
+            beads, opposites, least, np.concatenate((ends, ends + len(self._layout.beads.rows)))
+        )
 
     @functools.cached_property
     def _slices(self) -> _Slices | None:

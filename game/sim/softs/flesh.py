@@ -7,17 +7,25 @@ import numpy as np
 from game.level.softs.mould import Mould
 from game.level.softs.soft import AIR, Soft
 from game.sim.physics.engine import Floats
+from game.sim.physics.sums import total
 from game.sim.softbody.outline import area_within, lengths_of
-from game.sim.softbody.plated import Flesh
+from game.sim.softbody.plated import Flesh, tangents_of
 from game.sim.tuning.body import BodyTuning
 from game.sim.tuning.softs import FleshTuning
 
 _RIM_LIMITS, _BRACE_LIMITS = (0.65, 1.4), (0.65, 1.6)
+_THIN = 0.9  # tiles between the beads of two skins
+_DENSEST = 2.0  # past this, mass grows by the root of density, or it would crush all other skins
+
+
+def heaviness_of(density: float) -> float:
+    """The mass of each square tile."""
+    return min(density, math.sqrt(_DENSEST * density))
 
 
 def weight_of(density: float) -> float:
     """For each square tile. Air bears only the lightest, so all else floats and falls truly."""
-    return min(density, 2 * (density - AIR))
+    return min(heaviness_of(density), 2 * (density - AIR))
 
 
 def flesh_of(spec: Soft, mould: Mould, is_held: bool, tuning: FleshTuning) -> Flesh:
@@ -47,7 +55,7 @@ def flesh_of(spec: Soft, mould: Mould, is_held: bool, tuning: FleshTuning) -> Fl
         beads=len(mould.ring),
         ring_mass=tuning.held_mass * around
         if is_held
-        else mould.area * max(density, tuning.lightest),
+        else mould.area * max(heaviness_of(density), tuning.lightest),
         core_mass=0.0,
         rim_limits=_RIM_LIMITS,
         brace_limits=_BRACE_LIMITS,
@@ -61,7 +69,21 @@ def flesh_of(spec: Soft, mould: Mould, is_held: bool, tuning: FleshTuning) -> Fl
         most_squeeze=0.6,
     )
     bending = min(tuning.most_bending, graded(tuning.bending) * shortness)
-    return Flesh(body, mould.held, 1 / (dent * dent), along, bending)
+    return Flesh(body, mould.held, 1 / (dent * dent), along, bending, _struts(ring, spacing))
+
+
+def _struts(ring: Floats, spacing: float) -> list[tuple[int, int, float]]:
+    """For each bead that has other skin close behind it, facing the other way."""
+    x, y = tangents = tangents_of(ring)
+    offsets = ring[:, :, None] - ring[:, None]
+    depths = offsets[0] * y[:, None] - offsets[1] * x[:, None]
+    are_opposed = total(tangents[:, :, None] * tangents[:, None], 0) < -0.5
+    distances = np.where(are_opposed & (depths > 0.05), lengths_of(offsets), math.inf)
+    return [
+        (bead, opposite, float(depths[bead, opposite]))
+        for bead, opposite in enumerate(distances.argmin(axis=1).tolist())
+        if distances[bead, opposite] < max(_THIN, spacing)
+    ]
 
 
 def _from_the_root(mould: Mould) -> tuple[Floats, float]:

@@ -50,10 +50,14 @@ def reshape(world: World, soft: SoftInPlay, offsets: Floats) -> None:
 
 def put_at(world: World, soft: SoftInPlay, pose: Anchor) -> None:
     """All at once, in the shape of its outline."""
-    (x, y), (cos, sin) = soft.outline.offsets, pose.facing
-    ring = np.stack((x * cos - y * sin, x * sin + y * cos), axis=1) + tuple(pose.origin)
-    sleep.put_to_sleep(world, soft, _in_motion(ring, pose.velocity))
+    sleep.put_to_sleep(world, soft, _in_motion(ring_at(soft, pose), pose.velocity))
     sleep.unsettle(world, soft)
+
+
+def ring_at(soft: SoftInPlay, pose: Anchor) -> Floats:
+    (x, y), (cos, sin) = soft.outline.offsets, pose.facing
+    ring: Floats = np.stack((x * cos - y * sin, x * sin + y * cos), axis=1) + tuple(pose.origin)
+    return ring
 
 
 def put_back(world: World, soft: SoftInPlay) -> None:

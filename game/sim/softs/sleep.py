@@ -60,7 +60,8 @@ def wake(world: World, soft: SoftInPlay) -> None:
     body.centre = body.centre_before = middle_of(soft.motion[:, :2])
     body.velocity = body.velocity_before = middle_of(soft.motion[:, 2:])
     softs.awake.append(soft)
-    soft.is_as_made, soft.still_ring, soft.shifted_ring = False, body.ring.copy(), body.ring.copy()
+    soft.is_as_made = False
+    soft.still_ring = soft.shifted_ring = soft.ring_before = body.ring.copy()
     soft.shapes = body.parts
     softs.patches |= {plate: Patch(soft, bead) for bead, plate in enumerate(soft.shapes)}
     unsettle(world, soft)

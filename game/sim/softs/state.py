@@ -45,6 +45,7 @@ class SoftInPlay:
     still_ticks: int = 0  # these three are `sleep`'s
     still_ring: Floats = field(init=False)
     shifted_ring: Floats = field(init=False)
+    ring_before: Floats = field(init=False)  # at the last look for `repairs`
 
     @property
     def is_awake(self) -> bool:

@@ -1,0 +1,182 @@
+"""Undoing what a hard blow or a great weight has forced through a soft thing's skin.
+
+A ring is hollow, so the engine pushes whatever is over halfway through it the rest of the way in.
+
+| What goes wrong           | Remedy                                                   |
+|---------------------------|----------------------------------------------------------|
+| A bead is in the ground   | It goes back to where it last was                        |
+| The ring crosses itself   | The part round the knot takes its own shape again        |
+| Two rings overlap         | One steps aside, by the shortest way that is open        |
+| A jelly overlaps one      | The jelly's beads there are drawn in                     |
+| A loose body is inside    | It is put out through the nearest skin                   |
+
+None of them adds speed.
+"""
+
+import itertools
+
+import numpy as np
+import shapely
+from pymunk import Vec2d
+
+from game.sim.jelly.state import Jelly
+from game.sim.physics.angles import circle
+from game.sim.physics.engine import Flags, Floats
+from game.sim.softbody import knots
+from game.sim.softbody.draping import slice_errors
+from game.sim.softbody.outline import lengths_of
+from game.sim.softbody.plated import PlatedBody
+from game.sim.softs import placing
+from game.sim.softs.state import SoftInPlay, skin_of
+from game.sim.world import World
+
+_CHECKING_TICKS = 2
+_KNOT_REACHES = 1.0, 1.5, 2.5, 4.0, 8.0, 1e6  # tiles, tried in turn; the last is the whole body
+_STEPS_ASIDE = 0.1, 0.2, 0.35, 0.6, 1.0, 1.6, 2.5, 4.0  # tiles
+_WAYS = circle(np.arange(12) / 12 + 0.25)  # up first
+_DRAWING_IN, _MOST_DRAWS = 0.15, 12  # share of the way to its centre, each time
+_STRAIGHTENING = 0.15, 0.3, 0.5, 1.0  # shares of the way to its outline, tried in turn
+
+
+def repair_softs(world: World) -> None:
+    softs = world.softs
+    if not softs.awake or world.tick % _CHECKING_TICKS:
+        return
+    awake = list(zip(softs.awake, softs.bodies, strict=True))
+    suspects = softs.bodies.in_the_ground(world.level.terrain)
+    for soft, body in awake:
+        if body in suspects:
+            _unbury(world, soft, body)
+        soft.ring_before = body.ring.copy()
+    jellies = [jelly for jelly in world.jellies if jelly.alive and jelly.body.is_solid]
+    rings = softs.bodies.linear_rings()
+    for index in np.flatnonzero(~shapely.is_simple(rings)).tolist():
+        _untie(world, awake[index][1])
+    areas = np.array(
+        [*np.asarray(shapely.polygons(rings)), *(shapely.polygons(j.body.ring) for j in jellies)]
+    )
+    hosts, guests = shapely.STRtree(areas).query(areas[: len(awake)], "intersects").tolist()
+    for host, guest in sorted(zip(hosts, guests, strict=True)):
+        if guest >= len(awake):
+            _expel(world, jellies[guest - len(awake)], awake[host][0])
+        elif guest > host:
+            _part(world, awake[host][0], awake[guest][0])
+    _evict_loose(world, [soft for soft, _ in awake], areas[: len(awake)])
+
+
+def _unbury(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
+    if (are_buried := _are_buried(world, soft, body.ring)).any():
+        body.move_beads(np.where(are_buried[:, None], soft.ring_before, body.ring), are_buried)
+
+
+def _untie(world: World, body: PlatedBody) -> None:
+    ring, homes = body.ring.T.copy(), body.outline.offsets
+    knot = knots.crossing_beads(body.ring)
+    distances = lengths_of(homes[:, :, None] - homes[:, None, knot]).min(axis=1, initial=np.inf)
+    for reach in _KNOT_REACHES:
+        weights = np.minimum(1.0, np.maximum(0.0, 2 - 2 * distances / reach))
+        says = weights.copy()
+        says[list(body.flesh.held)] *= 1e6
+        untied = (ring + slice_errors(homes, ring, np.zeros(len(says), np.intp), weights, says)).T
+        if shapely.is_simple(shapely.linearrings(untied)):
+            body.move_beads(untied, weights > 0)
+            return
+
+
+def _expel(world: World, jelly: Jelly, soft: SoftInPlay) -> None:
+    body, area = jelly.body, shapely.Polygon(soft.ring)
+    if shapely.intersects_xy(area, *body.centre):
+        place, outward = _way_out(world, soft, body.centre)
+        body.shift(place + outward * body.bead_radius - body.centre)
+        world.physics.read()
+        body.push(outward * max(0.0, (soft.velocity - body.velocity).dot(outward)))
+    ring, were_in = body.ring.copy(), np.zeros(len(body.ring), bool)
+    for _ in range(_MOST_DRAWS):
+        edges = shapely.linestrings(np.stack((ring, np.roll(ring, -1, 0)), axis=1))
+        are_in = np.asarray(shapely.intersects(area, edges))
+        if not are_in.any():
+            break
+        are_in |= np.roll(are_in, 1)
+        ring[are_in] += (tuple(body.centre) - ring[are_in]) * _DRAWING_IN
+        were_in |= are_in
+    if were_in.any():
+        body.move_beads(ring, were_in)
+    elif area.intersects(shapely.Polygon(ring)):  # so the jelly has swallowed it
+        _step_aside(world, [(soft, ring)])
+
+
+def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
+    """If neither can step aside, both draw back toward where they began."""
+    if not (a.body and b.body and _overlap(a.ring, b.ring)):
+        return
+    light, heavy = sorted((a, b), key=lambda soft: soft.mass)
+    if _step_aside(world, [(light, heavy.ring), (heavy, light.ring)]):
+        return
+    for share in _STRAIGHTENING:
+        ours, theirs = (s.ring + (_at_ease(s) - s.ring) * share for s in (a, b))
+        if not _overlap(ours, theirs):
+            a.body.move_beads(ours, np.ones(len(ours), bool))
+            b.body.move_beads(theirs, np.ones(len(theirs), bool))
+            return
+    if light.is_free and light in world.softs.of_level:  # it has nowhere at all to go
+        placing.put_back(world, light)
+
+
+def _step_aside(world: World, choices: list[tuple[SoftInPlay, Floats]]) -> bool:
+    """Move one of these bodies clear of the ring that goes with it. Returns whether one could."""
+    loose = [(soft, ring) for soft, ring in choices if soft.is_free and not soft.mould.held]
+    for step, (soft, other), way in itertools.product(_STEPS_ASIDE, loose, _WAYS):
+        ring = soft.ring + way * step
+        if soft.body and not _overlap(ring, other) and not _are_buried(world, soft, ring).any():
+            soft.body.shift(Vec2d(*way) * step)
+            world.physics.read()
+            soft.body.push(Vec2d(*way) * max(0.0, -soft.velocity.dot(way.tolist())))
+            return True
+    return False
+
+
+def _evict_loose(world: World, softs: list[SoftInPlay], areas: np.ndarray) -> None:
+    awake = world.loose.awake
+    if not awake.bodies:
+        return
+    places = shapely.points(world.physics.position.take(awake.rows, 0))
+    guests, hosts = shapely.STRtree(areas).query(places, "within").tolist()
+    for guest, host in sorted(zip(guests, hosts, strict=True)):
+        body, soft = awake.bodies[guest].body, softs[host]
+        place, outward = _way_out(world, soft, body.position)
+        body.position = place + outward * min(0.5, awake.bodies[guest].hull.radius)
+        body.velocity += outward * max(0.0, (soft.velocity - body.velocity).dot(outward))
+        world.physics.read_one(body)
+
+
+def _way_out(world: World, soft: SoftInPlay, point: Vec2d) -> tuple[Vec2d, Vec2d]:
+    """The nearest skin with open air beyond it, and the way that it faces."""
+    ring, skin = soft.ring, soft.skin
+    beyond = skin_of(ring, soft.mould.bead_radius + 0.5)
+    are_shut = _are_solid(world, beyond) | knots.enclosed(ring, beyond)
+    bead = (lengths_of((skin - tuple(point)).T) + are_shut * 1e3).argmin()
+    return Vec2d(*skin[bead].tolist()), Vec2d(*(skin - ring)[bead].tolist()).normalized()
+
+
+def _at_ease(soft: SoftInPlay) -> Floats:
+    """Its ring as it would be with nothing pressing on it."""
+    if soft.anchor:
+        return placing.ring_at(soft, soft.anchor)
+    return soft.mould.ring if soft.mould.held else soft.ring
+
+
+def _are_buried(world: World, soft: SoftInPlay, ring: Floats) -> Flags:
+    are_buried = _are_solid(world, ring)
+    are_buried[list(soft.mould.held)] = False
+    return are_buried
+
+
+def _are_solid(world: World, points: Floats) -> Flags:
+    are_solid = world.level.terrain.are_inside(*points.T).copy()
+    for planet in world.sky.awake:
+        are_solid |= lengths_of((points - tuple(planet.centre)).T) < planet.radius
+    return are_solid
+
+
+def _overlap(ring: Floats, other: Floats) -> bool:
+    return bool(shapely.intersects(shapely.polygons(ring), shapely.polygons(other)))
