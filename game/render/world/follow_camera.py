@@ -121,7 +121,7 @@ class FollowCamera:
     def _ride(self, world: World, jelly: Jelly) -> float:
         """Curves give speed, so among them it pulls back, and looks up or down the slope ahead.
         Returns how far up."""
-        if not world.level.shapes:
+        if not (world.level.shapes or world.level.softs):
             return 0.0
         slow, fast = _RUSH_SPEEDS
         speed = abs(jelly.pace) if jelly.support else abs(jelly.velocity.x)

@@ -24,7 +24,7 @@ from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
 from game.render.world.scenery.backdrop import Backdrop
-from game.render.world.softs.drawer import draw_softs
+from game.render.world.softs.drawer import SoftDrawer
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water.drawer import WaterDrawer
 from game.sim.events import FORMINGS, Event
@@ -45,6 +45,7 @@ class Scene:
         self._wet = wet_cells(level.terrain)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._planets = PlanetDrawer(canvas, level, self._palette)
+        self._softs = SoftDrawer(level, self._palette)
         self._vignette = GlowAndVignette(canvas, self._palette)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
@@ -55,6 +56,7 @@ class Scene:
         self._world = world
         self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
+        self._softs.start(world)
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
         self._crowd = Crowd(world, self._rocket)
         self._particles = Particles(world, self._style)
@@ -72,6 +74,7 @@ class Scene:
         self._poses.advance(has_jumped=any(j and j.role is Role.LEADING for j in formed))
         self.camera.follow(world, events)
         self._planets.advance(world)
+        self._softs.advance()
         self._prizes.advance(world)
         self._flags.advance(events)
         self._particles.advance(events)
@@ -92,7 +95,8 @@ class Scene:
             self.ground.show(view)
         self._draw_scenery(frame)
         canvas.submit()
-        self._flags.draw(frame)
+        self._softs.draw_fixed(frame)
+        self._flags.draw(frame, self._softs.carried)
         self._paths.draw(frame)
         self._signs.draw_in_the_open(frame, buttons)
         self._draw_actors(frame)
@@ -133,11 +137,11 @@ class Scene:
             ground.draw_plants(frame)
 
     def _draw_actors(self, frame: Frame) -> None:
-        draw_softs(frame)
         self._rocket.draw(frame)
         if self.ground:
             self.ground.draw_spikes(frame)
         self._prizes.draw(frame)
+        self._softs.draw_loose(frame)
         draw_toys(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)

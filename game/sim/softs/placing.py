@@ -61,6 +61,8 @@ def ring_at(soft: SoftInPlay, pose: Anchor) -> Floats:
 
 
 def put_back(world: World, soft: SoftInPlay) -> None:
+    if (middle_of(soft.mould.ring) - soft.centre).length > _LEFT_BEHIND:
+        soft.returned_at = world.tick
     if soft.spec.waits and len(soft.mould.held) < 2:
         soft.anchor, soft.is_waiting = Anchor(middle_of(soft.mould.ring)), True
     sleep.put_to_sleep(world, soft, _in_motion(soft.mould.ring))

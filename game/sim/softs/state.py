@@ -41,6 +41,7 @@ class SoftInPlay:
     is_waiting: bool = False  # anchored only until a jelly touches it
     touched_at: int = -1_000  # the last tick in which one did
     squelched_at: int = -1_000
+    returned_at: int = -1_000  # the last tick in which it was put back from somewhere else
     wet: dict[Pool, float] = field(default_factory=dict)  # share of its area
     still_ticks: int = 0  # these three are `sleep`'s
     still_ring: Floats = field(init=False)

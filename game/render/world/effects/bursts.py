@@ -14,6 +14,7 @@ class ParticleShape(Enum):
     HOOP = auto()  # stays where it is, and grows
     BUBBLE = auto()  # lasts only while it is under water
     CHIP = auto()  # tumbles
+    LEAF = auto()  # rocks as it falls
     SPRITE = auto()  # stays upright
     TUMBLING_SPRITE = auto()
 
@@ -44,6 +45,10 @@ class Burst:
     behind: bool = False  # the jellies, whose faces it would otherwise hide
     grounded: bool = False  # its up is out of the surface that the jelly is on, if it is on one
     start: float = 0.4  # tiles from its place
+
+    @property
+    def is_dust(self) -> bool:
+        return self.grounded and self.shape == ParticleShape.PUFF
 
 
 def _hoop(colour: Colour | Tint, size: float, seconds: float) -> Burst:

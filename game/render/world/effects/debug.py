@@ -14,6 +14,7 @@ from game.sim.physics.edges import GroundEdge
 _COLLIDER = rgb("00f0ff")
 _BODY = rgb("ffffff")
 _SPRING = rgb("fff200")
+_AWAKE, _ASLEEP, _HELD = rgb("5cff5c"), rgb("6a5cff"), rgb("ff5a1f")  # the skin of soft things
 _LINE = 0.035  # tiles
 _ARC_STEP = 0.3  # radians
 
@@ -25,6 +26,9 @@ def draw_physics(frame: Frame) -> None:
     for shape in space.bb_query(seen, pymunk.ShapeFilter()):
         to_world = shape.body.local_to_world
         colour = _BODY if shape.body.body_type == pymunk.Body.DYNAMIC else _COLLIDER
+        if patch := frame.world.softs.patches.get(shape):
+            colour = _AWAKE if patch.soft.is_awake else _ASLEEP
+            colour = _HELD if patch.bead in patch.soft.mould.held else colour
         if isinstance(shape, pymunk.Circle):
             x, y = to_world(shape.offset)
             canvas.disc(x, y, shape.radius, colour, outline=_LINE)

@@ -14,7 +14,8 @@ from game.render.style import Style
 from game.render.world.effects import bursts
 from game.render.world.effects.bursts import Burst, ParticleShape, Tint
 from game.render.world.frame import Frame
-from game.sim.events import Event
+from game.render.world.softs.debris import debris_of
+from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.tuning import TICK
 from game.sim.world import World
@@ -57,7 +58,7 @@ class Particles:
             jelly = event.jelly or world.leader
             has_boarded = world.progress.finish_tick not in (None, world.tick)
             if jelly.role is Role.LOST or not has_boarded:
-                for burst in bursts.bursts_of(event):
+                for burst in self._bursts_of(event, jelly):
                     self.emit(jelly, burst, event.position, event.strength)
         self._scales = {jelly: jelly.scale for jelly in world.jellies}
 
@@ -100,6 +101,13 @@ class Particles:
                 _draw(frame.canvas, particle, at.real, at.imag)
         for particle, at in sprites:
             _draw(frame.canvas, particle, at.real, at.imag)
+
+    def _bursts_of(self, event: Event, jelly: Jelly) -> list[Burst]:
+        if event.soft and event.kind == EventKind.SQUELCH:
+            return [debris_of(self._world, event.soft)]
+        ground = jelly.support or jelly.plan.jumped_from
+        is_dusty = not (ground and ground.soft)
+        return [burst for burst in bursts.bursts_of(event) if is_dusty or not burst.is_dust]
 
     def _colour(self, jelly: Jelly, burst: Burst) -> Colour:
         match self._dice.pick(burst.colours):
@@ -151,6 +159,9 @@ def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
         case ParticleShape.CHIP:
             flutter = 0.9 + 0.6 * math.sin(tumble * 2)
             canvas.box(x, y, 2 * radius, radius * flutter, colour, radius=0.04, angle=tumble)
+        case ParticleShape.LEAF:
+            rocking = math.sin(tumble)
+            canvas.oval(x + 0.2 * rocking, y, 2 * radius, 0.85 * radius, colour, 0.8 * rocking)
         case ParticleShape.SPRITE:
             radius *= min(1.0, 0.4 + (1 - life) * 6)
             canvas.sprite(sprite, x, y, 2 * radius, angle=canvas.view.angle, tint=colour)

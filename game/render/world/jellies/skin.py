@@ -20,7 +20,7 @@ _ROOMY, _CRAMPED = 0.72, 0.45
 def skin(ring: Points, bead_radius: float, count: int) -> Points:
     """A curve round the outside of the beads, which is where the jelly meets the ground."""
     outside = ring + outward_of(ring) * (bead_radius * _FULLNESS)
-    points: Points = spline(len(ring), count) @ outside
+    points: Points = _spline(len(ring), count) @ outside
     return points
 
 
@@ -144,7 +144,7 @@ def _unit(vectors: Points) -> Points:
 
 
 @functools.cache
-def spline(beads: int, count: int) -> Points:
+def _spline(beads: int, count: int) -> Points:
     """The weights of so many beads in `count` points of a cubic B-spline."""
     places = np.arange(count)[:, None] * beads / count
     x = np.abs((places - np.arange(beads) + beads / 2) % beads - beads / 2)

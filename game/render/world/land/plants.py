@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from game.level.grid import Cell, Point
 from game.render.colours import CREAM, WHITE, Colour, mix, multiplied, rgb
@@ -48,6 +49,7 @@ _FIREFLY = rgb("eaff8a")
 _STEEPEST = 0.68  # the upward part of the normal, on a floor or a roof that has plants
 _STRAIGHT = 0.99  # cosine; they keep off the arcs of corners, whose every step turns by more
 _LEAN = 0.35  # share of a slope by which a stalk leans; what does not bend lies flat on it
+_SOFT_GAP = 0.4  # tiles that they keep from a soft thing
 _SUNK = 0.07  # tiles
 _MARKS = Cell.SPIKES + Cell.START + Cell.GOAL + Cell.CHECKPOINT + Cell.GEM
 _HEIGHTS = np.arange(0.6, TALLEST + 1, 0.5)
@@ -119,6 +121,12 @@ def _headroom(plot: Plot, roots: Floats, up: Floats, is_wet: Mask) -> Floats:
     is_blocked = solid | (wet != is_wet[:, None])
     is_blocked[:, -1] = True
     room: Floats = _HEIGHTS[is_blocked.argmax(axis=1)] - 0.1
+    if plot.softs:
+        stalks = shapely.linestrings(np.stack((roots, roots + up * TALLEST), axis=1))
+        for soft in plot.softs:
+            is_under = shapely.dwithin(soft, stalks, _SOFT_GAP)
+            gaps = shapely.distance(soft, shapely.points(roots[is_under])) - _SOFT_GAP
+            room[is_under] = np.minimum(room[is_under], gaps)
     return room
 
 

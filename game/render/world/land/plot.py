@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.level.ground.regions import Region
 from game.render.gfx.mesh import Floats
 from game.render.world.land import contours
 from game.render.world.land.contours import Loops
@@ -18,6 +19,7 @@ CELL_MARGIN = 12  # tiles; as far as the surface bears on the strata, or a cave'
 OUTLINE_MARGIN = 4  # as far as a corner bears on the border beside it
 STENCIL_MARGIN = 2
 _PLANET_MARGIN = 5  # more, as far as its outline bears on its markings
+_SOFT_MARGIN = 7  # as far as one bears on the plants under it
 _PROUD = 0.05  # tiles
 
 
@@ -59,6 +61,7 @@ class Plot:
     slick: Stencil | None
     planets: dict[int, Stencil]  # by soil
     pits: list[Pit]
+    softs: list[Region]  # which plants keep out of
 
     @property
     def fingerprint(self) -> int:
@@ -74,7 +77,7 @@ class Plot:
         arrays += self.soil_cells, self.outlines.points.round(5) + 0.0
         arrays += (it.inside for it in (self.slick, *self.planets.values()) if it)
         setting = level.name, level.world, level.light, level.has_down
-        return hash((*setting, *self.pits, *(array.tobytes() for array in arrays)))
+        return hash((*setting, *self.pits, *self.softs, *(array.tobytes() for array in arrays)))
 
 
 def plot_of(survey: Survey, window: Window) -> Work[Plot]:
@@ -97,7 +100,10 @@ def plot_of(survey: Survey, window: Window) -> Work[Plot]:
     arcs = contours.rounded(region)
     outlines = Loops(arcs.points + arcs.outward * _proud(arcs.outward), arcs.loop, arcs.outward)
     ground, pits = Stencil(outlines, window), survey.pits(window.widened(1))
-    return Plot(survey, window, cells, slick_cells, soils, outlines, ground, slick, planets, pits)
+    softs = survey.softs(window.widened(_SOFT_MARGIN))
+    return Plot(
+        survey, window, cells, slick_cells, soils, outlines, ground, slick, planets, pits, softs
+    )
 
 
 def _proud(outward: Floats) -> Floats:

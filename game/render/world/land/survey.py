@@ -55,6 +55,7 @@ class Survey:
         spots = np.fromiter(itertools.chain.from_iterable(wet_cells(self.terrain)), int)
         self._wet[spots[1::2], spots[::2]] = True
         self._planets = shapely.STRtree([pull.ground for pull in self.terrain.pulls])
+        self._softs = shapely.STRtree([soft.polygon for soft in level.softs])
         self._apron = self._caves = None
         if level.has_down and level.grid.rows:
             # A planet has no apron, and roofs no cave.
@@ -76,6 +77,11 @@ class Survey:
             for piece in pieces(clipped(self.terrain.pulls[index].ground, window)):
                 found.setdefault(1 + index % (len(self.soils) - 1), []).append(piece)
         return {soil: shapely.MultiPolygon(found[soil]) for soil in sorted(found)}
+
+    def softs(self, window: Window) -> list[Region]:
+        """As they begin."""
+        found = sorted(self._softs.query(shapely.box(*window)).tolist())
+        return [self.level.softs[index].polygon for index in found]
 
     def cells(self, window: Window) -> Work[Cells]:
         solid, wet = self._solid(window), np.zeros(window.shape, bool)

@@ -20,6 +20,7 @@ from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.planets import auras
 from game.render.world.planets.looks import looks_of_shapes
+from game.render.world.softs.flavours import flavour_of
 from game.sim.physics.engine import Floats
 
 _PATCH = 48  # tiles; most planets fit in one
@@ -34,9 +35,9 @@ _Key = tuple[int, int, int]  # a planet, and a column and a row counted from its
 
 class ShapedAuras:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        self._pulls = pulls = level.terrain.pulls
+        self._pulls = pulls = level.pulls
         self._canvas, self._palette = canvas, palette
-        self._looks = looks_of_shapes(level, palette)
+        self._crusts = _crusts_of(level, palette)
         self._grounds = [Parcel(pull.ground) for pull in pulls]
         self._bounds = [
             widened(ground.bounds, max(field, auras.AIR) + 1) for ground, field in pulls
@@ -87,7 +88,7 @@ class ShapedAuras:
             self._grounds[n].near(near) for n in _found(self._ground_index, near) if n != planet
         )
         pull = Pull(ground.simplify(_ROUGHNESS), field)
-        crust = self._looks[planet % len(self._looks)].crust
+        crust = self._crusts[planet]
         unshared = functools.partial(self._unshared, planet, box)
         return _Patch(self._canvas, self._palette, crust, pull, box, rivals, unshared)
 
@@ -181,6 +182,14 @@ class _Patch:
         ups = (ahead - feet)[:, ::-1] * (1, -1)
         is_inside = ((self._box[:2] <= feet) & (feet < self._box[2:])).all(axis=1)
         return feet[is_inside], (ups / (np.hypot(*ups.T)[:, None] + 1e-9))[is_inside]
+
+
+def _crusts_of(level: Level, palette: Palette) -> list[Colour]:
+    """The colour that each of its pulls glows with."""
+    looks = itertools.cycle(looks_of_shapes(level, palette))
+    softs = ((soft.shown_as, number) for number, soft in enumerate(level.softs) if soft.field)
+    icings = [flavour_of(look, level.world, number).marking for look, number in softs]
+    return [next(looks).crust for _ in level.terrain.pulls] + icings
 
 
 def _up_to(ground: Region, height: float, box: Box, roughness: float = 0.0) -> Region:

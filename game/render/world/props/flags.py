@@ -1,6 +1,7 @@
 """Checkpoints: a limp white flag that runs up its pole and turns the jelly's colour."""
 
 import math
+from collections.abc import Callable
 
 from pymunk import Vec2d
 
@@ -20,7 +21,8 @@ class Flags:
         reached = any(event.kind == EventKind.CHECKPOINT for event in events)
         self._raised = 0.0 if reached else self._raised + (1 - self._raised) * 0.12
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame, carried: Callable[[Vec2d], Vec2d]) -> None:
+        """`carried` moves a foot with the soft ground under it."""
         progress = frame.world.progress
         for x, y in frame.in_view(progress.checkpoints):
             raised = self._raised * ((x, y) == progress.checkpoint)
@@ -35,7 +37,7 @@ class Flags:
         for flag in frame.world.sky.flags:
             if frame.view.sees(*flag.foot, 4):
                 raised = self._raised * (flag is progress.checkpoint)
-                _draw_flag(frame, flag.foot, flag.up.angle - math.pi / 2, raised)
+                _draw_flag(frame, carried(flag.foot), flag.up.angle - math.pi / 2, raised)
 
 
 def _draw_flag(frame: Frame, foot: Vec2d, angle: float, raised: float) -> None:

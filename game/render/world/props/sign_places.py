@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.level.grid import Point
-from game.level.ground.terrain import Terrain
+from game.level.model import Level
 from game.level.things import Sign
 from game.render.gfx.cameras import HEIGHT, WIDTH
 from game.render.ui.hud import HUD_BOTTOM
@@ -52,9 +52,9 @@ class HungSign:
     moved_at: float = -math.inf  # seconds
 
 
-def hung_up(sign: Sign, placard: Placard, terrain: Terrain, others: list[Sign]) -> HungSign:
+def hung_up(sign: Sign, placard: Placard, level: Level, others: list[Sign]) -> HungSign:
     half_width, half_height = placard.width * EM / 2, placard.height * EM / 2
-    shift = way_out(terrain, sign, half_width / _TILE, half_height / _TILE, others)
+    shift = way_out(level, sign, half_width / _TILE, half_height / _TILE, others)
     return HungSign(sign, placard, shift, half_width, half_height)
 
 

@@ -11,6 +11,7 @@ from game.level.ground.curves import Floats
 from game.level.ground.memory import kept_with_terrain
 from game.level.ground.regions import Box, Region, clipped, widened
 from game.level.ground.terrain import Terrain
+from game.level.model import Level
 from game.level.things import Sign
 
 PLANET_GAP = 1.8  # room for the jelly to pass
@@ -23,16 +24,18 @@ _TALLEST = 3.4  # a sign of three lines
 _GRAIN = 8  # the ground round a sign is kept in boxes of whole numbers of this
 
 
-def way_out(terrain: Terrain, sign: Sign, across: float, up: float, others: list[Sign]) -> Point:
+def way_out(level: Level, sign: Sign, across: float, up: float, others: list[Sign]) -> Point:
     """How far a sign of these half sizes must move to be in free air, if there is any near.
 
     Among cells it goes up or down. A shape may be a wall or a planet's side, so there any way goes.
+    Soft things count as shapes, where they begin.
     """
     box = sign.x - across, sign.y - up, sign.x + across, sign.y + up
     taken = [other.y - sign.y for other in others]
-    if terrain.is_shaped(widened(box, _FARTHEST + FRINGE)):
+    terrain, softs = level.terrain, _softs_in(level, widened(box, _FARTHEST + PLANET_GAP))
+    if softs or terrain.is_shaped(widened(box, _FARTHEST + FRINGE)):
         is_vacant = (np.abs(_ANY_WAY[:, 1:] - taken) >= up + _TALLEST / 2).all(axis=1)
-        return _way_out_of_shapes(terrain, box, _ANY_WAY[is_vacant | (_ANY_WAY[:, 1] == 0)])
+        return _way_out_of_shapes(level, softs, box, _ANY_WAY[is_vacant | (_ANY_WAY[:, 1] == 0)])
 
     def is_free(rise: float) -> bool:
         is_taken = any(abs(y - rise) < up + _TALLEST / 2 for y in taken)
@@ -52,14 +55,15 @@ def has_ground(terrain: Terrain, x: float, y: float, across: float, up: float) -
     return _ground_in(terrain, (left, bottom, right, top)).intersects(shapely.box(*box))
 
 
-def _way_out_of_shapes(terrain: Terrain, box: Box, ways: Floats) -> Point:
+def _way_out_of_shapes(level: Level, softs: list[Region], box: Box, ways: Floats) -> Point:
     """The first of the ways, which begin with none at all, that is clear.
 
     It leaves the jelly room to pass over a planet, if it can.
     """
     around = widened(box, _FARTHEST + PLANET_GAP)
-    ground, boxes = terrain.within(around), shapely.box(*(box + np.tile(ways, 2)).T)
-    pulling = shapely.union_all([clipped(pull, around) for pull in _planets_in(terrain, around)])
+    ground = shapely.union_all([level.terrain.within(around), *softs])
+    boxes = shapely.box(*(box + np.tile(ways, 2)).T)
+    pulling = shapely.union_all([clipped(pull, around) for pull in _planets_in(level, around)])
     shapely.prepare([ground, pulling])
     stays = ~ways.any(axis=1) & ~shapely.intersects(ground, boxes)  # however near it is
     is_clear = stays | ~shapely.dwithin(ground, boxes, FRINGE)
@@ -68,8 +72,16 @@ def _way_out_of_shapes(terrain: Terrain, box: Box, ways: Floats) -> Point:
     return x, y
 
 
-def _planets_in(terrain: Terrain, box: Box) -> list[Region]:
-    grounds = np.array([pull.ground for pull in terrain.pulls], object)
+def _planets_in(level: Level, box: Box) -> list[Region]:
+    return _those_in([pull.ground for pull in level.pulls], box)
+
+
+def _softs_in(level: Level, box: Box) -> list[Region]:
+    return _those_in([soft.polygon for soft in level.softs], box)
+
+
+def _those_in(regions: list[Region], box: Box) -> list[Region]:
+    grounds = np.array(regions, object)
     near: list[Region] = grounds[shapely.intersects(grounds, shapely.box(*box))].tolist()
     return near
 

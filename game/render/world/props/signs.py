@@ -24,7 +24,7 @@ class Signs:
     """Each is laid out when it first comes near, and painted when it first shows."""
 
     def __init__(self, level: Level) -> None:
-        self._signs, self._terrain = level.all(Sign), level.terrain
+        self._signs, self._level = level.all(Sign), level
         self._left_to_right = sorted((sign.x, index) for index, sign in enumerate(self._signs))
         self._buttons: Mapping[str, str] = {}
         self._hung: dict[int, HungSign] = {}
@@ -74,7 +74,7 @@ class Signs:
         sign = self._signs[index]
         placard = Placard(with_buttons(sign.text, self._buttons))
         others = [self._signs[other] for other in self._abreast(sign.x, _WIDEST) if other != index]
-        self._hung[index] = hung_up(sign, placard, self._terrain, others)
+        self._hung[index] = hung_up(sign, placard, self._level, others)
         return self._hung[index]
 
 

@@ -4,23 +4,41 @@ Draw `flesh`, then any markings, then `rim` and `gloss`. `painted` is all three.
 """
 
 import cmath
+import functools
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.render.colours import INK, WHITE, Colour, faded, mix, multiplied
 from game.render.gfx import mesh
-from game.render.gfx.mesh import Vertices
+from game.render.gfx.mesh import Floats, Vertices
 from game.render.palettes import Palette
-from game.render.world.softs.skin import Skin, as_pairs
+from game.render.world.jellies.skin import Points
+from game.render.world.softs.skin import Hide, Skin, as_pairs
 
 _LINE, _BOLD_LINE, _RIM = 0.075, 0.14, 0.15  # tiles
 _NUDGES = np.array((0.6, -0.6, 0.5, -0.5, 0.5, -0.5))[:, None]  # pixels, for the rim's six rails
 _LIGHT = cmath.rect(1.0, 2.15)  # the way to it: up, and to the left
 # The gloss is a dash and a dot: places along the skin in half widths, and the width at each.
-_GLOSS_ALONG = np.array((-5, -4.8, -4.2, -2.5, -0.5, 1.2, 2.2, 2.7, 2.9, 4, 4.2, 4.8, 5.4, 5.6))
-_GLOSS_WIDTH = np.array((0, 0.4, 0.65, 0.9, 1.0, 1.0, 0.9, 0.55, 0, 0, 0.55, 0.8, 0.55, 0))
+_CAP = np.linspace(0, math.pi / 2, 4)
+_ROUND = np.linspace(0, math.pi, 7)
+_GLOSS_ALONG = np.concatenate(
+    (
+        -4.4 - 0.6 * np.cos(_CAP),
+        (-2.7, -1, 0.6),
+        1.9 + 0.8 * np.sin(_CAP),
+        4.4 - 0.65 * np.cos(_ROUND),
+    )
+)
+_GLOSS_WIDTH = np.concatenate(
+    (0.65 * np.sin(_CAP), (0.88, 1, 1), 0.95 * np.cos(_CAP), 0.8 * np.sin(_ROUND))
+).round(6)
+_GLOSS_SIDES = np.array((1, 1, -1, -1))[:, None]  # of its four rails
+_GLOSS_NUDGES = np.array((1, 0, 0, -1))[:, None] * (_GLOSS_WIDTH > 0)
+_GLOSS_STEP = 0.04  # radians of roll, after which its place is found again
 
 
 class Coat(NamedTuple):
@@ -37,12 +55,16 @@ class Coat(NamedTuple):
         rim = faded(mix(solid, lit(WHITE, palette), 0.8), 0.62)
         if high_contrast:
             return cls(flesh, WHITE, mix(solid, INK, 0.6), _BOLD_LINE)
-        return cls(flesh, mix(multiplied(solid, solid), INK, 0.55), rim, _LINE)
+        return cls(flesh, line_for(solid), rim, _LINE)
 
 
 def lit(colour: Colour, palette: Palette) -> Colour:
     """It dims with the light, so that it never outshines the jelly."""
     return multiplied(colour, mix(WHITE, palette.flora, 0.65))
+
+
+def line_for(colour: Colour) -> Colour:
+    return mix(multiplied(colour, colour), INK, 0.55)
 
 
 def painted(skin: Skin, coat: Coat) -> Vertices:
@@ -51,32 +73,70 @@ def painted(skin: Skin, coat: Coat) -> Vertices:
 
 def flesh(skin: Skin, coat: Coat) -> Vertices:
     edge = mesh.rail(as_pairs(skin.edge), coat.flesh, as_pairs(skin.outward * -0.6))
-    return edge.take(skin.hide.cutting(skin.edge), axis=0)
+    return edge.take(skin.cutting, axis=0)
 
 
 def rim(skin: Skin, coat: Coat) -> Vertices:
-    line, inner = coat.line_width, coat.line_width + _RIM
-    depths = np.minimum(np.array((0, 0, line, line, inner, inner))[:, None], skin.hide.room)
-    rails = np.empty((6, len(skin.edge), 8), np.float32)
+    blank, depths, order = _rim_of(skin.hide, coat)
+    rails = blank.copy()
     pairs = rails.view(np.complex64)
     pairs[..., 0], pairs[..., 1] = skin.edge - skin.outward * depths, skin.outward * _NUDGES
-    colours = faded(coat.line, 0), coat.line, coat.line, coat.rim, coat.rim, faded(coat.rim, 0)
-    rails[..., 4:] = np.array(colours)[:, None]
-    return rails.reshape(-1, 8).take(mesh.band_order(6, len(skin.edge), True), axis=0)
+    return rails.reshape(-1, 8).take(order, axis=0)
 
 
 def gloss(skin: Skin) -> Vertices:
-    """On the shoulder that is nearest the light, however the body has rolled."""
-    count, room = len(skin.edge), skin.hide.room
-    step = abs(skin.hide.rest.edge[1] - skin.hide.rest.edge[0])
-    half_width = min(0.2, 0.06 + 0.03 * room.max())
-    heights = (skin.edge / _LIGHT).real
-    numbers = np.arange(count)
-    nearness = np.exp((heights - heights.max()) * 4 + numbers * (math.tau * 1j / count))
-    places = cmath.phase(nearness.sum()) * count / math.tau + _GLOSS_ALONG * half_width * 1.3 / step
-    inner = skin.edge - skin.outward * np.minimum(room, _LINE + _RIM + 0.1 + half_width)
-    middle, outward = (np.interp(places, numbers, a, period=count) for a in (inner, skin.outward))
-    side, colour = outward * _GLOSS_WIDTH * half_width, faded(WHITE, 0.85)
-    fringe = as_pairs(outward * (_GLOSS_WIDTH > 0))
-    outer, inside = (mesh.rail(as_pairs(middle + way * side), colour) for way in (1, -1))
-    return mesh.between(mesh.feather(outer, fringe), outer, inside, mesh.feather(inside, -fringe))
+    """On the shoulder that faces the light, however the body has rolled."""
+    turn = round(cmath.phase(skin.turn) / _GLOSS_STEP)
+    blank, mixture, depths, order = _gloss_of(skin.hide, turn)
+    edge, outward = mixture @ skin.edge, mixture @ skin.outward
+    rails = blank.copy()
+    pairs = rails.view(np.complex64)
+    pairs[..., 0], pairs[..., 1] = edge - outward * depths, outward * _GLOSS_NUDGES
+    return rails.reshape(-1, 8).take(order, axis=0)
+
+
+def _rim_width(hide: Hide) -> float:
+    """A thin body has a thin one."""
+    return min(_RIM, 0.03 + 0.14 * float(hide.room.max()))
+
+
+@functools.lru_cache(maxsize=64)
+def _rim_of(hide: Hide, coat: Coat) -> tuple[Vertices, Floats, NDArray[np.intp]]:
+    line, inner = coat.line_width, coat.line_width + _rim_width(hide)
+    depths = np.minimum(np.array((0, 0, line, line, inner, inner))[:, None], hide.room)
+    colours = faded(coat.line, 0), coat.line, coat.line, coat.rim, coat.rim, faded(coat.rim, 0)
+    return _blank(colours, len(hide.room)), depths, mesh.band_order(6, len(hide.room), True)
+
+
+@functools.lru_cache(maxsize=64)
+def _gloss_of(hide: Hide, turn: int) -> tuple[Vertices, Points, Floats, NDArray[np.intp]]:
+    rest, thickest = hide.rest, float(hide.room.max())
+    half_width = min(0.24, 0.03 + 0.06 * thickest)
+    unit = min(max(0.1, half_width * 1.25), hide.length / 50)
+    depth = _LINE + _rim_width(hide) + 1.5 * half_width
+    light = _LIGHT / cmath.rect(1.0, turn * _GLOSS_STEP)
+    heights = (rest.edge / light).real
+    # It looks for a stretch that is high and faces the light, and has no corner to fold it.
+    merits = (rest.outward / light).real + (heights - heights.max()) / np.ptp(heights)
+    merits -= 2.0 * (hide.room < min(depth * 1.5, thickest * 0.75))
+    angles = np.exp(hide.along * (math.tau * 1j / hide.length))
+    stretch = np.exp(((angles / angles[:, None]).real - 1) * (hide.length / unit / 25) ** 2)
+    stretch *= np.gradient(hide.along)
+    merits = stretch @ merits / stretch.sum(axis=1)
+    best = cmath.phase(np.exp((merits - merits.max()) * 25) @ angles) * hide.length / math.tau
+
+    count, ends = len(hide.along), np.append(hide.along, hide.length)
+    places = np.interp((best + _GLOSS_ALONG * unit) % hide.length, ends, np.arange(count + 1))
+    apart = (places[:, None] - np.arange(count) + count / 2) % count - count / 2
+    mixture = np.maximum(0.0, 1 - np.abs(apart))
+    depths = np.minimum(depth, mixture @ hide.room) - _GLOSS_SIDES * _GLOSS_WIDTH * half_width
+    colours = [faded(WHITE, alpha) for alpha in (0, 0.85, 0.85, 0)]
+    order = mesh.band_order(4, len(places), False)
+    return _blank(colours, len(places)), mixture.astype(complex), depths, order
+
+
+def _blank(colours: Sequence[Colour], count: int) -> Vertices:
+    """Rails that have only their colours."""
+    rails = np.zeros((len(colours), count, 8), np.float32)
+    rails[..., 4:] = np.array(colours)[:, None]
+    return rails

@@ -7,7 +7,7 @@ in. `Skin.at`, `Skin.axes` and `Decal` carry such places along with the body.
 import cmath
 import functools
 import weakref
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,14 +17,16 @@ from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.ui.faces.sketch import Oval
 from game.render.world.frame import Frame
-from game.render.world.jellies.skin import Points, outward_of, spline
+from game.render.world.jellies.skin import Points, outward_of
 from game.render.world.softs import quiver
 from game.sim.softs.state import SoftInPlay
 
-_POINTS_PER_BEAD = 3
+_POINTS_PER_BEAD, _POINTS_PER_RADIAN = 1.8, 2.6  # of the edge: so many for dents, more at corners
 _FULLNESS = 0.04  # tiles past its colliders, so that no quiver opens a gap under a jelly
-_TAPER = 1.6  # tiles of skin, on each side of a tip, that are drawn out toward it
+_TAPER = 2.0  # tiles of skin, on each side of a tip, that are drawn out toward it
 _COMPASS = np.array((1, 1j, -1, -1j))
+
+Cutting = NDArray[np.intp]  # the corners of triangles, as places in an edge
 
 
 class Hide:
@@ -34,17 +36,22 @@ class Hide:
         """Beads are blunt, so a point must be asked for: `tip` is where it is at rest."""
         self.ring = as_points(mould.ring)
         self._reach = mould.bead_radius + _FULLNESS
-        self._spline = spline(len(self.ring), len(self.ring) * _POINTS_PER_BEAD)
-        self._taper = None if tip is None else _taper_to(tip, self._smoothed(self.ring))
+        self._spline = _spline_for(self.ring)
+        self._taper = None if tip is None else _taper_to(tip, *self._smoothed(self.ring))
+        self._cutting: Cutting = np.zeros(0, np.intp)
         self.rest = self.over(self.ring)
-        self._cutting = np.array(mesh.cut_up(self.rest.edge.tolist()), np.intp)
+        steps = np.abs(self.rest.edge - np.roll(self.rest.edge, 1))
+        self.along: Floats = steps.cumsum() - steps[0]  # tiles round the edge, to each point
+        self.length = float(steps.sum())
 
-    def over(self, ring: Points) -> "Skin":
-        edge = self._smoothed(ring)
+    def over(self, ring: Points, like: "Skin | None" = None) -> "Skin":
+        """If it is `like` another, their triangles match one for one."""
+        edge, outward = self._smoothed(ring)
         if self._taper:
             place, pulls = self._taper
-            edge += pulls * _facing(edge, place)
-        return Skin(self, edge, outward_of(edge))
+            edge += pulls * outward[place]
+            outward = outward_of(edge)
+        return Skin(self, edge, outward, like.cutting if like else self._cut(edge))
 
     @functools.cached_property
     def room(self) -> Floats:
@@ -57,28 +64,24 @@ class Hide:
 
     def weights(self, places: ArrayLike) -> Floats:
         """Each place at rest as a mixture of the edge's points: its mean value coordinates."""
-        spokes = self.rest.edge - np.reshape(places, (-1, 1)) + (1e-7 + 2e-7j)
-        lengths = np.abs(spokes)
-        halves = np.tan(np.angle(np.roll(spokes, -1, axis=1) * spokes.conj()) / 2)
+        spokes = self.rest.edge - np.reshape(places, (-1, 1)) + (1e-5 + 2e-5j)  # never just on it
+        lengths, turns = np.abs(spokes), np.roll(spokes, -1, axis=1) * spokes.conj()
+        halves = turns.imag / (lengths * np.roll(lengths, -1, axis=1) + turns.real + 1e-15)
         weights: Floats = (halves + np.roll(halves, 1, axis=1)) / lengths
         weights /= weights.sum(axis=1, keepdims=True)
         return weights
 
-    def cutting(self, edge: Points) -> NDArray[np.intp]:
-        """Triangles that fill an edge. The last ones serve until a dent turns one of them over."""
+    def _cut(self, edge: Points) -> Cutting:
+        """The last triangles serve until a dent turns one of them over."""
         a, b, c = edge[self._cutting].reshape(-1, 3).T
-        if ((b - a).conj() * (c - a)).imag.min(initial=0) < -0.01:
+        if not len(a) or ((b - a).conj() * (c - a)).imag.min() < -0.02:
             self._cutting = np.array(mesh.cut_up(edge.tolist()), np.intp)
         return self._cutting
 
-    def _smoothed(self, ring: Points) -> Points:
-        """A spline fills dents, so they hug what is in them. It would cut bulges, but for `cut`."""
-        outward = outward_of(ring)
-        outside = ring + outward * self._reach
-        padded = np.concatenate((outside[-1:], outside, outside[:1]))
-        cut = ((2 * outside - padded[2:] - padded[:-2]) * outward.conj()).real / 6
-        edge: Points = self._spline @ (outside + outward * np.maximum(0.0, cut))
-        return edge
+    def _smoothed(self, ring: Points) -> tuple[Points, Points]:
+        middle, onward = self._spline @ _bulging(ring)
+        outward = onward * (-1j / (np.abs(onward) + 1e-9))
+        return middle + outward * self._reach, outward
 
 
 @dataclass(frozen=True)
@@ -88,12 +91,17 @@ class Skin:
     hide: Hide
     edge: Points  # counter-clockwise
     outward: Points
+    cutting: Cutting  # fills it
 
     @functools.cached_property
     def turn(self) -> complex:
         """Of the whole since it was at rest, as a unit."""
         fit = np.vdot(self.hide.rest.outward, self.outward)
         return cmath.rect(1.0, cmath.phase(fit))
+
+    def scaled(self, size: float) -> "Skin":
+        middle = self.edge.mean()
+        return replace(self, edge=middle + (self.edge - middle) * size)
 
     def at(self, places: ArrayLike) -> Points:
         """Where some places at rest are now. For many that never change, use a `Decal`."""
@@ -148,15 +156,38 @@ def as_pairs(points: ArrayLike) -> Floats:
     return np.ascontiguousarray(points, complex).view(float).reshape(-1, 2)
 
 
-def _taper_to(tip: complex, edge: Points) -> tuple[int, Points]:
+def _bulging(ring: Points) -> Points:
+    """A spline fills dents, and so hugs what is in them. This keeps it from cutting bulges too."""
+    padded = np.concatenate((ring[-1:], ring, ring[:1]))
+    before, after = padded[:-2] - ring, padded[2:] - ring
+    bulging: Points = ring - (before + after) / 6 * ((before * after.conj()).imag > 0)
+    return bulging
+
+
+def _spline_for(ring: Points) -> Points:
+    """The weights of the beads in each point of a curve through them, and in its direction."""
+    fine = np.linspace(0, len(ring), len(ring) * 12 + 1)
+    onward = _b_spline(fine, len(ring))[1] @ _bulging(ring)
+    turned = np.append(0, np.abs(np.angle(onward[1:] * onward[:-1].conj())).cumsum())
+    due = fine * _POINTS_PER_BEAD + turned * _POINTS_PER_RADIAN
+    evenly = np.linspace(0, due[-1], round(due[-1]), endpoint=False)
+    return _b_spline(np.interp(evenly, due, fine), len(ring)).astype(complex)
+
+
+def _b_spline(places: Floats, beads: int) -> Floats:
+    offsets = (places[:, None] - np.arange(beads) + beads / 2) % beads - beads / 2
+    far, near = np.maximum(0, 2 - np.abs(offsets)), np.maximum(0, 1 - np.abs(offsets))
+    far_squared, near_squared = far * far, 4 * near * near
+    slopes = (near_squared - far_squared) / 2 * np.sign(offsets)
+    return np.array(((far_squared * far - near_squared * near) / 6, slopes))
+
+
+def _taper_to(tip: complex, edge: Points, outward: Points) -> tuple[int, Points]:
     """The point nearest the tip, and how far each is pulled, in the axes of the skin there."""
-    place, count = int(np.abs(edge - tip).argmin()), len(edge)
-    step = np.abs(np.diff(edge)).mean()
-    apart = np.abs((np.arange(count) - place + count // 2) % count - count // 2) * step
-    shares = np.maximum(0.0, 1 - apart / min(_TAPER, count * step / 4)) ** 2.5
-    return place, shares * (tip - edge[place]) / _facing(edge, place)
-
-
-def _facing(edge: Points, place: int) -> complex:
-    across = edge[(place + _POINTS_PER_BEAD) % len(edge)] - edge[place - _POINTS_PER_BEAD]
-    return cmath.rect(1.0, cmath.phase(across))
+    place = int(np.abs(edge - tip).argmin())
+    along = np.abs(edge - np.roll(edge, 1)).cumsum()
+    apart = np.abs((along - along[place] + along[-1] / 2) % along[-1] - along[-1] / 2)
+    nearness = np.maximum(0.0, 1 - apart / min(_TAPER, along[-1] / 4))
+    offsets = (edge - edge[place]) / outward[place]
+    narrowing = -1j * offsets.imag * nearness**3 * 0.75
+    return place, nearness**2 * (tip - edge[place]) / outward[place] + narrowing

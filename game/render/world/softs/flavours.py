@@ -1,0 +1,49 @@
+"""The colours of each look in each world, by day. None is the hero's pink or a hazard's black."""
+
+from typing import NamedTuple
+
+from game.level.softs.soft import Look
+from game.render.colours import Colour, rgb
+
+
+class Flavour(NamedTuple):
+    flesh: Colour
+    marking: Colour  # glaze, veins or stripes
+    trimming: Colour  # what floats in it, or grows on it
+
+
+# Those of one look take turns through a level. Another world has the meadow's, unless it is listed.
+_FLAVOURS: dict[Look, dict[str, tuple[str, ...]]] = {
+    "pudding": {
+        "meadow": ("f7d27a d97a2b ef6a4a", "9d8ae0 fbeed8 5f4bb0"),
+        "lagoon": ("f7a45c fdf1dc e0603c", "a9d96a 7a4a34 f7f0b8"),
+        "orbit": ("8672dc 8fe3c8 f7d98a", "e89a6b 8a4a8f fbe6c0"),
+    },
+    "leaf": {
+        "meadow": ("4fb548 c2ec7c 2f8a45",),
+        "lagoon": ("35ad7c c4f2a8 1f8068",),
+        "orbit": ("36a8a8 b4f5dc 257a94",),
+    },
+    "stalk": {
+        "meadow": ("8cc63f 4f9a3a f7b733",),
+        "lagoon": ("b4c44a 6b943a b48cf0",),
+        "orbit": ("58b8c9 3a7cb0 f2c46b",),
+    },
+    "trampoline": {"meadow": ("3f7fe0 fff0b8 ffc94a",), "lagoon": ("5f66dc fff0b8 ffc94a",)},
+    "fruit": {
+        "meadow": ("f58f35 db6524 5fb548", "8fd05c 35904a 6bbf4a", "9166cf 6c45ab 6bbf4a"),
+        "lagoon": ("f5c242 e8882e 3fad72", "8fd05c 35904a 6bbf4a"),
+        "orbit": ("5fc9b4 3590a8 e8b85c", "f09a58 c9604f 7fdcb0"),
+    },
+    "balloon": {
+        "meadow": ("ff7038 ffe2b0 fff6e6", "9160f0 e4d8ff fff6e6", "ffb41f fff6d0 fff6e6"),
+    },
+    "plug": {"meadow": ("bf9be0 8d64bd eedcfa",), "orbit": ("7fd0b4 469c94 d8f7e8",)},
+    "planet": {"meadow": ("f0a85a 7fe0bc fff0c4", "8670f0 ffc878 d4f5ec", "45b8dc d8b8ff fff0c4")},
+}
+
+
+def flavour_of(look: Look, world: str, number: int) -> Flavour:
+    """`number` is its place among the level's soft things."""
+    choices = _FLAVOURS[look].get(world, _FLAVOURS[look]["meadow"])
+    return Flavour(*map(rgb, choices[number % len(choices)].split()))
