@@ -150,6 +150,29 @@ class Swing(Thing):
 
 
 @dataclass(frozen=True)
+class Vine(Thing):
+    """Hangs from its point. Given `dx` or `dy`, its other end is tied that far away."""
+
+    length: Annotated[float, Between(2, 24)] = 8.0
+    dx: Annotated[float, Between(-20, 20)] = 0.0
+    dy: Annotated[float, Between(-20, 20)] = 0.0
+
+    @property
+    def is_slung(self) -> bool:
+        return bool(self.dx or self.dy)
+
+    @property
+    def full_length(self) -> float:
+        """One that is slung always sags a little."""
+        return max(self.length, math.sqrt(self.dx * self.dx + self.dy * self.dy) * 1.02)
+
+    @staticmethod
+    def sag_of(length: float, span: float) -> float:
+        """Near enough, from a taut line to a loop."""
+        return math.sqrt(max(0.0, length - span) * (length / 4 + span / 8))
+
+
+@dataclass(frozen=True)
 class Mushroom(Thing):
     """Its point is on the ground under it."""
 
@@ -275,8 +298,9 @@ ToyVerb = Literal["wait", "ride", "swing", "slam", "dodge"]
 WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry"]
 OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling"]
 CurveVerb = Literal["dash"]
+VineVerb = Literal["grab", "shin", "leap"]
 KinVerb = Literal["collect", "split", "leave", "call"]
-Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb]
+Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, VineVerb]
 
 
 @dataclass(frozen=True)
@@ -290,7 +314,7 @@ class Hint(Thing):
 
 IN_FILE_ORDER: tuple[type[Thing], ...] = (
     *(Planet, Rock, Moon, Belt, Target, Gem, Star, Checkpoint, Crate, Raft),
-    *(Platform, Ledge, Seesaw, Bridge, Swing, Mushroom, Block, Beetle, Kin, Sign),
+    *(Platform, Ledge, Seesaw, Bridge, Swing, Vine, Mushroom, Block, Beetle, Kin, Sign),
 )
 
 

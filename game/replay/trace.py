@@ -10,6 +10,7 @@ from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.softs.state import SoftInPlay
 from game.sim.toys.toy import Toy
+from game.sim.vines.state import VineToy
 from game.sim.world import World
 
 _DIGITS = 5
@@ -33,6 +34,7 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
         ),
         "planets": [_planet(planet) for planet in world.sky.planets],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
+        **({"vines": [_vine(world, vine) for vine in world.vines.all]} if world.vines.all else {}),
     }
 
 
@@ -82,6 +84,18 @@ def _creature(toy: CreatureToy[Creature]) -> dict[str, object]:
 def _soft(soft: SoftInPlay) -> dict[str, object]:
     x, y = (round(value, _DIGITS) for value in soft.centre)
     return {"x": x, "y": y, "ring": soft.skin.round(_DIGITS).tolist(), "awake": soft.is_awake}
+
+
+def _vine(world: World, vine: VineToy) -> dict[str, object]:
+    grips = ((jelly, jelly.grip) for jelly in world.jellies if jelly.grip)
+    return {
+        "knots": [[round(knot.x, _DIGITS), round(knot.y, _DIGITS)] for knot in vine.rope.knots],
+        "held": [
+            {"jelly": world.jellies.index(jelly), "along": round(grip.along, _DIGITS)}
+            for jelly, grip in grips
+            if grip.vine is vine
+        ],
+    }
 
 
 def _planet(planet: PlanetInPlay) -> dict[str, object]:

@@ -19,6 +19,7 @@ from game.sim.softs.placing import add_level_softs
 from game.sim.softs.state import Softs
 from game.sim.toys.catalogue import add_toys
 from game.sim.tuning import TODAY, Tuning
+from game.sim.vines import swaying
 from game.sim.water.pools import BasinPool, Ocean, Pool
 from game.sim.water.state import Water
 from game.sim.world import LevelProgress, World
@@ -44,6 +45,7 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
         add_kin(world)
     for jelly in leaders:
         spawn(world, jelly)
+    swaying.review(world)
     return world
 
 

@@ -21,6 +21,9 @@ class EventKind(StrEnum):
     BREAK = auto()
     SLAM = auto()
     SQUELCH = auto()  # something soft is bumped
+    GRAB = auto()  # of a vine
+    RUSTLE = auto()  # a vine is brushed aside
+    CREAK = auto()  # or takes a load
     GEM = auto()
     STAR = auto()
     CHECKPOINT = auto()

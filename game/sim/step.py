@@ -5,6 +5,7 @@ from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.jelly import (
     footing,
+    grabbing,
     jumping,
     melting,
     posture,
@@ -13,6 +14,7 @@ from game.sim.jelly import (
     senses,
     sticking,
     swimming,
+    swinging,
     weight,
 )
 from game.sim.jelly.state import Jelly, Plan
@@ -23,6 +25,7 @@ from game.sim.softbody import penetration
 from game.sim.softs import loads, repairs, sleep, touch
 from game.sim.toys import catalogue
 from game.sim.tuning import SUBSTEPS
+from game.sim.vines import bearing, swaying
 from game.sim.water import floating, splashes
 from game.sim.world import World
 
@@ -30,12 +33,14 @@ from game.sim.world import World
 MOVES = (
     gravity.find_down,
     senses.feel_surroundings,
+    grabbing.grab,
     footing.find_support,
     penetration.cushion_impacts,
     swimming.swim,
     running.run,
     sticking.crawl,
     rebounding.rebound,
+    swinging.swing,
     jumping.jump,
     melting.melt,
     posture.pose,
@@ -68,6 +73,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     catalogue.update_toys(world)
     touch.answer_touches(world)
     loads.load_softs(world)
+    bearing.bear_holders(world)
     splashes.poke(world)
     floating.float_bodies(world)
     _move_bodies(world)
@@ -80,6 +86,7 @@ def step(world: World, *commands: Command) -> list[Event]:
         if jelly.alive and not world.progress.won:
             progress.apply_rules(world, jelly)
         bubble.tend_bubble(world, jelly)
+    swaying.sway(world)
     return world.events
 
 

@@ -21,6 +21,7 @@ from game.sim.softs.state import Softs
 from game.sim.toys.indexes import ToyExtents, ToySchedule
 from game.sim.toys.toy import Toy
 from game.sim.tuning import Tuning
+from game.sim.vines.state import Vines
 from game.sim.water.state import Water
 
 
@@ -68,6 +69,7 @@ class World:
     toys: list[Toy[Thing]] = field(default_factory=list)
     toy_extents: ToyExtents = field(default_factory=ToyExtents)
     toy_schedule: ToySchedule = field(default_factory=ToySchedule)
+    vines: Vines = field(default_factory=Vines)  # which are among the toys too
     reviewed_at: dict[Jelly, Vec2d] = field(default_factory=dict)  # see `dormancy`
     tick: int = 0
     events: list[Event] = field(default_factory=list)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.art import creature_effects, kin_effects
+from tools.art import creature_effects, kin_effects, vine_effects
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.synth import (
@@ -248,6 +248,9 @@ LOUDNESS = {
     slam: -16,
     stick: -21,
     crawl: -30,
+    vine_effects.grab: -20,
+    vine_effects.rustle: -26,
+    vine_effects.creak: -26,
     peel: -26,
     melt: -20,
     firm: -26,

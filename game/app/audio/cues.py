@@ -122,19 +122,21 @@ class Listener:
         """The small noises of moves that raise no event. Only the leader's are heard."""
         jelly = self.world.leader
         was_stuck, was_melted, was_safe = self._was_stuck, self._was_melted, self._was_safe
-        self._was_stuck, self._was_melted = jelly.stuck, jelly.melted
+        self._was_stuck, self._was_melted = jelly.is_holding_on, jelly.melted
         self._was_safe = jelly.bubble is not None
         if not jelly.alive or self.world.progress.won:
             self._was_stuck = self._was_melted = False
             return None
         if was_safe and not jelly.bubble:
             name = "pop"
-        elif was_stuck and not jelly.stuck:
+        elif was_stuck and not self._was_stuck:
             name = "peel"
         elif was_melted and not jelly.melted:
             name = "firm"
         elif jelly.stuck and jelly.support:
             name = self._stride("crawl", jelly.velocity - jelly.support.velocity, _CRAWL_STRIDE)
+        elif jelly.grip:
+            name = self._stride("crawl", jelly.up * jelly.grip.speed, _CRAWL_STRIDE)
         elif jelly.swimming:
             name = self._stride("bubbles", jelly.velocity - jelly.carried_velocity, _SWIM_STRIDE)
         else:

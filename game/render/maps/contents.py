@@ -19,7 +19,8 @@ from game.render.palettes import Palette
 from game.render.world.planets.looks import looks_of
 
 _LEAST_PIXELS = 7  # a prize is never drawn smaller than this
-_LONGEST_TOY = 16  # tiles from its own point
+_LONGEST_TOY = 24  # tiles from its own point
+_VINE = rgb("4fb83c")
 _ROUND_THINGS = things.Gem, things.Star, things.Rock, things.Moon, things.Belt, things.Target
 _NOT_TOYS = things.Planet, things.Sign, things.Kin
 
@@ -126,6 +127,8 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
             sheet.disc(*pose.at(0, -thing.length), 0.9, WOOD)
         case Creature():
             _draw_creature(sheet, thing, pose)
+        case things.Vine():
+            _draw_vine(sheet, thing, pose)
         case _:
             # Any other toy is a plank sized by its fields, so a new one needs no code.
             width, height = getattr(thing, "width", 1.6), getattr(thing, "height", 0.6)
@@ -145,6 +148,19 @@ def _draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
         sheet.disc(*middle.at(side * 1.2, eye / 2), eye, CREAM)
         sheet.disc(*middle.at(side, eye / 3), eye / 2, INK)
         sheet.line([middle.at(side * 0.2, eye), middle.at(side * 2.2, eye * 1.8)], INK, eye / 2)
+
+
+def _draw_vine(sheet: Sheet, vine: things.Vine, root: Pose) -> None:
+    length, down = vine.full_length, np.subtract(root.at(0, -1), root[:2])
+    shares = np.linspace(0, 1, math.ceil(length) + 1)[:, None]
+    sag = vine.sag_of(length, math.hypot(vine.dx, vine.dy))
+    drops = 4 * sag * shares * (1 - shares) if vine.is_slung else length * shares
+    points = root[:2] + shares * (vine.dx, vine.dy) + drops * down
+    sheet.line(points, mix(_VINE, INK, 0.7), 0.5)
+    sheet.line(points, _VINE, 0.3)
+    for index, (x, y) in enumerate(points[1:].tolist()):
+        sheet.sprite("vine_leaf", x + 0.45 * (-1) ** index, y, 0.55, 180 * index, _VINE)
+    sheet.sprite("vine_bead", x, y, 0.8)
 
 
 def _draw_kin(sheet: Sheet, kin: things.Kin, member: int, radius: float) -> None:

@@ -104,7 +104,7 @@ class FollowCamera:
             return _among_planets(world, centre, zoom)
         centre = _steady_place(jelly) if flag is None else flag - (0, _STANDING * (jelly.scale - 1))
         velocity = jelly.velocity
-        if abs(velocity.x) > 2:
+        if abs(velocity.x) > 2 and not jelly.grip:  # or it would lurch to and fro with a swing
             self._lead.toward(max(-_MOST_LEAD, min(_MOST_LEAD, velocity.x * _LEAD)), 0.7)
         else:
             self._lead.toward(self._lead.value, 0.1)

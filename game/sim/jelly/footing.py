@@ -19,7 +19,8 @@ def find_support(world: World, jelly: Jelly) -> None:
     speed = jelly.velocity.length
     remembered = max(speed, jelly.recent_speed - senses.speed_memory)
     jelly.recent_speed = min(remembered, speed * senses.most_remembered)
-    stuck_to = _surface_to_stick_to(jelly, world.tuning) if command.stick else None
+    may_stick = command.stick and not jelly.grip
+    stuck_to = _surface_to_stick_to(jelly, world.tuning) if may_stick else None
     jelly.stuck = stuck_to is not None
     jelly.support = support = stuck_to or _floor(world, jelly, may_ride=not was_stuck)
 

@@ -13,6 +13,7 @@ from game.sim.softbody.outline import UPRIGHT, Posture
 from game.sim.tuning import TICK
 from game.sim.tuning.body import PostureTuning
 from game.sim.tuning.moves import MoveTuning
+from game.sim.vines.state import Grip
 from game.sim.world import World
 
 
@@ -36,6 +37,8 @@ def pose(world: World, jelly: Jelly) -> None:
         jelly.body.posture = Posture(*support.normal, tuning.shoving_crouch)
     elif support:
         jelly.body.posture = _lolloping(jelly, support, tuning, moves)
+    elif jelly.grip:
+        jelly.body.posture = _dangling(jelly, jelly.grip, tuning, moves)
     elif jelly.peel:
         jelly.body.posture = _peeling(jelly, jelly.peel, tuning)
     else:
@@ -70,7 +73,9 @@ def _set_tone(jelly: Jelly, is_shoving: bool, tuning: PostureTuning) -> None:
     body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
     if jelly.is_by_tip and not jelly.melt:
         body.tension = tuning.tip_tension
-    if (jelly.support or jelly.afloat) and not jelly.command.x:
+    if jelly.grip and not jelly.support:
+        body.steadying = tuning.dangling_steadying
+    elif (jelly.support or jelly.afloat) and not jelly.command.x:
         jelly.wobble = max(0.0, jelly.wobble - 1 / tuning.wobble_ticks)
         body.steadying = 0.0 if jelly.wobble else tuning.steadying
     else:
@@ -109,6 +114,17 @@ def _hanging(jelly: Jelly, surface: Surface, tuning: PostureTuning, moves: MoveT
     height = tuning.standing + jelly.drip * tuning.drip_stretch + pace * rise * tuning.bound / 2
     sag = surface.forward.dot(jelly.down) * tuning.wall_sag
     return _tapered(jelly, surface.normal, height, -jelly.drip * tuning.drip_taper, sag)
+
+
+def _dangling(jelly: Jelly, grip: Grip, tuning: PostureTuning, moves: MoveTuning) -> Posture:
+    """A drop that is drawn out along a vine's pull, and inches along it as it climbs."""
+    load = grip.load / moves.gravity
+    rise, rock = _take_stride(jelly, grip.speed * moves.run_speed / moves.crawl_speed, tuning)
+    pace, strain = min(1.0, abs(grip.speed) / moves.crawl_speed), min(load.length, tuning.most_load)
+    height = 1 + strain * tuning.dangling_stretch + pace * rise * tuning.bound / 2
+    lean = pace * rock * tuning.rock / 2 - jelly.command.x * tuning.pumping_lean
+    up = (load + jelly.up / 2).normalized()
+    return _tapered(jelly, up, height, -tuning.dangling_taper * min(1.0, strain), lean)
 
 
 def _peeling(jelly: Jelly, peel: Peel, tuning: PostureTuning) -> Posture:

@@ -11,7 +11,7 @@ from game.sim.world import World
 
 def run(world: World, jelly: Jelly) -> None:
     moves, tilt = world.tuning.moves, jelly.command.x
-    if jelly.stuck or jelly.swimming:
+    if jelly.stuck or jelly.swimming or (jelly.grip and not jelly.support):
         return
     if jelly.support and jelly.planet and not jelly.wet:
         # It presses on any planet as it would on the ground, so that it feels the same on all.

@@ -17,6 +17,7 @@ from game.sim.softbody.body import ZERO
 from game.sim.softbody.cored import CoredBody
 from game.sim.softs.state import Patch, SoftInPlay
 from game.sim.tuning import TICK
+from game.sim.vines.state import Grip
 from game.sim.water.pools import Immersion
 
 DOWN = Vec2d(0.0, -1.0)
@@ -200,6 +201,8 @@ class Jelly:
     is_flung: bool = False  # by a launcher, whose speed it keeps until it comes down
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)
+    grip: Grip | None = None  # on a vine
+    last_grip: Grip | None = None
     unstuck_ticks: int = 0  # left, after jumping off a surface, before it can stick again
     melt: float = 0.0  # 0 is firm and 1 a puddle
     pour: float = 0.0  # when melted, 0 lies flat and 1 is an upright drip
@@ -257,8 +260,13 @@ class Jelly:
         return self.melt > 0.5
 
     @property
+    def is_holding_on(self) -> bool:
+        """To a surface or a vine."""
+        return self.stuck or self.grip is not None
+
+    @property
     def swimming(self) -> bool:
-        return self.afloat and self.support is None and self.leap is None
+        return self.afloat and self.support is None and self.leap is None and self.grip is None
 
     def set_members(self, members: tuple[int, ...]) -> None:
         self.members, self.scale = members, math.sqrt(len(members))
@@ -269,7 +277,7 @@ class Jelly:
 
     def let_go(self) -> None:
         """Leave the ground for good: no late jump, and nothing holds it down."""
-        self.support = self.last_support = None
+        self.support = self.last_support = self.grip = None
         self.stuck = False
 
     def start_afresh(self) -> None:

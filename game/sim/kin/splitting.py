@@ -60,7 +60,7 @@ def knock_one_off(world: World, jelly: Jelly) -> None:
 def _burst(world: World, jelly: Jelly) -> None:
     """The pieces start small, side by side within its skin, and swell apart as they fly."""
     tuning, centre, velocity = world.tuning.kin, jelly.centre, jelly.velocity
-    first, *others = jelly.members
+    (first, *others), grip = jelly.members, jelly.grip
     places = _spread_within(world, jelly)
     pieces = [jelly, *(bud(world, jelly, member, Role.FOLLOWING) for member in others)]
     resize(world, jelly, (first,))
@@ -68,10 +68,11 @@ def _burst(world: World, jelly: Jelly) -> None:
     most_lift = max(0.0, tuning.burst_lift - rising)  # or a burst would be a second jump
     for piece, place in zip(pieces, places, strict=True):
         apart = min((place - other).length for other in places if other is not place)
-        fling = (place - centre).normalized() * (0.0 if jelly.stuck else tuning.burst_speed)
+        fling = (place - centre).normalized() * (0.0 if jelly.is_holding_on else tuning.burst_speed)
         fling -= jelly.up * max(0.0, fling.dot(jelly.up) - most_lift)
         set_down(piece, place, velocity + fling, room_at(world, piece, place, apart / 2))
         piece.leap, piece.safe_ticks = None, jelly.safe_ticks
+        piece.grip = piece.last_grip = grip and grip.moved_by(place - centre)
     world.emit(EventKind.SPLIT, jelly, centre)
 
 

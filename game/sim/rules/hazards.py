@@ -75,7 +75,7 @@ def _is_lost(world: World, jelly: Jelly) -> bool:
     if not world.sky.attractors and world.level.has_down:
         return False
     steering = bool(world.sky.growing)
-    held = jelly.support or jelly.wet or (world.level.has_down and jelly.planet is None)
+    held = jelly.support or jelly.grip or jelly.wet or (world.level.has_down and not jelly.planet)
     jelly.lost_ticks = 0 if held else jelly.lost_ticks + (not steering)
     adrift = not held and jelly.gravity.length < tuning.least_pull and jelly.planet is None
     jelly.drift_ticks = jelly.drift_ticks + 1 if adrift else 0

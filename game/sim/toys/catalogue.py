@@ -12,6 +12,7 @@ from game.sim.creatures.kinds import build_creature, reset_creature, update_crea
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.toy import Toy
+from game.sim.vines import planting
 from game.sim.world import World
 
 _LEAST_JUMP = 0.25  # tiles
@@ -46,6 +47,7 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
     things.Seesaw: Behaviour(hinged.build_seesaw),
     things.Bridge: Behaviour(hinged.build_bridge, hinged.steady_bridge),
     things.Swing: Behaviour(hinged.build_swing, hinged.pump_swing),
+    things.Vine: Behaviour(planting.build_vine),
     things.Mushroom: Behaviour(mushroom.build_mushroom, mushroom.bounce),
     things.Block: Behaviour(block.build_block, block.break_if_slammed),
     things.Beetle: Behaviour(beetle.build_beetle, beetle.patrol),

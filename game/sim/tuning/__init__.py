@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
 from game.sim.tuning.moves import CurveTuning, KinTuning, MoveTuning, SenseTuning, SwimTuning
 from game.sim.tuning.softs import SoftTuning
+from game.sim.tuning.vines import VineTuning
 from game.sim.tuning.world import DormancyTuning, GroundTuning, OrbitTuning, RuleTuning, WaterTuning
 
 TICK_RATE = 60
@@ -39,6 +40,8 @@ class Tuning:
     # in a crowd, so these have fewer. With none, a jelly cannot grow or split.
     kin_body: BodyTuning | None = None
     turns_toys: bool = False  # to the local down; otherwise any that has no angle lies level
+    vines: VineTuning = field(default_factory=VineTuning)
+    holds_vines: bool = False
 
     @property
     def has_kin(self) -> bool:
@@ -104,5 +107,6 @@ GOO = Tuning(
     ),
     posture=PostureTuning(),
     turns_toys=True,
+    holds_vines=True,
 )
 TODAY = GOO  # for live play

@@ -120,6 +120,12 @@ class PostureTuning:
     peel_taper: float = 0.7
     peel_ticks: int = 14
 
+    dangling_stretch: float = 0.16  # on a vine, for each gravity of load,
+    most_load: float = 2.2  # up to this many
+    dangling_taper: float = 0.4
+    dangling_steadying: float = 5.0  # /s
+    pumping_lean: float = 0.15  # it kicks its underside the way that it is steered
+
 
 @dataclass(frozen=True)
 class MeltTuning:

@@ -69,6 +69,7 @@ SHAPES = {
     "seesaw": ObjectShape("box", "width", 0.5),
     "bridge": ObjectShape("box", "width", "sag", TOP),
     "swing": ObjectShape("box", 0.5, "length", TOP),
+    "vine": ObjectShape("box", 0.5, "length", TOP),
     "beetle": ObjectShape("box", "width", 1.1, FOOT),
     # Not a tile: maps share their tileset, and a new one would ask to replace the one in use.
     "kin": ObjectShape("ellipse", 1.8, 1.4),

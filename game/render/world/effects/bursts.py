@@ -90,6 +90,9 @@ _PUFFS = Burst(
 _GLOBS = Burst(ParticleShape.DROP, 9, (Tint.OWN,), 11, 0.42, 0.6, weight=0.4, drag=2)
 _DROPLET = Burst(ParticleShape.DROP, 1, (Tint.OWN,), 4, 0.11, 0.35, weight=0.4)
 _SPRAY = Burst(ParticleShape.DROP, 14, (Tint.OWN, Tint.PALE), 19, 0.17, 0.55, weight=0.4, drag=2)
+_LEAVES = Burst(
+    ParticleShape.TUMBLING_SPRITE, 4, (rgb("8bd450"),), 7, 0.2, 0.9, 0.2, sprite="vine_leaf"
+)
 _SHREDS = Burst(ParticleShape.DROP, 12, (WHITE, FILM), 9, 0.11, 0.25, drag=8)
 _EYES = Burst(ParticleShape.TUMBLING_SPRITE, 2, (WHITE,), 15, 0.27, 0.7, 0.5, 1, (0.15, 0.45))
 
@@ -105,6 +108,8 @@ FOR_EVENT = {
     EventKind.JUMP: _bodily(replace(_PUFFS, count=4, speed=5, size=0.18, seconds=0.35)),
     EventKind.LAND: _bodily(_PUFFS),
     EventKind.STICK: _bodily(Burst(ParticleShape.DROP, 6, (Tint.PALE,), 7, 0.09, 0.3)),
+    EventKind.GRAB: _behind(_LEAVES),
+    EventKind.RUSTLE: _behind(replace(_LEAVES, count=2)),
     EventKind.MELT: [replace(DRIP, count=6, speed=9, aim=(0.4, 1.2))],
     EventKind.GEM: [_sparkles(5, (GOLD, CREAM), 6, 0.3, 0.4), _hoop(CREAM, 0.9, 0.3)],
     EventKind.STAR: [

@@ -166,4 +166,4 @@ def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:
             radius *= min(1.0, 0.4 + (1 - life) * 6)
             canvas.sprite(sprite, x, y, 2 * radius, angle=canvas.view.angle, tint=colour)
         case ParticleShape.TUMBLING_SPRITE:
-            canvas.sprite(sprite, x, y, 2 * radius, angle=tumble)
+            canvas.sprite(sprite, x, y, 2 * radius, angle=tumble, tint=colour)

@@ -16,6 +16,7 @@ _BORED_TICKS, _DOZING_TICKS = 90, 300  # of sitting
 _NEAR = 4.5  # tiles from a player's skin, where a lost one cheers up
 _LARGEST = 0.76  # tiles; the radius of a size 1's oval
 _FLATTEST = 1.3  # long over short; past this, a face gives way less than its body does
+_THRILLING = 9.0  # tiles/s on a vine; faster than it climbs
 _PRIZES = EventKind.GEM, EventKind.STAR, EventKind.CHECKPOINT, EventKind.WIN
 # What it does about an event: moods in turn, and the ticks that each lasts.
 _REACTIONS: dict[EventKind, tuple[tuple[Mood, int], ...]] = {
@@ -52,7 +53,7 @@ class Face:
             elif event.kind == EventKind.LAND and event.strength > 0.45 and not self._coming:
                 self._react(_HARD_LANDING)
         velocity, right = complex(*jelly.velocity), complex(*jelly.right)
-        is_falling = jelly.support is None and (velocity / right).imag < -14
+        is_falling = not (jelly.support or jelly.grip) and (velocity / right).imag < -14
         self._alarm += (is_falling - self._alarm) * 0.25
         self._sat = self._sat + 1 if jelly.role is Role.SITTING else 0
         self._until_blink = (self._until_blink or self._dice.roll(110, 260)) - 1
@@ -106,7 +107,9 @@ class Face:
             return moods.ASLEEP if self._sat > _DOZING_TICKS else moods.PATIENT
         if jelly.melted and jelly.velocity.length < 13:
             return moods.BLISSFUL
-        return moods.GLEEFUL if jelly.leap else moods.STRAINING if jelly.stuck else moods.CONTENT
+        effort = moods.STRAINING if jelly.is_holding_on else moods.CONTENT
+        is_swinging = jelly.grip and jelly.velocity.length > _THRILLING
+        return moods.GLEEFUL if jelly.leap or is_swinging else effort
 
 
 def is_holding_breath(world: World, jelly: Jelly) -> bool:

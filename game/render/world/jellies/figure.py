@@ -70,7 +70,7 @@ class Figure:
             self.passengers.admit(jelly.members[1:], came_from)
         self.face.advance(world, events)
         self.bubble.advance(particles)
-        if self.strands or jelly.stuck:
+        if self.strands or jelly.is_holding_on:
             self.strands.advance(world, self.ring, particles)
         if self.passengers:
             self._slosh(jolt)
@@ -132,7 +132,7 @@ class Figure:
         growth = 1.0 if has_formed or has_burst else _GROWTH
         self.scale += (jelly.scale - self.scale) * growth
         self._bead_radius += (jelly.body.bead_radius - self._bead_radius) * growth
-        self._stickiness += (jelly.stuck - self._stickiness) * 0.25
+        self._stickiness += (jelly.is_holding_on - self._stickiness) * 0.25
         if jelly.plan.spin is not None:
             self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
         self._swirl += self._swirl_rate * TICK

@@ -1,11 +1,11 @@
 """Threads of goo from a stuck jelly to its surface, which stretch as it moves off, and snap."""
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-import pymunk
 from pymunk import Vec2d
 
 from game.render.colours import mix
@@ -15,6 +15,7 @@ from game.render.world.effects.particles import Particles
 from game.render.world.jellies.body import Paint
 from game.render.world.jellies.skin import Points
 from game.sim.jelly.state import Jelly, Role, Surface
+from game.sim.vines.state import Grip
 from game.sim.world import World
 
 _SPOTS = (-1.1, 1.1, -0.35, 0.35)  # scaled; where along the surface it lays them
@@ -23,6 +24,9 @@ _LAYING_TICKS = 3  # between one try and the next
 _CRAWLING_REACH, _LEAVING_REACH = 1.25, 2.3  # scaled; about the length at which one snaps
 _LINGERING_TICKS = 26  # after it lets go; by then the last has parted, however short
 _RECOIL_TICKS = 9
+_ARM, _ARM_STAGGER, _ARM_TOUGHNESS = 1.1, 0.22, 1.4  # scaled, along a vine from its hand
+_HAND = 1.15  # times the width of a thread
+_SHOULDER = 0.3 + 0.4j  # turns and shortens the way from its centre to an arm's root
 _ALONG = np.linspace(0, 1, 7)
 _SIDES, _FRINGES = np.array(((1, 1, -1, -1), (1, 0, 0, -1)))[..., None]  # of its four rails
 
@@ -37,16 +41,16 @@ class Strand(NamedTuple):
 
 @dataclass
 class _Thread:
-    anchor: pymunk.Body
-    spot: Vec2d  # on that body
+    anchor: Callable[[], Vec2d]  # where its root is now
     bead: int
     toughness: float  # near 1, so that they do not all snap at once
+    side: float = 0.0  # of an arm on a vine: 1 or -1
     stub: complex | None = None  # once it has snapped: from the root to where the break was
     ticks: int = 0  # since it let go, and then since it snapped
 
     @property
     def root(self) -> complex:
-        return complex(*self.anchor.local_to_world(self.spot))
+        return complex(*self.anchor())
 
 
 class Strands:
@@ -65,7 +69,7 @@ class Strands:
         for thread in self._threads:
             if thread.stub is None:
                 span = ring[thread.bead % len(ring)] - thread.root
-                thread.ticks = 0 if jelly.stuck else thread.ticks + 1
+                thread.ticks = 0 if jelly.is_holding_on else thread.ticks + 1
                 if self._strain(thread, abs(span)) >= 1:
                     thread.stub, thread.ticks = span / max(2, abs(span) / jelly.scale), 0
                     middle = thread.root + span / 2
@@ -75,6 +79,8 @@ class Strands:
         self._threads = [t for t in self._threads if t.stub is None or t.ticks < _RECOIL_TICKS]
         if jelly.stuck and jelly.support and world.tick % _LAYING_TICKS == 0:
             self._lay(world, jelly.support, ring)
+        elif jelly.grip and world.tick % _LAYING_TICKS == 0:
+            self._lay_on_vine(jelly.grip, ring)
 
     def at(self, ring: Points, scale: float, blend: float) -> Iterator[Strand]:
         middle, width = complex(ring.mean()), 0.24 * scale**0.7
@@ -84,7 +90,12 @@ class Strands:
             if thread.stub is None:
                 slack = max(0.0, 1 - self._strain(thread, abs(bead - root)))
                 waist = width * (0.06 + 0.6 * slack**2)
-                yield Strand(root, tip, width * (0.7 + slack), waist, width)
+                if thread.side:  # an arm, with a round hand
+                    across = (root - middle) * 1j / (abs(root - middle) + 1e-9) * width * _HAND
+                    yield Strand(root, tip, width * 0.4, max(waist, width * 0.3), width)
+                    yield Strand(root - across, root + across, 0.0, width * _HAND * 0.65, 0.0)
+                else:
+                    yield Strand(root, tip, width * (0.7 + slack), waist, width)
             else:  # both halves spring back
                 left = max(0.0, 1 - (thread.ticks + blend) / _RECOIL_TICKS)
                 for start, end, stub in ((root, root, thread.stub), (tip, bead, -thread.stub)):
@@ -93,7 +104,7 @@ class Strands:
     def _strain(self, thread: _Thread, length: float) -> float:
         """It snaps at 1."""
         jelly = self._jelly
-        reach = (_CRAWLING_REACH if jelly.stuck else _LEAVING_REACH) * jelly.scale
+        reach = (_CRAWLING_REACH if jelly.is_holding_on else _LEAVING_REACH) * jelly.scale
         return max(length / reach, thread.ticks / _LINGERING_TICKS) / thread.toughness
 
     def _lay(self, world: World, surface: Surface, ring: Points) -> None:
@@ -110,9 +121,29 @@ class Strands:
             toughness = 0.75 + 0.1 * ((world.tick // _LAYING_TICKS + 2 * index) % 5)
             is_near = gaps.min() < _CRAWLING_REACH * jelly.scale * toughness * 0.9
             if is_near and world.physics.space.point_query_nearest(spot, 0.15, jelly.footholds):
-                local = surface.body.world_to_local(spot)
-                self._threads.append(_Thread(surface.body, local, int(gaps.argmin()), toughness))
+                anchor = functools.partial(
+                    surface.body.local_to_world, surface.body.world_to_local(spot)
+                )
+                self._threads.append(_Thread(anchor, int(gaps.argmin()), toughness))
                 roots.append(root)
+
+    def _lay_on_vine(self, grip: Grip, ring: Points) -> None:
+        """Two arms, which reach from its shoulders to the vine. Climbing, they go by turns."""
+        jelly, rope, centre = self._jelly, grip.vine.rope, complex(*self._jelly.centre)
+        whole = [thread for thread in self._threads if thread.stub is None]
+        for thread in whole:
+            if abs(thread.root - centre) < jelly.body.ring_radius:  # it has climbed past that one
+                self._threads.remove(thread)
+        if len(whole) >= 2:
+            return
+        side = -whole[0].side if whole else 1.0
+        way = side if grip.vine.spec.is_slung else -1.0
+        along = grip.along + way * (_ARM + _ARM_STAGGER * side * way) * jelly.scale
+        anchor = functools.partial(rope.point_at, along)
+        reach = complex(*anchor()) - centre
+        shoulder = centre + reach * (_SHOULDER if side > 0 else _SHOULDER.conjugate())
+        bead = int(np.abs(ring - shoulder).argmin())
+        self._threads.append(_Thread(anchor, bead, _ARM_TOUGHNESS, side))
 
 
 def triangles(strands: list[Strand], paint: Paint) -> mesh.Vertices:

@@ -7,7 +7,7 @@ from game.level import things
 from game.level.creatures import CREATURES
 from game.render.world.creatures.kinds import draw_creature
 from game.render.world.frame import Frame
-from game.render.world.toys import lively, loose, platforms, satellites
+from game.render.world.toys import lively, loose, platforms, satellites, vines
 
 DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
     things.Rock: loose.draw_rock,
@@ -21,6 +21,7 @@ DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
     things.Seesaw: platforms.draw_seesaw,
     things.Bridge: platforms.draw_bridge,
     things.Swing: platforms.draw_swing,
+    things.Vine: vines.draw_vine,
     things.Mushroom: lively.draw_mushroom,
     things.Block: lively.draw_block,
     things.Beetle: lively.draw_beetle,

@@ -1,0 +1,1 @@
+"""Vines: ropes that drape and sway, and bear the jellies that hold them."""
