@@ -1,19 +1,21 @@
 """The soft bodies of a map. As in play, each has a pale rim inside a dark line, and a gloss."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 import shapely
+from shapely import affinity
 
-from game.level.ground.curves import Floats
 from game.level.ground.regions import Region, pieces
 from game.level.model import Level
 from game.level.softs.mould import ground_near
 from game.level.softs.soft import Look, Soft
-from game.render.colours import CREAM, INK, WHITE, Colour, mix, rgb
+from game.render.colours import CREAM, INK, WHITE, Colour, mix
 from game.render.maps.sheet import Sheet
 from game.render.palettes import Palette
+from game.render.world.softs.coat import Coat, lit
+from game.render.world.softs.flavours import flavour_of
 
 _LINE, _RIM, _BLUNTING = 0.1, 0.13, 0.2  # tiles
 _FINE_SCALE = 4  # pixels to a tile; at fewer, only its colour would show
@@ -22,22 +24,43 @@ _STRIPE = 0.9  # tiles
 
 def draw_softs(sheet: Sheet, level: Level, palette: Palette) -> None:
     view = shapely.box(*sheet.area)
-    for soft in (soft for soft in level.softs if soft.polygon.intersects(view)):
-        flesh, mark, markings = _LOOKS[soft.shown_as]
-        if sheet.scale < _FINE_SCALE:
-            _fill(sheet, soft.polygon, flesh)
-            continue
-        body, line = _as_moulded(level, soft), max(_LINE, 1 / sheet.scale)
-        inner = body.buffer(-min(line + _RIM, body.area / body.length * 0.55))
-        _fill(sheet, body, mix(flesh, INK, 0.65))
-        _fill(sheet, body.buffer(-line), mix(flesh, WHITE, 0.5))
-        _fill(sheet, inner, flesh)
-        for marking in markings(body):
-            _fill(sheet, marking.intersection(inner), mark)
-        _fill(sheet, _gloss(inner), mix(flesh, WHITE, 0.9))
-        for x, y in _bare_pins(level, soft):
+    for number, soft in enumerate(level.softs):
+        if soft.polygon.intersects(view):
+            flavour = flavour_of(soft.shown_as, level.world, number)
+            coat = Coat.of(flavour.flesh, palette)
+            if sheet.scale < _FINE_SCALE:
+                _fill(sheet, soft.polygon, coat.flesh)
+            else:
+                body, marking = _as_moulded(level, soft), lit(flavour.marking, palette)
+                _draw_body(sheet, body, coat, _MARKINGS[soft.shown_as](body), marking)
+                _draw_fittings(sheet, level, soft, coat)
+
+
+def _draw_body(
+    sheet: Sheet, body: Region, coat: Coat, marks: Iterable[Region], ink: Colour
+) -> None:
+    line = max(_LINE, 1 / sheet.scale)
+    inner = body.buffer(-min(line + _RIM, body.area / body.length * 0.55))
+    _fill(sheet, body, coat.line)
+    _fill(sheet, body.buffer(-line), mix(coat.flesh, coat.rim, coat.rim[3]))
+    _fill(sheet, inner, coat.flesh)
+    for mark in marks:
+        _fill(sheet, mark.intersection(inner), ink)
+    _fill(sheet, _gloss(inner), mix(coat.flesh, WHITE, 0.9))
+
+
+def _draw_fittings(sheet: Sheet, level: Level, soft: Soft, coat: Coat) -> None:
+    """The pins that hold it in the air, and a loose balloon's string."""
+    skin = soft.polygon.exterior
+    for pin in soft.pins:
+        x, y = shapely.shortest_line(skin, shapely.Point(pin)).coords[0]
+        if not level.terrain.nearest_seat((x, y), 0.5):
             sheet.disc(x, y, 0.3, INK)
             sheet.disc(x, y, 0.18, CREAM)
+    if soft.shown_as == "balloon" and not soft.pins:
+        x, y = min(skin.coords, key=lambda point: point[1])
+        sheet.line([(x + 0.12 * math.sin(n), y - 0.2 * n) for n in range(9)], CREAM, 0.1)
+        sheet.polygon([(x, y + 0.1), (x - 0.25, y - 0.3), (x + 0.25, y - 0.3)], coat.flesh)
 
 
 def _fill(sheet: Sheet, region: Region, colour: Colour) -> None:
@@ -52,16 +75,6 @@ def _as_moulded(level: Level, soft: Soft) -> Region:
     return body.difference(ground_near(level, soft)) or body
 
 
-def _bare_pins(level: Level, soft: Soft) -> Iterator[Floats]:
-    """Those that hold it in the air."""
-    for pin in soft.pins:
-        place = shapely.get_coordinates(
-            shapely.shortest_line(soft.polygon.exterior, shapely.Point(pin))
-        )[0]
-        if not level.terrain.nearest_seat(tuple(place), 0.5):
-            yield place
-
-
 def _gloss(inner: Region) -> Region:
     """A dash along the shoulder that is up and to the left."""
     depth = min(0.4, inner.area / (inner.length or 1) * 0.45)
@@ -74,12 +87,16 @@ def _gloss(inner: Region) -> Region:
     return shapely.LineString(shapely.line_interpolate_point(path, along)).buffer(depth * 0.45)
 
 
-def _cap(body: Region) -> Iterator[Region]:
-    """With drips."""
+def _glaze(body: Region) -> Iterator[Region]:
+    """Along what faces up, with drips."""
     left, bottom, right, top = body.bounds
-    xs = np.arange(left, right + 0.2, 0.2)
-    ys = top - (top - bottom) * 0.36 - 0.3 * np.abs(np.sin((xs - body.centroid.x) * 1.5))
-    yield shapely.Polygon([*zip(xs, ys, strict=True), (xs[-1], top), (left, top)])
+    depth = min(0.9, 0.3 + 0.35 * body.area / body.length)
+    upper = shapely.box(left, bottom + 0.35 * (top - bottom), right, top)
+    glaze = body.difference(affinity.translate(body, 0, -depth)).intersection(upper)
+    yield glaze
+    for x in np.arange(left + depth, right, 2.2 * depth).tolist():
+        if run := glaze.intersection(shapely.LineString([(x, bottom), (x, top)])):
+            yield shapely.Point(x, run.bounds[1]).buffer(depth * 0.55)
 
 
 def _midrib(body: Region) -> Iterator[Region]:
@@ -99,10 +116,16 @@ def _stripes(body: Region) -> Iterator[Region]:
         yield shapely.Polygon([start, end, end + across, start + across])
 
 
-def _cheek(body: Region) -> Iterator[Region]:
-    """The side that is away from the light."""
-    shift = body.area / body.length * 0.5
-    yield body.difference(shapely.affinity.translate(body, -shift, shift))
+def _meridians(body: Region) -> Iterator[Region]:
+    for outer, inner in (0.78, 0.58), (0.34, 0.12):
+        yield affinity.scale(body, outer, 1.05).difference(affinity.scale(body, inner, 1.05))
+
+
+def _crescent(body: Region) -> Iterator[Region]:
+    """On the side that is away from the light."""
+    shift = body.area / body.length * 0.25
+    inner = body.buffer(-2 * shift)
+    yield inner.difference(affinity.translate(inner, -shift, shift))
 
 
 def _spots(body: Region) -> Iterator[Region]:
@@ -114,13 +137,13 @@ def _spots(body: Region) -> Iterator[Region]:
         yield shapely.Point(place).buffer(size * (0.05 + 0.015 * (number % 3)))
 
 
-_LOOKS: dict[Look, tuple[Colour, Colour, Callable[[Region], Iterator[Region]]]] = {
-    "pudding": (rgb("f7cf6a"), rgb("c9772e"), _cap),
-    "leaf": (rgb("6cc94a"), rgb("2f8f45"), _midrib),
-    "stalk": (rgb("a5d452"), rgb("7ab843"), _stripes),
-    "trampoline": (rgb("4f8df0"), rgb("fff6e6"), _stripes),
-    "fruit": (rgb("ff9a33"), rgb("ec7326"), _cheek),
-    "balloon": (rgb("8fdcf5"), rgb("62b9ec"), _cheek),
-    "plug": (rgb("b08ae6"), rgb("8f68d1"), _spots),
-    "planet": (rgb("5fd6b4"), rgb("38b39e"), _spots),
+_MARKINGS: dict[Look, Callable[[Region], Iterator[Region]]] = {
+    "pudding": _glaze,
+    "leaf": _midrib,
+    "stalk": _stripes,
+    "trampoline": _stripes,
+    "fruit": _meridians,
+    "balloon": _crescent,
+    "plug": _spots,
+    "planet": _spots,
 }
