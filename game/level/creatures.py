@@ -5,9 +5,9 @@ drawer, in `render/world/creatures`, are the modules that have its name.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal  # noqa: F401
+from typing import Annotated, Literal
 
-from game.level.things import Between, Thing  # noqa: F401
+from game.level.things import Angle, Between, Thing
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,31 @@ class Creature(Thing):
     @property
     def kind(self) -> str:
         return type(self).__name__.lower()
+
+
+@dataclass(frozen=True)
+class Nibbler(Creature):
+    """Its point is where it hovers."""
+
+    reach: Annotated[float, Between(0, 14)] = 8.0  # it swoops at a jelly whose skin is this near
+    bounce: Annotated[float, Between(1, 15)] = 5.0  # tiles, off its back
+
+    traits = Traits((2.6, 1.9), "3b1d55", Voice("screech"), foil="melt", stands=False)
+
+
+@dataclass(frozen=True)
+class Pitcher(Creature):
+    aim: Annotated[float, Between(-90, 90)] = -35.0  # degrees counter-clockwise from its own up
+    power: Annotated[float, Between(12, 40)] = 26.0  # tiles/s
+    sway: Annotated[float, Between(0, 60)] = 0.0  # degrees that its aim goes to each side
+    wait: Annotated[float, Between(0.5, 10)] = 1.0  # seconds
+    stings: bool = False  # a jelly that waits that long
+    reach: Annotated[float, Between(2, 8)] = 4.0  # of its draught, from its belly to a skin
+    angle: Angle = None
+
+    traits = Traits(
+        (3.0, 5.0), "a6d13f", Voice("gape", "slurp", "gulp", "spit", pitch=0.8), "stick"
+    )
 
 
 CREATURES = {kind.__name__.lower(): kind for kind in Creature.__subclasses__()}

@@ -300,7 +300,10 @@ OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", 
 CurveVerb = Literal["dash"]
 VineVerb = Literal["grab", "shin", "leap"]
 KinVerb = Literal["collect", "split", "leave", "call"]
-Verb = Literal[GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, VineVerb]
+CreatureVerb = Literal["bait", "bump", "shoot"]
+Verb = Literal[
+    GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, VineVerb, CreatureVerb
+]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,16 @@ from dataclasses import replace
 from typing import get_args
 
 from game.level.things import Hint, Verb
-from game.pilot import exploring, ground_legs, kin_legs, orbit_legs, toy_legs, vine_legs, water_legs
+from game.pilot import (
+    creature_legs,
+    exploring,
+    ground_legs,
+    kin_legs,
+    orbit_legs,
+    toy_legs,
+    vine_legs,
+    water_legs,
+)
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
@@ -18,7 +27,16 @@ from game.sim.world import World
 
 LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     verb: getattr(module, verb)
-    for module in (ground_legs, toy_legs, water_legs, orbit_legs, kin_legs, vine_legs, exploring)
+    for module in (
+        ground_legs,
+        toy_legs,
+        water_legs,
+        orbit_legs,
+        kin_legs,
+        creature_legs,
+        vine_legs,
+        exploring,
+    )
     for verb in get_args(Verb)
     if hasattr(module, verb)
 }

@@ -3,16 +3,19 @@
 from game.level.grid import BLOCKS, Cell
 from game.level.things import Hint
 from game.pilot import scouting
+from game.pilot.creature_legs import foiling
 from game.pilot.ground_legs import climb, jump, ooze
 from game.pilot.steering import Commands, in_flight, sign
 from game.pilot.water_legs import dive
 from game.sim.command import Command
+from game.sim.creatures.kinds import creatures_in
 from game.sim.jelly.state import Jelly
 from game.sim.world import World
 
 
 def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Head for the place with no route, dealing with whatever is in the way. Ignores `size`."""
+    creatures = creatures_in(world)
     while (jelly.centre - (to.x, to.y)).length > 0.8:
         centre = jelly.centre
         way = sign(to.x - centre.x)
@@ -23,7 +26,7 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
         is_under = abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support
         if is_under and world.tick == began:
             yield from jump(world, jelly, to)
-        yield Command(x=way)
+        yield foiling(creatures, jelly, Command(x=way))
 
 
 def _get_past_cells(world: World, jelly: Jelly, way: float) -> Commands:

@@ -6,6 +6,7 @@ from pymunk import Vec2d
 
 from game.level.creatures import Creature
 from game.level.things import Beetle, Hint, Thing
+from game.pilot.creature_legs import foiling
 from game.pilot.ground_legs import run
 from game.pilot.orbit_legs import walk
 from game.pilot.orbit_steering import arc_to
@@ -89,9 +90,7 @@ def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
             tilt = tilt_for(world, jelly, (_across(jelly, place) + way) * 5)
         else:
             tilt = tilt_to_land(world, jelly, to.x + way, to.y)
-        foils = [toy.spec.traits.foil for toy in creatures if toy.threatens(jelly)]
-        is_jumping = pressing or jelly.leap is not None
-        yield Command(x=tilt, jump=is_jumping, melt="melt" in foils, stick="stick" in foils)
+        yield foiling(creatures, jelly, Command(x=tilt, jump=pressing or jelly.leap is not None))
 
 
 def _is_jumped(spec: Thing) -> bool:

@@ -7,7 +7,7 @@ from game.level.creatures import CREATURES
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Outlined
 from game.level.model import Level
-from game.level.things import CurveVerb, Hint, KinVerb, Thing, VineVerb, angle_of
+from game.level.things import CreatureVerb, CurveVerb, Hint, KinVerb, Thing, VineVerb, angle_of
 from game.text_file import quoted
 
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
@@ -17,7 +17,7 @@ FORMAT = FileFormat(latest=2)
 _SINCE = dict.fromkeys(
     ("size", "kin", "shape", "soft", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
 )
-_SINCE |= dict.fromkeys(CREATURES, 2)
+_SINCE |= dict.fromkeys((*CREATURES, *get_args(CreatureVerb)), 2)
 _SINCE |= dict.fromkeys(("vine", *get_args(VineVerb)), 2)
 
 

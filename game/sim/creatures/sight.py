@@ -1,4 +1,7 @@
-"""What a creature can see. It sees through water and jellies, and through nothing solid."""
+"""What a creature can see. It sees through water and jellies, and through nothing solid.
+
+Looking may build the ground's colliders, so only the simulation may ask: never a drawer or a pilot.
+"""
 
 import pymunk
 from pymunk import Vec2d
@@ -10,10 +13,12 @@ from game.sim.world import World
 _SOLID = pymunk.ShapeFilter(categories=Material.GRIPPY, mask=FOOTHOLDS)  # ledges too
 
 
-def first_hit(world: World, start: Vec2d, end: Vec2d) -> pymunk.SegmentQueryInfo | None:
+def first_hit(
+    world: World, start: Vec2d, end: Vec2d, girth: float = 0.0
+) -> pymunk.SegmentQueryInfo | None:
     for place in start, end:
         world.ground.cover(place)
-    return world.physics.space.segment_query_first(start, end, 0.0, _SOLID)
+    return world.physics.space.segment_query_first(start, end, girth, _SOLID)
 
 
 def is_clear(world: World, start: Vec2d, end: Vec2d) -> bool:
@@ -29,11 +34,15 @@ def free_way(world: World, start: Vec2d, way: Vec2d, most: float) -> float:
 def prey_near(world: World, eye: Vec2d, reach: float) -> list[Jelly]:
     """The players' jellies in sight whose skins are within reach, nearest first.
 
-    One that has only just formed is left in peace, as everyone is once the level is won.
+    One that has just formed is left in peace, and after a return until its player sets off.
     """
     if world.progress.won:
         return []
-    playing = (j for j in world.jellies if j.alive and j.obeys and not j.bubble)
+    playing = (j for j in world.jellies if j.alive and j.obeys and not _has_truce(j))
     gaps = {jelly: (jelly.centre - eye).length - jelly.body.tuning.radius for jelly in playing}
     near = sorted((jelly for jelly in gaps if gaps[jelly] < reach), key=gaps.__getitem__)
     return [jelly for jelly in near if is_clear(world, eye, jelly.centre)]
+
+
+def _has_truce(jelly: Jelly) -> bool:
+    return jelly.bubble is not None or jelly.player.is_just_back

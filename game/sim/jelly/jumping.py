@@ -42,11 +42,15 @@ def fling(world: World, jelly: Jelly, height: float, way: Vec2d) -> None:
         if is_weightless
         else speed_to_rise(world, jelly, height)
     )
+    throw(world, jelly, way * min(speed, moves.fastest_fling))
+
+
+def throw(world: World, jelly: Jelly, velocity: Vec2d) -> None:
+    """The same at a given velocity."""
     jelly.let_go()
-    jelly.leap = Leap(
-        height, jelly.centre, sprung=True, throw=way * min(speed, moves.fastest_fling)
-    )
-    jelly.carried_velocity, jelly.is_flung, jelly.unstuck_ticks = ZERO, True, moves.unstuck_ticks
+    jelly.leap = Leap(0.0, jelly.centre, sprung=True, throw=velocity)
+    jelly.carried_velocity, jelly.is_flung = ZERO, True
+    jelly.unstuck_ticks = world.tuning.moves.unstuck_ticks
 
 
 def full_jump_height(world: World, jelly: Jelly) -> float:

@@ -19,6 +19,7 @@ class Player:
     retry_held: int = 0  # ticks
     split_held: int = 0
     is_leaving: bool = False  # down has been held during this press of split
+    is_just_back: bool = False  # at a flag, and has not steered since
     members_at_flag: tuple[int, ...] = (HERO,)
     calling_ticks: int = 0  # since split has been held for too long to be a tap
     marked: PlanetInPlay | None = None  # the one that grow and shrink act on
@@ -30,3 +31,4 @@ class Player:
     def give(self, command: Command) -> None:
         self.previous_command, self.command = self.command, command
         self.retry_held = self.retry_held + 1 if command.retry else 0
+        self.is_just_back = self.is_just_back and not command.is_steering

@@ -26,11 +26,12 @@ def has_room(world: World, jelly: Jelly, place: Vec2d) -> bool:
 
 
 def put_down(world: World, jelly: Jelly, place: Vec2d, velocity: Vec2d) -> bool:
-    """Back into play, if there is room. Returns whether there was."""
+    """Back into play, to swell to its size, if there is room. Returns whether there was."""
     if not has_room(world, jelly, place):
         return False
+    radius = jelly.body.tuning.radius * (jelly.hold.share if jelly.hold else 1.0)
     jelly.hold, jelly.hopping, jelly.jump_wish, jelly.lost_ticks = None, False, 0, 0
-    set_down(jelly, place, velocity, room_at(world, jelly, place, jelly.body.tuning.radius))
+    set_down(jelly, place, velocity, room_at(world, jelly, place, radius))
     jelly.body.set_solid(True)
     find_down(world, jelly)
     return True

@@ -43,7 +43,7 @@ def answer_split(world: World, player: Player) -> None:
                     _burst(world, jelly)
 
 
-def knock_one_off(world: World, jelly: Jelly) -> None:
+def knock_one_off(world: World, jelly: Jelly) -> Jelly:
     """It flies back the way that the jelly came, and is lost until it is caught."""
     back, up = world.tuning.kin.knock
     behind = jelly.right * -jelly.facing
@@ -55,6 +55,7 @@ def knock_one_off(world: World, jelly: Jelly) -> None:
     piece.let_go()
     piece.body.push(behind * back + jelly.up * up)
     piece.safe_ticks = piece.shy_ticks = world.tuning.kin.shy_ticks
+    return piece
 
 
 def _burst(world: World, jelly: Jelly) -> None:

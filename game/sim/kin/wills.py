@@ -74,10 +74,11 @@ def _sit(world: World, jelly: Jelly) -> Command:
 
 
 def _pine(world: World, jelly: Jelly) -> Command:
-    """Hop and call out, while a player is near enough to notice."""
+    """Hop and call out, while a player is near enough to notice. Held, it calls twice as often."""
     tuning = world.tuning.kin
-    beat = (world.tick + jelly.members[0] * _STAGGER) % tuning.hop_ticks
-    if beat == 0 and jelly.alive and world.distance_to_players(jelly.centre) < tuning.notice:
+    beat = (world.tick + jelly.members[0] * _STAGGER) % (tuning.hop_ticks // (1 + bool(jelly.hold)))
+    is_awake = jelly.alive or jelly.hold
+    if beat == 0 and is_awake and world.distance_to_players(jelly.centre) < tuning.notice:
         world.emit(EventKind.CHIRP, jelly, jelly.centre)
         return _HOP
     return _HOP if jelly.command.jump and beat < tuning.hop_press else IDLE

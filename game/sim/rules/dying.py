@@ -9,17 +9,23 @@ from game.sim.kin.splitting import knock_one_off, nearest_follower
 from game.sim.world import World
 
 
-def harm(world: World, jelly: Jelly) -> None:
-    """For spikes, suns and creatures, which a protected jelly can roll right over."""
-    is_escaping = jelly.bubble and not jelly.bubble.is_waiting
-    if jelly.shielded or is_escaping or jelly.safe_ticks:
-        return
-    if jelly.bubble or not _lose_one(world, jelly):
+def harm(world: World, jelly: Jelly) -> Jelly | None:
+    """For spikes, suns and creatures. Returns the kin that it cost, if that is all it did."""
+    if is_protected(jelly):
+        return None
+    if jelly.bubble or not (lost := _lose_one(world, jelly)):
         doom(world, jelly)
-        return
+        return None
     jelly.safe_ticks = world.tuning.kin.safe_ticks
     spring(jelly, world.tuning.kin.recoil)
     world.emit(EventKind.HURT, jelly, jelly.centre)
+    return lost
+
+
+def is_protected(jelly: Jelly) -> bool:
+    """It can roll right over whatever hurts."""
+    is_escaping = jelly.bubble and not jelly.bubble.is_waiting
+    return bool(jelly.shielded or is_escaping or jelly.safe_ticks)
 
 
 def doom(world: World, jelly: Jelly) -> None:
@@ -44,12 +50,9 @@ def kill(world: World, jelly: Jelly) -> None:
     go_back_to_flag(world, jelly)
 
 
-def _lose_one(world: World, jelly: Jelly) -> bool:
-    """Of its members or, for a leader that has split, of its followers. Returns whether it did."""
+def _lose_one(world: World, jelly: Jelly) -> Jelly | None:
+    """Of its members or, for a leader that has split, of its followers."""
     if jelly.size > 1:
-        knock_one_off(world, jelly)
-    elif jelly.role is Role.LEADING and (follower := nearest_follower(world, jelly)):
-        knock_one_off(world, follower)
-    else:
-        return False
-    return True
+        return knock_one_off(world, jelly)
+    follower = nearest_follower(world, jelly) if jelly.role is Role.LEADING else None
+    return follower and knock_one_off(world, follower)

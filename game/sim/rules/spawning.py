@@ -44,6 +44,7 @@ def _respawn(world: World, jellies: list[Jelly]) -> None:
         catalogue.reset_toys(world)
     for jelly in jellies:
         forming.form(world, jelly, may_put_back=are_alone)
+        jelly.player.is_just_back = True
         world.emit(EventKind.RESPAWN, jelly, jelly.centre)
     if are_alone:
         dormancy.review(world)

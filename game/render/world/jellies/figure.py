@@ -130,7 +130,8 @@ class Figure:
         if has_formed:
             self._formed_at = self._ticks
         growth = 1.0 if has_formed or has_burst else _GROWTH
-        self.scale += (jelly.scale - self.scale) * growth
+        scale = jelly.scale * (jelly.hold.share if jelly.hold else 1.0)
+        self.scale += (scale - self.scale) * growth
         self._bead_radius += (jelly.body.bead_radius - self._bead_radius) * growth
         self._stickiness += (jelly.is_holding_on - self._stickiness) * 0.25
         if jelly.plan.spin is not None:
