@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.art import creature_effects, kin_effects, vine_effects
+from tools.art import creature_effects, inhabitant_effects, kin_effects, vine_effects
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.synth import (
@@ -285,6 +285,11 @@ LOUDNESS = {
     creature_effects.gape: -18,
     creature_effects.slurp: -22,
     creature_effects.spit: -17,
+    inhabitant_effects.flutter: -30,
+    inhabitant_effects.squeak: -32,
+    inhabitant_effects.bloop: -31,
+    inhabitant_effects.scuttle: -33,
+    inhabitant_effects.cheer: -31,
     kin_effects.gulp: -19,
     kin_effects.grown: -18,
     kin_effects.burst: -17,

@@ -6,10 +6,12 @@ from game.app.audio import samples
 from game.app.audio.cues import Listener
 from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.hum import Hum
+from game.app.audio.murmurs import Murmurs
 from game.app.audio.music import PEAK, Music
 from game.app.audio.sounds import Cue
 from game.app.audio.voices import Voices
 from game.render.gfx.cameras import CameraView
+from game.render.world.inhabitants.group import Cry
 from game.sim.events import Event
 from game.sim.world import World
 
@@ -58,6 +60,11 @@ class Audio:
         if self._mixer:
             self._mixer.hear(world, events, view)
 
+    def overhear(self, cries: list[Cry], view: CameraView) -> None:
+        """Call after `hear`, with what the inhabitants did in that tick."""
+        if self._mixer and cries:
+            self._mixer.overhear(cries, view)
+
     def close(self) -> None:
         if self._mixer:
             self._mixer.device.close()
@@ -71,6 +78,7 @@ class _Mixer:
         self._voices = Voices(device)
         self._hum = Hum(self._voices)
         self._listener: Listener | None = None
+        self._murmurs = Murmurs()
         self._depth = 0.0  # 0 in the air, 1 under water
         self._music = Music()
         self._music_channel = device.open_channel()
@@ -119,12 +127,16 @@ class _Mixer:
 
     def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
-            self._listener = Listener(world)
+            self._listener, self._murmurs = Listener(world), Murmurs()
         wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
         self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
         for cue in self._listener.cues(events, view):
             self.play(cue, self._depth)
         self._hum.follow(world, view)
+
+    def overhear(self, cries: list[Cry], view: CameraView) -> None:
+        if self._listener and (cue := self._murmurs.cue(cries, self._listener.world.tick, view)):
+            self.play(cue, self._depth)
 
 
 def _softening(depth: float) -> float:

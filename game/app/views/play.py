@@ -241,7 +241,9 @@ class Play(Screen):
 
     def _answer(self, events: list[Event]) -> None:
         services, run = self._services, self.stage.run
-        services.audio.hear(run.world, events, self.stage.scene.camera.view(1.0))
+        view = self.stage.scene.camera.view(1.0)
+        services.audio.hear(run.world, events, view)
+        services.audio.overhear(self.stage.scene.inhabitants.cries, view)
         if rumble := rumble_for(events, run.world.leader):
             strength = rumble.strength * services.profile.settings.rumble / 10
             services.pads.rumble(strength, rumble.seconds)

@@ -14,6 +14,8 @@ from game.render.world.effects.lighting import GlowAndVignette
 from game.render.world.effects.particles import Particles
 from game.render.world.follow_camera import FollowCamera
 from game.render.world.frame import Frame
+from game.render.world.inhabitants.drawer import draw_inhabitants
+from game.render.world.inhabitants.population import Population
 from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
 from game.render.world.planets.drawer import PlanetDrawer
@@ -47,6 +49,7 @@ class Scene:
         self._planets = PlanetDrawer(canvas, level, self._palette)
         self._softs = SoftDrawer(level, self._palette)
         self._vignette = GlowAndVignette(canvas, self._palette)
+        self.inhabitants = Population(world, style)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
         self.start(world)
@@ -57,6 +60,7 @@ class Scene:
         self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
         self._softs.start(world)
+        self.inhabitants.start(world, self.camera.view(1.0))
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
         self._crowd = Crowd(world, self._rocket)
         self._particles = Particles(world, self._style)
@@ -75,6 +79,7 @@ class Scene:
         self.camera.follow(world, events)
         self._planets.advance(world)
         self._softs.advance()
+        self.inhabitants.advance(events, self.camera.view(1.0))
         self._prizes.advance(world)
         self._flags.advance(events)
         self._particles.advance(events)
@@ -135,6 +140,7 @@ class Scene:
         self._planets.draw_growth(frame)
         if ground:
             ground.draw_plants(frame)
+        draw_inhabitants(frame, self.inhabitants.shown)
 
     def _draw_actors(self, frame: Frame) -> None:
         self._rocket.draw(frame)

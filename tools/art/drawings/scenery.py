@@ -187,15 +187,6 @@ def ripple() -> Pen:
     return pen
 
 
-def butterfly() -> Pen:
-    pen = Pen(110, 64)
-    for side in (-1, 1):
-        pen.oval(55 + 26 * side, 66, 26, "white")
-        pen.oval(55 + 20 * side, 28, 19, _HALF)
-    pen.stroke([(55, 22), (55, 74)], 10, "#8a7a8c")
-    return pen
-
-
 def firefly() -> Pen:
     pen = Pen(100, 64)
     for radius, colour in ((47, "#ffffff22"), (32, "#ffffff55"), (16, "white")):
@@ -251,7 +242,6 @@ DRAWINGS = (
     weed,
     fish,
     ripple,
-    butterfly,
     firefly,
     far_moon,
     far_planet,

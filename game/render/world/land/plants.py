@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from game.level.grid import Cell, Point
-from game.render.colours import CREAM, WHITE, Colour, mix, multiplied, rgb
+from game.render.colours import WHITE, Colour, mix, multiplied, rgb
 from game.render.gfx.mesh import Floats
 from game.render.gfx.stamps import Stamp
 from game.render.world.land.luck import between, luck_at, picked
@@ -78,7 +78,7 @@ def plants(plot: Plot, surface: Surface) -> Iterator[Stamp]:
         else:
             dry = _CAVE_FLOOR if bed.is_cave else _OPEN_AIR.get(world, _MEADOW)
             names = (_SEA_BED if bed.is_wet else dry).split()
-            yield from _insects(plot, bed)
+            yield from _fireflies(plot, bed)
         if bed.luck[0] < (0.34 if is_roof or bed.soil else 0.5):
             yield from _plant(plot, picked(names, bed.luck[1]), bed, soil)
 
@@ -155,12 +155,8 @@ def _tint(plot: Plot, name: str, bed: _Bed, soil: Soil) -> Colour:
     return multiplied(palette.flora, mix(WHITE, palette.water, 0.25 * bed.is_wet))
 
 
-def _insects(plot: Plot, bed: _Bed) -> Iterator[Stamp]:
-    level, (x, y) = plot.survey.level, bed.root
-    is_dark = level.light == "night" or bed.is_cave
-    if not bed.is_wet and bed.luck[4] < (0.22 if is_dark else 0.035 * (level.world == "meadow")):
+def _fireflies(plot: Plot, bed: _Bed) -> Iterator[Stamp]:
+    is_dark, (x, y) = plot.survey.level.light == "night" or bed.is_cave, bed.root
+    if is_dark and not bed.is_wet and bed.luck[4] < 0.22:
         y, phase = y + between(1, 4, bed.luck[5]), between(0, 7, bed.luck[6])
-        if is_dark:
-            yield Stamp("firefly", x, y, 0.5, _FIREFLY, roam=1.3, twinkle=0.8, phase=phase)
-        else:
-            yield Stamp("butterfly", x, y, 0.34, CREAM, sway=4, roam=2, phase=phase)
+        yield Stamp("firefly", x, y, 0.5, _FIREFLY, roam=1.3, twinkle=0.8, phase=phase)
