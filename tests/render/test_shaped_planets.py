@@ -80,6 +80,7 @@ def test_a_vast_planet_is_worked_out_only_in_view_and_shows_no_seam(studio, monk
     monkeypatch.setattr(_Patch, "__init__", lambda *args: made.append(1) or make(*args))
     studio.load(space(slab(0, -300, 2000, 0, field=5), start=(90, 1)))
     looking_at(studio, 90, 0)
+    studio.stage.scene.inhabitants.shown = []  # they stand in front of the glow
     for studio.style.rich in (False, True):
         added = added_by_fields(studio, monkeypatch)
         for y in (0.6, 3, 4.95):

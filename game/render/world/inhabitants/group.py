@@ -36,26 +36,25 @@ class Group:
     def present(self, style: Style) -> list[Animal]:
         return self.animals[: (len(self.animals) + 1) // 2] if style.omits_garnish else self.animals
 
-    def advance(self, stirs: list[Stir], style: Style) -> Cry | None:
-        """With reduced motion they only watch."""
-        haunt, middle = self.haunt, self.middle
-        near = [s for s in stirs if abs(s.at - middle) < self.extent + s.reach * _HEED]
+    def notice(self, stirs: list[Stir], style: Style) -> None:
+        haunt, middle, animals = self.haunt, self.middle, self.present(style)
+        farthest = max(haunt.reach, *[abs(animal.place) for animal in animals])
+        self.extent = farthest + 2 * self.kind.size
+        near = [s for s in stirs if abs(s.at - middle) < farthest + s.reach * _HEED]
         if len(near) > _MOST_STIRS:
             near.sort(key=lambda stir: abs(stir.at - middle) / (stir.reach + 1e-6))
         near = [Stir(haunt.place_of(stir.at), *stir[1:]) for stir in near[:_MOST_STIRS]]
-        cry, farthest = None, 0.0
+        for animal in animals:
+            animal.notice(near)
+
+    def advance(self, style: Style) -> Cry | None:
+        cry = None
         for animal, life in zip(self.present(style), self._lives, strict=False):
-            if near or animal.stir:
-                animal.notice(near)
-            if not style.reduced_motion:
-                animal.before, animal.cries = animal.place, False
-                animal.clock += TICK
-                next(life)
-                if animal.cries and self.kind.cry:
-                    cry = Cry(self.kind.cry, haunt.locate(animal.place)[0])
-            if (distance := abs(animal.place)) > farthest:
-                farthest = distance
-        self.extent = max(haunt.reach, farthest) + 2 * self.kind.size
+            animal.before, animal.cries = animal.place, False
+            animal.clock += TICK
+            next(life)
+            if animal.cries and self.kind.cry:
+                cry = Cry(self.kind.cry, self.haunt.locate(animal.place)[0])
         return cry
 
 

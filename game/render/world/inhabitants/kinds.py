@@ -45,9 +45,9 @@ KINDS = {
         _MINNOW,
     ),
     "orbit": (
-        Kind("stargazer", _LAND, Friendly, 1.65, 3, 0.34, "cheer", pace=0.6, room=3),
-        Kind("peeper", _LAND, Shy, 1.5, 2, 0.12, "squeak"),
-        Kind("moth", _LAND, Curious, 1.1, 3, 0.14, pace=1.8, room=3, glows=True),
+        Kind("stargazer", _LAND, Friendly, 1.65, 3, 0.3, "cheer", pace=0.6, room=3),
+        Kind("peeper", _LAND, Shy, 1.5, 2, 0.1, "squeak"),
+        Kind("moth", _LAND, Curious, 1.1, 3, 0.1, pace=1.8, room=3, glows=True),
         _MINNOW,
     ),
 }

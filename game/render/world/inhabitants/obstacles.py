@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level import things
+from game.level.creatures import Creature
 from game.level.grid import Cell, abreast
 from game.level.ground.regions import Box, widened
 from game.level.softs.soft import Soft
@@ -70,6 +71,8 @@ def _blot_of(thing: things.Thing) -> Blot | None:
     across, up = (
         getattr(thing, side, getattr(thing, "size", 0)) / 2 for side in ("width", "height")
     )
+    if isinstance(thing, Creature):
+        across, up = max(across, thing.traits.size[0] / 2), max(up, thing.traits.size[1])
     if things.angle_of(thing):
         across = up = max(across, up)
     return x, y, across, up, getattr(thing, "radius", 0) + _GAP

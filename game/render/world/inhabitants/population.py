@@ -19,8 +19,9 @@ from game.sim.world import World
 Lot = Spot | tuple[PlanetInPlay, int]  # a patch of the map, or a sector of a planet
 
 _AHEAD = 8.0  # tiles round the view
-_EDGE = 2.0  # tiles; a lot that is this near the view is settled at once
-_REVIEW_TICKS, _REVIEW_TILES = 12, 2.0  # after either, of time or of the view's travel
+_EDGE = 3.0  # tiles; a lot that is this near the view is settled at once
+_GLANCE_TICKS, _GLANCE_TILES = 4, 0.5  # how often they look round, and how far out of view
+_REVIEW_TICKS, _REVIEW_TILES = 20, 3.0  # after either, of time or of the view's travel
 _KEPT_PATCHES = 128  # whose haunts are remembered, for the way back to a flag
 
 
@@ -35,29 +36,38 @@ class Population:
         self._world = world
         self._lots: dict[Lot, list[Group]] = {}
         self._due: list[Lot] = []  # the nearest last
-        self._reviewed_at, self._ticks_to_review = 0j, 0
+        self._reviewed_at, self._ticks = 0j, 0  # the ticks since then
+        self.shown: list[Group] = []
         self.advance([], view)
 
     def advance(self, events: list[Event], view: CameraView) -> None:
-        self.shown: list[Group] = []
         self.cries: list[Cry] = []  # of this tick
         if self._style.high_contrast:
-            self._lots, self._ticks_to_review = {}, 0
+            self._lots, self.shown, self._ticks = {}, [], 0
             return
-        self._ticks_to_review -= 1
         middle = complex(view.x, view.y)
-        if self._ticks_to_review < 0 or abs(middle - self._reviewed_at) > _REVIEW_TILES:
-            self._reviewed_at, self._ticks_to_review = middle, _REVIEW_TICKS
+        if self._ticks % _REVIEW_TICKS == 0 or abs(middle - self._reviewed_at) > _REVIEW_TILES:
+            self._reviewed_at, self._ticks = middle, 0
             self._review(view)
         if self._due:  # one a tick, so that no frame is long
             self._settle(self._due.pop())
-        for group in itertools.chain.from_iterable(self._lots.values()):
+        if events or self._ticks % _GLANCE_TICKS == 0:
+            self._look_round(events, view)
+        self._ticks += 1
+        for group in self.shown:
             group.middle = group.haunt.advance()
-            if _gap(view, group.middle, group.extent) < 0:
-                self.shown.append(group)
-        if self.shown:
-            stirs = stirs_in(self._world, events)
-            self.cries = [cry for g in self.shown if (cry := g.advance(stirs, self._style))]
+        if not self._style.reduced_motion:  # with it, they only watch
+            self.cries = [cry for group in self.shown if (cry := group.advance(self._style))]
+
+    def _look_round(self, events: list[Event], view: CameraView) -> None:
+        groups, were_shown = [g for lot in self._lots.values() for g in lot], self.shown
+        for group in groups:
+            if group not in were_shown:  # its planet may have moved on
+                group.middle = group.haunt.advance()
+        self.shown = [g for g in groups if _gap(view, g.middle, g.extent) < _GLANCE_TILES]
+        stirs = stirs_in(self._world, events) if self.shown else []
+        for group in self.shown:
+            group.notice(stirs, self._style)
 
     def _review(self, view: CameraView) -> None:
         gaps = dict(itertools.chain(self._patches_near(view), self._sectors_near(view)))

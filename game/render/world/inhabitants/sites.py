@@ -1,5 +1,6 @@
 """Finds haunts: in one patch of the map, or on one sector of a round planet, at a time."""
 
+import cmath
 import itertools
 import math
 from collections.abc import Iterator
@@ -21,6 +22,7 @@ from game.sim.world import World
 
 PATCH = 12  # tiles square; each has at most one haunt on a floor, and one in open water
 _SECTOR = 14  # tiles of a planet's rim, about
+_ON_SHAPES = 0.65  # share of a shaped planet's haunts that are kept; patches cut its rim finer
 _SHORTEST, _LONGEST = 5, 22  # steps of floor
 _STEEPEST = 0.68  # the part of a floor's normal that is upward
 _STRAIGHT = 0.8  # cosine of the turn within a tile; at a sharper one the land is drawn cut round
@@ -90,8 +92,10 @@ class Sites:
         is_fit[at] = self._are_habitable(points[at], normals[at], box)
         if not (run := _chosen_run(is_fit, dice)):
             return None
-        up = complex(normals[run].sum()) if is_pulled[run].any() else 1j
-        return self._stretch(points[run], normals[run], up / abs(up)) if up else None
+        if not is_pulled[run].any():
+            return self._stretch(points[run], normals[run], 1j)
+        up = cmath.rect(1, cmath.phase(normals[run].sum()))
+        return self._stretch(points[run], normals[run], up) if dice.chance(_ON_SHAPES) else None
 
     def _are_habitable(self, points: Points, normals: Points, box: Box) -> Mask:
         """Not slick, not by anything, and either dry or well under water."""

@@ -24,7 +24,7 @@ _SHOCKS = {
 class Stir(NamedTuple):
     at: complex
     reach: float  # tiles within which it scares
-    jelly: Jelly | None = None  # a shock has none, and lasts for one tick
+    jelly: Jelly | None = None  # a shock has none, and is gone at the next look
     radius: float = 0.0
     speed: float = 0.0  # over whatever carries it
 
