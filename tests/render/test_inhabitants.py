@@ -42,8 +42,8 @@ SEA = "..S" + "." * 57 + "G\n" + ("####" + "~" * 54 + "####\n") * 9 + "#" * 62
 class Watch:
     """A world and its inhabitants, with no window."""
 
-    def __init__(self, level):
-        self.world, self.style = build_world(level), Style()
+    def __init__(self, level, players=1):
+        self.world, self.style = build_world(level, players=players), Style()
         self.camera = FollowCamera(self.world, self.style)
         self.population = Population(self.world, self.style)
         self.population.start(self.world, self.camera.view(1.0))
@@ -51,7 +51,7 @@ class Watch:
 
     def play(self, ticks, command=IDLE, shock=None):
         for _ in range(ticks):
-            events = step(self.world, command)
+            events = step(self.world, *[command] * len(self.world.players))
             self.camera.follow(self.world, events)
             self.population.advance([*events, shock] if shock else events, self.camera.view(1.0))
             self.cries += [cry.sound for cry in self.population.cries]
@@ -162,6 +162,14 @@ def test_on_planets_they_keep_off_spikes_and_suns():
             assert abs(np.angle(point / np.exp(1j * middle))) > half + 0.1
 
 
+@pytest.mark.parametrize("radii", [(0.5,), (200, 0.5, 200), (0.5, 0.5, 200)])
+def test_a_planet_of_any_size_can_be_settled(radii):
+    spec = Planet(0, 0, *radii)
+    watch = Watch(Level("T", "orbit", Grid(()), (spec,), start=(0, radii[0] + 1), goal=(999, 0)))
+    watch.play(20)
+    assert all(np.isfinite(point_of(g, a)) for g in watch.population.shown for a in g.animals)
+
+
 def test_they_ride_a_planet_that_spins_travels_and_grows(only):
     only("peeper")
     spec = Planet(0, 0, 5, 3, 9, spin=30, period=40, orbit_x=10)
@@ -215,6 +223,18 @@ def test_a_slam_sends_a_mole_down_and_it_peeks_before_it_comes_out(only):
     assert depths[:30].max() == 1
     assert np.count_nonzero((depths > 0.2) & (depths < 0.6)) > 40
     assert depths[-1] < 0.05
+
+
+def test_any_players_jelly_is_minded(only):
+    only("mole")
+    watch = Watch(drawn(PLAIN), players=2)
+    group, second = watch.population.shown[-1], watch.world.leader_of(watch.world.players[1])
+    mole = group.animals[-1]
+    watch.play(60)
+    assert mole.sunk < 0.5
+    second.body.place(Vec2d(point_of(group, mole).real, 3), Vec2d(0, 0))
+    watch.play(40)
+    assert mole.sunk == 1
 
 
 def test_a_butterfly_lands_on_a_still_jelly(only):

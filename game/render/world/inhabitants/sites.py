@@ -22,7 +22,7 @@ from game.sim.world import World
 
 PATCH = 12  # tiles square; each has at most one haunt on a floor, and one in open water
 _SECTOR = 14  # tiles of a planet's rim, about
-_ON_SHAPES = 0.65  # share of a shaped planet's haunts that are kept; patches cut its rim finer
+_ON_SHAPES = 0.5  # share of a shaped planet's haunts that are kept; patches cut its rim finer
 _SHORTEST, _LONGEST = 5, 22  # steps of floor
 _STEEPEST = 0.68  # the part of a floor's normal that is upward
 _STRAIGHT = 0.8  # cosine of the turn within a tile; at a sharper one the land is drawn cut round
@@ -55,6 +55,8 @@ class Sites:
         if spec.surface == "sun" or 0 < spec.ocean < _DEEP:
             return []
         steps = min(round(width * spec.smallest / STEP), round(2 * _SECTOR / STEP))
+        if steps < _SHORTEST:
+            return []
         angles = (sector + np.arange(steps) / steps) * width
         points = complex(spec.x, spec.y) + np.exp(1j * angles) * (spec.radius + _WAIST)
         is_fit = self._obstacles.are_clear(points) & ~self._is_ground(points)
