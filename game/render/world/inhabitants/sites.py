@@ -22,7 +22,6 @@ from game.sim.world import World
 
 PATCH = 12  # tiles square; each has at most one haunt on a floor, and one in open water
 _SECTOR = 14  # tiles of a planet's rim, about
-_ON_SHAPES = 0.5  # share of a shaped planet's haunts that are kept; patches cut its rim finer
 _SHORTEST, _LONGEST = 5, 22  # steps of floor
 _STEEPEST = 0.68  # the part of a floor's normal that is upward
 _STRAIGHT = 0.8  # cosine of the turn within a tile; at a sharper one the land is drawn cut round
@@ -96,8 +95,11 @@ class Sites:
             return None
         if not is_pulled[run].any():
             return self._stretch(points[run], normals[run], 1j)
-        up = cmath.rect(1, cmath.phase(normals[run].sum()))
-        return self._stretch(points[run], normals[run], up) if dice.chance(_ON_SHAPES) else None
+        if round((box[0] + box[1]) / PATCH) % 2:  # or a small planet would have one in each quarter
+            return None
+        return self._stretch(
+            points[run], normals[run], cmath.rect(1, cmath.phase(normals[run].sum()))
+        )
 
     def _are_habitable(self, points: Points, normals: Points, box: Box) -> Mask:
         """Not slick, not by anything, and either dry or well under water."""
