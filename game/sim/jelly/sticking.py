@@ -17,6 +17,9 @@ def crawl(world: World, jelly: Jelly) -> None:
         jelly.crawl = Crawl()
         return
     asked = Vec2d(command.x, command.y)
+    if surface.soft and surface.soft.is_balloon:  # crawling sideways would only turn it
+        jelly.plan.even_acceleration += jelly.right * asked.x * world.tuning.softs.balloon_steering
+        asked = Vec2d(0.0, asked.y)
     if not jelly.crawl.direction or asked.normalized().dot(jelly.crawl.asked) < moves.same_tilt:
         jelly.crawl = Crawl(
             asked.normalized(), _direction(jelly, surface, asked.normalized(), moves)

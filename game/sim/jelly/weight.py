@@ -3,7 +3,7 @@
 import pymunk
 
 from game.sim.jelly.senses import is_light
-from game.sim.jelly.state import Jelly
+from game.sim.jelly.state import Jelly, Surface
 from game.sim.softbody.body import ZERO
 from game.sim.softs.loads import press
 from game.sim.tuning import TICK
@@ -23,7 +23,7 @@ def limit_push_off(world: World, jelly: Jelly) -> None:
     one that it has itself set moving would lend it speed from nowhere, again and again."""
     plan, footing = jelly.plan, jelly.support or jelly.plan.jumped_from
     if footing:
-        jelly.push_off_limit = _most_off(world, jelly, footing.body)
+        jelly.push_off_limit = _most_off(world, jelly, footing)
     if jelly.swimming or jelly.corking or (jelly.leap and jelly.leap.sprung):
         jelly.push_off_limit = None
     if jelly.push_off_limit is None:
@@ -37,8 +37,11 @@ def limit_push_off(world: World, jelly: Jelly) -> None:
             plan.even_acceleration -= way * excess
 
 
-def _most_off(world: World, jelly: Jelly, body: pymunk.Body) -> tuple[float, float] | None:
-    senses, moves = world.tuning.senses, world.tuning.moves
+def _most_off(world: World, jelly: Jelly, footing: Surface) -> tuple[float, float] | None:
+    senses, moves, body = world.tuning.senses, world.tuning.moves, footing.body
+    if soft := footing.soft:
+        is_thrown_about = soft.is_free and soft.mass < senses.light_mass * jelly.body.mass
+        return moves.most_off_light_body if is_thrown_about else None
     if not is_light(world, jelly, body) or body.velocity.length > senses.fastest_shove:
         return None
     is_airy = body.mass < senses.airy_density * world.loose.by_body[body].hull.area

@@ -9,12 +9,13 @@ from pymunk import Body
 
 from game.sim.jelly.senses import room_between
 from game.sim.jelly.state import Jelly
+from game.sim.physics.materials import HARD
 from game.sim.world import World
 
 
 def is_crushed(world: World, jelly: Jelly) -> bool:
     rules, surfaces = world.tuning.rules, jelly.surfaces
-    unyielding = [s for s in surfaces if s.body.body_type != Body.DYNAMIC]
+    unyielding = [s for s in surfaces if s.body.body_type != Body.DYNAMIC and not s.soft]
     # A big jelly that has only pushed itself into a still gap can always back out.
     scale = jelly.scale if jelly.size > 1 and any(s.velocity.length for s in unyielding) else 1.0
     if room_between(world, unyielding) < rules.crushing_room * scale:
@@ -40,8 +41,8 @@ def _may_be_pressed(world: World, jelly: Jelly) -> bool:
 
 
 def _count_pressed_ticks(world: World, jelly: Jelly) -> None:
-    room = room_between(world, jelly.surfaces)
-    is_engulfed = any(surface.distance < 0 for surface in jelly.surfaces)
+    hard = [surface for surface in jelly.surfaces if not surface.soft]  # a skin makes room
+    room, is_engulfed = room_between(world, hard), any(surface.distance < 0 for surface in hard)
     is_flattened = is_engulfed or room < world.tuning.rules.flattening_room * jelly.scale
     is_pinched = is_flattened or room < 2 * jelly.body.tuning.radius or jelly.buried_ticks
     is_buried = is_pinched and _has_bead_in_wall(world, jelly)
@@ -51,14 +52,14 @@ def _count_pressed_ticks(world: World, jelly: Jelly) -> None:
 
 def _has_entered_wall(world: World, jelly: Jelly) -> bool:
     """Whether its centre is in something that cannot give way, or has just passed through one."""
-    space, centre = world.physics.space, jelly.centre
-    inside = [hit.shape for hit in space.point_query(centre, 0.0, jelly.footholds)]
-    passed = space.segment_query(jelly.body.centre_before, centre, 0.0, jelly.footholds)
+    space, centre, hard = world.physics.space, jelly.centre, jelly.footholds._replace(mask=HARD)
+    inside = [hit.shape for hit in space.point_query(centre, 0.0, hard)]
+    passed = space.segment_query(jelly.body.centre_before, centre, 0.0, hard)
     fixed = (hit.shape for hit in passed if hit.shape and hit.shape.body.body_type == Body.STATIC)
     return any(shape and shape.body.body_type != Body.DYNAMIC for shape in (*inside, *fixed))
 
 
 def _has_bead_in_wall(world: World, jelly: Jelly) -> bool:
-    query = world.physics.space.point_query
-    hits = (hit for bead in jelly.body.ring.tolist() for hit in query(bead, 0.0, jelly.footholds))
+    query, hard = world.physics.space.point_query, jelly.footholds._replace(mask=HARD)
+    hits = (hit for bead in jelly.body.ring.tolist() for hit in query(bead, 0.0, hard))
     return any(hit.shape and hit.shape.body.body_type != Body.DYNAMIC for hit in hits)

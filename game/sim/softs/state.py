@@ -14,7 +14,7 @@ from pymunk import Vec2d
 
 from game.level.ground.regions import Box
 from game.level.softs.mould import Mould
-from game.level.softs.soft import Soft
+from game.level.softs.soft import AIR, Soft
 from game.sim.physics.engine import BatchedPhysicsEngine, Flags, Floats
 from game.sim.physics.sums import total
 from game.sim.softbody import knots
@@ -55,6 +55,11 @@ class SoftInPlay:
     @property
     def is_free(self) -> bool:
         return self.anchor is None
+
+    @property
+    def is_balloon(self) -> bool:
+        """Free to rise."""
+        return self.is_free and not self.mould.held and self.spec.stuff.density < AIR
 
     @property
     def rows(self) -> slice | None:

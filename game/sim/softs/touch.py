@@ -2,7 +2,6 @@
 
 from pymunk import Vec2d
 
-from game.level.softs.soft import AIR
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.softs import placing, sleep
@@ -11,6 +10,7 @@ from game.sim.world import World
 
 _APART_TICKS = 6  # after which a touch is a new one
 _QUIET_TICKS = 10  # between two squelches of one body
+_STOPPING_TICKS = 3  # over which a body that hits something loses its speed
 _FALLEN = 8.0  # tiles under the map
 
 
@@ -26,8 +26,9 @@ def answer_touches(world: World) -> None:
     for soft in list(world.softs.awake):
         if soft.is_free and soft.body:
             change = soft.body.velocity - soft.body.velocity_before
-            if (bump := 3 * change.length) > 2 * world.tuning.softs.squelching_speed + 3:
-                _squelch(world, soft, None, soft.body.leading_bead(-change), bump)
+            if change.length > world.tuning.softs.squelching_speed:
+                place = soft.body.leading_bead(-change)
+                _squelch(world, soft, None, place, change.length * _STOPPING_TICKS)
             if world.tick % world.tuning.softs.review_ticks == 0:
                 _bring_back_if_lost(world, soft)
 
@@ -52,12 +53,12 @@ def _squelch(world: World, soft: SoftInPlay, who: Jelly | None, place: Vec2d, bu
 
 def _bring_back_if_lost(world: World, soft: SoftInPlay) -> None:
     """One that has fallen out of the level, or a balloon that was missed, if there is room."""
-    tuning, spec = world.tuning.softs, soft.spec
+    tuning = world.tuning.softs
     has_fallen = world.level.has_down and world.softs.boxes[soft.number, 3] < -_FALLEN
-    is_missed = spec.waits and spec.stuff.density < AIR and not soft.mould.held
-    is_missed = is_missed and soft.touched_at < world.tick - tuning.comeback_ticks
+    comes_back = soft.spec.waits and soft.is_balloon
+    is_missed = comes_back and soft.touched_at < world.tick - tuning.comeback_ticks
     if (has_fallen or is_missed) and soft in world.softs.of_level and placing.has_room(world, soft):
         placing.put_back(world, soft)
         world.emit(EventKind.RECALL, None, soft.centre)
-    elif is_missed:
+    elif comes_back:  # it must stay awake to be missed
         sleep.unsettle(world, soft)

@@ -43,7 +43,7 @@ class SoftTuning:
     resting_ticks: int = 30  # before it sleeps
     shifting: float = 0.15  # tiles that it must move to wake its neighbours
 
-    air_drag: float = 1.6  # /s, on a balloon; none on anything twice as dense as air
+    air_drag: float = 3.6  # /s, on a balloon; none on anything twice as dense as air
     pin_drag: float = 0.8  # /s, on one that swings from a pin
     rolling_grip: float = 4.0  # tiles/s^2 against its rim, so that it stops and can be stood on
     stopping: float = 50.0  # /s; how sharply that takes hold
@@ -57,6 +57,7 @@ class SoftTuning:
     squelching_speed: float = 2.5  # tiles/s, of the gentlest bump that is heard
     loudest_squelch: float = 22.0
 
+    balloon_steering: float = 32.0  # tiles/s^2 on a jelly that hangs from one
     same_patch: float = 0.35  # cosine; skin that faces so nearly alike is felt as one surface
     smoothing: float = 0.25  # scaled; skin this much farther than the nearest has no say in it
     least_bounce: float = 1.0  # tiles; any less, and the jelly settles
