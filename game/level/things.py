@@ -299,10 +299,11 @@ WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "fe
 OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling"]
 CurveVerb = Literal["dash"]
 VineVerb = Literal["grab", "shin", "leap"]
+SoftVerb = Literal["bounce", "soar"]
 KinVerb = Literal["collect", "split", "leave", "call"]
 CreatureVerb = Literal["bait", "bump", "shoot"]
 Verb = Literal[
-    GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, VineVerb, CreatureVerb
+    GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, SoftVerb, VineVerb, CreatureVerb
 ]
 
 

@@ -15,6 +15,7 @@ from game.pilot import (
     ground_legs,
     kin_legs,
     orbit_legs,
+    soft_legs,
     toy_legs,
     vine_legs,
     water_legs,
@@ -30,6 +31,7 @@ LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     for module in (
         ground_legs,
         toy_legs,
+        soft_legs,
         water_legs,
         orbit_legs,
         kin_legs,

@@ -21,7 +21,9 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
         way = sign(to.x - centre.x)
         began = world.tick
         if not in_flight(jelly):
-            deal_with = scouting.get_past if world.level.shapes else _get_past_cells
+            deal_with = (
+                scouting.get_past if world.level.shapes or world.softs.all else _get_past_cells
+            )
             yield from deal_with(world, jelly, way)
         is_under = abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support
         if is_under and world.tick == began:

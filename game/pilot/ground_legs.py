@@ -58,13 +58,16 @@ def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
     headroom = clearance(world, jelly, jelly.centre, jelly.up, 5.0)
     ahead = jelly.centre, jelly.centre + jelly.right * (3 * way)
     met = (hit.shape for hit in world.physics.space.segment_query(*ahead, 0.0, jelly.footholds))
-    is_wall = any(shape and not _is_loose(shape.body) for shape in met)
+    skins = world.softs.patches
+    is_wall = any(shape and (shape in skins or not _is_loose(shape.body)) for shape in met)
     if headroom < 5 and not is_wall and not jelly.stuck:  # a ceiling to jump for
         while not (jelly.stuck and jelly.support and jelly.support.normal.y < 0):
             yield Command(jump=True, stick=jelly.support is None)
     blocked, touching = 0, world.tuning.senses.touching
     while not _has_crawled_to(jelly, to):
-        is_on_ball = any(_is_loose(s.body) and s.gap < touching for s in jelly.surfaces)
+        is_on_ball = any(
+            _is_loose(s.body) and not s.soft and s.gap < touching for s in jelly.surfaces
+        )
         blocked = blocked + 1 if is_on_ball and jelly.velocity.length < 1 else 0
         if blocked > BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
             yield from [Command(x=way, jump=True)] * _HOP_TICKS

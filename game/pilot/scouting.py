@@ -48,7 +48,8 @@ def _pass_wall(world: World, jelly: Jelly, way: float) -> Commands:
     ankle = floor.point + floor.normal * 0.3 if floor else centre
     along = floor.forward * way if floor else Vec2d(way, 0)
     behind = centre + (way * (clearance(world, jelly, centre, Vec2d(way, 0), 3) + 1), 0)
-    top = _first_air(world, behind, 1)
+    face = behind - (way * 0.5, 0)  # a stalk is thinner than a tile
+    top = _first_air(world, face if world.softs.hold(face) else behind, 1)
     is_slick = any(s.slick and s.normal.x * way < -0.5 for s in jelly.surfaces)
     is_low = floor and floor.normal.y > _FLAT and top - centre.y < _HIGHEST_JUMP
     is_overhung = any(s.normal.y < 0.1 and s.normal.x * way < 0 for s in jelly.surfaces)
@@ -108,8 +109,12 @@ def _landing(world: World, jelly: Jelly, brink: Vec2d, way: float) -> Hint:
 
 def _first_air(world: World, start: Vec2d, upward: int) -> float:
     heights = (start.y + upward * _STEP * step for step in range(round(_DEEPEST / _STEP)))
-    is_inside = world.level.terrain.is_inside
-    return next((y for y in heights if not is_inside(start.x, y)), start.y + upward * _DEEPEST)
+    open_heights = (y for y in heights if not _is_solid(world, Vec2d(start.x, y)))
+    return next(open_heights, start.y + upward * _DEEPEST)
+
+
+def _is_solid(world: World, point: Vec2d) -> bool:
+    return world.level.terrain.is_inside(*point) or world.softs.hold(point)
 
 
 def _floor_under(world: World, jelly: Jelly, start: Vec2d) -> float | None:

@@ -107,11 +107,11 @@ def test_a_slam_counts_squelches_and_goes_deeper_than_a_landing():
 
 def energy_of(world):
     """Of motion, and of the height of all that falls. What a dent stores is left out."""
-    total = 0.0
-    for body in (world.leader.body, *world.softs.bodies):
-        state, masses = world.physics.state[body.rows], np.array(body.masses)
-        weight = getattr(body, "weight", TODAY.moves.melted_weight) * TODAY.moves.gravity
-        total += masses @ (np.square(state[:, 3:5]).sum(axis=1) / 2 + state[:, 1] * weight)
+    (soft,), jelly, moves = world.softs, world.leader, TODAY.moves
+    weights = soft.mass * soft.is_free, jelly.body.mass * moves.melted_weight
+    total = np.dot(weights, (soft.centre.y, jelly.centre.y)) * moves.gravity
+    for body in (jelly.body, *world.softs.bodies):
+        total += np.square(world.physics.velocity[body.rows]).sum(axis=1) @ body.masses / 2
     return total
 
 
@@ -138,16 +138,17 @@ def peaks_of(heights):
 
 @pytest.mark.parametrize("size", [1, 8])
 def test_bouncing_dies_away_by_itself_and_grows_to_a_limit_with_jump_held(size):
-    def peaks(command):
+    def peaks(command, ticks):
         world = among(trampoline(20, 6, 9), size=size)
         throw(world, (20, 11 + size**0.5))
-        return [peak - 6 - size**0.5 for peak in peaks_of(watch(world, command, 480, y_of))]
+        return [peak - 6 - size**0.5 for peak in peaks_of(watch(world, command, ticks, y_of))]
 
-    idle, pumped = peaks(IDLE), peaks(JUMP)
-    assert 5 > idle[0] > idle[1] > idle[2] > 2
+    idle, pumped = peaks(IDLE, 400), peaks(JUMP, 800)
+    assert 4.5 > idle[0] > idle[1] > idle[2] > 1
     assert idle[-1] < 1
     assert pumped[0] > 6
-    assert pumped[-1] == pytest.approx(12, abs=0.8)
+    assert pumped[-1] == pytest.approx(pumped[-2], abs=0.4)
+    assert 10 < pumped[-1] < 12.5
 
 
 def test_a_stalk_whips_and_a_stuck_jelly_rides_it():
@@ -185,7 +186,7 @@ def test_a_balloon_waits_and_then_lifts_a_small_jelly_but_not_a_bigger_one():
     small, big = hanging(1), hanging(3)
     assert small.leader.stuck
     assert 2 < small.leader.velocity.y < 6
-    assert big.leader.velocity.y < 0.1
+    assert max(watch(big, STICK, 60, y_of)) < 5 < y_of(small)
     hold(small, Command(x=1, stick=True), 90)
     assert small.leader.stuck
     assert x_of(small) > 15

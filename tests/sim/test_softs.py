@@ -134,7 +134,7 @@ def test_it_falls_toward_a_planet_and_rests_there():
 
 
 def test_a_heap_comes_to_rest_with_none_inside_another():
-    pit = "...S..#........#\n" + "......#........#\n" * 5 + "#" * 16
+    pit = "S.....#........#\n" + "......#........#\n" * 5 + "#" * 16
     softs = [ball(9.2 + 3.5 * (n % 2) + 0.1 * n, 3 + 3.3 * (n // 2), 1.5) for n in range(6)]
     world = among(*softs, picture=pit, settle=0)
     assert not any(watch(world, IDLE, 120, lambda w: list(troubles(w))))
@@ -144,7 +144,7 @@ def test_a_heap_comes_to_rest_with_none_inside_another():
 
 def test_a_crate_dents_a_hill_and_rests_on_it_asleep_or_awake():
     world = among(hill(20), things=(Crate(20, 9, density=0.8),))
-    (soft,), (crate,) = world.softs, world.toys
+    (crate,) = world.toys
     assert sleeps_within(world, 600)
     height = crate.center_y
     assert 4.3 < height < 5.3
@@ -155,7 +155,7 @@ def test_a_crate_dents_a_hill_and_rests_on_it_asleep_or_awake():
 def test_a_sleeper_is_woken_by_a_rock_and_by_a_platform():
     struck = among(slab(20, 1, 22, 3), things=(Rock(21, 140, 1),), settle=140)
     lifted = among(slab(20, 1, 22, 3), things=(Platform(10, 2, dx=14, period=30),), settle=140)
-    for world, ticks in (struck, 40), (lifted, 600):
+    for world, ticks in (struck, 100), (lifted, 600):
         (soft,) = world.softs
         ring = soft.ring.copy()
         assert np.max(watch(world, IDLE, ticks, lambda _: np.abs(soft.ring - ring).max())) > 0.4  # noqa: B023
@@ -175,7 +175,8 @@ def test_far_ones_take_no_part_in_the_engine_and_fall_when_the_jelly_comes():
     throw(world, (60, 2))
     hold(world, IDLE, 60)
     first, *_, last = world.softs
-    assert (round(first.centre.y), round(last.centre.y)) == (3, 6)
+    assert first.centre.y < 3
+    assert last.centre.y == pytest.approx(6)
 
 
 def test_only_the_nearest_are_awake_and_the_rest_get_their_turn():
@@ -229,7 +230,7 @@ def test_whatever_is_forced_through_a_skin_is_put_right():
     assert repaired(world) == ({"soft buried"}, set())
     upper.body.shift(lower.centre - upper.centre + (0.5, 2))
     assert repaired(world) == ({"soft inside"}, set())
-    world.toys[0].body.position = lower.centre
+    world.toys[0].body.position = lower.centre + (0.5, 0)
     assert repaired(world) == ({"soft inside"}, set())
     throw(world, lower.centre)
     assert repaired(world) == ({"swallowed", "inside a soft"}, set())

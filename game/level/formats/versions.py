@@ -7,7 +7,16 @@ from game.level.creatures import CREATURES
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Outlined
 from game.level.model import Level
-from game.level.things import CreatureVerb, CurveVerb, Hint, KinVerb, Thing, VineVerb, angle_of
+from game.level.things import (
+    CreatureVerb,
+    CurveVerb,
+    Hint,
+    KinVerb,
+    SoftVerb,
+    Thing,
+    VineVerb,
+    angle_of,
+)
 from game.text_file import quoted
 
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
@@ -18,7 +27,7 @@ _SINCE = dict.fromkeys(
     ("size", "kin", "shape", "soft", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
 )
 _SINCE |= dict.fromkeys((*CREATURES, *get_args(CreatureVerb)), 2)
-_SINCE |= dict.fromkeys(("vine", *get_args(VineVerb)), 2)
+_SINCE |= dict.fromkeys(("vine", *get_args(VineVerb), *get_args(SoftVerb)), 2)
 
 
 def version_for(level: Level) -> int:

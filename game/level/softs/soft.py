@@ -34,7 +34,7 @@ STUFF_OF: dict[Look, Stuff] = {
     "pudding": Stuff(0.25, 0.6),
     "leaf": Stuff(0.5, 0.5),
     "stalk": Stuff(0.45, 0.5),
-    "trampoline": Stuff(0.5, 0.5, bounce=0.85),
+    "trampoline": Stuff(0.5, 0.5, bounce=0.75),
     "fruit": Stuff(0.6, 0.3),
     "balloon": Stuff(0.6, 0.01),
     "plug": Stuff(0.2, 0.6),

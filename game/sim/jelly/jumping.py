@@ -28,10 +28,11 @@ def jump(world: World, jelly: Jelly) -> None:
         _rise(world, jelly, jelly.leap, command.jump or jelly.leap.sprung)
 
 
-def spring(jelly: Jelly, height: float) -> None:
+def spring(jelly: Jelly, height: float, guided_ticks: int = 0) -> None:
     """Throw the jelly up, starting next tick."""
     jelly.let_go()
-    jelly.leap, jelly.carried_velocity = Leap(height, jelly.centre, sprung=True), ZERO
+    jelly.leap = Leap(height, jelly.centre, sprung=True, guided_ticks=guided_ticks)
+    jelly.carried_velocity = ZERO
 
 
 def fling(world: World, jelly: Jelly, height: float, way: Vec2d) -> None:
@@ -118,11 +119,12 @@ def _rise(world: World, jelly: Jelly, leap: Leap, held: bool) -> None:
         jelly.leap = None
         return
     # Keeping up the take-off speed past a clipped corner squeezes the jelly round it.
-    if first or (held and (leap.ticks < moves.launch_ticks or overhead > moves.ceiling_graze)):
+    is_guided = leap.ticks < max(moves.launch_ticks, leap.guided_ticks)
+    if first or (held and (is_guided or overhead > moves.ceiling_graze)):
         wanted = speed_to_rise(world, jelly, leap.height - risen)
         if first and rising > wanted:
             leap.ticks = moves.launch_ticks  # a ramp has thrown it harder than a jump would
-        elif leap.ticks < moves.launch_ticks or rising < wanted:
+        elif is_guided or rising < wanted:
             missing = (wanted - rising) / TICK - plan.muscle_acceleration.dot(jelly.up)
             plan.muscle_acceleration += jelly.up * missing
     elif not held:

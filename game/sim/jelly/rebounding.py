@@ -1,16 +1,19 @@
 """Bouncing off something springy. The jelly sinks in for real, and is then thrown exactly."""
 
 from game.sim.events import EventKind
-from game.sim.jelly.jumping import fling, full_jump_height, spring
+from game.sim.jelly.jumping import fling, full_jump_height, speed_to_rise, spring
 from game.sim.jelly.state import Jelly, Rebound
 from game.sim.tuning import TICK
 from game.sim.world import World
 
 _NEARLY_STOPPED = 0.15  # share of the speed that it came in at
+_SLIPPED_OFF = 0.5  # tiles from the skin
 
 
 def rebound(world: World, jelly: Jelly) -> None:
-    """Alone it gives back less than it took, so bouncing dies away. Holding jump adds to it."""
+    """Alone it gives back less than it took, so bouncing dies away. Holding jump adds a jump to
+    each bounce, until the fastest fall sets a limit.
+    """
     tuning, sink = world.tuning.softs, jelly.rebound
     if sink is None:
         if world.softs.awake:
@@ -19,7 +22,8 @@ def rebound(world: World, jelly: Jelly) -> None:
     sink.ticks += 1
     jelly.last_support = None  # a jump now would waste the fall, so it waits
     sinking = (sink.soft.velocity - jelly.velocity).dot(sink.normal)
-    if jelly.stuck or jelly.leap:
+    is_on_it = any(s.soft is sink.soft and s.gap < _SLIPPED_OFF for s in jelly.surfaces)
+    if jelly.stuck or jelly.leap or not is_on_it:
         jelly.rebound = None
     elif sinking < sink.speed * _NEARLY_STOPPED or sink.ticks >= tuning.longest_sink:
         jelly.rebound = None
@@ -44,11 +48,12 @@ def _begin(world: World, jelly: Jelly) -> Rebound | None:
 def _throw(world: World, jelly: Jelly, sink: Rebound) -> None:
     is_jumping, height = bool(jelly.command.jump or jelly.jump_wish), sink.height
     if is_jumping:
-        most, jump = world.tuning.softs.highest_bounce, full_jump_height(world, jelly)
-        height = max(height, min(most, height + jump * world.tuning.softs.pumping), jump)
+        height += full_jump_height(world, jelly)
     jelly.jump_wish = 0
     if sink.normal.dot(jelly.up) > world.tuning.softs.level_bounce:
-        spring(jelly, height + (sink.start - jelly.centre).dot(jelly.up))
+        height += (sink.start - jelly.centre).dot(jelly.up)
+        lead = speed_to_rise(world, jelly, height) * TICK  # a jump is aimed from a tick behind
+        spring(jelly, height - lead, guided_ticks=sink.ticks * 2)
     else:
         fling(world, jelly, height, sink.normal)
     world.emit(EventKind.BOUNCE, jelly, jelly.body.leading_bead(-sink.normal))

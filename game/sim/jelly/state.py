@@ -95,6 +95,7 @@ class Leap:
     origin: Vec2d  # where it would be if it had stayed at rest on the ground
     sprung: bool = False  # thrown by something, so letting go of jump does not cut it short
     ticks: int = 0
+    guided_ticks: int = 0  # if more than usual, because what threw it is still pushing
     throw: Vec2d | None = None  # the velocity to reach, if it is aimed and not just upward
 
 

@@ -6,6 +6,7 @@ from pymunk import Vec2d
 
 from game.sim.jelly.running import approach, standing_speed
 from game.sim.jelly.state import Crawl, Jelly, Surface
+from game.sim.softs.loads import shove
 from game.sim.tuning import TICK
 from game.sim.tuning.moves import MoveTuning
 from game.sim.world import World
@@ -17,8 +18,8 @@ def crawl(world: World, jelly: Jelly) -> None:
         jelly.crawl = Crawl()
         return
     asked = Vec2d(command.x, command.y)
-    if surface.soft and surface.soft.is_balloon:  # crawling sideways would only turn it
-        jelly.plan.even_acceleration += jelly.right * asked.x * world.tuning.softs.balloon_steering
+    if surface.soft and surface.soft.is_buoyant:  # crawling sideways would only turn it
+        shove(world, surface.soft, jelly.right * asked.x * world.tuning.softs.balloon_steering)
         asked = Vec2d(0.0, asked.y)
     if not jelly.crawl.direction or asked.normalized().dot(jelly.crawl.asked) < moves.same_tilt:
         jelly.crawl = Crawl(

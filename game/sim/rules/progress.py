@@ -77,6 +77,8 @@ def _is_over(terrain: Terrain, flag: Spot, y: float, most: float) -> bool:
 def _is_passing(world: World, jelly: Jelly, flag: SurfaceFlag, reach: float, most: float) -> bool:
     """The same in the flag's own axes, and only while its planet is down."""
     offset = jelly.centre - flag.foot
+    if jelly.support and jelly.support.soft and offset.length < most:  # its dent may be deep
+        return abs(offset.cross(flag.up)) <= reach and jelly.up.dot(flag.up) > 0
     if abs(offset.cross(flag.up)) > reach or not 0 <= offset.dot(flag.up) < most:
         return False
     way = flag.up * reach / 2 - offset

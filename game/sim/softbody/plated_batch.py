@@ -22,6 +22,7 @@ _ROOT_SAY = 100.0  # of a held bead in fitting a slice, so that the slice is hel
 _HARDEST = 6000.0  # /s^2 that a dent can add to the pull; much more would be unstable
 _STRUT_PULL = 3000.0  # /s^2
 _LEAST_THICKNESS = 0.9  # share of a thin part's, under which its struts push
+_PLAY = 0.03  # radians that a plate may be off that line; with none, it rattles under a load
 _TURNING = 0.5  # share of the way to its neighbours' line that a plate turns in a substep
 
 
@@ -96,6 +97,7 @@ class PlatedBodies(SoftBodies[PlatedBody]):
         angles, spins = physics.state.take(self._turning_cells)
         short = slant(chords[0], chords[1]) - angles - spins * SUBSTEP
         short -= np.rint(short / math.pi) * math.pi  # a plate is the same either way up
+        short -= np.minimum(np.maximum(short, -_PLAY), _PLAY)
         change = short * (_TURNING / SUBSTEP) - spins
         physics.substep_acceleration[layout.beads.rows, 2] = change / SUBSTEP
 

@@ -46,6 +46,12 @@ def press(world: World, patch: Patch, force: Vec2d, scale: float) -> None:
         world.physics.tick_acceleration[body.rows, :2] += shares[:, None] * tuple(force)
 
 
+def shove(world: World, soft: SoftInPlay, acceleration: Vec2d) -> None:
+    """The whole of it, for this tick."""
+    if soft.rows:
+        world.physics.tick_acceleration[soft.rows, :2] += tuple(acceleration)
+
+
 def _bear(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
     tuning, density = world.tuning.softs, soft.spec.stuff.density
     if soft.anchor:

@@ -153,7 +153,9 @@ def _way_out(world: World, soft: SoftInPlay, point: Vec2d) -> tuple[Vec2d, Vec2d
     """The nearest skin with open air beyond it, and the way that it faces."""
     ring, skin = soft.ring, soft.skin
     beyond = skin_of(ring, soft.mould.bead_radius + 0.5)
-    are_shut = _are_solid(world, beyond) | knots.enclosed(ring, beyond)
+    are_shut = _are_solid(world, beyond)
+    for other in world.softs.within((*beyond.min(axis=0), *beyond.max(axis=0))):
+        are_shut |= knots.enclosed(other.skin, beyond)
     bead = (lengths_of((skin - tuple(point)).T) + are_shut * 1e3).argmin()
     return Vec2d(*skin[bead].tolist()), Vec2d(*(skin - ring)[bead].tolist()).normalized()
 

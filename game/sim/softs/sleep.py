@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.level.grid import Point
-from game.sim.physics.engine import Flags, Floats
+from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.softbody.plated import PlatedBody, skin_between
 from game.sim.softs.state import Patch, SoftInPlay, middle_of
 from game.sim.tuning import TICK
@@ -25,7 +25,7 @@ def review_softs(world: World) -> None:
     near = (gaps < tuning.sight).nonzero()[0]
     wanted = softs.are_unsettled[near] | (gaps[near] < tuning.waking_gap)
     if len(near):
-        wanted |= _are_disturbed(world, near, shifting)
+        wanted |= _are_disturbed(world, near, shifting) | _are_waiting_up(world, near)
     chosen = near[wanted]
     if len(chosen) > tuning.most_awake:
         chosen = np.sort(chosen[gaps[chosen].argsort(kind="stable")[: tuning.most_awake]])
@@ -40,7 +40,8 @@ def review_softs(world: World) -> None:
 
 def unsettle(world: World, soft: SoftInPlay) -> None:
     """It wakes at the next review, if it is near enough."""
-    world.softs.are_unsettled[soft.number], soft.still_ticks = True, 0
+    world.softs.are_unsettled[soft.number] = True
+    soft.still_ticks = soft.unshifted_ticks = 0
 
 
 def unsettle_near(world: World, place: Point, reach: float) -> None:
@@ -95,23 +96,24 @@ def _dissolve(world: World, soft: SoftInPlay) -> None:
 def _watch(world: World, soft: SoftInPlay, body: PlatedBody) -> Floats | None:
     """Note whether it has settled. Returns where it may soon be, if it has moved much."""
     softs, tuning, ring = world.softs, world.tuning.softs, soft.ring
-    soft.still_ticks += tuning.review_ticks
-    drift = np.abs(ring - soft.still_ring).max()
+    drift, shift = (np.abs(ring - then).max() for then in (soft.still_ring, soft.shifted_ring))
     body.steadying = tuning.steadying if drift < tuning.quivering else 0.0
-    if drift <= tuning.still:
-        softs.are_unsettled[soft.number] = soft.still_ticks < tuning.resting_ticks
+    soft.still_ticks += tuning.review_ticks
+    soft.unshifted_ticks += tuning.review_ticks
+    if drift > tuning.still:
+        soft.still_ring, soft.still_ticks = ring.copy(), 0
+        softs.boxes[soft.number] = _box_of(ring, soft.mould.bead_radius)
+    if shift >= tuning.shifting:
+        soft.shifted_ring, soft.unshifted_ticks = ring.copy(), 0
+    is_still = soft.still_ticks >= tuning.resting_ticks
+    softs.are_unsettled[soft.number] = not is_still and soft.unshifted_ticks < tuning.patience
+    if soft.unshifted_ticks:
         return None
-    unsettle(world, soft)
-    soft.still_ring, box = ring.copy(), _box_of(ring, soft.mould.bead_radius)
-    softs.boxes[soft.number] = box
-    if (shift := np.abs(ring - soft.shifted_ring).max()) < tuning.shifting:
-        return None
-    soft.shifted_ring = soft.still_ring
-    ahead: Floats = box + _WIDER * (tuning.shifting + shift * _LEAD)
+    ahead: Floats = softs.boxes[soft.number] + _WIDER * (tuning.shifting + shift * _LEAD)
     return ahead
 
 
-def _are_disturbed(world: World, near: np.ndarray, shifting: list[Floats]) -> Flags:
+def _are_disturbed(world: World, near: Indices, shifting: list[Floats]) -> Flags:
     """By a soft thing or a toy that moves; or, if they are free, by water or a planet."""
     softs, tuning, lead = world.softs, world.tuning.softs, _lead(world)
     toys = world.toy_extents.moving_boxes(world.physics.state, tuning.stirring_speed, lead)
@@ -126,6 +128,17 @@ def _are_disturbed(world: World, near: np.ndarray, shifting: list[Floats]) -> Fl
         for place in (_gaps(boxes, np.array(restless)) < 0).nonzero()[0].tolist():
             are_disturbed[place] |= softs.all[near[place]].is_free
     return are_disturbed
+
+
+def _are_waiting_up(world: World, near: Indices) -> Flags:
+    """Those that touch fall asleep together, since a cast does not press as a body did."""
+    softs, are_awake = world.softs, np.zeros(len(world.softs.all), bool)
+    if len(softs.awake) < 2:
+        return are_awake[near]
+    are_awake[[soft.number for soft in softs.awake]] = True
+    restless = softs.boxes[are_awake & softs.are_unsettled]
+    are_waiting: Flags = are_awake[near] & (_gaps(softs.boxes[near], restless) < 0.1)
+    return are_waiting
 
 
 def _box_of_jelly(world: World, index: int) -> tuple[float, ...]:

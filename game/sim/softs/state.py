@@ -43,7 +43,8 @@ class SoftInPlay:
     squelched_at: int = -1_000
     returned_at: int = -1_000  # the last tick in which it was put back from somewhere else
     wet: dict[Pool, float] = field(default_factory=dict)  # share of its area
-    still_ticks: int = 0  # these three are `sleep`'s
+    still_ticks: int = 0  # these four are `sleep`'s
+    unshifted_ticks: int = 0
     still_ring: Floats = field(init=False)
     shifted_ring: Floats = field(init=False)
     ring_before: Floats = field(init=False)  # at the last look for `repairs`
@@ -57,9 +58,10 @@ class SoftInPlay:
         return self.anchor is None
 
     @property
-    def is_balloon(self) -> bool:
-        """Free to rise."""
-        return self.is_free and not self.mould.held and self.spec.stuff.density < AIR
+    def is_buoyant(self) -> bool:
+        """In air, as a balloon is. It may still be waiting."""
+        is_loose = (self.is_free or self.is_waiting) and not self.mould.held
+        return is_loose and self.spec.stuff.density < AIR
 
     @property
     def rows(self) -> slice | None:
@@ -89,6 +91,12 @@ class SoftInPlay:
     @property
     def mass(self) -> float:
         return self.flesh.tuning.ring_mass
+
+    def holds(self, point: Vec2d) -> bool:
+        (x, y), ring, reach = point, self.ring, self.mould.bead_radius
+        (left, bottom), (right, top) = ring.min(axis=0) - reach, ring.max(axis=0) + reach
+        is_near = left < x < right and bottom < y < top
+        return bool(is_near and knots.enclosed(self.skin, np.array([point])).item())
 
 
 class Patch(NamedTuple):
@@ -122,7 +130,7 @@ class Softs:
     def hold(self, point: Vec2d) -> bool:
         """Whether it is inside any. They are hollow, so the engine cannot tell."""
         near = self.within((*point, *point)) if self.all else ()
-        return any(knots.enclosed(soft.ring, np.array([point])).item() for soft in near)
+        return any(soft.holds(point) for soft in near)
 
 
 def skin_of(ring: Floats, bead_radius: float) -> Floats:

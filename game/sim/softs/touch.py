@@ -55,7 +55,7 @@ def _bring_back_if_lost(world: World, soft: SoftInPlay) -> None:
     """One that has fallen out of the level, or a balloon that was missed, if there is room."""
     tuning = world.tuning.softs
     has_fallen = world.level.has_down and world.softs.boxes[soft.number, 3] < -_FALLEN
-    comes_back = soft.spec.waits and soft.is_balloon
+    comes_back = soft.spec.waits and soft.is_buoyant
     is_missed = comes_back and soft.touched_at < world.tick - tuning.comeback_ticks
     if (has_fallen or is_missed) and soft in world.softs.of_level and placing.has_room(world, soft):
         placing.put_back(world, soft)

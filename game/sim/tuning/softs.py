@@ -42,6 +42,7 @@ class SoftTuning:
     steadying: float = 8.0  # /s
     resting_ticks: int = 30  # before it sleeps
     shifting: float = 0.15  # tiles that it must move to wake its neighbours
+    patience: int = 180  # ticks; one that has not moved that far is only trembling, and sleeps
 
     air_drag: float = 3.6  # /s, on a balloon; none on anything twice as dense as air
     pin_drag: float = 0.8  # /s, on one that swings from a pin
@@ -57,11 +58,9 @@ class SoftTuning:
     squelching_speed: float = 2.5  # tiles/s, of the gentlest bump that is heard
     loudest_squelch: float = 22.0
 
-    balloon_steering: float = 32.0  # tiles/s^2 on a jelly that hangs from one
+    balloon_steering: float = 14.0  # tiles/s^2 that a jelly can give one that it hangs from
     same_patch: float = 0.35  # cosine; skin that faces so nearly alike is felt as one surface
     smoothing: float = 0.25  # scaled; skin this much farther than the nearest has no say in it
     least_bounce: float = 1.0  # tiles; any less, and the jelly settles
-    highest_bounce: float = 12.0  # tiles
-    pumping: float = 0.7  # share of a jump's height that holding the button adds
     level_bounce: float = 0.94  # cosine from up; a flatter skin throws straight up
-    longest_sink: int = 14  # ticks, before a bouncy skin throws the jelly back
+    longest_sink: int = 24  # ticks, before a bouncy skin throws the jelly back

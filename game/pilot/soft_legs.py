@@ -1,0 +1,71 @@
+"""The legs of a route that use soft things. Soft ground needs none: it is run on as rock is."""
+
+from collections.abc import Iterable
+
+from game.level.things import Hint
+from game.pilot.ground_legs import stand
+from game.pilot.steering import Commands, flight_time, sign, tilt_for, tilt_to_land
+from game.sim.command import Command
+from game.sim.jelly.state import Jelly
+from game.sim.softs.state import SoftInPlay
+from game.sim.world import World
+
+_SPARE_HEIGHT = 0.8  # tiles over the place, for its edge to be cleared
+_SPARE_SPEED = 0.85  # share of its run speed that it counts on in the air
+_RUN_UP = 3.0  # tiles short of a body, from where it jumps for it
+_DROPPING_HEIGHT, _DROPPING_RANGE = 1.5, 2.5  # tiles over the place, and beside it
+
+
+def bounce(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Bounce until the place is in reach, and land there. Ignores `size`."""
+    springy = (soft for soft in world.softs if soft.spec.stuff.bounce)
+    if (bed := _nearest(jelly, springy)) is None:
+        return
+    while not (jelly.leap and jelly.leap.sprung and _can_reach(world, jelly, to)):
+        x, y = bed.centre
+        is_early = abs(x - jelly.centre.x) > _RUN_UP + _half_width(bed)
+        tilt = tilt_to_land(world, jelly, x, y + jelly.scale)
+        yield Command(x=sign(x - jelly.centre.x) if is_early else tilt, jump=not is_early)
+    while jelly.support is None and not jelly.rebound:
+        is_under_it = jelly.centre.y < to.y and abs(to.x - jelly.centre.x) < 3 * jelly.scale
+        is_held_back = is_under_it and jelly.velocity.y > 0
+        yield Command(x=0.0 if is_held_back else tilt_to_land(world, jelly, to.x, to.y))
+
+
+def soar(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Hang from the nearest balloon until it is over the place, and drop. Ignores `size`."""
+    if (balloon := _nearest(jelly, (s for s in world.softs if s.is_buoyant))) is None:
+        return
+    while not (jelly.stuck and jelly.support and jelly.support.soft is balloon):
+        yield from stand(world, jelly, Hint(*balloon.centre))
+        while jelly.support:
+            yield Command(jump=True)
+        while jelly.support is None:
+            tilt = tilt_for(world, jelly, (balloon.centre.x - jelly.centre.x) * 5)
+            yield Command(x=tilt, jump=True, stick=True)
+    while jelly.stuck and not _is_over(jelly, to):
+        is_clear = jelly.centre.y > to.y + jelly.scale or abs(to.x - jelly.centre.x) > 8
+        yield Command(x=sign(to.x - jelly.centre.x) * is_clear, stick=True)
+    yield Command()
+    while jelly.support is None or jelly.stuck:
+        yield Command(x=tilt_to_land(world, jelly, to.x, to.y))
+
+
+def _nearest(jelly: Jelly, softs: Iterable[SoftInPlay]) -> SoftInPlay | None:
+    return min(softs, key=lambda soft: (soft.centre - jelly.centre).length, default=None)
+
+
+def _half_width(soft: SoftInPlay) -> float:
+    return float(soft.ring[:, 0].max() - soft.ring[:, 0].min()) / 2
+
+
+def _can_reach(world: World, jelly: Jelly, to: Hint) -> bool:
+    moves, rising = world.tuning.moves, max(0.0, jelly.velocity.y)
+    peak = jelly.centre.y + rising * rising / (2 * moves.gravity)
+    reach = flight_time(world, jelly, to.y) * moves.run_speed * _SPARE_SPEED
+    return peak > to.y + _SPARE_HEIGHT and reach > abs(to.x - jelly.centre.x)
+
+
+def _is_over(jelly: Jelly, to: Hint) -> bool:
+    height, aside = jelly.centre.y - to.y, abs(to.x - jelly.centre.x)
+    return height > _DROPPING_HEIGHT and aside < _DROPPING_RANGE + height / 4
