@@ -81,6 +81,7 @@ def roam(world_name, seed, visits=_VISITS):
             support = world.leader.support
             soft = support and support.soft and support.soft.spec.shown_as
             log.met[soft or (names.get(support.body, "ground") if support else "air")] += 1
+            log.met["soft"] += bool(soft)
             log.met["water"] += world.leader.wet > 0
             log.met[f"size {world.leader.size}"] += 1
             runs = Counter({trouble: runs[trouble] + 1 for trouble in troubles(world)})

@@ -26,6 +26,9 @@ def names_of_troubles(world):
         ("orbit", "planet"),
         ("curves", "ground"),
         ("odd-planets", "ground"),
+        ("soft-land", "soft"),
+        ("soft-hills", "soft"),
+        ("soft-space", "soft"),
     ],
 )
 def test_random_input_does_no_damage(world, ground):

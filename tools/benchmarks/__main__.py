@@ -15,7 +15,7 @@ from tests.display import virtual_display
 from tools.benchmarks.table import HEADING, Row
 
 # Each is a function in a module, which is imported only once there is a display to connect to.
-_ONCE = {"tick": "ticks", "kin": "ticks", "water": "ticks", "orbit": "ticks"}
+_ONCE = {"tick": "ticks", "kin": "ticks", "softs": "ticks", "water": "ticks", "orbit": "ticks"}
 _ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames", "picture": "maps"}
 _ONCE |= {"big-load": "land", "big-memory": "land", "new-land": "land"}
 _ONCE |= {"curved-tick": "ticks", "curved-frame": "frames"}

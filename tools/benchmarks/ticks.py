@@ -12,11 +12,12 @@ from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
+from game.sim.softs.sleep import unsettle
 from game.sim.step import step
 from game.sim.tuning import SUBSTEP, SUBSTEPS
 from game.sim.water.splashes import move_water
 from game.sim.world import World
-from tools.benchmarks import scenes
+from tools.benchmarks import scenes, soft_scenes
 from tools.benchmarks.baselines import SpriteJelly, SpriteSwarm
 from tools.benchmarks.table import Row
 
@@ -70,6 +71,27 @@ def kin() -> Iterator[Row]:
         one, whole, pieces = np.mean(times, axis=0).tolist()
         yield Row(f"Tick at size 8, {place}", whole, "size 1", one, 1.5)
         yield Row(f"Tick with eight pieces, {place}", pieces, "one", one, 4)
+
+
+def softs() -> Iterator[Row]:
+    """The mean tick of running to and fro and jumping. The awake ones are never let sleep."""
+    turns = [Command(x=way, jump=jump) for way in (1, -1, -1, 1) for jump in (False, True, False)]
+    levels = soft_scenes.alone(), soft_scenes.twelve(), soft_scenes.five_hundred()
+    worlds = [build_world(level) for level in levels]
+    for world in worlds:
+        timed(partial(step, world, IDLE), scenes.SETTLING_TICKS * 2)
+
+    def turn(world: World, command: Command) -> float:
+        for soft in world.softs if world is worlds[1] else ():
+            unsettle(world, soft)
+        return timed(partial(step, world, command), _TURN // 2)
+
+    halves = (command for command in turns * 5 for _ in range(2))
+    times = [[turn(world, command) for world in worlds] for command in halves]
+    assert [len(world.softs.awake) for world in worlds] == [0, 12, 0]
+    alone, awake, asleep = np.mean(times, axis=0).tolist()
+    yield Row("Tick with 12 awake soft bodies of 30 beads", awake, "the jelly alone", alone, 5)
+    yield Row("Tick with 500 asleep or far away", asleep, "the jelly alone", alone, 1.1)
 
 
 def long_tick(world: str) -> Iterator[Row]:
