@@ -17,6 +17,7 @@ import itertools
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from game.sim.jelly.state import Jelly
@@ -55,13 +56,19 @@ def repair_softs(world: World) -> None:
     areas = np.array(
         [*np.asarray(shapely.polygons(rings)), *(shapely.polygons(j.body.ring) for j in jellies)]
     )
-    hosts, guests = shapely.STRtree(areas).query(areas[: len(awake)], "intersects").tolist()
-    for host, guest in sorted(zip(hosts, guests, strict=True)):
+    for host, guest in _overlapping(areas, len(awake)):
         if guest >= len(awake):
             _expel(world, jellies[guest - len(awake)], awake[host][0])
-        elif guest > host:
+        else:
             _part(world, awake[host][0], awake[guest][0])
     _evict_loose(world, [soft for soft, _ in awake], areas[: len(awake)])
+
+
+def _overlapping(areas: NDArray[np.object_], hosts: int) -> list[list[int]]:
+    """Each pair once, of which the first is among so many at the start."""
+    pairs = shapely.STRtree(areas).query(areas[:hosts])
+    pairs = pairs[:, pairs[0] < pairs[1]]
+    return sorted(pairs[:, shapely.intersects(*areas[pairs])].T.tolist())
 
 
 def _unbury(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
@@ -135,7 +142,7 @@ def _step_aside(world: World, choices: list[tuple[SoftInPlay, Floats]]) -> bool:
     return False
 
 
-def _evict_loose(world: World, softs: list[SoftInPlay], areas: np.ndarray) -> None:
+def _evict_loose(world: World, softs: list[SoftInPlay], areas: NDArray[np.object_]) -> None:
     awake = world.loose.awake
     if not awake.bodies:
         return

@@ -3,6 +3,8 @@
 import numpy as np
 
 from game.level.grid import Point
+from game.level.ground.regions import Box
+from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.softbody.plated import PlatedBody, skin_between
 from game.sim.softs.state import Patch, SoftInPlay, middle_of
@@ -20,12 +22,14 @@ def review_softs(world: World) -> None:
         return
     watched = (_watch(world, *pair) for pair in zip(softs.awake, softs.bodies, strict=True))
     shifting = [box for box in watched if box is not None]
-    jellies = np.array([_box_of_jelly(world, index) for index in range(len(world.jellies))])
+    jellies = np.array([_box_of_jelly(world, jelly) for jelly in world.jellies])
     gaps = _gaps(softs.boxes, jellies)
     near = (gaps < tuning.sight).nonzero()[0]
     wanted = softs.are_unsettled[near] | (gaps[near] < tuning.waking_gap)
     if len(near):
-        wanted |= _are_disturbed(world, near, shifting) | _are_waiting_up(world, near)
+        wanted |= _are_disturbed(world, near, shifting)
+    if len(softs.awake) > 1:
+        wanted |= _are_waiting_up(world, near)
     chosen = near[wanted]
     if len(chosen) > tuning.most_awake:
         chosen = np.sort(chosen[gaps[chosen].argsort(kind="stable")[: tuning.most_awake]])
@@ -116,9 +120,11 @@ def _watch(world: World, soft: SoftInPlay, body: PlatedBody) -> Floats | None:
 def _are_disturbed(world: World, near: Indices, shifting: list[Floats]) -> Flags:
     """By a soft thing or a toy that moves; or, if they are free, by water or a planet."""
     softs, tuning, lead = world.softs, world.tuning.softs, _lead(world)
+    boxes, are_disturbed = softs.boxes.take(near, 0), np.zeros(len(near), bool)
     toys = world.toy_extents.moving_boxes(world.physics.state, tuning.stirring_speed, lead)
-    boxes = softs.boxes[near]
-    are_disturbed = _gaps(boxes, np.concatenate((toys, np.reshape(shifting, (-1, 4))))) < 0
+    for movers in (toys, shifting):
+        if len(movers):
+            are_disturbed |= _gaps(boxes, np.asarray(movers)) < 0
     restless = [pool.bounds for pool in world.water.stirred]
     for planet in world.sky.awake:
         if planet.spec.period or planet.spec.spin or planet.growth:
@@ -133,16 +139,13 @@ def _are_disturbed(world: World, near: Indices, shifting: list[Floats]) -> Flags
 def _are_waiting_up(world: World, near: Indices) -> Flags:
     """Those that touch fall asleep together, since a cast does not press as a body did."""
     softs, are_awake = world.softs, np.zeros(len(world.softs.all), bool)
-    if len(softs.awake) < 2:
-        return are_awake[near]
     are_awake[[soft.number for soft in softs.awake]] = True
     restless = softs.boxes[are_awake & softs.are_unsettled]
     are_waiting: Flags = are_awake[near] & (_gaps(softs.boxes[near], restless) < 0.1)
     return are_waiting
 
 
-def _box_of_jelly(world: World, index: int) -> tuple[float, ...]:
-    jelly = world.jellies[index]
+def _box_of_jelly(world: World, jelly: Jelly) -> Box:
     (x, y), (dx, dy) = jelly.centre, jelly.velocity * _lead(world)
     reach = world.tuning.senses.reach * jelly.scale
     return (

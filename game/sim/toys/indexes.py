@@ -68,7 +68,8 @@ class ToyExtents:
 
     def moving_boxes(self, state: Floats, least_speed: float, seconds: float) -> Floats:
         """Round where each toy that moves could be within that time."""
-        table = self._table
+        if not len(table := self._table):
+            return np.zeros((0, 4))
         x, y, _, vx, vy, spin = state.take(table["row"], 0).T
         speed = np.abs(vx) + np.abs(vy)
         is_moving = (speed + np.abs(spin) * table["reach"] > least_speed) & table["awake"]

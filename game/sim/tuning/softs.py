@@ -32,7 +32,7 @@ class FleshTuning:
 class SoftTuning:
     flesh: FleshTuning = FleshTuning()
 
-    review_ticks: int = 5
+    review_ticks: int = 6
     sight: float = 48.0  # tiles along either axis from every jelly, past which it stops as it is
     most_awake: int = 64  # the nearest
     waking_gap: float = 2.0  # tiles; a jelly cannot cross this from rest between two reviews
