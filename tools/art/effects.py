@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.art import creature_effects, inhabitant_effects, kin_effects, vine_effects
+from tools.art import creature_effects, inhabitant_effects, kin_effects, soft_effects, vine_effects
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.synth import (
@@ -299,4 +299,12 @@ LOUDNESS = {
     kin_effects.chirp: -27,
     kin_effects.coo: -28,
     kin_effects.waft: -24,
+    soft_effects.squelch: -21,
+    soft_effects.swish: -24,
+    soft_effects.twang: -22,
+    soft_effects.boing: -22,
+    soft_effects.thud: -21,
+    soft_effects.rub: -23,
+    soft_effects.squidge: -22,
+    soft_effects.wub: -21,
 }

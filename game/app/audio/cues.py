@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from game.app.audio.crowds import Crowd, Turns
 from game.app.audio.placing import nearness_of, pan_of
 from game.app.audio.samples import semitones
-from game.app.audio.sounds import SOUNDS, Cue, in_creature_s_voice, in_voice
+from game.app.audio.sounds import SOUNDS, Cue, in_creature_s_voice, in_soft_s_voice, in_voice
 from game.app.audio.tunes import Tunes
 from game.render.gfx.cameras import CameraView
 from game.sim.events import FORMINGS, Event, EventKind
@@ -22,6 +22,8 @@ _CRAWL_STRIDE, _SWIM_STRIDE = 1.3, 3.5  # tiles between sounds
 _PIECE_VOLUME, _LOST_VOLUME = 0.42, 0.14  # shares of the leader's
 _CHORUS_SPACING, _CHORUS_WAIT = 2, 6  # ticks, so four are heard of any that come together
 _HEFT = 0.25  # a power of the size; a big jelly's soft landing is a small one's hard one
+_IMPACTS = EventKind.LAND, EventKind.SLAM
+_CUSHIONED = 0.55  # share of their volume on soft ground, which leaves room for its squelch
 _SHRINKINGS = (EventKind.SPLIT, EventKind.HURT, EventKind.DIE)
 
 
@@ -82,8 +84,13 @@ class Listener:
             pitch=self._scatter(sound.scatter),
             pan=0.0 if centred else pan_of(event.position, view),
         )
+        support = event.jelly and event.jelly.support
+        if event.kind in _IMPACTS and support and support.soft:
+            cue = replace(cue, volume=cue.volume * _CUSHIONED)
         if event.creature:
             return in_creature_s_voice(cue, event.kind, event.creature.traits.voice)
+        if event.soft:
+            return in_soft_s_voice(cue, event.soft.spec)
         return in_voice(cue, members) if sound.voiced else cue
 
     def _voice_of(self, event: Event) -> tuple[int, ...]:

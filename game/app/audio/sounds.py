@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.app.audio.samples import semitones
 from game.level.creatures import Voice
+from game.level.softs.soft import Look, Soft
 from game.sim.events import EventKind
 from game.sim.jelly.player import HERO
 
@@ -48,7 +49,7 @@ SOUNDS = {
     EventKind.BOUNCE: Sound("bounce", 1.5, voiced=True),
     EventKind.BREAK: Sound("crumble", 2.0, local=True),
     EventKind.SLAM: Sound("slam", 1.0, voiced=True),
-    EventKind.SQUELCH: Sound("plop", 2.0, local=True),
+    EventKind.SQUELCH: Sound("squelch", 1.5, local=True),
     EventKind.GRAB: Sound("grab", 1.5, voiced=True),
     EventKind.RUSTLE: Sound("rustle", 2.5, local=True),
     EventKind.CREAK: Sound("creak", 1.5, voiced=True),
@@ -71,6 +72,20 @@ SOUNDS = {
     EventKind.WIN: Sound("win"),
 }
 
+SQUELCHES: dict[Look, str] = {
+    "pudding": "squelch",
+    "leaf": "swish",
+    "stalk": "twang",
+    "trampoline": "boing",
+    "fruit": "thud",
+    "balloon": "rub",
+    "plug": "squidge",
+    "planet": "wub",
+}
+_USUAL_AREA = 8.0  # square tiles, of a soft body that sounds as its file does
+_SOFT_DEEPENING = -0.15  # a power of the area
+_SOFT_PITCHES = 0.6, 1.4  # lower would be lost on a laptop, and higher shrill
+
 # Semitones above C, on the pentatonic scale, so that any few kin make a chord.
 _KIN_NOTES = 7, 4, 12, 9, 2, 14, 0, -3
 # Powers of the size. A real body would fall 18 semitones by size 8, out of a laptop's range; this
@@ -84,6 +99,12 @@ def note_of(member: int) -> int:
 
 def in_creature_s_voice(cue: Cue, kind: EventKind, voice: Voice) -> Cue:
     return replace(cue, name=voice.files.get(kind, cue.name), pitch=cue.pitch * voice.pitch)
+
+
+def in_soft_s_voice(cue: Cue, soft: Soft) -> Cue:
+    lowest, highest = _SOFT_PITCHES
+    pitch = max(lowest, min(highest, (soft.polygon.area / _USUAL_AREA) ** _SOFT_DEEPENING))
+    return replace(cue, name=SQUELCHES[soft.shown_as], pitch=cue.pitch * pitch)
 
 
 def in_voice(cue: Cue, members: tuple[int, ...]) -> Cue:

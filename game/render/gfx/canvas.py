@@ -15,7 +15,7 @@ from PIL import Image
 from pyglet import gl
 
 from game.render.colours import WHITE, Colour
-from game.render.gfx import lettering
+from game.render.gfx import gpu, lettering
 from game.render.gfx.atlas import Atlas
 from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH, Cameras, CameraView
 from game.render.gfx.gpu import StaticMesh, Stream, add_mipmaps, is_software, load_program
@@ -28,7 +28,7 @@ from game.render.gfx.texture_cache import TextureCache
 _SMALL_SCREEN = 900  # pixels high; up to this, sprites at half size are as sharp
 _UNCLIPPED: tuple[float, ...] = -1, -1, 1, 1  # left, bottom, right and top, in half screens
 _UNPLACED = struct.pack("4f", 0, 0, 1, 0)  # as `camera.glsl` reads it; bytes are quickest to send
-_STATIC_PROGRAMS = "blot", "boxes", "ribbon", "stamp"
+_STATIC_PROGRAMS = "blot", "boxes", "stamp"
 
 Align = Literal["left", "centre", "right"]
 
@@ -42,12 +42,13 @@ class Canvas:
         self.omits_garnish = False
         self.size = WIDTH, HEIGHT  # of the picture, in pixels
         self.painted = TextureCache(ctx)
-        self._meshes = Stream(ctx, "mesh", None)
-        self._shapes = Stream(ctx, "shape", ("4f 4f 4f", ["box", "style", "colour"]))
-        self._sprites = Stream(ctx, "sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
+        self._meshes = Stream(ctx, gpu.BLENDED)
+        self._ribbons = Stream(ctx, gpu.RIBBON)
+        self._shapes = Stream(ctx, gpu.SHAPE, of_quads=True)
+        self._sprites = Stream(ctx, gpu.SPRITE, of_quads=True)
         self._printer = Printer(ctx)
         self._programs = {name: load_program(ctx, name) for name in _STATIC_PROGRAMS}
-        self._programs["mesh"] = self._meshes.program
+        self._programs |= {"mesh": self._meshes.program, "ribbon": self._ribbons.program}
         self._packing, self._reduction = Atlas(sprites), 2
         self.regions = self._packing.regions
         self._atlas = self.texture(self._packing.sheet(self._reduction))
@@ -158,6 +159,11 @@ class Canvas:
 
     def triangles(self, vertices: Vertices) -> None:
         self._switch_to(self._meshes)
+        self._triangles.append(vertices)
+
+    def ribbons(self, vertices: Vertices) -> None:
+        """As `Ribbon.laid` makes them, for an outline that moves."""
+        self._switch_to(self._ribbons)
         self._triangles.append(vertices)
 
     def veil(self, colour: Colour) -> None:

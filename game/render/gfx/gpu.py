@@ -24,7 +24,7 @@ _BAND = 24  # tiles; a static mesh is culled in bands of this height
 
 @dataclass(frozen=True)
 class Shading:
-    """How a static mesh's vertices are read and drawn."""
+    """How a mesh's vertices are read and drawn."""
 
     program: str
     layout: tuple[str, list[str]]
@@ -36,6 +36,8 @@ OPAQUE = Shading("mesh", _MESH_LAYOUT, opaque=True)
 BOXES = Shading("boxes", _MESH_LAYOUT, opaque=True)  # only upright ones: the cheapest of all
 BLOT = Shading("blot", ("2f 1f 3f", ["position", "height", "colour"]))
 RIBBON = Shading("ribbon", ("2f 3f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
+SHAPE = Shading("shape", ("4f 4f 4f", ["box", "style", "colour"]))
+SPRITE = Shading("sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
 STAMP = Shading(
     "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])
 )
@@ -66,12 +68,12 @@ def add_mipmaps(texture: Texture2D, image: Image.Image) -> None:
 class Stream:
     """A buffer that is filled again for every draw."""
 
-    def __init__(self, ctx: Context, program: str, layout: tuple[str, list[str]] | None) -> None:
-        """With a layout, each row is a quad; with none, each is a mesh vertex."""
-        self.program = load_program(ctx, program)
+    def __init__(self, ctx: Context, shading: Shading, of_quads: bool = False) -> None:
+        """Each row is a vertex, or else a whole quad."""
+        self.program, layout = load_program(ctx, shading.program), shading.layout
         self._buffer = ctx.buffer(reserve=_ANY_WHOLE_ROWS, usage="stream")
-        self._quads = layout is not None
-        if layout:
+        self._quads = of_quads
+        if of_quads:
             corners = ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1]))
             content = [
                 BufferDescription(corners, "2f", ["corner"]),
@@ -79,7 +81,7 @@ class Stream:
             ]
             self._geometry = ctx.geometry(content, mode=ctx.TRIANGLE_STRIP)
         else:
-            self._geometry = ctx.geometry([BufferDescription(self._buffer, *_MESH_LAYOUT)])
+            self._geometry = ctx.geometry([BufferDescription(self._buffer, *layout)])
 
     def draw(self, rows: NDArray[np.float32]) -> None:
         self._buffer.orphan(rows.nbytes)

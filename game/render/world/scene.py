@@ -47,7 +47,7 @@ class Scene:
         self._wet = wet_cells(level.terrain)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._planets = PlanetDrawer(canvas, level, self._palette)
-        self._softs = SoftDrawer(level, self._palette)
+        self._softs = SoftDrawer(level)
         self._vignette = GlowAndVignette(canvas, self._palette)
         self.inhabitants = Population(world, style)
         self._ticks = 0
@@ -59,7 +59,7 @@ class Scene:
         self._world = world
         self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
-        self._softs.start(world)
+        self._softs.start()
         self.inhabitants.start(world, self.camera.view(1.0))
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
         self._crowd = Crowd(world, self._rocket)

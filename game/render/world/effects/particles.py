@@ -13,8 +13,8 @@ from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.world.effects import bursts
 from game.render.world.effects.bursts import Burst, ParticleShape, Tint
+from game.render.world.effects.debris import debris_of
 from game.render.world.frame import Frame
-from game.render.world.softs.debris import debris_of
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.tuning import TICK

@@ -19,7 +19,7 @@ _ROOMY, _CRAMPED = 0.72, 0.45
 
 def skin(ring: Points, bead_radius: float, count: int) -> Points:
     """A curve round the outside of the beads, which is where the jelly meets the ground."""
-    outside = ring + outward_of(ring) * (bead_radius * _FULLNESS)
+    outside = ring + _unit(_outward(ring)) * (bead_radius * _FULLNESS)
     points: Points = _spline(len(ring), count) @ outside
     return points
 
@@ -126,11 +126,6 @@ def _are_within(loop: Points, points: Points) -> NDArray[np.bool_]:
     crossings = ((starts.imag > 0) != is_rising) & (((starts.conj() * ends).imag > 0) == is_rising)
     are_within: NDArray[np.bool_] = crossings.sum(axis=1) % 2 == 1
     return are_within
-
-
-def outward_of(loop: Points) -> Points:
-    """Unit normals of a counter-clockwise loop."""
-    return _unit(_outward(loop))
 
 
 def _outward(loops: Points) -> Points:

@@ -20,6 +20,7 @@ from game.sim.world import World
 
 _SPOTS = (-1.1, 1.1, -0.35, 0.35)  # scaled; where along the surface it lays them
 _GAP = 0.45  # scaled; the least between two
+_ROOT_DEPTH = 0.1  # tiles
 _LAYING_TICKS = 3  # between one try and the next
 _CRAWLING_REACH, _LEAVING_REACH = 1.25, 2.3  # scaled; about the length at which one snaps
 _LINGERING_TICKS = 26  # after it lets go; by then the last has parted, however short
@@ -45,6 +46,7 @@ class _Thread:
     bead: int
     toughness: float  # near 1, so that they do not all snap at once
     side: float = 0.0  # of an arm on a vine: 1 or -1
+    has_hand: bool = False  # a round one, since no land is drawn over a vine or a soft skin
     stub: complex | None = None  # once it has snapped: from the root to where the break was
     ticks: int = 0  # since it let go, and then since it snapped
 
@@ -90,7 +92,7 @@ class Strands:
             if thread.stub is None:
                 slack = max(0.0, 1 - self._strain(thread, abs(bead - root)))
                 waist = width * (0.06 + 0.6 * slack**2)
-                if thread.side:  # an arm, with a round hand
+                if thread.has_hand:
                     across = (root - middle) * 1j / (abs(root - middle) + 1e-9) * width * _HAND
                     yield Strand(root, tip, width * 0.4, max(waist, width * 0.3), width)
                     yield Strand(root - across, root + across, 0.0, width * _HAND * 0.65, 0.0)
@@ -111,7 +113,7 @@ class Strands:
         jelly = self._jelly
         roots = [thread.root for thread in self._threads if thread.stub is None]
         spots = _SPOTS if jelly.role is Role.LEADING else _SPOTS[:2]
-        foot = jelly.centre - surface.normal * (surface.distance + 0.1)
+        foot = jelly.centre - surface.normal * (surface.distance + _ROOT_DEPTH)
         for index, offset in enumerate(spots):
             spot = foot + surface.forward * (offset * jelly.scale)
             root = complex(*spot)
@@ -120,11 +122,9 @@ class Strands:
             gaps = np.abs(ring - root)
             toughness = 0.75 + 0.1 * ((world.tick // _LAYING_TICKS + 2 * index) % 5)
             is_near = gaps.min() < _CRAWLING_REACH * jelly.scale * toughness * 0.9
-            if is_near and world.physics.space.point_query_nearest(spot, 0.15, jelly.footholds):
-                anchor = functools.partial(
-                    surface.body.local_to_world, surface.body.world_to_local(spot)
-                )
-                self._threads.append(_Thread(anchor, int(gaps.argmin()), toughness))
+            if is_near and (anchor := _anchor_at(world, jelly, surface, spot)):
+                bead, is_soft = int(gaps.argmin()), surface.soft is not None
+                self._threads.append(_Thread(anchor, bead, toughness, has_hand=is_soft))
                 roots.append(root)
 
     def _lay_on_vine(self, grip: Grip, ring: Points) -> None:
@@ -143,7 +143,20 @@ class Strands:
         reach = complex(*anchor()) - centre
         shoulder = centre + reach * (_SHOULDER if side > 0 else _SHOULDER.conjugate())
         bead = int(np.abs(ring - shoulder).argmin())
-        self._threads.append(_Thread(anchor, bead, _ARM_TOUGHNESS, side))
+        self._threads.append(_Thread(anchor, bead, _ARM_TOUGHNESS, side, has_hand=True))
+
+
+def _anchor_at(
+    world: World, jelly: Jelly, surface: Surface, spot: Vec2d
+) -> Callable[[], Vec2d] | None:
+    """None if there is nothing to hold. Soft skin bends, so there it holds the nearest plate."""
+    found = world.physics.space.point_query_nearest(spot, 0.15, jelly.footholds)
+    if not found:
+        return None
+    body = surface.body
+    if found.shape in world.softs.patches and found.shape.body:
+        body, spot = found.shape.body, found.point - found.gradient * _ROOT_DEPTH
+    return functools.partial(body.local_to_world, body.world_to_local(spot))
 
 
 def triangles(strands: list[Strand], paint: Paint) -> mesh.Vertices:

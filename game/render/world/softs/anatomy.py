@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from game.level.ground.regions import NOWHERE
 from game.level.model import Level
 from game.level.softs.mould import ground_near
-from game.render.world.jellies.skin import Points
+from game.render.world.softs.points import Points
 from game.render.world.softs.skin import Hide, as_pairs, as_points
 from game.sim.physics.engine import Flags
 from game.sim.softs.state import SoftInPlay

@@ -15,13 +15,14 @@ from numpy.typing import NDArray
 from game.render.colours import INK, WHITE, Colour, faded, mix, multiplied
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
+from game.render.gfx.ribbon import Ribbon
 from game.render.palettes import Palette
-from game.render.world.jellies.skin import Points
+from game.render.world.softs.points import Points
 from game.render.world.softs.skin import Hide, Skin, as_pairs
 
-_LINE, _BOLD_LINE, _RIM = 0.075, 0.14, 0.15  # tiles
+_LINE, _BOLD_LINE, _RIM = 0.075, 0.14, 0.3  # tiles
 _NUDGES = np.array((0.6, -0.6, 0.5, -0.5, 0.5, -0.5))[:, None]  # pixels, for the rim's six rails
-_LIGHT = cmath.rect(1.0, 2.15)  # the way to it: up, and to the left
+_LIGHT = cmath.rect(1.0, 2.05)  # the way to it: up, and to the left
 # The gloss is a dash and a dot: places along the skin in half widths, and the width at each.
 _CAP = np.linspace(0, math.pi / 2, 4)
 _ROUND = np.linspace(0, math.pi, 7)
@@ -44,7 +45,7 @@ _GLOSS_STEP = 0.04  # radians of roll, after which its place is found again
 class Coat(NamedTuple):
     flesh: Colour
     line: Colour
-    rim: Colour  # a little clear, so that markings show through
+    rim: Colour
     line_width: float
 
     @classmethod
@@ -52,7 +53,7 @@ class Coat(NamedTuple):
         """From its colour by day."""
         flesh = lit(colour, palette)
         solid = (*flesh[:3], 1.0)
-        rim = faded(mix(solid, lit(WHITE, palette), 0.8), 0.62)
+        rim = mix(solid, lit(WHITE, palette), 0.6)
         if high_contrast:
             return cls(flesh, WHITE, mix(solid, INK, 0.6), _BOLD_LINE)
         return cls(flesh, line_for(solid), rim, _LINE)
@@ -84,6 +85,14 @@ def rim(skin: Skin, coat: Coat) -> Vertices:
     return rails.reshape(-1, 8).take(order, axis=0)
 
 
+def border(skin: Skin, coat: Coat) -> Vertices:
+    """The line and the rim, for `Canvas.ribbons`."""
+    blank, places = _border_of(skin.hide, coat)
+    vertices = blank.copy()
+    vertices.view(np.complex64)[:, 0] = skin.edge[places] - skin.outward[places] * blank[:, 3]
+    return vertices
+
+
 def gloss(skin: Skin) -> Vertices:
     """On the shoulder that faces the light, however the body has rolled."""
     turn = round(cmath.phase(skin.turn) / _GLOSS_STEP)
@@ -97,7 +106,8 @@ def gloss(skin: Skin) -> Vertices:
 
 def _rim_width(hide: Hide) -> float:
     """A thin body has a thin one."""
-    return min(_RIM, 0.03 + 0.14 * float(hide.room.max()))
+    thickest = float(hide.room.max())
+    return min(_RIM, 0.03 + 0.14 * thickest, 0.1 + 0.03 * thickest)
 
 
 @functools.lru_cache(maxsize=64)
@@ -106,6 +116,17 @@ def _rim_of(hide: Hide, coat: Coat) -> tuple[Vertices, Floats, NDArray[np.intp]]
     depths = np.minimum(np.array((0, 0, line, line, inner, inner))[:, None], hide.room)
     colours = faded(coat.line, 0), coat.line, coat.line, coat.rim, coat.rim, faded(coat.rim, 0)
     return _blank(colours, len(hide.room)), depths, mesh.band_order(6, len(hide.room), True)
+
+
+@functools.lru_cache(maxsize=64)
+def _border_of(hide: Hide, coat: Coat) -> tuple[Vertices, NDArray[np.intp]]:
+    """It is laid along the numbers of the edge's points, which shows whose each vertex is."""
+    places = np.arange(len(hide.room) + 1) % len(hide.room)
+    depths = np.minimum(coat.line_width + _rim_width(hide), hide.room[places])
+    ribbon = Ribbon(coat.line, coat.rim, coat.line_width, np.maximum(depths, coat.line_width))
+    nowhere = np.zeros((len(places), 2))
+    blank = ribbon.laid(nowhere, places.astype(float), nowhere)
+    return blank, blank[:, 2].astype(np.intp)
 
 
 @functools.lru_cache(maxsize=64)
@@ -120,17 +141,17 @@ def _gloss_of(hide: Hide, turn: int) -> tuple[Vertices, Points, Floats, NDArray[
     merits = (rest.outward / light).real + (heights - heights.max()) / np.ptp(heights)
     merits -= 2.0 * (hide.room < min(depth * 1.5, thickest * 0.75))
     angles = np.exp(hide.along * (math.tau * 1j / hide.length))
-    stretch = np.exp(((angles / angles[:, None]).real - 1) * (hide.length / unit / 25) ** 2)
+    stretch = np.exp(((angles / angles[:, None]).real - 1) * (hide.length / unit / 32) ** 2)
     stretch *= np.gradient(hide.along)
     merits = stretch @ merits / stretch.sum(axis=1)
-    best = cmath.phase(np.exp((merits - merits.max()) * 25) @ angles) * hide.length / math.tau
+    best = cmath.phase(np.exp((merits - merits.max()) * 60) @ angles) * hide.length / math.tau
 
     count, ends = len(hide.along), np.append(hide.along, hide.length)
     places = np.interp((best + _GLOSS_ALONG * unit) % hide.length, ends, np.arange(count + 1))
     apart = (places[:, None] - np.arange(count) + count / 2) % count - count / 2
     mixture = np.maximum(0.0, 1 - np.abs(apart))
     depths = np.minimum(depth, mixture @ hide.room) - _GLOSS_SIDES * _GLOSS_WIDTH * half_width
-    colours = [faded(WHITE, alpha) for alpha in (0, 0.85, 0.85, 0)]
+    colours = [faded(WHITE, alpha) for alpha in (0, 0.9, 0.9, 0)]
     order = mesh.band_order(4, len(places), False)
     return _blank(colours, len(places)), mixture.astype(complex), depths, order
 

@@ -3,32 +3,32 @@
 import numpy as np
 from pymunk import Vec2d
 
-from game.level.ground.regions import widened
+from game.level.ground.regions import Box, widened
 from game.level.model import Level
-from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.softs.figure import Figure
-from game.sim.softs.state import SoftInPlay
-from game.sim.world import World
+from game.render.world.softs.outfit import Outfit
+from game.sim.softs.state import SoftInPlay, Softs
 
 _FITTINGS = 3.0  # tiles past its skin that a string or a stem may reach
+_STRAYING = 4.0  # tiles that a body may fly between two of the world's reviews
 _AHEAD = 10.0  # tiles from the view, within which one more is dressed in each frame
-_KEPT = 48  # figures out of view
+_KEPT = 48  # outfits out of view
 _PLANTED = 0.7  # tiles from a point of the skin, within which a flag stands on it
 
 
 class SoftDrawer:
-    def __init__(self, level: Level, palette: Palette) -> None:
-        self._level, self._palette = level, palette
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._outfits: dict[int, Outfit] = {}  # by number, the longest out of view first
 
-    def start(self, world: World) -> None:
-        self._figures: dict[SoftInPlay, Figure] = {}  # the longest out of view first
+    def start(self) -> None:
         self._fixed: list[Figure] = []  # these two are in view
         self._loose: list[Figure] = []
 
     def advance(self) -> None:
         for figure in (*self._fixed, *self._loose):
-            figure.advance()
+            figure.advance(self._level.has_down)
 
     def draw_fixed(self, frame: Frame) -> None:
         """Those that stay put, as land does, go behind flags and signs. Call this first."""
@@ -54,21 +54,21 @@ class SoftDrawer:
         view, (across, up), softs = frame.view, frame.view.reach, frame.world.softs
         box = widened((view.x - across, view.y - up, view.x + across, view.y + up), _FITTINGS)
         near = [s for s in softs.within(widened(box, _AHEAD)) if s.number < len(softs.of_level)]
-        seen, has_time = [], True
-        for soft in near:
-            left, bottom, right, top = softs.boxes[soft.number].tolist()
-            if soft.is_awake:  # it has moved on since its box was taken
-                left, bottom, right, top = widened((left, bottom, right, top), _FITTINGS)
-            is_seen = left < box[2] and right > box[0] and bottom < box[3] and top > box[1]
-            figure = self._figures.pop(soft, None)
-            if not figure and (is_seen or has_time):
-                figure, has_time = Figure(self._level, soft, self._palette), False
-            if figure:
-                self._figures[soft] = figure
-                seen += [figure] * is_seen
-        while len(self._figures) > len(near) + _KEPT:
-            del self._figures[next(iter(self._figures))]
-        return seen
+        seen = [soft for soft in near if _is_in(box, soft, softs)]
+        for soft in [soft for soft in near if soft.number not in self._outfits][:1] + seen:
+            outfit = self._outfits.pop(soft.number, None) or Outfit(self._level, soft)
+            self._outfits[soft.number] = outfit
+        while len(self._outfits) > len(near) + _KEPT:
+            del self._outfits[next(iter(self._outfits))]
+        known = {figure.soft: figure for figure in (*self._fixed, *self._loose)}
+        return [known.get(soft) or Figure(soft, self._outfits[soft.number]) for soft in seen]
+
+
+def _is_in(box: Box, soft: SoftInPlay, softs: Softs) -> bool:
+    """One that is awake has moved on since its own box was taken."""
+    own = softs.boxes[soft.number].tolist()
+    left, bottom, right, top = widened(own, _STRAYING * soft.is_awake)
+    return left < box[2] and right > box[0] and bottom < box[3] and top > box[1]
 
 
 def _is_fixed(soft: SoftInPlay) -> bool:
@@ -78,8 +78,9 @@ def _is_fixed(soft: SoftInPlay) -> bool:
 def _draw(frame: Frame, figures: list[Figure]) -> None:
     """Three draws, however many they are."""
     if figures:
-        for figure in figures:
-            frame.canvas.triangles(figure.body(frame))
-        frame.canvas.shapes(np.concatenate([figure.bits(frame) for figure in figures]))
-        for figure in figures:
-            figure.draw_fittings(frame)
+        fleshes, borders = zip(*(figure.picture(frame) for figure in figures), strict=True)
+        for flesh in fleshes:
+            frame.canvas.triangles(flesh)
+        for border in borders:
+            frame.canvas.ribbons(border)
+        frame.canvas.shapes(np.concatenate([rows for f in figures for rows in f.details(frame)]))

@@ -11,11 +11,11 @@ from shapely import affinity
 from game.level.ground.regions import Region
 from game.level.softs.soft import Look
 from game.render.colours import INK, WHITE, WOOD, WOOD_DARK, Colour, faded, mix
-from game.render.world.jellies.skin import Points
 from game.render.world.softs.anatomy import Spine
 from game.render.world.softs.coat import line_for
 from game.render.world.softs.flavours import Flavour
 from game.render.world.softs.pattern import Pattern, area, blade, capsules, stroke
+from game.render.world.softs.points import Points
 from game.render.world.softs.skin import as_pairs
 from game.sim.physics.engine import Flags
 
@@ -29,7 +29,6 @@ def _pudding(pattern: Pattern, flavour: Flavour) -> None:
     sides = as_pairs(np.stack((np.roll(rest.edge, 1), rest.edge), axis=1)).reshape(-1, 2, 2)
     top = shapely.line_merge(shapely.MultiLineString(sides[is_top & np.roll(is_top, 1)].tolist()))
     glaze = _dripping(pattern, top.buffer(depth, 5), depth, is_top, np.full(len(is_top), -up), 1.1)
-    pattern.mark(affinity.translate(glaze, -up.real * 0.13, -up.imag * 0.13), _shade(flavour.flesh))
     pattern.mark(glaze, flavour.marking)
     _suspend(pattern, inside.difference(glaze), flavour)
 
@@ -37,7 +36,7 @@ def _pudding(pattern: Pattern, flavour: Flavour) -> None:
 def _planet(pattern: Pattern, flavour: Flavour) -> None:
     """Iced all round, with sprinkles, over a paler heart."""
     rest, inside = pattern.hide.rest, pattern.inside
-    depth = min(1.1, 0.28 + 0.1 * pattern.thickness, 0.45 * pattern.thickness)
+    depth = min(1.2, 0.3 + 0.12 * pattern.thickness, 0.45 * pattern.thickness)
     crust = shapely.LinearRing(as_pairs(rest.edge)).buffer(depth, 2)
     icing = _dripping(pattern, crust, depth, np.ones(len(rest.edge), bool), -rest.outward, 0.25)
     for share in (0.55, 0.78):
@@ -50,12 +49,11 @@ def _planet(pattern: Pattern, flavour: Flavour) -> None:
 
 
 def _plug(pattern: Pattern, flavour: Flavour) -> None:
-    """A sponge, which anyone would expect to squeeze."""
-    size = min(1.0, 0.3 + 0.4 * pattern.thickness)
-    for at in pattern.places(0.85 * size, 0.2 + 0.25 * size):
-        width = size * pattern.between(0.22, 0.55)
-        pattern.bit(at - 0.05j, width, width * 0.85, flavour.trimming)
-        pattern.bit(at, width, width * 0.85, flavour.marking)
+    """A marshmallow, in rings that show how it is squeezed. Pores would look like a rock's."""
+    rings = (0.4, flavour.trimming), (0.55, flavour.flesh), (0.7, flavour.marking)
+    for share, colour in (*rings, (0.87, flavour.trimming)):
+        depth, rounding = pattern.thickness * share, pattern.thickness * (1 - share) / 2
+        pattern.mark(pattern.inside.buffer(-depth - rounding, 4).buffer(rounding, 4), colour)
 
 
 def _leaf(pattern: Pattern, flavour: Flavour) -> None:

@@ -14,13 +14,13 @@ from game.render.colours import Colour
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.palettes import Palette
-from game.render.world.jellies.skin import Points
 from game.render.world.softs.anatomy import Anatomy
 from game.render.world.softs.coat import lit
+from game.render.world.softs.points import Points
 from game.render.world.softs.skin import Hide, as_pairs
 
-_UNDER_LINE = 0.045  # tiles in from the edge, where markings end unseen
-_ROUGHNESS = 0.012  # tiles by which a marking may cut a curve short
+_UNDER_LINE = 0.07  # tiles in from the edge, where markings end under the rim
+_ROUGHNESS = 0.011  # tiles by which a marking may cut a curve short
 _MOST_PLACES = 48
 
 
@@ -30,6 +30,8 @@ class Pattern:
         self.thickness = float(hide.room.max())  # the radius of the largest circle in it
         edge = hide.rest.edge - hide.rest.outward * np.minimum(_UNDER_LINE, hide.room)
         self.inside: Region = shapely.Polygon(as_pairs(edge)).buffer(0)
+        self._rim = self.inside.boundary.buffer(_UNDER_LINE, 1)
+        shapely.prepare([self.inside, self._rim])
         self._longest_side = hide.length / len(hide.ring)  # or it could not follow a dent
         self.behind: list[Vertices] = []
         self.markings: list[Vertices] = []
@@ -39,11 +41,12 @@ class Pattern:
 
     def mark(self, region: Region, colour: Colour) -> None:
         """On the flesh, under the rim. What is outside the skin is left out."""
-        self.markings.append(self._filled(region.intersection(self.inside), colour))
+        self.markings.append(self._filled(region.intersection(self.inside), colour, self._rim))
 
     def attach(self, region: Region, colour: Colour, line: Colour) -> None:
         """Behind the body, for what grows out of it."""
-        self.behind += self._filled(region.buffer(0.06, 2), line), self._filled(region, colour)
+        for part, paint in ((region.buffer(0.06, 2), line), (region, colour)):
+            self.behind.append(self._filled(part, paint, self.inside))
 
     def bit(
         self,
@@ -81,13 +84,19 @@ class Pattern:
     def between(self, low: float, high: float) -> float:
         return self.dice.between(low, high)
 
-    def _filled(self, region: Region, colour: Colour) -> Vertices:
+    def _filled(self, region: Region, colour: Colour, hidden: Region) -> Vertices:
+        """Its edge is not smoothed where something will be drawn over it."""
         region = shapely.MultiPolygon(regions.pieces(region.simplify(_ROUGHNESS)))
         if region.is_empty:
             return mesh.NO_VERTICES
         region, colour = region.segmentize(self._longest_side), lit(colour, self._palette)
-        fringes = (mesh.softened(mesh.rail(loop, colour)) for loop in regions.outlines(region))
-        return mesh.join((mesh.rail(regions.triangles(region).reshape(-1, 2), colour), *fringes))
+        loops = regions.outlines(region)
+        fringe = mesh.join(mesh.softened(mesh.rail(loop, colour)) for loop in loops).reshape(
+            -1, 3, 8
+        )
+        is_hidden = shapely.contains_xy(hidden, fringe[..., 0], fringe[..., 1]).all(axis=1)
+        filling = mesh.rail(regions.triangles(region).reshape(-1, 2), colour)
+        return mesh.join((filling, fringe[~is_hidden].reshape(-1, 8)))
 
 
 def stroke(points: ArrayLike, half_widths: Floats) -> Region:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.render.world.frame import WAVER, WAVER_RATE, Frame
-from game.render.world.jellies.skin import Points, outward_of
+from game.render.world.softs.points import Points, outward_of
 from game.sim.softs.state import SoftInPlay
 
 _DEPTH = 0.03  # tiles

@@ -10,18 +10,20 @@ import weakref
 from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 from numpy.typing import ArrayLike, NDArray
 
+from game.level.ground import regions
 from game.level.softs.mould import Mould
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.ui.faces.sketch import Oval
 from game.render.world.frame import Frame
-from game.render.world.jellies.skin import Points, outward_of
 from game.render.world.softs import quiver
+from game.render.world.softs.points import Points, outward_of
 from game.sim.softs.state import SoftInPlay
 
-_POINTS_PER_BEAD, _POINTS_PER_RADIAN = 1.8, 2.6  # of the edge: so many for dents, more at corners
+_POINTS_PER_BEAD, _POINTS_PER_RADIAN = 1.6, 2.6  # of the edge: so many for dents, more at corners
 _FULLNESS = 0.04  # tiles past its colliders, so that no quiver opens a gap under a jelly
 _TAPER = 2.0  # tiles of skin, on each side of a tip, that are drawn out toward it
 _COMPASS = np.array((1, 1j, -1, -1j))
@@ -75,7 +77,7 @@ class Hide:
         """The last triangles serve until a dent turns one of them over."""
         a, b, c = edge[self._cutting].reshape(-1, 3).T
         if not len(a) or ((b - a).conj() * (c - a)).imag.min() < -0.02:
-            self._cutting = np.array(mesh.cut_up(edge.tolist()), np.intp)
+            self._cutting = _cutting_of(edge)
         return self._cutting
 
     def _smoothed(self, ring: Points) -> tuple[Points, Points]:
@@ -154,6 +156,18 @@ def as_points(pairs: ArrayLike) -> Points:
 
 def as_pairs(points: ArrayLike) -> Floats:
     return np.ascontiguousarray(points, complex).view(float).reshape(-1, 2)
+
+
+def _cutting_of(edge: Points) -> Cutting:
+    """The plumpest triangles, which bend farthest and fill fastest, unless it crosses itself."""
+    polygon = shapely.Polygon(as_pairs(edge))
+    if not polygon.is_valid:
+        return np.array(mesh.cut_up(edge.tolist()), np.intp)
+    corners = as_points(regions.triangles(polygon)).reshape(-1, 3)
+    a, b, c = corners.T
+    corners = np.where((((b - a).conj() * (c - a)).imag > 0)[:, None], corners, corners[:, ::-1])
+    order = edge.argsort()
+    return order[np.searchsorted(edge, corners.ravel(), sorter=order)]
 
 
 def _bulging(ring: Points) -> Points:
