@@ -54,7 +54,7 @@ class Nibbler(Creature):
     reach: Annotated[float, Between(0, 14)] = 8.0  # it swoops at a jelly whose skin is this near
     bounce: Annotated[float, Between(1, 15)] = 5.0  # tiles, off its back
 
-    traits = Traits((2.6, 1.9), "3b1d55", Voice("screech"), foil="melt", stands=False)
+    traits = Traits((3.2, 2.5), "3b1d55", Voice("screech"), foil="melt", stands=False)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Pitcher(Creature):
     angle: Angle = None
 
     traits = Traits(
-        (3.0, 5.0), "a6d13f", Voice("gape", "slurp", "gulp", "spit", pitch=0.8), "stick"
+        (4.6, 5.0), "a6d13f", Voice("gape", "slurp", "gulp", "spit", pitch=0.8), "stick"
     )
 
 

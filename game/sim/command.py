@@ -20,7 +20,7 @@ class Command:
     shrink: bool = False
     retry: bool = False
     pointer: Point | None = None  # where a mouse button is held, in the world
-    shield: bool = False  # the assist: spikes, suns and beetles do no harm
+    shield: bool = False  # the assist: spikes, suns and creatures do no harm
     split: bool = False  # a tap bursts, or with down leaves one behind; a hold calls them back
 
     @property

@@ -56,6 +56,18 @@ def test_it_gets_itself_spat_anywhere(habitat, size):
     assert "die" not in events_of(level, 1, lambda world, events: "release" in events, most=300)
 
 
+@pytest.mark.parametrize("kind", [Nibbler, Pitcher])
+@pytest.mark.parametrize(
+    ("habitat", "place", "size"),
+    [("hills", (42, 7.5), 3), ("planet", (-8, 3), 8), ("shaped planet", (14, -5), 1)],
+)
+def test_it_dodges_on_curves_and_planets(kind, habitat, place, size):
+    level = dataclasses.replace(HABITATS[habitat](kind, size), route=(Hint(*place, "dodge"),))
+    events = events_of(level, 2, lambda world, _: world.leader.centre.get_distance(place) < 3)
+    assert "act" in events
+    assert not {"seize", "hurt", "die"}.intersection(events)
+
+
 @HANDS
 def test_it_crosses_a_pit_on_a_nibbler_s_back(late):
     picture = "..S" + "." * 25 + "G\n" + ("#" * 10 + "." * 13 + "#" * 8 + "\n") * 6

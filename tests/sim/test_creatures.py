@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from game.level.creatures import Nibbler, Pitcher
+from game import assets
+from game.level.creatures import CREATURES, Nibbler, Pitcher
 from game.level.seeds import Dice
 from game.replay.trace import trace_of
 from game.sim.build import build_world
@@ -78,3 +79,10 @@ def test_a_crowd_s_run_is_repeatable(kind):
         return world.physics.state.tobytes()
 
     assert ending() == ending()
+
+
+def test_each_kind_has_a_warning_of_its_own_and_all_its_sounds():
+    voices = [kind.traits.voice for kind in CREATURES.values()]
+    assert len({voice.warn for voice in voices}) == len(voices)
+    names = {name for voice in voices for name in voice.files.values()}
+    assert names <= {path.stem for path in assets.SOUNDS.iterdir()}

@@ -4,6 +4,7 @@ import pytest
 from pymunk import Vec2d
 
 from game.level.creatures import Nibbler
+from game.level.softs.soft import Soft
 from game.level.things import Planet
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
@@ -12,7 +13,7 @@ from game.sim.jelly.state import Role
 from game.sim.rules.spawning import spawn
 from game.sim.step import step
 from game.sim.toys.catalogue import remove_toy
-from tests.scenes import JUMP, MELT, RIGHT, cosmos, hold, level_from, members_in, throw, y_of
+from tests.scenes import JUMP, MELT, RIGHT, cosmos, hold, level_from, members_in, throw, watch, y_of
 from tests.sim.habitats import FIELD, SIZES, burst, creature, field, until
 
 OVERHEAD = Nibbler(24, 7)
@@ -93,19 +94,15 @@ def test_it_does_not_see_through_a_wall(wall, is_seen):
 
 
 def test_it_keeps_out_of_the_ground_and_finds_its_way_home_round_a_corner():
-    picture = "#" * 30 + "\n" + "############......\n" * 4 + "\n\n\n..........S\n" + "#" * 30
-    world = build_world(level_from(picture, things=(Nibbler(16.5, 7),), size=2))
-    toy, places = creature(world), []
-    for command in [IDLE] * 190:
-        step(world, command)
-        places.append(toy.body.position)
-    assert toy.held
-    assert len(toy.trail) > 1
-    world.progress.finish_tick = world.tick
-    for _ in range(200):
-        step(world, IDLE)
-        places.append(toy.body.position)
-    assert places[-1].get_distance((16.5, 7)) < 1e-6
+    picture = "...........##\n" * 7 + "\n\n............S\n" + "#" * 30
+    world = build_world(level_from(picture, things=(Nibbler(19, 6),)))
+    toy = creature(world)
+    until(world, IDLE, lambda: toy.mood is Mood.ACTING)
+    places, marks = zip(
+        *watch(world, MELT, 190, lambda _: (toy.body.position, len(toy.trail))), strict=True
+    )
+    assert max(marks) > 1
+    assert min(place.get_distance((19, 6)) for place in places[60:]) < 1e-6
     assert not any(world.level.terrain.is_inside(*place) for place in places)
 
 
@@ -149,7 +146,7 @@ def test_it_lets_go_and_the_kin_waits_where_it_was_bitten(ending):
     assert (kin in world.paused_kin) == (ending == "left behind")
 
 
-def test_the_assist_and_the_moments_after_harm_spare_the_jelly():
+def test_the_assist_spares_the_jelly():
     world = field(OVERHEAD, size=3)
     assert "act" in hold(world, Command(shield=True), 200)
     assert world.leader.size == 3
@@ -175,3 +172,16 @@ def test_it_keeps_its_place_over_a_travelling_planet():
     world = cosmos(planet, Nibbler(30, -11, reach=0), settle=400)
     height = world.sky.planets[0].height_of(creature(world).body.position)
     assert height == pytest.approx(5, abs=0.05)
+
+
+def test_it_skims_soft_ground_and_does_not_see_through_a_soft_wall():
+    def events(start):
+        lump = Soft(((14, 1), (24, 1), (24, 7), (14, 7)), firmness=1, pins=((14, 1), (24, 1)))
+        things = (Nibbler(25.5, 9.5, reach=14),)
+        level = level_from(
+            "\n".join(["."] * 9 + ["#" * 40]), softs=(lump,), things=things, start=start
+        )
+        return hold(build_world(level), IDLE, 170)
+
+    assert "die" in events((19, 8))
+    assert "warn" not in events((12.5, 2))

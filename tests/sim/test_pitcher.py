@@ -6,7 +6,7 @@ import pytest
 from pymunk import Vec2d
 
 from game.level.creatures import Pitcher
-from game.level.things import Block, Planet
+from game.level.things import Block, Planet, Vine
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.creatures.creature import Mood
@@ -102,13 +102,14 @@ def test_one_that_stings_harms_only_a_jelly_that_waits(size, left, deaths):
     assert (world.leader.size, world.progress.deaths) == (size, 0)
 
 
-def test_a_crowd_goes_in_together_and_comes_out_along_one_arc_with_the_leader_first():
-    world = field(Pitcher(32, 1), size=8)
+def test_a_crowd_goes_in_together_and_comes_out_leader_first_and_a_sting_kills_nobody():
+    world = field(Pitcher(32, 1, stings=True), size=8)
     burst(world)
     until(world, RIGHT, lambda: len(creature(world).held) == 8)
     order = [e.jelly for _ in range(220) for e in step(world, IDLE) if e.kind == "release"]
     assert (order[0], len(set(order))) == (world.leader, 8)
-    assert all(jelly.alive and jelly.centre.x > 42 for jelly in world.jellies)
+    assert all(jelly.centre.x > 42 for jelly in world.jellies)
+    assert world.progress.deaths == 0
 
 
 def test_one_pitcher_catches_what_another_spits():
@@ -156,3 +157,10 @@ def test_the_arc_that_it_shows_bends_round_a_planet():
     shown = list(itertools.islice(flight(world, toy, toy.aim_after(0), 3), 16))
     flown = shot(world, 50)
     assert max(min(place.get_distance(each) for each in flown) for place in shown) < 0.35
+
+
+def test_a_jelly_that_holds_a_vine_is_not_sucked_off_it():
+    world = field(Vine(20.5, 11, length=8), Pitcher(24, 1))
+    events = hold(world, JUMP, 15) + hold(world, Command(stick=True), 120)
+    assert ("act" in events, bool(world.leader.grip)) == (True, True)
+    assert "seize" in hold(world, IDLE, 40)

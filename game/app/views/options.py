@@ -57,7 +57,7 @@ _PAGES = {
             "Push the way that you see, or have right always mean clockwise.",
         ),
         _Option("speed", "Game speed", f"More time to react. {_APART}", "%", step=10),
-        _Option("no_harm", "No harm", f"Spikes, suns and beetles do not hurt. {_APART}"),
+        _Option("no_harm", "No harm", f"Spikes, suns and creatures do not hurt. {_APART}"),
     ),
     "Controls": (
         _Option("stick", "Stick", _TOGGLE),

@@ -139,7 +139,7 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
 def _draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
     """An oval of its size and colour, with a scowl."""
     traits, turns = creature.traits, np.linspace(0, math.tau, 24, endpoint=False).tolist()
-    across, up = (side / 2 for side in traits.size)
+    across, up = (side * 0.4 for side in traits.size)  # its box has room round it
     middle, eye = pose.raised(up * traits.stands), min(across, up) * 0.32
     for inset, colour in (-0.08, CREAM), (0.08, rgb(traits.colour)):
         edge = [((across - inset) * math.cos(t), (up - inset) * math.sin(t)) for t in turns]

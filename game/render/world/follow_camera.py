@@ -103,7 +103,7 @@ class FollowCamera:
             centre = self._unwobbled(jelly) + self._slack if flag is None else flag
             return _among_planets(world, centre, zoom)
         centre = _steady_place(jelly) if flag is None else flag - (0, _STANDING * (jelly.scale - 1))
-        velocity = jelly.velocity
+        velocity = jelly.hold.outlook if jelly.hold else jelly.velocity
         if abs(velocity.x) > 2 and not jelly.grip:  # or it would lurch to and fro with a swing
             self._lead.toward(max(-_MOST_LEAD, min(_MOST_LEAD, velocity.x * _LEAD)), 0.7)
         else:

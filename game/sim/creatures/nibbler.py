@@ -32,6 +32,7 @@ _WARNING_TICKS, _AIMING_TICKS = 45, 30  # its path follows the jelly for the fir
 _CARRIED_WITHIN = 12.0  # tiles above a planet
 _STOMP_HEIGHT = 0.3  # a falling jelly's centre this far above its own lands on its back
 _SPEED, _HASTE = 11.0, 5.0  # tiles/s when it is not swooping, and at most this for each tile to go
+_KNOCK, _KNOCK_KEPT = 22.0, 0.88  # tiles/s from a bump, and the share left after a tick
 _GETAWAY_TICKS = 40  # after a bite, before it can be bumped
 _SNATCH = 4.0  # tiles; a piece that is knocked off any farther away is not caught
 _HANG, _SQUEEZE = 1.3, 0.85  # tiles under it, and the share of its width, of the one it carries
@@ -46,7 +47,7 @@ class Roost(NamedTuple):
 
     foot: Vec2d
     up: Vec2d
-    way: Vec2d  # that it sets off
+    way: Vec2d  # that it sets off, away from the jelly
 
 
 class NibblerToy(CreatureToy[Nibbler]):
@@ -57,6 +58,7 @@ class NibblerToy(CreatureToy[Nibbler]):
         Mood.DAZED: Spell(150, Mood.RESTING),
     }
     place = ZERO
+    knock = ZERO  # tiles/s, of what is left of a bump
     swoop: tuple[Vec2d, ...] = ()  # a place for each tick
     trail: tuple[Vec2d, ...] = (ZERO,)  # its way home; each is in sight of the one before
     roost = Roost(ZERO, ZERO, ZERO)
@@ -116,6 +118,11 @@ def _next_place(world: World, toy: NibblerToy, home: Stance) -> Vec2d:
             return toy.swoop[min(toy.mood_ticks + 1, len(toy.swoop) - 1)]
         case Mood.HOLDING:
             return _toward(toy.place, _taunting_place(world, toy, home))
+        case Mood.DAZED if toy.knock.length > 0.1:
+            way, speed = home.moved_to(ZERO).at(*toy.knock).normalized_and_length()
+            stride = _short_of_walls(world, home.at(*toy.place), way, speed * TICK)
+            toy.knock *= _KNOCK_KEPT
+            return toy.place + home.resolve(way) * stride
         case Mood.DAZED:
             return toy.place
     return _toward(toy.place, toy.trail[-1])
@@ -132,7 +139,9 @@ def _move_to(world: World, toy: NibblerToy, home: Stance, place: Vec2d) -> None:
     here, trail = home.at(*place), toy.trail
     if len(trail) > 1 and (place == trail[-1] or is_clear(world, here, home.at(*trail[-2]))):
         toy.trail = trail[:-1]
-    elif toy.mood in (Mood.ACTING, Mood.HOLDING) and not is_clear(world, here, home.at(*trail[-1])):
+    elif toy.mood not in (Mood.IDLE, Mood.RESTING) and not is_clear(
+        world, here, home.at(*trail[-1])
+    ):
         toy.trail = (*trail, toy.place)
     toy.place = place
 
@@ -149,20 +158,22 @@ def _meet(world: World, toy: NibblerToy, home: Stance, jelly: Jelly) -> None:
     rising = (jelly.plan.velocity - toy.body.velocity).dot(jelly.up)
     is_over = (jelly.centre - here).dot(jelly.up) > _STOMP_HEIGHT
     is_aloft = jelly.support is None and not jelly.leap
+    aside = math.copysign(0.8, (here - jelly.centre).dot(jelly.right))
+    knock = home.resolve(jelly.up + jelly.right * aside).normalized() * _KNOCK
     if toy.mood is Mood.HOLDING and toy.mood_ticks < _GETAWAY_TICKS:
         return
     if is_on_it and is_over and is_aloft and rising < 0:
         spring(jelly, toy.spec.bounce)
         world.emit(EventKind.BOUNCE, jelly, here)
-        _daze(world, toy)
+        _daze(world, toy, ZERO)  # it stays put, to be landed on again
     elif toy.mood is Mood.ACTING:
         if is_on_it and not jelly.melted and sore_gap(world, jelly, here) < _JAWS:
             _bite(world, toy, home, jelly)
     elif toy.mood is Mood.HOLDING:
         if is_on_it or any(is_touching(jelly, kin, 0.0) for kin in toy.held):
-            _daze(world, toy)
+            _daze(world, toy, knock)
     elif is_on_it and jelly.leap and toy.mood is not Mood.DAZED:
-        _daze(world, toy)
+        _daze(world, toy, knock)
 
 
 def _bite(world: World, toy: NibblerToy, home: Stance, jelly: Jelly) -> None:
@@ -180,7 +191,8 @@ def _bite(world: World, toy: NibblerToy, home: Stance, jelly: Jelly) -> None:
         toy.roost, kin.hold = roost, Hold(toy.stance.origin, _SQUEEZE)
 
 
-def _daze(world: World, toy: NibblerToy) -> None:
+def _daze(world: World, toy: NibblerToy, knock: Vec2d) -> None:
+    toy.knock = knock
     for kin in toy.held[:]:
         kin.safe_ticks, kin.shy_ticks = world.tuning.kin.shy_ticks, 0
         if is_clear(world, toy.stance.origin, kin.centre):
@@ -208,7 +220,7 @@ def _roost_over(world: World, toy: NibblerToy, home: Stance, jelly: Jelly) -> Ro
     below = jelly.centre + jelly.down * (jelly.body.tuning.radius + _DEEPEST_FLOOR)
     floor = None if jelly.swimming else first_hit(world, jelly.centre, below)
     foot = floor.point if floor else jelly.centre + jelly.down * _TAUNT_HEIGHT[1] / 2
-    way = jelly.right * math.copysign(1, toy.body.velocity.dot(jelly.right))
+    way = jelly.right * math.copysign(1, (toy.stance.origin - jelly.centre).dot(jelly.right))
     return Roost(home.resolve(foot - home.origin), home.resolve(jelly.up), home.resolve(way))
 
 

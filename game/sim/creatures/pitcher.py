@@ -142,7 +142,7 @@ def _is_coming(toy: PitcherToy, jelly: Jelly) -> bool:
 def _inhale(world: World, toy: PitcherToy) -> None:
     middle = toy.stance.origin
     for jelly in prey_near(world, middle, toy.spec.reach):
-        if jelly.stuck or not has_room(world, jelly, middle):
+        if jelly.is_holding_on or not has_room(world, jelly, middle):
             continue
         if _gap(toy, jelly) < _THROAT:
             _gulp(world, toy, jelly)
@@ -164,14 +164,17 @@ def _gulp(world: World, toy: PitcherToy, jelly: Jelly) -> None:
 
 def _pack(toy: PitcherToy, belly: Stance) -> None:
     """Side by side, each with its share of the room."""
+    if not toy.held:
+        return
     whole, room = sum(jelly.size for jelly in toy.held), toy.fullness
+    outlook = _muzzle_velocity(toy, _resting_lean(toy))
     for index, jelly in enumerate(toy.held):
         radius = room * math.sqrt(jelly.size / whole)
         seat = Vec2d(0.0, room - radius).rotated(math.tau * index / len(toy.held))
         behind = (jelly.centre - toy.stance.at(*seat)) * 0.7  # it slides down the throat
         was = jelly.hold.share if jelly.hold else 1.0
         share = was + (jelly.body.share_within(radius) - was) * 0.3
-        jelly.hold = Hold(belly.at(*seat) + behind, share)
+        jelly.hold = Hold(belly.at(*seat) + behind, share, outlook)
 
 
 def _hold(world: World, toy: PitcherToy) -> float:
@@ -201,8 +204,8 @@ def _spit_next(world: World, toy: PitcherToy, lean: float) -> None:
             toy.give_up(world)
         return
     toy.spat, toy.spat_at = jelly, world.tick
-    if toy.spec.stings and not (toy.is_triggered or before or world.progress.won):
-        harm(world, jelly)
+    if toy.spec.stings and not (toy.is_triggered or toy.held or world.progress.won):
+        harm(world, jelly)  # only the last, or a leader whose pieces were still inside would die
     if jelly.alive:
         throw(world, jelly, velocity + jelly.gravity * TICK)  # it is held to this from next tick
 

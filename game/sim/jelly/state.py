@@ -143,6 +143,7 @@ class Hold:
 
     place: Vec2d
     share: float = 1.0  # of its width, that it is squeezed to
+    outlook: Vec2d = ZERO  # the velocity that it is likely to leave with, for the camera
 
 
 @dataclass(eq=False)

@@ -41,6 +41,6 @@ def take_out_of_play(jelly: Jelly) -> None:
     """Round, and touching nothing."""
     jelly.let_go()
     jelly.hold, jelly.bubble, jelly.leap, jelly.melt, jelly.wet = None, None, None, 0.0, 0.0
-    jelly.body.posture = UPRIGHT
+    jelly.rebound, jelly.body.posture = None, UPRIGHT
     jelly.body.set_form(Form())
     jelly.body.set_solid(False)

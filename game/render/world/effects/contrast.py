@@ -29,8 +29,8 @@ def draw_outlines(frame: Frame) -> None:
                 continue
             is_dangerous = isinstance(toy, CreatureToy) and toy.is_dangerous
             if is_dangerous or isinstance(toy.spec, Beetle):  # it has no collider
-                pen = Pen.on_body(frame, row)
-                pen.box(0, 0.08, toy.width, toy.height, WARNING, radius=0.6, outline=_LINE)
+                pen, ends = Pen.on_body(frame, row), toy.height / 2
+                pen.box(0, 0.08, toy.width, toy.height, WARNING, radius=ends, outline=_LINE)
             for shape in body.shapes:
                 _outline(frame, shape, row, WHITE)
 
