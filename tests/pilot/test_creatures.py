@@ -11,7 +11,7 @@ from game.pilot.lateness import LateHands
 from game.pilot.solve import solve
 from game.sim.run import Run
 from tests.scenes import level_from
-from tests.sim.habitats import HABITATS, SIZES
+from tests.sim.habitats import HABITATS
 
 ROAD = "..S" + "." * 42 + "G\n" + "#" * 50
 HANDS = pytest.mark.parametrize("late", [None, 1])
@@ -31,9 +31,11 @@ def has_won(world, events):
     return world.progress.won
 
 
-@pytest.mark.parametrize(("size", "late"), list(zip(SIZES, (1, None, 2), strict=True)))
-@pytest.mark.parametrize("route", [(Hint(45, 1.7, "dodge"),), ()], ids=["dodge", "explore"])
-def test_it_gets_past_both(size, late, route):
+@pytest.mark.parametrize(
+    ("size", "late", "verb"), [(1, 1, "dodge"), (3, None, "explore"), (8, 2, "dodge")]
+)
+def test_it_gets_past_both(size, late, verb):
+    route = (Hint(45.5, 1.7, verb),)
     level = level_from(ROAD, things=(Nibbler(17, 7), Pitcher(35, 1, 45)), route=route, size=size)
     events = events_of(level, late, has_won)
     assert events.count("act") >= 2

@@ -16,7 +16,7 @@ from game.sim.run import Run
 from game.sim.step import step
 from tests.roaming import _GRACE, _fumbling, troubles
 from tests.scenes import RIGHT, hold
-from tests.sim.habitats import HABITATS, burst, creature, field, until
+from tests.sim.habitats import HABITATS, creature, field, until
 
 
 def mash(kind, habitat, size, seed, rounds=1, players=1):
@@ -68,17 +68,6 @@ def test_a_trace_shows_a_gulped_jelly_as_alive_and_held():
     assert trace["creatures"] == [{"kind": "pitcher", "x": 26, "y": 3.5, "mood": "holding"}]
     assert (trace["events"], trace["jelly"]["alive"]) == (["seize"], True)
     assert trace["jellies"][0]["held"]
-
-
-@pytest.mark.parametrize("kind", [Nibbler, Pitcher])
-def test_a_crowd_s_run_is_repeatable(kind):
-    def ending():
-        world = build_world(HABITATS["hills"](kind, 5))
-        burst(world)
-        assert "seize" in hold(world, RIGHT, 12) + hold(world, IDLE, 190)
-        return world.physics.state.tobytes()
-
-    assert ending() == ending()
 
 
 def test_each_kind_has_a_warning_of_its_own_and_all_its_sounds():

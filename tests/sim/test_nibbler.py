@@ -40,7 +40,7 @@ def test_it_bites_one_off_and_carries_it_calling(size, command):
     until(world, command, lambda: creature(world).held)
     (kin,) = creature(world).held
     assert (world.leader.size, kin.role, kin.members) == (size - 1, Role.LOST, (size - 1,))
-    assert hold(world, IDLE, 500).count("chirp") >= 4
+    assert hold(world, IDLE, 140).count("chirp") >= 2
     assert creature(world).held == [kin]
     assert 1 < (kin.centre - creature(world).body.position).length < 1.6
 

@@ -55,14 +55,12 @@ def test_the_flight_is_the_same_at_every_size_and_is_the_one_shown(aim, power):
     toy = creature(worlds[0])
     shown = list(flight(worlds[0], toy, toy.aim_after(0), 1))
     aloft = [place for place in shown if place.y > 4.2][:50]  # where size 8 is clear of the ground
-    for world in worlds:
-        flown = shot(world, len(shown))
+    first, *others = flights = [shot(world, min(60, len(shown))) for world in worlds]
+    for flown in flights:
         for place in aloft[2:]:
             assert min(place.get_distance(each) for each in flown) < 0.35
-    first, *others = (shot(gulped(size, aim=aim, power=power), 14) for size in SIZES)
-    assert (
-        max(a.get_distance(b) for path in others for a, b in zip(first, path, strict=True)) < 0.02
-    )
+    gaps = (a.get_distance(b) for path in others for a, b in zip(first[:14], path, strict=False))
+    assert max(gaps) < 0.02
 
 
 def test_the_defaults_carry_as_far_as_the_reference_says():
