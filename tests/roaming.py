@@ -20,8 +20,11 @@ from tests.scenes import is_crossed, is_inside, members_in
 from tests.sim.curves import JUMBLES
 from tests.sim.softs import SOFT_JUMBLES
 from tests.stress import LONGEST_FAULT, mashing
+from tests.vines import length_of, overgrown
 
 MADE_UP = JUMBLES | SOFT_JUMBLES  # random levels of kinds that no seed makes
+MADE_UP["vines"] = lambda dice: overgrown(dice, dice.pick(_OVERGROWN)(dice))
+_OVERGROWN = [*JUMBLES.values(), *SOFT_JUMBLES.values()]
 _VISITS, _VISIT_TICKS = 10, 300
 LEVEL_TICKS = _VISITS * _VISIT_TICKS
 # The ticks in a row for which each trouble may last. A hard hit dents the skin for an instant.
@@ -33,6 +36,7 @@ _GRACE = {
     "tangle": LONGEST_FAULT,
     "inside another": LONGEST_FAULT,
     "miscount": 0,
+    "vine stretched": LONGEST_FAULT,
     "swallowed": 0,
     "soft buried": LONGEST_FAULT,
     "soft tangle": LONGEST_FAULT,
@@ -82,6 +86,7 @@ def roam(world_name, seed, visits=_VISITS):
             soft = support and support.soft and support.soft.spec.shown_as
             log.met[soft or (names.get(support.body, "ground") if support else "air")] += 1
             log.met["soft"] += bool(soft)
+            log.met["vine"] += world.leader.grip is not None
             log.met["water"] += world.leader.wet > 0
             log.met[f"size {world.leader.size}"] += 1
             runs = Counter({trouble: runs[trouble] + 1 for trouble in troubles(world)})
@@ -117,6 +122,9 @@ def troubles(world):
             "inside another": any(is_inside(jelly, other) for other in near),
         }
         yield from ((name, jelly) for name, is_found in found.items() if is_found)
+    for vine in world.vines.in_sight:
+        if not length_of(vine) < vine.rope.length * 1.1 + 0.5:
+            yield "vine stretched", world.leader
     yield from _troubles_of_softs(world, living)
 
 
@@ -169,6 +177,8 @@ def _fumbling(dice, world):
             retry=dice.chance(0.004),
             pointer=tuple(near) if dice.chance(0.05) else None,
         )
+        if world.vines.all and dice.chance(0.7):  # or it would seldom hold one for long
+            command = dataclasses.replace(command, stick=True, melt=False, jump=dice.chance(0.1))
         yield from (dataclasses.replace(command, split=next(splits)) for _ in repeats)
 
 

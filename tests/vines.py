@@ -1,11 +1,13 @@
 """Levels with vines in them, and ways to take hold."""
 
+import dataclasses
 import itertools
 
 from pymunk import Vec2d
 
 from game.level.grid import Grid
 from game.level.model import Level
+from game.level.things import Vine
 from game.sim.build import build_world
 from game.sim.command import Command
 from game.sim.step import step
@@ -34,6 +36,16 @@ def holding(*things, at, velocity=(0, 0), ticks=60, **fields):
     for _ in range(ticks):
         step(world, STICK)
     return world
+
+
+def overgrown(dice, level):
+    """With vines all along its route, hung and slung anyhow."""
+    vines = []
+    for hint in (dice.pick(level.route) for _ in range(14)):
+        span = (dice.between(-12, 12), dice.between(-5, 5)) if dice.chance(0.3) else (0, 0)
+        x, y = hint.x + dice.between(-1, 1) - span[0] / 2, hint.y + dice.between(0, 7)
+        vines.append(Vine(x, y, dice.between(2, 16), *span))
+    return dataclasses.replace(level, things=(*level.things, *vines))
 
 
 def pumping(world):

@@ -18,7 +18,7 @@ from game.level.model import WORLDS
 from game.sim.tuning import TODAY
 
 # After the worlds, those that `tests.roaming` makes up.
-_PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space"
+_PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space", "vines"
 
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:

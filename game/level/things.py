@@ -166,11 +166,6 @@ class Vine(Thing):
         """One that is slung always sags a little."""
         return max(self.length, math.sqrt(self.dx * self.dx + self.dy * self.dy) * 1.02)
 
-    @staticmethod
-    def sag_of(length: float, span: float) -> float:
-        """Near enough, from a taut line to a loop."""
-        return math.sqrt(max(0.0, length - span) * (length / 4 + span / 8))
-
 
 @dataclass(frozen=True)
 class Mushroom(Thing):

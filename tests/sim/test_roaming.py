@@ -24,6 +24,7 @@ def names_of_troubles(world):
         ("meadow", "ground"),
         ("lagoon", "water"),
         ("orbit", "planet"),
+        ("vines", "vine"),
         ("curves", "ground"),
         ("odd-planets", "ground"),
         ("soft-land", "soft"),

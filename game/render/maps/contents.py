@@ -153,7 +153,8 @@ def _draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
 def _draw_vine(sheet: Sheet, vine: things.Vine, root: Pose) -> None:
     length, down = vine.full_length, np.subtract(root.at(0, -1), root[:2])
     shares = np.linspace(0, 1, math.ceil(length) + 1)[:, None]
-    sag = vine.sag_of(length, math.hypot(vine.dx, vine.dy))
+    span = math.hypot(vine.dx, vine.dy)
+    sag = math.sqrt((length - span) * (length / 4 + span / 8))  # near enough, taut or in a loop
     drops = 4 * sag * shares * (1 - shares) if vine.is_slung else length * shares
     points = root[:2] + shares * (vine.dx, vine.dy) + drops * down
     sheet.line(points, mix(_VINE, INK, 0.7), 0.5)

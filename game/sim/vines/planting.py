@@ -20,6 +20,8 @@ _ROOTING = 0.5  # tiles; a point this near to the ground or a platform grows fro
 _OVER_PLANET = 3.0  # tiles past its tip, within which a moving planet carries it along
 _THIN, _DEEPEST = 1.4, 3.0  # tiles of ground that it grows down through, and out of by any way
 _PROBE = 0.125  # tiles
+_SHEER = 0.1  # sine
+_HALVINGS = 10
 _BENDS = 6  # steps to each side, from straight down to level, by which it feels its way
 
 
@@ -68,12 +70,15 @@ def _rope(root: Vec2d, end: Vec2d | None, length: float, down: Vec2d) -> Rope:
     shares = [index / count for index in range(count + 1)]
     if end is None:
         return Rope([root + down * (length * share) for share in shares], length)
-    # Tied straight under its root, it must still bow to one side.
-    aside = (end - root).perpendicular_normal() * (_LINK / 2)
-    sag = down * Vine.sag_of(length, (end - root).length)
-    sag += aside if abs(aside.dot(down)) < _LINK / 10 else (0.0, 0.0)
-    curve = [root.interpolate_to(end, s) + sag * (4 * s * (1 - s)) for s in shares]
-    reached = np.cumsum([0.0, *((b - a).length for a, b in itertools.pairwise(curve))])
+    chord = end - root
+    if abs(chord.normalized().cross(down)) < _SHEER:  # it must bow to one side
+        down = (down + down.perpendicular() * _SHEER).normalized()
+    least, most = 0.0, length
+    for _ in range(_HALVINGS):  # for the sag that uses all of its length
+        sag = (least + most) / 2
+        curve = [root + chord * s + down * (4 * sag * s * (1 - s)) for s in shares]
+        reached = np.cumsum([0.0, *((b - a).length for a, b in itertools.pairwise(curve))])
+        least, most = (sag, most) if reached[-1] < length else (least, sag)
     xs, ys = (np.interp(np.multiply(shares, reached[-1]), reached, a) for a in np.transpose(curve))
     return Rope(list(zip(xs.round(6).tolist(), ys.round(6).tolist(), strict=True)), length)
 

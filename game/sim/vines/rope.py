@@ -19,7 +19,7 @@ from game.sim.vines.tension import pull_together
 
 _SHORTEST = 0.7  # share of its length that a loose link can be pressed to
 _AT_PIN = 0.02  # tiles along the rope; a knot this near to a pin is held by it
-_SNAGGED = 1.5  # tiles; a link that is drawn out so far slips through what has caught it
+_SNAGGED = 0.35  # tiles; sooner than stretch by more, a rope slips through what has caught it
 
 
 @dataclass(slots=True)
@@ -122,10 +122,15 @@ def _move_run(knots: list[Knot], start: Pin, end: Pin | None, stop: Stopper) -> 
         _keep_within(knot, leader.x, leader.y, 0.0 if end else link * _SHORTEST, link)
         free = knot.x, knot.y
         stop(knot)
-        if knot.is_touching and abs(knot.x - leader.x) + abs(knot.y - leader.y) > _SNAGGED:
+        if knot.is_touching and (_is_snagged(knot, leader) or (end and _is_snagged(knot, end))):
             knot.x, knot.y = free
         elif knot.is_touching:
             knot.measure_velocity()
+
+
+def _is_snagged(knot: Knot, other: Pin | Knot) -> bool:
+    dx, dy, most = knot.x - other.x, knot.y - other.y, abs(knot.along - other.along) + _SNAGGED
+    return dx * dx + dy * dy > most * most
 
 
 def _straighten(knots: list[Knot], start: Pin, end: Pin) -> None:

@@ -25,7 +25,7 @@ _FEELING_TICKS = 6  # between a knot's measures of the pull and the water
 _AIR_DRAG, _WATER_DRAG, _FRICTION = 0.6, 7.0, 25.0  # /s
 _WET_WEIGHT = 0.3  # share of its weight that water does not bear
 _CALMING = 0.006  # /s more drag for each tick that it is left alone, so that it stops soon
-_STILL_SPEED, _STILL_TICKS = 0.06, 20  # tiles/s; so slow for so long is at rest
+_STILL_SPEED, _STILL_TICKS = 0.1, 20  # tiles/s; so slow for so long is at rest
 _LONGEST_STIR = 600  # ticks left alone, after which it rests even if a knot is pinched and shaking
 _SETTLING_TICKS, _SETTLING_CALM = 60, 500  # before it is first seen
 

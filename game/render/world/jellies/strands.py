@@ -26,7 +26,8 @@ _CRAWLING_REACH, _LEAVING_REACH = 1.25, 2.3  # scaled; about the length at which
 _LINGERING_TICKS = 26  # after it lets go; by then the last has parted, however short
 _RECOIL_TICKS = 9
 _ARM, _ARM_STAGGER, _ARM_TOUGHNESS = 1.1, 0.22, 1.4  # scaled, along a vine from its hand
-_HAND = 1.15  # times the width of a thread
+_LOOSED_ARM = 0.65  # its toughness once it has let go
+_HAND = 1.05  # times the width of a thread
 _SHOULDER = 0.3 + 0.4j  # turns and shortens the way from its centre to an arm's root
 _ALONG = np.linspace(0, 1, 7)
 _SIDES, _FRINGES = np.array(((1, 1, -1, -1), (1, 0, 0, -1)))[..., None]  # of its four rails
@@ -95,7 +96,8 @@ class Strands:
                 if thread.has_hand:
                     across = (root - middle) * 1j / (abs(root - middle) + 1e-9) * width * _HAND
                     yield Strand(root, tip, width * 0.4, max(waist, width * 0.3), width)
-                    yield Strand(root - across, root + across, 0.0, width * _HAND * 0.65, 0.0)
+                    hand = width * _HAND
+                    yield Strand(root - across, root + across, hand * 0.3, hand * 0.75, hand * 0.3)
                 else:
                     yield Strand(root, tip, width * (0.7 + slack), waist, width)
             else:  # both halves spring back
@@ -107,7 +109,8 @@ class Strands:
         """It snaps at 1."""
         jelly = self._jelly
         reach = (_CRAWLING_REACH if jelly.is_holding_on else _LEAVING_REACH) * jelly.scale
-        return max(length / reach, thread.ticks / _LINGERING_TICKS) / thread.toughness
+        toughness = _ARM_TOUGHNESS if thread.side and jelly.grip else thread.toughness
+        return max(length / reach, thread.ticks / _LINGERING_TICKS) / toughness
 
     def _lay(self, world: World, surface: Surface, ring: Points) -> None:
         jelly = self._jelly
@@ -132,9 +135,10 @@ class Strands:
         jelly, rope, centre = self._jelly, grip.vine.rope, complex(*self._jelly.centre)
         whole = [thread for thread in self._threads if thread.stub is None]
         for thread in whole:
-            if abs(thread.root - centre) < jelly.body.ring_radius:  # it has climbed past that one
+            is_passed = abs(thread.root - centre) < jelly.body.ring_radius
+            if is_passed or jelly.jostled_ticks:  # in a crowd, it would cover a neighbour's face
                 self._threads.remove(thread)
-        if len(whole) >= 2:
+        if len(whole) >= 2 or jelly.jostled_ticks:
             return
         side = -whole[0].side if whole else 1.0
         way = side if grip.vine.spec.is_slung else -1.0
@@ -143,7 +147,7 @@ class Strands:
         reach = complex(*anchor()) - centre
         shoulder = centre + reach * (_SHOULDER if side > 0 else _SHOULDER.conjugate())
         bead = int(np.abs(ring - shoulder).argmin())
-        self._threads.append(_Thread(anchor, bead, _ARM_TOUGHNESS, side, has_hand=True))
+        self._threads.append(_Thread(anchor, bead, _LOOSED_ARM, side, has_hand=True))
 
 
 def _anchor_at(

@@ -1,8 +1,8 @@
 """Vines: a thick stem with leaves, and beads of the same honey as all else that is for Stick."""
 
 import functools
-import math
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from game.render.colours import INK, WHITE, Colour, mix, multiplied, rgb
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats
 from game.render.world.frame import Frame
-from game.render.world.water.drawer import waver
+from game.sim.tuning import TICK
 from game.sim.vines.state import VineToy
 
 # The stem's and the leaves', in daylight.
@@ -26,6 +26,7 @@ _BEAD, _BEAD_SPACING = 0.4, 2.85
 _SPLAY = 1.0  # radians from the stem
 _TRAILING, _MOST_TRAILING = 0.09, 0.8  # radians for each tile/s across the stem
 _FLUTTER = 0.09  # radians
+_LEAST_TURN, _MOST_SKIPPED = 0.07, 12  # radians, and points, from one rib of the stem to the next
 _MARGIN = 1.5  # tiles from its knots to its farthest leaf
 
 
@@ -40,24 +41,52 @@ class _Spine(NamedTuple):
             along, self.along, values[:, 1]
         )
 
+    def thinned(self) -> "_Spine":
+        """Without the points that a straight stretch does not need."""
+        turned = np.abs(np.diff(self.normals, axis=0)).sum(axis=1).cumsum()
+        is_corner = np.diff((turned / _LEAST_TURN).astype(int), prepend=0) > 0
+        kept = np.append(is_corner, True)
+        kept[1:] |= is_corner
+        kept[::_MOST_SKIPPED] = True
+        return _Spine(self.points[kept], self.along[kept], self.normals[kept])
+
+
+class _Picture(NamedTuple):
+    key: object  # all that it depends on, while the vine rests
+    stem: mesh.Vertices
+    sprites: mesh.Vertices  # the leaves first
+    phases: Floats  # of each leaf's flutter
+
+
+_at_rest: WeakKeyDictionary[VineToy, _Picture] = WeakKeyDictionary()
+
 
 def draw_vine(frame: Frame, vine: VineToy) -> None:
     (left, bottom, right, top), view = vine.box, frame.view
     (x, y), (across, up) = (view.x, view.y), view.reach
     if max(left - x, x - right) > across + _MARGIN or max(bottom - y, y - top) > up + _MARGIN:
         return
-    knots = np.array([(k.x, k.y, k.x - k.last_x, k.y - k.last_y) for k in vine.rope.knots])
-    points, strides = np.hsplit(_smoothing(len(knots)) @ knots, 2)
-    points = points + strides * (frame.blend - 1)
-    if any(knot.is_wet for knot in vine.rope.knots):
-        points = waver(frame, points, vine.rope.length)
-    along = _smoothing(len(knots)) @ np.linspace(0, vine.rope.length, len(knots))
-    spine, (stem, leaf, edge) = _Spine(points, along, mesh.normals(points)), _colours(frame)
-    leaves = _leaves(frame, vine, spine, strides, leaf)
-    frame.canvas.triangles(_stem(vine, spine, stem, edge))
-    frame.canvas.sprites(
-        np.concatenate((leaves, _beads(frame, vine, spine), _ends(frame, vine, spine, leaf)))
-    )
+    key = vine.moved_at, frame.palette, frame.style.high_contrast
+    picture = _at_rest.get(vine) if vine.is_resting else None
+    if picture is None or picture.key != key:
+        picture = _picture(frame, vine, key)
+        if vine.is_resting:
+            _at_rest[vine] = picture
+    sprites = picture.sprites.copy()
+    sprites[: len(picture.phases), -1] += _FLUTTER * np.sin(frame.idle_time * 1.9 + picture.phases)
+    frame.canvas.triangles(picture.stem)
+    frame.canvas.sprites(sprites)
+
+
+def _picture(frame: Frame, vine: VineToy, key: object) -> _Picture:
+    knots = np.array([(k.x, k.y, k.x - k.last_x, k.y - k.last_y, k.along) for k in vine.rope.knots])
+    curve = _smoothing(len(knots)) @ knots
+    strides = curve[:, 2:4]
+    points = curve[:, :2] + strides * (frame.blend - 1)
+    spine, (stem, leaf, edge) = _Spine(points, curve[:, 4], mesh.normals(points)), _colours(frame)
+    leaves, phases = _leaves(frame, vine, spine, strides, leaf)
+    sprites = np.concatenate((leaves, _beads(frame, vine, spine), _ends(frame, vine, spine, leaf)))
+    return _Picture(key, _stem(vine, spine.thinned(), stem, edge), sprites, phases)
 
 
 @functools.cache
@@ -78,12 +107,11 @@ def _colours(frame: Frame) -> tuple[Colour, Colour, Colour]:
 
 
 def _stem(vine: VineToy, spine: _Spine, colour: Colour, edge: Colour) -> mesh.Vertices:
-    """One band across it, from fringe to fringe. Its shading winds from side to side."""
+    """One band across it, from fringe to fringe. One side is lit."""
     share = spine.along / vine.rope.length
     thinning = 3 * share * (1 - share) if vine.spec.is_slung else share
     half = _ROOT_WIDTH + (_TIP_WIDTH - _ROOT_WIDTH) * thinning
-    winding = half * 0.55 * np.sin(spine.along * (math.pi / _LEAF_SPACING))
-    offsets = np.array((-half - _EDGE, -half, winding, half, half + _EDGE)).repeat(2, 0)
+    offsets = np.array((-half - _EDGE, -half, -half / 4, half, half + _EDGE)).repeat(2, 0)
     rails = np.empty((10, len(half), 8), np.float32)
     rails[..., :2] = spine.points + spine.normals * offsets[..., None]
     rails[..., 2:4] = spine.normals * np.tile((-0.6, 0.6), 5)[:, None, None]
@@ -96,21 +124,20 @@ def _stem(vine: VineToy, spine: _Spine, colour: Colour, edge: Colour) -> mesh.Ve
 
 def _leaves(
     frame: Frame, vine: VineToy, spine: _Spine, strides: Floats, tint: Colour
-) -> mesh.Vertices:
-    """To each side by turns. They trail behind a swing."""
+) -> tuple[mesh.Vertices, Floats]:
+    """To each side by turns, with a number of chance for each. They trail behind a swing."""
     along = np.arange(_LEAF_SPACING, vine.rope.length - _LEAF_SPACING / 2, _LEAF_SPACING)
     sides = 1 - 2 * (np.arange(len(along)) % 2)
     (x, y), (normal_x, normal_y) = spine.at(along, spine.points), spine.at(along, spine.normals)
     stride_x, stride_y = spine.at(along, strides)
-    trailing = (stride_x * normal_x + stride_y * normal_y) * 60 * _TRAILING
+    trailing = (stride_x * normal_x + stride_y * normal_y) / TICK * _TRAILING
     luck = along * 7.3 + vine.spec.x * 1.7
     angles = np.arctan2(normal_x, -normal_y) + sides * (_SPLAY + 0.2 * np.sin(luck))
     angles += trailing.clip(-_MOST_TRAILING, _MOST_TRAILING)
-    angles += _FLUTTER * np.sin(frame.idle_time * 1.9 + luck)
     heights = _LEAF * (1.08 - 0.25 * along / vine.rope.length + 0.12 * np.sin(luck * 2.1))
     out = heights * frame.canvas.regions["vine_leaf"].aspect / 2 + _TIP_WIDTH / 2
     x, y = x + np.cos(angles) * out, y + np.sin(angles) * out
-    return _rows(frame, "vine_leaf", (x, y), heights, angles, tint)
+    return _rows(frame, "vine_leaf", (x, y), heights, angles, tint), luck
 
 
 def _beads(frame: Frame, vine: VineToy, spine: _Spine) -> mesh.Vertices:
