@@ -166,6 +166,10 @@ class Vine(Thing):
         """One that is slung always sags a little."""
         return max(self.length, math.sqrt(self.dx * self.dx + self.dy * self.dy) * 1.02)
 
+    @property
+    def bodies(self) -> int:
+        return round(self.full_length)
+
 
 @dataclass(frozen=True)
 class Mushroom(Thing):

@@ -71,7 +71,8 @@ def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
         blocked = blocked + 1 if is_on_ball and jelly.velocity.length < 1 else 0
         if blocked > BLOCKED_TICKS:  # a stray ball lies at the foot of the wall: hop over it
             yield from [Command(x=way, jump=True)] * _HOP_TICKS
-        yield Command(x=way, stick=True)
+        is_on_vine = jelly.grip and not jelly.grip.vine.spec.is_slung  # that hangs down the wall
+        yield Command(y=1.0, stick=True) if is_on_vine else Command(x=way, stick=True)
 
 
 def _has_crawled_to(jelly: Jelly, to: Hint) -> bool:

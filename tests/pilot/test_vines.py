@@ -41,3 +41,9 @@ def test_the_autopilot_gets_across(level, size, late):
     run = solve(level(size), late=late)
     assert run.won, verdict(run)
     assert run.world.leader.last_grip
+
+
+@pytest.mark.parametrize("size", [1, 4])
+def test_with_no_route_a_vine_down_a_wall_is_no_trap(size):
+    level = hall(Vine(12, 12, 10), boxes=[(12, 2, 70, 12)], goal=(20, 13), size=size)
+    assert solve(level).won

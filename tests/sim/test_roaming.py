@@ -24,7 +24,6 @@ def names_of_troubles(world):
         ("meadow", "ground"),
         ("lagoon", "water"),
         ("orbit", "planet"),
-        ("vines", "vine"),
         ("curves", "ground"),
         ("odd-planets", "ground"),
         ("soft-land", "soft"),
@@ -37,6 +36,12 @@ def test_random_input_does_no_damage(world, ground):
     assert log.faults == []
     assert log.ticks == 1200
     assert log.met[ground] > 100
+
+
+def test_random_input_among_vines_does_no_damage():
+    log = roam("vines", seed=4, visits=2)
+    assert log.faults == []
+    assert log.met["vine"] > 100
 
 
 def test_each_kind_of_damage_is_noticed():

@@ -132,6 +132,7 @@ def test_it_hangs_toward_a_planet_and_goes_with_it(motion):
     vine, centre = world.vines.all[0], world.sky.planets[0].centre
     assert (vine.root - centre).length == pytest.approx(12, abs=0.1)
     assert (vine.tip - centre).length == pytest.approx(7, abs=0.1)
+    assert vine.is_resting != bool(motion)
     assert (vine.root.get_distance((-12, 0)) > 3) == bool(motion)
 
 
@@ -157,3 +158,12 @@ def test_one_can_be_added_in_play():
     hold(world, IDLE, 20)
     assert vine.tip.y > 1
     assert (vine.root - Vec2d(20, 5)).length < 0.01
+
+
+def test_one_on_a_platform_is_not_flung_about_when_a_jelly_comes_back_to_it():
+    world = plain(200, things=(Vine(80, 19.6, 8), Platform(80, 20, dx=20, period=30)), settle=400)
+    vine, platform = world.vines.all[0], world.toys[0]
+    throw(world, (36, 2))
+    assert max(watch(world, RIGHT, 90, lambda _: vine.rope.fastest)) < 10
+    assert (vine.root - platform.body.position).length < 0.6
+    assert vine.root.x > 88

@@ -11,6 +11,7 @@ from game.sim.planets.attractor import Attractor
 
 _SAME_PUSH = 0.75  # cosine; a thumb wanders this much without meaning a new direction
 _SIDEWAYS = 0.3  # a push this much along the ground is a wish to roll
+_PUMPING = 0.7  # on a vine, where up and down matter as much
 
 
 class Heading:
@@ -36,7 +37,7 @@ class Heading:
 def _read(pushed: Vec2d, jelly: Jelly, view_angle: float) -> Vec2d:
     wish = pushed.rotated(view_angle)
     along = wish.dot(jelly.right)
-    if abs(along) > _SIDEWAYS:
+    if abs(along) > (_PUMPING if jelly.grip else _SIDEWAYS):
         return Vec2d(math.copysign(1, along), 0.0)
     if abs(pushed.x) > 0.5 and jelly.support:
         # On a planet's very side, left and right still roll: over the top if they point into it.

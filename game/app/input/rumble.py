@@ -14,6 +14,7 @@ class Rumble(NamedTuple):
 _RUMBLES = {
     EventKind.LAND: Rumble(1.0, 0.07),
     EventKind.BOUNCE: Rumble(1.0, 0.08),
+    EventKind.GRAB: Rumble(0.6, 0.06),
     EventKind.SPLASH: Rumble(1.0, 0.1),
     EventKind.STAR: Rumble(1.0, 0.12),
     EventKind.SLAM: Rumble(1.0, 0.15),

@@ -20,6 +20,7 @@ _REVIEW_TICKS = 10
 _LOOK_TICKS = 3  # from one resting vine's look round it to the next one's
 _NOTICED = 0.03  # tiles, of change round a resting vine
 _NOTICED_PULL = 0.5  # tiles/s^2
+_LEAST_JUMP = 1.0  # tiles in a tick, of its root
 _FEELING_TICKS = 6  # between a knot's measures of the pull and the water
 
 _AIR_DRAG, _WATER_DRAG, _FRICTION = 0.6, 7.0, 25.0  # /s
@@ -53,6 +54,8 @@ def sway(world: World) -> None:
     if vines.in_sight and world.tick % _LOOK_TICKS == 0:
         _look_round(world, vines.in_sight[world.tick // _LOOK_TICKS % len(vines.in_sight)])
     for vine in vines.in_sight:
+        if vine.is_carried and vine.awake:
+            _follow_carrier(world, vine)
         if not vine.is_resting and vine.awake:
             _move(world, vine, held.get(vine, []))
             _rest_if_still(world, vine)
@@ -62,9 +65,9 @@ def review(world: World) -> None:
     """Find those that are in sight of a player, and lay any that is so for the first time."""
     vines = world.vines
     for vine in vines.carried:
-        if vine.moved_at < world.tick - 1 and vine.awake:
+        if vine.awake and vine not in vines.in_sight:
             _catch_up(world, vine)
-    places = (j.centre for j in world.jellies if j.role is Role.LEADING or j.grip)
+    places = (j.centre for j in world.jellies if j.role is not Role.LOST)
     vines.in_sight = list(dict.fromkeys(v for at in places for v in vines.near(at, _SIGHT)))
     for vine in [vine for vine in vines.in_sight if not vine.is_laid]:
         planting.lay(world, vine)
@@ -75,8 +78,9 @@ def review(world: World) -> None:
 
 
 def _settle(world: World, vine: VineToy) -> None:
+    """One that comes into sight in play has time to settle before it is on the screen."""
     vine.calm_ticks = _SETTLING_CALM
-    for _ in range(_SETTLING_TICKS):
+    for _ in range(1 if world.tick else _SETTLING_TICKS):
         _move(world, vine, [])
         if vine.rope.fastest < _STILL_SPEED:
             vine.still_ticks = _STILL_TICKS
@@ -86,13 +90,25 @@ def _settle(world: World, vine: VineToy) -> None:
     _rest_if_still(world, vine)
 
 
+def _follow_carrier(world: World, vine: VineToy) -> None:
+    """A platform that has been out of range jumps to its place on the timetable."""
+    stance = vine.stance_at(world.tick)
+    if stance != vine.stance:
+        vine.rouse()
+    if (stance.origin - vine.stance.origin).length > _LEAST_JUMP:
+        _catch_up(world, vine)
+
+
 def _catch_up(world: World, vine: VineToy) -> None:
-    """With what has carried its root away while it was out of sight."""
+    """All at once, with what has carried its root away."""
     before, now = vine.stance, vine.stance_at(world.tick)
+    if now == before:
+        return
     for knot in vine.rope.knots:
         knot.x, knot.y = now.at(*before.resolve(knot.place - before.origin))
     vine.stance, vine.position = now, vine.root
     vine.rope.halt()
+    vine.rouse()
     world.vines.note_moved(vine)
 
 
@@ -169,7 +185,7 @@ def _find_wet(world: World, knots: list[Knot], reach: float) -> None:
 
 def _accelerate(vine: VineToy, wind: Vec2d) -> None:
     """Drag is toward the speed of its root, as if a planet took its air along."""
-    (wind_x, wind_y), calm = wind, 0.0 if vine.is_carried else vine.calm_ticks * _CALMING
+    (wind_x, wind_y), calm = wind, vine.calm_ticks * _CALMING
     for knot in vine.rope.knots:
         drag = _FRICTION if knot.is_touching else _WATER_DRAG if knot.is_wet else _AIR_DRAG + calm
         kept, fall = 1 / (1 + drag * TICK), TICK * (_WET_WEIGHT if knot.is_wet else 1.0)
@@ -180,8 +196,7 @@ def _accelerate(vine: VineToy, wind: Vec2d) -> None:
 def _rest_if_still(world: World, vine: VineToy) -> None:
     vine.calm_ticks += 1
     vine.still_ticks = vine.still_ticks + 1 if vine.rope.fastest < _STILL_SPEED else 0
-    is_done = vine.still_ticks > _STILL_TICKS or vine.calm_ticks > _LONGEST_STIR
-    if is_done and not vine.is_carried:
+    if vine.still_ticks > _STILL_TICKS or vine.calm_ticks > _LONGEST_STIR:
         vine.rope.halt()
         planting.feel_pull(world, vine.rope.knots[-1])
         vine.is_resting, vine.surroundings = True, sum_of_surroundings(world, vine)

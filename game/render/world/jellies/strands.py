@@ -48,6 +48,7 @@ class _Thread:
     toughness: float  # near 1, so that they do not all snap at once
     side: float = 0.0  # of an arm on a vine: 1 or -1
     has_hand: bool = False  # a round one, since no land is drawn over a vine or a soft skin
+    laid_at: float = 0.0  # how far along the vine its jelly then was
     stub: complex | None = None  # once it has snapped: from the root to where the break was
     ticks: int = 0  # since it let go, and then since it snapped
 
@@ -136,6 +137,7 @@ class Strands:
         whole = [thread for thread in self._threads if thread.stub is None]
         for thread in whole:
             is_passed = abs(thread.root - centre) < jelly.body.ring_radius
+            is_passed |= not grip.speed and abs(grip.along - thread.laid_at) > _ARM_STAGGER
             if is_passed or jelly.jostled_ticks:  # in a crowd, it would cover a neighbour's face
                 self._threads.remove(thread)
         if len(whole) >= 2 or jelly.jostled_ticks:
@@ -147,7 +149,9 @@ class Strands:
         reach = complex(*anchor()) - centre
         shoulder = centre + reach * (_SHOULDER if side > 0 else _SHOULDER.conjugate())
         bead = int(np.abs(ring - shoulder).argmin())
-        self._threads.append(_Thread(anchor, bead, _LOOSED_ARM, side, has_hand=True))
+        self._threads.append(
+            _Thread(anchor, bead, _LOOSED_ARM, side, has_hand=True, laid_at=grip.along)
+        )
 
 
 def _anchor_at(

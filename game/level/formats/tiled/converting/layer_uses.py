@@ -94,6 +94,9 @@ class LayerUse:
         kind = next((name for name in names if name in TYPES and name not in _ONLY_AS_TYPES), None)
         if self._outlines and not (kind or shape.tile):
             return PIN if self._outlines == SOFT and not any(shape.size) else self._outlines
+        is_first_format = as_number(self._map.properties.get("format")) == 1 and not shape.kind
+        if kind == "vine" and (is_first_format or not self._map.is_own):
+            return None  # such maps loaded before there were any, and mean only scenery by it
         is_ours = self._map.is_own or not {"dx", "dy"}.isdisjoint(shape.properties)
         return kind if is_ours or kind not in ("platform", "block") else None
 
