@@ -19,6 +19,8 @@ class Voice:
     seize: str = "chomp"
     release: str = "plop"
     daze: str = "squawk"
+    rest: str = "plop"
+    murmur: str = "coo"
     pitch: float = 1.0  # times the files' own
 
     @property
@@ -46,6 +48,11 @@ class Creature(Thing):
     def kind(self) -> str:
         return type(self).__name__.lower()
 
+    @property
+    def beads(self) -> int:
+        """The most that its soft body has, if it has one."""
+        return 0
+
 
 @dataclass(frozen=True)
 class Nibbler(Creature):
@@ -70,6 +77,53 @@ class Pitcher(Creature):
     traits = Traits(
         (4.6, 5.0), "a6d13f", Voice("gape", "slurp", "gulp", "spit", pitch=0.8), "stick"
     )
+
+
+@dataclass(frozen=True)
+class Toad(Creature):
+    """Its point is on the ground, in the middle of its beat."""
+
+    width: Annotated[float, Between(0, 24)] = 8.0  # of its beat
+    height: Annotated[float, Between(1, 6)] = 3.0  # of a hop
+    period: Annotated[float, Between(2, 20)] = 2.5  # seconds from one hop to the next
+    phase: Annotated[float, Between(0, 1)] = 0.0
+    bounce: Annotated[float, Between(1, 12)] = 3.0  # tiles, off its back
+
+    traits = Traits((3.6, 2.3), "58b04a", Voice("croak", "spring", rest="flump", pitch=0.5))
+    beads = 24
+
+
+@dataclass(frozen=True)
+class Puffer(Creature):
+    """Its point is the middle of where it drifts."""
+
+    width: Annotated[float, Between(0, 16)] = 3.0  # of its drift
+    reach: Annotated[float, Between(1.5, 10)] = 3.0  # it gulps when a jelly's skin is this near
+    stay: Annotated[float, Between(0.5, 30)] = 3.0  # seconds at the top
+
+    traits = Traits(
+        (2.2, 1.8), "f2a93b", Voice("glug", "inflate", rest="sigh", pitch=0.5), stands=False
+    )
+    beads = 24
+
+
+@dataclass(frozen=True)
+class Giant(Creature):
+    """Its point is on the ground under his middle."""
+
+    width: Annotated[float, Between(12, 24)] = 18.0  # from his pillow to his heels
+    head: Literal["left", "right"] = "left"
+    breath: Annotated[float, Between(0, 3)] = 1.5  # tiles that his belly rises
+    period: Annotated[float, Between(3, 20)] = 5.0  # seconds for a breath
+    height: Annotated[float, Between(2, 20)] = 11.0  # that a sneeze throws a jelly
+
+    traits = Traits(
+        (18.0, 3.9), "6f8fe0", Voice("sniffle", "sneeze", murmur="snore", pitch=0.5), foil="stick"
+    )
+
+    @property
+    def beads(self) -> int:
+        return round(36 + 2 * self.width)  # with enough to go round a small planet
 
 
 CREATURES = {kind.__name__.lower(): kind for kind in Creature.__subclasses__()}

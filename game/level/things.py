@@ -300,7 +300,7 @@ CurveVerb = Literal["dash"]
 VineVerb = Literal["grab", "shin", "leap"]
 SoftVerb = Literal["bounce", "soar"]
 KinVerb = Literal["collect", "split", "leave", "call"]
-CreatureVerb = Literal["bait", "bump", "shoot"]
+CreatureVerb = Literal["bait", "bump", "shoot", "leapfrog", "hitch", "tickle"]
 Verb = Literal[
     GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, SoftVerb, VineVerb, CreatureVerb
 ]

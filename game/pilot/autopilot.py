@@ -15,6 +15,7 @@ from game.pilot import (
     ground_legs,
     kin_legs,
     orbit_legs,
+    soft_creature_legs,
     soft_legs,
     toy_legs,
     vine_legs,
@@ -36,6 +37,7 @@ LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
         orbit_legs,
         kin_legs,
         creature_legs,
+        soft_creature_legs,
         vine_legs,
         exploring,
     )

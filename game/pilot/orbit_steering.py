@@ -28,6 +28,17 @@ def arc_to(jelly: Jelly, place: Vec2d) -> float:
     return (place - planet.centre).get_angle_between(offset) * offset.length
 
 
+def across_to(jelly: Jelly, place: Vec2d) -> float:
+    """How far to its right a place is: on a planet, by the way round."""
+    return arc_to(jelly, place) if jelly.planet else place.x - jelly.centre.x
+
+
+def height_over(jelly: Jelly, place: Vec2d) -> float:
+    if jelly.planet:
+        return jelly.planet.height_of(jelly.centre) - jelly.planet.height_of(place)
+    return jelly.centre.y - place.y
+
+
 def _arc_along(planet: ShapedPlanet, start: Vec2d, place: Vec2d) -> float:
     """The shorter way, on whichever of its outlines the start is at."""
     here = shapely.Point(start)

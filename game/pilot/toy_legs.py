@@ -9,8 +9,9 @@ from game.level.things import Beetle, Hint, Thing
 from game.pilot.creature_legs import foiling
 from game.pilot.ground_legs import run
 from game.pilot.orbit_legs import walk
-from game.pilot.orbit_steering import arc_to
-from game.pilot.steering import Commands, sign, tilt_for, tilt_to_land
+from game.pilot.orbit_steering import across_to, height_over
+from game.pilot.soft_creature_legs import get_past
+from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.creatures.kinds import creatures_in
 from game.sim.jelly.state import Jelly
@@ -49,11 +50,11 @@ def ride(world: World, jelly: Jelly, to: Hint) -> Commands:
 def swing(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Catch what is overhead, and let go over the place. Ignores `size`."""
     place = Vec2d(to.x, to.y)
-    way = sign(_across(jelly, place))
+    way = sign(across_to(jelly, place))
     yield Command(jump=True)
     while not (jelly.stuck and jelly.support):
         yield Command(jump=True, stick=jelly.velocity.dot(jelly.up) > -5)
-    while (short := _across(jelly, place) * way) > 0.9:
+    while (short := across_to(jelly, place) * way) > 0.9:
         if short < 2.5 and jelly.velocity.dot(jelly.right) * way < 0:
             break  # it hangs on the near side of the bob, and this is as far as it will get
         yield Command(stick=True)
@@ -64,22 +65,23 @@ def swing(world: World, jelly: Jelly, to: Hint) -> Commands:
 def slam(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump and slam until down at the place. Given a `size`, firm up that far above it."""
     place = Vec2d(to.x, to.y)
-    while _height(jelly, place) > 1.5:
-        yield Command(x=tilt_for(world, jelly, _across(jelly, place) * 5), jump=True)
+    while height_over(jelly, place) > 1.5:
+        yield Command(x=tilt_for(world, jelly, across_to(jelly, place) * 5), jump=True)
         while jelly.leap:
-            yield Command(x=tilt_for(world, jelly, _across(jelly, place) * 5), jump=True)
+            yield Command(x=tilt_for(world, jelly, across_to(jelly, place) * 5), jump=True)
         while jelly.support is None or jelly.velocity.dot(jelly.down) > 3:
-            yield Command(melt=not to.size or _height(jelly, place) > to.size)
+            yield Command(melt=not to.size or height_over(jelly, place) > to.size)
         yield IDLE
 
 
 def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Run to the place, jumping beetles and foiling creatures on the way. Ignores `size`."""
     place = Vec2d(to.x, to.y)
-    way = sign(_across(jelly, place))
+    way = sign(across_to(jelly, place))
     beetles = [toy for toy in _toys_near(world, place) if _is_jumped(toy.spec)]
     creatures = creatures_in(world)
-    while _across(jelly, place) * way > 0 or jelly.support is None:
+    while across_to(jelly, place) * way > 0 or in_flight(jelly):
+        yield from get_past(world, jelly, creatures, place)
         close = [toy.stance for toy in beetles if _is_close_ahead(jelly, toy.body.position, way)]
         pressing = bool(close) and jelly.support is not None and not jelly.player.command.jump
         if jelly.leap and any(_looms(jelly, beetle, way) for beetle in close):
@@ -87,7 +89,7 @@ def dodge(world: World, jelly: Jelly, to: Hint) -> Commands:
         elif jelly.support:
             tilt = way
         elif jelly.planet:
-            tilt = tilt_for(world, jelly, (_across(jelly, place) + way) * 5)
+            tilt = tilt_for(world, jelly, (across_to(jelly, place) + way) * 5)
         else:
             tilt = tilt_to_land(world, jelly, to.x + way, to.y)
         yield foiling(creatures, jelly, Command(x=tilt, jump=pressing or jelly.leap is not None))
@@ -98,7 +100,7 @@ def _is_jumped(spec: Thing) -> bool:
 
 
 def _is_close_ahead(jelly: Jelly, beetle: Vec2d, way: float) -> bool:
-    ahead, rise = _across(jelly, beetle) * way, max(0.0, -_height(jelly, beetle))
+    ahead, rise = across_to(jelly, beetle) * way, max(0.0, -height_over(jelly, beetle))
     is_near = (beetle - jelly.centre).length < 2 * _TAKE_OFF  # and not across a hollow planet
     return is_near and ahead > 0 and math.hypot(ahead, rise) < _TAKE_OFF
 
@@ -112,14 +114,3 @@ def _looms(jelly: Jelly, beetle: Stance, way: float) -> bool:
 def _toys_near(world: World, place: Vec2d) -> list[Toy[Thing]]:
     near = (t for t in world.toys if t.acts_from_afar or abs(t.spec.x - place.x) < _NEAR)
     return [toy for toy in near if toy.bodies]
-
-
-def _across(jelly: Jelly, place: Vec2d) -> float:
-    """How far to its right a place is: on a planet, by the way round."""
-    return arc_to(jelly, place) if jelly.planet else place.x - jelly.centre.x
-
-
-def _height(jelly: Jelly, place: Vec2d) -> float:
-    if jelly.planet:
-        return jelly.planet.height_of(jelly.centre) - jelly.planet.height_of(place)
-    return jelly.centre.y - place.y

@@ -35,11 +35,13 @@ class EventKind(StrEnum):
     CALL = auto()  # a leader calls its pieces; again and again while the button is held
     CHIRP = auto()  # a lost jelly calls out
     FLOAT = auto()  # a bubble picks a jelly up
-    WARN = auto()  # these five are a creature's
+    WARN = auto()  # these seven are a creature's
     ACT = auto()
     SEIZE = auto()
     RELEASE = auto()
     DAZE = auto()
+    REST = auto()  # it has done
+    MURMUR = auto()  # to itself, while it is idle
     DIE = auto()
     RESPAWN = auto()
     RESCUE = auto()  # its bubble has moved a jelly out of danger

@@ -7,7 +7,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.art import creature_effects, inhabitant_effects, kin_effects, soft_effects, vine_effects
+from tools.art import (
+    creature_effects,
+    inhabitant_effects,
+    kin_effects,
+    soft_creature_effects,
+    soft_effects,
+    vine_effects,
+)
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.synth import (
@@ -285,6 +292,15 @@ LOUDNESS = {
     creature_effects.gape: -18,
     creature_effects.slurp: -22,
     creature_effects.spit: -17,
+    soft_creature_effects.croak: -21,
+    soft_creature_effects.spring: -22,
+    soft_creature_effects.flump: -21,
+    soft_creature_effects.glug: -19,
+    soft_creature_effects.inflate: -19,
+    soft_creature_effects.sigh: -22,
+    soft_creature_effects.snore: -24,
+    soft_creature_effects.sniffle: -18,
+    soft_creature_effects.sneeze: -16,
     inhabitant_effects.flutter: -30,
     inhabitant_effects.squeak: -32,
     inhabitant_effects.bloop: -31,

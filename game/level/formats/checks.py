@@ -7,11 +7,21 @@ from typing import NoReturn
 import shapely
 
 from game.level.basins import LeakError, basins
+from game.level.creatures import Creature
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Point
 from game.level.ground.seats import foot_of
 from game.level.ground.terrain import Terrain
-from game.level.limits import MAX_CELLS, MAX_KIN, MAX_OBJECTS, MAX_ROWS, MAX_SIGNS, too_many
+from game.level.limits import (
+    MAX_BEADS,
+    MAX_CELLS,
+    MAX_KIN,
+    MAX_OBJECTS,
+    MAX_ROWS,
+    MAX_SIGNS,
+    MAX_SOFTS,
+    too_many,
+)
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Checkpoint, Kin, Moon, Planet, Sign, Thing
 
@@ -31,8 +41,12 @@ def size_fault(width: int, height: int) -> str | None:
 def check_things(level: Level, complain: Complain) -> None:
     planets, pins = level.all(Planet), sum(len(soft.pins) for soft in level.softs)
     kin = "kin" if level.size == 1 else "kin, with those that the jelly starts with"
+    creatures = (thing for thing in level.things if isinstance(thing, Creature) and thing.beads)
+    beads = [soft.beads for soft in level.softs] + [creature.beads for creature in creatures]
     for count, most, noun in (
         (sum(thing.bodies for thing in level.things), MAX_BODIES, "bodies"),
+        (len(beads), MAX_SOFTS, "soft bodies, with those of its creatures"),
+        (sum(beads), MAX_BEADS, "beads in its soft bodies, with those of its creatures"),
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
         (level.kin_count, MAX_KIN, kin),

@@ -1,6 +1,7 @@
 """What a level is allowed to have, since released ones may, but hardly means to."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -8,6 +9,7 @@ import shapely
 
 from game.level.basins import wet_cells
 from game.level.creatures import CREATURES
+from game.level.formats.creature_doubts import misplaced_creatures
 from game.level.grid import SOLID, Cell, Point
 from game.level.model import Level
 from game.level.softs.soft import FARTHEST_PIN
@@ -37,6 +39,7 @@ def warnings(level: Level) -> tuple[str, ...]:
         *_whirling(level),
         *(_misplaced(level) if level.shapes else ()),
         *(_odd_softs(level) if level.softs else ()),
+        *_odd_creatures(level),
     )
 
 
@@ -66,6 +69,13 @@ def _misplaced(level: Level) -> Iterator[str]:
     lowest = level.terrain.bounds[1] if level.terrain.bounds else 0.0
     if level.has_down and any(lowest < bottom < -_SEATING for bottom in cuts):
         yield "a cut goes below y = 0, where the jelly dies as in a pit"
+
+
+def _odd_creatures(level: Level) -> Iterator[str]:
+    places = defaultdict(list)
+    for doubt, (x, y) in misplaced_creatures(level):
+        places[doubt].append(f"[{x:g}, {y:g}]")
+    yield from (f"{doubt}, at {_listed(names)}" for doubt, names in places.items())
 
 
 def _odd_softs(level: Level) -> Iterator[str]:

@@ -60,6 +60,11 @@ class CreatureToy(TrackedToy[Spec_co]):
         """While it is, high contrast marks it as a hazard."""
         return self.mood in (Mood.WARNING, Mood.ACTING)
 
+    @property
+    def mouth(self) -> Vec2d:
+        """Where its cries come from."""
+        return self.stance.origin
+
     def threatens(self, jelly: Jelly) -> bool:
         """Whether now is the time for its `foil`."""
         gap = (jelly.centre - self.stance.origin).length - jelly.body.tuning.radius
@@ -84,9 +89,12 @@ class CreatureToy(TrackedToy[Spec_co]):
         if mood in _CRIES:
             self.cry(world, _CRIES[mood])
 
-    def cry(self, world: World, kind: EventKind, jelly: Jelly | None = None) -> None:
+    def cry(
+        self, world: World, kind: EventKind, jelly: Jelly | None = None, place: Vec2d | None = None
+    ) -> None:
         """An event in its own voice."""
-        world.events.append(Event(kind, self.stance.origin, jelly=jelly, creature=self.spec))
+        where = self.mouth if place is None else place
+        world.events.append(Event(kind, where, jelly=jelly, creature=self.spec))
 
     def seize(self, world: World, jelly: Jelly) -> None:
         """It is out of play until it is released, and goes wherever its `hold` says."""

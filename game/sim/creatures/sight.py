@@ -31,9 +31,10 @@ def free_way(world: World, start: Vec2d, way: Vec2d, most: float) -> float:
     return most * hit.alpha if hit else most
 
 
-def prey_near(world: World, eye: Vec2d, reach: float) -> list[Jelly]:
+def prey_near(world: World, eye: Vec2d, reach: float, girth: float = 0.0) -> list[Jelly]:
     """The players' jellies in sight whose skins are within reach, nearest first.
 
+    A soft creature looks from `girth` out of its middle, or it would see only its own skin.
     One that has just formed is left in peace, and after a return until its player sets off.
     """
     if world.progress.won:
@@ -41,7 +42,8 @@ def prey_near(world: World, eye: Vec2d, reach: float) -> list[Jelly]:
     playing = (j for j in world.jellies if j.alive and j.obeys and not _has_truce(j))
     gaps = {jelly: (jelly.centre - eye).length - jelly.body.tuning.radius for jelly in playing}
     near = sorted((jelly for jelly in gaps if gaps[jelly] < reach), key=gaps.__getitem__)
-    return [jelly for jelly in near if is_clear(world, eye, jelly.centre)]
+    outlooks = ((j, eye + (j.centre - eye).normalized() * girth) for j in near)
+    return [jelly for jelly, outlook in outlooks if is_clear(world, outlook, jelly.centre)]
 
 
 def _has_truce(jelly: Jelly) -> bool:

@@ -1,6 +1,7 @@
 """Finding which way up a toy is, and what it stands on. Each toy does so once, as it is built."""
 
 import math
+from dataclasses import replace
 
 from pymunk import Vec2d
 
@@ -68,6 +69,26 @@ def ground_track(world: World, spec: Thing, length: float = 0.0) -> Track:
     squareness = _AS_TURNED if is_turned else -math.inf if climbs else FLOOR
     track = along_terrain(world.level.terrain, stance, length, squareness, climbs)
     return track or Straight(length, stance)
+
+
+def seated_track(world: World, spec: Thing, length: float) -> Track:
+    """The same, for a solid toy, which must rest right on the ground even if its point does not."""
+    above = stance_of(world, spec).raised(SEATING)
+    if 0 < (depth := depth_to_ground(world, above, 2 * SEATING)) < math.inf:
+        x, y = (round(value, 9) for value in above.at(0.0, -depth))
+        spec = replace(spec, x=x, y=y)
+    return ground_track(world, spec, length)
+
+
+def floating_track(world: World, spec: Thing, radius: float) -> Track:
+    """Level through its point, or round its planet. Its distances run both ways from there."""
+    stance = stance_of(world, spec)
+    if (depth := depth_to_ground(world, stance, radius)) < radius:
+        stance = stance.raised(radius - depth)
+    point, planet = stance.origin, world.sky.nearest(stance.origin)
+    if planet and planet.height_of(point) - planet.ocean < _RESTING:
+        return Round(0.0, planet, _turn_of(planet, point), planet.height_of(point))
+    return Straight(0.0, stance)
 
 
 def fixed_track(world: World, spec: Thing, reach: float = _RESTING) -> Track:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from game.level.creatures import CREATURES
+from game.level.creatures import CREATURES, Giant
 from game.level.formats.fields import schema
 from game.level.grid import Point
 from game.level.things import Angle
@@ -84,4 +84,5 @@ SHAPES = {
         name: ObjectShape("box", *kind.traits.size, FOOT if kind.traits.stands else MIDDLE)
         for name, kind in CREATURES.items()
     },
+    "giant": ObjectShape("box", "width", Giant.traits.size[1], FOOT),
 }

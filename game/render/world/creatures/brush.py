@@ -10,6 +10,7 @@ from game.render.colours import Colour
 from game.render.gfx.canvas import Canvas
 from game.render.ui.faces.sketch import Oval
 from game.render.world.frame import Frame
+from game.sim.toys.stance import Stance
 
 
 class Lump(NamedTuple):
@@ -29,6 +30,10 @@ class Brush(NamedTuple):
     def on_body(cls, frame: Frame, row: int) -> "Brush":
         centre, angle = frame.pose(row)
         return cls(frame.canvas, Oval.round(complex(*centre), 1.0, angle))
+
+    @classmethod
+    def at(cls, frame: Frame, stance: Stance) -> "Brush":
+        return cls(frame.canvas, Oval.round(complex(*stance.origin), 1.0, stance.angle))
 
     def moved(self, to: complex, angle: float = 0.0, scale: float = 1.0) -> "Brush":
         return Brush(self.canvas, self.axes.part(to, scale, scale).turned(angle))

@@ -153,11 +153,33 @@ FOR_EVENT = {
     EventKind.WIN: [replace(_CONFETTI, count=50, speed=26, seconds=1.9, drag=2.8, weight=0.15)],
 }
 
+_BLOWN = replace(_FIZZ, count=14, speed=9, size=0.24, aim=None, start=1.2)
+# In place of those, for one kind.
+FOR_CREATURE = {
+    ("toad", EventKind.REST): [
+        replace(_PUFFS, speed=15, size=0.3, start=1.9, aim=(1.3, 1.5), grounded=False),
+    ],
+    ("puffer", EventKind.ACT): _behind(replace(_BLOWN, count=22, speed=20), _hoop(FILM, 4.2, 0.4)),
+    ("puffer", EventKind.REST): [
+        replace(_BLOWN, start=2.2),
+        replace(SMOKE, count=6, speed=12, size=0.35, seconds=0.6, aim=(1.5, 2.1), start=0.8),
+    ],
+    ("giant", EventKind.MURMUR): [
+        replace(SNORE, size=size, speed=speed, seconds=2.4, drag=0.6, start=0.5)
+        for size, speed in ((0.35, 1.6), (0.55, 3.2), (0.8, 5.0))
+    ],
+    ("giant", EventKind.ACT): _behind(
+        replace(SMOKE, count=12, speed=24, size=0.6, seconds=0.7, aim=_UPWARD),
+        replace(_SPRAY, count=18, colours=(FILM, WHITE), speed=30, aim=_UPWARD),
+    ),
+}
+
 
 def bursts_of(event: Event) -> list[Burst]:
     found = FOR_EVENT.get(event.kind, [])
     if event.creature is None:
         return found
+    found = FOR_CREATURE.get((event.creature.kind, event.kind), found)
     own = rgb(event.creature.traits.colour)
     return [
         replace(burst, colours=tuple(own if c is Tint.CREATURE else c for c in burst.colours))

@@ -8,6 +8,7 @@ from game.render.colours import WARNING, WHITE, Colour
 from game.render.world.frame import Frame
 from game.render.world.toys.pen import Pen
 from game.sim.creatures.creature import CreatureToy
+from game.sim.creatures.puppet import PuppetToy
 from game.sim.toys.block import BlockToy
 
 _LINE = 0.14  # tiles
@@ -28,6 +29,7 @@ def draw_outlines(frame: Frame) -> None:
             if not frame.view.sees(*centre, _LARGEST_TOY):
                 continue
             is_dangerous = isinstance(toy, CreatureToy) and toy.is_dangerous
+            is_dangerous &= not isinstance(toy, PuppetToy)  # whose own skin is marked
             if is_dangerous or isinstance(toy.spec, Beetle):  # it has no collider
                 pen, ends = Pen.on_body(frame, row), toy.height / 2
                 pen.box(0, 0.08, toy.width, toy.height, WARNING, radius=ends, outline=_LINE)

@@ -85,18 +85,20 @@ class Pattern:
         return self.dice.between(low, high)
 
     def _filled(self, region: Region, colour: Colour, hidden: Region) -> Vertices:
-        """Its edge is not smoothed where something will be drawn over it."""
-        region = shapely.MultiPolygon(regions.pieces(region.simplify(_ROUGHNESS)))
-        if region.is_empty:
-            return mesh.NO_VERTICES
-        region, colour = region.segmentize(self._longest_side), lit(colour, self._palette)
-        loops = regions.outlines(region)
-        fringe = mesh.join(mesh.softened(mesh.rail(loop, colour)) for loop in loops).reshape(
-            -1, 3, 8
-        )
-        is_hidden = shapely.contains_xy(hidden, fringe[..., 0], fringe[..., 1]).all(axis=1)
-        filling = mesh.rail(regions.triangles(region).reshape(-1, 2), colour)
-        return mesh.join((filling, fringe[~is_hidden].reshape(-1, 8)))
+        return filled(region, lit(colour, self._palette), self._longest_side, hidden)
+
+
+def filled(region: Region, colour: Colour, longest_side: float, hidden: Region) -> Vertices:
+    """Its edge is not smoothed where something will be drawn over it."""
+    region = shapely.MultiPolygon(regions.pieces(region.simplify(_ROUGHNESS)))
+    if region.is_empty:
+        return mesh.NO_VERTICES
+    region = region.segmentize(longest_side)
+    loops = regions.outlines(region)
+    fringe = mesh.join(mesh.softened(mesh.rail(loop, colour)) for loop in loops).reshape(-1, 3, 8)
+    is_hidden = shapely.contains_xy(hidden, fringe[..., 0], fringe[..., 1]).all(axis=1)
+    filling = mesh.rail(regions.triangles(region).reshape(-1, 2), colour)
+    return mesh.join((filling, fringe[~is_hidden].reshape(-1, 8)))
 
 
 def stroke(points: ArrayLike, half_widths: Floats) -> Region:

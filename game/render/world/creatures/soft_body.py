@@ -1,0 +1,47 @@
+"""A creature's soft body, in the same coat as all that is soft, with markings that bend with it."""
+
+import weakref
+from collections.abc import Callable, Iterable
+
+import shapely
+from shapely import affinity
+
+from game.level.creatures import Creature
+from game.level.ground.regions import NOWHERE, Region
+from game.render.colours import WARNING, Colour, rgb
+from game.render.gfx import mesh
+from game.render.world.frame import Frame
+from game.render.world.softs import coat
+from game.render.world.softs.pattern import filled
+from game.render.world.softs.skin import Decal, Hide, Skin, as_pairs
+from game.sim.creatures.puppet import PuppetToy
+
+Markings = Iterable[tuple[Region, Colour]]  # on the body at rest, from the lowest
+
+_UNDER_LINE = 0.045  # tiles in from the edge, where markings end unseen
+_LONGEST_SIDE = 0.6  # tiles; a longer one could not follow a dent
+_DECALS: weakref.WeakKeyDictionary[Hide, Decal] = weakref.WeakKeyDictionary()
+
+
+def draw_body(
+    frame: Frame, toy: PuppetToy[Creature], skin: Skin, markings: Callable[[], Markings]
+) -> None:
+    """It asks for the markings only once."""
+    hide, palette = skin.hide, frame.palette
+    if hide not in _DECALS:
+        inside = shapely.Polygon(as_pairs(hide.rest.edge)).buffer(-_UNDER_LINE)
+        marks = (
+            filled(area & inside, coat.lit(hue, palette), _LONGEST_SIDE, NOWHERE)
+            for area, hue in markings()
+        )
+        _DECALS[hide] = Decal(hide, mesh.join(marks))
+    paint = coat.Coat.of(rgb(toy.spec.traits.colour), palette, frame.style.high_contrast)
+    if frame.style.high_contrast and toy.is_dangerous:
+        paint = paint._replace(line=WARNING)
+    parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), coat.rim(skin, paint), coat.gloss(skin)
+    frame.canvas.triangles(mesh.join(parts))
+
+
+def oval(at: complex, width: float, height: float, angle: float = 0.0) -> Region:
+    disc = affinity.scale(shapely.Point(0, 0).buffer(0.5, 10), width, height)
+    return affinity.translate(affinity.rotate(disc, angle, use_radians=True), at.real, at.imag)

@@ -1,0 +1,56 @@
+"""What the toad, the puffer and the giant have in common."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.level.creatures import Giant, Puffer, Toad
+from game.sim.command import IDLE, Command
+from tests.scenes import RIGHT, hold, level_from
+from tests.sim.habitats import until
+from tests.sim.menagerie import FIELD, PLACES, faults_of, meet, pester
+
+_GUESTS = (1, False), (3, False), (8, False), (4, True)
+
+
+@pytest.mark.parametrize("number", range(len(PLACES)), ids=list(PLACES))
+def test_random_input_makes_no_trouble(number):
+    size, is_crowd = _GUESTS[number % len(_GUESTS)]
+    faults, met = pester(list(PLACES)[number], size, 0, 240, is_crowd)
+    assert (faults, met["die"], met["rescue"]) == ([], 0, 0)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_level_s_count_of_beads_covers_its_body(place):
+    _, toy = meet(PLACES[place])
+    assert len(toy.puppet.soft.ring) <= toy.spec.beads
+
+
+@pytest.mark.parametrize("kind", [Toad, Puffer, Giant])
+def test_it_sleeps_while_far_and_is_in_its_place_when_met(kind):
+    world, toy = meet(level_from("...S\n" + "#" * 90, things=(kind(70, 1),)))
+    hold(world, IDLE, 60)
+    assert not world.softs.awake
+    until(world, RIGHT, lambda: world.leader.centre.x > 42)
+    assert toy.puppet.soft.is_awake
+    assert toy.puppet.lag.length < 0.6
+
+
+@pytest.mark.parametrize("creature", [Toad(7.5, 1), Puffer(3.5, 1), Giant(10, 1)], ids=repr)
+@pytest.mark.parametrize("size", [1, 8])
+def test_a_jelly_never_forms_inside_one(creature, size):
+    world, toy = meet(level_from(FIELD, things=(creature,)), size)
+    for _ in range(2):
+        assert not list(faults_of(world, toy))
+        hold(world, Command(retry=True), 1)
+        hold(world, IDLE, 30)
+
+
+def test_a_run_with_all_three_is_repeatable():
+    def ending():
+        things = Toad(9, 1, 3), Puffer(16, 1), Giant(27, 1, 12)
+        world, _ = meet(level_from(FIELD, things=things), 3)
+        hold(world, replace(RIGHT, stick=True, shield=True), 200)
+        return world.physics.state.tobytes()
+
+    assert ending() == ending()
