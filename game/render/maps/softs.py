@@ -42,7 +42,7 @@ def _draw_body(
     line = max(_LINE, 1 / sheet.scale)
     inner = body.buffer(-min(line + _RIM, body.area / body.length * 0.55))
     _fill(sheet, body, coat.line)
-    _fill(sheet, body.buffer(-line), mix(coat.flesh, coat.rim, coat.rim[3]))
+    _fill(sheet, body.buffer(-line), coat.rim)
     _fill(sheet, inner, coat.flesh)
     for mark in marks:
         _fill(sheet, mark.intersection(inner), ink)

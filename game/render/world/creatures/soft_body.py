@@ -38,8 +38,9 @@ def draw_body(
     paint = coat.Coat.of(rgb(toy.spec.traits.colour), palette, frame.style.high_contrast)
     if frame.style.high_contrast and toy.is_dangerous:
         paint = paint._replace(line=WARNING)
-    parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), coat.rim(skin, paint), coat.gloss(skin)
+    parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), coat.gloss(skin)
     frame.canvas.triangles(mesh.join(parts))
+    frame.canvas.ribbons(coat.border(skin, paint))
 
 
 def oval(at: complex, width: float, height: float, angle: float = 0.0) -> Region:

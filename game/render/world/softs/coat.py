@@ -1,6 +1,6 @@
-"""What all soft things share, and nothing else has: a pale rim inside a dark line, and a gloss.
+"""What all soft things share: a pale rim inside a dark line, and a gloss.
 
-Draw `flesh`, then any markings, then `rim` and `gloss`. `painted` is all three.
+Draw `flesh`, any markings and `gloss` as triangles, and then `border` as a ribbon.
 """
 
 import cmath
@@ -21,7 +21,6 @@ from game.render.world.softs.points import Points
 from game.render.world.softs.skin import Hide, Skin, as_pairs
 
 _LINE, _BOLD_LINE, _RIM = 0.075, 0.14, 0.3  # tiles
-_NUDGES = np.array((0.6, -0.6, 0.5, -0.5, 0.5, -0.5))[:, None]  # pixels, for the rim's six rails
 _LIGHT = cmath.rect(1.0, 2.05)  # the way to it: up, and to the left
 # The gloss is a dash and a dot: places along the skin in half widths, and the width at each.
 _CAP = np.linspace(0, math.pi / 2, 4)
@@ -68,21 +67,9 @@ def line_for(colour: Colour) -> Colour:
     return mix(multiplied(colour, colour), INK, 0.55)
 
 
-def painted(skin: Skin, coat: Coat) -> Vertices:
-    return mesh.join((flesh(skin, coat), rim(skin, coat), gloss(skin)))
-
-
 def flesh(skin: Skin, coat: Coat) -> Vertices:
     edge = mesh.rail(as_pairs(skin.edge), coat.flesh, as_pairs(skin.outward * -0.6))
     return edge.take(skin.cutting, axis=0)
-
-
-def rim(skin: Skin, coat: Coat) -> Vertices:
-    blank, depths, order = _rim_of(skin.hide, coat)
-    rails = blank.copy()
-    pairs = rails.view(np.complex64)
-    pairs[..., 0], pairs[..., 1] = skin.edge - skin.outward * depths, skin.outward * _NUDGES
-    return rails.reshape(-1, 8).take(order, axis=0)
 
 
 def border(skin: Skin, coat: Coat) -> Vertices:
@@ -108,14 +95,6 @@ def _rim_width(hide: Hide) -> float:
     """A thin body has a thin one."""
     thickest = float(hide.room.max())
     return min(_RIM, 0.03 + 0.14 * thickest, 0.1 + 0.03 * thickest)
-
-
-@functools.lru_cache(maxsize=64)
-def _rim_of(hide: Hide, coat: Coat) -> tuple[Vertices, Floats, NDArray[np.intp]]:
-    line, inner = coat.line_width, coat.line_width + _rim_width(hide)
-    depths = np.minimum(np.array((0, 0, line, line, inner, inner))[:, None], hide.room)
-    colours = faded(coat.line, 0), coat.line, coat.line, coat.rim, coat.rim, faded(coat.rim, 0)
-    return _blank(colours, len(hide.room)), depths, mesh.band_order(6, len(hide.room), True)
 
 
 @functools.lru_cache(maxsize=64)
