@@ -18,11 +18,12 @@ from game.sim.rules.spawning import spawn
 from game.sim.step import step
 from tests.scenes import is_crossed, is_inside, members_in
 from tests.sim.curves import JUMBLES
-from tests.sim.softs import SOFT_JUMBLES
+from tests.sim.softs import INHABITED, SOFT_JUMBLES
 from tests.stress import LONGEST_FAULT, mashing
 from tests.vines import length_of, overgrown
 
 MADE_UP = JUMBLES | SOFT_JUMBLES  # random levels of kinds that no seed makes
+MADE_UP["creatures"] = lambda dice: dice.pick(INHABITED)(dice)
 MADE_UP["vines"] = lambda dice: overgrown(dice, dice.pick(_OVERGROWN)(dice))
 _OVERGROWN = [*JUMBLES.values(), *SOFT_JUMBLES.values()]
 _VISITS, _VISIT_TICKS = 10, 300
@@ -80,7 +81,10 @@ def roam(world_name, seed, visits=_VISITS):
         spawn(world, world.leader)
         runs = Counter()
         for command in _fumbling(dice, world):
-            log.met.update(event.kind.value for event in step(world, command))
+            for event in step(world, command):
+                log.met[
+                    f"{event.creature.kind} {event.kind}" if event.creature else event.kind.value
+                ] += 1
             log.ticks += 1
             support = world.leader.support
             soft = support and support.soft and support.soft.spec.shown_as

@@ -18,7 +18,8 @@ from game.level.model import WORLDS
 from game.sim.tuning import TODAY
 
 # After the worlds, those that `tests.roaming` makes up.
-_PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space", "vines"
+_PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space"
+_PLACES += "vines", "creatures"
 
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:

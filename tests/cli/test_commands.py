@@ -26,7 +26,8 @@ def test_levels_and_version():
     assert [line.split()[0] for line in jellynaut("levels").stdout.splitlines()] == list(campaign())
     listed = jellynaut("levels", "--examples").stdout.splitlines()
     assert [line.split()[0] for line in listed] == [
-        f"example-{name}" for name in ("grow", "loop", "planets", "skate", "soft", "split")
+        f"example-{name}"
+        for name in ("creatures", "grow", "loop", "planets", "skate", "soft", "split")
     ]
     assert jellynaut("--version").stdout == f"jellynaut {__version__}\n"
 

@@ -1,11 +1,13 @@
 """Soft things to test with, and random levels that are crowded with them."""
 
 import dataclasses
+import functools
 import math
 
 import shapely
 from pymunk import Vec2d
 
+from game.level.creatures import CREATURES
 from game.level.generator.hills import rolling_hills
 from game.level.grid import Grid
 from game.level.model import Level
@@ -79,7 +81,7 @@ _IN_THE_AIR = (
 )
 
 
-def soft_land(dice):
+def soft_land(dice, is_inhabited=False):
     """Cells, with pits, a pool and a low roof."""
     rows = ["#" * 80] * 2 + ["#" * 30 + "~" * 14 + "#" * 16 + "." * 5 + "#" * 15] * 4
     rows += ["." * 80] * 5 + ["." * 66 + "#" * 10 + "...."] + ["." * 80] * 14 + ["#" * 80]
@@ -89,30 +91,58 @@ def soft_land(dice):
     )
     machines = Platform(24, 9, dy=dice.between(-2, 8), period=4), Seesaw(37, 12)
     level = Level("Softs", "meadow", Grid(tuple(rows)), machines, softs=rooted)
-    return _crowded(dice, level, (2, 7, 78, 20))
+    return _crowded(dice, level, (2, 7, 78, 20), is_inhabited)
 
 
-def soft_hills(dice):
+def soft_hills(dice, is_inhabited=False):
     hills = rolling_hills([dice.between(5, 13) for _ in range(9)], 10)
     grid = Grid((*["#" * 80] * 2, *["." * 80] * 26))
-    return _crowded(dice, Level("Softs", "meadow", grid, shapes=tuple(hills)), (2, 8, 78, 24))
+    return _crowded(
+        dice, Level("Softs", "meadow", grid, shapes=tuple(hills)), (2, 8, 78, 24), is_inhabited
+    )
 
 
-def soft_space(dice):
+def soft_space(dice, is_inhabited=False):
     planets = Planet(10, 15, 5, 3, 7, 17), Planet(62, 15, 6, field=18, ocean=3, spin=15)
     level = Level("Softs", "orbit", Grid(()), planets, softs=(ball(36, 15, 6, field=9),))
-    return _crowded(dice, level, (0, 3, 74, 27))
+    return _crowded(dice, level, (0, 3, 74, 27), is_inhabited)
 
 
 def _keys(dice):
     return {"firmness": dice.pick((None, None, 0, 1, dice.between(0, 1)))}
 
 
-def _crowded(dice, level, box):
+def _room_of(creature):
+    return shapely.Point(creature.x, creature.y).buffer(getattr(creature, "width", 0) / 2 + 2.5)
+
+
+def _one_of_each(dice, level, box):
+    """On the ground or over it, and clear of each other. One that finds no room is left out."""
+    ground = shapely.union_all(
+        [level.terrain.within((box[0], box[1] - 6, *box[2:]))]
+        + [shapely.Point(it.x, it.y).buffer(it.radius) for it in level.all(Planet)]
+    )
+    taken, placed = [soft.polygon for soft in level.softs], []
+    for kind in sorted(CREATURES.values(), key=lambda kind: -kind.traits.size[0]):
+        for _ in range(30):
+            above = Vec2d(dice.between(box[0], box[2]), dice.between(box[1], box[3]))
+            foot = Vec2d(*shapely.shortest_line(ground, shapely.Point(above)).coords[0])
+            up = (above - foot).normalized()
+            creature = kind(*foot + up * (0 if kind.traits.stands else 3.5))
+            is_upright = up.y > 0.8 if level.has_down else up.length
+            if is_upright and not any(shapely.intersects(_room_of(creature), taken or [None])):
+                taken.append(_room_of(creature))
+                placed.append(creature)
+                break
+    return placed
+
+
+def _crowded(dice, level, box, is_inhabited):
     def anywhere():
         return dice.between(box[0], box[2]), dice.between(box[1], box[3])
 
-    taken = [soft.polygon for soft in level.softs]
+    creatures = _one_of_each(dice, level, box) if is_inhabited else []
+    taken = [soft.polygon for soft in level.softs] + [_room_of(each) for each in creatures]
     taken += [shapely.Point(toy.x, toy.y).buffer(4.5) for toy in level.things]
 
     def claim(soft):
@@ -123,13 +153,16 @@ def _crowded(dice, level, box):
         taken.append(area)
         return True
 
-    tried = (dice.pick(_IN_THE_AIR)(dice, *anywhere(), _keys(dice)) for _ in range(36))
+    tried = (
+        dice.pick(_IN_THE_AIR)(dice, *anywhere(), _keys(dice))
+        for _ in range(12 if creatures else 36)
+    )
     softs = [soft for soft in tried if claim(soft)]
     places = [at for at in (anywhere() for _ in range(150)) if claim(ball(*at, 0.9))]
     loose = Rock(*places[0], 0.3), Rock(*places[1], 0.9, density=8), Crate(*places[2], size=1.4)
     return dataclasses.replace(
         level,
-        things=(*level.things, *loose),
+        things=(*level.things, *loose, *creatures),
         softs=(*level.softs, *softs),
         route=tuple(Hint(*at) for at in places[3:]),
         start=places[-1],
@@ -138,3 +171,4 @@ def _crowded(dice, level, box):
 
 
 SOFT_JUMBLES = {"soft-land": soft_land, "soft-hills": soft_hills, "soft-space": soft_space}
+INHABITED = [functools.partial(make, is_inhabited=True) for make in SOFT_JUMBLES.values()]

@@ -29,6 +29,7 @@ def names_of_troubles(world):
         ("soft-land", "soft"),
         ("soft-hills", "soft"),
         ("soft-space", "soft"),
+        ("creatures", "soft"),
     ],
 )
 def test_random_input_does_no_damage(world, ground):

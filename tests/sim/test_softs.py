@@ -133,6 +133,15 @@ def test_it_falls_toward_a_planet_and_rests_there():
     assert soft.centre.angle == pytest.approx(Vec2d(-4, -10).angle, abs=0.15)
 
 
+def test_a_growing_planet_lifts_a_free_one_and_stops_at_one_that_is_held():
+    softs, planet = (ball(-5.6, 0, 1.5), trampoline(0, -7)), Planet(0, 0, 4, 3, 12)
+    level = Level("Test", "orbit", Grid(()), (planet,), start=(0, 5), goal=(99, 0), softs=softs)
+    world = build_world(level)
+    assert not any(watch(world, Command(grow=True), 240, lambda w: list(troubles(w))))
+    assert world.sky.planets[0].radius == pytest.approx(7, abs=0.2)
+    assert world.softs.all[0].centre.length > 7.7
+
+
 def test_a_heap_comes_to_rest_with_none_inside_another():
     pit = "S.....#........#\n" + "......#........#\n" * 5 + "#" * 16
     softs = [ball(9.2 + 3.5 * (n % 2) + 0.1 * n, 3 + 3.3 * (n // 2), 1.5) for n in range(6)]

@@ -9,6 +9,7 @@ from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly
 from game.sim.physics.loose import LooseBody
 from game.sim.planets.planet import PlanetInPlay
+from game.sim.softbody.outline import lengths_of
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -95,10 +96,25 @@ def _would_crush(world: World, planet: PlanetInPlay, change: float) -> bool:
     others = [other for other in world.sky.awake if other is not planet]
     if any(other.height_of(planet.centre) < planet.radius + change for other in others):
         return True
+    if _would_bury_softs(world, planet, planet.radius + change):
+        return True
     for rider in _riders(world, planet):
         if any(other.height_of(rider.body.position) < rider.hull.radius for other in others):
             return True
     return any(_pinches(world, planet, jelly) for jelly in world.jellies if jelly.alive)
+
+
+def _would_bury_softs(world: World, planet: PlanetInPlay, radius: float) -> bool:
+    """Those that are held, and so cannot be lifted. It may always grow back to its first size."""
+    (x, y), softs = planet.centre, world.softs
+    if radius <= planet.spec.radius or not softs.of_level:
+        return False
+    for soft in softs.within((x - radius, y - radius, x + radius, y + radius)):
+        if (soft.mould.held or soft.spec.field) and soft in softs.of_level:
+            nearest = lengths_of((soft.mould.ring - (x, y)).T).min()
+            if nearest < radius + soft.mould.bead_radius:
+                return True
+    return False
 
 
 def _pinches(world: World, planet: PlanetInPlay, jelly: Jelly) -> bool:
