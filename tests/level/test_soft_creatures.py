@@ -24,6 +24,7 @@ def test_a_good_place_loads_as_it_was_with_no_notice(place):
     [
         (FIELD, Puffer(20, 2), "a puffer is out of the water, so it will swell but not rise"),
         (FIELD, Toad(20, 4), "a toad has no hard ground within a tile, so it hangs in the air"),
+        (FIELD + ("\n" + "#" * 60) * 5, Toad(20, 3), "a toad is inside the ground"),
         (room(3), Giant(20, 1), "a giant needs 3.9 tiles of room over the ground"),
         (FIELD, Giant(9, 1), "a giant lies on the start"),
     ],

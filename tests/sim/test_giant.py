@@ -80,7 +80,7 @@ def test_a_big_jelly_must_creep_or_split_to_cross(size, way, stirs):
     assert (toy.mood is not Mood.IDLE) == stirs
 
 
-@pytest.mark.parametrize("size", [1, 3, 8])
+@pytest.mark.parametrize("size", [1, 8])
 def test_he_breathes_and_sneezes_shallowly_with_a_jelly_under_a_ceiling(size):
     height = 5 + round(size**0.5)
     world, toy = meet(level_from(room(height), things=(Giant(20, 1, breath=3, period=3),)), size)

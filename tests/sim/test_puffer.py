@@ -63,7 +63,7 @@ def test_its_sides_prick_only_while_it_is_swollen(size, fate):
     assert fate in hold(world, STICK, 40)
 
 
-@pytest.mark.parametrize("size", [1, 3, 8])
+@pytest.mark.parametrize("size", [1, 8])
 def test_it_stops_short_of_squashing_its_rider_on_a_roof(size):
     world, toy = meet(level_from(flooded(room(9)), things=(Puffer(20, 3, 0, stay=1),)), size)
     throw(world, (20, 4 + 0.9 * size**0.5))

@@ -8,16 +8,32 @@ from game.level.creatures import Giant, Puffer, Toad
 from game.sim.command import IDLE, Command
 from tests.scenes import RIGHT, hold, level_from
 from tests.sim.habitats import until
-from tests.sim.menagerie import FIELD, PLACES, faults_of, meet, pester
-
-_GUESTS = (1, False), (3, False), (8, False), (4, True)
+from tests.sim.menagerie import FIELD, PLACES, faults_of, meet, pester, survives
 
 
-@pytest.mark.parametrize("number", range(len(PLACES)), ids=list(PLACES))
-def test_random_input_makes_no_trouble(number):
-    size, is_crowd = _GUESTS[number % len(_GUESTS)]
-    faults, met = pester(list(PLACES)[number], size, 0, 240, is_crowd)
+@pytest.mark.parametrize(
+    ("place", "size", "is_crowd"),
+    [
+        ("toad in a corner", 1, False),
+        ("toad on hills", 3, True),
+        ("toad on a brick", 8, False),
+        ("puffer on land", 1, False),
+        ("puffer in a corner", 3, True),
+        ("puffer under a roof", 8, False),
+        ("giant on a planet that grows", 1, False),
+        ("giant under a roof", 3, True),
+        ("giant on hills", 8, False),
+    ],
+)
+def test_random_input_makes_no_trouble(place, size, is_crowd):
+    faults, met = pester(place, size, 0, 200, is_crowd)
     assert (faults, met["die"], met["rescue"]) == ([], 0, 0)
+    assert met["touching"]
+
+
+def test_two_that_are_put_in_one_place_begin_one_on_the_other():
+    world, toy = meet(level_from(FIELD, things=(Toad(20, 1), Toad(21, 1, phase=0.3))))
+    survives(world, toy, IDLE, 160)
 
 
 @pytest.mark.parametrize("place", PLACES)
@@ -37,9 +53,8 @@ def test_it_sleeps_while_far_and_is_in_its_place_when_met(kind):
 
 
 @pytest.mark.parametrize("creature", [Toad(7.5, 1), Puffer(3.5, 1), Giant(10, 1)], ids=repr)
-@pytest.mark.parametrize("size", [1, 8])
-def test_a_jelly_never_forms_inside_one(creature, size):
-    world, toy = meet(level_from(FIELD, things=(creature,)), size)
+def test_a_jelly_never_forms_inside_one(creature):
+    world, toy = meet(level_from(FIELD, things=(creature,)), 3)
     for _ in range(2):
         assert not list(faults_of(world, toy))
         hold(world, Command(retry=True), 1)

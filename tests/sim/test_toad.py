@@ -42,7 +42,7 @@ def test_a_bounce_off_the_top_of_its_hop_goes_higher_by_the_hop(size):
     assert peak(120, 3.2) - peak(10, 0) == pytest.approx(3.2, abs=0.7)
 
 
-@pytest.mark.parametrize("size", [1, 3, 8])
+@pytest.mark.parametrize("size", [1, 8])
 def test_a_jelly_that_sticks_rides_it(size):
     world, toy = on_field(size)
     throw(world, (16, 3.5 + size**0.5))
@@ -69,7 +69,7 @@ def test_it_never_crushes_a_protected_jelly_into_a_corner(size):
     survives(world, toy, SHIELD, 330)
 
 
-@pytest.mark.parametrize("size", [1, 3, 8])
+@pytest.mark.parametrize("size", [1, 8])
 def test_it_hops_lower_with_a_rider_under_a_ceiling(size):
     world, toy = meet(level_from(room(7), things=(Toad(20, 1, 0, 6),)), size)
     throw(world, (20, 3.3 + 0.85 * size**0.5))

@@ -25,7 +25,10 @@ def misplaced_creatures(level: Level) -> Iterator[tuple[str, Point]]:
     standing: list[Creature] = [*level.all(Toad), *level.all(Giant)]
     for creature in standing:
         point, kind, height = (creature.x, creature.y), creature.kind, creature.traits.size[1]
-        if (seat := _seat_of(level, planets, point)) is None:
+        if (seat := _seat_of(level, planets, point)) is None and level.terrain.is_inside(*point):
+            if not level.shapes:  # or `doubts` has said so
+                yield f"a {kind} is inside the ground", point
+        elif seat is None:
             yield f"a {kind} has no hard ground within a tile, so it hangs in the air", point
         elif level.terrain.is_inside(*_above(seat, height - 0.2)):
             yield f"a {kind} needs {height:g} tiles of room over the ground", point

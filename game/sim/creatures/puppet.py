@@ -7,6 +7,7 @@ and catches up when the way is clear, where one that was carried on rails would 
 import math
 from typing import NamedTuple, TypeVar
 
+import shapely
 from pymunk import Body, Vec2d
 
 from game.level.creatures import Creature
@@ -28,6 +29,8 @@ Spec_co = TypeVar("Spec_co", bound=Creature, covariant=True)
 _PULL, _DAMPING = 700.0, 36.0  # /s^2 and /s, of the whole body toward its plan
 _MID_TICK = 0.75 * TICK  # the mean of the moments at which a tick's substeps measure the beads
 _SIGHT = 42.0  # tiles along either axis; a little short of where a soft thing stops
+_RISES = 0.0, 1.0, 2.0, 3.0, 4.5, 6.0  # tiles, tried in turn
+_APART = 0.3  # tiles between the beads of two skins that only press on each other
 _JELLY_HEIGHT = 1.5  # times its radius; with less room it is being squashed
 _BEARING = 0.5  # cosine; a surface that faces a way this well pushes that way
 _LOOK = 8.0  # tiles; a ceiling that is farther from a jelly's centre can wait
@@ -58,9 +61,11 @@ class Puppet:
             placing.reshape(world, self.soft, shape - tuple(self._middle))
 
     def put(self, world: World, stance: Stance, velocity: Vec2d = ZERO) -> None:
-        """All at once."""
+        """All at once. If something soft is there, on top of that, since two rings would lock."""
         self.lag, self._velocity, self._moved_at = ZERO, velocity, world.tick
-        self.soft.anchor = Anchor(stance.at(*self._middle), stance.right, velocity)
+        places = (stance.raised(rise).at(*self._middle) for rise in _RISES)
+        poses = [Anchor(place, stance.right, velocity) for place in places]
+        self.soft.anchor = next((pose for pose in poses if self._has_room(world, pose)), poses[0])
         placing.put_at(world, self.soft, self.soft.anchor)
 
     def move(self, world: World, now: Stance, next_tick: Stance) -> None:
@@ -104,6 +109,11 @@ class Puppet:
         """The same for its skin, in whichever way that faces."""
         touched = self.contacts(world, world.tuning.moves.stick_reach)
         return min((_spare_room(world, j, s, s.normal) for j, s in touched), default=math.inf)
+
+    def _has_room(self, world: World, pose: Anchor) -> bool:
+        area = shapely.Polygon(placing.ring_at(self.soft, pose))
+        others = (soft for soft in world.softs.within(area.bounds) if soft is not self.soft)
+        return not any(area.dwithin(shapely.Polygon(soft.ring), _APART) for soft in others)
 
 
 class PuppetToy(CreatureToy[Spec_co]):

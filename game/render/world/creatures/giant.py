@@ -36,8 +36,9 @@ def draw(frame: Frame, toy: GiantToy) -> None:
     _draw_toes(frame, toy, _brush_at(frame, skin, bed, bed.foot, 0.5))
     draw_body(frame, toy, skin, lambda: _markings(bed))
     start, end = bed.belly
-    chest = start + 0.36 * (end - start), bed.belly_height * 0.55
-    _draw_arm(frame, toy, _brush_at(frame, skin, bed, chest, 0.9, is_rigid=True))
+    size = min(1.15, 0.3 + (end - start) / 16)
+    chest = HEAD[0] + HEAD_RADIUS + 0.3 + 2.4 * size, bed.belly_height * 0.5
+    _draw_arm(frame, toy, _brush_at(frame, skin, bed, chest, 0.9, is_rigid=True).moved(0j, 0, size))
     _draw_tassel(frame, toy, head)
     _draw_face(frame, toy, head)
     face.draw_signs(frame, toy, head.moved(0.5 + 2.7j, -_NOD, scale=1.8))

@@ -10,7 +10,7 @@ from game.render.gfx.mesh import Vertices
 from game.render.ui.faces.sketch import Oval
 from game.render.world.creatures import face
 from game.render.world.creatures.brush import Brush, Lump
-from game.render.world.creatures.soft_body import Markings, draw_body, oval
+from game.render.world.creatures.soft_body import Markings, coat_of, draw_body, oval
 from game.render.world.frame import Frame
 from game.render.world.softs.coat import Coat, lit
 from game.render.world.softs.skin import Skin, as_pairs, skin_of
@@ -27,8 +27,8 @@ def draw(frame: Frame, toy: PufferToy) -> None:
     soft = toy.puppet.soft
     if not frame.view.sees(*soft.centre, SWOLLEN.x):
         return
-    skin, colour = skin_of(frame, soft), rgb(toy.spec.traits.colour)
-    paint, axes = Coat.of(colour, frame.palette), skin.axes(0j, 1.2)
+    skin = skin_of(frame, soft)
+    paint, axes = coat_of(frame, toy), skin.axes(0j, 1.2)
     body = Brush(frame.canvas, axes)
     # Its fins and its face grow far less than it does, which is what makes it look blown up.
     size = math.sqrt(abs(axes.right) * abs(axes.up))
@@ -75,7 +75,7 @@ def _prickle_length(frame: Frame, toy: PufferToy) -> float:
 
 def _prickles(toy: PufferToy, skin: Skin, share: float) -> Vertices:
     """Dark with bright tips, like all that hurts."""
-    places = toy.prickles.nonzero()[0] * (len(skin.edge) // len(toy.prickles))
+    places = np.abs(skin.hide.rest.edge - skin.hide.ring[toy.prickles, None]).argmin(axis=1)
     roots, out = skin.edge[places], skin.outward[places]
     tips, side = roots + out * (_PRICKLE * share), out * (1j * _ROOT * math.sqrt(share))
     parts = []

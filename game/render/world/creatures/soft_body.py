@@ -35,12 +35,17 @@ def draw_body(
             for area, hue in markings()
         )
         _DECALS[hide] = Decal(hide, mesh.join(marks))
-    paint = coat.Coat.of(rgb(toy.spec.traits.colour), palette, frame.style.high_contrast)
-    if frame.style.high_contrast and toy.is_dangerous:
-        paint = paint._replace(line=WARNING)
+    paint = coat_of(frame, toy)
     parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), coat.gloss(skin)
     frame.canvas.triangles(mesh.join(parts))
     frame.canvas.ribbons(coat.border(skin, paint))
+
+
+def coat_of(frame: Frame, toy: PuppetToy[Creature]) -> coat.Coat:
+    """In high contrast, its line marks it as a hazard while it is one."""
+    is_bold = frame.style.high_contrast
+    paint = coat.Coat.of(rgb(toy.spec.traits.colour), frame.palette, is_bold)
+    return paint._replace(line=WARNING) if is_bold and toy.is_dangerous else paint
 
 
 def oval(at: complex, width: float, height: float, angle: float = 0.0) -> Region:

@@ -5,7 +5,7 @@ import math
 from game.render.colours import CREAM, HAZARD, HAZARD_TIP, INK, faded, mix, rgb
 from game.render.world.creatures import face
 from game.render.world.creatures.brush import Brush, Lump
-from game.render.world.creatures.soft_body import Markings, draw_body, oval
+from game.render.world.creatures.soft_body import Markings, coat_of, draw_body, oval
 from game.render.world.frame import Frame
 from game.render.world.softs.coat import Coat, lit
 from game.render.world.softs.skin import skin_of
@@ -22,8 +22,8 @@ def draw(frame: Frame, toy: ToadToy) -> None:
     soft = toy.puppet.soft
     if not frame.view.sees(*soft.centre, _REACH):
         return
-    skin, colour = skin_of(frame, soft), rgb(toy.spec.traits.colour)
-    moment, paint = toy.moment(frame.world.tick), Coat.of(colour, frame.palette)
+    skin = skin_of(frame, soft)
+    moment, paint = toy.moment(frame.world.tick), coat_of(frame, toy)
     body = Brush(frame.canvas, skin.axes(0j, 0.85))
     if toy.is_dangerous:
         _draw_landing_place(frame, toy, moment)

@@ -17,6 +17,7 @@ from game.render.world.effects.debris import debris_of
 from game.render.world.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
+from game.sim.planets.gravity import down_at
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -58,12 +59,20 @@ class Particles:
             jelly = event.jelly or world.leader
             has_boarded = world.progress.finish_tick not in (None, world.tick)
             if jelly.role is Role.LOST or not has_boarded:
+                down = down_at(world, event.position) if event.creature else None
                 for burst in self._bursts_of(event, jelly):
-                    self.emit(jelly, burst, event.position, event.strength)
+                    self.emit(jelly, burst, event.position, event.strength, down)
         self._scales = {jelly: jelly.scale for jelly in world.jellies}
 
-    def emit(self, jelly: Jelly, burst: Burst, position: Vec2d, strength: float = 1.0) -> None:
-        """They take their up, their weight and any tint from the jelly."""
+    def emit(
+        self,
+        jelly: Jelly,
+        burst: Burst,
+        position: Vec2d,
+        strength: float = 1.0,
+        down: Vec2d | None = None,
+    ) -> None:
+        """They take their weight and any tint from the jelly, and its down unless one is given."""
         dice, count = self._dice, math.ceil(burst.count * strength)
         scale = self._scales.get(jelly, jelly.scale) if burst.bodily else 1.0
         if burst.bodily and jelly.role is not Role.LEADING:
@@ -71,6 +80,9 @@ class Particles:
             others = max(1, len(self._world.jellies) - len(self._world.players))
             count = int(count / others + dice.between(0, 1))
         up = complex(*(jelly.support.normal if burst.grounded and jelly.support else jelly.up))
+        gravity = complex(*jelly.gravity)
+        if down is not None:  # a creature may be on the far side of a planet
+            up, gravity = -complex(*down), complex(*down) * abs(gravity)
         side, growth = dice.pick((-1, 1)), math.sqrt(scale)
         for index in range(count):
             if burst.aim:
@@ -84,7 +96,7 @@ class Particles:
             is_hoop = burst.shape == ParticleShape.HOOP
             size = burst.size * (scale * strength if is_hoop else scale**0.7)
             size *= dice.between(0.55, 1) if burst.count > 2 else 1
-            pull, colour = complex(*jelly.gravity) * burst.weight, self._colour(jelly, burst)
+            pull, colour = gravity * burst.weight, self._colour(jelly, burst)
             self._alive.append(_Particle(burst, start, velocity, pull, colour, size))
 
     def draw(self, frame: Frame, behind: bool = False) -> None:
