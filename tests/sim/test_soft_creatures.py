@@ -18,7 +18,7 @@ from tests.sim.menagerie import FIELD, PLACES, faults_of, meet, pester, survives
         ("toad on hills", 3, True),
         ("toad on a brick", 8, False),
         ("puffer on land", 1, False),
-        ("puffer in a corner", 3, True),
+        ("puffer in an ocean", 3, True),
         ("puffer under a roof", 8, False),
         ("giant on a planet that grows", 1, False),
         ("giant under a roof", 3, True),

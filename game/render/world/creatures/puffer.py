@@ -41,7 +41,7 @@ def draw(frame: Frame, toy: PufferToy) -> None:
         frame.canvas.triangles(_prickles(toy, skin, length))
     draw_body(frame, toy, skin, _markings)
     for side in (-1, 1):
-        root = trim.local(axes.at(side * (1.3 + 0.1 * size) + 0.3 * heading - 0.35j))
+        root = trim.local(axes.at(side * (1.45 - 0.25 * size) + 0.15 * heading - 0.4j))
         fin = trim.moved(root, scale=0.35 + 0.3 * size).mirrored(side)
         _draw_fin(frame, fin.moved(0j, 0.45 * flap - 0.3), paint, 1.0)
     middle = trim.local(body.axes.at(0.42 * heading))
@@ -75,8 +75,13 @@ def _prickle_length(frame: Frame, toy: PufferToy) -> float:
 
 def _prickles(toy: PufferToy, skin: Skin, share: float) -> Vertices:
     """Dark with bright tips, like all that hurts."""
-    places = np.abs(skin.hide.rest.edge - skin.hide.ring[toy.prickles, None]).argmin(axis=1)
-    roots, out = skin.edge[places], skin.outward[places]
+    hide = skin.hide
+    nearest = np.abs(hide.rest.edge - hide.ring[toy.prickles, None]).argmin(axis=1)
+    spots = (hide.along[nearest] + hide.length / 2) % hide.length - hide.length / 2  # 0 is under it
+    along = np.linspace(spots.min(), spots.max(), len(spots))
+    roots, out = (
+        np.interp(along, hide.along, a, period=hide.length) for a in (skin.edge, skin.outward)
+    )
     tips, side = roots + out * (_PRICKLE * share), out * (1j * _ROOT * math.sqrt(share))
     parts = []
     for colour, length in (HAZARD, 1.25), (HAZARD_TIP, 0.42):
