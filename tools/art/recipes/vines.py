@@ -19,16 +19,13 @@ def rustle() -> Signal:
 def creak() -> Signal:
     """Fibres stick and slip: a train of woody knocks that quickens as the load comes on."""
     times = np.cumsum(1 / glide(42, 105, 0.3, 1.6)[::260])
-    swell = np.sin(np.linspace(0.35, np.pi - 0.15, len(times)))
+    swell = np.sin(np.linspace(0.6, np.pi - 0.15, len(times)))
+    partials = (1, 1, 0.006), (2.4, 0.6, 0.004), (3.9, 0.25, 0.002)
     knocks = (
-        (
-            at,
-            level
-            * ringing(330 + 380 * at, 0.03, (1, 1, 0.006), (2.4, 0.6, 0.004), (3.9, 0.25, 0.002)),
-        )
+        (at, level * ringing(330 + 380 * at, 0.03, *partials))
         for at, level in zip(times - times[0], swell, strict=True)
     )
-    return eased(layered(*knocks), 0.01, 0.05)
+    return eased(layered(*knocks), 0.005, 0.05)
 
 
 def grab() -> Signal:

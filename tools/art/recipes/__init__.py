@@ -1,0 +1,1 @@
+"""Sound effects by subject. `effects.LOUDNESS` lists them all."""
