@@ -12,7 +12,6 @@ import json
 import shutil
 import sys
 from pathlib import Path
-from typing import get_args
 
 from game import __version__
 from game.app.input.bindings import KEYBOARD, PAD
@@ -165,7 +164,8 @@ def _nursery() -> Level:
     """The toybox, for a big jelly, with kin near and far and a leg of each of their verbs."""
     toybox = _toybox()
     kin = (things.Kin(x, 6) for x in (9.5, 28, 53, 82, 300))
-    route = tuple(things.Hint(28, 6, verb) for verb in get_args(things.KinVerb))
+    verbs: tuple[things.Verb, ...] = "collect", "split", "leave", "call"
+    route = tuple(things.Hint(28, 6, verb) for verb in verbs)
     return Level("Nursery", "meadow", toybox.grid, (*toybox.things, *kin), route, size=3)
 
 

@@ -290,20 +290,19 @@ class Planet(Thing):
         return self.max_radius or self.radius
 
 
-GroundVerb = Literal[
-    "run", "jump", "stand", "climb", "crawl", "kick", "ooze", "slide", "drop", "explore"
-]
-ToyVerb = Literal["wait", "ride", "swing", "slam", "dodge"]
-WaterVerb = Literal["swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry"]
-OrbitVerb = Literal["walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling"]
-CurveVerb = Literal["dash"]
-VineVerb = Literal["grab", "shin", "leap"]
-SoftVerb = Literal["bounce", "soar"]
-KinVerb = Literal["collect", "split", "leave", "call"]
-CreatureVerb = Literal["bait", "bump", "shoot", "leapfrog", "hitch", "tickle"]
-Verb = Literal[
-    GroundVerb, ToyVerb, WaterVerb, OrbitVerb, KinVerb, CurveVerb, SoftVerb, VineVerb, CreatureVerb
-]
+# Each is the name of a function in `pilot/legs`.
+Format1Verb = Literal[
+    "run", "jump", "stand", "climb", "crawl", "kick", "ooze", "slide", "drop", "explore",
+    "wait", "ride", "swing", "slam", "dodge",
+    "swim", "dive", "glide", "cork", "skip", "rise", "sink", "ferry",
+    "walk", "hop", "vault", "resize", "herd", "seek", "launch", "linger", "cling",
+]  # fmt: skip
+Format2Verb = Literal[
+    "collect", "split", "leave", "call",
+    "dash", "bounce", "soar", "grab", "shin", "leap",
+    "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
+]  # fmt: skip
+Verb = Literal[Format1Verb, Format2Verb]
 
 
 @dataclass(frozen=True)

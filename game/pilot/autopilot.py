@@ -1,46 +1,23 @@
-"""Follows a level's route, one leg after another.
+"""Follows a level's route, one leg after another."""
 
-A leg is a generator named after its hint's verb. It yields one command a tick, looks at the world
-in between, and returns when it has arrived.
-"""
-
+import importlib
+import pkgutil
 from collections.abc import Callable
 from dataclasses import replace
 from typing import get_args
 
 from game.level.things import Hint, Verb
-from game.pilot import (
-    creature_legs,
-    exploring,
-    ground_legs,
-    kin_legs,
-    orbit_legs,
-    soft_creature_legs,
-    soft_legs,
-    toy_legs,
-    vine_legs,
-    water_legs,
-)
+from game.pilot import legs
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
+_MODULES = (f"{legs.__name__}.{module.name}" for module in pkgutil.iter_modules(legs.__path__))
 LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     verb: getattr(module, verb)
-    for module in (
-        ground_legs,
-        toy_legs,
-        soft_legs,
-        water_legs,
-        orbit_legs,
-        kin_legs,
-        creature_legs,
-        soft_creature_legs,
-        vine_legs,
-        exploring,
-    )
+    for module in map(importlib.import_module, _MODULES)
     for verb in get_args(Verb)
     if hasattr(module, verb)
 }

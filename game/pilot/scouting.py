@@ -6,9 +6,9 @@ from pymunk import Vec2d
 
 from game.level.grid import Cell
 from game.level.things import Hint
-from game.pilot.ground_legs import jump, ooze
+from game.pilot.legs.ground import jump, ooze
+from game.pilot.legs.water import dive
 from game.pilot.steering import Commands
-from game.pilot.water_legs import dive
 from game.sim.command import Command
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly

@@ -11,7 +11,7 @@ from game.errors import UserError
 from game.level.fingerprint import fingerprint
 from game.level.formats.files import load_level
 from game.level.formats.toml_format import level_to_toml, parse_level
-from game.level.things import Hint, Kin, KinVerb
+from game.level.things import Format2Verb, Hint, Kin
 from tests.level.tiled.maps import (
     FIELD,
     PLAIN_TILESET,
@@ -50,7 +50,7 @@ PLAIN = dataclasses.replace(LEVEL, size=1, things=(), route=())
 NOVELTIES = {
     "size": {"size": 2},
     "kin": {"things": (Kin(4, 2),)},
-    **{verb: {"route": (Hint(4, 2, verb),)} for verb in get_args(KinVerb)},
+    **{verb: {"route": (Hint(4, 2, verb),)} for verb in get_args(Format2Verb)},
 }
 
 

@@ -9,7 +9,7 @@ from game.level.grid import Grid
 from game.level.ground.shapes import Shape
 from game.level.model import Level
 from game.level.things import Beetle, Block, Hint, Planet, Swing
-from game.pilot import toy_legs
+from game.pilot.legs import toys
 from game.sim.build import build_world
 from game.sim.command import IDLE
 from game.sim.step import step
@@ -42,7 +42,7 @@ def test_a_beetle_is_dodged(place, wait):
     level, to = DODGES[place]
     world = unprotected(build_world(level))
     hold(world, IDLE, wait)
-    events = follow(world, toy_legs.dodge, to)
+    events = follow(world, toys.dodge, to)
     assert "jump" in events
     assert "die" not in events
     assert (world.leader.centre - to).length < 3.5
@@ -50,12 +50,12 @@ def test_a_beetle_is_dodged(place, wait):
 
 def test_a_block_is_slammed_on_the_underside_of_a_planet():
     world = cosmos(Planet(0, 0, 6), Block(0, -7, 4), start=(0, -8.8), settle=20)
-    assert "break" in follow(world, toy_legs.slam, (0, -6.7))
+    assert "break" in follow(world, toys.slam, (0, -6.7))
     assert world.leader.centre.length < 7
 
 
 def test_a_swing_is_ridden_on_the_side_of_a_planet():
     home, to = Planet(0, 0, 6, falloff="none"), Vec2d(6.7, 0).rotated_degrees(-12)
     world = cosmos(home, Swing(16, 0, 6, 25), angle=12, settle=5)
-    assert "stick" in follow(world, toy_legs.swing, to)
+    assert "stick" in follow(world, toys.swing, to)
     assert (world.leader.centre - to).length < 1.5

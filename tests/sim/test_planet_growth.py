@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.level.things import Hint, Moon, Planet, Rock, Target
-from game.pilot.orbit_legs import herd
+from game.pilot.legs.orbit import herd
 from game.sim.command import IDLE, Command
 from game.sim.step import step
 from tests.scenes import area_of, cosmos, height_of, hold, is_crossed, throw, watch

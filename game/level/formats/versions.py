@@ -7,27 +7,15 @@ from game.level.creatures import CREATURES
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Outlined
 from game.level.model import Level
-from game.level.things import (
-    CreatureVerb,
-    CurveVerb,
-    Hint,
-    KinVerb,
-    SoftVerb,
-    Thing,
-    VineVerb,
-    angle_of,
-)
+from game.level.things import Format2Verb, Hint, Thing, angle_of
 from game.text_file import quoted
 
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
-# The format that brought each key, kind of object and verb, if it was not the first.
-_SINCE = dict.fromkeys(
-    ("size", "kin", "shape", "soft", "angle", *get_args(KinVerb), *get_args(CurveVerb)), 2
-)
-_SINCE |= dict.fromkeys((*CREATURES, *get_args(CreatureVerb)), 2)
-_SINCE |= dict.fromkeys(("vine", *get_args(VineVerb), *get_args(SoftVerb)), 2)
+# The keys, kinds of object and verbs that each format after the first brought.
+_NEW_IN = {2: ("size", "angle", "kin", "shape", "soft", "vine", *CREATURES, *get_args(Format2Verb))}
+_SINCE = {word: version for version, words in _NEW_IN.items() for word in words}
 
 
 def version_for(level: Level) -> int:

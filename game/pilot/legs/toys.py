@@ -6,11 +6,11 @@ from pymunk import Vec2d
 
 from game.level.creatures import Creature
 from game.level.things import Beetle, Hint, Thing
-from game.pilot.creature_legs import foiling
-from game.pilot.ground_legs import run
-from game.pilot.orbit_legs import walk
+from game.pilot.legs.creatures import foiling
+from game.pilot.legs.ground import run
+from game.pilot.legs.orbit import walk
+from game.pilot.legs.soft_creatures import get_past
 from game.pilot.orbit_steering import across_to, height_over
-from game.pilot.soft_creature_legs import get_past
 from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.creatures.kinds import creatures_in

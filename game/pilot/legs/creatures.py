@@ -8,8 +8,8 @@ from pymunk import Vec2d
 
 from game.level.creatures import Creature
 from game.level.things import Hint
-from game.pilot.kin_legs import collect
 from game.pilot.lateness import MOST_LATE
+from game.pilot.legs.kin import collect
 from game.pilot.orbit_steering import toward
 from game.pilot.steering import Commands, in_flight, tilt_for, tilt_to_land
 from game.sim.command import IDLE, Command

@@ -4,11 +4,12 @@ from pymunk import Vec2d
 
 from game.level.grid import BLOCKS, Cell
 from game.level.things import Hint
-from game.pilot import scouting, soft_creature_legs
-from game.pilot.creature_legs import foiling
-from game.pilot.ground_legs import climb, jump, ooze
+from game.pilot import scouting
+from game.pilot.legs import soft_creatures
+from game.pilot.legs.creatures import foiling
+from game.pilot.legs.ground import climb, jump, ooze
+from game.pilot.legs.water import dive
 from game.pilot.steering import Commands, in_flight, sign
-from game.pilot.water_legs import dive
 from game.sim.command import Command
 from game.sim.creatures.kinds import creatures_in
 from game.sim.jelly.state import Jelly
@@ -19,7 +20,7 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Head for the place with no route, dealing with whatever is in the way. Ignores `size`."""
     creatures = creatures_in(world)
     while (jelly.centre - (to.x, to.y)).length > 0.8:
-        yield from soft_creature_legs.get_past(world, jelly, creatures, Vec2d(to.x, to.y))
+        yield from soft_creatures.get_past(world, jelly, creatures, Vec2d(to.x, to.y))
         centre = jelly.centre
         way = sign(to.x - centre.x)
         began = world.tick

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.level.things import Hint
-from game.pilot.ground_legs import stand
+from game.pilot.legs.ground import stand
 from game.pilot.steering import Commands, flight_time, sign, tilt_for, tilt_to_land
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly

@@ -1,7 +1,7 @@
 """The legs of a route that change the jelly's size."""
 
 from game.level.things import Hint
-from game.pilot.ground_legs import stand
+from game.pilot.legs.ground import stand
 from game.pilot.orbit_steering import toward
 from game.pilot.steering import Commands, sign
 from game.sim.command import IDLE, Command

@@ -3,7 +3,7 @@
 import pymunk
 
 from game.level.things import Crate, Hint, Raft
-from game.pilot.ground_legs import jump
+from game.pilot.legs.ground import jump
 from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly
