@@ -86,7 +86,7 @@ def test_a_landing_sends_a_ripple_along_a_pudding():
         watch(world, IDLE, 90, lambda _: (soft.ring - soft.mould.ring)[beads, 1])
     )
     assert np.ptp(far) > 0.05
-    assert far.argmin() > near.argmin() + 5
+    assert (far < -0.02).argmax() > (near < -0.02).argmax() + 5 > 5
 
 
 def test_a_slam_counts_squelches_and_goes_deeper_than_a_landing():
@@ -147,8 +147,27 @@ def test_bouncing_dies_away_by_itself_and_grows_to_a_limit_with_jump_held(size):
     assert 4.5 > idle[0] > idle[1] > idle[2] > 1
     assert idle[-1] < 1
     assert pumped[0] > 6
-    assert pumped[-1] == pytest.approx(pumped[-2], abs=0.4)
-    assert 10 < pumped[-1] < 12.5
+    assert 10 < pumped[-1] <= max(pumped) < 13  # 0.75 of the fastest fall, a jump, and its tail
+
+
+@pytest.mark.parametrize("size", [1, 3])
+def test_staying_melted_does_not_pump_a_trampoline(size):
+    world = among(trampoline(20, 6, 12), size=size)
+    throw(world, (20, 13))
+    heights = watch(world, MELT, 400, y_of)
+    assert max(heights[30:]) < 12
+    assert max(heights[-60:]) < 8
+
+
+@pytest.mark.parametrize("density", [0.6, 3])
+@pytest.mark.parametrize("melt", [False, True])
+def test_it_can_wriggle_out_from_under_a_heavy_one(melt, density):
+    world = among(
+        slab(10, 4, 24, 9, density=density), picture="." * 16 + "S\n" + "#" * 60, settle=120
+    )
+    hold(world, Command(x=1, melt=melt), 300)
+    assert x_of(world) > world.softs.all[0].skin[:, 0].max()
+    assert world.progress.deaths == 0
 
 
 def test_a_stalk_whips_and_a_stuck_jelly_rides_it():

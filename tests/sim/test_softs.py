@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from pymunk import Vec2d
 
 from game.level.grid import Grid
+from game.level.ground.shapes import Shape
 from game.level.model import Level
 from game.level.softs.mould import mould_of
 from game.level.softs.soft import Soft
@@ -197,11 +198,11 @@ def test_only_the_nearest_are_awake_and_the_rest_get_their_turn():
     assert not any(soft.is_as_made for soft in world.softs)
 
 
-def test_a_return_puts_them_back_and_one_that_falls_out_of_the_level_comes_back():
+def test_a_return_puts_them_back_and_one_that_is_pushed_out_of_the_level_comes_back():
     world = among(ball(12, 6, 1.5), ball(25, 6, 1.5), picture="...S\n" + "#" * 20 + "." * 10)
     resting, falling = world.softs
-    assert "recall" in hold(world, IDLE, 60)
-    assert falling.centre.y > -8
+    falling.touched_at = world.tick
+    assert hold(world, IDLE, 180).count("recall") == 1  # and then nobody has touched it
     assert resting.centre.y < 3
     hold(world, Command(retry=True), 1)
     while "respawn" not in hold(world, IDLE, 1):
@@ -216,6 +217,38 @@ def test_the_same_commands_give_the_same_rings_to_the_bit():
         return b"".join(soft.ring.tobytes() for soft in world.softs)
 
     assert rings() == rings()
+
+
+@pytest.mark.parametrize("press", [Platform(20.5, 6, 8, dy=-4), Crate(20.5, 12, 4, density=8)])
+def test_one_that_is_crushed_is_never_left_through_a_thin_floor(press):
+    world = among(slab(19, 1, 22, 4), things=(press,))
+    lowest = watch(world, IDLE, 360, lambda w: w.softs.all[0].ring[:, 1].min())
+    assert sum(height < 1 for height in lowest) < 30
+    assert lowest[-1] > 1
+
+
+def test_it_rides_the_slowest_platform():
+    platform = Platform(20, 5, 6, dy=-3, period=600, phase=0.25)
+    world = among(slab(19, 4, 21, 6), things=(platform,), settle=900)
+    assert world.softs.all[0].skin[:, 1].min() == pytest.approx(world.toys[0].top, abs=0.08)
+
+
+def test_a_ball_stops_on_a_gentle_slope():
+    slope = Shape(((0, 0), (60, 0), (60, 1), (0, 5)))
+    world = among(ball(20, 5.8, 2), picture="S\n" + "." * 60 + "\n" * 7 + "#" * 60, shapes=(slope,))
+    assert sleeps_within(world, 600)
+    assert world.softs.all[0].centre.x < 22
+
+
+@pytest.mark.parametrize(("length", "thickness"), [(8, 0.5), (12, 0.5), (12, 0.6), (20, 0.8)])
+def test_two_pins_at_one_end_of_a_thin_plank_are_never_one(length, thickness):
+    assert len(mould_of(slab(0, 0, length, thickness, pins=((0, 0), (0, thickness)))).held) == 2
+
+
+def test_the_skin_reaches_a_pin_on_a_sharp_corner():
+    corners = (10, 5), (24, 5), (17, 8)
+    skin = shapely.LinearRing(among(Soft(corners, pins=corners)).softs.all[0].skin)
+    assert shapely.distance(skin, shapely.points(corners)).max() < 0.2
 
 
 def repaired(world):

@@ -20,6 +20,8 @@ from game.level.things import Planet
 
 _THICKEST_BEAD, _THINNEST_BEAD = 0.35, 0.2  # radii; a fast jelly would pass a thinner one
 _LEAST_HOLLOW = 0.3  # tiles from one skin's beads to the other's, or a bend would cross them
+_BLUNTING = 0.12  # tiles; the radius of the ring's sharpest turn
+_SAME_PIN = 0.12  # tiles along the ring
 _CONTACT = 0.1  # tiles; ground this near touches it
 _ROOT = 0.75  # tiles from a pin's skin, within which ground that it touches is a root
 _SUNK = 0.2  # tiles; how far under the ground a root's beads lie, besides their radius
@@ -55,10 +57,9 @@ def mould_of(soft: Soft, ground: Region = regions.NOWHERE) -> Mould:
     thickness = round(2 * body.area / body.length, _DIGITS)  # of a strip; half that of a disc
     spacing = round(body.length / soft.beads, _DIGITS)
     radius = max(_THINNEST_BEAD, min(_THICKEST_BEAD, thickness / 4, spacing * 0.45))
-    path = _set_in(body, roots, min(radius, (thickness - _LEAST_HOLLOW) / 2))
-    ring = _spaced(path, soft.beads, pins[0] if pins else None)
+    inner = _set_in(body, roots, min(radius, (thickness - _LEAST_HOLLOW) / 2))
+    ring, held = _spaced(_reaching(inner, pins, radius, roots), soft.beads, pins)
     beads = shapely.points(ring)
-    held = {int(shapely.distance(beads, pin).round(_DIGITS).argmin()) for pin in pins}
     held.update(np.flatnonzero(shapely.dwithin(beads, roots, radius + _CONTACT)).tolist())
     area = shapely.Polygon(ring).buffer(radius).difference(roots).area
     return Mould(ring, radius, tuple(sorted(held)), round(area, 3))
@@ -71,26 +72,52 @@ def _roots(body: shapely.Polygon, ground: Region, pins: Sequence[shapely.Point])
     return shapely.union_all(rooted).buffer(1.5).intersection(ground) if rooted else regions.NOWHERE
 
 
-def _set_in(body: shapely.Polygon, roots: Region, depth: float) -> shapely.LinearRing:
+def _set_in(body: shapely.Polygon, roots: Region, depth: float) -> shapely.Polygon:
     """By less, or even set out, if that would lose a thin limb or part it at a neck."""
-    whole, blunting = body.buffer(_CONTACT).union(roots).buffer(-_CONTACT), _LEAST_HOLLOW / 2.5
+    whole = body.buffer(_CONTACT).union(roots).buffer(-_CONTACT)
     least = _KEPT * body.area
     for tried in (depth, depth / 2, 0.0):
         inner = whole.buffer(-min(tried, depth)).intersection(body.buffer(max(0, depth) + _SUNK))
-        kept = _largest(inner.buffer(-blunting).buffer(blunting))
+        kept = _largest(inner.buffer(-_BLUNTING).buffer(_BLUNTING))
         if kept and kept.buffer(max(0.0, tried) + _CONTACT).intersection(body).area > least:
-            return kept.exterior
-    return shapely.Polygon(body.buffer(_LEAST_HOLLOW / 2).exterior).exterior
+            return kept
+    return shapely.Polygon(body.buffer(_LEAST_HOLLOW / 2).exterior)
 
 
-def _spaced(path: shapely.LinearRing, count: int, pin: shapely.Point | None) -> Floats:
-    """Evenly, from the pin or else from under the body, so that a mirrored one is alike."""
-    path = path if path.is_ccw else path.reverse()
+def _reaching(
+    inner: shapely.Polygon, pins: Sequence[shapely.Point], radius: float, roots: Region
+) -> shapely.LinearRing:
+    """With a spur out to each pin on a sharp corner, which setting it in has cut off."""
+    spurs = []
+    for pin in (pin for pin in pins if not roots.dwithin(pin, _ROOT)):
+        way = shapely.shortest_line(inner, pin)
+        if (length := way.length - radius - _BLUNTING) > _CONTACT:
+            tip = way.interpolate(length).buffer(_BLUNTING)
+            foot = inner.intersection(way.interpolate(0).buffer(2 * radius))
+            spurs.append(tip.union(foot).convex_hull)
+    path = (_largest(shapely.union_all([inner, *spurs])) or inner).exterior
+    return path if path.is_ccw else path.reverse()
+
+
+def _spaced(
+    path: shapely.LinearRing, count: int, pins: Sequence[shapely.Point]
+) -> tuple[Floats, set[int]]:
+    """Evenly, but with a bead of its own right at each pin. Also returns which those are.
+
+    With no pins it starts from under the body, so that a mirrored one is alike.
+    """
     left, bottom, right, top = path.bounds
-    start = path.project(pin or shapely.Point((left + right) / 2 + 1e-4, bottom - top + bottom))
-    places = (start + np.arange(count) * (path.length / count)) % path.length
+    under = shapely.Point((left + right) / 2 + 1e-4, 2 * bottom - top)
+    start, length = path.project(pins[0] if pins else under), path.length
+    beads, distances = [0], [0.0]
+    for distance in sorted(round((path.project(pin) - start) % length, _DIGITS) for pin in pins):
+        bead = min(count - 1, max(beads[-1] + 1, round(distance / length * count)))
+        if bead > beads[-1] and distances[-1] + _SAME_PIN < distance < length - _SAME_PIN:
+            beads.append(bead)
+            distances.append(distance)
+    places = (start + np.interp(np.arange(count), [*beads, count], [*distances, length])) % length
     ring: Floats = shapely.get_coordinates(shapely.line_interpolate_point(path, places))
-    return ring.round(_DIGITS) + 0.0
+    return ring.round(_DIGITS) + 0.0, set(beads if pins else ())
 
 
 def _nearest_on(path: shapely.LinearRing, point: shapely.Point) -> shapely.Point:

@@ -47,6 +47,8 @@ def _begin(world: World, jelly: Jelly) -> Rebound | None:
 
 def _throw(world: World, jelly: Jelly, sink: Rebound) -> None:
     is_jumping, height = bool(jelly.command.jump or jelly.jump_wish), sink.height
+    if jelly.command.melt:  # it fell so fast because it was heavy, and it still is
+        height /= world.tuning.moves.melted_weight
     if is_jumping:
         height += full_jump_height(world, jelly)
     jelly.jump_wish = 0

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -22,8 +22,9 @@ _ROOT_SAY = 100.0  # of a held bead in fitting a slice, so that the slice is hel
 _HARDEST = 6000.0  # /s^2 that a dent can add to the pull; much more would be unstable
 _STRUT_PULL = 3000.0  # /s^2
 _LEAST_THICKNESS = 0.9  # share of a thin part's, under which its struts push
-_PLAY = 0.03  # radians that a plate may be off that line; with none, it rattles under a load
+_TORN, _TORN_SLACK = 1.6, 0.3  # times a link's length, and tiles more
 _TURNING = 0.5  # share of the way to its neighbours' line that a plate turns in a substep
+_PLAY = 0.03  # radians that a plate may be off that line; with none, it rattles under a load
 
 
 class _Slices(NamedTuple):
@@ -41,7 +42,7 @@ class _Struts(NamedTuple):
     beads: Indices
     opposites: Indices
     least: Floats  # tiles from one to the other, along the bead's normal
-    cells: Indices  # of the xs of both, and then of their ys
+    cells: Indices  # of the engine's accelerations: the xs of both, and then their ys
 
 
 class PlatedBodies(SoftBodies[PlatedBody]):
@@ -55,6 +56,15 @@ class PlatedBodies(SoftBodies[PlatedBody]):
         places = self._physics.position.take(beads.rows, 0)
         return np.asarray(shapely.linearrings(places, indices=beads.owners))
 
+    def torn(self) -> list[PlatedBody]:
+        """Those with a link far longer than it can be, so that something solid must part it."""
+        layout = self._layout
+        places = self._physics.state.take(layout.beads.motion_cells[:2])
+        homes = layout.directions * layout.distances
+        now, rest = (lengths_of(it.take(layout.following, 1) - it) for it in (places, homes))
+        owners = layout.beads.owners[now > rest * _TORN + _TORN_SLACK]
+        return [self._bodies[owner] for owner in dict.fromkeys(owners.tolist())]
+
     def apply_drives(self) -> None:
         super().apply_drives()
         weights = np.array([body.weight for body in self._bodies])
@@ -62,9 +72,13 @@ class PlatedBodies(SoftBodies[PlatedBody]):
 
     def hold_shapes(self) -> None:
         """Call when gravity is the only force in this substep so far."""
-        self._physics.substep_acceleration.ravel()[self._layout.beads.acceleration_cells] *= (
-            self._weights
-        )
+        layout, accelerations = self._layout, self._physics.substep_acceleration.ravel()
+        accelerations[layout.beads.acceleration_cells] *= self._weights
+        places = self._physics.predicted_positions(layout.beads.rows)
+        chords = places.take(layout.following, 1) - places.take(layout.preceding, 1)
+        self._turn_plates(chords)
+        if self._struts:
+            self._keep_thickness(places, chords, self._struts)
         super().hold_shapes()
 
     def _homeward(self, error: Floats, offsets: Floats, gains: Gains) -> Floats:
@@ -75,31 +89,24 @@ class PlatedBodies(SoftBodies[PlatedBody]):
             homes = (layout.directions * layout.distances).take(slices.beads, 1)
             bends = slice_errors(homes, offsets.take(slices.beads, 1), *slices[1:])
             pull[:, slices.beads] += bends[:, 0] + bends[:, 1]
-        chords = offsets.take(layout.following, 1) - offsets.take(layout.preceding, 1)
-        if self._struts:
-            pull += self._keep_thickness(offsets, chords, self._struts)
-        self._turn_plates(chords)
         return pull
 
-    def _keep_thickness(self, offsets: Floats, chords: Floats, struts: _Struts) -> Floats:
+    def _keep_thickness(self, places: Floats, chords: Floats, struts: _Struts) -> None:
         """A link knows only its length, so the two skins of a thin part could shear past."""
-        outward = (chords[::-1] * self._layout.quarter_turn / -(lengths_of(chords) + 1e-9)).take(
-            struts.beads, 1
-        )
-        across = (offsets.take(struts.beads, 1) - offsets.take(struts.opposites, 1)) * outward
+        x, y = chords = chords.take(struts.beads, 1)
+        outward = np.array((y, -x)) / (lengths_of(chords) + 1e-9)
+        across = (places.take(struts.beads, 1) - places.take(struts.opposites, 1)) * outward
         outward *= np.maximum(struts.least - across[0] - across[1], 0.0) * _STRUT_PULL
         pushes = np.concatenate((outward, -outward), 1).ravel()
-        summed = np.bincount(struts.cells, pushes, offsets.size).reshape(2, -1)
-        return cast(Floats, summed)
+        np.add.at(self._physics.substep_acceleration.ravel(), struts.cells, pushes)
 
     def _turn_plates(self, chords: Floats) -> None:
-        physics, layout = self._physics, self._layout
-        angles, spins = physics.state.take(self._turning_cells)
+        angles, spins = self._physics.state.take(self._turning_cells)
         short = slant(chords[0], chords[1]) - angles - spins * SUBSTEP
         short -= np.rint(short / math.pi) * math.pi  # a plate is the same either way up
         short -= np.minimum(np.maximum(short, -_PLAY), _PLAY)
         change = short * (_TURNING / SUBSTEP) - spins
-        physics.substep_acceleration[layout.beads.rows, 2] = change / SUBSTEP
+        self._physics.substep_acceleration[self._layout.beads.rows, 2] = change / SUBSTEP
 
     def _forget_layout(self) -> None:
         for cached in ("_layout", "_turning_cells", "_hardenings", "_slices", "_struts"):
@@ -127,9 +134,8 @@ class PlatedBodies(SoftBodies[PlatedBody]):
             return None
         beads, opposites, least = map(np.array, zip(*found, strict=True))
         ends = np.concatenate((beads, opposites))
-        return _Struts(
-            beads, opposites, least, np.concatenate((ends, ends + len(self._layout.beads.rows)))
-        )
+        cells = self._layout.beads.acceleration_cells.take(ends, 1).ravel()
+        return _Struts(beads, opposites, least, cells)
 
     @functools.cached_property
     def _slices(self) -> _Slices | None:

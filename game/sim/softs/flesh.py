@@ -1,6 +1,7 @@
 """From a soft thing's firmness, density and outline to the numbers of its body."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +14,14 @@ from game.sim.softbody.plated import Flesh, tangents_of
 from game.sim.tuning.body import BodyTuning
 from game.sim.tuning.softs import FleshTuning
 
-_RIM_LIMITS, _BRACE_LIMITS = (0.65, 1.4), (0.65, 1.6)
 _THIN = 0.9  # tiles between the beads of two skins
 _DENSEST = 2.0  # past this, mass grows by the root of density, or it would crush all other skins
+
+
+class _Build(NamedTuple):
+    pull: float  # /s^2
+    doubling_dent: float  # tiles
+    bending: float = 0.0  # /s^2
 
 
 def heaviness_of(density: float) -> float:
@@ -32,44 +38,56 @@ def flesh_of(spec: Soft, mould: Mould, is_held: bool, tuning: FleshTuning) -> Fl
     firmness, density, _ = spec.stuff
     ring = mould.ring.T
     around = math.fsum(lengths_of(np.roll(ring, -1, 1) - ring).tolist())
-    spacing, thickness = around / len(mould.ring), 2 * mould.area / around
-
-    def graded(ends: tuple[float, float]) -> float:
-        """By the square, so that each step of firmness is about as easy to feel."""
-        return ends[0] + (ends[1] - ends[0]) * firmness * firmness
-
-    along, length = _from_the_root(mould)
-    is_slender = is_held and thickness < tuning.slender * around / 2
-    bends = is_slender and length > tuning.overhang * around / 2
-    if bends:
-        pull = graded(tuning.springing)
-    elif is_held:
-        depth = min(1.0, thickness / tuning.full_thickness)
-        pull = graded(tuning.held_pull) * depth * math.sqrt(depth)
-    else:
-        pull = graded(tuning.free_pull)
-    shortness = tuning.bending_length / length if bends else 0.0
-    ripple, dent = graded(tuning.ripple_speed) / spacing, tuning.doubling_dent * thickness
-    dent = length / 2 if bends else max(dent, around / 12 * is_slender)
+    spacing = around / len(mould.ring)
+    along, overhang = _from_the_root(mould)
+    build = _build_of(firmness, 2 * mould.area / around, around / 2, overhang, is_held, tuning)
+    free_mass = mould.area * max(heaviness_of(density), tuning.lightest)
+    ripple = _graded(tuning.ripple_speed, firmness) / spacing  # rad/s
     body = BodyTuning(
         beads=len(mould.ring),
-        ring_mass=tuning.held_mass * around
-        if is_held
-        else mould.area * max(heaviness_of(density), tuning.lightest),
+        ring_mass=tuning.held_mass * around if is_held else free_mass,
         core_mass=0.0,
-        rim_limits=_RIM_LIMITS,
-        brace_limits=_BRACE_LIMITS,
-        shape_pull=pull,
+        rim_limits=tuning.rim_limits,
+        brace_limits=tuning.brace_limits,
+        shape_pull=build.pull,
         shape_damping=tuning.damping,
-        crease_pull=min(ripple * ripple, 4000.0),
+        crease_pull=min(ripple * ripple, tuning.most_crease_pull),
         kink_pull=tuning.kink_pull,
         crease_damping=tuning.crease_damping,
         pressure=tuning.swell_rate**2 * area_within(ring) / (2 * spacing * around),
-        pressure_lead=0.008,
-        most_squeeze=0.6,
+        pressure_lead=tuning.pressure_lead,
+        most_squeeze=tuning.most_squeeze,
     )
-    bending = min(tuning.most_bending, graded(tuning.bending) * shortness)
-    return Flesh(body, mould.held, 1 / (dent * dent), along, bending, _struts(ring, spacing))
+    hardening = 1 / (build.doubling_dent * build.doubling_dent)
+    return Flesh(body, mould.held, hardening, along, build.bending, _struts(ring, spacing))
+
+
+def _build_of(
+    firmness: float,
+    thickness: float,
+    length: float,
+    overhang: float,
+    is_held: bool,
+    tuning: FleshTuning,
+) -> _Build:
+    """As a lump, a mound, a hammock or a springboard."""
+    dent = tuning.doubling_dent * thickness
+    if not is_held:
+        return _Build(_graded(tuning.free_pull, firmness), dent)
+    depth = min(1.0, thickness / tuning.full_thickness)
+    pull = _graded(tuning.held_pull, firmness) * depth * math.sqrt(depth)
+    if thickness >= tuning.slender * length:
+        return _Build(pull, dent)
+    if overhang <= tuning.overhang * length:
+        return _Build(pull, max(dent, tuning.doubling_sag * length))
+    bending = _graded(tuning.bending, firmness) * tuning.bending_length / overhang
+    pull, droop = _graded(tuning.springing, firmness), tuning.doubling_droop * overhang
+    return _Build(pull, droop, min(tuning.most_bending, bending))
+
+
+def _graded(ends: tuple[float, float], firmness: float) -> float:
+    """By the square, so that each step of firmness is about as easy to feel."""
+    return ends[0] + (ends[1] - ends[0]) * firmness * firmness
 
 
 def _struts(ring: Floats, spacing: float) -> list[tuple[int, int, float]]:

@@ -8,6 +8,7 @@ from game.sim.events import Event, EventKind
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Floats
+from game.sim.physics.sums import total
 from game.sim.planets.gravity import field_at
 from game.sim.softbody.body import ZERO
 from game.sim.softbody.outline import lengths_of
@@ -42,7 +43,7 @@ def press(world: World, patch: Patch, force: Vec2d, scale: float) -> None:
     """On the beads round a place, for this tick."""
     if body := patch.soft.body:
         shares = _nearness(body, Vec2d(*body.ring[patch.bead]), _PRESSED_WIDTH * scale)
-        shares /= shares.sum() * body.masses[0]
+        shares /= total(shares) * body.masses[0]
         world.physics.tick_acceleration[body.rows, :2] += shares[:, None] * tuple(force)
 
 
@@ -50,6 +51,15 @@ def shove(world: World, soft: SoftInPlay, acceleration: Vec2d) -> None:
     """The whole of it, for this tick."""
     if soft.rows:
         world.physics.tick_acceleration[soft.rows, :2] += tuple(acceleration)
+
+
+def heave(world: World, jelly: Jelly, soft: SoftInPlay) -> None:
+    """Lift the skin ahead of a jelly that it lies on, however heavy, so that none is trapped."""
+    tuning = world.tuning.softs
+    if body := soft.body:
+        reach, lift = tuning.heaving_reach * jelly.scale, jelly.up * tuning.heaving
+        shares = _nearness(body, jelly.centre + jelly.right * jelly.command.x * reach / 2, reach)
+        world.physics.tick_acceleration[body.rows, :2] += shares[:, None] * tuple(lift)
 
 
 def _bear(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
@@ -62,10 +72,16 @@ def _bear(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
     drag = max(tuning.air_drag * (1 - density / (2 * AIR)), tuning.pin_drag * len(body.flesh.held))
     lift, turn = _float(world, soft, body) if world.water.pools else (ZERO, 0.0)
     body.drive(lift - body.velocity * drag, ZERO, ZERO, None)
-    grip = (
-        0.0 if any(soft.wet.values()) or body.flesh.held else tuning.rolling_grip / body.ring_radius
-    )
-    body.twist = turn - body.spin * drag + approach(0.0, -body.spin * tuning.stopping, grip)
+    is_rolling = soft.is_loose and not any(soft.wet.values())
+    body.twist = turn - body.spin * drag + (_grip(world, soft, body) if is_rolling else 0.0)
+
+
+def _grip(world: World, soft: SoftInPlay, body: PlatedBody) -> float:
+    """Against its spin: a steady brake while it rolls, and a hold once it has stopped."""
+    tuning = world.tuning.softs
+    most = tuning.rolling_grip / body.ring_radius
+    soft.rolled = approach(0.0, soft.rolled + body.spin * TICK, most / tuning.holding)
+    return approach(0.0, -body.spin * tuning.stopping - soft.rolled * tuning.holding, most)
 
 
 def _float(world: World, soft: SoftInPlay, body: PlatedBody) -> tuple[Vec2d, float]:
@@ -111,7 +127,8 @@ def _wobble(world: World, soft: SoftInPlay, place: Vec2d, reach: float, push: Ve
     """Hardest on the nearest beads. A free body is not moved as a whole."""
     if body := soft.body:
         shares = _nearness(body, place, reach)
-        shares -= shares.sum() / len(shares) * soft.is_free
+        if soft.is_free:
+            shares -= total(shares) / len(shares)
         world.physics.tick_acceleration[body.rows, :2] += shares[:, None] * tuple(push)
 
 

@@ -8,6 +8,7 @@ from pymunk import BB, Body, ShapeFilter, Vec2d
 from game.level.seeds import Dice
 from game.level.softs.mould import ground_near, mould_of
 from game.level.softs.soft import Soft
+from game.sim.events import EventKind
 from game.sim.physics.engine import Floats
 from game.sim.softbody.body import ZERO, Anchor
 from game.sim.softbody.outline import Outline
@@ -67,6 +68,15 @@ def put_back(world: World, soft: SoftInPlay) -> None:
         soft.anchor, soft.is_waiting = Anchor(middle_of(soft.mould.ring)), True
     sleep.put_to_sleep(world, soft, _in_motion(soft.mould.ring))
     world.softs.are_unsettled[soft.number], soft.is_as_made = soft.is_free, True
+
+
+def recall(world: World, soft: SoftInPlay) -> None:
+    """Put it back in the middle of play: a level's where it began, and a creature's in its pose."""
+    if soft in world.softs.of_level:
+        put_back(world, soft)
+        world.emit(EventKind.RECALL, None, soft.centre)
+    else:
+        put_at(world, soft, soft.anchor or Anchor(soft.centre))
 
 
 def has_room(world: World, soft: SoftInPlay) -> bool:

@@ -9,6 +9,7 @@ A ring is hollow, so the engine pushes whatever is over halfway through it the r
 | Two rings overlap         | One steps aside, by the shortest way that is open        |
 | A jelly overlaps one      | The jelly's beads there are drawn in                     |
 | A loose body is inside    | It is put out through the nearest skin                   |
+| It has nowhere to go      | It pops, and is back where it began                      |
 
 None of them adds speed.
 """
@@ -32,6 +33,8 @@ from game.sim.softs.state import SoftInPlay, skin_of
 from game.sim.world import World
 
 _CHECKING_TICKS = 2
+_LONGEST_TEAR = 20  # ticks
+_LEAP, _WAYPOINTS = 0.6, (0.2, 0.4, 0.6, 0.8)  # tiles that could cross a wall; shares of those
 _KNOT_REACHES = 1.0, 1.5, 2.5, 4.0, 8.0, 1e6  # tiles, tried in turn; the last is the whole body
 _STEPS_ASIDE = 0.1, 0.2, 0.35, 0.6, 1.0, 1.6, 2.5, 4.0  # tiles
 _WAYS = circle(np.arange(12) / 12 + 0.25)  # up first
@@ -44,11 +47,11 @@ def repair_softs(world: World) -> None:
     if not softs.awake or world.tick % _CHECKING_TICKS:
         return
     awake = list(zip(softs.awake, softs.bodies, strict=True))
-    suspects = softs.bodies.in_the_ground(world.level.terrain)
+    suspects, torn = softs.bodies.in_the_ground(world.level.terrain), softs.bodies.torn()
     for soft, body in awake:
-        if body in suspects:
-            _unbury(world, soft, body)
+        was_buried = _unbury(world, soft, body, body in suspects)
         soft.ring_before = body.ring.copy()
+        soft.torn_ticks = soft.torn_ticks + _CHECKING_TICKS if was_buried or body in torn else 0
     jellies = [jelly for jelly in world.jellies if jelly.alive and jelly.body.is_solid]
     rings = softs.bodies.linear_rings()
     for index in np.flatnonzero(~shapely.is_simple(rings)).tolist():
@@ -62,6 +65,9 @@ def repair_softs(world: World) -> None:
         else:
             _part(world, awake[host][0], awake[guest][0])
     _evict_loose(world, [soft for soft, _ in awake], areas[: len(awake)])
+    for soft in [soft for soft in softs.awake if soft.torn_ticks > _LONGEST_TEAR]:
+        soft.torn_ticks = 0
+        placing.recall(world, soft)
 
 
 def _overlapping(areas: NDArray[np.object_], hosts: int) -> list[list[int]]:
@@ -71,9 +77,20 @@ def _overlapping(areas: NDArray[np.object_], hosts: int) -> list[list[int]]:
     return sorted(pairs[:, shapely.intersects(*areas[pairs])].T.tolist())
 
 
-def _unbury(world: World, soft: SoftInPlay, body: PlatedBody) -> None:
-    if (are_buried := _are_buried(world, soft, body.ring)).any():
-        body.move_beads(np.where(are_buried[:, None], soft.ring_before, body.ring), are_buried)
+def _unbury(world: World, soft: SoftInPlay, body: PlatedBody, is_suspect: bool) -> bool:
+    """Returns whether any bead was in the ground, or had gone right through it."""
+    before, moves = soft.ring_before, body.ring - soft.ring_before
+    has_leapt = not soft.anchor and np.abs(moves).max() > _LEAP
+    if not (is_suspect or has_leapt):
+        return False
+    are_buried = _are_buried(world, soft, body.ring)
+    if has_leapt:
+        places = np.concatenate([before + moves * share for share in _WAYPOINTS])
+        are_in = world.level.terrain.are_inside(*places.T).reshape(len(_WAYPOINTS), -1)
+        are_buried |= are_in.any(axis=0)
+    if are_buried.any():
+        body.move_beads(np.where(are_buried[:, None], before, body.ring), are_buried)
+    return bool(are_buried.any())
 
 
 def _untie(world: World, body: PlatedBody) -> None:
@@ -125,13 +142,13 @@ def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
             a.body.move_beads(ours, np.ones(len(ours), bool))
             b.body.move_beads(theirs, np.ones(len(theirs), bool))
             return
-    if light.is_free and light in world.softs.of_level:  # it has nowhere at all to go
-        placing.put_back(world, light)
+    if ours_to_move := [s for s in (light, heavy) if s.is_free and s in world.softs.of_level]:
+        placing.recall(world, ours_to_move[0])
 
 
 def _step_aside(world: World, choices: list[tuple[SoftInPlay, Floats]]) -> bool:
     """Move one of these bodies clear of the ring that goes with it. Returns whether one could."""
-    loose = [(soft, ring) for soft, ring in choices if soft.is_free and not soft.mould.held]
+    loose = [(soft, ring) for soft, ring in choices if soft.is_loose]
     for step, (soft, other), way in itertools.product(_STEPS_ASIDE, loose, _WAYS):
         ring = soft.ring + way * step
         if soft.body and not _overlap(ring, other) and not _are_buried(world, soft, ring).any():
@@ -163,7 +180,7 @@ def _way_out(world: World, soft: SoftInPlay, point: Vec2d) -> tuple[Vec2d, Vec2d
     are_shut = _are_solid(world, beyond)
     for other in world.softs.within((*beyond.min(axis=0), *beyond.max(axis=0))):
         are_shut |= knots.enclosed(other.skin, beyond)
-    bead = (lengths_of((skin - tuple(point)).T) + are_shut * 1e3).argmin()
+    bead = np.lexsort((lengths_of((skin - tuple(point)).T), are_shut))[0]
     return Vec2d(*skin[bead].tolist()), Vec2d(*(skin - ring)[bead].tolist()).normalized()
 
 

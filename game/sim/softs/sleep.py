@@ -29,14 +29,15 @@ def review_softs(world: World) -> None:
     if len(near):
         wanted |= _are_disturbed(world, near, shifting)
     if len(softs.awake) > 1:
-        wanted |= _are_waiting_up(world, near)
+        wanted |= _are_kept_awake(world, near)
     chosen = near[wanted]
     if len(chosen) > tuning.most_awake:
         chosen = np.sort(chosen[gaps[chosen].argsort(kind="stable")[: tuning.most_awake]])
     due = [softs.all[index] for index in chosen.tolist()]
     for soft in [soft for soft in softs.awake if soft not in due]:
         motion = world.physics.state[soft.rows][:, _MOTION]
-        motion[:, 2:] *= softs.are_unsettled[soft.number]
+        if not softs.are_unsettled[soft.number]:  # or else it will go on as it was
+            motion[:, 2:] = 0.0
         put_to_sleep(world, soft, motion)
     for soft in due:
         wake(world, soft)
@@ -136,13 +137,13 @@ def _are_disturbed(world: World, near: Indices, shifting: list[Floats]) -> Flags
     return are_disturbed
 
 
-def _are_waiting_up(world: World, near: Indices) -> Flags:
+def _are_kept_awake(world: World, near: Indices) -> Flags:
     """Those that touch fall asleep together, since a cast does not press as a body did."""
     softs, are_awake = world.softs, np.zeros(len(world.softs.all), bool)
     are_awake[[soft.number for soft in softs.awake]] = True
     restless = softs.boxes[are_awake & softs.are_unsettled]
-    are_waiting: Flags = are_awake[near] & (_gaps(softs.boxes[near], restless) < 0.1)
-    return are_waiting
+    are_kept: Flags = are_awake[near] & (_gaps(softs.boxes[near], restless) < 0.1)
+    return are_kept
 
 
 def _box_of_jelly(world: World, jelly: Jelly) -> Box:

@@ -24,6 +24,8 @@ from game.sim.softbody.plated import Flesh, PlatedBody, tangents_of
 from game.sim.softbody.plated_batch import PlatedBodies
 from game.sim.water.pools import Pool
 
+_STRAY = 6.0  # tiles that an awake one may have gone since its box was taken
+
 
 @dataclass(eq=False)
 class SoftInPlay:
@@ -42,6 +44,8 @@ class SoftInPlay:
     touched_at: int = -1_000  # the last tick in which one did
     squelched_at: int = -1_000
     returned_at: int = -1_000  # the last tick in which it was put back from somewhere else
+    rolled: float = 0.0  # radians since it came to a stop
+    torn_ticks: int = 0  # see `repairs`
     wet: dict[Pool, float] = field(default_factory=dict)  # share of its area
     still_ticks: int = 0  # these four are `sleep`'s
     unshifted_ticks: int = 0
@@ -55,13 +59,19 @@ class SoftInPlay:
 
     @property
     def is_free(self) -> bool:
+        """It has weight, though it may hang from a pin."""
         return self.anchor is None
+
+    @property
+    def is_loose(self) -> bool:
+        return self.anchor is None and not self.mould.held
 
     @property
     def is_buoyant(self) -> bool:
         """In air, as a balloon is. It may still be waiting."""
-        is_loose = (self.is_free or self.is_waiting) and not self.mould.held
-        return is_loose and self.spec.stuff.density < AIR
+        return (
+            self.is_loose or (self.is_waiting and not self.mould.held)
+        ) and self.spec.stuff.density < AIR
 
     @property
     def rows(self) -> slice | None:
@@ -121,11 +131,11 @@ class Softs:
         return iter(self.all)
 
     def within(self, box: Box) -> list[SoftInPlay]:
-        """All that may reach into it. Those that are awake have moved on, so are all counted."""
+        """All that may reach into it."""
         left, bottom, right, top = self.boxes.T
-        are_near = (left < box[2]) & (right > box[0]) & (bottom < box[3]) & (top > box[1])
-        are_near[[soft.number for soft in self.awake]] = True
-        return [self.all[index] for index in are_near.nonzero()[0].tolist()]
+        gaps = np.maximum.reduce((left - box[2], box[0] - right, bottom - box[3], box[1] - top))
+        gaps[[soft.number for soft in self.awake]] -= _STRAY
+        return [self.all[index] for index in (gaps < 0).nonzero()[0].tolist()]
 
     def hold(self, point: Vec2d) -> bool:
         """Whether it is inside any. They are hollow, so the engine cannot tell."""

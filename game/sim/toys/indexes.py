@@ -72,7 +72,8 @@ class ToyExtents:
             return np.zeros((0, 4))
         x, y, _, vx, vy, spin = state.take(table["row"], 0).T
         speed = np.abs(vx) + np.abs(vy)
-        is_moving = (speed + np.abs(spin) * table["reach"] > least_speed) & table["awake"]
+        least = np.where(table["needs_ground"], least_speed, 0.0)  # a driven one never trembles
+        is_moving = (speed + np.abs(spin) * table["reach"] > least) & table["awake"]
         reach = table["reach"] + speed * seconds
         boxes: Floats = np.array((x - reach, y - reach, x + reach, y + reach)).T[is_moving]
         return boxes
