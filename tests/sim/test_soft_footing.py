@@ -80,12 +80,10 @@ def test_it_runs_over_a_hill_with_no_jump(size):
 def test_a_landing_sends_a_ripple_along_a_pudding():
     world = among(slab(8, 1, 40, 4, pins=((30, 1),)))
     (soft,) = world.softs
-    beads = [np.linalg.norm(soft.ring - (x, 3.7), axis=1).argmin() for x in (20.5, 23.5)]
+    beads = [np.linalg.norm(soft.ring - (x, 3.7), axis=1).argmin() for x in (20.5, 23.5, 37)]
     throw(world, (18, 9))
-    near, far = np.transpose(
-        watch(world, IDLE, 90, lambda _: (soft.ring - soft.mould.ring)[beads, 1])
-    )
-    assert np.ptp(far) > 0.05
+    heights = np.array(watch(world, IDLE, 90, lambda _: (soft.ring - soft.mould.ring)[beads, 1]))
+    near, far = (heights[:, :2] - heights[:, 2:]).T  # less the swell, which is everywhere at once
     assert (far < -0.02).argmax() > (near < -0.02).argmax() + 5 > 5
 
 

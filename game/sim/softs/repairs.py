@@ -25,11 +25,13 @@ from game.sim.jelly.state import Jelly
 from game.sim.physics.angles import circle
 from game.sim.physics.engine import Flags, Floats
 from game.sim.softbody import knots
+from game.sim.softbody.body import SoftBody
 from game.sim.softbody.draping import slice_errors
 from game.sim.softbody.outline import lengths_of
 from game.sim.softbody.plated import PlatedBody
 from game.sim.softs import placing
 from game.sim.softs.state import SoftInPlay, skin_of
+from game.sim.tuning import TICK
 from game.sim.world import World
 
 _CHECKING_TICKS = 2
@@ -38,13 +40,13 @@ _LEAP, _WAYPOINTS = 0.6, (0.2, 0.4, 0.6, 0.8)  # tiles that could cross a wall; 
 _KNOT_REACHES = 1.0, 1.5, 2.5, 4.0, 8.0, 1e6  # tiles, tried in turn; the last is the whole body
 _STEPS_ASIDE = 0.1, 0.2, 0.35, 0.6, 1.0, 1.6, 2.5, 4.0  # tiles
 _WAYS = circle(np.arange(12) / 12 + 0.25)  # up first
-_DRAWING_IN, _MOST_DRAWS = 0.15, 12  # share of the way to its centre, each time
+_DRAWING_IN, _MOST_DRAWS = 0.08, 12  # for a jelly, a share of the way to its centre; else tiles
 _STRAIGHTENING = 0.15, 0.3, 0.5, 1.0  # shares of the way to its outline, tried in turn
 
 
 def repair_softs(world: World) -> None:
     softs = world.softs
-    if not softs.awake or world.tick % _CHECKING_TICKS:
+    if not softs.awake or (world.tick % _CHECKING_TICKS and not _is_urgent(world)):
         return
     awake = list(zip(softs.awake, softs.bodies, strict=True))
     suspects, torn = softs.bodies.in_the_ground(world.level.terrain), softs.bodies.torn()
@@ -68,6 +70,15 @@ def repair_softs(world: World) -> None:
     for soft in [soft for soft in softs.awake if soft.torn_ticks > _LONGEST_TEAR]:
         soft.torn_ticks = 0
         placing.recall(world, soft)
+
+
+def _is_urgent(world: World) -> bool:
+    """Whether a jelly's centre may have gone through a skin."""
+    return any(
+        surface.soft and surface.distance < (jelly.velocity - surface.velocity).length * TICK
+        for jelly in world.jellies
+        for surface in jelly.surfaces
+    )
 
 
 def _overlapping(areas: NDArray[np.object_], hosts: int) -> list[list[int]]:
@@ -114,19 +125,25 @@ def _expel(world: World, jelly: Jelly, soft: SoftInPlay) -> None:
         body.shift(place + outward * body.bead_radius - body.centre)
         world.physics.read()
         body.push(outward * max(0.0, (soft.velocity - body.velocity).dot(outward)))
-    ring, were_in = body.ring.copy(), np.zeros(len(body.ring), bool)
+    inward = (tuple(body.centre) - body.ring) * _DRAWING_IN
+    if not _draw_in(body, inward, area) and area.intersects(shapely.Polygon(body.ring)):
+        _step_aside(world, [(soft, body.ring)])  # the jelly has swallowed it
+
+
+def _draw_in(body: SoftBody, steps: Floats, area: shapely.Polygon) -> bool:
+    """Step the ends of each edge that is in the area, until none is. Returns whether any was."""
+    ring, were_in = body.ring.copy(), np.zeros(len(steps), bool)
     for _ in range(_MOST_DRAWS):
         edges = shapely.linestrings(np.stack((ring, np.roll(ring, -1, 0)), axis=1))
         are_in = np.asarray(shapely.intersects(area, edges))
         if not are_in.any():
             break
         are_in |= np.roll(are_in, 1)
-        ring[are_in] += (tuple(body.centre) - ring[are_in]) * _DRAWING_IN
+        ring[are_in] += steps[are_in]
         were_in |= are_in
     if were_in.any():
         body.move_beads(ring, were_in)
-    elif area.intersects(shapely.Polygon(ring)):  # so the jelly has swallowed it
-        _step_aside(world, [(soft, ring)])
+    return bool(were_in.any())
 
 
 def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
@@ -144,6 +161,11 @@ def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
             return
     if ours_to_move := [s for s in (light, heavy) if s.is_free and s in world.softs.of_level]:
         placing.recall(world, ours_to_move[0])
+    else:  # a creature that is carried into something pinned
+        soft, other = sorted((a, b), key=lambda soft: len(soft.mould.held))
+        if soft.body:
+            inward = skin_of(soft.ring, -_DRAWING_IN) - soft.ring
+            _draw_in(soft.body, inward, shapely.Polygon(other.ring).buffer(other.mould.bead_radius))
 
 
 def _step_aside(world: World, choices: list[tuple[SoftInPlay, Floats]]) -> bool:
