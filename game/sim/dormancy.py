@@ -18,6 +18,7 @@ from game.level.grid import Point
 from game.sim.jelly.state import Role
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.physics.ground import CHUNK, ChunkedColliders
+from game.sim.softs.repairs import expel_from_all
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -57,6 +58,7 @@ def _pause_far_kin(world: World) -> None:
             world.paused_kin = [other for other in world.paused_kin if other is not jelly]
             world.jellies = [*world.jellies, jelly]
             world.soft_bodies.resume(jelly.body)
+            expel_from_all(world, jelly)
     for jelly in world.jellies:
         is_settled = (jelly.support or jelly.afloat) and not jelly.carried_velocity.length
         is_idle = jelly.role is Role.LOST and jelly.alive and is_settled

@@ -145,8 +145,14 @@ def _crowded(dice, level, box, is_inhabited):
     taken = [soft.polygon for soft in level.softs] + [_room_of(each) for each in creatures]
     taken += [shapely.Point(toy.x, toy.y).buffer(4.5) for toy in level.things]
 
+    # A creature that a planet carries into pins must tear, and the level reference says so.
+    spinning = (planet for planet in level.all(Planet) if planet.spin and creatures)
+    swept = [shapely.Point(planet.x, planet.y).buffer(planet.radius + 6) for planet in spinning]
+
     def claim(soft):
         area = soft.polygon.buffer(0.3)
+        if soft.pins and any(area.intersects(each) for each in swept):
+            return False
         is_outside = area.bounds[0] < box[0] or area.bounds[2] > box[2]
         if is_outside or any(shapely.intersects(area, [*taken, ground_near(level, soft)])):
             return False

@@ -14,9 +14,11 @@ from game.level.ground.shapes import Shape
 from game.level.model import Level
 from game.level.softs.mould import mould_of
 from game.level.softs.soft import Soft
-from game.level.things import Block, Crate, Planet, Platform, Rock
+from game.level.things import Block, Crate, Kin, Planet, Platform, Rock
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
+from game.sim.softbody.body import Anchor
+from game.sim.softs.placing import put_at
 from game.sim.softs.repairs import repair_softs
 from tests.roaming import troubles
 from tests.scenes import MELT, hold, throw, watch
@@ -249,6 +251,17 @@ def test_the_skin_reaches_a_pin_on_a_sharp_corner():
     corners = (10, 5), (24, 5), (17, 8)
     skin = shapely.LinearRing(among(Soft(corners, pins=corners)).softs.all[0].skin)
     assert shapely.distance(skin, shapely.points(corners)).max() < 0.2
+
+
+def test_a_lost_jelly_that_one_has_rolled_over_while_it_was_paused_is_not_left_inside():
+    world = among(ball(70, 3.5, 2.5), things=(Kin(80, 2),), settle=90)
+    (kin,), (soft,) = world.paused_kin, world.softs
+    put_at(world, soft, Anchor(Vec2d(80.3, 3.4)))
+    throw(world, (28, 2))
+    assert not any(
+        watch(world, IDLE, 30, lambda _: kin in world.jellies and soft.holds(kin.centre))
+    )
+    assert kin in world.jellies
 
 
 def repaired(world):

@@ -72,6 +72,13 @@ def repair_softs(world: World) -> None:
         placing.recall(world, soft)
 
 
+def expel_from_all(world: World, jelly: Jelly) -> None:
+    """For one that has been out of play, while things may have rolled over its place."""
+    (x, y), reach = jelly.centre, jelly.body.tuning.radius
+    for soft in world.softs.within((x - reach, y - reach, x + reach, y + reach)):
+        _expel(world, jelly, soft)
+
+
 def _is_urgent(world: World) -> bool:
     """Whether a jelly's centre may have gone through a skin."""
     return any(
