@@ -38,6 +38,7 @@ class Traits:
     voice: Voice
     foil: Literal["jump", "melt", "stick"] | None = None  # how the autopilot gets past it
     stands: bool = True  # its point is on the ground under it, and otherwise its middle
+    figure: Literal["round", "winged", "jug", "squat", "spiny", "lying"] = "round"  # on maps
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ class Nibbler(Creature):
     reach: Annotated[float, Between(0, 14)] = 8.0  # it swoops at a jelly whose skin is this near
     bounce: Annotated[float, Between(1, 15)] = 5.0  # tiles, off its back
 
-    traits = Traits((3.2, 2.5), "3b1d55", Voice("screech"), foil="melt", stands=False)
+    traits = Traits(
+        (3.2, 2.5), "3b1d55", Voice("screech"), foil="melt", stands=False, figure="winged"
+    )
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,11 @@ class Pitcher(Creature):
     angle: Angle = None
 
     traits = Traits(
-        (4.6, 5.0), "a6d13f", Voice("gape", "slurp", "gulp", "spit", pitch=0.8), "stick"
+        (4.6, 5.0),
+        "a6d13f",
+        Voice("gape", "slurp", "gulp", "spit", pitch=0.8),
+        foil="stick",
+        figure="jug",
     )
 
 
@@ -89,7 +96,9 @@ class Toad(Creature):
     phase: Annotated[float, Between(0, 1)] = 0.0
     bounce: Annotated[float, Between(1, 12)] = 3.0  # tiles, off its back
 
-    traits = Traits((3.6, 2.3), "58b04a", Voice("croak", "spring", rest="flump", pitch=0.5))
+    traits = Traits(
+        (3.6, 2.3), "58b04a", Voice("croak", "spring", rest="flump", pitch=0.5), figure="squat"
+    )
     beads = 24
 
 
@@ -102,7 +111,11 @@ class Puffer(Creature):
     stay: Annotated[float, Between(0.5, 30)] = 3.0  # seconds at the top
 
     traits = Traits(
-        (2.2, 1.8), "f2a93b", Voice("glug", "inflate", rest="sigh", pitch=0.5), stands=False
+        (2.2, 1.8),
+        "f2a93b",
+        Voice("glug", "inflate", rest="sigh", pitch=0.5),
+        stands=False,
+        figure="spiny",
     )
     beads = 24
 
@@ -118,7 +131,11 @@ class Giant(Creature):
     height: Annotated[float, Between(2, 20)] = 11.0  # that a sneeze throws a jelly
 
     traits = Traits(
-        (18.0, 3.9), "6f8fe0", Voice("sniffle", "sneeze", murmur="snore", pitch=0.5), foil="stick"
+        (18.0, 3.9),
+        "6f8fe0",
+        Voice("sniffle", "sneeze", murmur="snore", pitch=0.5),
+        foil="stick",
+        figure="lying",
     )
 
     @property

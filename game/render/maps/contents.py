@@ -6,13 +6,14 @@ import numpy as np
 import shapely
 
 from game.level import things
-from game.level.creatures import Creature, Giant
+from game.level.creatures import Creature
 from game.level.grid import Cell
 from game.level.ground.regions import grown, widened
 from game.level.ground.seats import foot_of, spike_seat
 from game.level.model import Level
 from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix, rgb
 from game.render.maps.cells import spots_in
+from game.render.maps.creatures import draw_creature
 from game.render.maps.footing import Footing, degrees_of
 from game.render.maps.sheet import Pose, Sheet
 from game.render.palettes import Palette
@@ -125,10 +126,8 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
         case things.Swing():
             sheet.plank(pose.raised(-thing.length / 2), (0.16, thing.length), WOOD_DARK)
             sheet.disc(*pose.at(0, -thing.length), 0.9, WOOD)
-        case Giant():
-            _draw_giant(sheet, thing, pose)
         case Creature():
-            _draw_creature(sheet, thing, pose)
+            draw_creature(sheet, thing, pose)
         case things.Vine():
             _draw_vine(sheet, thing, pose)
         case _:
@@ -136,32 +135,6 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
             width, height = getattr(thing, "width", 1.6), getattr(thing, "height", 0.6)
             sheet.plank(pose, (width, height), WOOD_DARK, radius=0.2)
             sheet.plank(pose, (width - 0.2, height - 0.2), WOOD, radius=0.1)
-
-
-def _draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
-    """An oval of its size and colour, with a scowl."""
-    traits, turns = creature.traits, np.linspace(0, math.tau, 24, endpoint=False).tolist()
-    across, up = (side * 0.4 for side in traits.size)  # its box has room round it
-    middle, eye = pose.raised(up * traits.stands), min(across, up) * 0.32
-    for inset, colour in (-0.08, CREAM), (0.08, rgb(traits.colour)):
-        edge = [((across - inset) * math.cos(t), (up - inset) * math.sin(t)) for t in turns]
-        sheet.polygon([middle.at(*point) for point in edge], colour)
-    for side in (-eye, eye):
-        sheet.disc(*middle.at(side * 1.2, eye / 2), eye, CREAM)
-        sheet.disc(*middle.at(side, eye / 3), eye / 2, INK)
-        sheet.line([middle.at(side * 0.2, eye), middle.at(side * 2.2, eye * 1.8)], INK, eye / 2)
-
-
-def _draw_giant(sheet: Sheet, giant: Giant, pose: Pose) -> None:
-    """A belly, a foot, and a head with its eyes shut."""
-    width, height, way = giant.width, giant.traits.size[1], 1 if giant.head == "right" else -1
-    turns, head = np.linspace(0, math.pi, 20).tolist(), way * (width / 2 - 3.0)
-    belly = [((width / 2 - 2) * math.cos(t) - way, height * math.sin(t)) for t in turns]
-    sheet.polygon([pose.at(*point) for point in belly], rgb(giant.traits.colour))
-    for x, radius in (head, 2.0), (-way * (width / 2 - 1.2), 1.2):
-        sheet.disc(*pose.at(x, radius), radius, mix(CREAM, WOOD, 0.5))
-    for x in (head - 0.8, head + 0.8):
-        sheet.line([pose.at(x - 0.4, 2.3), pose.at(x, 2.0), pose.at(x + 0.4, 2.3)], INK, 0.22)
 
 
 def _draw_vine(sheet: Sheet, vine: things.Vine, root: Pose) -> None:
