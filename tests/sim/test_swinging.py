@@ -211,6 +211,15 @@ def test_a_burst_leaves_a_crowd_that_all_hold_on_and_stretch_nothing(vine):
     assert [bool(jelly.grip) for jelly in world.jellies] == [True] * 8
 
 
+@pytest.mark.parametrize("size", [2, 3, 8])
+def test_a_burst_on_a_taut_vine_shoots_nobody_off_it(size):
+    world = holding(Vine(22, 23, 2, dx=16), at=(30, 21), size=size, ticks=30)
+    hold(world, replace(STICK, split=True), 2)
+    rising = watch(world, STICK, 60, lambda world: max(j.velocity.y for j in world.jellies))
+    assert max(rising) < 12
+    assert all(jelly.grip for jelly in world.jellies)
+
+
 def test_two_players_swing_each_other():
     world = build_world(hall(VINE), players=2)
     for jelly, y in zip(world.jellies, (24, 19), strict=True):

@@ -21,6 +21,7 @@ class VineTuning:
     reel_speed: float = 10.0  # tiles/s at which stretch and slack are taken up
     most_stretch: float = 0.25  # it climbs no farther while something holds it back by this much
     most_slack: float = 0.4  # and lets itself down no farther while something holds it up
+    slipping_stretch: float = 1.0  # with more, those on a slung vine wait to slip apart
     tearing: float = 1.5  # dragged so far past its radius from its place, it loses hold
     end_gap: float = 0.5  # the nearest that a hand gets to an end that is tied
     spacing: float = 1.05  # times their two radii, between neighbours

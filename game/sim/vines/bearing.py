@@ -21,8 +21,10 @@ from game.sim.water.contact import FORCE_LEAD
 from game.sim.world import World
 
 _MOST_PASSES, _SETTLED = 40, 0.003  # tiles/s; a pass that changes no speed by more is the last
+_TOUCHING = 0.05  # tiles from a floor
 _LOAD_EASING = 0.3  # share of the way in each tick
 _CREAKING, _FULL_CREAK = 1.25, 2.5  # times gravity; a heavier load is heard
+_EASED = 1.05  # and is heard again only after it has fallen to this
 _CREAK_RATE = 0.2  # each tick, for each gravity more
 
 
@@ -67,6 +69,8 @@ def bear_holders(world: World) -> None:
         unheld = [hand.velocity for hand in hands]
         tethers = _tethers(world, vine, held_by, hands)
         _pull_taut(tethers)
+        if vine.spec.is_slung:
+            _stop_catapult(world, tethers[0].start.velocity, hands, unheld)
         for index, (jelly, grip) in enumerate(held_by):
             pull = (hands[index].velocity - unheld[index]) / TICK
             jelly.plan.even_acceleration += pull
@@ -85,6 +89,8 @@ def _make_room(world: World, vine: VineToy, held_by: list[tuple[Jelly, Grip]]) -
     for index, room in enumerate(rooms):
         places[index + 1] = max(places[index + 1], places[index] + room)
     if vine.spec.is_slung:
+        if any(min(grip.slack) < -tuning.slipping_stretch for _, grip in held_by):
+            return  # until they have caught up, or they would be torn off
         places[-1] = min(places[-1], length - tuning.end_gap)
         for index, room in reversed(list(enumerate(rooms))):
             places[index] = max(tuning.end_gap, min(places[index], places[index + 1] - room))
@@ -101,7 +107,7 @@ def _hand(world: World, jelly: Jelly) -> _End:
     effort = plan.even_acceleration + plan.muscle_acceleration + plan.holding_acceleration
     effort += jelly.gravity
     if floor := jelly.support:  # which bears whatever presses on it
-        effort -= floor.normal * min(0.0, effort.dot(floor.normal)) * (floor.gap < 0.05)
+        effort -= floor.normal * min(0.0, effort.dot(floor.normal)) * (floor.gap < _TOUCHING)
     place = hand_of(world, jelly) + velocity * FORCE_LEAD
     return _End(place, plan.velocity + effort * TICK, 1 / jelly.body.mass, velocity)
 
@@ -139,11 +145,8 @@ def _way_round(world: World, vine: VineToy, knots: list[Knot], hand: _End) -> tu
 
 
 def _tether(world: World, start: _End, end: _End, length: float) -> _Tether:
-    tuning, offset, parting = (
-        world.tuning.vines,
-        end.place - start.place,
-        end.measured - start.measured,
-    )
+    tuning = world.tuning.vines
+    offset, parting = end.place - start.place, end.measured - start.measured
     way, distance = offset.normalized(), offset.length
     across, slack = way.cross(parting), length - distance
     # It is reeled in no harder than a jelly can pull, or one in a tight spot would be crushed.
@@ -170,13 +173,22 @@ def _pull_taut(tethers: list[_Tether]) -> None:
             return
 
 
+def _stop_catapult(world: World, carried: Vec2d, hands: list[_End], unheld: list[Vec2d]) -> None:
+    """Reeling in a span that is nearly straight would shoot a hand off it, as a bow does."""
+    for hand, before in zip(hands, unheld, strict=True):
+        most = max(world.tuning.vines.reel_speed, (before - carried).length)
+        way, speed = (hand.velocity - carried).normalized_and_length()
+        if speed > most:
+            hand.velocity = carried + way * most
+
+
 def _creak(world: World, jelly: Jelly, grip: Grip) -> None:
     """Once, as the load comes on: at a catch, or toward the bottom of a swing."""
     load = grip.load.length / world.tuning.moves.gravity
     was_heard = grip.creak >= 1
     if load > _CREAKING:
         grip.creak += (load - 1) * _CREAK_RATE
-    elif load < 1.05:
+    elif load < _EASED:
         grip.creak = 0.0
     if grip.creak >= 1 and not was_heard:
         world.emit(EventKind.CREAK, jelly, jelly.centre, load / _FULL_CREAK)
