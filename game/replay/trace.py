@@ -27,11 +27,6 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
             {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
             for pool in world.water.pools
         ],
-        **(
-            {"softs": [_soft(soft) for soft in world.softs.of_level]}
-            if world.tuning.has_kin
-            else {}
-        ),
         "planets": [_planet(planet) for planet in world.sky.planets],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
         **({"vines": [_vine(world, vine) for vine in world.vines.all]} if world.vines.all else {}),
@@ -46,6 +41,7 @@ def _cast(world: World) -> dict[str, object]:
         "jelly": leader | {"size": world.leader.size},
         "jellies": [_one_of_many(jelly) for jelly in (*world.jellies, *world.paused_kin)],
         "creatures": [_creature(toy) for toy in creatures_in(world)],
+        "softs": [_soft(soft) for soft in world.softs.of_level],
     }
 
 

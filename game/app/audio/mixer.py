@@ -128,8 +128,9 @@ class _Mixer:
     def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
             self._listener, self._murmurs = Listener(world), Murmurs()
-        wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
-        self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
+        if not world.leader.hold:  # a held one feels no water, but is as deep as it was
+            wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
+            self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
         for cue in self._listener.cues(events, view):
             self.play(cue, self._depth)
         self._hum.follow(world, view)

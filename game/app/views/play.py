@@ -162,7 +162,7 @@ class Play(Screen):
         self._load(level)
         # A script cannot say that the jelly was moved, so a run being recorded starts afresh.
         stays = self.is_players_own and has_begun and not (old.progress.won or self._on_win)
-        if stays and old.leader.alive and self.stage.move_jelly(old.leader.centre):
+        if stays and not old.leader.is_gone and self.stage.move_jelly(old.leader.centre):
             self._begin(is_whole=False)
         self._services.notices.pin(None)
         self._services.notices.tell("Reloaded")

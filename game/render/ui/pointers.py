@@ -37,7 +37,7 @@ def way_back(world: World, view: CameraView) -> tuple[Vec2d, float]:
     progress = world.progress
     way, strength = _way_to(progress.goal, view)
     past = (world.leader.centre - progress.goal).dot((progress.goal - progress.start).normalized())
-    is_wanted = world.leader.alive and not progress.won and not progress.shut_targets
+    is_wanted = not (world.leader.is_gone or progress.won or progress.shut_targets)
     return way, is_wanted * max(0.0, min(strength, past / _FADE))
 
 
@@ -45,7 +45,7 @@ def pointers(world: World, view: CameraView) -> list[Pointer]:
     way, strength = way_back(world, view)
     found = [Pointer(complex(*way), _GOAL_RADIUS * strength)]
     for piece in world.pieces_of(world.players[0])[1:]:
-        if not (piece.respawn_wait or world.progress.won):
+        if not (piece.is_gone or world.progress.won):
             way, strength = _way_to(piece.centre, view)
             found.append(Pointer(complex(*way), _PIECE_RADIUS * strength, piece))
     return [pointer for pointer in found if pointer.radius > 1]

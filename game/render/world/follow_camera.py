@@ -95,7 +95,7 @@ class FollowCamera:
 
     def _aim(self, world: World) -> tuple[float, float, float]:
         jelly = world.leader
-        is_gone, scale = jelly.respawn_wait != 0, _company_scale(world)
+        is_gone, scale = jelly.is_gone, _company_scale(world)
         zoom = 1 + _ZOOM * (scale - 1)
         flag = respawn_point(world, jelly) if is_gone else None  # to be there first
         home = world.progress.checkpoint if is_gone else jelly.planet

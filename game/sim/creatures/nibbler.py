@@ -33,12 +33,14 @@ _CARRIED_WITHIN = 12.0  # tiles above a planet
 _STOMP_HEIGHT = 0.3  # a falling jelly's centre this far above its own lands on its back
 _SPEED, _HASTE = 11.0, 5.0  # tiles/s when it is not swooping, and at most this for each tile to go
 _KNOCK, _KNOCK_KEPT = 22.0, 0.88  # tiles/s from a bump, and the share left after a tick
+_KNOCK_ASIDE, _KNOCK_SPENT = 0.8, 0.1  # tiles across for each tile up, and tiles/s
 _GETAWAY_TICKS = 40  # after a bite, before it can be bumped
 _SNATCH = 4.0  # tiles; a piece that is knocked off any farther away is not caught
 _HANG, _SQUEEZE = 1.3, 0.85  # tiles under it, and the share of its width, of the one it carries
+_TRAILING = 0.4  # share of the way to its place that that one goes in a tick
 _TAUNT_HEIGHT = 1.2, 3.0  # scaled, and plain; over a standing jelly, and well within its jump
 _TAUNT_REACH, _TAUNT_TICKS = 5.0, 380  # to each side, and there and back
-_DEEPEST_FLOOR = 9.0
+_DEEPEST_FLOOR = 9.0  # tiles under the bitten jelly, that it looks for one
 _BOREDOM = 36.0  # tiles from every player, at which it lets go
 
 
@@ -118,7 +120,7 @@ def _next_place(world: World, toy: NibblerToy, home: Stance) -> Vec2d:
             return toy.swoop[min(toy.mood_ticks + 1, len(toy.swoop) - 1)]
         case Mood.HOLDING:
             return _toward(toy.place, _taunting_place(world, toy, home))
-        case Mood.DAZED if toy.knock.length > 0.1:
+        case Mood.DAZED if toy.knock.length > _KNOCK_SPENT:
             way, speed = home.moved_to(ZERO).at(*toy.knock).normalized_and_length()
             stride = _short_of_walls(world, home.at(*toy.place), way, speed * TICK)
             toy.knock *= _KNOCK_KEPT
@@ -137,11 +139,10 @@ def _toward(place: Vec2d, target: Vec2d) -> Vec2d:
 def _move_to(world: World, toy: NibblerToy, home: Stance, place: Vec2d) -> None:
     """It drops a mark wherever it is about to lose sight of the last, and picks them up again."""
     here, trail = home.at(*place), toy.trail
+    is_going_home = toy.mood in (Mood.IDLE, Mood.RESTING)
     if len(trail) > 1 and (place == trail[-1] or is_clear(world, here, home.at(*trail[-2]))):
         toy.trail = trail[:-1]
-    elif toy.mood not in (Mood.IDLE, Mood.RESTING) and not is_clear(
-        world, here, home.at(*trail[-1])
-    ):
+    elif not is_going_home and not is_clear(world, here, home.at(*trail[-1])):
         toy.trail = (*trail, toy.place)
     toy.place = place
 
@@ -158,7 +159,7 @@ def _meet(world: World, toy: NibblerToy, home: Stance, jelly: Jelly) -> None:
     rising = (jelly.plan.velocity - toy.body.velocity).dot(jelly.up)
     is_over = (jelly.centre - here).dot(jelly.up) > _STOMP_HEIGHT
     is_aloft = jelly.support is None and not jelly.leap
-    aside = math.copysign(0.8, (here - jelly.centre).dot(jelly.right))
+    aside = math.copysign(_KNOCK_ASIDE, (here - jelly.centre).dot(jelly.right))
     knock = home.resolve(jelly.up + jelly.right * aside).normalized() * _KNOCK
     if toy.mood is Mood.HOLDING and toy.mood_ticks < _GETAWAY_TICKS:
         return
@@ -210,7 +211,7 @@ def _dangle(world: World, kin: Jelly, under: Stance) -> None:
     """It swings behind, and is lifted over what is in the way."""
     radius = kin.body.tuning.radius * _SQUEEZE
     hang = free_way(world, under.origin, -under.up, _HANG + radius) - radius
-    place = kin.centre.interpolate_to(under.at(0.0, -max(0.0, hang)), 0.4)
+    place = kin.centre.interpolate_to(under.at(0.0, -max(0.0, hang)), _TRAILING)
     kin.hold = Hold(place, _SQUEEZE)
     kin.turn_to(-under.up)
 

@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from game.level.creatures import Pitcher
 from game.sim.creatures.creature import CreatureToy, Mood, Spell
-from game.sim.creatures.sight import prey_near
+from game.sim.creatures.sight import prey_near, way_to_fixed
 from game.sim.jelly.jumping import throw
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Hold, Jelly, Role
@@ -36,6 +36,8 @@ _TURNING, _FARTHEST_LEAN = 0.2, math.radians(110)  # radians a tick, and to eith
 _BELLY = 0.76, 0.38  # the radius of what a size 1 is squeezed to, and the power of the size
 _LONGEST_GAP = 24  # ticks between one spit and the next, if the first is slow to get clear
 _CHOKING_TICKS = 120  # with no room to spit
+_RISES = 1.0, 2.0, 3.0, 4.5, 6.0  # tiles over its belly, tried in turn if something has rolled in
+_SLIDING, _SQUEEZING = 0.7, 0.3  # shares in a tick: of the way in that is left, and of the squeeze
 
 
 class PitcherToy(CreatureToy[Pitcher]):
@@ -171,9 +173,9 @@ def _pack(toy: PitcherToy, belly: Stance) -> None:
     for index, jelly in enumerate(toy.held):
         radius = room * math.sqrt(jelly.size / whole)
         seat = Vec2d(0.0, room - radius).rotated(math.tau * index / len(toy.held))
-        behind = (jelly.centre - toy.stance.at(*seat)) * 0.7  # it slides down the throat
+        behind = (jelly.centre - toy.stance.at(*seat)) * _SLIDING
         was = jelly.hold.share if jelly.hold else 1.0
-        share = was + (jelly.body.share_within(radius) - was) * 0.3
+        share = was + (jelly.body.share_within(radius) - was) * _SQUEEZING
         jelly.hold = Hold(belly.at(*seat) + behind, share, outlook)
 
 
@@ -199,7 +201,8 @@ def _spit_next(world: World, toy: PitcherToy, lean: float) -> None:
         return
     velocity = _muzzle_velocity(toy, lean)
     carried = toy.track.carrier.body.velocity if toy.track.carrier else ZERO
-    if not toy.release(world, jelly, toy.stance.origin, velocity + carried):
+    outlets = _outlets(world, toy, jelly) if waited > _LONGEST_GAP else [toy.stance.origin]
+    if not any(toy.release(world, jelly, place, velocity + carried) for place in outlets):
         if waited > _CHOKING_TICKS:
             toy.give_up(world)
         return
@@ -208,6 +211,13 @@ def _spit_next(world: World, toy: PitcherToy, lean: float) -> None:
         harm(world, jelly)  # only the last, or a leader whose pieces were still inside would die
     if jelly.alive:
         throw(world, jelly, velocity + jelly.gravity * TICK)  # it is held to this from next tick
+
+
+def _outlets(world: World, toy: PitcherToy, jelly: Jelly) -> list[Vec2d]:
+    """Its belly, and then the places over it that only loose things stand between."""
+    belly, top = toy.stance.origin, _RISES[-1]
+    room = way_to_fixed(world, jelly, belly, toy.stance.up, top)
+    return [belly, *(toy.stance.at(0.0, rise) for rise in _RISES if rise <= room)]
 
 
 def _muzzle_velocity(toy: PitcherToy, lean: float) -> Vec2d:

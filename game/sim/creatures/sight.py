@@ -31,6 +31,13 @@ def free_way(world: World, start: Vec2d, way: Vec2d, most: float) -> float:
     return most * hit.alpha if hit else most
 
 
+def way_to_fixed(world: World, jelly: Jelly, start: Vec2d, way: Vec2d, most: float) -> float:
+    """The same, to the first thing that would not give way to the jelly."""
+    hits = world.physics.space.segment_query(start, start + way * most, 0.0, jelly.footholds)
+    fixed = (hit for hit in hits if hit.shape and hit.shape.body.body_type != pymunk.Body.DYNAMIC)
+    return most * min((hit.alpha for hit in fixed), default=1.0)
+
+
 def prey_near(world: World, eye: Vec2d, reach: float, girth: float = 0.0) -> list[Jelly]:
     """The players' jellies in sight whose skins are within reach, nearest first.
 

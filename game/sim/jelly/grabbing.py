@@ -28,11 +28,8 @@ def grab(world: World, jelly: Jelly) -> None:
         return
     if last := jelly.last_grip:
         last.ticks_since += 1
-        if (
-            jelly.leap
-            and last.leap_way is None
-            and last.ticks_since < world.tuning.vines.regrab_ticks
-        ):
+        has_just_left = last.ticks_since < world.tuning.vines.regrab_ticks
+        if jelly.leap and has_just_left and last.leap_way is None:
             last.leap_way = math.copysign(1, jelly.command.x or jelly.velocity.dot(jelly.right))
         _haul_on(world, jelly, last)
     if jelly.command.stick and not jelly.command.melt and (found := _in_reach(world, jelly)):

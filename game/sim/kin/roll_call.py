@@ -43,6 +43,6 @@ def bring_home(world: World) -> None:
     for player in world.players:
         home += (member for member in world.members_of(player) if member != HERO)
         for piece in world.pieces_of(player)[1:]:
-            if piece.alive:
+            if piece.alive or piece.hold:
                 set_adrift(world, piece)
     world.progress.kin_home = tuple(sorted(home))

@@ -24,7 +24,7 @@ def resize_planets(world: World) -> None:
     for player in world.players:
         planet = player.marked = _marked(world, player)
         wish = player.command.grow - player.command.shrink
-        if wish and world.leader_of(player).alive:
+        if wish and not world.leader_of(player).is_gone:
             wishes[planet] = wishes.get(planet, 0) + wish
         if wish and planet not in sky.growing:
             sky.growing.append(planet)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.cli.export import export
 from game.errors import UserError
-from game.level.catalogue import campaign
+from game.level.catalogue import campaign, examples, find_level
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
@@ -65,10 +65,10 @@ def test_a_seed_plays_the_same_after_tiled_has_saved_it(world, tmp_path):
     assert trace(found) == trace(level)
 
 
-@pytest.mark.parametrize("name", campaign())
-def test_a_campaign_level_is_the_same_after_tiled_has_saved_it(name, tmp_path):
-    for found in round_tiled(campaign()[name], tmp_path):
-        assert_same(found, campaign()[name])
+@pytest.mark.parametrize("name", [*campaign(), *examples()])
+def test_a_level_of_the_game_is_the_same_after_tiled_has_saved_it(name, tmp_path):
+    for found in round_tiled(find_level(name), tmp_path):
+        assert_same(found, find_level(name))
 
 
 def values_of(wanted):

@@ -50,10 +50,8 @@ def _posed(frame: Frame, toy: NibblerToy, brush: Brush) -> Brush:
             rearing = math.sin(toy.share_of_spell(frame.blend) ** 1.5 * math.pi)
             lift, tallness = 0.45 * rearing, 1 + 0.14 * rearing + 0.12 * face.recoil(seconds)
         case Mood.ACTING:
-            lift, tallness = (
-                0.0,
-                1 + max(-0.14, min(0.2, 0.012 * (abs(velocity.y) - abs(velocity.x)))),
-            )
+            stretch = 0.012 * (abs(velocity.y) - abs(velocity.x))
+            lift, tallness = 0.0, 1 + max(-0.14, min(0.2, stretch))
         case Mood.HOLDING:
             tallness += 0.25 * face.recoil(seconds)
         case Mood.DAZED:
