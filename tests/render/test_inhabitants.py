@@ -11,7 +11,7 @@ from PIL import Image
 from pymunk import Vec2d
 
 from game import assets
-from game.app.audio.murmurs import Murmurs
+from game.app.audio.wildlife import Wildlife
 from game.level.basins import is_wet
 from game.level.catalogue import find_level
 from game.level.grid import Grid
@@ -294,9 +294,9 @@ def test_the_longest_level_is_settled_only_near_the_view_and_leaves_no_garbage()
 
 
 def test_a_din_of_cries_is_heard_as_a_few_minor_sounds():
-    murmurs, view = Murmurs(), CameraView(0, 0, 18)
-    assert murmurs.cue([Cry("bloop", 30)], 0, view) is None
-    cues = [murmurs.cue([Cry("bloop", 9), Cry("cheer", -9)], tick, view) for tick in range(240)]
+    wildlife, view = Wildlife(), CameraView(0, 0, 18)
+    assert wildlife.cue([Cry("bloop", 30)], 0, view) is None
+    cues = [wildlife.cue([Cry("bloop", 9), Cry("cheer", -9)], tick, view) for tick in range(240)]
     heard = [(tick, cue.name, cue.pan > 0) for tick, cue in enumerate(cues) if cue and cue.is_minor]
     assert heard == [(0, "bloop", 1), (24, "cheer", 0), (120, "bloop", 1), (144, "cheer", 0)]
 

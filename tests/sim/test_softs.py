@@ -170,7 +170,8 @@ def test_a_sleeper_is_woken_by_a_rock_and_by_a_platform():
     for world, ticks in (struck, 100), (lifted, 600):
         (soft,) = world.softs
         ring = soft.ring.copy()
-        assert np.max(watch(world, IDLE, ticks, lambda _: np.abs(soft.ring - ring).max())) > 0.4  # noqa: B023
+        rings = watch(world, IDLE, ticks, lambda world: world.softs.of_level[0].ring.copy())
+        assert np.abs(np.array(rings) - ring).max() > 0.4
 
 
 def test_one_that_sleeps_on_a_block_falls_when_that_breaks():

@@ -6,10 +6,10 @@ from game.app.audio import samples
 from game.app.audio.cues import Listener
 from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.hum import Hum
-from game.app.audio.murmurs import Murmurs
 from game.app.audio.music import PEAK, Music
 from game.app.audio.sounds import Cue
 from game.app.audio.voices import Voices
+from game.app.audio.wildlife import Wildlife
 from game.render.gfx.cameras import CameraView
 from game.render.world.inhabitants.group import Cry
 from game.sim.events import Event
@@ -78,7 +78,7 @@ class _Mixer:
         self._voices = Voices(device)
         self._hum = Hum(self._voices)
         self._listener: Listener | None = None
-        self._murmurs = Murmurs()
+        self._wildlife = Wildlife()
         self._depth = 0.0  # 0 in the air, 1 under water
         self._music = Music()
         self._music_channel = device.open_channel()
@@ -127,7 +127,7 @@ class _Mixer:
 
     def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
-            self._listener, self._murmurs = Listener(world), Murmurs()
+            self._listener, self._wildlife = Listener(world), Wildlife()
         if not world.leader.hold:  # a held one feels no water, but is as deep as it was
             wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
             self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
@@ -136,7 +136,7 @@ class _Mixer:
         self._hum.follow(world, view)
 
     def overhear(self, cries: list[Cry], view: CameraView) -> None:
-        if self._listener and (cue := self._murmurs.cue(cries, self._listener.world.tick, view)):
+        if self._listener and (cue := self._wildlife.cue(cries, self._listener.world.tick, view)):
             self.play(cue, self._depth)
 
 

@@ -42,7 +42,7 @@ def bait(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def bump(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Jump at the nibbler nearest the place until it lets go, and catch what it drops."""
-    toy = _nearest(world, NibblerToy, Vec2d(to.x, to.y))
+    toy = nearest(world, NibblerToy, Vec2d(to.x, to.y))
     if toy is None or not toy.held:
         return
     kin = toy.held[0]
@@ -58,7 +58,7 @@ def bump(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def shoot(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Be gulped by the nearest pitcher, and be spat at the place. Ignores `size`."""
-    if (toy := _nearest(world, PitcherToy, jelly.centre)) is None:
+    if (toy := nearest(world, PitcherToy, jelly.centre)) is None:
         return
     while not jelly.hold:
         is_sunk = jelly.swimming and (toy.body.position - jelly.centre).dot(jelly.down) > 0
@@ -85,7 +85,7 @@ def _best_moment(world: World, toy: PitcherToy, place: Vec2d) -> int:
     return min(moments, key=miss, default=0 if toy.spec.stings else first)
 
 
-def _nearest(world: World, kind: type[Kind], place: Vec2d) -> Kind | None:
+def nearest(world: World, kind: type[Kind], place: Vec2d) -> Kind | None:
     toys = (toy for toy in world.toys if isinstance(toy, kind))
     return min(toys, key=lambda toy: (toy.body.position - place).length, default=None)
 

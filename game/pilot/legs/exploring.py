@@ -25,10 +25,8 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
         way = sign(to.x - centre.x)
         began = world.tick
         if not in_flight(jelly):
-            deal_with = (
-                scouting.get_past if world.level.shapes or world.softs.all else _get_past_cells
-            )
-            yield from deal_with(world, jelly, way)
+            is_all_cells = not (world.level.shapes or world.softs.all)
+            yield from (_get_past_cells if is_all_cells else scouting.get_past)(world, jelly, way)
         is_under = abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support
         if is_under and world.tick == began:
             yield from jump(world, jelly, to)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
 
 from pymunk import Vec2d
 
 from game.level.creatures import Creature
 from game.level.things import Hint
+from game.pilot.legs.creatures import nearest
 from game.pilot.orbit_steering import across_to, height_over
 from game.pilot.steering import Commands, in_flight, sign, tilt_for
 from game.sim.command import IDLE, Command
@@ -21,8 +21,6 @@ from game.sim.jelly.jumping import full_jump_height
 from game.sim.jelly.state import Jelly
 from game.sim.tuning import TICK
 from game.sim.world import World
-
-Kind = TypeVar("Kind", bound=PuppetToy[Creature])
 
 _BERTH = 1.3  # tiles from skin to skin, that late hands cannot cross by mistake
 _RUN_UP = 1.7  # the same, at which it jumps for a toad
@@ -38,7 +36,7 @@ _SURE_SPEED = 0.8  # share of its run speed, that it counts on in the air
 
 def leapfrog(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Bounce on the nearest toad until one bounce will reach the place. Ignores `size`."""
-    if (toy := _nearest(world, ToadToy, jelly.centre)) is None:
+    if (toy := nearest(world, ToadToy, jelly.centre)) is None:
         return
     place = Vec2d(to.x, to.y)
     is_pumping, planned_leap = True, None
@@ -56,7 +54,7 @@ def leapfrog(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def hitch(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Dive to the nearest puffer, ride it up, and jump from it to the place. Ignores `size`."""
-    if (toy := _nearest(world, PufferToy, jelly.centre)) is None:
+    if (toy := nearest(world, PufferToy, jelly.centre)) is None:
         return
     while not (toy.is_up and _is_on(jelly, toy)):
         across = across_to(jelly, toy.stance.origin)
@@ -76,7 +74,7 @@ def hitch(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def tickle(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Slam the nearest giant's belly, and be thrown to the place. Ignores `size`."""
-    if (toy := _nearest(world, GiantToy, jelly.centre)) is None:
+    if (toy := nearest(world, GiantToy, jelly.centre)) is None:
         return
     place = Vec2d(to.x, to.y)
     while not (jelly.leap and jelly.leap.sprung):
@@ -305,8 +303,3 @@ def _is_on(jelly: Jelly, toy: PuppetToy[Creature]) -> bool:
 
 def _is_by(jelly: Jelly, toy: PuppetToy[Creature]) -> bool:
     return any(surface.soft is toy.puppet.soft for surface in jelly.surfaces)
-
-
-def _nearest(world: World, kind: type[Kind], place: Vec2d) -> Kind | None:
-    toys = (toy for toy in world.toys if isinstance(toy, kind))
-    return min(toys, key=lambda toy: (toy.stance.origin - place).length, default=None)

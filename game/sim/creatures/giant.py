@@ -162,7 +162,8 @@ def _disturbance(world: World, toy: GiantToy) -> float:
         event.jelly: event.strength for event in world.events if event.kind is EventKind.LAND
     }
     for jelly in world.jellies:
-        if jelly.size >= HEAVY and jelly.support and _is_on_belly(toy, jelly) and not jelly.stuck:
+        is_heavy = jelly.size >= HEAVY and not jelly.is_holding_on
+        if is_heavy and jelly.support and _is_on_belly(toy, jelly):
             pace = (jelly.velocity - toy.puppet.soft.velocity).dot(jelly.support.forward)
             is_running = abs(pace) > _TIPTOE and not jelly.melted
             unrest += jelly.size * (_TREAD * is_running + _THUMP * landings.get(jelly, 0.0))
@@ -185,7 +186,7 @@ def _throw(world: World, toy: GiantToy) -> None:
     thrown = [jelly for jelly in world.jellies if jelly.alive and _is_on_belly(toy, jelly)]
     for jelly in world.jellies:
         is_heaped = jelly.jostled_ticks and any(_is_over(jelly, other) for other in thrown)
-        is_free = jelly.alive and not (jelly.stuck or (jelly.leap and jelly.leap.sprung))
+        is_free = jelly.alive and not (jelly.is_holding_on or (jelly.leap and jelly.leap.sprung))
         if is_free and (is_heaped or jelly in thrown):
             spring(jelly, toy.spec.height)
             jelly.carried_velocity = toy.body.velocity

@@ -38,6 +38,7 @@ _RISING, _SINKING, _DRIFTING = 5.0, 3.5, 1.0  # tiles/s
 _HASTE = 12.0  # tiles/s^2
 _EMERGENCE = 0.8  # tiles of its middle above the surface
 _HIGHEST = 60.0  # tiles that it can rise
+_LONGEST_RISE = 20 * TICK_RATE  # ticks; by then its stay begins, wherever it has got to
 _STRAINING = 0.7  # tiles behind its plan, at which something has plainly stopped it
 
 
@@ -168,10 +169,7 @@ def _go_up(world: World, toy: PufferToy) -> None:
     _swim(toy, way, _RISING)
     if toy.ticks_up or (abs(way) < 0.1 and toy.mood_ticks * _SWELLING > 1):
         toy.ticks_up += 1
-    if (
-        toy.ticks_up > toy.spec.stay * TICK_RATE
-        or toy.mood_ticks > (toy.spec.stay + 20) * TICK_RATE
-    ):
+    if max(toy.ticks_up, toy.mood_ticks - _LONGEST_RISE) > toy.spec.stay * TICK_RATE:
         toy.become(world, Mood.RESTING)
         toy.cry(world, EventKind.REST)
 

@@ -13,6 +13,7 @@ from pymunk import Body, Vec2d
 from game.level.creatures import Creature
 from game.level.softs.soft import Soft
 from game.sim.creatures.creature import CreatureToy
+from game.sim.creatures.sight import way_to_fixed
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.physics.engine import Floats
 from game.sim.softbody.body import ZERO, Anchor
@@ -167,11 +168,5 @@ def _footing(jelly: Jelly, up: Vec2d) -> Surface | None:
 
 def _spare_room(world: World, jelly: Jelly, footing: Surface, way: Vec2d) -> float:
     """To the first thing beyond it that will not give way."""
-    ends = jelly.centre, jelly.centre + way * _LOOK
-    hits = world.physics.space.segment_query(*ends, 0.0, jelly.footholds)
-    shares = (hit.alpha for hit in hits if hit.shape and hit.shape.body.body_type != Body.DYNAMIC)
-    return (
-        footing.distance
-        + _LOOK * min(shares, default=1.0)
-        - _JELLY_HEIGHT * jelly.body.tuning.radius
-    )
+    ceiling = way_to_fixed(world, jelly, jelly.centre, way, _LOOK)
+    return footing.distance + ceiling - _JELLY_HEIGHT * jelly.body.tuning.radius

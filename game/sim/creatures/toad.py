@@ -148,11 +148,8 @@ def _bounce(world: World, toy: ToadToy, jelly: Jelly, skin: Surface) -> None:
     """Always as high above its back, so the higher it is, the higher the jelly goes."""
     speed = (toy.puppet.soft.velocity - jelly.velocity).dot(skin.normal)
     is_landing = speed > _GENTLE and skin.gap < speed * TICK + world.tuning.senses.touching
-    if (
-        is_landing
-        and jelly.ticks_unsupported
-        and not (jelly.rebound or jelly.leap or jelly.command.stick)
-    ):
+    is_busy = jelly.rebound or jelly.leap or jelly.command.stick
+    if is_landing and jelly.ticks_unsupported and not is_busy:
         jelly.last_support = None
         jelly.rebound = Rebound(
             toy.puppet.soft, toy.stance.up, speed, toy.spec.bounce, jelly.centre

@@ -40,6 +40,9 @@ class Knot:
     def place(self) -> Vec2d:
         return Vec2d(self.x, self.y)
 
+    def distance_squared(self, x: float, y: float) -> float:
+        return (self.x - x) * (self.x - x) + (self.y - y) * (self.y - y)
+
     def measure_velocity(self) -> None:
         self.vx, self.vy = (self.x - self.last_x) / TICK, (self.y - self.last_y) / TICK
 
@@ -84,7 +87,7 @@ class Rope:
 
     def nearest(self, point: Point) -> Knot:
         x, y = point
-        return min(self.knots, key=lambda k: (k.x - x) * (k.x - x) + (k.y - y) * (k.y - y))
+        return min(self.knots, key=lambda k: k.distance_squared(x, y))
 
     def move(self, pins: Sequence[Pin], stop: Stopper) -> None:
         """One tick. The pins are in order, and the first is the root."""

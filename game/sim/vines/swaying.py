@@ -116,11 +116,7 @@ def _brush(world: World, jelly: Jelly) -> None:
     """One that means to take hold does not first knock it away."""
     (x, y), reach, last = jelly.centre, jelly.body.tuning.radius, jelly.last_grip
     for vine in world.vines.near(jelly.centre, reach) if not jelly.command.stick else ():
-        knots = [
-            k
-            for k in vine.rope.knots
-            if (k.x - x) * (k.x - x) + (k.y - y) * (k.y - y) < reach * reach
-        ]
+        knots = [k for k in vine.rope.knots if k.distance_squared(x, y) < reach * reach]
         if not knots or (last and last.vine is vine and last.ticks_since < _PARTING_TICKS):
             continue
         speed = (jelly.velocity - (knots[0].vx, knots[0].vy)).length

@@ -46,9 +46,7 @@ class Stretch:
     room: float
     origin: complex
     right: complex = 1
-    heights: tuple[
-        float, ...
-    ] = ()  # of the floor, at even steps from end to end, unless it is flat
+    heights: tuple[float, ...] = ()  # of the floor, at even steps along it, unless it is flat
 
     def advance(self) -> complex:
         return self.origin

@@ -22,7 +22,8 @@ _GREENS = {
 _DIMMING = 0.45  # share of the way to the light of the plants behind it, from which it stands out
 _ROOT_WIDTH, _TIP_WIDTH, _EDGE = 0.2, 0.11, 0.055  # tiles, from its spine
 _LEAF, _LEAF_SPACING = 0.62, 0.95  # tiles across, and from each to the next
-_BEAD, _BEAD_SPACING = 0.4, 2.85
+_BEAD, _BEAD_SPACING = 0.56, 2.85
+_TUFT, _DROP = 1.7, 1.15  # tiles high
 _SPLAY = 1.0  # radians from the stem
 _TRAILING, _MOST_TRAILING = 0.09, 0.8  # radians for each tile/s across the stem
 _FLUTTER = 0.09  # radians
@@ -37,9 +38,8 @@ class _Spine(NamedTuple):
 
     def at(self, along: Floats, values: Floats) -> tuple[Floats, Floats]:
         """The two columns of something that each point has, between the points."""
-        return np.interp(along, self.along, values[:, 0]), np.interp(
-            along, self.along, values[:, 1]
-        )
+        first, second = values.T
+        return np.interp(along, self.along, first), np.interp(along, self.along, second)
 
     def thinned(self) -> "_Spine":
         """Without the points that a straight stretch does not need."""
@@ -116,9 +116,8 @@ def _stem(vine: VineToy, spine: _Spine, colour: Colour, edge: Colour) -> mesh.Ve
     rails[..., :2] = spine.points + spine.normals * offsets[..., None]
     rails[..., 2:4] = spine.normals * np.tile((-0.6, 0.6), 5)[:, None, None]
     clear, lit = (*edge[:3], 0.0), mix(colour, rgb("f4ffb0"), 0.35)
-    rails[..., 4:] = np.array((clear, edge, edge, lit, lit, colour, colour, edge, edge, clear))[
-        :, None
-    ]
+    colours = clear, edge, edge, lit, lit, colour, colour, edge, edge, clear
+    rails[..., 4:] = np.array(colours)[:, None]
     return rails.reshape(-1, 8).take(mesh.band_order(10, len(half), False), axis=0)
 
 
@@ -142,7 +141,7 @@ def _leaves(
 
 def _beads(frame: Frame, vine: VineToy, spine: _Spine) -> mesh.Vertices:
     along = np.arange(_LEAF_SPACING * 2.5, vine.rope.length - _LEAF_SPACING * 1.5, _BEAD_SPACING)
-    return _rows(frame, "vine_bead", spine.at(along, spine.points), _BEAD * 1.4, 0 * along, WHITE)
+    return _rows(frame, "vine_bead", spine.at(along, spine.points), _BEAD, 0 * along, WHITE)
 
 
 def _ends(frame: Frame, vine: VineToy, spine: _Spine, tint: Colour) -> mesh.Vertices:
@@ -150,14 +149,12 @@ def _ends(frame: Frame, vine: VineToy, spine: _Spine, tint: Colour) -> mesh.Vert
     (x, y), (normal_x, normal_y) = spine.points[[0, -1]].T, spine.normals[[0, -1]].T
     angles = np.arctan2(-normal_y, -normal_x)
     tied = slice(1 + vine.spec.is_slung)
-    tufts = _rows(
-        frame, "vine_tuft", (x[tied], y[tied]), 1.7, np.array((vine.stance.angle,) * 2)[tied], tint
-    )
+    upright = np.full(2, vine.stance.angle)
+    tufts = _rows(frame, "vine_tuft", (x[tied], y[tied]), _TUFT, upright[tied], tint)
     if vine.spec.is_slung:
         return tufts
-    return np.concatenate(
-        (tufts, _rows(frame, "vine_drop", (x[1:], y[1:]), 1.15, angles[1:], WHITE))
-    )
+    drop = _rows(frame, "vine_drop", (x[1:], y[1:]), _DROP, angles[1:], WHITE)
+    return np.concatenate((tufts, drop))
 
 
 def _rows(

@@ -16,7 +16,7 @@ _ANY_GAP, _SAME_GAP = 24, 120  # ticks between any two, and between two of one s
 _SCATTER = 2.0  # semitones either way
 
 
-class Murmurs:
+class Wildlife:
     """Follows one world."""
 
     def __init__(self) -> None:
