@@ -70,7 +70,7 @@ def test_rooted_on_a_cliff_it_lies_to_the_edge_and_hangs_over():
 
 
 def test_it_drapes_on_a_soft_body_and_leaves_it_asleep():
-    hill = Soft(((24, 1), (36, 1), (34, 6), (26, 6)), pins=((30, 1),))
+    hill = Soft(((24, 2), (36, 2), (34, 6), (26, 6)), pins=((30, 2),))
     world, vine = only_vine(Vine(30, 12, 9), softs=(hill,))
     hold(world, IDLE, 200)
     (soft,) = world.softs
