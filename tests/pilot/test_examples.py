@@ -67,6 +67,13 @@ def test_the_route_over_shapes_takes_every_prize(level_id):
     assert len(progress.gems_taken) > 0.9 * len(progress.gems)
 
 
+@pytest.mark.parametrize("level_id", ["example-creatures", "example-soft"])
+def test_the_route_among_soft_things_and_creatures_takes_every_star(level_id):
+    run = solve(find_level(level_id), for_stars=True)
+    assert run.won, verdict(run)
+    assert run.world.progress.stars_taken == {0, 1, 2}
+
+
 @every_example
 def test_an_example_is_no_part_of_the_campaign(level_id):
     level = find_level(level_id.upper())
