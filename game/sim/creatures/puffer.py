@@ -14,7 +14,7 @@ from game.sim.events import EventKind
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Flags, Floats
-from game.sim.rules.dying import harm
+from game.sim.rules.dying import harm, is_protected
 from game.sim.toys.siting import depth_to_ground, floating_track
 from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.tracks import Track
@@ -40,6 +40,9 @@ _EMERGENCE = 0.8  # tiles of its middle above the surface
 _HIGHEST = 60.0  # tiles that it can rise
 _LONGEST_RISE = 20 * TICK_RATE  # ticks; by then its stay begins, wherever it has got to
 _STRAINING = 0.7  # tiles behind its plan, at which something has plainly stopped it
+_CENTRING, _STEADYING = 70.0, 12.0  # /s^2 and /s, of a rider toward the middle of its back
+_MOST_CENTRING = 70.0  # tiles/s^2
+_CRADLE = 1.5  # tiles from its back, within which a jelly is centred
 
 
 class Room(NamedTuple):
@@ -115,6 +118,7 @@ class PufferToy(PuppetToy[Puffer]):
         self.room, self.fullest, self.summit = Room(math.inf, math.inf, math.inf), 1.0, 0.0
         self.depth = 0.0
         self.pool: Pool | None = None
+        self.pricked: list[Jelly] = []
         self.size = SMALL
 
 
@@ -138,10 +142,10 @@ def update(world: World, toy: PufferToy) -> None:
     toy.puppet.reshape(world, toy.shape_at_home())
     toy.move(world, before, toy.place_at(world.tick))
     _break_surface(world, toy, risen)
+    if toy.is_dangerous:
+        _cradle(world, toy)
     if toy.is_prickly and not world.progress.won:
-        for jelly, skin in toy.puppet.contacts(world, world.tuning.senses.touching):
-            if skin.patch and toy.prickles[skin.patch.bead] and not _is_on_top(toy, jelly):
-                harm(world, jelly)
+        _prick(world, toy)
 
 
 def gulp(world: World, toy: PufferToy, here: Stance) -> None:
@@ -156,7 +160,30 @@ def gulp(world: World, toy: PufferToy, here: Stance) -> None:
     height = SMALL.y + (SWOLLEN.y - SMALL.y) * toy.fullest
     toy.depth, toy.pool = depth, _ = _water_at(world, here.origin)
     toy.summit = max(0.0, min(depth + _EMERGENCE, above - height / 2, _HIGHEST)) if depth else 0.0
-    toy.ticks_up = 0
+    toy.ticks_up, toy.pricked = 0, []
+
+
+def _cradle(world: World, toy: PufferToy) -> None:
+    """Draws a jelly that is not steering to the middle of its back, or a melted one slides off."""
+    soft, (width, height) = toy.puppet.soft, toy.girth
+    for jelly in world.jellies:
+        across, above = toy.stance.resolve(jelly.centre - soft.centre)
+        radius = jelly.body.tuning.radius
+        is_over = abs(across) < width / 2 + radius and 0 < above < height / 2 + radius + _CRADLE
+        is_passive = jelly.alive and not (jelly.command.x or jelly.is_holding_on or jelly.leap)
+        if is_over and is_passive and (not toy.is_prickly or _is_on_top(toy, jelly)):
+            slip = toy.stance.resolve(jelly.velocity - soft.velocity).x
+            pull = max(-_MOST_CENTRING, min(_MOST_CENTRING, across * _CENTRING + slip * _STEADYING))
+            jelly.plan.even_acceleration -= toy.stance.right * pull
+
+
+def _prick(world: World, toy: PufferToy) -> None:
+    """Each jelly once in a swelling, since one that is caught against a wall cannot get away."""
+    for jelly, skin in toy.puppet.contacts(world, world.tuning.senses.touching):
+        is_spared = jelly in toy.pricked or is_protected(jelly) or _is_on_top(toy, jelly)
+        if skin.patch and toy.prickles[skin.patch.bead] and not is_spared:
+            toy.pricked.append(jelly)
+            harm(world, jelly)
 
 
 def _go_up(world: World, toy: PufferToy) -> None:

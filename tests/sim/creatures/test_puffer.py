@@ -85,3 +85,22 @@ def test_it_is_small_and_at_home_after_a_return():
     hold(world, IDLE, 40)
     assert (toy.mood, width_of(toy) < 2.4) == (Mood.IDLE, True)
     assert toy.puppet.soft.centre.y == pytest.approx(4, abs=0.2)
+
+
+@pytest.mark.parametrize("size", [1, 2, 8])
+@pytest.mark.parametrize("aside", [-1.4, 0.6])
+def test_a_diver_who_only_holds_melt_stays_on_its_back_and_is_lifted(size, aside):
+    world, toy = in_pond(size)
+    throw(world, (20 + aside, 10.5))
+    until(world, MELT, lambda: toy.ticks_up > 40)
+    assert world.leader.support.soft is toy.puppet.soft
+    assert (world.leader.size, world.leader.centre.y > 12.3) == (size, True)
+
+
+def test_it_pricks_a_jelly_that_is_caught_against_a_wall_only_once():
+    world, toy = meet(level_from(flooded(room(6)), things=(Puffer(26, 3, 0, stay=6),)), 4)
+    throw(world, (29.2, 3))
+    gulp(world, toy, toy.stance)
+    assert hold(world, Command(x=-1, melt=True), 360).count("hurt") == 1
+    assert toy.is_prickly
+    assert toy.puppet.contacts(world, 0.2)
