@@ -23,7 +23,9 @@ _GAP = 0.45  # scaled; the least between two
 _ROOT_DEPTH = 0.1  # tiles
 _LAYING_TICKS = 3  # between one try and the next
 _CRAWLING_REACH, _LEAVING_REACH = 1.25, 2.3  # scaled; about the length at which one snaps
+_SOFT_REACH = 0.85  # scaled; the same on leaving what gives or moves, where they would be stilts
 _LINGERING_TICKS = 26  # after it lets go; by then the last has parted, however short
+_STILL = 0.1  # tiles/s
 _RECOIL_TICKS = 9
 _ARM, _ARM_STAGGER, _ARM_TOUGHNESS = 1.1, 0.22, 1.4  # scaled, along a vine from its hand
 _LOOSED_ARM = 0.65  # its toughness once it has let go
@@ -48,6 +50,7 @@ class _Thread:
     toughness: float  # near 1, so that they do not all snap at once
     side: float = 0.0  # of an arm on a vine: 1 or -1
     has_hand: bool = False  # a round one, since no land is drawn over a vine or a soft skin
+    leaving_reach: float = _LEAVING_REACH
     laid_at: float = 0.0  # how far along the vine its jelly then was
     stub: complex | None = None  # once it has snapped: from the root to where the break was
     ticks: int = 0  # since it let go, and then since it snapped
@@ -109,7 +112,7 @@ class Strands:
     def _strain(self, thread: _Thread, length: float) -> float:
         """It snaps at 1."""
         jelly = self._jelly
-        reach = (_CRAWLING_REACH if jelly.is_holding_on else _LEAVING_REACH) * jelly.scale
+        reach = (_CRAWLING_REACH if jelly.is_holding_on else thread.leaving_reach) * jelly.scale
         toughness = _ARM_TOUGHNESS if thread.side and jelly.grip else thread.toughness
         return max(length / reach, thread.ticks / _LINGERING_TICKS) / toughness
 
@@ -128,7 +131,9 @@ class Strands:
             is_near = gaps.min() < _CRAWLING_REACH * jelly.scale * toughness * 0.9
             if is_near and (anchor := _anchor_at(world, jelly, surface, spot)):
                 bead, is_soft = int(gaps.argmin()), surface.soft is not None
-                self._threads.append(_Thread(anchor, bead, toughness, has_hand=is_soft))
+                is_firm = not is_soft and surface.body.velocity.length < _STILL
+                reach = _LEAVING_REACH if is_firm else _SOFT_REACH
+                self._threads.append(_Thread(anchor, bead, toughness, 0.0, is_soft, reach))
                 roots.append(root)
 
     def _lay_on_vine(self, grip: Grip, ring: Points) -> None:
