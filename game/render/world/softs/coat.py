@@ -111,9 +111,10 @@ def _border_of(hide: Hide, coat: Coat) -> tuple[Vertices, NDArray[np.intp]]:
 @functools.lru_cache(maxsize=64)
 def _gloss_of(hide: Hide, turn: int) -> tuple[Vertices, Points, Floats, NDArray[np.intp]]:
     rest, thickest = hide.rest, float(hide.room.max())
-    half_width = min(0.24, 0.03 + 0.06 * thickest)
-    unit = min(max(0.1, half_width * 1.25), hide.length / 50)
-    depth = _LINE + _rim_width(hide) + 1.5 * half_width
+    half_width = min(0.24, 0.075 + 0.045 * thickest, 0.26 * thickest)
+    # A slender body makes up in length for the width that it lacks.
+    unit = min(max(half_width * 1.25, min(0.36, hide.length / 55)), hide.length / 50)
+    depth = _LINE + _rim_width(hide) + min(1.5, 0.6 + thickest) * half_width
     light = _LIGHT / cmath.rect(1.0, turn * _GLOSS_STEP)
     heights = (rest.edge / light).real
     # It looks for a stretch that is high and faces the light, and has no corner to fold it.

@@ -39,7 +39,7 @@ _FLAVOURS: dict[Look, dict[str, tuple[str, ...]]] = {
         "meadow": ("ff7038 ffe2b0 fff6e6", "9160f0 e4d8ff fff6e6", "ffb41f fff6d0 fff6e6"),
     },
     "plug": {"meadow": ("bf9be0 8d64bd eedcfa",), "orbit": ("7fd0b4 469c94 d8f7e8",)},
-    "planet": {"meadow": ("f0a85a 7fe0bc fff0c4", "8670f0 ffc878 d4f5ec", "45b8dc d8b8ff fff0c4")},
+    "planet": {"meadow": ("f0a85a 7fe0bc fff0c4", "8670f0 ffc878 d4f5ec", "b8603c d8b8ff fff0c4")},
 }
 
 

@@ -49,11 +49,25 @@ def _planet(pattern: Pattern, flavour: Flavour) -> None:
 
 
 def _plug(pattern: Pattern, flavour: Flavour) -> None:
-    """A marshmallow, in rings that show how it is squeezed. Pores would look like a rock's."""
-    rings = (0.4, flavour.trimming), (0.55, flavour.flesh), (0.7, flavour.marking)
-    for share, colour in (*rings, (0.87, flavour.trimming)):
-        depth, rounding = pattern.thickness * share, pattern.thickness * (1 - share) / 2
-        pattern.mark(pattern.inside.buffer(-depth - rounding, 4).buffer(rounding, 4), colour)
+    """A buttoned cushion, whose quilting shows how it is squeezed."""
+    middle, pitch = pattern.anatomy.middle, max(1.15, math.sqrt(pattern.inside.area) / 5)
+    reach = math.ceil(np.abs(pattern.hide.rest.edge - middle).max() / pitch)
+    steps, slant = range(-reach, reach + 1), cmath.rect(pitch, math.pi / 4)
+    buttons = [middle + slant * complex(a, b) for a in steps for b in steps]
+    # Each seam is pulled in at its buttons, and puffs out between them.
+    along = np.linspace(0, 1, 5)
+    arc = along + 0.07j * np.sin(along * math.pi)
+    near = [at for at in buttons if pattern.inside.dwithin(shapely.Point(at.real, at.imag), pitch)]
+    seams = [at + way for at in near for way in (slant * arc.conj(), slant * 1j * arc)]
+    pattern.mark(capsules(seams, 0.04), mix(flavour.flesh, flavour.marking, 0.6))
+    room = pattern.inside.buffer(-0.3, 2)
+    for at in near:
+        puff = at + slant * (0.62 + 0.7j)
+        if shapely.contains_xy(room, puff.real, puff.imag):
+            pattern.bit(puff, pitch * 0.42, pitch * 0.22, faded(flavour.trimming, 0.6), angle=0.4)
+        if shapely.contains_xy(room, at.real, at.imag):
+            pattern.bit(at, 0.36, 0.36, flavour.marking)
+            pattern.bit(at, 0.22, 0.22, flavour.trimming)
 
 
 def _leaf(pattern: Pattern, flavour: Flavour) -> None:
