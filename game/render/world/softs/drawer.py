@@ -5,7 +5,10 @@ from pymunk import Vec2d
 
 from game.level.ground.regions import Box, widened
 from game.level.model import Level
+from game.level.softs.soft import AIR
+from game.render.colours import faded
 from game.render.world.frame import Frame
+from game.render.world.softs import coat, fittings
 from game.render.world.softs.figure import Figure
 from game.render.world.softs.outfit import Outfit
 from game.sim.softs.state import SoftInPlay, Softs
@@ -14,6 +17,7 @@ _FITTINGS = 3.0  # tiles past its skin that a string or a stem may reach
 _STRAYING = 4.0  # tiles that a body may fly between two of the world's reviews
 _AHEAD = 10.0  # tiles from the view, within which one more is dressed in each frame
 _KEPT = 48  # outfits out of view
+_GHOSTLY = 0.3  # the opacity of a balloon that is on its way back
 _PLANTED = 0.7  # tiles from a point of the skin, within which a flag stands on it
 
 
@@ -21,6 +25,11 @@ class SoftDrawer:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._outfits: dict[int, Outfit] = {}  # by number, the longest out of view first
+        self._balloon_homes = {
+            number: (*soft.polygon.centroid.coords[0], soft.polygon.length / 4)
+            for number, soft in enumerate(level.softs)
+            if soft.waits and soft.stuff.density < AIR
+        }
 
     def start(self) -> None:
         self._fixed: list[Figure] = []  # these two are in view
@@ -36,6 +45,7 @@ class SoftDrawer:
             seen = self._in_view(frame)
             self._fixed = [figure for figure in seen if _is_fixed(figure.soft)]
             self._loose = [figure for figure in seen if not _is_fixed(figure.soft)]
+            self._draw_homecomings(frame)
             _draw(frame, self._fixed)
 
     def draw_loose(self, frame: Frame) -> None:
@@ -49,6 +59,21 @@ class SoftDrawer:
                 shift = (skin.edge - skin.hide.rest.edge)[gaps.argmin()]
                 return foot + (shift.real, shift.imag)
         return foot
+
+    def _draw_homecomings(self, frame: Frame) -> None:
+        """A balloon that was missed grows again, faintly, where it waited."""
+        world = frame.world
+        for number, home in self._balloon_homes.items():
+            soft = world.softs.of_level[number]
+            if soft.is_loose and frame.view.sees(*home):
+                outfit = self._outfits[number] = self._outfits.get(number) or Outfit(
+                    self._level, soft
+                )
+                share = min(1.0, (world.tick - soft.touched_at) / world.tuning.softs.comeback_ticks)
+                rest, paint = outfit.hide.rest, outfit.coats[False]
+                ghost = paint._replace(flesh=faded(paint.flesh, _GHOSTLY))
+                frame.canvas.triangles(coat.flesh(rest.scaled(share), ghost))
+                frame.canvas.shapes(fittings.homecoming(rest, share, paint.flesh))
 
     def _in_view(self, frame: Frame) -> list[Figure]:
         view, (across, up), softs = frame.view, frame.view.reach, frame.world.softs

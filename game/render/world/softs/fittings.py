@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.colours import CREAM, INK, WOOD, WOOD_LIGHT, Colour, mix
+from game.render.colours import CREAM, INK, WOOD, WOOD_LIGHT, Colour, faded, mix
 from game.render.world.softs.skin import Skin
 
 Rows = NDArray[np.float32]
@@ -53,6 +53,17 @@ def halo(skin: Skin, time: float) -> Rows:
     rows = np.full((count, 12), _disc(0j, 0.085, CREAM), np.float32)
     ends = np.append(hide.along, hide.length)
     rows.view(np.complex64)[:, 0] = np.interp(along, ends, np.append(path, path[0]))
+    return rows
+
+
+def homecoming(home: Skin, share: float, colour: Colour) -> Rows:
+    """Dots round the place that a body will come back to, which light up in turn as it nears."""
+    hide, count = home.hide, round(home.hide.length / _HALO_SPACING)
+    top = hide.along[home.edge.imag.argmax()]
+    along = top - np.arange(count) * (hide.length / count)
+    rows = np.full((count, 12), _disc(0j, 0.08, faded(CREAM, 0.7)), np.float32)
+    rows[: int(count * share)] = _disc(0j, 0.13, colour)
+    rows.view(np.complex64)[:, 0] = np.interp(along, hide.along, home.edge, period=hide.length)
     return rows
 
 
