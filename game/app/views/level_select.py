@@ -134,7 +134,7 @@ class LevelSelect(Tabbed):
             yield card
 
     def _examples(self) -> Iterator[Card]:
-        self._note = "Short levels about kin: grow heavy, burst into pieces and call them back."
+        self._note = "Short levels that show off kin, curves, planets, soft things and creatures."
         for level_id in example_ids():
             source = functools.partial(example_level, level_id)
             yield self._playable(source().name, source, "", level_id)

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from game.level import things
+from game.level.creatures import Creature
 from game.level.grid import SOLID, Cell, Point
 from game.level.ground.regions import Box, widened
 from game.level.ground.terrain import Terrain
@@ -15,7 +16,7 @@ from game.level.softs.soft import Soft
 from game.render.maps.cells import spots_in
 from game.render.maps.sheet import Area
 
-_GEM_INTEREST, _SOFT_INTEREST = 0.6, 5.0
+_GEM_INTEREST, _SOFT_INTEREST, _CREATURE_INTEREST = 0.6, 5.0, 6.0
 _LAND_HEIGHT, _CURVES_HEIGHT, _SKY_HEIGHT = 17.0, 20.0, 24.0  # tiles that a thumbnail shows
 _PLANET_MARGIN, _SOFT_MARGIN = 7.0, 1.5  # tiles
 _SEATED = 1.1  # tiles from a floor to the middle of the jelly that sits on it
@@ -51,7 +52,7 @@ def all_of(level: Level, aspect: float) -> Area:
 
 
 def liveliest(level: Level, aspect: float) -> Area:
-    """The view that has the most toys, soft bodies, hazards, gems and curves near its middle."""
+    """The view that has the most creatures, toys, soft bodies, gems and curves near its middle."""
     bounds, grid = bounds_of(level), level.grid
     is_sky = level.all(things.Planet) or level.pulls
     height = _SKY_HEIGHT if is_sky else _CURVES_HEIGHT if level.outlined else _LAND_HEIGHT
@@ -97,6 +98,8 @@ def _interest(thing: things.Thing) -> float:
             return 0.0
         case things.Gem() | things.Checkpoint() | things.Ledge():
             return _GEM_INTEREST
+        case Creature():  # a big one makes the better picture
+            return _CREATURE_INTEREST + thing.traits.size[0]
         case things.Planet():
             is_special = thing.surface != "rock" or thing.ocean or thing.spikes or thing.max_radius
             return 9.0 if is_special else 1.0
