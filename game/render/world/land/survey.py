@@ -9,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.level.basins import wet_cells
+from game.level.creatures import Creature
 from game.level.grid import Cell
 from game.level.ground.regions import Region, clipped, pieces
 from game.level.ground.terrain import Terrain
@@ -21,6 +22,7 @@ from game.render.world.land.soils import soils_of
 from game.render.world.land.work import Work
 
 _DEEPEST_PIT = 256  # tiles
+_ELBOW_ROOM = 1.0  # tiles beside a creature, for the leaves of a plant that is rooted there
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ class Survey:
         spots = np.fromiter(itertools.chain.from_iterable(wet_cells(self.terrain)), int)
         self._wet[spots[1::2], spots[::2]] = True
         self._planets = shapely.STRtree([pull.ground for pull in self.terrain.pulls])
-        self._softs = shapely.STRtree([soft.polygon for soft in level.softs])
+        haunts = [_haunt_of(it, level.has_down) for it in level.things if isinstance(it, Creature)]
+        self._softs = shapely.STRtree([soft.polygon for soft in level.softs] + haunts)
         self._apron = self._caves = None
         if level.has_down and level.grid.rows:
             # A planet has no apron, and roofs no cave.
@@ -79,9 +82,9 @@ class Survey:
         return {soil: shapely.MultiPolygon(found[soil]) for soil in sorted(found)}
 
     def softs(self, window: Window) -> list[Region]:
-        """As they begin."""
+        """As they begin, and the places that creatures keep to."""
         found = sorted(self._softs.query(shapely.box(*window)).tolist())
-        return [self.level.softs[index].polygon for index in found]
+        return [self._softs.geometries[index] for index in found]
 
     def cells(self, window: Window) -> Work[Cells]:
         solid, wet = self._solid(window), np.zeros(window.shape, bool)
@@ -125,3 +128,12 @@ class Survey:
         if self._apron and self._apron.is_beside(window):
             solid |= self._apron.cells(window) & ((x < 0) | (x >= self._map.right) | (y < 0))
         return solid
+
+
+def _haunt_of(creature: Creature, has_down: bool) -> Region:
+    """With no down, it may lie any way round."""
+    (width, height), x, y = creature.traits.size, creature.x, creature.y
+    across = max(width, getattr(creature, "width", 0.0)) / 2 + _ELBOW_ROOM
+    up = height if creature.traits.stands else height / 2
+    up = up if has_down else across
+    return shapely.box(x - across, y - up, x + across, y + up)
