@@ -6,10 +6,12 @@ import pytest
 from game.render.colours import HAZARD, WARNING
 from game.render.gfx.cameras import CameraView
 from game.render.style import Style
+from game.render.ui.faces import moods
 from game.sim.creatures.creature import Mood
 from game.sim.creatures.kinds import creatures_in
 from game.sim.creatures.puffer import gulp
 from tests.render.test_creatures import pixels_of, play_until
+from tests.scenes import throw
 from tests.sim.menagerie import PLACES
 
 
@@ -42,3 +44,18 @@ def test_a_puffer_s_prickles_are_drawn_on_both_sides_and_not_on_its_back(studio)
         )
     )
     assert (left == pytest.approx(right, rel=0.4), right > 60, back) == (True, True, 0)
+
+
+def test_a_toad_s_mark_shows_over_the_land_and_frightens_a_jelly_that_is_by_it(studio):
+    toy = facing(studio, "toad")
+    face = studio.stage.scene._crowd._figures[studio.world.leader].face
+
+    def dark_in_the_turf():
+        return (pixels_of(studio.picture(), HAZARD) & studio.within(12, 0.4, 28, 0.9)).sum()
+
+    assert dark_in_the_turf() == 0
+    play_until(studio, lambda: toy.mood is Mood.ACTING)
+    assert (dark_in_the_turf() > 300, face.mood is moods.FRIGHTENED) == (True, False)
+    throw(studio.world, (toy.stance.origin.x + 3.5, 2))
+    studio.play(2)
+    assert face.mood is moods.FRIGHTENED

@@ -8,6 +8,7 @@ from game.render.gfx.cameras import UI_VIEW
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import palette_of
 from game.render.style import Style
+from game.render.world.creatures.kinds import draw_warnings
 from game.render.world.effects.contrast import draw_outlines
 from game.render.world.effects.debug import draw_physics
 from game.render.world.effects.lighting import GlowAndVignette
@@ -26,9 +27,11 @@ from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
 from game.render.world.scenery.backdrop import Backdrop
+from game.render.world.scenery.supports import Supports
 from game.render.world.softs.drawer import SoftDrawer
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water.drawer import WaterDrawer
+from game.sim.creatures.kinds import creatures_in
 from game.sim.events import FORMINGS, Event
 from game.sim.jelly.state import Role
 from game.sim.tuning import TICK
@@ -48,6 +51,7 @@ class Scene:
         self._water = WaterDrawer(canvas, level, self._palette)
         self._planets = PlanetDrawer(canvas, level, self._palette)
         self._softs = SoftDrawer(level)
+        self._supports = Supports(world, self._palette)
         self._vignette = GlowAndVignette(canvas, self._palette)
         self.inhabitants = Population(world, style)
         self._ticks = 0
@@ -62,6 +66,7 @@ class Scene:
         self._softs.start()
         self.inhabitants.start(world, self.camera.view(1.0))
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
+        self._creatures = creatures_in(world)
         self._crowd = Crowd(world, self._rocket)
         self._particles = Particles(world, self._style)
         self._paths = Paths()
@@ -110,6 +115,7 @@ class Scene:
         if self.ground:
             self.ground.draw(frame)
         self._planets.draw_planets(frame)
+        draw_warnings(frame, self._creatures)
         canvas.submit()
         if self._style.high_contrast:
             draw_outlines(frame)
@@ -137,6 +143,7 @@ class Scene:
             ground.draw_hollows(frame)
         self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
+        self._supports.draw(frame)
         self._planets.draw_growth(frame)
         if ground:
             ground.draw_plants(frame)

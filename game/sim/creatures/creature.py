@@ -66,7 +66,7 @@ class CreatureToy(TrackedToy[Spec_co]):
         return self.stance.origin
 
     def threatens(self, jelly: Jelly) -> bool:
-        """Whether now is the time for its `foil`."""
+        """Whether now is the time for its `foil`, and for the jelly to look afraid."""
         gap = (jelly.centre - self.stance.origin).length - jelly.body.tuning.radius
         return self.is_dangerous and gap < _THREAT_RANGE
 

@@ -77,6 +77,9 @@ class PufferToy(PuppetToy[Puffer]):
     def is_up(self) -> bool:
         return self.mood is Mood.ACTING and self.ticks_up > 0
 
+    def threatens(self, jelly: Jelly) -> bool:
+        return super().threatens(jelly) and not (self.is_prickly and _is_on_top(self, jelly))
+
     def drift_at(self, ticks: int) -> float:
         """Tiles to the right of its point, when it has drifted for so long."""
         left, right = self._beat

@@ -25,6 +25,7 @@ _BODY = Soft(
 _MUSCLE = Muscle(up=600.0, down=42.0, sideways=130.0)  # it bears down with no more than its weight
 _GRAVITY = 30.0  # tiles/s^2; less than a jelly's, so that a rider never leaves its back
 _LONGEST_HOP = 4.5  # tiles
+_LOOMING = 7.0  # tiles under its middle, down to which it is a threat
 _LOWEST_HOP = 0.3  # tiles, however low the ceiling
 _BERTH = 1.1  # tiles at each end of its track, since it is wider than a beetle
 _LANDING_TICKS = 12
@@ -94,6 +95,11 @@ class ToadToy(PuppetToy[Toad]):
 
     def home(self, tick: int) -> Stance:
         return self.place_at(tick)
+
+    def threatens(self, jelly: Jelly) -> bool:
+        """One that is within a hop, and not over its back."""
+        across, above = self.stance.resolve(jelly.centre - self.stance.origin)
+        return self.is_dangerous and abs(across) < _LONGEST_HOP and -_LOOMING < above < HEIGHT / 2
 
     def sweep(self, tick: int) -> list[Zone]:
         first, beat = self.stops[0], self.stops[-1] - self.stops[0]

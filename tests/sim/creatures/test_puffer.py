@@ -98,9 +98,10 @@ def test_a_diver_who_only_holds_melt_stays_on_its_back_and_is_lifted(size, aside
 
 
 def test_it_pricks_a_jelly_that_is_caught_against_a_wall_only_once():
-    world, toy = meet(level_from(flooded(room(6)), things=(Puffer(26, 3, 0, stay=6),)), 4)
-    throw(world, (29.2, 3))
+    world, toy = meet(level_from(POND, things=(Puffer(25, 7, 0, stay=6),)), 4)
+    throw(world, (30, 9.5))
     gulp(world, toy, toy.stance)
-    assert hold(world, Command(x=-1, melt=True), 360).count("hurt") == 1
+    until(world, IDLE, lambda: toy.is_up)
+    assert hold(world, Command(x=-0.3), 280).count("hurt") == 1
     assert toy.is_prickly
-    assert toy.puppet.contacts(world, 0.2)
+    assert toy.puppet.contacts(world, 0.3)

@@ -72,6 +72,12 @@ class Brush(NamedTuple):
         for start, end in itertools.pairwise(places):
             self.canvas.line(start, end, width * math.sqrt(self._area), colour)
 
+    def chevron(self, at: complex, way: complex, colour: Colour, rim: Colour) -> None:
+        """An arrow's head, as long as `way`, with its point at `at`."""
+        points = [at - way * (1 + 1.1j), at, at - way * (1 - 1.1j)]
+        self.line(points, abs(way) * 0.95, rim)
+        self.line(points, abs(way) * 0.55, colour)
+
     def lumps(self, lumps: Sequence[Lump], colour: Colour, grown: float = 0.0) -> None:
         """To give them one rim, draw them grown in its colour first."""
         for at, width, height, angle in lumps:

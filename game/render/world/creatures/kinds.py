@@ -13,6 +13,13 @@ def draw_creature(frame: Frame, toy: CreatureToy[Creature]) -> None:
     _module_of(toy.spec.kind).draw(frame, toy)
 
 
+def draw_warnings(frame: Frame, creatures: list[CreatureToy[Creature]]) -> None:
+    """Over the land, for those kinds whose module has a `draw_warning`."""
+    for toy in creatures:
+        if toy.is_dangerous and (draw := getattr(_module_of(toy.spec.kind), "draw_warning", None)):
+            draw(frame, toy)
+
+
 @functools.cache
 def _module_of(kind: str) -> ModuleType:
     return importlib.import_module(f"{__package__}.{kind}")

@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from game.render.colours import CREAM, HAZARD, HAZARD_TIP, faded, mix, rgb
+from game.render.colours import CREAM, GOLD, HAZARD, HAZARD_TIP, INK, faded, mix, rgb
 from game.render.world.creatures import face
 from game.render.world.creatures.brush import Brush, Lump
 from game.render.world.frame import Frame
@@ -15,6 +15,7 @@ _CAP, _WEB = rgb("b79be0"), rgb("7a4fb0")
 _BODY = Lump(0j, 1.75, 1.55), Lump(-0.6 + 0.62j, 0.36, 0.7, 0.5), Lump(0.6 + 0.62j, 0.36, 0.7, -0.5)
 _FINGERS = (0.5, 1.3), (0.05, 1.15), (-0.42, 0.9)  # the angle and the length of each
 _BEATS = {Mood.WARNING: 34.0, Mood.HOLDING: 26.0, Mood.DAZED: 7.0}  # rad/s; otherwise it is 14
+_UNDER_KIN = 2.45  # tiles below its middle
 _DOT_TICKS = 3  # of its swoop, between the dots that show it
 
 
@@ -25,6 +26,8 @@ def draw(frame: Frame, toy: NibblerToy) -> None:
     if not frame.view.sees(brush.axes.centre.real, brush.axes.centre.imag, 3):
         return
     beat = frame.time * _BEATS.get(toy.mood, 14.0) + toy.spec.x
+    if toy.held:
+        _draw_invitation(frame, brush)
     body, skin = _posed(frame, toy, brush), rgb(toy.spec.traits.colour)
     for side in (-1, 1):
         _draw_wing(body.mirrored(side).moved(0.6 + 0.1j, _wing_angle(toy, beat)))
@@ -95,6 +98,13 @@ def _draw_jaws(mouth: Brush, gape: float) -> None:
         mouth.oval(middle + complex(x, edge - 0.09), 0.17, 0.2 + abs(x) * 0.45, CREAM)
         if gape > 0.5 and abs(x) < 0.2:
             mouth.oval(middle + complex(x * 1.5, 0.07 - edge), 0.15, 0.2, CREAM)
+
+
+def _draw_invitation(frame: Frame, brush: Brush) -> None:
+    """Golden arrows nudge up at the kin that it carries, to ask for a bump."""
+    for number in range(2):
+        nudge = 0.14 * math.sin(frame.idle_time * 9 + number)
+        brush.chevron(1j * (nudge - _UNDER_KIN - 0.52 * number), 0.32j, GOLD, INK)
 
 
 def _draw_path(frame: Frame, toy: NibblerToy) -> None:

@@ -39,7 +39,7 @@ def draw(frame: Frame, toy: PufferToy) -> None:
     _draw_fin(frame, tail.mirrored(-heading).moved(0j, 0.18 * flap), paint, abs(heading))
     if length := _prickle_length(frame, toy):
         frame.canvas.triangles(_prickles(toy, skin, length))
-    draw_body(frame, toy, skin, _markings)
+    draw_body(frame, skin, paint, _markings)
     for side in (-1, 1):
         root = trim.local(axes.at(side * (1.45 - 0.25 * size) + 0.15 * heading - 0.4j))
         fin = trim.moved(root, scale=0.35 + 0.3 * size).mirrored(side)

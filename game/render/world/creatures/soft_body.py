@@ -21,31 +21,46 @@ Markings = Iterable[tuple[Region, Colour]]  # on the body at rest, from the lowe
 _UNDER_LINE = 0.045  # tiles in from the edge, where markings end unseen
 _LONGEST_SIDE = 0.6  # tiles; a longer one could not follow a dent
 _DECALS: weakref.WeakKeyDictionary[Hide, Decal] = weakref.WeakKeyDictionary()
+_COVERS: weakref.WeakKeyDictionary[Hide, Decal] = weakref.WeakKeyDictionary()
 
 
 def draw_body(
-    frame: Frame, toy: PuppetToy[Creature], skin: Skin, markings: Callable[[], Markings]
+    frame: Frame,
+    skin: Skin,
+    paint: coat.Coat,
+    markings: Callable[[], Markings],
+    has_gloss: bool = True,
 ) -> None:
     """It asks for the markings only once."""
-    hide, palette = skin.hide, frame.palette
+    hide = skin.hide
     if hide not in _DECALS:
         inside = shapely.Polygon(as_pairs(hide.rest.edge)).buffer(-_UNDER_LINE)
-        marks = (
-            filled(area & inside, coat.lit(hue, palette), _LONGEST_SIDE, NOWHERE)
-            for area, hue in markings()
-        )
-        _DECALS[hide] = Decal(hide, mesh.join(marks))
-    paint = coat_of(frame, toy)
-    parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), coat.gloss(skin)
+        _DECALS[hide] = _decal(frame, hide, ((area & inside, hue) for area, hue in markings()))
+    gloss = coat.gloss(skin) if has_gloss else mesh.NO_VERTICES
+    parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), gloss
     frame.canvas.triangles(mesh.join(parts))
     frame.canvas.ribbons(coat.border(skin, paint))
 
 
-def coat_of(frame: Frame, toy: PuppetToy[Creature]) -> coat.Coat:
+def draw_cover(frame: Frame, skin: Skin, markings: Callable[[], Markings]) -> None:
+    """Markings that lie over its line, and may stand a little out of it."""
+    if skin.hide not in _COVERS:
+        _COVERS[skin.hide] = _decal(frame, skin.hide, markings())
+    frame.canvas.triangles(_COVERS[skin.hide].on(skin))
+
+
+def coat_of(frame: Frame, toy: PuppetToy[Creature], flesh: Colour | None = None) -> coat.Coat:
     """In high contrast, its line marks it as a hazard while it is one."""
     is_bold = frame.style.high_contrast
-    paint = coat.Coat.of(rgb(toy.spec.traits.colour), frame.palette, is_bold)
+    paint = coat.Coat.of(flesh or rgb(toy.spec.traits.colour), frame.palette, is_bold)
     return paint._replace(line=WARNING) if is_bold and toy.is_dangerous else paint
+
+
+def _decal(frame: Frame, hide: Hide, markings: Markings) -> Decal:
+    marks = (
+        filled(area, coat.lit(hue, frame.palette), _LONGEST_SIDE, NOWHERE) for area, hue in markings
+    )
+    return Decal(hide, mesh.join(marks))
 
 
 def oval(at: complex, width: float, height: float, angle: float = 0.0) -> Region:

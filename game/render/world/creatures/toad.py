@@ -2,7 +2,7 @@
 
 import math
 
-from game.render.colours import CREAM, HAZARD, HAZARD_TIP, INK, faded, mix, rgb
+from game.render.colours import CREAM, HAZARD, HAZARD_TIP, INK, mix, rgb
 from game.render.world.creatures import face
 from game.render.world.creatures.brush import Brush, Lump
 from game.render.world.creatures.soft_body import Markings, coat_of, draw_body, oval
@@ -15,7 +15,8 @@ from game.sim.creatures.toad import HEIGHT, WIDTH, Moment, ToadToy
 
 _BELLY, _WART, _THROAT, _BLUSH = rgb("e9efb4"), rgb("3c8a45"), rgb("ffd98a"), rgb("f08a5a", 0.55)
 _WARTS = (1.3 + 0.3j, 0.34), (1.52 - 0.12j, 0.22), (1.02 + 0.66j, 0.2), (0.22 + 0.92j, 0.22)
-_REACH = 10.0  # tiles from its middle to the farthest mark of where it will land
+_REACH = 4.0  # tiles from its middle to its toes, or from its mark's middle to the arrows
+_STRIPES = 6
 
 
 def draw(frame: Frame, toy: ToadToy) -> None:
@@ -25,16 +26,32 @@ def draw(frame: Frame, toy: ToadToy) -> None:
     skin = skin_of(frame, soft)
     moment, paint = toy.moment(frame.world.tick), coat_of(frame, toy)
     body = Brush(frame.canvas, skin.axes(0j, 0.85))
-    if toy.is_dangerous:
-        _draw_landing_place(frame, toy, moment)
     heading = _heading(toy, moment, frame.world.tick)
     kick = math.sin(math.pi * moment.flown**0.55)
     for side in (-1, 1):
         _draw_hind_leg(body.mirrored(side), paint, kick, -heading * side)
-    draw_body(frame, toy, skin, _markings)
+    draw_body(frame, skin, paint, _markings)
     for side in (-1, 1):
         _draw_arm(body.moved(0.2 * heading).mirrored(side), paint, kick, toy.is_dangerous)
     _draw_face(frame, toy, body.moved(0.3 * heading), paint, moment)
+
+
+def draw_warning(frame: Frame, toy: ToadToy) -> None:
+    """A striped bar in the ground where it will land, with an arrow down at each end."""
+    moment = toy.moment(frame.world.tick)
+    foot = toy.track.at(moment.end, frame.world.tick)
+    if not frame.view.sees(*foot.origin, _REACH):
+        return
+    grown = eased(moment.share * 5) if moment.mood is Mood.WARNING else 1.0
+    ground, end = Brush.at(frame, foot).moved(-0.26j, scale=0.3 + 0.7 * grown), WIDTH / 2 - 0.2
+    for width, colour in (0.8, CREAM), (0.64, HAZARD):
+        ground.line([-end, end], width, colour)
+    for number in range(_STRIPES):
+        x = end * ((2 * number + 1) / _STRIPES - 1)
+        ground.line([x - 0.13 - 0.15j, x + 0.13 + 0.15j], 0.2, (HAZARD_TIP, CREAM)[number % 2])
+    bob = 0.12 * math.sin(frame.idle_time * 14)
+    for x in (-end, end):
+        ground.chevron(complex(x, 0.95 + bob), -0.36j, HAZARD, CREAM)
 
 
 def _markings() -> Markings:
@@ -51,18 +68,6 @@ def _heading(toy: ToadToy, moment: Moment, tick: int) -> float:
 
 def _way_of(moment: Moment) -> float:
     return max(-1.0, min(1.0, moment.end - moment.start))
-
-
-def _draw_landing_place(frame: Frame, toy: ToadToy, moment: Moment) -> None:
-    foot = toy.track.at(moment.end, frame.world.tick)
-    ground = Brush.at(frame, foot)
-    width = WIDTH * (
-        0.75 * eased(moment.share * 3)
-        if moment.mood is Mood.WARNING
-        else 0.75 + 0.25 * moment.share
-    )
-    ground.oval(0j, width + 0.16, 0.62, faded(HAZARD_TIP, 0.9))
-    ground.oval(0j, width, 0.44, faded(HAZARD, 0.85))
 
 
 def _draw_hind_leg(side: Brush, paint: Coat, kick: float, trail: float) -> None:

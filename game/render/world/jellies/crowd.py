@@ -17,6 +17,7 @@ from game.render.world.jellies.body import Paint
 from game.render.world.jellies.figure import Figure
 from game.render.world.jellies.skin import Flesh, Points, flesh_within
 from game.render.world.props.rocket import Rocket
+from game.sim.creatures.kinds import creatures_in
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.world import World
@@ -39,7 +40,7 @@ class _Seen:
 
 class Crowd:
     def __init__(self, world: World, rocket: Rocket) -> None:
-        self._rocket = rocket
+        self._rocket, self._creatures = rocket, creatures_in(world)
         self._figures = {jelly: Figure(jelly) for jelly in world.jellies}
 
     def advance(self, world: World, events: list[Event], particles: Particles) -> None:
@@ -52,8 +53,10 @@ class Crowd:
         bubbles = (figure.bubble for figure in self._figures.values() if figure.jelly.is_floating)
         for bubble, other in itertools.combinations(bubbles, 2):
             bubble.make_way(other)
+        dangers = [toy for toy in self._creatures if toy.is_dangerous and toy.awake]
         for jelly, figure in self._figures.items():
             if not _is_left_to_rocket(world, jelly):
+                figure.face.is_threatened = any(toy.threatens(jelly) for toy in dangers)
                 figure.advance(world, [e for e in events if e.jelly is jelly], particles, guest)
 
     def draw(self, frame: Frame) -> None:

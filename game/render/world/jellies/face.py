@@ -39,6 +39,7 @@ class Face:
         self._coming: list[Mood] = []  # one for each tick, the next last
         self._alarm = 0.0
         self._sat = 0  # ticks
+        self.is_threatened = False  # by a creature
         self.mood = moods.CONTENT
         self.gaze = 0.5 + 0j  # in the world, and no longer than 1
         self.lean = jelly.right.angle  # radians from upright
@@ -97,8 +98,8 @@ class Face:
             return moods.PUFFING
         if jelly.player.is_calling:
             return moods.HOLLERING if jelly.role is Role.LEADING else moods.HURRYING
-        if self._alarm > 0.5:
-            return moods.ALARMED
+        if self._alarm > 0.5 or self.is_threatened:
+            return moods.FRIGHTENED if self.is_threatened else moods.ALARMED
         if jelly.safe_ticks:
             return moods.SHAKEN
         if jelly.role is Role.LOST:
