@@ -181,6 +181,21 @@ def test_a_stalk_whips_and_a_stuck_jelly_rides_it():
     assert stuck.all()
 
 
+@pytest.mark.parametrize("size", [1, 7])
+@pytest.mark.parametrize("spec", [trampoline(20, 14, 4, firmness=1), leaf(18, 14, 5)])
+def test_it_crawls_round_and_round_a_thin_one_without_being_hooked(spec, size):
+    world = among(spec, size=size)
+    throw(world, (20, 14.5 + size**0.5))
+    hold(world, STICK, 40)
+    crawling, streak, heights = Command(x=1, stick=True), 0, []
+    for _ in range(300):
+        step(world, crawling)
+        streak = streak + 1 if list(troubles(world)) else 0
+        assert streak <= 3
+        heights.append(y_of(world))
+    assert min(heights) < max(heights) - 1.5
+
+
 def test_giant_fruit_is_rolled_and_not_slid():
     world = among(ball(12, 3.2, 2.2, look="fruit"))
     (soft,) = world.softs

@@ -96,6 +96,13 @@ def test_a_held_body_keeps_the_pose_that_was_drawn_and_its_pins_never_move(spec)
     assert np.abs(soft.ring - soft.mould.ring).max() < 0.05
 
 
+def test_a_pin_that_is_drawn_in_the_ground_roots_its_body():
+    sunk = Soft(((24, 1), (36, 1), (34, 6), (26, 6)), pins=((30, 1),))
+    (soft,) = among(sunk, picture="...S\n" + ("#" * 50 + "\n") * 2).softs
+    assert np.ptp(soft.ring[list(soft.mould.held), 0]) > 10
+    assert soft.is_as_made
+
+
 def test_one_pin_is_a_pivot():
     world = among(ball(20, 10, 1.5, pins=((18.5, 10),)))
     assert sleeps_within(world, 900)

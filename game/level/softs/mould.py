@@ -52,7 +52,7 @@ def ground_near(level: Level, soft: Soft) -> Region:
 
 def mould_of(soft: Soft, ground: Region = regions.NOWHERE) -> Mould:
     body = _largest(soft.polygon.difference(ground)) or soft.polygon
-    pins = [_nearest_on(soft.polygon.exterior, shapely.Point(pin)) for pin in soft.pins]
+    pins = [_nearest_on(body.exterior, shapely.Point(pin)) for pin in soft.pins]
     roots = _roots(body, ground, pins)
     thickness = round(2 * body.area / body.length, _DIGITS)  # of a strip; half that of a disc
     spacing = round(body.length / soft.beads, _DIGITS)

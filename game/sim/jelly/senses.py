@@ -39,7 +39,12 @@ def feel_surroundings(world: World, jelly: Jelly) -> None:
     jelly.surfaces = _surfaces_of(world, jelly, jelly.centre, hits)
     tips = (hit for hit in hits if isinstance(hit.shape, GroundEdge) and hit.shape.is_tip)
     jelly.is_by_tip = bool(jelly.planet or jelly.stuck) and any(tips)  # or else it flies off them
+    jelly.is_by_tip |= jelly.stuck and any(map(_is_soft_tip, jelly.surfaces))
     jelly.ground_below = _has_ground_within(world, jelly, tuning.slope_depth * jelly.scale, reach)
+
+
+def _is_soft_tip(surface: Surface) -> bool:
+    return surface.patch is not None and surface.patch.bead in surface.patch.soft.flesh.tips
 
 
 def _has_ground_within(world: World, jelly: Jelly, depth: float, reach: float) -> bool:

@@ -36,6 +36,7 @@ class Flesh(NamedTuple):
     along: Floats  # of each bead, from 0 at the root of a slender body to 1 at its tip
     bending: float  # /s^2; the pull of its slices, for such a body
     struts: list[tuple[int, int, float]]  # a bead of a thin part, its opposite, and the gap
+    tips: frozenset[int]  # the beads at and beside its sharp ends
 
 
 class PlatedBody(SoftBody):

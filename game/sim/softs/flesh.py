@@ -15,6 +15,7 @@ from game.sim.tuning.body import BodyTuning
 from game.sim.tuning.softs import FleshTuning
 
 _THIN = 0.9  # tiles between the beads of two skins
+_SHARP = -0.6  # cosine of the skin's turn over four beads
 _DENSEST = 2.0  # past this, mass grows by the root of density, or it would crush all other skins
 
 
@@ -59,7 +60,8 @@ def flesh_of(spec: Soft, mould: Mould, is_held: bool, tuning: FleshTuning) -> Fl
         most_squeeze=tuning.most_squeeze,
     )
     hardening = 1 / (build.doubling_dent * build.doubling_dent)
-    return Flesh(body, mould.held, hardening, along, build.bending, _struts(ring, spacing))
+    struts = _struts(ring, spacing)
+    return Flesh(body, mould.held, hardening, along, build.bending, struts, _tips(ring))
 
 
 def _build_of(
@@ -102,6 +104,12 @@ def _struts(ring: Floats, spacing: float) -> list[tuple[int, int, float]]:
         for bead, opposite in enumerate(distances.argmin(axis=1).tolist())
         if distances[bead, opposite] < max(_THIN, spacing)
     ]
+
+
+def _tips(ring: Floats) -> frozenset[int]:
+    tangents = tangents_of(ring)
+    turns = total(np.roll(tangents, 2, 1) * np.roll(tangents, -2, 1), 0)
+    return frozenset(np.flatnonzero(turns < _SHARP).tolist())
 
 
 def _from_the_root(mould: Mould) -> tuple[Floats, float]:

@@ -7,7 +7,7 @@ A ring is hollow, so the engine pushes whatever is over halfway through it the r
 | A bead is in the ground   | It goes back to where it last was                        |
 | The ring crosses itself   | The part round the knot takes its own shape again        |
 | Two rings overlap         | One steps aside, by the shortest way that is open        |
-| A jelly overlaps one      | The jelly's beads there are drawn in                     |
+| A jelly overlaps one      | The jelly's beads there are drawn in, or it steps aside  |
 | A loose body is inside    | It is put out through the nearest skin                   |
 | It has nowhere to go      | It pops, and is back where it began                      |
 
@@ -132,25 +132,29 @@ def _expel(world: World, jelly: Jelly, soft: SoftInPlay) -> None:
         body.shift(place + outward * body.bead_radius - body.centre)
         world.physics.read()
         body.push(outward * max(0.0, (soft.velocity - body.velocity).dot(outward)))
+    if not _overlap(body.ring, soft.ring):
+        return
     inward = (tuple(body.centre) - body.ring) * _DRAWING_IN
-    if not _draw_in(body, inward, area) and area.intersects(shapely.Polygon(body.ring)):
-        _step_aside(world, [(soft, body.ring)])  # the jelly has swallowed it
+    choices = [(body, soft.ring), *_if_loose(soft, body.ring)]
+    if not (_draw_in(body, inward, area) or _step_aside(world, choices)):
+        rings = (body.ring + inward * step for step in range(1, _MOST_DRAWS + 1))
+        if (ring := next((it for it in rings if not _overlap(it, soft.ring)), None)) is not None:
+            body.move_beads(ring, np.ones(len(ring), bool))
 
 
 def _draw_in(body: SoftBody, steps: Floats, area: shapely.Polygon) -> bool:
-    """Step the ends of each edge that is in the area, until none is. Returns whether any was."""
+    """Step the ends of each edge that is in the area, if that clears it. Returns whether it did."""
     ring, were_in = body.ring.copy(), np.zeros(len(steps), bool)
     for _ in range(_MOST_DRAWS):
         edges = shapely.linestrings(np.stack((ring, np.roll(ring, -1, 0)), axis=1))
         are_in = np.asarray(shapely.intersects(area, edges))
         if not are_in.any():
-            break
+            body.move_beads(ring, were_in)
+            return bool(were_in.any())
         are_in |= np.roll(are_in, 1)
         ring[are_in] += steps[are_in]
         were_in |= are_in
-    if were_in.any():
-        body.move_beads(ring, were_in)
-    return bool(were_in.any())
+    return False
 
 
 def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
@@ -158,7 +162,7 @@ def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
     if not (a.body and b.body and _overlap(a.ring, b.ring)):
         return
     light, heavy = sorted((a, b), key=lambda soft: soft.mass)
-    if _step_aside(world, [(light, heavy.ring), (heavy, light.ring)]):
+    if _step_aside(world, _if_loose(light, heavy.ring) + _if_loose(heavy, light.ring)):
         return
     for share in _STRAIGHTENING:
         ours, theirs = (s.ring + (_at_ease(s) - s.ring) * share for s in (a, b))
@@ -175,17 +179,24 @@ def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
             _draw_in(soft.body, inward, shapely.Polygon(other.ring).buffer(other.mould.bead_radius))
 
 
-def _step_aside(world: World, choices: list[tuple[SoftInPlay, Floats]]) -> bool:
+def _step_aside(world: World, choices: list[tuple[SoftBody, Floats]]) -> bool:
     """Move one of these bodies clear of the ring that goes with it. Returns whether one could."""
-    loose = [(soft, ring) for soft, ring in choices if soft.is_loose]
-    for step, (soft, other), way in itertools.product(_STEPS_ASIDE, loose, _WAYS):
-        ring = soft.ring + way * step
-        if soft.body and not _overlap(ring, other) and not _are_buried(world, soft, ring).any():
-            soft.body.shift(Vec2d(*way) * step)
+    for step, (body, other), (x, y) in itertools.product(_STEPS_ASIDE, choices, _WAYS.tolist()):
+        way = Vec2d(x, y)
+        ring = body.ring + tuple(way * step)
+        if _overlap(ring, other) or _are_solid(world, ring).any():
+            continue
+        if not world.level.terrain.first_seat(body.centre, body.centre + way * step):
+            body.shift(way * step)
             world.physics.read()
-            soft.body.push(Vec2d(*way) * max(0.0, -soft.velocity.dot(way.tolist())))
+            body.push(way * max(0.0, -body.velocity.dot(way)))
             return True
     return False
+
+
+def _if_loose(soft: SoftInPlay, other: Floats) -> list[tuple[SoftBody, Floats]]:
+    """As a choice for `_step_aside`."""
+    return [(soft.body, other)] if soft.body and soft.is_loose else []
 
 
 def _evict_loose(world: World, softs: list[SoftInPlay], areas: NDArray[np.object_]) -> None:
