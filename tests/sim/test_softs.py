@@ -272,6 +272,16 @@ def test_a_lost_jelly_that_one_has_rolled_over_while_it_was_paused_is_not_left_i
     assert kin in world.jellies
 
 
+def test_one_that_is_put_back_where_a_lost_jelly_now_lies_does_not_close_over_it():
+    world = among(ball(20, 3.5, 2.5), things=(Kin(30, 2),))
+    (soft,), (kin,) = world.softs, world.lost_kin
+    put_at(world, soft, Anchor(Vec2d(40, 3.5)))
+    kin.body.place(Vec2d(20.5, 2))
+    hold(world, Command(retry=True), 1)
+    assert not any(watch(world, IDLE, 60, lambda _: soft.holds(kin.centre)))
+    assert soft.centre.x < 25
+
+
 def repaired(world):
     world.physics.read()
     world.tick += world.tick % 2

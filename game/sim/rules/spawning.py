@@ -9,6 +9,7 @@ from game.sim.kin.placing import recall
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
 from game.sim.softs.placing import reset_softs
+from game.sim.softs.repairs import expel_everyone
 from game.sim.toys import catalogue
 from game.sim.world import World
 
@@ -41,6 +42,7 @@ def _respawn(world: World, jellies: list[Jelly]) -> None:
         recall(world, jelly)
     if are_alone:
         reset_softs(world)
+        expel_everyone(world)
         catalogue.reset_toys(world)
     for jelly in jellies:
         forming.form(world, jelly, may_put_back=are_alone)

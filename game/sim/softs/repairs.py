@@ -68,8 +68,8 @@ def repair_softs(world: World) -> None:
             _part(world, awake[host][0], awake[guest][0])
     _evict_loose(world, [soft for soft, _ in awake], areas[: len(awake)])
     for soft in [soft for soft in softs.awake if soft.torn_ticks > _LONGEST_TEAR]:
-        soft.torn_ticks = 0
-        placing.recall(world, soft)
+        if soft.touched_at < world.tick - _CHECKING_TICKS:  # or it is only being stretched
+            _pop(world, soft)
 
 
 def expel_from_all(world: World, jelly: Jelly) -> None:
@@ -77,6 +77,19 @@ def expel_from_all(world: World, jelly: Jelly) -> None:
     (x, y), reach = jelly.centre, jelly.body.tuning.radius
     for soft in world.softs.within((x - reach, y - reach, x + reach, y + reach)):
         _expel(world, jelly, soft)
+
+
+def expel_everyone(world: World) -> None:
+    """After soft things have been put back."""
+    for jelly in world.jellies if world.softs.all else ():
+        if jelly.alive:
+            expel_from_all(world, jelly)
+
+
+def _pop(world: World, soft: SoftInPlay) -> None:
+    soft.torn_ticks = 0
+    placing.recall(world, soft)
+    expel_everyone(world)
 
 
 def _is_urgent(world: World) -> bool:
@@ -171,7 +184,7 @@ def _part(world: World, a: SoftInPlay, b: SoftInPlay) -> None:
             b.body.move_beads(theirs, np.ones(len(theirs), bool))
             return
     if ours_to_move := [s for s in (light, heavy) if s.is_free and s in world.softs.of_level]:
-        placing.recall(world, ours_to_move[0])
+        _pop(world, ours_to_move[0])
     else:  # a creature that is carried into something pinned
         soft, other = sorted((a, b), key=lambda soft: len(soft.mould.held))
         if soft.body:
