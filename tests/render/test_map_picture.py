@@ -3,6 +3,7 @@ import dataclasses
 import numpy as np
 import pytest
 
+from game.level.creatures import Giant
 from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.ground.shapes import Shape
@@ -237,3 +238,8 @@ def test_a_thumbnail_finds_a_soft_and_seats_the_jelly_on_it_and_not_in_it():
     area = liveliest(level, 2.4)
     assert area.holds(225, 10)
     assert perch(level, area) == (225, 12.1)
+
+
+def test_a_thumbnail_prefers_a_creature_to_a_few_toys():
+    level = field_with(things=(Crate(60, 9), Crate(63, 9), Giant(200, 8)), width=300)
+    assert liveliest(level, 2.4).holds(200, 9)

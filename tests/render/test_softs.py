@@ -254,3 +254,24 @@ def test_a_soft_planet_has_a_field_and_carries_its_flag(studio):
     before = top_of_flag()
     placing.put_at(studio.world, planet, Anchor(planet.centre - (0, 1)))
     assert top_of_flag() == pytest.approx(before - 1, abs=0.1)
+
+
+def test_a_missed_balloon_fills_in_at_its_home_as_its_return_nears(studio):
+    showing(plainly(studio), replace(ball(20, 6, 2), look="balloon", waits=True))
+    (soft,), home = studio.world.softs.of_level, studio.within(18, 4, 22, 8)
+    soft.anchor, soft.is_waiting = None, False
+    placing.put_at(studio.world, soft, Anchor(Vec2d(60, 30)))
+    areas = []
+    for ticks_ago in (0, 120, 230):
+        soft.touched_at = studio.world.tick - ticks_ago
+        areas.append((lightness(studio.picture())[home] > 0.12).sum())
+    assert 0 < 2 * areas[0] < areas[1] < areas[2] / 2
+
+
+def test_a_pin_in_mid_air_has_a_stem_down_to_the_ground(studio):
+    studio.style.reduced_motion = True
+    pictures = [
+        showing(studio, replace(ball(20, 8, 1), pins=pins)).picture() for pins in ((), ((20, 9),))
+    ]
+    differs = np.abs(pictures[0] - pictures[1]).max(axis=-1) > 0.04
+    assert all((differs & studio.within(19, y, 21, y + 1)).sum() > 100 for y in range(1, 6))

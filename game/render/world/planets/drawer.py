@@ -8,6 +8,8 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.level import things
+from game.level.creatures import Creature
+from game.level.grid import Point
 from game.level.model import Level
 from game.render.colours import CREAM, GOLD, Colour, faded
 from game.render.gfx import mesh
@@ -24,6 +26,7 @@ from game.sim.physics.engine import Floats
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
 
+_STANDING = 1.5  # tiles from the surface
 _ROUND, _COARSE = mesh.circle(96), mesh.circle(32)
 _GOLDEN_ANGLE = 2.4  # no two planets begin turned alike
 _MOTES = mesh.circle(10)
@@ -42,8 +45,11 @@ class PlanetDrawer:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         specs, shared = level.all(things.Planet), functools.cache(functools.partial(Globe, canvas))
         self._looks = looks_of(level)
+        dwellers = [
+            (it.x, it.y) for it in level.things if isinstance(it, Creature) and it.traits.stands
+        ]
         self._globes = [
-            shared(look, _size_class(spec), spec.surface, bool(spec.spikes))
+            shared(look, _size_class(spec), spec.surface, _is_bare(spec, dwellers))
             for spec, look in zip(specs, self._looks, strict=True)
         ]
         edges = [spec.field if spec.field < math.inf else 0 for spec in specs]
@@ -134,6 +140,12 @@ class PlanetDrawer:
             _draw_haze(frame, seen.centre, low, spec.field, faded(colour, auras.HAZE_STRENGTH))
             hem = faded(auras.tint(frame.palette), auras.HEM_STRENGTH)
             _draw_haze(frame, seen.centre, spec.field, spec.field - auras.HEM, hem)
+
+
+def _is_bare(planet: things.Planet, dwellers: list[Point]) -> bool:
+    """Plants would hide its spikes, or grow through a creature that stands on it."""
+    gaps = (math.dist(place, (planet.x, planet.y)) - planet.radius for place in dwellers)
+    return bool(planet.spikes) or any(gap < _STANDING for gap in gaps)
 
 
 def _size_class(spec: things.Planet) -> float:
