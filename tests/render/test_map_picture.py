@@ -243,3 +243,4 @@ def test_a_thumbnail_finds_a_soft_and_seats_the_jelly_on_it_and_not_in_it():
 def test_a_thumbnail_prefers_a_creature_to_a_few_toys():
     level = field_with(things=(Crate(60, 9), Crate(63, 9), Giant(200, 8)), width=300)
     assert liveliest(level, 2.4).holds(200, 9)
+    assert abs(perch(level, liveliest(level, 2.4))[0] - 200) > 10

@@ -12,7 +12,7 @@ from game.render.maps.sheet import Pose, Sheet
 _RIM = 0.09  # tiles
 _CIRCLE = [cmath.rect(1.0, math.tau * step / 24) for step in range(24)]
 _SIDES = -1, 1
-_STALK, _LIP = rgb("3f9b4b"), rgb("d8402f")
+_STALK, _LIP, _BEARD = rgb("3f9b4b"), rgb("d8402f"), rgb("c9692f")
 
 
 class _Pen(NamedTuple):
@@ -99,15 +99,29 @@ def _spiny(pen: _Pen, creature: Creature, skin: Colour) -> None:
 
 
 def _lying(pen: _Pen, creature: Creature, skin: Colour) -> None:
-    """A belly, a foot, and a head with its eyes shut."""
+    """A bare belly, a foot, and a bearded head in a nightcap, with its eyes shut."""
     half = getattr(creature, "width", creature.traits.size[0]) / 2
     height, way = creature.traits.size[1], 1 if getattr(creature, "head", "") == "right" else -1
-    pen.shape((complex((half - 2) * z.real - way, height * z.imag) for z in _CIRCLE[:13]), skin)
-    head = way * (half - 3.0)
-    for x, radius in (head, 2.0), (-way * (half - 1.2), 1.2):
-        pen.oval(complex(x, radius), 2 * radius, 2 * radius, mix(CREAM, WOOD, 0.5))
-    for eye in (head + 0.8 * side + 2j for side in _SIDES):
-        pen.line((eye - 0.4 + 0.3j, eye, eye + 0.4 + 0.3j), 0.22)
+    flesh, edge, head = mix(CREAM, WOOD, 0.5), mix(WOOD, INK, 0.7), way * (half - 3.0) + 2j
+
+    def dome(across: float, up: float) -> list[complex]:
+        return [complex(across * z.real - way, up * z.imag) for z in _CIRCLE[:13]]
+
+    pen.shape(dome(half - 2, 0.85 * height), skin, edge)
+    pen.oval(complex(-way * 1.2, 0.6 * height), 0.75 * half, 0.95 * height, flesh, edge)
+    pen.oval(complex(-way * 1.5, 0.6 * height), 0.3, 0.3, edge)
+    foot = -way * (half - 1.1)
+    for toe in (-0.55, 0, 0.55):
+        pen.oval(foot + toe + 2.35j, 0.6, 0.8, flesh, edge)
+    pen.oval(foot + 1.2j, 1.8, 2.4, flesh, edge)
+    pen.oval(head - 0.85j - 0.3 * way, 4.6, 2.3, _BEARD, edge)
+    pen.oval(head + 0.35j, 3.6, 2.9, flesh, edge)
+    cap = -1.7 + 1.1j, -0.9 + 2j, 0.6 + 2.2j, 2 + 1.7j, 2.9 + 0.3j, 1.7 + 0.9j
+    pen.shape((head + complex(way * z.real, z.imag) for z in cap), skin, edge)
+    pen.oval(head + 2.9 * way, 0.8, 0.8, CREAM, edge)
+    pen.oval(head - 0.4j, 0.85, 0.75, mix(flesh, _LIP, 0.4))
+    for eye in (head + 0.85 * side + 0.15j for side in _SIDES):
+        pen.line((eye - 0.35 + 0.22j, eye, eye + 0.35 + 0.22j), 0.18)
 
 
 _FIGURES: dict[str, Callable[[_Pen, Creature, Colour], None]] = {

@@ -57,7 +57,7 @@ def liveliest(level: Level, aspect: float) -> Area:
     is_sky = level.all(things.Planet) or level.pulls
     height = _SKY_HEIGHT if is_sky else _CURVES_HEIGHT if level.outlined else _LAND_HEIGHT
     height = min(height, bounds.width / aspect)
-    marks = [(thing.x, thing.y, _interest(thing)) for thing in level.things]
+    marks = [(thing.x, thing.y + _stature(thing), _interest(thing)) for thing in level.things]
     marks += [(*spot, _GEM_INTEREST) for spot in grid.find(Cell.GEM)]
     marks += [(*spot, 0.4) for spot in grid.find(Cell.SPIKES)]
     marks += _marks_on_shapes(level.terrain, bounds)
@@ -106,6 +106,21 @@ def _interest(thing: things.Thing) -> float:
     return 4.0
 
 
+def _stature(thing: things.Thing) -> float:
+    """A creature's point is at its feet, and a view that was centred there would be half rock."""
+    return thing.traits.size[1] * thing.traits.stands if isinstance(thing, Creature) else 0.0
+
+
+def _is_on_creature(level: Level, place: Point) -> bool:
+    for thing in level.things:
+        if isinstance(thing, Creature):
+            width, height = thing.traits.size
+            across = max(width, getattr(thing, "width", 0.0)) / 2 + _SEATED
+            if abs(place[0] - thing.x) < across and abs(place[1] - thing.y) < height:
+                return True
+    return False
+
+
 def _start_of(level: Level) -> Point:
     return level.start or next(level.grid.find(Cell.START))
 
@@ -135,7 +150,8 @@ def perch(level: Level, area: Area) -> Point | None:
     places = places or [place for place in water if not level.terrain.is_inside(*place)]
     places = _among_softs(level, area, places) if level.softs else places
     seen = (place for place in places if area.holds(*place, margin=-1.5))
-    return min(seen, key=lambda place: math.dist(place, wanted), default=None)
+    nearest = sorted(seen, key=lambda place: math.dist(place, wanted))
+    return next((place for place in nearest if not _is_on_creature(level, place)), None)
 
 
 def _among_softs(level: Level, area: Area, places: list[Point]) -> list[Point]:
