@@ -1,6 +1,7 @@
 """A giant asleep in a nightcap, with a teddy under his arm and his belly out of his pyjamas."""
 
 import cmath
+import functools
 import math
 
 from game.render.colours import CREAM, INK, WHITE, Colour, faded, mix, rgb
@@ -32,6 +33,7 @@ _SHOULDER = HEAD[0] + 2.3, 1.3
 _TOES = (-0.52 + 1.12j, 0.74), (0.08 + 1.22j, 0.52), (0.5 + 1.08j, 0.46), (0.8 + 0.8j, 0.42)
 _SOLE = Lump(0.05 + 0.3j, 1.85, 1.65), Lump(0.02 - 0.55j, 1.55, 1.7)
 _TEDDY = Lump(0j, 1.05, 0.92), Lump(-0.4 + 0.42j, 0.42, 0.42), Lump(0.4 + 0.42j, 0.42, 0.42)
+_stance_at = functools.lru_cache(maxsize=64)(Bed.stance_at)  # a bed never changes
 
 
 def draw(frame: Frame, toy: GiantToy) -> None:
@@ -64,13 +66,14 @@ def _brush_at(
     is_rigid: bool = False,
 ) -> Brush:
     """On a part of him, with its x toward his feet."""
-    stance = bed.stance_at(point)
+    stance = _stance_at(bed, point)
     axes = skin.axes(complex(*stance.origin), span * bed.scale)
     if is_rigid:
         axes = Oval(axes.centre, skin.turn, skin.turn * 1j)
     return Brush(frame.canvas, axes).moved(0j, stance.angle, bed.scale).mirrored(-bed.head_side)
 
 
+@functools.lru_cache(maxsize=16)
 def _slope(bed: Bed) -> float:
     """Radians by which his bed rises under his arm."""
     shoulder, hand = (bed.stance_at((_SHOULDER[0] + along, _SHOULDER[1])) for along in (0, 3))

@@ -88,9 +88,9 @@ def _head_at_origin() -> Markings:
     curls += (oval(at, 1.3, 1.3) for at in (0.5 - 2.3j, 1.35 - 2.15j, 2.05 - 1.5j, 1.0 - 1.4j))
     beard = shapely.union_all(curls) - oval(0.1 + 0.05j, 3.3, 2.75)
     along = np.linspace(0, 1, 12)
-    tail = -0.2 + 1.55j + (CAP_TIP + 0.2 - 1.55j) * along + 0.6j * np.sin(along * math.pi)
+    tail = -0.6 + 1.65j + (CAP_TIP + 0.6 - 1.65j) * along + 0.5j * np.sin(along * math.pi)
     crown = skull.buffer(0.1) - oval(-1.0j, 7.0, 4.9)
-    cap = (crown | stroke(tail, 0.62 - 0.5 * along)).buffer(0.2).buffer(-0.2)
+    cap = (crown | stroke(tail, 0.48 - 0.34 * along)).buffer(0.2).buffer(-0.2)
     brim = np.linspace(-1, 1, 9)
     parts = (
         (oval(2.12 + 0.3j, 0.8, 1.0) | oval(-2.12 + 0.3j, 0.8, 1.0), mix(SKIN, ROSY, 0.4)),
@@ -104,6 +104,6 @@ def _head_at_origin() -> Markings:
 
 
 def _lined(region: Region, colour: Colour) -> Markings:
-    """The line is only a ring, so that nothing is painted twice."""
-    yield region.buffer(LINE_WIDTH, 4) - region.buffer(-0.03), LINE
+    """The line's triangles are few, since it is not cut out to fit round the colour."""
+    yield region.buffer(LINE_WIDTH, 2), LINE
     yield region, colour

@@ -35,7 +35,8 @@ def draw_body(
     hide = skin.hide
     if hide not in _DECALS:
         inside = shapely.Polygon(as_pairs(hide.rest.edge)).buffer(-_UNDER_LINE)
-        _DECALS[hide] = _decal(frame, hide, ((area & inside, hue) for area, hue in markings()))
+        marks = ((area & inside, hue) for area, hue in markings())
+        _DECALS[hide] = _decal(frame, hide, marks, inside.boundary.buffer(_UNDER_LINE, 1))
     gloss = coat.gloss(skin) if has_gloss else mesh.NO_VERTICES
     parts = coat.flesh(skin, paint), _DECALS[hide].on(skin), gloss
     frame.canvas.triangles(mesh.join(parts))
@@ -56,11 +57,13 @@ def coat_of(frame: Frame, toy: PuppetToy[Creature], flesh: Colour | None = None)
     return paint._replace(line=WARNING) if is_bold and toy.is_dangerous else paint
 
 
-def _decal(frame: Frame, hide: Hide, markings: Markings) -> Decal:
-    marks = (
-        filled(area, coat.lit(hue, frame.palette), _LONGEST_SIDE, NOWHERE) for area, hue in markings
-    )
-    return Decal(hide, mesh.join(marks))
+def _decal(frame: Frame, hide: Hide, markings: Markings, hidden: Region = NOWHERE) -> Decal:
+    """What a higher marking or `hidden` covers is not smoothed, which saves many triangles."""
+    marks = []
+    for area, hue in reversed(list(markings)):
+        marks.append(filled(area, coat.lit(hue, frame.palette), _LONGEST_SIDE, hidden))
+        hidden = hidden | area if hue[3] == 1 else hidden
+    return Decal(hide, mesh.join(reversed(marks)))
 
 
 def oval(at: complex, width: float, height: float, angle: float = 0.0) -> Region:
