@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 from pymunk import BB, Body, ShapeFilter, Vec2d
 
 from game.level.seeds import Dice
@@ -51,8 +52,7 @@ def reshape(world: World, soft: SoftInPlay, offsets: Floats) -> None:
 
 def put_at(world: World, soft: SoftInPlay, pose: Anchor) -> None:
     """All at once, in the shape of its outline."""
-    sleep.put_to_sleep(world, soft, _in_motion(ring_at(soft, pose), pose.velocity))
-    sleep.unsettle(world, soft)
+    _put(world, soft, _in_motion(ring_at(soft, pose), pose.velocity))
 
 
 def ring_at(soft: SoftInPlay, pose: Anchor) -> Floats:
@@ -66,8 +66,8 @@ def put_back(world: World, soft: SoftInPlay) -> None:
         soft.returned_at = world.tick
     if soft.spec.waits and len(soft.mould.held) < 2:
         soft.anchor, soft.is_waiting = Anchor(middle_of(soft.mould.ring)), True
-    sleep.put_to_sleep(world, soft, _in_motion(soft.mould.ring))
-    world.softs.are_unsettled[soft.number], soft.is_as_made = soft.is_free, True
+    _put(world, soft, _in_motion(soft.mould.ring))
+    soft.is_as_made = True
 
 
 def recall(world: World, soft: SoftInPlay) -> None:
@@ -81,12 +81,12 @@ def recall(world: World, soft: SoftInPlay) -> None:
 
 def has_room(world: World, soft: SoftInPlay) -> bool:
     """To be put back."""
-    x, y = soft.mould.ring.T
-    home = BB(x.min(), y.min(), x.max(), y.max())
-    movers = (
-        s.body for s in world.physics.space.bb_query(home, ShapeFilter()) if s not in soft.shapes
-    )
-    return not any(body.body_type == Body.DYNAMIC for body in movers)
+    softs, home = world.softs, shapely.Polygon(soft.mould.ring)
+    shapes = world.physics.space.bb_query(BB(*home.bounds), ShapeFilter())
+    if any(it.body.body_type == Body.DYNAMIC and it not in softs.patches for it in shapes):
+        return False
+    others = (other for other in softs.within(home.bounds) if other is not soft)
+    return not any(home.intersects(shapely.Polygon(other.skin)) for other in others)
 
 
 def reset_softs(world: World) -> None:
@@ -94,6 +94,13 @@ def reset_softs(world: World) -> None:
     for soft in world.softs.of_level:
         if not soft.is_as_made:
             put_back(world, soft)
+
+
+def _put(world: World, soft: SoftInPlay, motion: Floats) -> None:
+    """It wakes in the next tick, in case something has come to lie there."""
+    sleep.put_to_sleep(world, soft, motion)
+    sleep.unsettle(world, soft)
+    world.softs.next_review = world.tick
 
 
 def _made(world: World, spec: Soft, is_anchored: bool) -> SoftInPlay:

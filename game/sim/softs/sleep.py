@@ -18,8 +18,9 @@ _LEAD = 1.5  # reviews for which whatever moves is taken to go on
 
 def review_softs(world: World) -> None:
     softs, tuning = world.softs, world.tuning.softs
-    if not softs.all or world.tick % tuning.review_ticks != 1:
+    if not softs.all or world.tick < softs.next_review:
         return
+    softs.next_review = world.tick + tuning.review_ticks
     watched = (_watch(world, *pair) for pair in zip(softs.awake, softs.bodies, strict=True))
     shifting = [box for box in watched if box is not None]
     jellies = np.array([_box_of_jelly(world, jelly) for jelly in world.jellies])

@@ -119,21 +119,26 @@ def _move_run(knots: list[Knot], start: Pin, end: Pin | None, stop: Stopper) -> 
         knot.x, knot.y = x, y
     if end:
         _straighten(knots, start, end)
+    give = _SNAGGED  # for the whole run, or many small snags would add up
     for leader, knot, link in zip(points, knots, lengths, strict=False):
         knot.measure_velocity()
         # What little stretch is left gives it no speed, or a whip would feed on itself.
         _keep_within(knot, leader.x, leader.y, 0.0 if end else link * _SHORTEST, link)
         free = knot.x, knot.y
         stop(knot)
-        if knot.is_touching and (_is_snagged(knot, leader) or (end and _is_snagged(knot, end))):
+        if not knot.is_touching:
+            continue
+        stretch = _stretch(knot, leader)
+        if stretch > give or (end and _stretch(knot, end) > _SNAGGED):
             knot.x, knot.y = free
-        elif knot.is_touching:
+        else:
+            give -= stretch
             knot.measure_velocity()
 
 
-def _is_snagged(knot: Knot, other: Pin | Knot) -> bool:
-    dx, dy, most = knot.x - other.x, knot.y - other.y, abs(knot.along - other.along) + _SNAGGED
-    return dx * dx + dy * dy > most * most
+def _stretch(knot: Knot, other: Pin | Knot) -> float:
+    dx, dy = knot.x - other.x, knot.y - other.y
+    return max(0.0, math.sqrt(dx * dx + dy * dy) - abs(knot.along - other.along))
 
 
 def _straighten(knots: list[Knot], start: Pin, end: Pin) -> None:
