@@ -109,7 +109,7 @@ def test_a_jump_as_the_results_appear_does_not_skip_them(player):
 
 def test_an_example_is_played_from_its_tab_and_returns_to_its_card(player):
     player.game.level_select("Orbit")
-    player.keys("e", "Right", "Return")
+    player.keys("e", "Right", "Right", "Return")
     assert player.world.level.name == "Head over heels"
     leave_play(player)
     assert focus(player) == ("LevelSelect", "Head over heels")

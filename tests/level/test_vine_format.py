@@ -1,3 +1,6 @@
+import pytest
+
+from game.level.creatures import CREATURES
 from game.level.formats.versions import version_for
 from game.level.things import Hint, Vine
 from game.replay.trace import trace_of
@@ -29,10 +32,12 @@ def test_in_tiled_it_is_a_rectangle_that_hangs_from_its_top(tmp_path):
     assert level.things == (Vine(10, 9, 5, dx=3),)
 
 
-def test_in_an_older_map_or_another_games_the_word_is_only_a_name(tmp_path):
-    older = tmx(properties(format=1), layer(*FIELD), objects(thing(f'name="Vine" {DRAWN}')))
-    other = tmx(layer(*FIELD), objects(thing(f'type="vine" {DRAWN}')), tileset=PLAIN_TILESET)
-    assert [load(tmp_path, text).things for text in (older, other)] == [(), ()]
+@pytest.mark.parametrize("word", ["vine", *CREATURES])
+def test_in_an_older_map_or_another_games_the_word_is_only_a_name(tmp_path, word):
+    older = tmx(properties(format=1), layer(*FIELD), objects(thing(f'name="{word}" {DRAWN}')))
+    plain = tmx(layer(*FIELD), objects(thing(f'name="{word}" {DRAWN}')))
+    other = tmx(layer(*FIELD), objects(thing(f'type="{word}" {DRAWN}')), tileset=PLAIN_TILESET)
+    assert [load(tmp_path, text).things for text in (older, plain, other)] == [()] * 3
 
 
 def test_a_trace_has_its_knots_and_who_holds_it():

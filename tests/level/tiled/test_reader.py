@@ -9,6 +9,7 @@ import pytest
 
 from game.cli.export import export
 from game.errors import UserError
+from game.level.creatures import CREATURES
 from game.level.formats.files import load_level
 from game.level.formats.tiled.parsing.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.level.formats.toml_format import level_to_toml, parse_level
@@ -24,6 +25,7 @@ from game.level.things import (
     Raft,
     Rock,
     Star,
+    Vine,
 )
 from game.sim.build import build_world
 from tests.level.tiled.maps import (
@@ -34,6 +36,7 @@ from tests.level.tiled.maps import (
     load,
     objects,
     packed_layer,
+    properties,
     saved_by_tiled,
     thing,
     tmx,
@@ -138,6 +141,9 @@ def test_an_object_needs_only_a_type(folder, attribute, size):
     xs = dict.fromkeys(kinds, 400) | {"kin": 100}  # who may not be inside the planet
     items = [thing(f'{attribute}="{kind.title()}" x="{xs[kind]}" y="100" {size}') for kind in kinds]
     level = with_objects(folder, *items)
+    if attribute == "name":  # which is enough for a vine or a creature only in a later format
+        assert {Vine, *CREATURES.values()} == {*KINDS.values()} - set(map(type, level.things))
+        level = both_ways(folder, tmx(properties(format=2), layer(*FIELD), objects(*items)))
     assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]
     assert parse_level(level_to_toml(level), "a") == level
     assert len(build_world(level).toys) > 10

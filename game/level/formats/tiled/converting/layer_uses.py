@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.level.creatures import CREATURES
 from game.level.formats.tiled import meanings
 from game.level.formats.tiled.converting.object_layers import TYPES
 from game.level.formats.tiled.meanings import (
@@ -30,6 +31,8 @@ _STRAY = "moving, but not platforms"  # even a hazard, since its shape may be it
 _AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
 # Any other type can also be told by a name, or in another game's map. These words are too common.
 _ONLY_AS_TYPES = SHAPE, SOFT, PIN, CURVE
+# Maps that loaded before there were any of these mean something else by them.
+_LATER_KINDS = "vine", *CREATURES
 _NEED_A_FORMAT = {SHAPE: "to make ground of any outline from shapes", SOFT: "to make soft bodies"}
 _SPAWN_WORDS = words_of("spawn point position location png object layer thing entity entities")
 
@@ -94,9 +97,9 @@ class LayerUse:
         kind = next((name for name in names if name in TYPES and name not in _ONLY_AS_TYPES), None)
         if self._outlines and not (kind or shape.tile):
             return PIN if self._outlines == SOFT and not any(shape.size) else self._outlines
-        is_first_format = as_number(self._map.properties.get("format")) == 1 and not shape.kind
-        if kind == "vine" and (is_first_format or not self._map.is_own):
-            return None  # such maps loaded before there were any, and mean only scenery by it
+        is_meant = shape.kind or as_number(self._map.properties.get("format")) not in (None, 1)
+        if kind in _LATER_KINDS and not (self._map.is_own and is_meant):
+            return None
         is_ours = self._map.is_own or not {"dx", "dy"}.isdisjoint(shape.properties)
         return kind if is_ours or kind not in ("platform", "block") else None
 
