@@ -106,12 +106,12 @@ def _would_crush(world: World, planet: PlanetInPlay, change: float) -> bool:
 
 def _would_bury_softs(world: World, planet: PlanetInPlay, radius: float) -> bool:
     """Those that are held, and so cannot be lifted. It may always grow back to its first size."""
-    (x, y), softs = planet.centre, world.softs
+    centre, softs = planet.centre, world.softs
     if radius <= planet.spec.radius or not softs.of_level:
         return False
-    for soft in softs.within((x - radius, y - radius, x + radius, y + radius)):
+    for soft in softs.near(centre, radius):
         if (soft.mould.held or soft.spec.field) and soft in softs.of_level:
-            nearest = lengths_of((soft.mould.ring - (x, y)).T).min()
+            nearest = lengths_of((soft.mould.ring - tuple(centre)).T).min()
             if nearest < radius + soft.mould.bead_radius:
                 return True
     return False

@@ -113,11 +113,11 @@ def _blow(world: World, jelly: Jelly) -> None:
 
 def _shake(world: World, event: Event) -> None:
     """What a broken block held up must fall, and all near it quiver."""
-    tuning, (x, y) = world.tuning.softs, event.position
+    tuning = world.tuning.softs
     reach = tuning.tremor_reach
-    sleep.unsettle_near(world, event.position, reach)
     jolt = field_at(world, event.position).normalized() * (tuning.tremor / TICK)
-    for soft in world.softs.within((x - reach, y - reach, x + reach, y + reach)):
+    for soft in world.softs.near(event.position, reach):
+        sleep.unsettle(world, soft)
         if len(world.softs.awake) < tuning.most_awake:
             sleep.wake(world, soft)
         _wobble(world, soft, event.position, reach, jolt)

@@ -74,8 +74,7 @@ def repair_softs(world: World) -> None:
 
 def expel_from_all(world: World, jelly: Jelly) -> None:
     """For one that has been out of play, while things may have rolled over its place."""
-    (x, y), reach = jelly.centre, jelly.body.tuning.radius
-    for soft in world.softs.within((x - reach, y - reach, x + reach, y + reach)):
+    for soft in world.softs.near(jelly.centre, jelly.body.tuning.radius):
         _expel(world, jelly, soft)
 
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.level.grid import Point
 from game.level.ground.regions import Box
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Flags, Floats, Indices
@@ -48,12 +47,6 @@ def unsettle(world: World, soft: SoftInPlay) -> None:
     """It wakes at the next review, if it is near enough."""
     world.softs.are_unsettled[soft.number] = True
     soft.still_ticks = soft.unshifted_ticks = 0
-
-
-def unsettle_near(world: World, place: Point, reach: float) -> None:
-    (x, y), softs = place, world.softs
-    for soft in softs.within((x - reach, y - reach, x + reach, y + reach)) if softs.all else ():
-        unsettle(world, soft)
 
 
 def wake(world: World, soft: SoftInPlay) -> None:

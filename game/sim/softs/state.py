@@ -138,9 +138,13 @@ class Softs:
         gaps[[soft.number for soft in self.awake]] -= _STRAY
         return [self.all[index] for index in (gaps < 0).nonzero()[0].tolist()]
 
+    def near(self, point: Vec2d, reach: float) -> list[SoftInPlay]:
+        x, y = point
+        return self.within((x - reach, y - reach, x + reach, y + reach))
+
     def hold(self, point: Vec2d) -> bool:
         """Whether it is inside any. They are hollow, so the engine cannot tell."""
-        near = self.within((*point, *point)) if self.all else ()
+        near = self.near(point, 0.0) if self.all else ()
         return any(soft.holds(point) for soft in near)
 
 
