@@ -10,7 +10,7 @@ from game.level.ground.shapes import Outlined, Shape
 from game.level.ground.terrain import Terrain, terrain_of
 from game.level.kinds import KINDS
 from game.level.softs.soft import Soft
-from game.level.things import Hint, Kin, Thing
+from game.level.things import Hint, Kin, Thing, When
 
 T = TypeVar("T", bound=Thing)
 
@@ -49,6 +49,8 @@ class Level:
     size: int = 1  # the jelly's, at the start
     shapes: tuple[Shape, ...] = ()
     softs: tuple[Soft, ...] = ()
+    goal_when: When = ()  # the rocket is shut unless these signals are on
+    water_as_drawn: bool = False  # a pool that is drawn uneven runs, and is not filled level
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.

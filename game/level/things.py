@@ -40,6 +40,8 @@ Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
 # Degrees counter-clockwise from level. A toy that has none follows the local down.
 Angle = Annotated[float, Between(-360, 360)] | None
+Signal = Annotated[str, Longest(40)]  # a word; "" is none
+When = Annotated[tuple[Signal, ...], Longest(16)]  # all must be on, or off if they begin with "!"
 
 
 @functools.cache
@@ -107,6 +109,7 @@ class Platform(Thing):
     period: Annotated[float, Between(1, 600)] = 6.0  # seconds, there and back
     phase: Annotated[float, Between(0, 1)] = 0.0
     angle: Angle = None
+    when: When = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -221,6 +224,7 @@ class Target(Thing):
     """A ring. The goal stays shut until a moon or a rock has passed through every one."""
 
     radius: Annotated[float, Between(0.5, 20)] = 1.8
+    sends: Signal = ""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from pymunk import Vec2d
 
 from game.level.creatures import Creature
+from game.level.things import Thing
 from game.sim.jelly.state import Jelly
 from game.sim.softs.state import SoftInPlay
 
@@ -42,6 +43,11 @@ class EventKind(StrEnum):
     DAZE = auto()
     REST = auto()  # it has done
     MURMUR = auto()  # to itself, while it is idle
+    SWITCH_ON = auto()  # these five are a machine's. A sender begins to send
+    SWITCH_OFF = auto()
+    START = auto()  # an actor begins to act
+    STOP = auto()  # or leaves off
+    CLANG = auto()  # a gate comes to the end of its travel
     DIE = auto()
     RESPAWN = auto()
     RESCUE = auto()  # its bubble has moved a jelly out of danger
@@ -60,3 +66,4 @@ class Event:
     jelly: Jelly | None = None  # who did it or suffered it, if anyone
     creature: Creature | None = None  # in whose voice it is heard
     soft: SoftInPlay | None = None  # what squelched
+    machine: Thing | None = None  # what switched, started or stopped

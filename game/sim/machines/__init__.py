@@ -1,0 +1,1 @@
+"""Toys that are joined by signals: senders, and the actors that answer them."""
