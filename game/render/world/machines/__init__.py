@@ -1,0 +1,1 @@
+"""Machines, and the wires that show which is joined to which."""
