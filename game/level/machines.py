@@ -1,9 +1,10 @@
 """Things that send a named signal, and things that act while one is on."""
 
+import math
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
-from game.level.things import Angle, Between, Signal, Thing, When, Width
+from game.level.things import FASTEST, Angle, Between, KeyFaultError, Signal, Thing, When, Width
 
 Length = Annotated[float, Between(0.5, 32)]
 Seconds = Annotated[float, Between(0, 600)]
@@ -89,10 +90,11 @@ class Drain(Thing):
 
 @dataclass(frozen=True)
 class Fan(Thing):
-    """Blows along its own up. Its point is the middle of its face."""
+    """Blows along its own up. Its point is on the ground under it."""
 
     width: Width = 3.0
-    reach: Annotated[float, Between(1, 40)] = 10.0
+    reach: Annotated[float, Between(2, 30)] = 10.0
+    strength: Annotated[float, Between(2, 30)] = 12.0  # the size of jelly that it fails to lift
     when: When = ()
     angle: Angle = None
 
@@ -113,9 +115,20 @@ class Wheel(Thing):
 
     radius: Annotated[float, Between(2, 12)] = 4.0
     paddles: Annotated[int, Between(2, 12)] = 6
+    look: Literal["mill", "sails"] = "mill"
     spin: Annotated[float, Between(-180, 180)] = 0.0  # degrees a second, counter-clockwise
     when: When = ()
     sends: Signal = ""  # while it turns
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if math.radians(abs(self.spin)) * self.radius > FASTEST:
+            raise KeyFaultError("spin", f"this moves its rim faster than {FASTEST} tiles a second")
+
+    @property
+    def hub(self) -> float:
+        """The radius of its solid middle. A mill's is a drum, so no paddle is too tall to jump."""
+        return self.radius - min(2.5, 0.42 * self.radius) if self.look == "mill" else 0.7
 
 
 MACHINES: dict[str, type[Thing]] = {
