@@ -18,6 +18,8 @@ def fingerprint(level: Level) -> str:
     things = [(type(thing).__name__.lower(), write_table(thing)) for thing in solid]
     content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
     content += [{"size": level.size}] if level.size != 1 else []
+    content += [{"goal_when": level.goal_when}] if level.goal_when else []
+    content += ["water as drawn"] if level.water_as_drawn else []
     for key, outlined in ("shapes", level.shapes), ("softs", level.softs):
         content += [{key: [write_table(each) for each in outlined]}] if outlined else []
     return _digest(content)

@@ -40,8 +40,10 @@ Speed = Annotated[float, Between(-100, 100)]
 Density = Annotated[float, Between(0.05, 20)]  # water is 1
 # Degrees counter-clockwise from level. A toy that has none follows the local down.
 Angle = Annotated[float, Between(-360, 360)] | None
-Signal = Annotated[str, Longest(40)]  # a word; "" is none
-When = Annotated[tuple[Signal, ...], Longest(16)]  # all must be on, or off if they begin with "!"
+SIGNAL_LENGTH, MOST_AWAITED = 40, 16  # characters in a signal's name, and names in a `When`
+NOT = "!"
+Signal = Annotated[str, "a signal"]  # a word; "" is none
+When = Annotated[tuple[str, ...], "signals"]  # all must be on, or off if they begin with `NOT`
 
 
 @functools.cache

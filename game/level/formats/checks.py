@@ -26,7 +26,7 @@ from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Checkpoint, Kin, Moon, Planet, Sign, Thing
 
 ComplainAbout = Callable[[int, int, str], NoReturn]  # takes a cell's x and y, and the cause
-ComplainOf = Callable[[Thing, str], NoReturn]
+ComplainOf = Callable[[Thing, str, str], NoReturn]  # takes a thing, its key or "", and the cause
 
 
 def size_fault(width: int, height: int) -> str | None:
@@ -90,7 +90,7 @@ def check_kin(level: Level, complain_of: ComplainOf) -> None:
     """Each needs the same room as the start."""
     for kin in level.all(Kin):
         if fault := obstacle(level, (kin.x, kin.y), is_goal=False):
-            complain_of(kin, f"its middle is {fault}")
+            complain_of(kin, "", f"its middle is {fault}")
 
 
 def obstacle(level: Level, point: Point, is_goal: bool) -> str | None:

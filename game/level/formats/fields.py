@@ -11,8 +11,9 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, NoReturn, TypeVar, get_args, get_origin, get_type_hints
 
+from game.level.formats.signal_names import read_sends, read_when
 from game.level.limits import MAX_TEXT
-from game.level.things import Between, KeyFaultError, Longest
+from game.level.things import Between, KeyFaultError, Longest, Signal, When
 from game.text_file import MAX_FILE_BYTES, quoted, suggest
 
 T = TypeVar("T")
@@ -58,6 +59,11 @@ def read_value(key: str, value: object, wanted: Any, complain: Complain) -> Any:
     origin, arguments = get_origin(wanted), get_args(wanted)
     if origin is Annotated and isinstance(arguments[1], Between):
         return _read_number(key, value, arguments[0], arguments[1], complain)
+    if wanted in (Signal, When):
+        try:
+            return read_sends(value) if wanted == Signal else read_when(value)
+        except ValueError as error:
+            complain(key, f"{key} {error}")
     if origin is Annotated:
         return _read_sized(key, value, arguments[0], arguments[1].length, complain)
     if origin is Literal:

@@ -7,7 +7,7 @@ from game.level.formats.fields import Complain, read_value
 from game.level.grid import Grid
 from game.level.limits import MAX_TEXT
 from game.level.model import LIGHTS, SIZES, WORLDS, Level
-from game.level.things import Between
+from game.level.things import Between, When
 
 HEADER: dict[str, Any] = {
     "name": str,
@@ -16,6 +16,7 @@ HEADER: dict[str, Any] = {
     "down": bool,
     "waves": Annotated[float, Between(0, 1)],
     "size": Annotated[int, Between(SIZES[0], SIZES[-1])],
+    "goal_when": When,
 }
 
 

@@ -13,6 +13,7 @@ from game.level.formats.fields import lower_keys, read_table, read_value, schema
 from game.level.formats.header import HEADER, read_header
 from game.level.formats.map_text import MapText, read_map, write_map
 from game.level.formats.outline_limits import ComplainOfNth, OutlineLimits
+from game.level.formats.signal_checks import check_signals
 from game.level.formats.soft_checks import check_softs
 from game.level.formats.toml_text import TomlText
 from game.level.formats.versions import (
@@ -64,11 +65,13 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
         goal=_read_point("goal", table.get("goal"), file),
     )
     check_things(level, file.complain)
+    complain_of = functools.partial(_complain_of, level, file)
+    check_signals(level, file.complain, complain_of)
     picture = _read_map(level, table.get("map"), file)
     level = dataclasses.replace(level, grid=picture.grid)
     check_softs(level, _of_nth("soft", file))
     check_places(level, file.complain, picture.complain_about)
-    check_kin(level, functools.partial(_complain_of, level, file))
+    check_kin(level, complain_of)
     return dataclasses.replace(level, notices=warnings(level))
 
 
@@ -84,6 +87,8 @@ def level_to_toml(level: Level) -> str:
         parts.append(tomli_w.dumps({"waves": float(level.waves)}))
     if level.size != 1:
         parts.append(tomli_w.dumps({"size": level.size}))
+    if level.goal_when:
+        parts.append(_keys_to_toml({"goal_when": list(level.goal_when)}))
     ends = {"start": level.start, "goal": level.goal}
     parts += [f"{key} = {list(point)}\n" for key, point in ends.items() if point]
     if level.grid.rows:
@@ -92,8 +97,18 @@ def level_to_toml(level: Level) -> str:
         parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))
     parts += [_outlined_to_toml(each) for each in level.outlined]
     for key, kind in KINDS.items():
-        parts += [f"\n[[{key}]]\n{tomli_w.dumps(write_table(thing))}" for thing in level.all(kind)]
+        parts += [f"\n[[{key}]]\n{_keys_to_toml(write_table(thing))}" for thing in level.all(kind)]
     return "".join(parts)
+
+
+def _keys_to_toml(keys: dict[str, Any]) -> str:
+    """A list of signals stays on one line, and a list of one is written as a word."""
+    lines = []
+    for key, value in keys.items():
+        items = value if isinstance(value, list) else [value]
+        texts = ", ".join(tomli_w.dumps({"": item}).partition(" = ")[2][:-1] for item in items)
+        lines.append(f"{key} = {texts}\n" if len(items) == 1 else f"{key} = [{texts}]\n")
+    return "".join(lines)
 
 
 def _outlined_to_toml(outlined: Outlined) -> str:
@@ -135,8 +150,8 @@ def _tables(
         yield thing
 
 
-def _complain_of(level: Level, file: TomlText, thing: Thing, cause: str) -> NoReturn:
-    file.complain_in_table(word_for(thing), level.all(type(thing)).index(thing), "", cause)
+def _complain_of(level: Level, file: TomlText, thing: Thing, key: str, cause: str) -> NoReturn:
+    file.complain_in_table(word_for(thing), level.all(type(thing)).index(thing), key, cause)
 
 
 def _read_point(key: str, value: object, file: TomlText) -> Point | None:

@@ -6,6 +6,7 @@ from game.file_format import FileFormat, Table
 from game.level.creatures import CREATURES
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Outlined
+from game.level.machines import MACHINES
 from game.level.model import Level
 from game.level.things import Format2Verb, Hint, Thing, angle_of
 from game.text_file import quoted
@@ -14,7 +15,13 @@ from game.text_file import quoted
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
 # The keys, kinds of object and verbs that each format after the first brought.
-_NEW_IN = {2: ("size", "angle", "kin", "shape", "soft", "vine", *CREATURES, *get_args(Format2Verb))}
+_NEW_IN = {
+    2: (
+        *("size", "goal_when", "angle", "when", "sends"),
+        *("kin", "shape", "soft", "vine", *CREATURES, *MACHINES),
+        *get_args(Format2Verb),
+    )
+}
 _SINCE = {word: version for version, words in _NEW_IN.items() for word in words}
 
 
@@ -22,8 +29,7 @@ def version_for(level: Level) -> int:
     """The oldest that will do. It is the one written, so that older copies of the game can play."""
     placed: tuple[Thing | Outlined, ...] = (*level.things, *level.route, *level.outlined)
     words = {word for thing in placed for word in words_in(thing).values()}
-    if level.size != Level.size:
-        words.add("size")
+    words |= {key for key in ("size", "goal_when") if getattr(level, key) != getattr(Level, key)}
     return max((_SINCE.get(word, 1) for word in words), default=1)
 
 
@@ -34,7 +40,9 @@ def word_for(thing: Thing | Outlined) -> str:
 
 def words_in(thing: Thing | Outlined) -> dict[str, str]:
     """Those that an older format may lack, under the key that each is to be blamed on."""
-    return {"do": word_for(thing)} | ({} if angle_of(thing) is None else {"angle": "angle"})
+    keys = [key for key in ("when", "sends") if getattr(thing, key, None)]
+    keys += [] if angle_of(thing) is None else ["angle"]
+    return {"do": word_for(thing)} | {key: key for key in keys}
 
 
 def too_old(version: int, word: str) -> str | None:

@@ -78,7 +78,7 @@ class Draft:
     def complain(self, key: str, cause: str) -> NoReturn:
         self.nodes.get(key, self.tiled_map.root).fail(self.in_tiled_terms(cause))
 
-    def complain_of(self, thing: Thing, cause: str) -> NoReturn:
+    def complain_of(self, thing: Thing, _key: str, cause: str) -> NoReturn:
         self.sources[thing].fail(self.in_tiled_terms(cause))
 
     def complain_of_soft(self, index: int, cause: str) -> NoReturn:
