@@ -17,7 +17,7 @@ class Plate(Thing):
 
     sends: Signal
     width: Width = 3.0
-    weight: Annotated[float, Between(0.1, 100)] = 1.0  # in sizes of jelly
+    weight: Annotated[float, Between(0.1, 100)] = 0.5  # in sizes of jelly; a plain crate is 0.64
     latch: bool = False  # once on, it stays on
     angle: Angle = None
 

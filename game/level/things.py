@@ -111,7 +111,8 @@ class Platform(Thing):
     period: Annotated[float, Between(1, 600)] = 6.0  # seconds, there and back
     phase: Annotated[float, Between(0, 1)] = 0.0
     angle: Angle = None
-    when: When = ()
+    when: When = ()  # it travels only while this holds
+    lift: bool = False  # or else it goes to the far end while that holds, and home while not
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -8,6 +8,7 @@ from game.level.model import Level
 from game.level.things import Gem, Star
 from game.sim.jelly.player import Player
 from game.sim.kin.placing import add_kin
+from game.sim.machines.circuit import settle_machines
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import add_ground
 from game.sim.planets.sky import build_sky
@@ -45,6 +46,7 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
         add_kin(world)
     for jelly in leaders:
         spawn(world, jelly)
+    settle_machines(world)
     swaying.review(world)
     return world
 

@@ -19,6 +19,7 @@ from game.sim.jelly import (
 )
 from game.sim.jelly.state import Jelly, Plan
 from game.sim.kin import drifting, merging, splitting, wills
+from game.sim.machines import circuit
 from game.sim.planets import gravity, growth
 from game.sim.rules import bubble, progress, spawning
 from game.sim.softbody import penetration
@@ -70,6 +71,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     for jelly in world.jellies:
         if jelly.alive:
             _plan_moves(world, jelly)
+    circuit.work_machines(world)
     catalogue.update_toys(world)
     touch.answer_touches(world)
     loads.load_softs(world)

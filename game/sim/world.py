@@ -86,6 +86,10 @@ class World:
         """Paused or not."""
         return [jelly for jelly in (*self.jellies, *self.paused_kin) if jelly.role is Role.LOST]
 
+    @property
+    def is_goal_open(self) -> bool:
+        return not self.progress.shut_targets and self.signals.allow(self.level.goal_when)
+
     def leader_of(self, player: Player) -> Jelly:
         for jelly in self.jellies:
             if jelly.player is player:

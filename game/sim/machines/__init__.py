@@ -1,1 +1,1 @@
-"""Toys that are joined by signals: senders, and the actors that answer them."""
+"""Toys that are joined by named signals. `circuit` works them."""

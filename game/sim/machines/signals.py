@@ -1,14 +1,31 @@
-"""The signals that are on."""
+"""The signals that are on, and the machines that they join."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from game.level.things import When
+from game.level.things import Thing, When
+from game.sim.machines.machine import Machine
 
 
 @dataclass
 class Signals:
     on: frozenset[str] = frozenset()  # as the senders left them a tick ago, so a loop cannot hang
+    heard: frozenset[str] = frozenset()  # those that the actors last answered
+    machines: list[Machine[Thing]] = field(default_factory=list)  # in the order of `World.toys`
+    senders: dict[str, list[Machine[Thing]]] = field(default_factory=dict)  # by signal
+    actors: dict[str, list[Machine[Thing]]] = field(default_factory=dict)  # "!a" is under "a"
+    busy: list[Machine[Thing]] = field(default_factory=list)  # actors that are not yet at rest
 
     def allow(self, when: When) -> bool:
         """True of an empty one."""
         return all((word.removeprefix("!") in self.on) != word.startswith("!") for word in when)
+
+    def join(self, machine: Machine[Thing]) -> None:
+        self.machines.append(machine)
+        if machine.sends:
+            self.senders.setdefault(machine.sends, []).append(machine)
+        for name in dict.fromkeys(word.removeprefix("!") for word in machine.when):
+            self.actors.setdefault(name, []).append(machine)
+
+    def gather(self) -> None:
+        """A signal is on while any of its senders is."""
+        self.on = frozenset(each.sends for each in self.machines if each.is_sending)

@@ -35,7 +35,7 @@ def apply_rules(world: World, jelly: Jelly) -> None:
 def _is_at_goal(world: World, jelly: Jelly) -> bool:
     offset, reach = world.progress.goal - jelly.centre, world.tuning.rules.goal_reach
     distance = offset.length
-    if distance >= reach * jelly.scale or world.progress.shut_targets:
+    if distance >= reach * jelly.scale or not world.is_goal_open:
         return False
     if distance < reach:
         return True

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.level import things
+from game.level import machines, things
 from game.level.creatures import CREATURES
 from game.sim import dormancy
 from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.kinds import build_creature, reset_creature, update_creature
+from game.sim.machines import gates, plates, senders, taps
+from game.sim.machines.machine import Machine
+from game.sim.machines.pace import Pace
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.toy import Toy
@@ -24,6 +27,9 @@ class Behaviour:
     update: Callable[[World, Any], None] | None = None  # each tick, before bodies move
     reset: Callable[[World, Any], None] | None = None  # when the jellies have all come back
     place: Callable[[World, Any], Stance] | None = None  # where it is now, if it can jump there
+    # These two are a machine's, and are called however far off it is; see `machines.circuit`.
+    sense: Callable[[World, Any], bool] | None = None  # each tick: whether it sends
+    act: Callable[[World, Any, Pace], bool] | None = None  # once switched, and again while True
 
 
 class Jump(NamedTuple):
@@ -35,7 +41,9 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
     things.Rock: Behaviour(loose.build_rock),
     things.Moon: Behaviour(satellites.build_moon, satellites.recall_moon),
     things.Belt: Behaviour(satellites.build_belt),
-    things.Target: Behaviour(satellites.build_target, satellites.watch_target),
+    things.Target: Behaviour(
+        satellites.build_target, satellites.watch_target, sense=satellites.is_open
+    ),
     things.Crate: Behaviour(loose.build_crate, reset=loose.return_home, place=loose.place_of_body),
     things.Raft: Behaviour(
         loose.build_raft, loose.moor_raft, loose.return_home, loose.place_of_body
@@ -51,6 +59,14 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
     things.Mushroom: Behaviour(mushroom.build_mushroom, mushroom.bounce),
     things.Block: Behaviour(block.build_block, block.break_if_slammed),
     things.Beetle: Behaviour(beetle.build_beetle, beetle.patrol),
+    machines.Plate: Behaviour(plates.build_plate, sense=plates.sense_plate),
+    machines.Lever: Behaviour(senders.build_lever, sense=senders.sense_lever),
+    machines.Float: Behaviour(senders.build_float, sense=senders.sense_float),
+    machines.Zone: Behaviour(senders.build_zone, sense=senders.sense_zone),
+    machines.Timer: Behaviour(senders.build_timer, sense=senders.sense_timer),
+    machines.Gate: Behaviour(gates.build_gate, act=gates.slide_gate),
+    machines.Spout: Behaviour(taps.build_tap, act=taps.turn_tap),
+    machines.Drain: Behaviour(taps.build_tap, act=taps.turn_tap),
     **dict.fromkeys(CREATURES.values(), Behaviour(build_creature, update_creature, reset_creature)),
 }
 
@@ -67,6 +83,8 @@ def add_toys(world: World, specs: Sequence[things.Thing]) -> list[Toy[things.Thi
             physics.hold_sprite(toy, toy.body)
         if BEHAVIOURS[type(toy.spec)].update:
             world.toy_schedule.add(toy)
+        if isinstance(toy, Machine) and toy.is_wired:
+            world.signals.join(toy)
     world.toys += toys
     world.toy_extents.add(toys)
     physics.read()  # some were set moving

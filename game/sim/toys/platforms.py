@@ -6,6 +6,7 @@ from pymunk import Vec2d
 
 from game.level.things import Ledge, Platform
 from game.sim.jelly.state import Jelly
+from game.sim.machines.machine import Machine
 from game.sim.physics.materials import ANY_JELLY, EVERYTHING
 from game.sim.toys.parts import box_shape, drive, driven_body, fixed_body
 from game.sim.toys.siting import stance_of
@@ -18,7 +19,11 @@ LEDGE_THICKNESS = 0.6
 _LEDGE_SLACK = 0.1  # tiles; a bead this far under its top still counts as above
 
 
-class PlatformToy(Toy[Platform]):
+class PlatformToy(Machine[Platform]):
+    @property
+    def is_wired(self) -> bool:
+        return bool(self.when)
+
     def sweep(self, tick: int) -> list[Zone]:
         spec = self.spec
         ends = (spec.x, spec.y), (spec.x + spec.dx, spec.y + spec.dy)

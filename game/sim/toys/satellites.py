@@ -8,6 +8,7 @@ from pymunk import Vec2d
 from game.level.seeds import Dice
 from game.level.things import Belt, Moon, Rock, Target
 from game.sim.events import EventKind
+from game.sim.machines.machine import Machine
 from game.sim.planets.gravity import field_at
 from game.sim.toys.parts import launch, loose_disc, put_back
 from game.sim.toys.stance import Stance
@@ -28,9 +29,16 @@ class MoonToy(Toy[Moon]):
     lost_at: int | None = None  # a tick
 
 
-class TargetToy(Toy[Target]):
+class TargetToy(Machine[Target]):
+    """One that sends has that for its work, and does not hold the goal shut as well."""
+
     acts_from_afar = True
+    kept = (*Machine.kept, "opened_at")
     opened_at: int | None = None  # a tick
+
+    @property
+    def is_wired(self) -> bool:
+        return bool(self.sends)
 
 
 def build_moon(world: World, moon: Moon) -> MoonToy:
@@ -80,7 +88,8 @@ def build_belt(world: World, belt: Belt) -> Toy[Belt]:
 
 def build_target(world: World, target: Target) -> TargetToy:
     toy = TargetToy(target, (2 * target.radius, 2 * target.radius), [])
-    world.progress.shut_targets.add(toy)
+    if not target.sends:
+        world.progress.shut_targets.add(toy)
     return toy
 
 
@@ -89,8 +98,12 @@ def watch_target(world: World, toy: TargetToy) -> None:
         return
     if any(isinstance(each.spec, Moon | Rock) for each in toys_within(world, toy, toy.spec.radius)):
         toy.opened_at = world.tick
-        world.progress.shut_targets.remove(toy)
+        world.progress.shut_targets.discard(toy)
         world.emit(EventKind.TARGET, None, Vec2d(*toy.position))
+
+
+def is_open(world: World, toy: TargetToy) -> bool:
+    return toy.opened_at is not None
 
 
 def _set_circling(world: World, body: pymunk.Body, moon: Moon) -> None:

@@ -27,6 +27,8 @@ class Toy(arcade.Sprite, Generic[Spec_co]):
 
     acts_from_afar = False  # it is updated whenever it is awake, however far off the jellies are
     is_wall = False  # a jelly never forms on the far side of it from its flag
+    # The fields that a return to a flag puts back, along with its bodies; see `rules.keeping`.
+    kept: tuple[str, ...] = ()
 
     def __init__(
         self,

@@ -1,0 +1,163 @@
+"""Levers, floats, zones and timers."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level.machines import Float, Lever, Timer, Zone
+from game.level.things import Thing
+from game.sim.jelly.state import Role
+from game.sim.machines.machine import Machine
+from game.sim.toys.siting import fixed_track, ground_track, stance_of
+from game.sim.toys.toy import TrackedToy
+from game.sim.tuning import TICK_RATE
+from game.sim.world import World
+
+LEVER_HEIGHT = 1.4
+_THROWING_SPEED = 0.5  # tiles/s
+_SHORT_OF_PIVOT, _PAST_PIVOT = 0.2, 0.8  # tiles; where a thing's middle is as it throws a lever
+_RIPPLE = 0.15  # tiles that water must fall below a float before it lets go
+_FLOAT_TICKS = 4  # between looks at the water
+_RISING_TICKS, _FALLING_TICKS = 12, 40  # for which the water must stay there; a wave passes sooner
+_ZONE_SLACK = 0.25  # tiles, so that a jelly that wobbles on the edge stays in
+
+
+class LeverToy(Machine[Lever], TrackedToy[Lever]):
+    """It leans to its right while it is on."""
+
+    @property
+    def is_latched(self) -> bool:
+        return self.spec.latch and self.is_sending != self.spec.on
+
+
+class FloatToy(Machine[Float], TrackedToy[Float]):
+    kept = (*Machine.kept, "doubted_ticks")
+    depth: float = 0.0  # of its point under water; negative over it
+    doubted_ticks: int = 0  # for which the water has said otherwise
+
+
+class ZoneToy(Machine[Zone]):
+    pass
+
+
+class TimerToy(Machine[Timer]):
+    kept = (*Machine.kept, "ticks_to_wait", "ticks_left")
+    ticks_to_wait: int = 0  # before it sends
+    ticks_left: int = 0  # of sending, after that
+
+    @property
+    def span(self) -> int:
+        return round(self.spec.seconds * TICK_RATE)
+
+    @property
+    def share_left(self) -> float:
+        """Of its sending; 0 while it is off."""
+        return self.ticks_left / self.span if self.is_sending else 0.0
+
+
+def ride_planet(world: World, toy: TrackedToy[Thing]) -> None:
+    """For one that has no body."""
+    if toy.track.carrier:
+        toy.stance = toy.track.at(toy.track.length / 2, world.tick)
+        toy.position = toy.stance.origin
+
+
+def build_lever(world: World, lever: Lever) -> LeverToy:
+    toy = LeverToy(lever, (2 * LEVER_HEIGHT, LEVER_HEIGHT), [], ground_track(world, lever))
+    toy.is_sending = lever.on
+    return toy
+
+
+def sense_lever(world: World, toy: LeverToy) -> bool:
+    """It is left leaning the way that the last thing went through it."""
+    if not toy.awake:
+        return toy.is_sending
+    ride_planet(world, toy)
+    stance, planet = toy.stance, toy.track.carrier
+    for centre, velocity, radius in _passers(world, stance.origin):
+        ground = planet.body.velocity_at_world_point(centre) if planet else (0.0, 0.0)
+        across, above = stance.resolve(centre - stance.origin)
+        speed = stance.resolve(velocity - ground).x
+        is_through = -_SHORT_OF_PIVOT < (across if speed > 0 else -across) < _PAST_PIVOT
+        if is_through and abs(speed) > _THROWING_SPEED and 0 < above < LEVER_HEIGHT + radius:
+            return speed > 0
+    return toy.is_sending
+
+
+def build_float(world: World, spec: Float) -> FloatToy:
+    return FloatToy(spec, (1.0, 1.0), [], fixed_track(world, spec))
+
+
+def sense_float(world: World, toy: FloatToy) -> bool:
+    ride_planet(world, toy)
+    if world.tick % _FLOAT_TICKS:
+        return toy.is_sending
+    toy.depth = _depth_at(world, toy.stance.origin)
+    is_wet = _depth_at(world, toy.stance.at(0.0, -_RIPPLE)) > 0 if toy.is_sending else False
+    is_wet |= toy.depth > 0
+    toy.doubted_ticks = toy.doubted_ticks + _FLOAT_TICKS if is_wet != toy.is_sending else 0
+    if toy.doubted_ticks < (_RISING_TICKS if is_wet else _FALLING_TICKS) and world.tick:
+        return toy.is_sending
+    toy.doubted_ticks = 0
+    return is_wet
+
+
+def build_zone(world: World, zone: Zone) -> ZoneToy:
+    return ZoneToy(zone, (zone.width, zone.height), [])
+
+
+def sense_zone(world: World, toy: ZoneToy) -> bool:
+    zone, slack = toy.spec, _ZONE_SLACK * toy.is_sending
+    for jelly in world.jellies:
+        x, y = jelly.centre
+        is_in = abs(x - zone.x) <= zone.width / 2 + slack
+        is_in = is_in and abs(y - zone.y) <= zone.height / 2 + slack
+        if is_in and jelly.alive and jelly.role is not Role.LOST:
+            return True
+    return False
+
+
+def build_timer(world: World, timer: Timer) -> TimerToy:
+    toy = TimerToy(timer, (1.6, 1.6), [], stance=stance_of(world, timer))
+    if not timer.when:
+        toy.ticks_to_wait, toy.ticks_left = round(timer.delay * TICK_RATE), toy.span
+    return toy
+
+
+def sense_timer(world: World, toy: TimerToy) -> bool:
+    """Its time begins to run out only when its `when` has ended."""
+    if world.tick == 0:  # signals are still settling, and none of them has been on yet
+        toy.ticks_left *= not toy.when
+    elif toy.ticks_to_wait:
+        toy.ticks_to_wait -= 1
+    elif toy.ticks_left:
+        toy.ticks_left -= 1
+    if not toy.when and not toy.ticks_left:
+        toy.ticks_to_wait = toy.ticks_left = toy.span
+    elif toy.when and toy.is_powered:
+        if not toy.ticks_left:
+            toy.ticks_to_wait = round(toy.spec.delay * TICK_RATE)
+        toy.ticks_left = toy.span
+    return toy.ticks_left > 0 and not toy.ticks_to_wait
+
+
+def _passers(world: World, place: Vec2d) -> Iterator[tuple[Vec2d, Vec2d, float]]:
+    """The centre, velocity and radius of each jelly and loose thing that may touch a lever."""
+    for jelly in world.jellies:
+        (x, y), radius = jelly.centre, jelly.body.tuning.radius
+        reach = LEVER_HEIGHT + radius + _PAST_PIVOT
+        if abs(x - place.x) < reach and abs(y - place.y) < reach and jelly.alive:
+            yield jelly.centre, jelly.velocity, radius
+    if (loose := world.loose.awake).bodies:
+        offsets = np.abs(world.physics.state[loose.rows, :2] - (place.x, place.y))
+        for each in loose.where(offsets.max(axis=1) < loose.radii + LEVER_HEIGHT):
+            yield each.body.position, each.body.velocity, each.hull.radius
+    for soft in world.softs.awake:
+        if soft.body and soft.is_loose:
+            yield soft.body.centre, soft.body.velocity, soft.body.ring_radius
+
+
+def _depth_at(world: World, point: Vec2d) -> float:
+    pools = world.water.pools_near(point, 0.0)
+    return max((pool.depth_at(point)[0] for pool in pools), default=-1.0)
