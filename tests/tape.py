@@ -4,6 +4,7 @@ import numpy as np
 
 from game.app.audio import Audio
 from game.app.audio.device import FRAME_BYTES
+from game.app.audio.packing import load_music
 from game.app.audio.samples import FULL_SCALE, RATE
 from game.render.gfx.cameras import CameraView
 from game.sim.step import step
@@ -62,6 +63,11 @@ class Tape:
         self.seconds += seconds
         sounding = (channel.read(count) for channel in self.channels if channel.feed)
         return sum(sounding, np.zeros((count, 2)))
+
+
+def music_of(name):
+    packed = load_music(name)
+    return packed.read(0, len(packed)).astype(float)
 
 
 def level_of(sound):

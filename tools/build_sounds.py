@@ -1,6 +1,7 @@
 """Rebuilds `sounds/` from the recipes in `tools/art`."""
 
 from game import assets
+from game.app.audio.packing import pack
 from tools.art import effects, score
 from tools.art.songs import SONGS
 from tools.art.synth import save
@@ -9,4 +10,4 @@ if __name__ == "__main__":
     for effect in effects.LOUDNESS:
         save(assets.SOUNDS / f"{effect.__name__}.wav", effects.render(effect))
     for song in SONGS:
-        save(assets.SOUNDS / f"music_{song.__name__}.wav", score.render(song()))
+        (assets.SOUNDS / f"music_{song.__name__}.mdct").write_bytes(pack(score.render(song())))

@@ -106,9 +106,10 @@ def record_loop(options: argparse.Namespace) -> Recording:
     """A whole loop and the start of the next, at four frames a second, against its file."""
     with recording(options.output) as result:
         from game.app.audio import Audio
-        from game.app.audio.samples import load
+        from game.app.audio.packing import load_music
 
-        loop = load(f"music_{options.name}") / 32768
+        packed = load_music(options.name)
+        loop = packed.read(0, len(packed))
         audio = Audio(muted=False)
         audio.play_music(options.name)
         _wait(audio, len(loop) / RATE + 4, frame=0.25)

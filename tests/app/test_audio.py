@@ -18,7 +18,7 @@ from game.render.gfx.cameras import CameraView
 from game.sim.command import IDLE, Command
 from game.sim.events import Event, EventKind
 from tests.scenes import MELT, cosmos, hold, plain, pond, throw
-from tests.tape import Tape, level_of, pitch_of, treble_of
+from tests.tape import Tape, level_of, music_of, pitch_of, treble_of
 
 GROW, SHRINK = Command(grow=True), Command(shrink=True)
 
@@ -198,7 +198,7 @@ def test_the_hum_rises_as_a_planet_shrinks_and_fades_out_at_a_pause():
 
 @pytest.mark.parametrize("tune", KEYS)
 def test_the_music_goes_round_exactly_and_keeps_to_its_share(tune):
-    loop = load(f"music_{tune}") / FULL_SCALE
+    loop = music_of(tune)
     played = Tape(tune).wind(len(loop) / RATE + 3, frame=0.25)
     mono, wanted = played.mean(axis=1)[RATE:][: len(loop)], np.roll(loop, -RATE)
     assert np.abs(mono - wanted * mono.std() / wanted.std()).max() < 1e-4
@@ -258,8 +258,8 @@ def test_the_volumes_act_at_once_on_what_is_playing():
 @pytest.mark.parametrize("content", [None, b"", b"RIFF damaged"])
 def test_lost_or_damaged_files_are_silence(world, content, tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "SOUNDS", tmp_path)
-    for name in ("jump", "music_title", "hum") if content is not None else ():
-        (tmp_path / f"{name}.wav").write_bytes(content)
+    for name in ("jump.wav", "music_title.mdct", "hum.wav") if content is not None else ():
+        (tmp_path / name).write_bytes(content)
     tape = Tape("title")
     tape.tick(world, [at_jelly(world, EventKind.JUMP)])
     assert not tape.wind(0.5).any()
@@ -269,7 +269,8 @@ def test_lost_or_damaged_files_are_silence(world, content, tmp_path, monkeypatch
 def test_muted_or_with_no_card_it_reads_no_files(world, muted, monkeypatch):
     assert device.find_sound_card() is None
     card = Tape() if muted else None
-    monkeypatch.setattr("wave.open", lambda *_: pytest.fail("it read a file"))
+    for reader in "wave.open", "zlib.decompress":
+        monkeypatch.setattr(reader, lambda *_: pytest.fail("it read a file"))
     audio = Audio(muted, card)
     audio.set_volumes(1, 1)
     audio.play_music("title")

@@ -7,9 +7,10 @@ import pytest
 
 from game import assets
 from game.app.audio.mixer import KEYS
+from game.app.audio.packing import PackedLoop, pack
 from game.app.audio.samples import FULL_SCALE, RATE, load
 from game.app.audio.sounds import SOUNDS
-from tests.tape import spectrum_of
+from tests.tape import level_of, music_of, spectrum_of
 from tools.art import effects, score
 from tools.art.instruments import marimba
 from tools.art.songs import SONGS
@@ -19,7 +20,7 @@ each_song = pytest.mark.parametrize("song", SONGS, ids=lambda song: song.__name_
 
 
 def loop_of(song):
-    return load(f"music_{song.__name__}") / FULL_SCALE
+    return music_of(song.__name__)
 
 
 def test_the_folder_holds_just_what_the_recipes_make_and_is_small():
@@ -29,7 +30,7 @@ def test_the_folder_holds_just_what_the_recipes_make_and_is_small():
     assert {sound.name for sound in SOUNDS.values()} <= made
     assert {name for sound in SOUNDS.values() for _, name in sound.bigger} <= made
     assert sum(path.stat().st_size for path in paths) < 11_000_000
-    for path in paths:
+    for path in assets.SOUNDS.glob("*.wav"):
         with wave.open(str(path)) as file:
             assert file.getparams()[:3] == (1, 2, RATE)
 
@@ -58,6 +59,25 @@ def test_a_loop_is_long_level_and_has_no_seam(song):
     assert_ends_meet(loop)
     levels = loudness(np.append(loop, loop[: 3 * RATE]), 3.0)
     assert -20 < levels.min() < levels.max() < -14
+
+
+def test_packed_music_is_close_to_its_score_at_every_moment():
+    """The meadow's has the sharpest strokes, which are the hardest to pack."""
+    song = next(song for song in SONGS if song.__name__ == "meadow")
+    played = score.render(song())
+    error = loop_of(song) - played
+    assert level_of(error) < level_of(played) - 36
+    moments = (np.square(sound).reshape(-1, 128).sum(axis=1) for sound in (error, played))
+    assert 10 * np.log10(np.divide(*moments).max()) < -15
+
+
+@pytest.mark.parametrize("count", [1, 511, 512, 513, 5000])
+def test_a_packed_loop_of_any_length_is_read_from_anywhere(count):
+    loop = np.random.default_rng(count).uniform(-0.9, 0.9, count)
+    packed = PackedLoop(pack(loop))
+    for start, length in (0, count), (-300, 700), (count - 1, 2), (3 * count + 7, 1025):
+        wanted = loop.take(np.arange(start, start + length), mode="wrap")
+        assert np.abs(packed.read(start, length) - wanted).max() < 0.06
 
 
 @each_song

@@ -45,9 +45,9 @@ def test_it_finds_its_levels_sprites_and_sounds_and_plays(source, tmp_path, disp
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, source(tmp_path))
     away = {"cwd": tmp_path, "env": environment(display, PYTHONPATH=str(site))}
 
-    listing = "from game import assets; print(*assets.SOUNDS.glob('*.wav'), sep='\\n')"
+    listing = "from game import assets; print(*assets.SOUNDS.glob('*'), sep='\\n')"
     sounds = [Path(line) for line in run(sys.executable, "-c", listing, **away).stdout.splitlines()]
-    assert {path.name for path in sounds} == {path.name for path in PROJECT.glob("sounds/*.wav")}
+    assert {path.name for path in sounds} == {path.name for path in PROJECT.glob("sounds/*")}
     assert site in sounds[0].parents
 
     jellynaut = site / "bin" / "jellynaut"

@@ -6,10 +6,10 @@ pyglet's own thread reads it, so it flows on however seldom the window draws.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.app.audio.device import FRAME_BYTES
-from game.app.audio.samples import MUFFLE, RATE, Samples, load, to_bytes, to_samples
+from game.app.audio.packing import PackedLoop, load_music
+from game.app.audio.samples import MUFFLE, RATE, Samples, to_bytes
 
 PEAK = 0.5  # of full scale; no loop passes it, even when widened
 _LEVEL = 0.48
@@ -23,15 +23,14 @@ _WIDTH, _ECHO = 0.3, 280  # a share, and samples
 @dataclass(eq=False)
 class _Loop:
     name: str
-    whole: NDArray[np.int16]
+    whole: PackedLoop
     place: int = 0
     level: float = 0.0
 
     def read(self, count: int, muffle: Samples) -> Samples:
         edge = len(MUFFLE) // 2
-        places = np.arange(self.place - _ECHO - edge, self.place + count + edge)
+        span = self.whole.read(self.place - _ECHO - edge, count + _ECHO + 2 * edge)
         self.place = (self.place + count) % len(self.whole)
-        span = to_samples(self.whole.take(places, mode="wrap"))
         bass = np.convolve(span, MUFFLE, "valid")
         treble = span[edge:-edge] - bass
         middle = bass[_ECHO:] + treble[_ECHO:] * (1 - muffle)
@@ -51,7 +50,7 @@ class Music:
     def choose(self, name: str) -> None:
         sounding = (self._wanted, *self._loops)
         same = next((loop for loop in sounding if loop and loop.name == name), None)
-        self._wanted = same or _Loop(name, load(f"music_{name}"))
+        self._wanted = same or _Loop(name, load_music(name))
 
     def read(self, size: int) -> bytes:
         count, wanted = size // FRAME_BYTES, self._wanted
