@@ -22,6 +22,7 @@ from game.level.limits import (
     MAX_SOFTS,
     too_many,
 )
+from game.level.machines import Drain, Spout
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Checkpoint, Kin, Moon, Planet, Sign, Thing
 
@@ -84,6 +85,11 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
         basins(level.terrain)
     except LeakError as leak:
         complain_about(*leak.spot, str(leak))
+
+
+def check_taps(level: Level, complain_of: ComplainOf) -> None:
+    for tap in () if level.has_down else (*level.all(Spout), *level.all(Drain)):
+        complain_of(tap, "", "with no down, water cannot run; set down = true, and give it a map")
 
 
 def check_kin(level: Level, complain_of: ComplainOf) -> None:

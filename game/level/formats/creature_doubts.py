@@ -25,7 +25,7 @@ def misplaced_creatures(level: Level) -> Iterator[tuple[str, Point]]:
     standing: list[Creature] = [*level.all(Toad), *level.all(Giant)]
     for creature in standing:
         point, kind, height = (creature.x, creature.y), creature.kind, creature.traits.size[1]
-        if (seat := _seat_of(level, planets, point)) is None and level.terrain.is_inside(*point):
+        if (seat := seat_of(level, planets, point)) is None and level.terrain.is_inside(*point):
             if not level.shapes:  # or `doubts` has said so
                 yield f"a {kind} is inside the ground", point
         elif seat is None:
@@ -37,7 +37,7 @@ def misplaced_creatures(level: Level) -> Iterator[tuple[str, Point]]:
             yield from ((f"a giant lies on {name}", point) for name in sorted(covered))
 
 
-def _seat_of(level: Level, planets: list[Planet], point: Point) -> Seat | None:
+def seat_of(level: Level, planets: list[Planet], point: Point) -> Seat | None:
     for planet in planets:
         if abs(_height_over(planet, point)) < _SEATING:
             way = complex(point[0] - planet.x, point[1] - planet.y) or 1j

@@ -10,6 +10,7 @@ import shapely
 from game.level.basins import wet_cells
 from game.level.creatures import CREATURES
 from game.level.formats.creature_doubts import misplaced_creatures
+from game.level.formats.machine_doubts import misplaced_machines, unheard_signals
 from game.level.grid import SOLID, Cell, Point
 from game.level.model import Level
 from game.level.softs.soft import FARTHEST_PIN
@@ -39,7 +40,8 @@ def warnings(level: Level) -> tuple[str, ...]:
         *_whirling(level),
         *(_misplaced(level) if level.shapes else ()),
         *(_odd_softs(level) if level.softs else ()),
-        *_odd_creatures(level),
+        *_odd_places(level),
+        *_odd_signals(level),
     )
 
 
@@ -71,11 +73,16 @@ def _misplaced(level: Level) -> Iterator[str]:
         yield "a cut goes below y = 0, where the jelly dies as in a pit"
 
 
-def _odd_creatures(level: Level) -> Iterator[str]:
+def _odd_places(level: Level) -> Iterator[str]:
     places = defaultdict(list)
-    for doubt, (x, y) in misplaced_creatures(level):
+    for doubt, (x, y) in (*misplaced_creatures(level), *misplaced_machines(level)):
         places[doubt].append(f"[{x:g}, {y:g}]")
     yield from (f"{doubt}, at {_listed(names)}" for doubt, names in places.items())
+
+
+def _odd_signals(level: Level) -> Iterator[str]:
+    if unheard := unheard_signals(level):
+        yield f"nothing hears {_listed([repr(name) for name in unheard])}; name it in a when"
 
 
 def _odd_softs(level: Level) -> Iterator[str]:

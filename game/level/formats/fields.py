@@ -57,15 +57,8 @@ def lower_keys(table: Mapping[str, object], complain: Complain) -> dict[str, obj
 
 def read_value(key: str, value: object, wanted: Any, complain: Complain) -> Any:
     origin, arguments = get_origin(wanted), get_args(wanted)
-    if origin is Annotated and isinstance(arguments[1], Between):
-        return _read_number(key, value, arguments[0], arguments[1], complain)
-    if wanted in (Signal, When):
-        try:
-            return read_sends(value) if wanted == Signal else read_when(value)
-        except ValueError as error:
-            complain(key, f"{key} {error}")
     if origin is Annotated:
-        return _read_sized(key, value, arguments[0], arguments[1].length, complain)
+        return _read_annotated(key, value, wanted, complain)
     if origin is Literal:
         return _read_word(key, value, arguments, complain)
     if type(None) in arguments:
@@ -91,6 +84,18 @@ def number_advice(value: object) -> str:
     if not found:
         return ""
     return "; write decimals with a point" if found[1] else "; take away the quotes"
+
+
+def _read_annotated(key: str, value: object, wanted: Any, complain: Complain) -> Any:
+    kind, note = get_args(wanted)[:2]
+    if isinstance(note, Between):
+        return _read_number(key, value, kind, note, complain)
+    if isinstance(note, Longest):
+        return _read_sized(key, value, kind, note.length, complain)
+    try:
+        return {Signal: read_sends, When: read_when}[wanted](value)
+    except ValueError as error:
+        complain(key, f"{key} {error}")
 
 
 def _about(key: str, complain: Complain) -> Complain:

@@ -7,7 +7,7 @@ from typing import Any, NoReturn, TypeVar
 
 import tomli_w
 
-from game.level.formats.checks import check_kin, check_places, check_things
+from game.level.formats.checks import check_kin, check_places, check_taps, check_things
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import lower_keys, read_table, read_value, schema, write_table
 from game.level.formats.header import HEADER, read_header
@@ -71,6 +71,7 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     level = dataclasses.replace(level, grid=picture.grid)
     check_softs(level, _of_nth("soft", file))
     check_places(level, file.complain, picture.complain_about)
+    check_taps(level, complain_of)
     check_kin(level, complain_of)
     return dataclasses.replace(level, notices=warnings(level))
 

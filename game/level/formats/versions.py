@@ -15,9 +15,10 @@ from game.text_file import quoted
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
 # The keys, kinds of object and verbs that each format after the first brought.
+WIRING = "when", "sends"  # the keys that join one thing to another
 _NEW_IN = {
     2: (
-        *("size", "goal_when", "angle", "when", "sends"),
+        *("size", "goal_when", "angle", *WIRING),
         *("kin", "shape", "soft", "vine", *CREATURES, *MACHINES),
         *get_args(Format2Verb),
     )
@@ -40,7 +41,7 @@ def word_for(thing: Thing | Outlined) -> str:
 
 def words_in(thing: Thing | Outlined) -> dict[str, str]:
     """Those that an older format may lack, under the key that each is to be blamed on."""
-    keys = [key for key in ("when", "sends") if getattr(thing, key, None)]
+    keys = [key for key in WIRING if getattr(thing, key, None)]
     keys += [] if angle_of(thing) is None else ["angle"]
     return {"do": word_for(thing)} | {key: key for key in keys}
 

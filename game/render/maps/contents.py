@@ -10,20 +10,25 @@ from game.level.creatures import Creature
 from game.level.grid import Cell
 from game.level.ground.regions import grown, widened
 from game.level.ground.seats import foot_of, spike_seat
+from game.level.machines import MACHINES
 from game.level.model import Level
 from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix, rgb
 from game.render.maps.cells import spots_in
 from game.render.maps.creatures import draw_creature
 from game.render.maps.footing import Footing, degrees_of
+from game.render.maps.machines import draw_machine
+from game.render.maps.pen import Pen
 from game.render.maps.sheet import Pose, Sheet
+from game.render.maps.wiring import Wiring
 from game.render.palettes import Palette
 from game.render.world.planets.looks import looks_of
 
 _LEAST_PIXELS = 7  # a prize is never drawn smaller than this
-_LONGEST_TOY = 24  # tiles from its own point
+_LONGEST_TOY, _LONGEST_MACHINE = 24, 100  # tiles from its own point
 _VINE = rgb("4fb83c")
 _ROUND_THINGS = things.Gem, things.Star, things.Rock, things.Moon, things.Belt, things.Target
 _NOT_TOYS = things.Planet, things.Sign, things.Kin
+_MACHINES = tuple(MACHINES.values())
 
 
 def draw_fields(sheet: Sheet, level: Level, palette: Palette) -> None:
@@ -60,17 +65,24 @@ def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
 
 def draw_things(sheet: Sheet, level: Level) -> None:
     footing, least = Footing(level), _LEAST_PIXELS / sheet.scale
+    wiring = Wiring(sheet, level, footing)
+    wiring.draw_wires()
     for thing in level.things:
         if isinstance(thing, things.Checkpoint):
             seat = footing.seat_near((thing.x, thing.y))
             _draw_flag(sheet, Pose(*seat.foot, degrees_of(seat)))
         elif isinstance(thing, _ROUND_THINGS):
             _draw_round_thing(sheet, thing, least)
+        elif isinstance(thing, _MACHINES):
+            if sheet.area.holds(thing.x, thing.y, _LONGEST_MACHINE):
+                pen = Pen(sheet, Pose(thing.x, thing.y, footing.angle_of(thing)))
+                draw_machine(pen, thing, wiring.colour_of(thing))
         elif not isinstance(thing, _NOT_TOYS) and sheet.area.holds(thing.x, thing.y, _LONGEST_TOY):
             _draw_toy(sheet, thing, Pose(thing.x, thing.y, footing.angle_of(thing)))
     for member, kin in enumerate(level.all(things.Kin), 1):
         _draw_kin(sheet, kin, member, max(0.8, least))
     _draw_marks(sheet, level, least)
+    wiring.draw_badges()
 
 
 def _draw_marks(sheet: Sheet, level: Level, least: float) -> None:

@@ -1,76 +1,43 @@
 """A creature's mark on a map, in the figure and the colour that its row gives."""
 
-import cmath
-import math
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.level.creatures import Creature
 from game.render.colours import CREAM, HAZARD_TIP, INK, WOOD, Colour, mix, rgb
+from game.render.maps.pen import CIRCLE, SIDES, Pen
 from game.render.maps.sheet import Pose, Sheet
 
-_RIM = 0.09  # tiles
-_CIRCLE = [cmath.rect(1.0, math.tau * step / 24) for step in range(24)]
-_SIDES = -1, 1
 _STALK, _LIP, _BEARD = rgb("3f9b4b"), rgb("d8402f"), rgb("c9692f")
 
 
-class _Pen(NamedTuple):
-    """It draws in a creature's own axes, in tiles from its point. Places are complex numbers."""
-
-    sheet: Sheet
-    pose: Pose
-
-    def shape(self, corners: Iterable[complex], colour: Colour, rim: Colour | None = None) -> None:
-        points = [self.pose.at(corner.real, corner.imag) for corner in corners]
-        if rim:
-            self.sheet.line([*points, points[0]], rim, 2 * _RIM)
-        self.sheet.polygon(points, colour)
-
-    def oval(
-        self, at: complex, width: float, height: float, colour: Colour, rim: Colour | None = None
-    ) -> None:
-        self.shape(
-            (at + complex(z.real * width, z.imag * height) / 2 for z in _CIRCLE), colour, rim
-        )
-
-    def line(self, places: Iterable[complex], width: float, colour: Colour = INK) -> None:
-        self.sheet.line([self.pose.at(place.real, place.imag) for place in places], colour, width)
-
-    def eyes(self, between: complex, apart: float, width: float) -> None:
-        for side in _SIDES:
-            self.oval(between + side * apart, width, width, CREAM)
-            self.oval(between + side * apart, width / 2, width / 2, INK)
-
-
 def draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
-    _FIGURES[creature.traits.figure](_Pen(sheet, pose), creature, rgb(creature.traits.colour))
+    _FIGURES[creature.traits.figure](Pen(sheet, pose), creature, rgb(creature.traits.colour))
 
 
-def _round(pen: _Pen, creature: Creature, skin: Colour) -> None:
+def _round(pen: Pen, creature: Creature, skin: Colour) -> None:
     width, height = (side * 0.8 for side in creature.traits.size)  # its box has room round it
     middle, eye = 0.5j * height * creature.traits.stands, min(width, height) * 0.32
     pen.oval(middle, width, height, skin, CREAM)
     pen.eyes(middle + 0.25j * eye, 0.6 * eye, eye)
 
 
-def _winged(pen: _Pen, _: Creature, skin: Colour) -> None:
+def _winged(pen: Pen, _: Creature, skin: Colour) -> None:
     wing = 0.5 + 0.3j, 1.3 + 1.1j, 2.2 + 0.6j, 1.7 + 0.2j, 1.7 - 0.4j, 1.2 - 0.1j, 0.6 - 0.4j
-    for side in _SIDES:
+    for side in SIDES:
         pen.shape((complex(side * z.real, z.imag) for z in wing), mix(skin, CREAM, 0.25), CREAM)
     pen.oval(0j, 1.75, 1.55, skin, CREAM)
     pen.eyes(0.2j, 0.34, 0.55)
     pen.oval(-0.36j, 1.0, 0.36, HAZARD_TIP)
 
 
-def _jug(pen: _Pen, creature: Creature, skin: Colour) -> None:
+def _jug(pen: Pen, creature: Creature, skin: Colour) -> None:
     """It leans along its aim, if it has one."""
     belly, edge = creature.traits.size[1] / 2, mix(_STALK, INK, 0.6)
     pen.line((0j, 1j * belly), 0.45, edge)
-    for side in _SIDES:
+    for side in SIDES:
         pen.shape((0j, side * 0.9 + 0.1j, side * 1.6 + 0.9j, side * 0.6 + 0.7j), _STALK, edge)
     lean = pen.pose.degrees + getattr(creature, "aim", 0.0)
-    jug = _Pen(pen.sheet, Pose(*pen.pose.at(0, belly), lean))
+    jug = Pen(pen.sheet, Pose(*pen.pose.at(0, belly), lean))
     jug.shape((-0.55 + 0.5j, 0.55 + 0.5j, 0.75 + 1.9j, -0.75 + 1.9j), skin, edge)
     jug.oval(0j, 2.1, 2.1, skin, edge)
     jug.oval(1.9j, 1.9, 0.7, _LIP, edge)
@@ -78,34 +45,34 @@ def _jug(pen: _Pen, creature: Creature, skin: Colour) -> None:
     jug.eyes(0.15j, 0.36, 0.6)
 
 
-def _squat(pen: _Pen, creature: Creature, skin: Colour) -> None:
+def _squat(pen: Pen, creature: Creature, skin: Colour) -> None:
     (width, height), edge = creature.traits.size, mix(skin, INK, 0.6)
     pen.oval(0.45j * height, 0.85 * width, 0.9 * height, skin, edge)
     pen.oval(0.25j * height, 0.5 * width, 0.45 * height, mix(skin, CREAM, 0.75))
-    for side in _SIDES:
+    for side in SIDES:
         pen.oval(side * 0.4 * width + 0.4j, 1.0, 0.8, skin, edge)
         pen.oval(side * 0.7 + 0.88j * height, 1.0, 1.0, skin, edge)
     pen.eyes(0.9j * height, 0.7, 0.68)
     pen.line((complex(x, 0.52 * height + 0.2 * x * x) for x in (-1, -0.5, 0, 0.5, 1)), 0.14)
 
 
-def _spiny(pen: _Pen, creature: Creature, skin: Colour) -> None:
+def _spiny(pen: Pen, creature: Creature, skin: Colour) -> None:
     radius, edge = creature.traits.size[1] / 2, mix(skin, INK, 0.6)
     pen.shape((-radius + 0j, -2.1 * radius + 0.65j, -2.1 * radius - 0.65j), _LIP, edge)
-    pen.shape((z * radius * (1 + 0.5 * (n % 2)) for n, z in enumerate(_CIRCLE)), CREAM, edge)
+    pen.shape((z * radius * (1 + 0.5 * (n % 2)) for n, z in enumerate(CIRCLE)), CREAM, edge)
     pen.oval(0j, 2.1 * radius, 2.1 * radius, skin)
     pen.eyes(0.15 + 0.2j, 0.33, 0.56)
     pen.oval(0.15 - 0.42j, 0.4, 0.3, _LIP)
 
 
-def _lying(pen: _Pen, creature: Creature, skin: Colour) -> None:
+def _lying(pen: Pen, creature: Creature, skin: Colour) -> None:
     """A bare belly, a foot, and a bearded head in a nightcap, with its eyes shut."""
     half = getattr(creature, "width", creature.traits.size[0]) / 2
     height, way = creature.traits.size[1], 1 if getattr(creature, "head", "") == "right" else -1
     flesh, edge, head = mix(CREAM, WOOD, 0.5), mix(WOOD, INK, 0.7), way * (half - 3.0) + 2j
 
     def dome(across: float, up: float) -> list[complex]:
-        return [complex(across * z.real - way, up * z.imag) for z in _CIRCLE[:13]]
+        return [complex(across * z.real - way, up * z.imag) for z in CIRCLE[:13]]
 
     pen.shape(dome(half - 2, 0.85 * height), skin, edge)
     pen.oval(complex(-way * 1.2, 0.6 * height), 0.75 * half, 0.95 * height, flesh, edge)
@@ -120,11 +87,11 @@ def _lying(pen: _Pen, creature: Creature, skin: Colour) -> None:
     pen.shape((head + complex(way * z.real, z.imag) for z in cap), skin, edge)
     pen.oval(head + 2.9 * way, 0.8, 0.8, CREAM, edge)
     pen.oval(head - 0.4j, 0.85, 0.75, mix(flesh, _LIP, 0.4))
-    for eye in (head + 0.85 * side + 0.15j for side in _SIDES):
+    for eye in (head + 0.85 * side + 0.15j for side in SIDES):
         pen.line((eye - 0.35 + 0.22j, eye, eye + 0.35 + 0.22j), 0.18)
 
 
-_FIGURES: dict[str, Callable[[_Pen, Creature, Colour], None]] = {
+_FIGURES: dict[str, Callable[[Pen, Creature, Colour], None]] = {
     "round": _round,
     "winged": _winged,
     "jug": _jug,

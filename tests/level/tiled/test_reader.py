@@ -10,10 +10,12 @@ import pytest
 from game.cli.export import export
 from game.errors import UserError
 from game.level.creatures import CREATURES
+from game.level.formats.fields import schema
 from game.level.formats.files import load_level
 from game.level.formats.tiled.parsing.tilesets import FLIP_DIAGONAL, FLIP_X, FLIP_Y
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.kinds import KINDS
+from game.level.machines import MACHINES
 from game.level.things import (
     Block,
     Crate,
@@ -139,10 +141,15 @@ def test_templates_give_what_an_object_does_not(folder):
 def test_an_object_needs_only_a_type(folder, attribute, size):
     kinds = [*KINDS, "route"]
     xs = dict.fromkeys(kinds, 400) | {"kin": 100}  # who may not be inside the planet
-    items = [thing(f'{attribute}="{kind.title()}" x="{xs[kind]}" y="100" {size}') for kind in kinds]
+    needs = {kind: {"sends": "a"} for kind in KINDS if "sends" in schema(KINDS[kind])[1]}
+    items = [
+        thing(f'{attribute}="{kind.title()}" x="{xs[kind]}" y="100" {size}', **needs.get(kind, {}))
+        for kind in kinds
+    ]
     level = with_objects(folder, *items)
-    if attribute == "name":  # which is enough for a vine or a creature only in a later format
-        assert {Vine, *CREATURES.values()} == {*KINDS.values()} - set(map(type, level.things))
+    if attribute == "name":  # which is enough for a later kind only in a later format
+        later = {Vine, *CREATURES.values(), *MACHINES.values()}
+        assert later == {*KINDS.values()} - set(map(type, level.things))
         level = both_ways(folder, tmx(properties(format=2), layer(*FIELD), objects(*items)))
     assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]
     assert parse_level(level_to_toml(level), "a") == level

@@ -1,3 +1,4 @@
+import contextlib
 import dataclasses
 import json
 import math
@@ -16,6 +17,7 @@ from game.level.catalogue import campaign, examples, find_level
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
+from game.level.formats.signal_names import read_sends
 from game.level.formats.tiled.object_shapes import TILE
 from game.level.formats.tiled.parsing.json_form import to_json
 from game.level.formats.tiled.parsing.xml_form import to_xml
@@ -24,8 +26,9 @@ from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.kinds import KINDS
+from game.level.machines import Drain, Spout, Timer, Wheel
 from game.level.model import LIGHTS, SIZES, WORLDS, Level, Recipe
-from game.level.things import Hint, Kin, Planet, Rock
+from game.level.things import Hint, Kin, Planet, Rock, Signal, When
 from game.render.palettes import PALETTES
 from game.replay.script import parse_script
 from game.replay.trace import trace_of
@@ -71,7 +74,22 @@ def test_a_level_of_the_game_is_the_same_after_tiled_has_saved_it(name, tmp_path
         assert_same(found, find_level(name))
 
 
+def name_in(text):
+    with contextlib.suppress(ValueError):
+        return read_sends(text)
+
+
+SIGNALS = (
+    st.text(st.characters() | st.sampled_from("[]'\"<&1e. "), max_size=6).map(name_in).filter(bool)
+)
+
+
 def values_of(wanted):
+    if wanted == Signal:
+        return SIGNALS
+    if wanted == When:
+        awaited = st.dictionaries(SIGNALS, st.sampled_from(("", "!")), max_size=3)
+        return awaited.map(lambda marks: tuple(mark + name for name, mark in marks.items()))
     if type(None) in get_args(wanted):
         return st.none() | values_of(get_args(wanted)[0])
     if get_origin(wanted) is Literal:
@@ -96,7 +114,7 @@ def things_of(draw, kind):
     try:
         return kind(**values)
     except ValueError:  # too fast
-        slow = {"period": 600.0}
+        slow = {"spin": 1 / 3} if kind is Wheel else {"period": 600.0}
         if kind is Planet:
             slow |= {"orbit_x": values["x"] / 1.001, "orbit_y": values["y"] + 1 / 3}
         return kind(**values | slow)
@@ -109,6 +127,12 @@ def levels(draw):
     rows = draw(st.lists(row, max_size=3))
     has_map = world != "orbit" or rows
     things = [draw(things_of(Planet)), *draw(st.lists(any_thing, max_size=6))]
+    down = bool(has_map) and draw(st.booleans())
+    if world == "orbit" and not down:
+        things = [thing for thing in things if not isinstance(thing, Spout | Drain)]
+    goal_when = draw(st.just(()) | values_of(When))
+    awaited = [*goal_when, *(name for thing in things for name in getattr(thing, "when", ()))]
+    things += [Timer(0, 0, name.removeprefix("!")) for name in awaited]
     ends = st.tuples(st.floats(0, 4), st.floats(5, 9))
     return Level(
         name=draw(st.text(max_size=20)),
@@ -120,7 +144,8 @@ def levels(draw):
         start=draw(ends),
         goal=draw(ends),
         light=draw(st.sampled_from(LIGHTS)),
-        down=bool(has_map) and draw(st.booleans()),
+        down=down,
+        goal_when=goal_when,
         size=draw(st.just(1) | st.sampled_from(SIZES)),
     )
 

@@ -85,4 +85,11 @@ SHAPES = {
         for name, kind in CREATURES.items()
     },
     "giant": ObjectShape("box", "width", Giant.traits.size[1], FOOT),
+    **dict.fromkeys(("gate", "zone"), _SLAB),
+    **dict.fromkeys(("float", "timer", "spout", "drain"), ObjectShape("ellipse", 1.2, 1.2)),
+    "plate": ObjectShape("box", "width", 0.4, FOOT),
+    "lever": ObjectShape("box", 1.2, 1.8, FOOT),
+    "fan": ObjectShape("box", "width", "reach", FOOT),
+    "conveyor": ObjectShape("box", "width", 1, TOP),
+    "wheel": _ROUND,
 }

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.level.basins import LeakError, basins
-from game.level.formats.checks import check_kin, check_places, check_things
+from game.level.formats.checks import check_kin, check_places, check_taps, check_things
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
+from game.level.formats.signal_checks import check_signals
 from game.level.formats.soft_checks import check_softs
 from game.level.formats.tiled.converting.draft import Draft, typed
 from game.level.formats.tiled.converting.foreign_objects import without_trouble
@@ -25,7 +26,7 @@ from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.formats.versions import read_version, upgraded
 from game.level.grid import Cell, Grid
 from game.level.model import Level
-from game.level.things import Coordinate
+from game.level.things import Coordinate, When
 
 PROPERTIES = {"format": Coordinate, **HEADER, "left": Coordinate, "bottom": Coordinate, LAYERS: str}
 _APART = SHAPE, SOFT, PIN  # the types that are not things
@@ -67,8 +68,10 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     check_things(level, draft.complain)
     for thing in level.things:  # those made from tiles and from other games' objects
         read_value("x or y", max(thing.x, thing.y, key=abs), Coordinate, draft.complain)
+    check_signals(level, draft.complain, draft.complain_of)
     check_softs(level, draft.complain_of_soft)
     check_places(level, draft.complain, draft.complain_about)
+    check_taps(level, draft.complain_of)
     check_kin(level, draft.complain_of)
     return replace(level, notices=(*draft.notices, *warnings(level)))
 
@@ -82,7 +85,8 @@ def _properties(draft: Draft) -> Table:
         draft.states_version = "format" in table
     elif table.pop("size", None) is not None:  # too common a word to be meant for the jelly
         draft.notices.add("left out, unless the map has the property format = 2", "'size'")
-    table = draft.known(root, upgraded("level", table, draft.version), PROPERTIES, "map property")
+    types = {key: kind for key, kind in PROPERTIES.items() if draft.is_own or kind != When}
+    table = draft.known(root, upgraded("level", table, draft.version), types, "map property")
     kept = {}
     for key, value in table.items():
         with draft.notices.excusing("left out properties that do not fit"):

@@ -13,15 +13,22 @@ import shapely
 from game.level.formats.header import HEADER
 from game.level.formats.tiled.converting.object_layers import AROUND, HUB
 from game.level.formats.tiled.converting.pin_objects import HOLDS
-from game.level.formats.tiled.exact_values import as_position, as_property, corrections
+from game.level.formats.tiled.exact_values import (
+    as_position,
+    as_property,
+    as_text,
+    corrections,
+    unquoted,
+)
 from game.level.formats.tiled.meanings import CELLS, CURVE, PIN, SHAPE, SOFT
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, TILE, ObjectShape
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
 from game.level.formats.tiled.shape_writer import polygon_of, previews_of
-from game.level.formats.versions import too_old, version_for
+from game.level.formats.versions import WIRING, too_old, version_for
 from game.level.grid import Point
 from game.level.limits import MAX_CELLS
+from game.level.machines import MACHINES
 from game.level.model import Level
 from game.level.softs.soft import FARTHEST_PIN, Soft
 from game.level.things import Planet, Thing, angle_of
@@ -37,6 +44,7 @@ _LAYERS = {
     "Softs": ("#18b8a0", (SOFT, PIN)),
     "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
     "Toys": ("#e8862e", ()),
+    "Machines": ("#4f7cff", tuple(MACHINES)),
     "Kin": ("#22d3f5", ("kin",)),
     "Prizes and flags": ("#ffd23f", ("gem", "star", "checkpoint", "start", "goal")),
     "Signs": ("#fff6e6", ("sign",)),
@@ -71,7 +79,8 @@ def tileset_of(world: str) -> Table:
 def map_of(level: Level, sky: str) -> Table:
     """`sky` is the colour behind the map, as #rrggbb."""
     left, bottom, width, height = _frame(level)
-    objects = _Objects((left, bottom + height), "#2d1547" if level.world != "orbit" else "#fff6e6")
+    version, ink = version_for(level), "#2d1547" if level.world != "orbit" else "#fff6e6"
+    objects = _Objects((left, bottom + height), ink, version)
     objects.add_outlines(level)
     for thing in level.things:
         objects.add(type(thing).__name__.lower(), thing)
@@ -81,9 +90,9 @@ def map_of(level: Level, sky: str) -> Table:
     for step, hint in enumerate(level.route, 1):
         objects.add("route", hint, name=str(step))
     layers = [_tile_layer(level, width, height)]
-    version = version_for(level)
     is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
     is_offered |= {"Curves": False, "Shapes": False, "Softs": not too_old(version, SOFT)}
+    is_offered |= {"Machines": not too_old(version, "gate")}
     for name, (colour, _) in _LAYERS.items():
         if objects.layers[name] or is_offered.get(name, True):
             group: Table = {
@@ -94,11 +103,11 @@ def map_of(level: Level, sky: str) -> Table:
             }
             group |= {"locked": True} if name == "Curves" else {}
             layers.append({**group, "objects": objects.layers[name]})
-    header = {key: getattr(level, key) for key in HEADER if not too_old(version, key)}
+    header = {key: as_text(getattr(level, key)) for key in HEADER if not too_old(version, key)}
     header["waves"] = float(level.waves)
     shown = {key: as_property(value) for key, value in header.items()}
     corner = {} if level.grid.rows else {"left": left, "bottom": bottom}
-    properties = {"format": version, **shown, **corner, **corrections(shown, header)}
+    properties = {"format": version, **shown, **corner, **corrections(_as_read(shown), header)}
     return {
         "type": "map",
         "version": _VERSION,
@@ -157,10 +166,14 @@ def _listed(properties: Mapping[str, object]) -> list[Table]:
     ]
 
 
+def _as_read(shown: Table) -> Table:
+    return shown | {key: unquoted(shown[key]) for key in (*WIRING, "goal_when") if key in shown}
+
+
 class _Objects:
-    def __init__(self, top_left: Point, ink: str) -> None:
+    def __init__(self, top_left: Point, ink: str, version: int) -> None:
         self._left, self._top = top_left
-        self._ink = ink
+        self._ink, self._version = ink, version
         self.ids = itertools.count(1)
         self.layers: dict[str, list[Table]] = {name: [] for name in _LAYERS}
 
@@ -184,7 +197,12 @@ class _Objects:
                     entry["properties"] = _listed(properties)
 
     def add(self, kind: str, thing: Thing, name: str = "") -> None:
-        shape, true = SHAPES.get(kind, POINT), dataclasses.asdict(thing)
+        shape = SHAPES.get(kind, POINT)
+        true = {
+            key: as_text(value)
+            for key, value in dataclasses.asdict(thing).items()
+            if not (key in WIRING and too_old(self._version, key))
+        }
         entry, drawn = self._draw(kind, shape, true, name, angle_of(thing) or 0.0)
         links: dict[str, object] = {}
         if isinstance(thing, Planet):
@@ -198,7 +216,7 @@ class _Objects:
         # Defaults are written too, so that Tiled shows all that can be changed.
         stated = {key: value for key, value in true.items() if value not in (math.inf, None)}
         given = {key: as_property(value) for key, value in stated.items() if key not in drawn}
-        if properties := given | links | corrections(drawn | given, true):
+        if properties := given | links | corrections(drawn | _as_read(given), true):
             entry["properties"] = _listed(properties)
 
     def _draw(

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, NoReturn, get_args, get_origin
 
 from game.level.formats.tiled.converting.painted_cells import Array, PaintedCells
+from game.level.formats.tiled.exact_values import unquoted
 from game.level.formats.tiled.notices import Notices
 from game.level.formats.tiled.parsing.node import GIVEN_TWICE, MapError, Node, Table, as_number
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
 from game.level.formats.versions import too_old
 from game.level.grid import Cell, Point
-from game.level.things import Hint, Thing
+from game.level.things import Hint, Signal, Thing, When
 from game.text_file import quoted, suggest
 
 _PLACE = re.compile(r" \(x = [^)]*\)")
@@ -23,6 +24,8 @@ def typed(value: object, wanted: Any) -> object:
     """A new property in Tiled is text unless its maker says otherwise, so read text as needed."""
     if type(None) in get_args(wanted):
         return typed(value, get_args(wanted)[0])
+    if wanted in (Signal, When):
+        return unquoted(value)
     if get_origin(wanted) is Annotated:
         return as_number(str(value) if isinstance(value, float) else value)
     return _SWITCHES.get(str(value).strip().lower(), value) if wanted is bool else value

@@ -23,6 +23,7 @@ from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import as_number
 from game.level.formats.tiled.parsing.tiled_map import MapLayer, TiledMap
 from game.level.formats.tiled.parsing.tilesets import RAMPS, Tile
+from game.level.machines import MACHINES
 from game.text_file import quoted, suggest
 
 LAYERS = "layers"  # the map property in which the user says what they are
@@ -32,7 +33,7 @@ _AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
 # Any other type can also be told by a name, or in another game's map. These words are too common.
 _ONLY_AS_TYPES = SHAPE, SOFT, PIN, CURVE
 # Maps that loaded before there were any of these mean something else by them.
-_LATER_KINDS = "vine", *CREATURES
+_LATER_KINDS = "vine", *CREATURES, *MACHINES
 _NEED_A_FORMAT = {SHAPE: "to make ground of any outline from shapes", SOFT: "to make soft bodies"}
 _SPAWN_WORDS = words_of("spawn point position location png object layer thing entity entities")
 
@@ -94,12 +95,11 @@ class LayerUse:
             names += [name.lower().removesuffix("s") for name in self.layer.names[:2]]
         elif self.role in (SCENERY, COLLISION, meanings.ENEMY, "spikes"):
             return None
-        kind = next((name for name in names if name in TYPES and name not in _ONLY_AS_TYPES), None)
+        is_meant = shape.kind or as_number(self._map.properties.get("format")) not in (None, 1)
+        barred = _ONLY_AS_TYPES + (() if self._map.is_own and is_meant else _LATER_KINDS)
+        kind = next((name for name in names if name in TYPES and name not in barred), None)
         if self._outlines and not (kind or shape.tile):
             return PIN if self._outlines == SOFT and not any(shape.size) else self._outlines
-        is_meant = shape.kind or as_number(self._map.properties.get("format")) not in (None, 1)
-        if kind in _LATER_KINDS and not (self._map.is_own and is_meant):
-            return None
         is_ours = self._map.is_own or not {"dx", "dy"}.isdisjoint(shape.properties)
         return kind if is_ours or kind not in ("platform", "block") else None
 
