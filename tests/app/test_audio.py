@@ -11,7 +11,7 @@ from game import assets
 from game.app.audio import Audio, device
 from game.app.audio.mixer import KEYS
 from game.app.audio.music import PEAK
-from game.app.audio.samples import FULL_SCALE, RATE, load
+from game.app.audio.samples import RATE
 from game.app.audio.voices import MOST_VOICES
 from game.level.things import Planet
 from game.render.gfx.cameras import CameraView

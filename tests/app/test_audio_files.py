@@ -40,7 +40,7 @@ def test_an_effect_matches_its_recipe_and_cannot_click(effect):
     sound = load(effect.__name__) / FULL_SCALE
     assert np.abs(sound - effects.render(effect)).max() < 1e-4
     assert loudness(sound, 0.1).max() == pytest.approx(effects.LOUDNESS[effect], abs=1.5)
-    if effect is effects.hum:
+    if effect in effects.LOOPS:
         assert_ends_meet(sound)
     else:
         assert np.abs(sound[[0, 1, -2, -1]]).max() < 0.005

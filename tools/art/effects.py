@@ -9,7 +9,16 @@ import numpy as np
 
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
-from tools.art.recipes import creatures, inhabitants, kin, soft_creatures, softs, vines
+from tools.art.recipes import (
+    creatures,
+    inhabitants,
+    kin,
+    machines,
+    soft_creatures,
+    softs,
+    streams,
+    vines,
+)
 from tools.art.synth import (
     RATE,
     Signal,
@@ -316,4 +325,30 @@ LOUDNESS = {
     softs.rub: -23,
     softs.squidge: -22,
     softs.wub: -21,
+    machines.press: -19,
+    machines.unpress: -23,
+    machines.throw: -19,
+    machines.throw_back: -21,
+    machines.bob_up: -21,
+    machines.bob_down: -24,
+    machines.ping: -23,
+    machines.pong: -28,
+    machines.wind_up: -23,
+    machines.tock: -27,
+    machines.ding: -21,
+    machines.unlatch: -21,
+    machines.clang: -18,
+    machines.spin_up: -23,
+    machines.spin_down: -25,
+    machines.tap_on: -22,
+    machines.tap_off: -24,
+    machines.rumble: -23,
+    machines.whirr: -27,
+    machines.trundle: -29,
+    machines.groan: -26,
+    streams.trickle: -27,
+    streams.rush: -23,
+    streams.roar: -18.5,
+    streams.gurgle: -24,
 }
+LOOPS = hum, *machines.LOOPS, *streams.LOOPS

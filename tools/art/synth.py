@@ -89,6 +89,12 @@ def layered(*parts: tuple[float, Signal]) -> Signal:
     return total
 
 
+def looped(seconds: float, *parts: tuple[float, Signal]) -> Signal:
+    """The same, in a loop of that length. What rings past its end joins its start."""
+    size, total = round(seconds * RATE), layered(*parts)
+    return np.asarray(np.pad(total, (0, -len(total) % size)).reshape(-1, size).sum(axis=0))
+
+
 def reverberation(loop: Signal, seconds: float) -> Signal:
     """A room that takes that long to fall by 60 dB. What rings past the end joins the start."""
     time = clock(seconds)

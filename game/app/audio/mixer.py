@@ -1,11 +1,12 @@
-"""The mixer, where the effects, the hum and the music meet."""
+"""The mixer, where the effects, the drones and the music meet."""
 
 import numpy as np
 
 from game.app.audio import samples
 from game.app.audio.cues import Listener
 from game.app.audio.device import SoundOutput, find_sound_card
-from game.app.audio.hum import Hum
+from game.app.audio.drones import Drones
+from game.app.audio.hum import planet_drones
 from game.app.audio.music import PEAK, Music
 from game.app.audio.sounds import Cue
 from game.app.audio.voices import Voices
@@ -76,7 +77,7 @@ class _Mixer:
         self.device = device
         self._clips: dict[str, samples.Samples] = {}
         self._voices = Voices(device)
-        self._hum = Hum(self._voices)
+        self._drones = Drones(device, self._voices)
         self._listener: Listener | None = None
         self._wildlife = Wildlife()
         self._depth = 0.0  # 0 in the air, 1 under water
@@ -108,14 +109,15 @@ class _Mixer:
         if not self._tune:
             self._music_channel.play(self._music.read)
         self._tune = name
-        self._hum.stop()
+        self._drones.stop()
         self._listener = None  # or it would keep the last level in memory
 
     def update(self, seconds: float, playing: bool) -> None:
         if not playing:
-            self._hum.stop()
+            self._drones.stop()
             self._depth = 0.0
-        self._voices.update(seconds)
+        self._voices.update()
+        self._drones.update(seconds)
         self._music.muffle = self._depth * _MUFFLING
         paused = not playing and self._tune != "title"
         ducked = paused or self.device.now() < self._jingle_end
@@ -133,7 +135,8 @@ class _Mixer:
             self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
         for cue in self._listener.cues(events, view):
             self.play(cue, self._depth)
-        self._hum.follow(world, view)
+        drones = planet_drones(world, view)
+        self._drones.follow(drones, self._depth * _MUFFLING, _softening(self._depth))
 
     def overhear(self, cries: list[Cry], view: CameraView) -> None:
         if self._listener and (cue := self._wildlife.cue(cries, self._listener.world.tick, view)):

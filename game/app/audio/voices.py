@@ -11,9 +11,9 @@ from game.app.audio.samples import RATE, Samples, to_bytes
 MOST_VOICES = 16
 _MOST_MINOR_VOICES = 8
 _MINOR_ROOM = 0.3  # the share of the ceiling that minor sounds may take between them
+_LOOP_ROOM = 0.4  # and that loops may
 
 _BLOCK = 512  # samples to each step of an outline; about the period at which a card mixes
-_RELEASE_SECONDS = 0.1
 _CARD_DELAY = 0.25  # seconds; a card may still be playing what our clock says has ended
 _FAINTEST = 0.05  # a sound that has to be turned down further than this is left out
 
@@ -25,7 +25,6 @@ class Voice:
     started: float = 0.0
     level: float = 0.0  # 0 when the channel is stopped
     is_minor: bool = False
-    releasing: bool = False
 
     @property
     def end(self) -> float:
@@ -40,6 +39,7 @@ class Voices:
         self._device = device
         self._voices: list[Voice] = []
         self._volume = self._ceiling = 1.0
+        self._reserved = 0.0  # for loops, before the volume
 
     def set_volume(self, volume: float, ceiling: float) -> None:
         """The ceiling is a share of full scale, after the volume."""
@@ -52,7 +52,8 @@ class Voices:
         if not self._volume:
             return None
         now, outline = self._device.now(), _outline(stereo)
-        level = self._room_for(outline, now, self._voices, self._ceiling)
+        ceiling = self._ceiling - self._reserved * self._volume
+        level = self._room_for(outline, now, self._voices, ceiling)
         if is_minor:
             level = min(level, self._minor_room_for(outline, now))
         if level < _FAINTEST:
@@ -63,13 +64,23 @@ class Voices:
         voice.channel.play(io.BytesIO(to_bytes(stereo)).read)
         return voice
 
-    def update(self, seconds: float) -> None:
+    def reserve(self, peak: float) -> float:
+        """Keep room for loops that come to this peak. Returns the volume at which they fit."""
+        if not (peak and self._volume):
+            self._reserved = 0.0
+            return 0.0
+        now, ceiling = self._device.now(), self._ceiling / self._volume
+        outlines = [voice.outline_after(now) for voice in self._voices if voice.level]
+        taken = sum(float(outline.max(initial=0.0)) for outline in outlines)
+        # What they had is theirs still, since every voice since then was fitted round it.
+        room = max(self._reserved, ceiling - taken)
+        self._reserved = min(peak, room, ceiling * _LOOP_ROOM)
+        return self._volume * self._reserved / peak
+
+    def update(self) -> None:
         now = self._device.now()
         for voice in [voice for voice in self._voices if voice.level]:
-            if voice.releasing:
-                voice.level = max(0.0, voice.level - seconds / _RELEASE_SECONDS)
-                voice.channel.set_volume(voice.level * self._volume)
-            if not voice.level or now > voice.end + _CARD_DELAY:
+            if now > voice.end + _CARD_DELAY:
                 voice.level = 0.0
                 voice.channel.stop()
 
