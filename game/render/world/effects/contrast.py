@@ -6,7 +6,7 @@ from pymunk import Vec2d
 from game.level.things import Beetle, Belt
 from game.render.colours import WARNING, WHITE, Colour
 from game.render.world.frame import Frame
-from game.render.world.toys.pen import Pen
+from game.render.world.pen import Pen
 from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.puppet import PuppetToy
 from game.sim.toys.block import BlockToy

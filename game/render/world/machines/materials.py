@@ -1,7 +1,7 @@
 """What machines are made of, in every world. Each part has a line of `INK` round it."""
 
 from game.render.colours import INK, Colour, rgb
-from game.render.world.toys.pen import Pen
+from game.render.world.pen import Pen
 
 # Duller than any signal's colour, so that those stand out on them.
 STEEL, STEEL_DARK, STEEL_LIGHT = rgb("8d9bc4"), rgb("565f92"), rgb("cdd7f0")

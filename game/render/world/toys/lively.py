@@ -7,7 +7,7 @@ from game.render.colours import CREAM, HAZARD, rgb
 from game.render.world.creatures.brush import Brush
 from game.render.world.creatures.face import draw_stars, recoil
 from game.render.world.frame import Frame
-from game.render.world.toys.pen import Pen
+from game.render.world.pen import Pen
 from game.sim.toys.beetle import BeetleToy
 from game.sim.toys.block import BlockToy
 from game.sim.toys.mushroom import SIZE, MushroomToy

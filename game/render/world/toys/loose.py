@@ -3,7 +3,7 @@
 from game.level.things import Crate, Raft, Rock
 from game.render.colours import WOOD, WOOD_DARK, WOOD_LIGHT
 from game.render.world.frame import Frame
-from game.render.world.toys.pen import Pen
+from game.render.world.pen import Pen
 from game.sim.toys.toy import Toy
 
 

@@ -6,8 +6,8 @@ import math
 from game.level.things import Bridge, Ledge, Platform, Seesaw, Swing
 from game.render.colours import CREAM, GOLD, INK, WOOD, WOOD_DARK, WOOD_LIGHT, faded, rgb
 from game.render.world.frame import Frame
+from game.render.world.pen import Pen
 from game.render.world.toys.loose import draw_plank
-from game.render.world.toys.pen import Pen
 from game.sim.toys.hinged import BOB_RADIUS, PLANK_THICKNESS, HungToy
 from game.sim.toys.siting import depth_to_ground
 from game.sim.toys.toy import Toy
