@@ -5,6 +5,7 @@ from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.jelly import (
     footing,
+    gliding,
     grabbing,
     jumping,
     melting,
@@ -38,6 +39,7 @@ MOVES = (
     footing.find_support,
     penetration.cushion_impacts,
     swimming.swim,
+    gliding.feel_winds,
     running.run,
     sticking.crawl,
     rebounding.rebound,

@@ -11,6 +11,7 @@ from game.sim.events import Event, EventKind
 from game.sim.jelly.player import Player
 from game.sim.jelly.state import Jelly, Role
 from game.sim.machines.signals import Signals
+from game.sim.machines.wind import Wind
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import GroundColliders
 from game.sim.physics.loose import LooseBodies
@@ -71,6 +72,7 @@ class World:
     toy_extents: ToyExtents = field(default_factory=ToyExtents)
     toy_schedule: ToySchedule = field(default_factory=ToySchedule)
     vines: Vines = field(default_factory=Vines)  # which are among the toys too
+    winds: list[Wind] = field(default_factory=list)  # one for each fan
     signals: Signals = field(default_factory=Signals)
     reviewed_at: dict[Jelly, Vec2d] = field(default_factory=dict)  # see `dormancy`
     tick: int = 0

@@ -19,6 +19,8 @@ from game.render.world.inhabitants.drawer import draw_inhabitants
 from game.render.world.inhabitants.population import Population
 from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
+from game.render.world.machines.conveyors import draw_sunken_conveyors
+from game.render.world.machines.mounts import draw_mounts
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.planets.paths import Paths
 from game.render.world.poses import Poses
@@ -115,6 +117,7 @@ class Scene:
         if self.ground:
             self.ground.draw(frame)
         self._planets.draw_planets(frame)
+        draw_sunken_conveyors(frame)
         draw_warnings(frame, self._creatures)
         canvas.submit()
         if self._style.high_contrast:
@@ -144,6 +147,7 @@ class Scene:
         self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
         self._supports.draw(frame)
+        draw_mounts(frame)
         self._planets.draw_growth(frame)
         if ground:
             ground.draw_plants(frame)

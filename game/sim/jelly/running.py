@@ -47,7 +47,7 @@ def _earned(jelly: Jelly, speed: float, moves: MoveTuning) -> float:
 
 def _roll(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
     moves = tuning.moves
-    speed = (jelly.plan.velocity - floor.velocity).dot(floor.forward)
+    speed = (jelly.plan.velocity - floor.velocity).dot(floor.forward) - jelly.plan.drift
     weight = jelly.gravity + jelly.plan.even_acceleration  # less, if water bears some
     slope = weight.dot(floor.forward)
     wanted = tilt * moves.run_speed

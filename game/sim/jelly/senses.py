@@ -7,6 +7,7 @@ from pymunk import Body, PointQueryInfo, Vec2d
 
 from game.sim.jelly import soft_footing
 from game.sim.jelly.state import Jelly, Surface
+from game.sim.physics.belts import BeltBody, riding_velocity
 from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import Material
 from game.sim.softbody.body import ZERO
@@ -39,11 +40,14 @@ def feel_surroundings(world: World, jelly: Jelly) -> None:
     jelly.surfaces = _surfaces_of(world, jelly, jelly.centre, hits)
     tips = (hit for hit in hits if isinstance(hit.shape, GroundEdge) and hit.shape.is_tip)
     jelly.is_by_tip = bool(jelly.planet or jelly.stuck) and any(tips)  # or else it flies off them
-    jelly.is_by_tip |= jelly.stuck and any(map(_is_soft_tip, jelly.surfaces))
+    jelly.is_by_tip |= jelly.stuck and any(_is_thin_end(s, reach) for s in jelly.surfaces)
     jelly.ground_below = _has_ground_within(world, jelly, tuning.slope_depth * jelly.scale, reach)
 
 
-def _is_soft_tip(surface: Surface) -> bool:
+def _is_thin_end(surface: Surface, reach: float) -> bool:
+    """Of a soft thing, or of a belt."""
+    if isinstance(surface.body, BeltBody):
+        return surface.body.is_by_roller(surface.point, reach)
     return surface.patch is not None and surface.patch.bead in surface.patch.soft.flesh.tips
 
 
@@ -113,7 +117,7 @@ def _surfaces_of(
         ):
             continue
         is_ground = shape.body is world.physics.ground
-        velocity = ZERO if is_ground else shape.body.velocity_at_world_point(centre)
+        velocity = ZERO if is_ground else riding_velocity(shape.body, centre, normal)
         slick = shape.filter.categories == Material.SLICK
         if patch := patches.get(shape):
             velocity, slick = soft_footing.feel_of(world, jelly, patch, normal)

@@ -78,6 +78,7 @@ class Plan:
     even_acceleration: Vec2d = ZERO  # acts on every part alike, as gravity does
     muscle_acceleration: Vec2d = ZERO  # its own effort: it wobbles, and its support feels a share
     holding_acceleration: Vec2d = ZERO  # keeps it on its support, which feels all of it
+    drift: float = 0.0  # tiles/s forward, at which a wind slides it along its floor
     spin: float | None = None  # rad/s, or None to coast
     jumped_from: Surface | None = None
 

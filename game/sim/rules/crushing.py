@@ -17,7 +17,8 @@ def is_crushed(world: World, jelly: Jelly) -> bool:
     rules, surfaces = world.tuning.rules, jelly.surfaces
     unyielding = [s for s in surfaces if s.body.body_type != Body.DYNAMIC and not s.soft]
     # A big jelly that has only pushed itself into a still gap can always back out.
-    scale = jelly.scale if jelly.size > 1 and any(s.velocity.length for s in unyielding) else 1.0
+    closing = (s.velocity.length for s in unyielding if s.body.body_type != Body.STATIC)
+    scale = jelly.scale if jelly.size > 1 and any(closing) else 1.0
     if room_between(world, unyielding) < rules.crushing_room * scale:
         return True
     if not _may_be_pressed(world, jelly):

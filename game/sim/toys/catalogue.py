@@ -9,8 +9,9 @@ from game.level.creatures import CREATURES
 from game.sim import dormancy
 from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.kinds import build_creature, reset_creature, update_creature
-from game.sim.machines import gates, plates, senders, taps
+from game.sim.machines import conveyor, fan, gates, plates, senders, taps, wheel
 from game.sim.machines.machine import Machine
+from game.sim.machines.motor import ease_power
 from game.sim.machines.pace import Pace
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.stance import Stance, Zone
@@ -67,6 +68,11 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
     machines.Gate: Behaviour(gates.build_gate, act=gates.slide_gate),
     machines.Spout: Behaviour(taps.build_tap, act=taps.turn_tap),
     machines.Drain: Behaviour(taps.build_tap, act=taps.turn_tap),
+    machines.Fan: Behaviour(fan.build_fan, fan.blow, act=fan.switch_fan),
+    machines.Conveyor: Behaviour(conveyor.build_conveyor, conveyor.run_conveyor, act=ease_power),
+    machines.Wheel: Behaviour(
+        wheel.build_wheel, wheel.turn_wheel, sense=wheel.sense_wheel, act=ease_power
+    ),
     **dict.fromkeys(CREATURES.values(), Behaviour(build_creature, update_creature, reset_creature)),
 }
 

@@ -26,7 +26,7 @@ def draw_outlines(frame: Frame) -> None:
             continue
         for body, row in zip(toy.bodies, toy.rows, strict=True):
             centre = frame.pose(row)[0]
-            if not frame.view.sees(*centre, _LARGEST_TOY):
+            if not frame.view.sees(*centre, max(_LARGEST_TOY, toy.width / 2)):
                 continue
             is_dangerous = isinstance(toy, CreatureToy) and toy.is_dangerous
             is_dangerous &= not isinstance(toy, PuppetToy)  # whose own skin is marked
@@ -46,4 +46,10 @@ def _outline(frame: Frame, shape: pymunk.Shape, row: int, colour: Colour) -> Non
         xs, ys = zip(*shape.get_vertices(), strict=True)
         x, y = centre + Vec2d(min(xs) + max(xs), min(ys) + max(ys)).rotated(angle) / 2
         width, height = (max(a) - min(a) + 2 * shape.radius + _LINE for a in (xs, ys))
-        frame.canvas.box(x, y, width, height, colour, radius=0.2, angle=angle, outline=_LINE)
+        radius = shape.radius + 0.1
+        frame.canvas.box(x, y, width, height, colour, radius=radius, angle=angle, outline=_LINE)
+    elif isinstance(shape, pymunk.Segment):
+        x, y = centre + (shape.a + shape.b).rotated(angle) / 2
+        along, width = (shape.b - shape.a).rotated(angle), 2 * shape.radius + _LINE
+        size = along.length + width, width
+        frame.canvas.box(x, y, *size, colour, radius=width, angle=along.angle, outline=_LINE)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.level import things
+from game.level import machines, things
 from game.level.creatures import CREATURES
 from game.render.world.creatures.kinds import draw_creature
 from game.render.world.frame import Frame
+from game.render.world.machines import conveyors, fans, wheels
 from game.render.world.toys import lively, loose, platforms, satellites, vines
 
 DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
@@ -25,6 +26,9 @@ DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
     things.Mushroom: lively.draw_mushroom,
     things.Block: lively.draw_block,
     things.Beetle: lively.draw_beetle,
+    machines.Fan: fans.draw_fan,
+    machines.Conveyor: conveyors.draw_conveyor,
+    machines.Wheel: wheels.draw_wheel,
     **dict.fromkeys(CREATURES.values(), draw_creature),
 }
 _MARGIN = 16.0  # tiles from a toy's sprite to its farthest rope, post or track

@@ -1,0 +1,114 @@
+"""What a wheel's paddles feel of currents, falling water and wind, and the splashes they make."""
+
+import numpy as np
+import pymunk
+from pymunk import Vec2d
+
+from game.level.machines import Wheel
+from game.sim.machines.machine import LONG_AGO
+from game.sim.physics.angles import circle
+from game.sim.physics.engine import Floats
+from game.sim.water.pools import Pool
+from game.sim.water.splashes import Mover, splash
+from game.sim.world import World
+
+_HALF_THICKNESS = {"mill": 0.3, "sails": 0.55}  # tiles
+_PATCH = 1.0  # tiles; about this much of a paddle is felt at one point
+# For each tile of paddle: force for each tile/s that water passes it, and for the square of that.
+# Well over the truth, so that a brisk stream lifts a jelly.
+_WATER_DRAG, _WATER_SPEED_DRAG = 14.0, 4.0
+_BUCKETS = 3.0  # times the blow of falling water, for the weight of it that the paddles then hold
+_WIND_FORCE = 34.0  # for each tile of paddle, at a pressure of 1; as on a jelly
+_GENTLEST_SPLASH = 1.5  # tiles/s
+
+
+def blade_of(wheel: Wheel) -> tuple[float, float, float]:
+    """How far a paddle's two ends are from the axle, and half of its thickness."""
+    return wheel.hub, wheel.radius, _HALF_THICKNESS[wheel.look]
+
+
+class Paddles:
+    def __init__(self, wheel: Wheel) -> None:
+        self._wheel = wheel
+        count = max(2, round((wheel.radius - wheel.hub) / _PATCH))
+        self._patch = (wheel.radius - wheel.hub) / count
+        self._arms = wheel.hub + (np.arange(count) + 0.5) * self._patch
+        self._ways = circle(np.arange(wheel.paddles) / wheel.paddles).T
+        self.are_wet = [False] * wheel.paddles  # their tips
+        self.wetted_at = [LONG_AGO] * wheel.paddles  # the last tick in or under water, for drips
+
+    def dip(self, world: World, body: pymunk.Body) -> None:
+        """For a wheel that the water cannot turn."""
+        if pools := world.water.pools_near(body.position, self._wheel.radius):
+            ways = self._turned(body)
+            self._dip(world, body, pools, ways, self._patches(body, ways))
+
+    def feel_flow(self, world: World, body: pymunk.Body) -> tuple[float, float]:
+        """The torque, and by how much that would fall for each rad/s more."""
+        pools = world.water.pools_near(body.position, self._wheel.radius)
+        if not (pools or world.winds):
+            return 0.0, 0.0
+        ways, spin, damping = self._turned(body), body.angular_velocity, 0.0
+        outward, (x, y) = [Vec2d(*way) for way in ways.T.tolist()], self._patches(body, ways)
+        torque = self._torque_of_winds(world, body, outward)
+        for pool, wet in zip(pools, self._dip(world, body, pools, ways, (x, y)), strict=True):
+            for paddle in wet.any(axis=1).nonzero()[0].tolist():
+                current = pool.velocity - body.velocity
+                across = outward[paddle].cross(current)
+                for arm, share in zip(self._arms.tolist(), wet[paddle].tolist(), strict=True):
+                    passing = across - spin * arm
+                    drag = (_WATER_DRAG + _WATER_SPEED_DRAG * abs(passing)) * share * self._patch
+                    torque += drag * passing * arm
+                    damping += 2 * drag * arm * arm
+        return torque, damping
+
+    def _turned(self, body: pymunk.Body) -> Floats:
+        """Along each paddle: a row of xs and one of ys."""
+        (cos, sin), (x, y) = body.rotation_vector, self._ways
+        return np.array((x * cos - y * sin, x * sin + y * cos))
+
+    def _patches(self, body: pymunk.Body, ways: Floats) -> tuple[Floats, Floats]:
+        """Their xs and their ys, each with a row for each paddle."""
+        (x, y), offsets = body.position, ways[:, :, None] * self._arms
+        return offsets[0] + x, offsets[1] + y
+
+    def _dip(
+        self,
+        world: World,
+        body: pymunk.Body,
+        pools: list[Pool],
+        ways: Floats,
+        patches: tuple[Floats, Floats],
+    ) -> list[Floats]:
+        """For each pool, the share of each patch that is in it."""
+        x, y = patches
+        depths = (pool.depths_at(x.ravel(), y.ravel())[0].reshape(x.shape) for pool in pools)
+        shares = [(depth / self._patch + 0.5).clip(0.0, 1.0) for depth in depths]
+        for paddle, tips in enumerate(zip(*(wet[:, -1].tolist() for wet in shares), strict=True)):
+            is_wet = max(tips) > 0
+            if is_wet != self.are_wet[paddle] and world.tick > 1:
+                tip = body.position + Vec2d(*ways[:, paddle].tolist()) * self._wheel.radius
+                self._splash(world, body, pools[tips.index(max(tips))], tip, is_wet)
+            self.are_wet[paddle] = is_wet
+            if is_wet:
+                self.wetted_at[paddle] = world.tick
+        return shares
+
+    def _splash(
+        self, world: World, body: pymunk.Body, pool: Pool, tip: Vec2d, is_entering: bool
+    ) -> None:
+        velocity, tuning = body.velocity_at_world_point(tip), world.tuning.water
+        speed = abs(body.angular_velocity) * self._wheel.radius
+        if speed > _GENTLEST_SPLASH and world.distance_to_players(tip) < tuning.wave_range:
+            mover = Mover(tip, velocity, blade_of(self._wheel)[2])
+            splash(world, pool, mover, speed if is_entering else -speed * tuning.leaving_splash)
+
+    def _torque_of_winds(self, world: World, body: pymunk.Body, outward: list[Vec2d]) -> float:
+        torque, centre = 0.0, body.position
+        for wind in world.winds:
+            if wind.may_reach(centre, self._wheel.radius):
+                for offset in (way * arm for way in outward for arm in self._arms.tolist()):
+                    if pressure := wind.pressure_on(centre + offset, self._patch / 2):
+                        slip = wind.slip_past(body.velocity_at_world_point(centre + offset))
+                        torque += offset.cross(slip) * pressure * _WIND_FORCE * self._patch
+        return torque
