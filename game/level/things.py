@@ -308,6 +308,7 @@ Format2Verb = Literal[
     "collect", "split", "leave", "call",
     "dash", "bounce", "soar", "grab", "shin", "leap",
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
+    "hover", "mill",
 ]  # fmt: skip
 Verb = Literal[Format1Verb, Format2Verb]
 

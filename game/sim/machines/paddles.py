@@ -52,7 +52,7 @@ class Paddles:
         outward, (x, y) = [Vec2d(*way) for way in ways.T.tolist()], self._patches(body, ways)
         torque = self._torque_of_winds(world, body, outward)
         for pool, wet in zip(pools, self._dip(world, body, pools, ways, (x, y)), strict=True):
-            for paddle in wet.any(axis=1).nonzero()[0].tolist():
+            for paddle in np.flatnonzero(wet.any(axis=1)).tolist():
                 current = pool.velocity - body.velocity
                 across = outward[paddle].cross(current)
                 for arm, share in zip(self._arms.tolist(), wet[paddle].tolist(), strict=True):

@@ -10,7 +10,6 @@ from game.render.world.frame import Frame
 from game.render.world.machines.materials import BRASS, LINE, STEEL, STEEL_DARK, draw_boss
 from game.render.world.machines.mounts import distant
 from game.render.world.pen import Pen
-from game.render.world.toys.loose import draw_plank
 from game.sim.machines.paddles import blade_of
 from game.sim.machines.wheel import WheelToy
 from game.sim.toys.stance import Stance
@@ -45,7 +44,10 @@ def _draw_mill(frame: Frame, toy: WheelToy, pens: list[Pen]) -> None:
     root, tip, half = blade_of(toy.spec)
     _draw_hoop(frame, toy, tip - _HOOP / 2 - 0.15)
     for pen in pens:
-        draw_plank(pen, tip - root + 0.4, 2 * half + 0.04, (root + tip - 0.4) / 2)
+        x, length = (root + tip - 0.4) / 2, tip - root + 0.4
+        pen.box(x, 0, length, 2 * half + 0.04, WOOD_DARK, radius=0.2)
+        pen.box(x, 0, length - 2 * LINE, 2 * (half - LINE) + 0.04, WOOD, radius=0.13)
+        pen.box(tip - 0.5, 0, 0.18, 2 * half - LINE, WOOD_DARK)
     pens[0].disc(0, 0, root + 0.02, WOOD_DARK)
     pens[0].disc(0, 0, root - LINE, WOOD)
     pens[0].disc(0, 0, root * 0.88 - 0.25, _STAVES)
