@@ -6,6 +6,7 @@ from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.kinds import creatures_in
 from game.sim.events import Event
 from game.sim.jelly.state import Jelly, Role
+from game.sim.machines.machine import Machine
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.softs.state import SoftInPlay
@@ -42,6 +43,8 @@ def _cast(world: World) -> dict[str, object]:
         "jellies": [_one_of_many(jelly) for jelly in (*world.jellies, *world.paused_kin)],
         "creatures": [_creature(toy) for toy in creatures_in(world)],
         "softs": [_soft(soft) for soft in world.softs.of_level],
+        "signals": sorted(world.signals.on),
+        "machines": [_machine(machine) for machine in world.signals.machines],
     }
 
 
@@ -75,6 +78,17 @@ def _jelly(jelly: Jelly) -> dict[str, object]:
 def _creature(toy: CreatureToy[Creature]) -> dict[str, object]:
     x, y = (round(value, _DIGITS) for value in toy.body.position)
     return {"kind": toy.spec.kind, "x": x, "y": y, "mood": toy.mood}
+
+
+def _machine(machine: Machine[Thing]) -> dict[str, object]:
+    x, y = (round(value, _DIGITS) for value in machine.position)
+    gauges = {name: round(getattr(machine, name), _DIGITS) for name in machine.gauges}
+    return {
+        "kind": type(machine.spec).__name__.lower(),
+        "x": x,
+        "y": y,
+        "on": machine.is_on,
+    } | gauges
 
 
 def _soft(soft: SoftInPlay) -> dict[str, object]:

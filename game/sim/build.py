@@ -13,6 +13,7 @@ from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import add_ground
 from game.sim.planets.sky import build_sky
 from game.sim.rules.forming import standing_in
+from game.sim.rules.keeping import keep
 from game.sim.rules.roster import add_jelly
 from game.sim.rules.spawning import spawn
 from game.sim.softbody.batch import SoftBodies
@@ -47,6 +48,7 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     for jelly in leaders:
         spawn(world, jelly)
     settle_machines(world)
+    keep(world)
     swaying.review(world)
     return world
 

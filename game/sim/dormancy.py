@@ -3,6 +3,7 @@
 They stop where they are, and carry on from there when any jelly comes near. A rock or crate that
 is still moving never stops, and neither does anything that it could hit or be pulled by. The one
 exception is where the ground is built in chunks, and there are too many such things to give it to.
+A machine that is moving keeps itself awake, and all that it could hit.
 
 Lost kin that have settled are paused too, by their distance from the players.
 
@@ -13,9 +14,12 @@ sorting, and a thing is paused if it is far off along either.
 import math
 
 import numpy as np
+from pymunk import Vec2d
 
 from game.level.grid import Point
+from game.level.things import Thing
 from game.sim.jelly.state import Role
+from game.sim.machines.machine import Machine
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.physics.ground import CHUNK, ChunkedColliders
 from game.sim.softs.repairs import expel_from_all
@@ -27,11 +31,15 @@ def keep_near_things_awake(world: World) -> None:
     tuning = world.tuning.dormancy
     if world.tick % tuning.review_ticks == 0:
         world.toy_extents.find_restless(world.physics.state, tuning.at_rest)
-        _pause_far_kin(world)
-        review(world)
+        review_all(world)
     elif _has_anyone_gone_far(world):
-        _pause_far_kin(world)
-        review(world)
+        review_all(world)
+
+
+def review_all(world: World) -> None:
+    """The lost kin too."""
+    _pause_far_kin(world)
+    review(world)
 
 
 def review(world: World, *also: Point) -> None:
@@ -52,9 +60,8 @@ def review(world: World, *also: Point) -> None:
 
 def _pause_far_kin(world: World) -> None:
     """Once they have settled on something that stays put, so that they wait where they were."""
-    sight = world.tuning.kin.sight
     for jelly in world.paused_kin:
-        if world.distance_to_players(jelly.centre) < sight:
+        if _is_needed(world, jelly.centre):
             world.paused_kin = [other for other in world.paused_kin if other is not jelly]
             world.jellies = [*world.jellies, jelly]
             world.soft_bodies.resume(jelly.body)
@@ -62,10 +69,22 @@ def _pause_far_kin(world: World) -> None:
     for jelly in world.jellies:
         is_settled = (jelly.support or jelly.afloat) and not jelly.carried_velocity.length
         is_idle = jelly.role is Role.LOST and jelly.alive and is_settled
-        if is_idle and world.distance_to_players(jelly.centre) > sight:
+        if is_idle and not _is_needed(world, jelly.centre):
             world.jellies = [other for other in world.jellies if other is not jelly]
             world.paused_kin = [*world.paused_kin, jelly]
             world.soft_bodies.pause(jelly.body)
+
+
+def _is_needed(world: World, place: Vec2d) -> bool:
+    """A player is near, or a machine that is moving."""
+    margin = world.tuning.dormancy.margin
+    return world.distance_to_players(place) < world.tuning.kin.sight or any(
+        machine.zone_at(machine.stance).is_within(margin, place) for machine in _moving(world)
+    )
+
+
+def _moving(world: World) -> list[Machine[Thing]]:
+    return [machine for machine in world.signals.busy if machine.bodies]
 
 
 def _has_anyone_gone_far(world: World) -> bool:
@@ -83,6 +102,7 @@ def _needed(world: World, places: list[Point], axis: int, sight: float) -> tuple
     spans = extents.spans(world.physics.state, axis, tuning.review_ticks * TICK)
     spans += (-tuning.margin, tuning.margin)
     in_sight = [(place[axis] - sight, place[axis] + sight) for place in places]
+    in_sight += ((machine.position[axis],) * 2 for machine in _moving(world))
     growing = sky.spans[axis][[sky.planets.index(planet) for planet in sky.growing]]
     watched = np.concatenate((in_sight, spans[extents.restless], growing))
     stretches, stretch_of = _merged(spans)  # toys that may touch wake together

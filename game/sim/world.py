@@ -17,6 +17,7 @@ from game.sim.physics.ground import GroundColliders
 from game.sim.physics.loose import LooseBodies
 from game.sim.planets.flags import Flag
 from game.sim.planets.sky import Sky
+from game.sim.rules.keepsake import Keepsake
 from game.sim.softbody.batch import SoftBodies
 from game.sim.softbody.cored import CoredBody
 from game.sim.softs.state import Softs
@@ -43,6 +44,7 @@ class LevelProgress:
     # Those where a jelly had to be rescued. None is the start.
     deadly_flags: set[Flag | None] = field(default_factory=set)
     found_at: dict[int, Vec2d] = field(default_factory=dict)  # where each member last lay lost
+    keepsakes: dict[Flag | None, Keepsake] = field(default_factory=dict)  # see `keeping`
     deaths: int = 0
     kin_home: tuple[int, ...] = ()  # the members who came to the rocket, besides the heroes
     finish_tick: int | None = None

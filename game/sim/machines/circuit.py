@@ -6,6 +6,7 @@ So a loop of signals goes round by one machine a tick, and nothing can hang.
 
 from pymunk import Vec2d
 
+from game.level.machines import Timer
 from game.level.things import Thing
 from game.sim import dormancy
 from game.sim.events import Event, EventKind
@@ -22,9 +23,8 @@ def work_machines(world: World) -> None:
     if not signals.machines:
         return
     if signals.on != signals.heard:
-        for machine in _answer(world):
-            _announce_actor(world, machine)
-    signals.busy = [machine for machine in signals.busy if act(world, machine, Pace.TICK)]
+        _start(world, _answer(world))
+    signals.busy = [machine for machine in signals.busy if _act(world, machine, Pace.TICK)]
     for machine in _sense(world):
         machine.changed_at = world.tick
         _emit(world, machine, EventKind.SWITCH_ON if machine.is_sending else EventKind.SWITCH_OFF)
@@ -40,10 +40,16 @@ def settle_machines(world: World) -> None:
             machine.is_powered = signals.allow(machine.when)
         if not _sense(world):
             break
-    signals.busy = [machine for machine in signals.machines if act(world, machine, Pace.SETTLE)]
+    signals.busy = [machine for machine in signals.machines if _act(world, machine, Pace.SETTLE)]
 
 
-def act(world: World, machine: Machine[Thing], pace: Pace) -> bool:
+def resume_machines(world: World) -> None:
+    """After their fields have been put back."""
+    signals = world.signals
+    signals.busy = [machine for machine in signals.machines if _act(world, machine, Pace.STAY)]
+
+
+def _act(world: World, machine: Machine[Thing], pace: Pace) -> bool:
     """Returns whether it has more to do."""
     action = BEHAVIOURS[type(machine.spec)].act
     return action is not None and action(world, machine, pace)
@@ -75,15 +81,17 @@ def _sense(world: World) -> list[Machine[Thing]]:
     return switched
 
 
-def _announce_actor(world: World, machine: Machine[Thing]) -> None:
-    if not machine.sends:
-        machine.changed_at = world.tick
-    if not BEHAVIOURS[type(machine.spec)].sense or machine.bodies:  # a timer only sends
-        _emit(world, machine, EventKind.START if machine.is_powered else EventKind.STOP)
-    if machine not in world.signals.busy:
-        world.signals.busy.append(machine)
-        if machine.bodies and not machine.awake:  # what lies on it must wake too
-            dormancy.review(world)
+def _start(world: World, switched: list[Machine[Thing]]) -> None:
+    signals = world.signals
+    for machine in switched:
+        if not machine.sends:
+            machine.changed_at = world.tick
+        if not isinstance(machine.spec, Timer):  # which only sends
+            _emit(world, machine, EventKind.START if machine.is_powered else EventKind.STOP)
+    started = [machine for machine in switched if machine not in signals.busy]
+    signals.busy += started
+    if any(machine.bodies and (world.paused_kin or not machine.awake) for machine in started):
+        dormancy.review_all(world)  # what lies on it or in its way must wake too
 
 
 def _emit(world: World, machine: Machine[Thing], kind: EventKind) -> None:

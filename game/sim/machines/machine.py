@@ -10,6 +10,7 @@ class Machine(Toy[Spec_co]):
     """A sender has `sends` in its spec, and an actor `when`. A timer has both."""
 
     kept: tuple[str, ...] = ("is_sending", "is_powered")
+    gauges: tuple[str, ...] = ()  # the numbers that a trace gives for it
     is_sending: bool = False
     is_powered: bool = False  # its `when` holds, as an empty one does
     changed_at: int = LONG_AGO  # the tick in which `is_on` last changed in play

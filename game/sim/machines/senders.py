@@ -1,14 +1,11 @@
 """Levers, floats, zones and timers."""
 
-from collections.abc import Iterator
-
-import numpy as np
 from pymunk import Vec2d
 
 from game.level.machines import Float, Lever, Timer, Zone
 from game.level.things import Thing
-from game.sim.jelly.state import Role
 from game.sim.machines.machine import Machine
+from game.sim.machines.passers import passers_near
 from game.sim.toys.siting import fixed_track, ground_track, stance_of
 from game.sim.toys.toy import TrackedToy
 from game.sim.tuning import TICK_RATE
@@ -17,9 +14,9 @@ from game.sim.world import World
 LEVER_HEIGHT = 1.4
 _THROWING_SPEED = 0.5  # tiles/s
 _SHORT_OF_PIVOT, _PAST_PIVOT = 0.2, 0.8  # tiles; where a thing's middle is as it throws a lever
-_RIPPLE = 0.15  # tiles that water must fall below a float before it lets go
+_SLACK = 0.08  # tiles that water must fall below a float before it lets go
 _FLOAT_TICKS = 4  # between looks at the water
-_RISING_TICKS, _FALLING_TICKS = 12, 40  # for which the water must stay there; a wave passes sooner
+_RISING_TICKS, _FALLING_TICKS = 8, 24  # for which the water must stay there, since it sloshes
 _ZONE_SLACK = 0.25  # tiles, so that a jelly that wobbles on the edge stays in
 
 
@@ -43,6 +40,7 @@ class ZoneToy(Machine[Zone]):
 
 class TimerToy(Machine[Timer]):
     kept = (*Machine.kept, "ticks_to_wait", "ticks_left")
+    gauges = ("share_left",)
     ticks_to_wait: int = 0  # before it sends
     ticks_left: int = 0  # of sending, after that
 
@@ -57,9 +55,9 @@ class TimerToy(Machine[Timer]):
 
 
 def ride_planet(world: World, toy: TrackedToy[Thing]) -> None:
-    """For one that has no body."""
+    """For one that has no body. Nothing has moved yet in this tick."""
     if toy.track.carrier:
-        toy.stance = toy.track.at(toy.track.length / 2, world.tick)
+        toy.stance = toy.track.at(toy.track.length / 2, world.tick - 1)
         toy.position = toy.stance.origin
 
 
@@ -75,7 +73,7 @@ def sense_lever(world: World, toy: LeverToy) -> bool:
         return toy.is_sending
     ride_planet(world, toy)
     stance, planet = toy.stance, toy.track.carrier
-    for centre, velocity, radius in _passers(world, stance.origin):
+    for centre, velocity, radius in passers_near(world, *stance.origin, LEVER_HEIGHT):
         ground = planet.body.velocity_at_world_point(centre) if planet else (0.0, 0.0)
         across, above = stance.resolve(centre - stance.origin)
         speed = stance.resolve(velocity - ground).x
@@ -94,7 +92,7 @@ def sense_float(world: World, toy: FloatToy) -> bool:
     if world.tick % _FLOAT_TICKS:
         return toy.is_sending
     toy.depth = _depth_at(world, toy.stance.origin)
-    is_wet = _depth_at(world, toy.stance.at(0.0, -_RIPPLE)) > 0 if toy.is_sending else False
+    is_wet = _depth_at(world, toy.stance.at(0.0, -_SLACK)) > 0 if toy.is_sending else False
     is_wet |= toy.depth > 0
     toy.doubted_ticks = toy.doubted_ticks + _FLOAT_TICKS if is_wet != toy.is_sending else 0
     if toy.doubted_ticks < (_RISING_TICKS if is_wet else _FALLING_TICKS) and world.tick:
@@ -113,7 +111,7 @@ def sense_zone(world: World, toy: ZoneToy) -> bool:
         x, y = jelly.centre
         is_in = abs(x - zone.x) <= zone.width / 2 + slack
         is_in = is_in and abs(y - zone.y) <= zone.height / 2 + slack
-        if is_in and jelly.alive and jelly.role is not Role.LOST:
+        if is_in and jelly.alive and jelly.obeys:
             return True
     return False
 
@@ -142,22 +140,9 @@ def sense_timer(world: World, toy: TimerToy) -> bool:
     return toy.ticks_left > 0 and not toy.ticks_to_wait
 
 
-def _passers(world: World, place: Vec2d) -> Iterator[tuple[Vec2d, Vec2d, float]]:
-    """The centre, velocity and radius of each jelly and loose thing that may touch a lever."""
-    for jelly in world.jellies:
-        (x, y), radius = jelly.centre, jelly.body.tuning.radius
-        reach = LEVER_HEIGHT + radius + _PAST_PIVOT
-        if abs(x - place.x) < reach and abs(y - place.y) < reach and jelly.alive:
-            yield jelly.centre, jelly.velocity, radius
-    if (loose := world.loose.awake).bodies:
-        offsets = np.abs(world.physics.state[loose.rows, :2] - (place.x, place.y))
-        for each in loose.where(offsets.max(axis=1) < loose.radii + LEVER_HEIGHT):
-            yield each.body.position, each.body.velocity, each.hull.radius
-    for soft in world.softs.awake:
-        if soft.body and soft.is_loose:
-            yield soft.body.centre, soft.body.velocity, soft.body.ring_radius
-
-
 def _depth_at(world: World, point: Vec2d) -> float:
+    """Under the water's level, without its ripples."""
     pools = world.water.pools_near(point, 0.0)
-    return max((pool.depth_at(point)[0] for pool in pools), default=-1.0)
+    found = ((pool, *pool.depth_at(point)) for pool in pools)
+    depths = (depth - pool.columns.height_or_zero[column] for pool, depth, column in found)
+    return float(max(depths, default=-1.0))

@@ -1,9 +1,20 @@
 """The signals that are on, and the machines that they join."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pymunk import Vec2d
 
 from game.level.things import Thing, When
 from game.sim.machines.machine import Machine
+
+
+class Passer(NamedTuple):
+    """A jelly, or something loose, that is on the move."""
+
+    centre: Vec2d
+    velocity: Vec2d
+    radius: float
 
 
 @dataclass
@@ -14,6 +25,8 @@ class Signals:
     senders: dict[str, list[Machine[Thing]]] = field(default_factory=dict)  # by signal
     actors: dict[str, list[Machine[Thing]]] = field(default_factory=dict)  # "!a" is under "a"
     busy: list[Machine[Thing]] = field(default_factory=list)  # actors that are not yet at rest
+    passers: list[Passer] = field(default_factory=list)  # see `passers`
+    passers_at: int = -1  # the tick in which those were found
 
     def allow(self, when: When) -> bool:
         """True of an empty one."""
@@ -25,6 +38,12 @@ class Signals:
             self.senders.setdefault(machine.sends, []).append(machine)
         for name in dict.fromkeys(word.removeprefix("!") for word in machine.when):
             self.actors.setdefault(name, []).append(machine)
+
+    def leave(self, machine: Machine[Thing]) -> None:
+        for group in (self.machines, self.busy, *self.senders.values(), *self.actors.values()):
+            if machine in group:
+                group.remove(machine)
+        self.gather()
 
     def gather(self) -> None:
         """A signal is on while any of its senders is."""

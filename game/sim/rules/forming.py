@@ -146,7 +146,7 @@ def _resized_near(world: World, flag: Vec2d) -> list[PlanetInPlay]:
 def _clear_flag(world: World, flag: Vec2d) -> None:
     """Put back the blocks that it stood on, and the planets round it."""
     for toy in block.broken_under(world, flag):
-        block.mend(toy)
+        block.mend(world, toy)
     for planet in _resized_near(world, flag):
         planet.growth = 0.0
         set_radius(world, planet, planet.spec.radius)

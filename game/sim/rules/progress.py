@@ -10,11 +10,15 @@ from game.sim.events import EventKind
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.roll_call import bring_home, note_who_is_here
+from game.sim.machines.gates import is_gate_between
 from game.sim.planets.flags import Flag, SurfaceFlag
 from game.sim.planets.planet import PlanetInPlay
-from game.sim.rules.forming import respawn_point
+from game.sim.rules.forming import respawn_point, standing_in
 from game.sim.rules.hazards import meet_hazards
+from game.sim.rules.keeping import keep
 from game.sim.world import World
+
+_FLAG_MIDDLE = 0.5  # tiles over its foot
 
 
 def apply_rules(world: World, jelly: Jelly) -> None:
@@ -38,7 +42,7 @@ def _is_at_goal(world: World, jelly: Jelly) -> bool:
     if distance >= reach * jelly.scale or not world.is_goal_open:
         return False
     if distance < reach:
-        return True
+        return not is_gate_between(world, jelly.centre, world.progress.goal)
     way = distance - reach / 2  # a big one could reach through a wall
     return clearance(world, jelly, jelly.centre, offset / distance, way) == way
 
@@ -93,6 +97,7 @@ def _pass_checkpoints(world: World, jelly: Jelly) -> None:
         (x, y)
         for x, y in abreast(progress.checkpoints, jelly.centre.x - 0.5, reach)
         if _is_over(world.level.terrain, (x, y), jelly.centre.y, height)
+        and not is_gate_between(world, jelly.centre, standing_in(world.level, (x, y), _FLAG_MIDDLE))
     ]
     planet, has_landed = jelly.planet, jelly.support or jelly.wet
     if isinstance(planet, PlanetInPlay) and planet.flag_angle is not None and has_landed:
@@ -105,4 +110,5 @@ def _pass_checkpoints(world: World, jelly: Jelly) -> None:
         note_who_is_here(world, jelly.player, is_again=progress.checkpoint in passing)
     if passing and has_arrived and progress.checkpoint not in passing:
         progress.checkpoint = passing[0]
+        keep(world)
         world.emit(EventKind.CHECKPOINT, jelly, respawn_point(world, jelly))

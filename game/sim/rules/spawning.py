@@ -8,6 +8,7 @@ from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.placing import recall
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
+from game.sim.rules.keeping import put_back_kept
 from game.sim.softs.placing import reset_softs
 from game.sim.softs.repairs import expel_everyone
 from game.sim.toys import catalogue
@@ -38,12 +39,14 @@ def retry_and_respawn(world: World) -> None:
 def _respawn(world: World, jellies: list[Jelly]) -> None:
     """The world is put back before their places are chosen, unless someone has played on."""
     are_alone = not world.has_living_besides(jellies)
+    keepsake = put_back_kept(world) if are_alone else None  # first, since gates bound their room
     for jelly in jellies:
         recall(world, jelly)
     if are_alone:
-        reset_softs(world)
+        if not keepsake:
+            reset_softs(world)
         expel_everyone(world)
-        catalogue.reset_toys(world)
+        catalogue.reset_toys(world, but=keepsake.toys if keepsake else ())
     for jelly in jellies:
         forming.form(world, jelly, may_put_back=are_alone)
         jelly.player.is_just_back = True

@@ -1,6 +1,6 @@
 """Putting soft things into the world, putting them back, and the means to animate one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import shapely
@@ -94,6 +94,21 @@ def reset_softs(world: World) -> None:
     for soft in world.softs.of_level:
         if not soft.is_as_made:
             put_back(world, soft)
+
+
+def keep_soft(world: World, soft: SoftInPlay) -> Callable[[], None]:
+    """Returns the function that puts it back as it is now."""
+    motion = sleep.motion_of(world, soft)
+    anchor, is_waiting, is_as_made = soft.anchor, soft.is_waiting, soft.is_as_made
+
+    def put() -> None:
+        if not (is_as_made and soft.is_as_made):
+            if (middle_of(motion[:, :2]) - soft.centre).length > _LEFT_BEHIND:
+                soft.returned_at = world.tick
+            soft.anchor, soft.is_waiting, soft.is_as_made = anchor, is_waiting, is_as_made
+            _put(world, soft, motion.copy())
+
+    return put
 
 
 def _put(world: World, soft: SoftInPlay, motion: Floats) -> None:

@@ -35,12 +35,17 @@ def review_softs(world: World) -> None:
         chosen = np.sort(chosen[gaps[chosen].argsort(kind="stable")[: tuning.most_awake]])
     due = [softs.all[index] for index in chosen.tolist()]
     for soft in [soft for soft in softs.awake if soft not in due]:
-        motion = world.physics.state[soft.rows][:, _MOTION]
+        motion = motion_of(world, soft)
         if not softs.are_unsettled[soft.number]:  # or else it will go on as it was
             motion[:, 2:] = 0.0
         put_to_sleep(world, soft, motion)
     for soft in due:
         wake(world, soft)
+
+
+def motion_of(world: World, soft: SoftInPlay) -> Floats:
+    """A copy of the x, y, vx and vy of each bead."""
+    return world.physics.state[soft.rows][:, _MOTION] if soft.rows else soft.motion.copy()
 
 
 def unsettle(world: World, soft: SoftInPlay) -> None:

@@ -2,14 +2,13 @@
 
 import math
 
-import pymunk
 from pymunk import Vec2d
 
 from game.level.things import Block
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.softbody.body import ZERO
-from game.sim.toys.parts import box_shape, fixed_body, surfaced
+from game.sim.toys.parts import NOTHING, box_shape, fixed_body, surfaced
 from game.sim.toys.siting import depth_to_ground, plumb_at, stance_of
 from game.sim.toys.stance import UP, Stance
 from game.sim.toys.touch import LOOK_AHEAD, jellies_touching
@@ -29,6 +28,7 @@ _UPWARD = 0.5  # cosine from up; a steeper face is only glanced off
 
 class BlockToy(Toy[Block]):
     is_wall = True  # until it breaks, when no query finds it
+    kept = ("is_broken",)
     is_broken: bool = False
 
 
@@ -45,8 +45,7 @@ def break_if_slammed(world: World, toy: BlockToy) -> None:
     for jelly, _ in jellies_touching(world, toy):
         if _is_slamming(world, jelly, toy):
             toy.is_broken = True
-            for shape in toy.body.shapes:
-                shape.filter = pymunk.ShapeFilter(categories=0, mask=0)
+            fit_block(world, toy)
             jelly.plan.course_correction = ZERO  # nothing to cushion after all
             world.emit(EventKind.BREAK, jelly, toy.body.position)
 
@@ -60,10 +59,18 @@ def broken_under(world: World, point: Vec2d) -> list[BlockToy]:
     return [toy for toy in broken if _is_under(world, toy, plumb)]
 
 
-def mend(toy: BlockToy) -> None:
+def mend(world: World, toy: BlockToy) -> None:
     toy.is_broken = False
+    fit_block(world, toy)
+
+
+def fit_block(world: World, toy: BlockToy) -> None:
+    """Make the world agree with whether it is broken."""
     for shape in toy.body.shapes:
-        surfaced(shape)
+        if toy.is_broken:
+            shape.filter = NOTHING
+        else:
+            surfaced(shape)
 
 
 def _is_under(world: World, toy: BlockToy, plumb: Stance) -> bool:

@@ -1,6 +1,6 @@
 """Which code belongs to which kind of toy, and the systems that call it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -28,6 +28,9 @@ class Behaviour:
     update: Callable[[World, Any], None] | None = None  # each tick, before bodies move
     reset: Callable[[World, Any], None] | None = None  # when the jellies have all come back
     place: Callable[[World, Any], Stance] | None = None  # where it is now, if it can jump there
+    # In a level with machines or running water these two replace `reset`; see `rules.keeping`.
+    is_kept: bool = False  # its bodies are put back, as those of any toy with `kept` fields are
+    refit: Callable[[World, Any], None] | None = None  # after that
     # These two are a machine's, and are called however far off it is; see `machines.circuit`.
     sense: Callable[[World, Any], bool] | None = None  # each tick: whether it sends
     act: Callable[[World, Any, Pace], bool] | None = None  # once switched, and again while True
@@ -39,33 +42,38 @@ class Jump(NamedTuple):
 
 
 BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
-    things.Rock: Behaviour(loose.build_rock),
+    things.Rock: Behaviour(loose.build_rock, is_kept=True),
     things.Moon: Behaviour(satellites.build_moon, satellites.recall_moon),
     things.Belt: Behaviour(satellites.build_belt),
     things.Target: Behaviour(
         satellites.build_target, satellites.watch_target, sense=satellites.is_open
     ),
-    things.Crate: Behaviour(loose.build_crate, reset=loose.return_home, place=loose.place_of_body),
+    things.Crate: Behaviour(
+        loose.build_crate, reset=loose.return_home, place=loose.place_of_body, is_kept=True
+    ),
     things.Raft: Behaviour(
-        loose.build_raft, loose.moor_raft, loose.return_home, loose.place_of_body
+        loose.build_raft, loose.moor_raft, loose.return_home, loose.place_of_body, is_kept=True
     ),
     things.Platform: Behaviour(
-        platforms.build_platform, platforms.move_platform, place=platforms.place_on_timetable
+        platforms.build_platform,
+        platforms.move_platform,
+        place=platforms.place_on_timetable,
+        act=platforms.run_platform,
     ),
     things.Ledge: Behaviour(platforms.build_ledge, platforms.open_or_shut_ledge),
-    things.Seesaw: Behaviour(hinged.build_seesaw),
-    things.Bridge: Behaviour(hinged.build_bridge, hinged.steady_bridge),
+    things.Seesaw: Behaviour(hinged.build_seesaw, is_kept=True),
+    things.Bridge: Behaviour(hinged.build_bridge, hinged.steady_bridge, is_kept=True),
     things.Swing: Behaviour(hinged.build_swing, hinged.pump_swing),
     things.Vine: Behaviour(planting.build_vine),
     things.Mushroom: Behaviour(mushroom.build_mushroom, mushroom.bounce),
-    things.Block: Behaviour(block.build_block, block.break_if_slammed),
+    things.Block: Behaviour(block.build_block, block.break_if_slammed, refit=block.fit_block),
     things.Beetle: Behaviour(beetle.build_beetle, beetle.patrol),
     machines.Plate: Behaviour(plates.build_plate, sense=plates.sense_plate),
     machines.Lever: Behaviour(senders.build_lever, sense=senders.sense_lever),
     machines.Float: Behaviour(senders.build_float, sense=senders.sense_float),
     machines.Zone: Behaviour(senders.build_zone, sense=senders.sense_zone),
     machines.Timer: Behaviour(senders.build_timer, sense=senders.sense_timer),
-    machines.Gate: Behaviour(gates.build_gate, act=gates.slide_gate),
+    machines.Gate: Behaviour(gates.build_gate, gates.carry_gate, act=gates.slide_gate),
     machines.Spout: Behaviour(taps.build_tap, act=taps.turn_tap),
     machines.Drain: Behaviour(taps.build_tap, act=taps.turn_tap),
     machines.Fan: Behaviour(fan.build_fan, fan.blow, act=fan.switch_fan),
@@ -107,6 +115,8 @@ def remove_toy(world: World, toy: Toy[things.Thing]) -> None:
     world.water.forget(world.loose.remove(toy.bodies))
     world.physics.remove(*toy.bodies)
     world.progress.shut_targets.discard(toy)
+    if isinstance(toy, Machine):
+        world.signals.leave(toy)
     toy.awake, toy.rows = False, []  # this tick may still come to it, and others will get its rows
     for jelly in world.jellies:
         if jelly.last_support and jelly.last_support.body in toy.bodies:
@@ -120,10 +130,10 @@ def update_toys(world: World) -> None:
             update(world, toy)
 
 
-def reset_toys(world: World) -> None:
+def reset_toys(world: World, but: Container[Toy[things.Thing]] = ()) -> None:
     """Put back what a failed try may have knocked out of reach."""
     for toy in world.toys:
-        if reset := BEHAVIOURS[type(toy.spec)].reset:
+        if (reset := BEHAVIOURS[type(toy.spec)].reset) and toy not in but:
             reset(world, toy)
             for body in toy.bodies:
                 world.physics.read_one(body)

@@ -39,7 +39,7 @@ def moor_raft(world: World, toy: TrackedToy[Raft]) -> None:
     """It is drawn only sideways, and so along the water."""
     if toy.spec.moored:
         x, y, _, vx, vy, _ = world.physics.state[toy.row].tolist()
-        (home, _, _), velocity = _home(toy.track, world.tick - 1)
+        (home, _, _), velocity = pose_on(toy.track, world.tick - 1)
         along = -(up_at(world, Vec2d(x, y)) or toy.stance.up).perpendicular()
         astray, slip = (home - (x, y)).dot(along), (velocity - (vx, vy)).dot(along)
         homeward = astray * _MOORING_PULL + slip * _MOORING_DRAG
@@ -47,7 +47,7 @@ def moor_raft(world: World, toy: TrackedToy[Raft]) -> None:
 
 
 def return_home(world: World, toy: HomingToy) -> None:
-    put_back(toy.body, *_home(toy.track, world.tick - 1))
+    put_back(toy.body, *pose_on(toy.track, world.tick - 1))
 
 
 def place_of_body(world: World, toy: HomingToy) -> Stance:
@@ -57,7 +57,7 @@ def place_of_body(world: World, toy: HomingToy) -> Stance:
 def _build_box(world: World, spec: Crate | Raft, size: Point, mobility: Mobility) -> HomingToy:
     x, y = _unburied(world, spec, size[1] / 2)
     track = fixed_track(world, dataclasses.replace(spec, x=x, y=y))
-    stance, velocity = _home(track, world.tick)
+    stance, velocity = pose_on(track, world.tick)
     body = loose_box(world, stance, size, spec.density)
     body.velocity = velocity
     # If it were paused in motion, its planet would go on without it.
@@ -72,7 +72,7 @@ def _unburied(world: World, spec: Thing, height: float) -> Point:
     return seat.foot + Vec2d(*seat.up) * height if seat else point
 
 
-def _home(track: Track, tick: int) -> tuple[Stance, Vec2d]:
+def pose_on(track: Track, tick: int) -> tuple[Stance, Vec2d]:
     """Where it is, and its velocity."""
     stance = track.at(0.0, tick)
     return stance, (track.at(0.0, tick + 1).origin - stance.origin) / TICK

@@ -19,6 +19,8 @@ from game.sim.world import World
 _FRICTION = 0.5
 _SMALLEST_FOOTHOLD = 0.45  # radius
 _ROUNDING = 0.1  # tiles; rounded corners ride over each other instead of catching
+_LEAST_SIDE = 0.001  # tiles
+NOTHING = pymunk.ShapeFilter(categories=0, mask=0)  # no body meets it, and no query finds it
 
 
 def dynamic_body(world: World, at: Stance, mass: float, moment: float) -> pymunk.Body:
@@ -55,6 +57,17 @@ def box_shape(body: pymunk.Body, size: Point) -> pymunk.Shape:
     return surfaced(pymunk.Poly.create_box(body, inner, _ROUNDING))
 
 
+def refit_box(world: World, body: pymunk.Body, middle: Vec2d, size: Point) -> None:
+    """Give its box another size, at a place in its own axes. With no area, it meets nothing."""
+    (shape,) = body.shapes
+    assert isinstance(shape, pymunk.Poly)
+    x, y = (max(_LEAST_SIDE, side / 2 - _ROUNDING) for side in size)
+    shape.unsafe_set_vertices([middle + corner for corner in ((x, y), (-x, y), (-x, -y), (x, -y))])
+    shape.filter = pymunk.ShapeFilter(categories=Material.GRIPPY) if min(size) else NOTHING
+    if body.space:
+        world.physics.space.reindex_shape(shape)
+
+
 def surfaced(shape: pymunk.Shape, material: Material = Material.GRIPPY) -> pymunk.Shape:
     shape.friction = _FRICTION
     shape.filter = pymunk.ShapeFilter(categories=material)
@@ -66,15 +79,21 @@ def launch(world: World, body: pymunk.Body, velocity: Vec2d) -> None:
     body.velocity = velocity + field_at(world, body.position) * (SUBSTEP / 2)
 
 
-def put_back(body: pymunk.Body, at: Stance, velocity: Point = (0.0, 0.0)) -> None:
+def put_back(
+    body: pymunk.Body, at: Stance, velocity: Point = (0.0, 0.0), spin: float = 0.0
+) -> None:
     body.position, body.angle = at.origin, at.angle
-    body.velocity, body.angular_velocity = velocity, 0.0
+    body.velocity, body.angular_velocity = velocity, spin
 
 
 def drive(toy: Toy[Thing], now: Stance, next_tick: Stance) -> None:
     """Move by velocity rather than by position, so that whatever is on it is carried along."""
-    body, toy.stance = toy.body, now
-    toy.position = body.position = now.origin
+    toy.stance, toy.position = now, now.origin
+    drive_body(toy.body, now, next_tick)
+
+
+def drive_body(body: pymunk.Body, now: Stance, next_tick: Stance) -> None:
+    body.position = now.origin
     body.velocity = (next_tick.origin - now.origin) / TICK
     body.angle += math.remainder(now.angle - body.angle, math.tau)  # never by a whole turn
     body.angular_velocity = math.remainder(next_tick.angle - now.angle, math.tau) / TICK

@@ -93,7 +93,11 @@ def floating_track(world: World, spec: Thing, radius: float) -> Track:
 
 def fixed_track(world: World, spec: Thing, reach: float = _RESTING) -> Track:
     """For a toy that stays just as it is put, unless a planet within reach carries it."""
-    stance = stance_of(world, spec)
+    return carried_track(world, stance_of(world, spec), reach)
+
+
+def carried_track(world: World, stance: Stance, reach: float = _RESTING) -> Track:
+    """The same, from where something is now."""
     point, planet = stance.origin, world.sky.nearest(stance.origin)
     if world.tuning.turns_toys and planet and planet.height_of(point) - planet.ocean < reach:
         turn = _turn_of(planet, point)
