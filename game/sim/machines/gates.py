@@ -31,6 +31,7 @@ _EDGE = 0.5  # tiles; the length of the body that leads
 _INTO_WALL = 0.3  # tiles past an end, where ground is looked for
 _FEELS = 4  # places in each tick's travel at which it feels for something in its way
 _GRAZE = 0.08  # tiles off each side of those
+_LONGEST = 3.0  # times its radius, that a puddle reaches
 _JAMMING = 0.5  # the strength of that clang
 _NOT_JELLIES = pymunk.ShapeFilter(categories=Material.GRIPPY, mask=FOOTHOLDS | int(Material.DEBRIS))
 
@@ -144,7 +145,9 @@ def _free_skins(world: World, toy: GateToy) -> None:
         body, across = jelly.body, along.perpendicular()
         across *= math.copysign(1, (jelly.centre - middle).dot(across))
         room = (jelly.centre - middle).dot(across) - toy.thickness / 2
-        if not (jelly.alive and room > 0 and zone.gap_to(jelly.centre) < 2 * body.ring_radius):
+        if not (
+            jelly.alive and room > 0 and zone.gap_to(jelly.centre) < _LONGEST * body.ring_radius
+        ):
             continue
         x, y = (body.ring - tuple(jelly.centre)).T
         reaches = -(x * across.x + y * across.y)  # toward the gate
