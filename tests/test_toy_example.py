@@ -16,7 +16,8 @@ from game.level.kinds import KINDS
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render import colours
-from game.render.world.toys import drawers, pen
+from game.render.world import pen
+from game.render.world.toys import drawers
 from game.sim.toys import catalogue, parts, siting, touch
 from tests.scenes import cosmos, height_of
 

@@ -7,10 +7,14 @@ from dataclasses import replace
 from pymunk import Vec2d
 
 from game.app.audio.crowds import Crowd, Turns
+from game.app.audio.drones import Drone
+from game.app.audio.hum import planet_drones
+from game.app.audio.machines import MachineSounds, in_machine_s_voice
 from game.app.audio.placing import nearness_of, pan_of
 from game.app.audio.samples import semitones
 from game.app.audio.sounds import SOUNDS, Cue, in_creature_s_voice, in_soft_s_voice, in_voice
 from game.app.audio.tunes import Tunes
+from game.level.things import Thing
 from game.render.gfx.cameras import CameraView
 from game.sim.events import FORMINGS, Event, EventKind
 from game.sim.jelly.player import HERO
@@ -24,6 +28,7 @@ _CHORUS_SPACING, _CHORUS_WAIT = 2, 6  # ticks, so four are heard of any that com
 _HEFT = 0.25  # a power of the size; a big jelly's soft landing is a small one's hard one
 _IMPACTS = EventKind.LAND, EventKind.SLAM
 _CUSHIONED = 0.55  # share of their volume on soft ground, which leaves room for its squelch
+_ANSWER_SECONDS = 0.1
 _SHRINKINGS = (EventKind.SPLIT, EventKind.HURT, EventKind.DIE)
 
 
@@ -34,7 +39,9 @@ class Listener:
         self.world = world
         self._dice = random.Random()
         self._tunes = Tunes()
-        self._crowds: defaultdict[EventKind, Crowd] = defaultdict(Crowd)
+        self._machines = MachineSounds(world)
+        self._was_goal_open = world.is_goal_open
+        self._crowds: defaultdict[str, Crowd] = defaultdict(Crowd)
         # Apart from those, so that no number of small jellies makes the leader quieter.
         self._choruses: defaultdict[tuple[EventKind, bool], tuple[Crowd, Turns]] = defaultdict(
             lambda: (Crowd(), Turns(_CHORUS_SPACING, _CHORUS_WAIT))
@@ -45,16 +52,29 @@ class Listener:
 
     def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
         """The minor ones last, to take what room is left."""
+        self._machines.follow(events, view)
         loudest_first = sorted(events, key=lambda e: -e.strength * nearness_of(e.position, view))
         cues = self._growth_cues(events, view)  # first, or the gulps would leave holes in the run
         cues += [*(self._cue_for(event, view) for event in loudest_first), self._body_cue(view)]
-        targets = any(event.kind == EventKind.TARGET for event in events)
-        if targets and not self.world.progress.shut_targets:
-            cues.append(Cue("unlock", delay=0.3))
+        cues += [self._machines.ticking(view), self._unlocking(events)]
         self._members_before = self.world.leader.members
         return sorted(filter(None, cues), key=lambda cue: cue.is_minor)
 
+    def drones(self, view: CameraView) -> list[Drone]:
+        """Call after `cues`."""
+        return [*planet_drones(self.world, view), *self._machines.drones(view)]
+
+    def _unlocking(self, events: list[Event]) -> Cue | None:
+        was_open, self._was_goal_open = self._was_goal_open, self.world.is_goal_open
+        if was_open or not self._was_goal_open:
+            return None
+        is_by_target = any(event.kind == EventKind.TARGET for event in events)
+        is_earned = is_by_target or self._machines.tidings.is_goal_news()
+        return Cue("unlock", delay=0.3) if is_earned else None
+
     def _cue_for(self, event: Event, view: CameraView) -> Cue | None:
+        if event.machine:
+            return self._machine_cue(event, event.machine, view)
         sound, leader = SOUNDS[event.kind], self.world.leader
         jelly = event.jelly or leader
         is_chorus = sound.voiced and not sound.is_news and jelly is not leader
@@ -71,6 +91,16 @@ class Listener:
         if is_chorus:
             return self._in_chorus(cue, event, jelly.role is Role.LOST)
         return self._in_crowd(cue, event.kind, event.strength * nearness)
+
+    def _machine_cue(self, event: Event, spec: Thing, view: CameraView) -> Cue | None:
+        nearness = self._machines.nearness(event, view)
+        cue = in_machine_s_voice(self._plain_cue(event, view), event.kind, spec)
+        if not (nearness and cue.name):
+            return None
+        # An actor answers a tick after its switch, and would not be heard apart from it.
+        delay = _ANSWER_SECONDS * (event.kind in (EventKind.START, EventKind.STOP))
+        cue = replace(cue, volume=cue.volume * nearness, delay=delay)
+        return self._in_crowd(cue, cue.name, nearness)
 
     def _plain_cue(self, event: Event, view: CameraView) -> Cue:
         """As it would be if it were near, and alone."""
@@ -99,7 +129,7 @@ class Listener:
             return self._members_before
         return event.jelly.members if event.jelly else (HERO,)
 
-    def _in_crowd(self, cue: Cue, kind: EventKind, strength: float) -> Cue | None:
+    def _in_crowd(self, cue: Cue, kind: str, strength: float) -> Cue | None:
         crowd, tick = self._crowds[kind], self.world.tick
         if crowd.drowns(tick, strength):
             return None

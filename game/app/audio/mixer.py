@@ -6,7 +6,6 @@ from game.app.audio import samples
 from game.app.audio.cues import Listener
 from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.drones import Drones
-from game.app.audio.hum import planet_drones
 from game.app.audio.music import PEAK, Music
 from game.app.audio.sounds import Cue
 from game.app.audio.voices import Voices
@@ -19,7 +18,8 @@ from game.sim.world import World
 # Effects that have a tune are made in C, and moved by these semitones to each loop's key.
 KEYS = {"title": 0, "meadow": 2, "lagoon": -2, "orbit": -3}
 _JINGLES = {"star", "unlock", "win", "medal", "record"}  # the music makes way for these
-_TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick", "grown", "chirp", "coo"}
+_TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick", "grown", "chirp", "coo", "ding"}
+_TUNED |= {"press", "unpress", "throw", "throw_back", "bob_up", "bob_down", "ping", "pong"}
 
 _CEILING = 0.95  # of full scale, for everything together; the card's resampling can add a little
 _DUCKED = 0.4  # the music's share of its volume in a menu over a level, or under a jingle
@@ -135,7 +135,7 @@ class _Mixer:
             self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
         for cue in self._listener.cues(events, view):
             self.play(cue, self._depth)
-        drones = planet_drones(world, view)
+        drones = self._listener.drones(view)
         self._drones.follow(drones, self._depth * _MUFFLING, _softening(self._depth))
 
     def overhear(self, cries: list[Cry], view: CameraView) -> None:

@@ -1,8 +1,12 @@
 """Where a sound comes from, for someone who is looking at the picture."""
 
+import math
+
+import numpy as np
 from pymunk import Vec2d
 
 from game.render.gfx.cameras import CameraView
+from game.sim.physics.engine import Floats
 
 _WIDEST_PAN = 0.7  # a sound in one ear alone is tiring on headphones
 _EARSHOT = 12.0  # tiles beyond the edge of the picture
@@ -17,6 +21,19 @@ def nearness_of(point: Vec2d, view: CameraView) -> float:
     x, y = _on_screen(point, view)
     outside = max(0.0, abs(x) - view.width / 2, abs(y) - view.height / 2)
     return max(0.0, 1 - outside / _EARSHOT)
+
+
+def presence_of(point: Vec2d, view: CameraView, radius: float = 0.0) -> float:
+    """For a sound that goes on, and would tire if it were as loud all over the picture."""
+    gap = max(0.0, math.hypot(point.x - view.x, point.y - view.y) - radius)
+    return float(presence_at(np.array(gap), view))
+
+
+def presence_at(gaps: Floats, view: CameraView) -> Floats:
+    """By tiles from the middle of the picture: 1 near there, about half at its sides, and 0 out
+    of earshot."""
+    near, far = view.height / 4, view.width / 2 + 1.5 * _EARSHOT
+    return np.asarray(np.clip((far - gaps) / (far - near), 0.0, 1.0) ** 1.5)
 
 
 def _on_screen(point: Vec2d, view: CameraView) -> Vec2d:

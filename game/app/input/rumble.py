@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.level import machines
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
 
@@ -23,10 +24,13 @@ _RUMBLES = {
     EventKind.SPLIT: Rumble(0.8, 0.12),
     EventKind.HURT: Rumble(1.0, 0.18),
     EventKind.DIE: Rumble(1.0, 0.25),
+    EventKind.SWITCH_ON: Rumble(0.5, 0.05),
+    EventKind.CLANG: Rumble(0.7, 0.12),
     EventKind.WIN: Rumble(1.0, 0.4),
 }
 _IMPACTS = (EventKind.LAND, EventKind.BOUNCE, EventKind.SPLASH)
 _GENTLE = 0.5  # an impact no stronger than this is not felt
+_FELT_MACHINES = {machines.Plate: 3.0, machines.Lever: 3.0, machines.Gate: 6.0}  # within tiles
 
 
 def rumble_for(events: list[Event], leader: Jelly) -> Rumble | None:
@@ -42,4 +46,7 @@ def rumble_for(events: list[Event], leader: Jelly) -> Rumble | None:
 def _is_felt(event: Event, leader: Jelly) -> bool:
     if event.kind in _IMPACTS and event.strength <= _GENTLE:
         return False
+    if event.machine:
+        reach = _FELT_MACHINES.get(type(event.machine), 0.0)
+        return event.position.get_distance(leader.centre) < reach * leader.scale
     return event.jelly is leader or event.kind == EventKind.WIN

@@ -54,5 +54,6 @@ class Stage:
 
     def draw(self, blend: float, buttons: Mapping[str, str], debug: bool = False) -> None:
         self.scene.draw(blend, buttons, debug)
-        draw_pointers(self.canvas, self.run.world, self.scene.camera.view(blend))
+        view = self.scene.camera.view(blend)
+        draw_pointers(self.canvas, self.run.world, view, self.scene.bulletins.pointers(view, blend))
         draw_hud(self.canvas, self.run.world)

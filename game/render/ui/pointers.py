@@ -1,7 +1,8 @@
-"""Drops at the screen's edge that point to what is out of sight: a passed goal, and pieces."""
+"""Drops at the screen's edge that point to what is unseen: a passed goal, pieces and more."""
 
 import cmath
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pymunk import Vec2d
@@ -29,26 +30,27 @@ _POINT = 1.6  # times its radius, from its middle to its tip
 class Pointer:
     way: complex  # on the screen, and of length 1
     radius: float  # it grows from nothing as its target leaves the screen
-    piece: Jelly | None = None  # or else it is for the goal
+    piece: Jelly | None = None  # whose face it shows
+    picture: Callable[[Canvas, complex, float], None] | None = None  # or this, given its disc
 
 
 def way_back(world: World, view: CameraView) -> tuple[Vec2d, float]:
     """The goal's direction on the screen, and how strongly to show it: 0 is not at all."""
     progress = world.progress
-    way, strength = _way_to(progress.goal, view)
+    way, strength = way_to(progress.goal, view)
     past = (world.leader.centre - progress.goal).dot((progress.goal - progress.start).normalized())
-    is_wanted = not (world.leader.is_gone or progress.won or progress.shut_targets)
+    is_wanted = not (world.leader.is_gone or progress.won) and world.is_goal_open
     return way, is_wanted * max(0.0, min(strength, past / _FADE))
 
 
-def pointers(world: World, view: CameraView) -> list[Pointer]:
+def pointers(world: World, view: CameraView, others: Sequence[Pointer] = ()) -> list[Pointer]:
     way, strength = way_back(world, view)
-    found = [Pointer(complex(*way), _GOAL_RADIUS * strength)]
+    found = [Pointer(complex(*way), _GOAL_RADIUS * strength, picture=_draw_rocket)]
     for piece in world.pieces_of(world.players[0])[1:]:
         if not (piece.is_gone or world.progress.won):
-            way, strength = _way_to(piece.centre, view)
+            way, strength = way_to(piece.centre, view)
             found.append(Pointer(complex(*way), _PIECE_RADIUS * strength, piece))
-    return [pointer for pointer in found if pointer.radius > 1]
+    return [pointer for pointer in (*found, *others) if pointer.radius > 1]
 
 
 def spread_out(shown: list[Pointer]) -> list[complex]:
@@ -79,8 +81,10 @@ def spread_out(shown: list[Pointer]) -> list[complex]:
     return places
 
 
-def draw_pointers(canvas: Canvas, world: World, view: CameraView) -> None:
-    if not (shown := pointers(world, view)):
+def draw_pointers(
+    canvas: Canvas, world: World, view: CameraView, others: Sequence[Pointer]
+) -> None:
+    if not (shown := pointers(world, view, others)):
         return
     placed, page = list(zip(shown, spread_out(shown), strict=True)), Page()
     for pointer, at in placed:
@@ -91,9 +95,14 @@ def draw_pointers(canvas: Canvas, world: World, view: CameraView) -> None:
         _draw_drop(canvas, at, pointer.way, pointer.radius, tint)
         if piece:
             add_face(page, piece.members[0], _mood(piece), Oval.round(at, pointer.radius * 1.1))
-        else:
-            canvas.sprite("rocket", at.real, at.imag, 1.6 * pointer.radius)
     page.draw(canvas)
+    for pointer, at in placed:
+        if pointer.picture:
+            pointer.picture(canvas, at, pointer.radius)
+
+
+def _draw_rocket(canvas: Canvas, at: complex, radius: float) -> None:
+    canvas.sprite("rocket", at.real, at.imag, 1.6 * radius)
 
 
 def _draw_drop(canvas: Canvas, at: complex, way: complex, radius: float, colour: Colour) -> None:
@@ -111,7 +120,8 @@ def _mood(piece: Jelly) -> moods.Mood:
     return moods.PATIENT if piece.role is Role.SITTING else moods.FORLORN
 
 
-def _way_to(place: Vec2d, view: CameraView) -> tuple[Vec2d, float]:
+def way_to(place: Vec2d, view: CameraView) -> tuple[Vec2d, float]:
+    """Its direction on the screen, and from 0 to 1 how far out of sight it is."""
     offset = (place - (view.x, view.y)).rotated(-view.angle)
     outside = max(abs(offset.x) - view.width / 2, abs(offset.y) - view.height / 2)
     return offset.normalized(), max(0.0, min(1.0, outside / _FADE))

@@ -1,13 +1,14 @@
 """One drawn moment, which usually falls between two ticks."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
 from pymunk import Vec2d
 
 from game.level.grid import Point, Spot, abreast
+from game.render.colours import Colour
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import Palette
@@ -32,6 +33,7 @@ class Frame:
     blend: float  # 0 is the earlier tick and 1 the later
     time: float  # seconds, for animation
     style: Style
+    signal_colours: Mapping[str, Colour]
 
     @property
     def idle_time(self) -> float:

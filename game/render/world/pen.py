@@ -2,6 +2,7 @@
 
 from game.level.grid import Point
 from game.render.colours import WHITE, Colour
+from game.render.gfx.canvas import Canvas
 from game.render.world.frame import Frame
 from game.sim.toys.stance import Stance
 
@@ -9,8 +10,9 @@ from game.sim.toys.stance import Stance
 class Pen:
     """As a canvas, with x to the right of a stance and y above it."""
 
-    def __init__(self, frame: Frame, stance: Stance) -> None:
-        self._canvas, self._at, self._angle = frame.canvas, stance.at, stance.angle
+    def __init__(self, surface: Frame | Canvas, stance: Stance) -> None:
+        self._canvas = surface.canvas if isinstance(surface, Frame) else surface
+        self._at, self._angle = stance.at, stance.angle
 
     @classmethod
     def on_body(cls, frame: Frame, row: int) -> "Pen":

@@ -19,8 +19,12 @@ from game.render.world.inhabitants.drawer import draw_inhabitants
 from game.render.world.inhabitants.population import Population
 from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
+from game.render.world.machines.bulletins import Bulletins
 from game.render.world.machines.conveyors import draw_sunken_conveyors
+from game.render.world.machines.dust import placed_for_dust
+from game.render.world.machines.liveries import liveries_of
 from game.render.world.machines.mounts import draw_mounts
+from game.render.world.machines.wiring import Wiring
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.planets.paths import Paths
 from game.render.world.poses import Poses
@@ -46,6 +50,8 @@ class Scene:
         level = world.level
         self._canvas = canvas
         self._palette = palette_of(level)
+        self._liveries = liveries_of(level)
+        self._signal_colours = {name: each.colour for name, each in self._liveries.items()}
         self._signs = Signs(level)
         self.ground = Ground(canvas, level) if level.terrain.bounds else None
         self._backdrop = Backdrop(canvas, level, self._palette)
@@ -68,6 +74,8 @@ class Scene:
         self._softs.start()
         self.inhabitants.start(world, self.camera.view(1.0))
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
+        self._wiring = Wiring(world, self._liveries, self._rocket.hatch)
+        self.bulletins = Bulletins(world, self._liveries, self._style)
         self._creatures = creatures_in(world)
         self._crowd = Crowd(world, self._rocket)
         self._particles = Particles(world, self._style)
@@ -86,10 +94,12 @@ class Scene:
         self.camera.follow(world, events)
         self._planets.advance(world)
         self._softs.advance()
-        self.inhabitants.advance(events, self.camera.view(1.0))
+        view = self.camera.view(1.0)
+        self.inhabitants.advance(events, view)
         self._prizes.advance(world)
         self._flags.advance(events)
-        self._particles.advance(events)
+        self.bulletins.advance(events, view)
+        self._particles.advance(list(placed_for_dust(world, events, view)))
         self._crowd.advance(world, events, self._particles)
         self._rocket.advance(world, self._particles)
 
@@ -99,7 +109,16 @@ class Scene:
         poses = self._poses.blended(blend)
         view, time = self.camera.view(blend), (self._ticks + blend) * TICK
         frame = Frame(
-            canvas, self._world, view, self._palette, self._wet, poses, blend, time, self._style
+            canvas,
+            self._world,
+            view,
+            self._palette,
+            self._wet,
+            poses,
+            blend,
+            time,
+            self._style,
+            self._signal_colours,
         )
         canvas.omits_garnish = self._style.omits_garnish
         canvas.use_camera(view)
@@ -107,6 +126,8 @@ class Scene:
             self.ground.show(view)
         self._draw_scenery(frame)
         canvas.submit()
+        self._wiring.lay(frame)
+        self._wiring.draw_wires(frame)
         self._softs.draw_fixed(frame)
         self._flags.draw(frame, self._softs.carried)
         self._paths.draw(frame)
@@ -118,6 +139,7 @@ class Scene:
             self.ground.draw(frame)
         self._planets.draw_planets(frame)
         draw_sunken_conveyors(frame)
+        self._wiring.draw_over_land(frame)
         draw_warnings(frame, self._creatures)
         canvas.submit()
         if self._style.high_contrast:
@@ -160,6 +182,7 @@ class Scene:
         self._prizes.draw(frame)
         self._softs.draw_loose(frame)
         draw_toys(frame)
+        self._wiring.draw_badges(frame)
         if self.behind_jelly:
             self.behind_jelly(frame)
         self._particles.draw(frame, behind=True)

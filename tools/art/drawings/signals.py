@@ -2,6 +2,7 @@
 
 import math
 
+from tools.art.inks import INK
 from tools.art.pen import Pen, Point, curve, mirrored, starburst
 
 _PIXELS = 96
@@ -61,7 +62,7 @@ def signal_crown() -> Pen:
 
 def signal_clover() -> Pen:
     leaves = (_arc(x, y, 17, 0, 360) for x, y in ((50, 73), (26, 45), (74, 45)))
-    return _filled(*leaves, [(50, 60), (41, 11), (59, 11)], grow=3)
+    return _filled(*leaves, _arc(50, 53, 12, 0, 360), [(50, 60), (41, 11), (59, 11)], grow=3)
 
 
 def signal_hourglass() -> Pen:
@@ -73,7 +74,16 @@ def signal_fish() -> Pen:
     return _filled(body, [(34, 50), (10, 70), (10, 30)], grow=4)
 
 
+def signal_not() -> Pen:
+    """The stroke through an emblem. It is thin and has its own dark line, to hide little."""
+    pen = Pen(100, _PIXELS)
+    for width, colour in (15, INK), (7, "white"):
+        pen.stroke([(14, 14), (86, 86)], width, colour)
+    return pen
+
+
 DRAWINGS = (
+    signal_not,
     *(signal_triangle, signal_ring, signal_bolt, signal_moon, signal_square, signal_heart),
     *(signal_cross, signal_drop, signal_crown, signal_clover, signal_hourglass, signal_fish),
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from game.level import machines
 from game.render import colours
 from game.render.colours import CREAM, GOLD, JELLY, WHITE, Colour, faded, rgb
 from game.sim.events import Event, EventKind
@@ -175,7 +176,22 @@ FOR_CREATURE = {
 }
 
 
+_CLICK = _behind(_hoop(CREAM, 1.7, 0.3), _sparkles(5, (CREAM,), 9, 0.3, 0.35))
+FOR_MACHINE: dict[tuple[type, EventKind], list[Burst]] = {
+    (machines.Plate, EventKind.SWITCH_ON): [replace(_PUFFS, count=6, start=1.2, grounded=False)],
+    (machines.Lever, EventKind.SWITCH_ON): _CLICK,
+    (machines.Lever, EventKind.SWITCH_OFF): _CLICK[:1],
+    (machines.Float, EventKind.SWITCH_ON): _CLICK,
+    (machines.Gate, EventKind.CLANG): [
+        replace(_PUFFS, speed=12, size=0.3, aim=None, grounded=False, behind=False),
+        Burst(ParticleShape.DROP, 6, (GOLD, CREAM), 15, 0.08, 0.25),
+    ],
+}
+
+
 def bursts_of(event: Event) -> list[Burst]:
+    if event.machine:
+        return FOR_MACHINE.get((type(event.machine), event.kind), [])
     found = FOR_EVENT.get(event.kind, [])
     if event.creature is None:
         return found

@@ -11,6 +11,7 @@ from game.render.world.effects import bursts
 from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
 from game.render.world.props.boarding import LAST_ARRIVAL, Boarding
+from game.sim.toys.stance import Stance
 from game.sim.world import World
 
 _HEIGHT = 4.0
@@ -36,6 +37,11 @@ class Rocket:
     def porthole(self) -> Vec2d:
         return self._pad + self._up * _PORTHOLE
 
+    @property
+    def hatch(self) -> Stance:
+        """Where it wears the badges of the signals that it waits for."""
+        return Stance.facing(self.porthole, self._up)
+
     def boarded(self, blend: float) -> float:
         """How far the jelly has got on its way in, from 0 to 1."""
         return min(1.0, self._since_win(blend) / _BOARDING_TICKS)
@@ -57,7 +63,10 @@ class Rocket:
         foot, angle = self._foot(ticks), up.angle - math.pi / 2
         if not frame.view.sees(*foot, 8):
             return
-        is_open, flight = not frame.world.progress.shut_targets, ticks - self._lift_off
+        is_open, flight = (
+            frame.world.is_goal_open or frame.world.progress.won,
+            ticks - self._lift_off,
+        )
         if is_open and flight < 0:
             glow = faded(CREAM, 0.4 * (1 - ticks / self._lift_off))
             canvas.triangles(mesh.sunburst(self.porthole, 4.2, frame.idle_time * 0.25, glow))

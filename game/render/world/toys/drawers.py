@@ -1,5 +1,6 @@
 """Which drawer belongs to which kind of toy."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -7,10 +8,24 @@ from game.level import machines, things
 from game.level.creatures import CREATURES
 from game.render.world.creatures.kinds import draw_creature
 from game.render.world.frame import Frame
-from game.render.world.machines import conveyors, fans, wheels
+from game.render.world.machines import conveyors, fans, gates, senders, taps, wheels
 from game.render.world.toys import lively, loose, platforms, satellites, vines
+from game.sim.toys.toy import Toy
 
-DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
+Drawer = Callable[[Frame, Any], None]
+
+
+def _compact(draw: Drawer) -> Drawer:
+    """For a toy that has nothing far outside its sprite, and so can be left out sooner."""
+
+    def draw_if_seen(frame: Frame, toy: Toy[things.Thing]) -> None:
+        if frame.view.sees(*toy.position, math.hypot(*toy.size) / 2 + _SLIGHT_MARGIN):
+            draw(frame, toy)
+
+    return draw_if_seen
+
+
+DRAWERS: dict[type[things.Thing], Drawer] = {
     things.Rock: loose.draw_rock,
     things.Moon: satellites.draw_moon,
     things.Belt: satellites.draw_belt,
@@ -29,14 +44,23 @@ DRAWERS: dict[type[things.Thing], Callable[[Frame, Any], None]] = {
     machines.Fan: fans.draw_fan,
     machines.Conveyor: conveyors.draw_conveyor,
     machines.Wheel: wheels.draw_wheel,
+    machines.Plate: _compact(senders.draw_plate),
+    machines.Lever: _compact(senders.draw_lever),
+    machines.Float: _compact(senders.draw_float),
+    machines.Zone: _compact(senders.draw_zone),
+    machines.Timer: _compact(senders.draw_timer),
+    machines.Gate: _compact(gates.draw_gate),
+    machines.Spout: _compact(taps.draw_spout),
+    machines.Drain: _compact(taps.draw_drain),
     **dict.fromkeys(CREATURES.values(), draw_creature),
 }
 _MARGIN = 16.0  # tiles from a toy's sprite to its farthest rope, post or track
+_SLIGHT_MARGIN = 2.5
 
 
 def draw_toys(frame: Frame) -> None:
     view, (across, up) = frame.view, frame.view.reach
     for toy in frame.world.toys:
-        (x, y), margin = toy.position, _MARGIN + toy.width / 2
+        (x, y), margin = toy.position, _MARGIN + max(toy.size) / 2
         if abs(x - view.x) < across + margin and abs(y - view.y) < up + margin:
             DRAWERS[type(toy.spec)](frame, toy)

@@ -3,12 +3,14 @@
 import itertools
 import math
 
-from game.level.things import Bridge, Ledge, Platform, Seesaw, Swing
+from game.level.things import Bridge, Ledge, Seesaw, Swing
 from game.render.colours import CREAM, GOLD, INK, WOOD, WOOD_DARK, WOOD_LIGHT, faded, rgb
 from game.render.world.frame import Frame
+from game.render.world.machines.materials import colour_of
 from game.render.world.pen import Pen
 from game.render.world.toys.loose import draw_plank
 from game.sim.toys.hinged import BOB_RADIUS, PLANK_THICKNESS, HungToy
+from game.sim.toys.platforms import PlatformToy
 from game.sim.toys.siting import depth_to_ground
 from game.sim.toys.toy import Toy
 
@@ -19,11 +21,15 @@ _FOOTING = 0.7  # tiles of a post that are in the ground
 _HONEY = rgb("ffab2e")
 
 
-def draw_platform(frame: Frame, toy: Toy[Platform]) -> None:
+def draw_platform(frame: Frame, toy: PlatformToy) -> None:
     spec, pen = toy.spec, Pen.on_body(frame, toy.row)
+    dot, light = CREAM, GOLD
+    if spec.when:
+        dot = colour_of(frame, toy)
+        light = dot if toy.is_on else INK
     steps = max(1, round(math.hypot(spec.dx, spec.dy)))
     for share in (step / steps for step in range(steps + 1)):
-        for radius, colour in ((0.13, faded(INK, 0.3)), (0.08, CREAM)):
+        for radius, colour in ((0.13, faded(INK, 0.3)), (0.08, dot)):
             frame.canvas.disc(spec.x + spec.dx * share, spec.y + spec.dy * share, radius, colour)
     for side in (-1, 1):
         x, y = side * spec.width * 0.3, -spec.height / 2 - 0.25
@@ -34,7 +40,7 @@ def draw_platform(frame: Frame, toy: Toy[Platform]) -> None:
     pen.box(0, spec.height / 2 - 0.2, spec.width - 0.4, 0.16, CREAM, radius=0.08)
     for index in range(lamps := round(spec.width)):
         lamp = (spec.width - 0.5) * ((index + 0.5) / lamps - 0.5)
-        pen.disc(lamp, spec.height / 2 - 0.5, 0.08 * (spec.height > 0.7), GOLD)
+        pen.disc(lamp, spec.height / 2 - 0.5, 0.08 * (spec.height > 0.7), light)
 
 
 def draw_ledge(frame: Frame, toy: Toy[Ledge]) -> None:

@@ -12,6 +12,7 @@ from game.render.colours import CREAM, GOLD, WHITE, faded, rgb
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.world.frame import Frame
+from game.render.world.machines.materials import colour_of
 from game.sim.toys.satellites import MoonToy, TargetToy
 from game.sim.toys.toy import Toy
 from game.sim.tuning import TICK
@@ -53,13 +54,14 @@ def _belt_sprites(canvas: Canvas, toy: Toy[Belt]) -> NDArray[np.float32]:
 
 def draw_target(frame: Frame, toy: TargetToy) -> None:
     ring, canvas = toy.spec, frame.canvas
+    colour = colour_of(frame, toy) if ring.sends else None
     if toy.opened_at is not None:
         swell = min(1.0, (frame.world.tick - toy.opened_at) * TICK * 3)
-        canvas.disc(ring.x, ring.y, ring.radius, faded(GOLD, 0.8 - 0.55 * swell))
-        canvas.disc(ring.x, ring.y, ring.radius, GOLD, outline=0.22)
+        canvas.disc(ring.x, ring.y, ring.radius, faded(colour or GOLD, 0.8 - 0.55 * swell))
+        canvas.disc(ring.x, ring.y, ring.radius, colour or GOLD, outline=0.22)
         return
     canvas.sprite("moon", ring.x, ring.y, 1.5, tint=faded(WHITE, 0.28))
     for index in range(10):
         spoke = Vec2d(ring.radius, 0).rotated(math.tau * index / 10 - frame.idle_time * 0.6)
         x, y = spoke + (ring.x, ring.y)
-        canvas.box(x, y, 0.24, ring.radius * 0.42, CREAM, radius=0.12, angle=spoke.angle)
+        canvas.box(x, y, 0.24, ring.radius * 0.42, colour or CREAM, radius=0.12, angle=spoke.angle)

@@ -1,0 +1,23 @@
+"""Where machines' events throw their particles."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.render.gfx.cameras import CameraView
+from game.render.world.machines.gates import axes_of
+from game.sim.events import Event, EventKind
+from game.sim.machines.gates import GateToy
+from game.sim.world import World
+
+_REACH = 3.0  # tiles that a particle may go
+
+
+def placed_for_dust(world: World, events: list[Event], view: CameraView) -> Iterator[Event]:
+    """A gate's are moved to its edge. Machines work at any distance, so the unseen are left out."""
+    clangs = any(event.kind == EventKind.CLANG for event in events)
+    toys = {id(toy.spec): toy for toy in world.signals.machines} if clangs else {}
+    for event in events:
+        if isinstance(toy := toys.get(id(event.machine)), GateToy):
+            event = replace(event, position=axes_of(toy).at(0, toy.length * (toy.openness - 0.5)))
+        if not event.machine or view.sees(*event.position, _REACH):
+            yield event
