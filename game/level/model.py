@@ -4,11 +4,13 @@ import functools
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from game.level.basins import Basin, basins, leak_in
 from game.level.grid import Grid, Point
 from game.level.ground.overlay import Pull
 from game.level.ground.shapes import Outlined, Shape
 from game.level.ground.terrain import Terrain, terrain_of
 from game.level.kinds import KINDS
+from game.level.machines import Drain, Spout
 from game.level.softs.soft import Soft
 from game.level.things import Hint, Kin, Thing, When
 
@@ -79,6 +81,16 @@ class Level:
     @property
     def has_down(self) -> bool:
         return self.down or self.world != "orbit"
+
+    @functools.cached_property
+    def water_runs(self) -> bool:
+        """If any of its water can go anywhere, all of it is run as one stream."""
+        has_taps = any(isinstance(thing, Spout | Drain) for thing in self.things)
+        return self.has_down and bool(has_taps or self.water_as_drawn or leak_in(self.terrain))
+
+    @property
+    def still_pools(self) -> tuple[Basin, ...]:
+        return () if self.water_runs else basins(self.terrain)
 
     @property
     def kin_count(self) -> int:

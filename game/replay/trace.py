@@ -7,6 +7,7 @@ from game.sim.creatures.kinds import creatures_in
 from game.sim.events import Event
 from game.sim.jelly.state import Jelly, Role
 from game.sim.machines.machine import Machine
+from game.sim.physics.sums import ordered_sum
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.softs.state import SoftInPlay
@@ -25,8 +26,9 @@ def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
         "events": [event.kind for event in events],
         **_cast(world),
         "pools": [
-            {"surface": pool.surface(pool.columns.height).round(_DIGITS).tolist()}
+            {"surface": line.round(_DIGITS).tolist()}
             for pool in world.water.pools
+            for line in pool.stretches()
         ],
         "planets": [_planet(planet) for planet in world.sky.planets],
         "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
@@ -42,6 +44,7 @@ def _cast(world: World) -> dict[str, object]:
         "jelly": leader | {"size": world.leader.size},
         "jellies": [_one_of_many(jelly) for jelly in (*world.jellies, *world.paused_kin)],
         "creatures": [_creature(toy) for toy in creatures_in(world)],
+        "water": round(ordered_sum(pool.volume for pool in world.water.pools), _DIGITS),
         "softs": [_soft(soft) for soft in world.softs.of_level],
         "signals": sorted(world.signals.on),
         "machines": [_machine(machine) for machine in world.signals.machines],

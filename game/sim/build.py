@@ -2,7 +2,8 @@
 
 from pymunk import Vec2d
 
-from game.level.basins import basins
+from game.level.waterways.layout import waterways_of
+from game.sim.water.flow.stream import Stream
 from game.level.grid import Cell
 from game.level.model import Level
 from game.level.things import Gem, Star
@@ -38,7 +39,9 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
         add_jelly(world, player)
     world.ground = add_ground(physics, level, tuning.ground)
     world.sky = build_sky(physics, level, tuning.orbit)
-    pools: list[Pool] = [BasinPool(basin, level.terrain) for basin in basins(level.terrain)]
+    pools: list[Pool] = [BasinPool(basin, level.terrain) for basin in level.still_pools]
+    if waterways := waterways_of(level):
+        pools.append(Stream(level, waterways, tuning.flow))
     world.water = Water(pools + [Ocean(each) for each in world.sky.planets if each.spec.ocean])
     add_level_softs(world)
     add_toys(world, level.things)

@@ -47,8 +47,18 @@ def test_water_drawn_sloppily_fills_the_same_basin(shape, dice, share):
     filled = held_by(shape, 18).union(shape.polygon).buffer(0)
     cells = list(itertools.product(range(WIDTH), range(18)))
     near = [(x, y) for x, y in cells if shapely.contains_xy(filled, x + 0.5, y + 0.5)]
-    (sloppy,) = pools([shape], [(24, 17), *dice.sample(near, int(len(near) * share / 4))])
-    assert (sloppy.cells, sloppy.runs) == (tidy.cells, tidy.runs)
+    marks = [(x, y) for x, y in near if y % 2]
+    scattered = dice.sample(marks, int(len(marks) * share / 2))
+    patchy = [(x, y) for x, y in near if x % 2 or y % 2 or dice.random() < share]
+    for wet in scattered, patchy:
+        (sloppy,) = pools([shape], [(24, 17), *wet])
+        assert (sloppy.cells, sloppy.runs) == (tidy.cells, tidy.runs)
+
+
+def test_a_body_of_water_far_from_its_shore_is_not_filled_out_but_runs():
+    level = level_with([bowl()], list(itertools.product(range(23, 26), range(15, 18))))
+    assert level.water_runs
+    assert level.still_pools == ()
 
 
 def test_a_thin_wall_parts_two_pools_at_their_own_levels():

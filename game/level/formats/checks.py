@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import shapely
 
-from game.level.basins import LeakError, basins
+from game.level.basins import WaterLimitError, leak_in
 from game.level.creatures import Creature
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Point
@@ -82,9 +82,10 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
     if not level.has_down and (wet := next(grid.find(Cell.WATER), None)):
         complain_about(*wet, "with no down, water cannot lie in a map; give a planet an ocean")
     try:
-        basins(level.terrain)
-    except LeakError as leak:
-        complain_about(*leak.spot, str(leak))
+        if leak := leak_in(level.terrain):
+            complain_about(*leak.spot, leak.cause)
+    except WaterLimitError as excess:
+        complain_about(*excess.spot, str(excess))
 
 
 def check_taps(level: Level, complain_of: ComplainOf) -> None:

@@ -78,7 +78,7 @@ class Plan:
     even_acceleration: Vec2d = ZERO  # acts on every part alike, as gravity does
     muscle_acceleration: Vec2d = ZERO  # its own effort: it wobbles, and its support feels a share
     holding_acceleration: Vec2d = ZERO  # keeps it on its support, which feels all of it
-    drift: float = 0.0  # tiles/s forward, at which a wind slides it along its floor
+    drift: float = 0.0  # tiles/s forward, at which wind or water slides it along its floor
     spin: float | None = None  # rad/s, or None to coast
     jumped_from: Surface | None = None
 
@@ -183,6 +183,7 @@ class Jelly:
     right: Vec2d = RIGHT
     planet: Attractor | None = None  # the one that `down` points at
     hopping: bool = False  # it left that planet itself, and no other has a say yet
+    sweep: Vec2d = ZERO  # at which running water takes it along the ground
     carried_velocity: Vec2d = ZERO  # of what it left, which it steers relative to
 
     surfaces: list[Surface] = field(default_factory=list)  # nearest first

@@ -27,7 +27,7 @@ def swim(world: World, jelly: Jelly) -> None:
     jelly.corking &= jelly.wet > 0 and not (command.melt or jelly.stuck)
     if wet is None or jelly.stuck or jelly.leap:
         return
-    rising = (plan.velocity - wet.pool.velocity).dot(jelly.up)
+    rising = (plan.velocity - wet.velocity).dot(jelly.up)
     if _skips(jelly, rising, tuning):
         return
     firms_up = jelly.previous_command.melt and not command.melt
@@ -42,7 +42,7 @@ def swim(world: World, jelly: Jelly) -> None:
     else:
         drag = (tuning.drag + tuning.speed_drag * abs(rising)) * min(1.0, wet.share * 2)
         plan.even_acceleration += jelly.up * (command.y * tuning.paddle * wet.share - rising * drag)
-    jelly.carried_velocity, jelly.hopping = wet.pool.velocity, True
+    jelly.carried_velocity, jelly.hopping = wet.velocity, True
     if jelly.planet and jelly.swimming:
         plan.even_acceleration += jelly.planet.tether(jelly.centre, plan.velocity)
     if jelly.swimming:

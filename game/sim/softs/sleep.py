@@ -125,7 +125,7 @@ def _are_disturbed(world: World, near: Indices, shifting: list[Floats]) -> Flags
     for movers in (toys, shifting):
         if len(movers):
             are_disturbed |= _gaps(boxes, np.asarray(movers)) < 0
-    restless = [pool.bounds for pool in world.water.stirred]
+    restless = world.water.restless_boxes()
     for planet in world.sky.awake:
         if planet.spec.period or planet.spec.spin or planet.growth:
             reach = planet.spec.field if planet.spec.period or planet.growth else planet.radius + 1

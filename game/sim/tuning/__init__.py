@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass, field, replace
 
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
+from game.sim.tuning.flow import FlowTuning
 from game.sim.tuning.moves import CurveTuning, KinTuning, MoveTuning, SenseTuning, SwimTuning
 from game.sim.tuning.softs import SoftTuning
 from game.sim.tuning.vines import VineTuning
@@ -28,6 +29,7 @@ class Tuning:
     curves: CurveTuning = field(default_factory=CurveTuning)
     melt: MeltTuning = field(default_factory=MeltTuning)
     water: WaterTuning = field(default_factory=WaterTuning)
+    flow: FlowTuning = field(default_factory=FlowTuning)
     swim: SwimTuning = field(default_factory=SwimTuning)
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)

@@ -19,12 +19,14 @@ def immerse(
     """`offsets` are the hull's patches as it is now turned."""
     x, y = offsets[0], offsets[1]
     ahead_x, ahead_y = centre.x + velocity.x * FORCE_LEAD, centre.y + velocity.y * FORCE_LEAD
-    depths, columns = pool.depths_at(x + ahead_x, y + ahead_y)
+    places = x + ahead_x, y + ahead_y
+    depths, columns = pool.depths_at(*places)
     wet = np.minimum(np.maximum(depths / hull.grain + 0.5, 0.0), 1.0) * hull.areas
     area = float(total(wet))
     if area <= 0 or pool.is_walled_off(centre, offsets):
         return None
-    tuning, velocity = world.tuning.water, velocity - pool.velocity
+    tuning, current = world.tuning.water, pool.current_round(*places, wet)
+    velocity -= current
     if velocity.length > tuning.still_speed and len(pool.columns):
         nearness = np.maximum(1 - np.abs(depths) / tuning.stirring_depth, 0.0) * np.abs(hull.areas)
         nearness *= columns != NO_COLUMN
@@ -33,7 +35,8 @@ def immerse(
     moments = total(np.array((x, y, x * x + y * y, depths)) * wet, 1)
     across, upward, spread, depth = moments.tolist()
     middle = Vec2d(across / area, upward / area)
-    return Immersion(pool, area, min(1.0, area / hull.area), middle, spread, depth / area)
+    share = min(1.0, area / hull.area)
+    return Immersion(pool, area, share, middle, spread, depth / area, current)
 
 
 def _stir(

@@ -27,7 +27,7 @@ def float_bodies(world: World) -> None:
     for loose, pools in reached.items():
         state = physics.state[loose.row].tolist()
         has_moved = _has_moved(water.floaters[loose], state, tuning.doze_distance)
-        is_idle = not has_moved and all(pool.columns.calm for pool in pools)
+        is_idle = not has_moved and all(pool.is_calm_near(state[0]) for pool in pools)
         idle = water.idle_ticks[loose] = water.idle_ticks.get(loose, 0) + 1 if is_idle else 0
         if idle == tuning.doze_ticks:
             _doze(world, loose)
@@ -91,9 +91,10 @@ def float_hull(
     mover = Mover(centre, velocity, hull.radius)
     splash_if_crossing(world, pool, mover, shares.get(pool, 0.0), share)
     shares[pool] = share
+    pelted = pelting(world, pool, mover, mass)
     if wet is None:
-        return 0.0, 0.0, 0.0
-    velocity -= pool.velocity
+        return pelted.x, pelted.y, 0.0
+    velocity -= wet.velocity
     lift_x, lift_y = -gravity.x * wet.area, -gravity.y * wet.area  # water has a density of 1
     drag = (tuning.drag + tuning.speed_drag * velocity.length) * wet.area / mass
     spin_drag = tuning.spin_drag * wet.spread / moment
@@ -101,7 +102,14 @@ def float_hull(
     slowing, unwinding = drag / (1 + drag * TICK), spin_drag / (1 + spin_drag * TICK)
     righting = wet.centre.cross((lift_x, lift_y)) / moment if hull.turns else 0.0
     return (
-        lift_x / mass - velocity.x * slowing,
-        lift_y / mass - velocity.y * slowing,
+        lift_x / mass - velocity.x * slowing + pelted.x,
+        lift_y / mass - velocity.y * slowing + pelted.y,
         righting - spin * unwinding,
     )
+
+
+def pelting(world: World, pool: Pool, mover: Mover, mass: float) -> Vec2d:
+    """Its acceleration by falling water."""
+    push = pool.downpour(mover.centre, mover.radius, mover.velocity) / mass
+    hardest = world.tuning.flow.hardest_pelting
+    return push if push.length <= hardest else push * (hardest / push.length)

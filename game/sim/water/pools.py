@@ -8,6 +8,7 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.level.basins import Basin
+from game.level.grid import Point
 from game.level.ground.parcels import Parcel
 from game.level.ground.shores import PER_TILE, UNDER_SURFACE
 from game.level.ground.terrain import Terrain
@@ -35,10 +36,37 @@ class Pool(ABC):
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of all that the water can reach."""
 
+    @property
+    @abstractmethod
+    def volume(self) -> float:
+        """In square tiles."""
+
     def depth_at(self, point: Vec2d) -> tuple[float, int]:
         """A point's depth under the wavy surface, and the column over it."""
         depths, columns = self.depths_at(np.array([point.x]), np.array([point.y]))
         return depths.item(), columns.item()
+
+    def is_near(self, point: Point, margin: float) -> bool:
+        """Asked of a point within its bounds, which may hold much dry land."""
+        return True
+
+    def is_calm_near(self, x: float) -> bool:
+        return self.columns.calm
+
+    def current_at(self, point: Vec2d) -> Vec2d:
+        return self.current_round(np.array([point.x]), np.array([point.y]), np.ones(1))
+
+    def current_round(self, x: Floats, y: Floats, weights: Floats) -> Vec2d:
+        """The mean velocity of the water at many points."""
+        return self.velocity
+
+    def downpour(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:
+        """The force of falling water on a disc that moves so."""
+        return Vec2d.zero()
+
+    def stretches(self) -> list[Floats]:
+        """The line of each of its surfaces, as it is now."""
+        return [self.surface(self.columns.height)]
 
     def is_walled_off(self, centre: Vec2d, offsets: Floats) -> bool:
         """From all of a body's patches. They are felt a little ahead, maybe past a thin wall."""
@@ -85,6 +113,10 @@ class BasinPool(Pool):
     def bounds(self) -> tuple[float, float, float, float]:
         left, bottom = (self._corner + 1).tolist()
         return left, bottom, left + len(self._wet) - 2, self.basin.level + math.ceil(HIGHEST_CREST)
+
+    @property
+    def volume(self) -> float:
+        return self.basin.volume
 
     def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
         slot = ((x - self._left) * PER_TILE).astype(np.intp)
@@ -149,6 +181,10 @@ class Ocean(Pool):
         (x, y), reach = spec.hub, spec.orbit_radius + spec.largest + spec.ocean + HIGHEST_CREST
         return x - reach, y - reach, x + reach, y + reach
 
+    @property
+    def volume(self) -> float:
+        return math.pi * (self.level + self.planet.radius) * self.planet.spec.ocean
+
     def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
         centre = self.planet.centre
         x, y = x - centre.x, y - centre.y
@@ -169,3 +205,4 @@ class Immersion(NamedTuple):
     centre: Vec2d  # of that area, from the body's centre
     spread: float  # its second moment, which is what resists spin
     depth: float  # of the hull as a whole
+    velocity: Vec2d  # of the water round it

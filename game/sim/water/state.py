@@ -10,6 +10,10 @@ import shapely
 from pymunk import Vec2d
 
 from game.level.grid import Point
+from game.level.ground.regions import Box
+from game.level.machines import Drain, Spout
+from game.level.waterways.cuts import Barrier
+from game.sim.water.flow.stream import Saved, Stream
 from game.level.seeds import Dice
 from game.sim.physics.engine import Floats
 from game.sim.physics.loose import LooseArrays, LooseBody
@@ -41,6 +45,7 @@ class Droplet:
 class Water:
     def __init__(self, pools: list[Pool]) -> None:
         self.pools = pools
+        self.stream = next((pool for pool in pools if isinstance(pool, Stream)), None)
         self.droplets: list[Droplet] = []
         self.stirred: list[Pool] = []  # the only pools that are stepped
         self.dice = Dice("water")
@@ -63,7 +68,8 @@ class Water:
         bodies, pools = (near[0] & near[1]).T.nonzero()
         found: dict[LooseBody, list[Pool]] = {}
         for body, pool in zip(bodies.tolist(), pools.tolist(), strict=True):
-            found.setdefault(loose.bodies[body], []).append(self.pools[pool])
+            if self.pools[pool].is_near(places[:, 0, body].tolist(), loose.bodies[body].hull.radius):
+                found.setdefault(loose.bodies[body], []).append(self.pools[pool])
         return found
 
     def forget(self, removed: list[LooseBody]) -> None:
@@ -74,6 +80,29 @@ class Water:
     def rouse(self) -> None:
         """Float the dozing bodies afresh."""
         self.idle_ticks = dict.fromkeys(self.idle_ticks, 0)
+
+    def set_open(self, barrier: Barrier, share: float) -> None:
+        if self.stream:
+            self.stream.flow.set_open(barrier, share)
+
+    def set_running(self, tap: Spout | Drain, is_on: bool) -> None:
+        if self.stream:
+            self.stream.taps.set_running(tap, is_on)
+
+    def save(self) -> Saved | None:
+        """Where the running water is, and how it moves. Barriers and taps are their toys' care."""
+        return self.stream.save() if self.stream else None
+
+    def restore(self, saved: Saved | None) -> None:
+        if self.stream and saved:
+            self.stream.restore(saved)
+            self.stirred = [pool for pool in self.stirred if pool is not self.stream]
+            self.droplets = []
+
+    def restless_boxes(self) -> list[Box]:
+        """Round all the water that ripples or runs."""
+        boxes = [pool.bounds for pool in self.stirred if pool is not self.stream]
+        return boxes + self.stream.restless_boxes() if self.stream else boxes
 
     def note_stirred(self, pool: Pool) -> None:
         if pool not in self.stirred:
@@ -92,4 +121,5 @@ class Water:
             pool
             for _, bottom, right, top, pool in near
             if x - margin < right and bottom - margin < y < top + margin
+            if pool.is_near(point, margin)
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.level.basins import LeakError, basins
+from game.level.basins import Leak, WaterLimitError, leak_in
 from game.level.formats.checks import check_kin, check_places, check_taps, check_things
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import read_value
@@ -99,10 +99,12 @@ def _properties(draft: Draft) -> Table:
 def _drained(draft: Draft, level: Level) -> Level:
     """Another game's water may be only a picture, standing free."""
     try:
-        basins(level.terrain)
-    except LeakError as leak:
+        leak = leak_in(level.terrain)
+    except WaterLimitError as excess:
+        leak = Leak(excess.spot, str(excess))
+    if leak:
         with draft.notices.excusing("left out the water, which would not stay"):
-            draft.complain_about(*leak.spot, str(leak))
+            draft.complain_about(*leak.spot, leak.cause)
         rows = tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows)
         return replace(level, grid=Grid(rows))
     return level

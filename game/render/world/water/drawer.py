@@ -6,7 +6,6 @@ import numpy as np
 import shapely
 from pymunk import Vec2d
 
-from game.level.basins import basins
 from game.level.model import Level
 from game.render.colours import NIGHT, WHITE, Colour, faded, mix
 from game.render.gfx import mesh
@@ -29,7 +28,7 @@ _SCRAP = 11.0  # square tiles; a smaller pane is not worth the dozen draws of a 
 
 class WaterDrawer:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        pools = basins(level.terrain)
+        pools = level.still_pools
         of_cells = (pool for pool in pools if pool.water is None)
         self._panes = [pane for pool in of_cells for pane in panes_of(pool, level.grid)]
         self._index = shapely.STRtree(shapely.box(*np.reshape(self._panes, (-1, 5)).T[:4]))

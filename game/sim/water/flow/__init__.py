@@ -1,0 +1,1 @@
+"""Running water, as virtual pipes between columns. `Stream` is its face."""

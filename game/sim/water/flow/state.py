@@ -1,0 +1,80 @@
+"""How much water is in each column, and how fast it goes through each pipe."""
+
+import numpy as np
+
+from game.level.waterways.cuts import Barrier
+from game.level.waterways.layout import Waterways
+from game.sim.physics.engine import Floats
+from game.sim.tuning import TICK
+from game.sim.tuning.flow import FlowTuning
+from game.sim.water.flow.bands import Bands
+
+
+class Flow:
+    """Its arrays are changed in place, since those who step it hold views of them."""
+
+    def __init__(self, waterways: Waterways, tuning: FlowTuning) -> None:
+        self.waterways, self.network, self.tuning = waterways, waterways.network, tuning
+        network = self.network
+        # All that a flag must remember.
+        self.of_columns = np.zeros((8, len(network)))
+        self.of_pipes = np.zeros((5, len(network.sill)))
+        (
+            self.volume,
+            self.displaced,  # by bodies
+            self.pressure,  # tiles of head that a full column holds without hiding water in its slot
+            self.head,  # the height of its surface; or, if it is full, of the water that presses it
+            self.last_head,
+            self.current,  # tiles/s, to the right
+            self.rise,  # tiles/s, of its surface
+            self.noted_head,  # when it was last seen to move
+        ) = self.of_columns
+        (
+            self.speed,  # tiles/s, from start to end
+            self.depth,  # of the water that moves at that speed
+            self.moved,  # in the last tick, from start to end
+            self.spilt,  # and not yet set falling
+            self.unplugged,  # share of it that no body stops up
+        ) = self.of_pipes
+        self.opening = np.ones(len(network.sill))  # share of it that no barrier shuts
+        self.bore, self.slot = _sizes(waterways, tuning)
+        self.bands = Bands(int(network.x[-1]) + 1)
+        self._shares = dict.fromkeys(waterways.barriers, 0.0)
+        self._barriers_at: dict[int, list[Barrier]] = {}
+        for barrier, pipes in waterways.barriers.items():
+            self.opening[pipes] = 0.0
+            for pipe in pipes.tolist():
+                self._barriers_at.setdefault(pipe, []).append(barrier)
+
+        self.volume[:], self.unplugged[:] = waterways.volume, 1.0
+        self.pressure[:] = np.maximum(waterways.head - network.roof, 0.0)
+        self.head[:] = network.floor + self.volume + self.pressure
+        self.last_head[:] = self.noted_head[:] = self.head
+        self.bands.rouse(network.x[self.volume > 0])
+
+    def set_open(self, barrier: Barrier, share: float) -> None:
+        if self._shares.get(barrier, share) != share:
+            self._shares[barrier], pipes = share, self.waterways.barriers[barrier]
+            for pipe in pipes.tolist():
+                self.opening[pipe] = min(self._shares[each] for each in self._barriers_at[pipe])
+            self.bands.rouse(self.network.x[self.network.start[pipes]])
+
+
+def _sizes(waterways: Waterways, tuning: FlowTuning) -> tuple[Floats, Floats]:
+    """The deepest flow that each pipe takes, and the width of the slot over each column.
+
+    A full column has an imaginary slot above its roof. A little more water stands high in it, which
+    is how pressure gets through a flooded passage. A narrower one would make the step unstable.
+    """
+    network = waterways.network
+    start, end, count = network.start, network.end, len(network)
+
+    def piping(bore: Floats) -> Floats:
+        return (np.bincount(start, bore, count) + np.bincount(end, bore, count)).astype(float)
+
+    heights = np.where(network.is_hatch, 1.0, network.lintel - network.sill)
+    bore = np.minimum(heights, tuning.deepest_pipe)
+    excess = np.maximum(piping(bore) / tuning.most_piping, 1.0)
+    bore /= np.maximum(excess[start], excess[end])
+    stiffness = tuning.gravity * TICK * TICK * (0.5 + tuning.viscosity) * tuning.slot_margin
+    return bore, np.maximum(piping(bore), 1.0) * stiffness

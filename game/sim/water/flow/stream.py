@@ -1,0 +1,164 @@
+"""All of a level's running water, as one pool."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from pymunk import Vec2d
+
+from game.level.grid import Point
+from game.level.ground.regions import Box
+from game.level.ground.shores import PER_TILE
+from game.level.model import Level
+from game.level.waterways.layout import Waterways
+from game.level.waterways.soundings import BOTTOM, SKY
+from game.sim.physics.engine import Floats, Indices
+from game.sim.physics.sums import total
+from game.sim.tuning.flow import FlowTuning
+from game.sim.water.columns import Columns
+from game.sim.water.flow import falls, sleep
+from game.sim.water.flow.bands import BAND
+from game.sim.water.flow.falls import POURING_TICKS, Falls
+from game.sim.water.flow.sleep import REVIEW_TICKS, Sleep
+from game.sim.water.flow.state import Flow
+from game.sim.water.flow.surface import ACROSS, Surface, stretches_in
+from game.sim.water.flow.taps import Taps
+from game.sim.water.pools import DRY, HIGHEST_CREST, Pool
+
+_UNDER_FLOOR = 1.0  # tiles; on a slope, so much of a tile's water may lie under its middle's floor
+_LEAD = 4.0  # tiles that running water may rise or fall between two reviews
+
+
+class Saved(NamedTuple):
+    of_columns: Floats
+    of_pipes: Floats
+    parcels: Floats
+    calm_for: Floats
+
+
+class Stream(Pool):
+    def __init__(self, level: Level, waterways: Waterways, tuning: FlowTuning) -> None:
+        self.flow = Flow(waterways, tuning)
+        self.falls, self.taps = Falls(self.flow), Taps(level, self.flow)
+        self.ripples, self.sleep = Surface(self.flow), Sleep(self.flow)
+        self._width = level.grid.width
+        self._watched: list[tuple[int, int]] = []  # stretches of tiles near a player
+        sleep.measure_bands(self.flow, self.falls, 0, self._width)
+
+    @property
+    def columns(self) -> Columns:  # type: ignore[override]
+        return self.ripples.springs
+
+    @property
+    def bounds(self) -> Box:
+        return 0.0, BOTTOM, self._width, self.flow.waterways.top + SKY
+
+    @property
+    def volume(self) -> float:
+        held = self.flow.volume, self.flow.spilt, self.falls.parcels[falls.VOLUME]
+        return float(total(np.concatenate(held)))
+
+    def step(self, tick: int) -> None:
+        if self.flow.bands.is_roused:
+            self.sleep.rearrange()
+        for reach in self.sleep.reaches:
+            reach.step()
+        if tick % POURING_TICKS == 0:
+            for reach in self.sleep.reaches:
+                self.falls.pour(reach.pipes)
+            if self.taps.is_busy or (self.taps and self.sleep.reaches):
+                self.taps.run(self.falls)
+        if self.falls or self.falls.landed.size:
+            self.falls.fly()
+        if self.sleep.reaches and tick % REVIEW_TICKS == 0:
+            self.sleep.review(self.falls)
+
+    def watch(self, xs: list[float]) -> None:
+        """Keep the springs on the water that is near these places."""
+        reach, spans = self.flow.tuning.ripple_range, list[tuple[int, int]]()
+        for x in sorted(int(x // BAND) * BAND for x in xs):
+            joins = spans and x - reach <= spans[-1][1]
+            spans.append((spans.pop()[0] if joins else x - reach, x + reach + BAND))
+        if spans != self._watched or any(self._runs_in(*span) for span in spans):
+            self._watched = spans
+            self.ripples.survey(spans)
+
+    def save(self) -> Saved:
+        kept = self.flow.of_columns, self.flow.of_pipes, self.falls.parcels
+        return Saved(*(each.copy() for each in (*kept, self.flow.bands.calm_for)))
+
+    def restore(self, saved: Saved) -> None:
+        flow = self.flow
+        flow.of_columns[:], flow.of_pipes[:] = saved.of_columns, saved.of_pipes
+        self.falls.parcels, self.taps.is_busy = saved.parcels.copy(), bool(self.taps)
+        flow.bands.calm_for[:] = np.minimum(flow.bands.calm_for, saved.calm_for)
+        self.sleep.rearrange()
+        sleep.measure_bands(flow, self.falls, 0, self._width)
+        self.columns.calm = True
+        self.ripples.survey(self._watched)
+
+    def is_near(self, point: Point, margin: float) -> bool:
+        (x, y), bands = point, self.flow.bands
+        for band in range(*bands.round(x - margin - BAND, x + margin + BAND).indices(len(bands))):
+            lead = _LEAD if bands.is_awake[band] else 0.0
+            is_beside = abs(x - (band + 0.5) * BAND) < margin + BAND / 2 + lead
+            if is_beside and bands.low[band] - lead < y + margin:
+                if y - margin < bands.high[band] + lead + HIGHEST_CREST:
+                    return True
+        return False
+
+    def is_calm_near(self, x: float) -> bool:
+        is_watched = any(left <= x < right for left, right in self._watched)
+        return not self._runs_in(x, x) and (self.columns.calm or not is_watched)
+
+    def restless_boxes(self) -> list[Box]:
+        bands = self.flow.bands
+        is_restless = bands.is_awake.copy()
+        for span in () if self.columns.calm else self._watched:
+            is_restless[bands.round(*span)] = True
+        return [
+            (band * BAND, bands.low[band], (band + 1) * BAND, bands.high[band] + HIGHEST_CREST)
+            for band in np.flatnonzero(is_restless & (bands.low < math.inf)).tolist()
+        ]
+
+    def depths_at(self, x: Floats, y: Floats) -> tuple[Floats, Indices]:
+        flow, network = self.flow, self.flow.network
+        column = network.column_at(x, y)
+        across = x - network.x.take(column)
+        is_wet = (flow.volume.take(column) >= flow.tuning.dry) & (across >= 0) & (across < 1)
+        is_wet &= y > network.floor.take(column) - _UNDER_FLOOR
+        across *= is_wet
+        spring = self.ripples.spring_at(column, across)
+        top = self.ripples.level_at(column, across) + self.columns.height_or_zero.take(spring)
+        return np.where(is_wet, top - y, DRY), spring
+
+    def current_round(self, x: Floats, y: Floats, weights: Floats) -> Vec2d:
+        if not self.sleep.reaches:
+            return Vec2d.zero()
+        flow, network = self.flow, self.flow.network
+        column = network.column_at(x, y)
+        upward = flow.rise.take(column)
+        for hatch in network.hatch_under.take(column), network.hatch_under.take(column + 1):
+            if hatch.max() >= 0:
+                away = np.abs(y - network.sill.take(hatch)) / flow.tuning.hatch_reach
+                draught = flow.speed.take(hatch) * flow.depth.take(hatch) * (hatch >= 0)
+                upward = upward + draught * np.maximum(1 - away, 0.0)
+        terms = np.array((flow.current.take(column) * weights, upward * weights, weights))
+        along, up, weight = total(terms, 1).tolist()
+        return Vec2d(along / weight, up / weight)
+
+    def downpour(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:
+        return self.falls.push_on(centre, radius, velocity) if self.falls else Vec2d.zero()
+
+    def surface(self, height: Floats) -> Floats:
+        column = self.ripples.columns.repeat(PER_TILE)
+        across = np.tile(ACROSS, len(self.ripples.columns))
+        x, level = self.flow.network.x[column] + across, self.ripples.level_at(column, across)
+        return np.stack((x, level + height), axis=1)
+
+    def stretches(self) -> list[Floats]:
+        return [self.ripples.line_of(each) for each in stretches_in(self.flow, 0, self._width)]
+
+    def _runs_in(self, left: float, right: float) -> bool:
+        bands = self.flow.bands
+        return bool(self.sleep.reaches and bands.is_awake[bands.round(left, right)].any())
