@@ -2,11 +2,10 @@
 
 from pymunk import Vec2d
 
-from game.level.waterways.layout import waterways_of
-from game.sim.water.flow.stream import Stream
 from game.level.grid import Cell
 from game.level.model import Level
 from game.level.things import Gem, Star
+from game.level.waterways.layout import waterways_of
 from game.sim.jelly.player import Player
 from game.sim.kin.placing import add_kin
 from game.sim.machines.circuit import settle_machines
@@ -23,6 +22,7 @@ from game.sim.softs.state import Softs
 from game.sim.toys.catalogue import add_toys
 from game.sim.tuning import TODAY, Tuning
 from game.sim.vines import swaying
+from game.sim.water.flow.stream import Stream
 from game.sim.water.pools import BasinPool, Ocean, Pool
 from game.sim.water.state import Water
 from game.sim.world import LevelProgress, World

@@ -27,7 +27,7 @@ class Filling:
             self._ways[end].append((start, sill))
 
         x, y = np.array(sorted(drawn_cells(terrain)), np.intp).reshape(-1, 2).T
-        column = network.column_at(x + 0.5, y + _IN_CELL)
+        column = network.column_at(x.astype(float), y.astype(float) + _IN_CELL)
         is_in = (network.x[column] == x) & (network.floor[column] < y + 1)
         is_in &= network.roof[column] > y
         self._x, self._y, self._column = x[is_in], y[is_in], column[is_in]

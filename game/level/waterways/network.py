@@ -81,7 +81,8 @@ class Network:
     @functools.cached_property
     def _borders(self) -> Floats:
         base, is_stacked = self.x[1:] * TALLEST, self.x[1:] == self.x[:-1]
-        return base + np.where(is_stacked, (self.roof[:-1] + self.floor[1:]) / 2, -TALLEST / 4)
+        between: Floats = np.where(is_stacked, (self.roof[:-1] + self.floor[1:]) / 2, -TALLEST / 4)
+        return between + base
 
     @functools.cached_property
     def _pipe_keys(self) -> Floats:

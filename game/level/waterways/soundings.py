@@ -12,7 +12,7 @@ from game.level.basins import WaterLimitError, drawn_cells
 from game.level.grid import BLOCKS, Cell
 from game.level.ground.curves import Floats
 from game.level.ground.memory import kept_with_terrain
-from game.level.ground.regions import Region
+from game.level.ground.regions import Region, widened
 from game.level.ground.terrain import Terrain
 from game.level.limits import MAX_ROWS, MAX_WATER_COLUMNS
 from game.level.waterways.spans import Flags, Indices, Spans
@@ -58,10 +58,11 @@ def top_of(terrain: Terrain) -> float:
 
 def sound(region: Region, tiles: Indices, width: float) -> Found:
     """The heights that a region takes up, from the middle of each tile to `width` past it."""
-    (_, bottom, _, top), lefts = region.bounds, tiles + 0.5
+    lefts = tiles.astype(float) + 0.5
     if region.is_empty:
         return tiles[:0], lefts[:0], lefts[:0]
-    boxes = shapely.box(lefts + HAIR, bottom - 1, lefts + max(2 * HAIR, width - HAIR), top + 1)
+    bottom, top = (np.full(len(tiles), side) for side in widened(region.bounds, 1)[1::2])
+    boxes = shapely.box(lefts + HAIR, bottom, lefts + max(2 * HAIR, width - HAIR), top)
     parts, index = shapely.get_parts(shapely.intersection(region, boxes), return_index=True)
     is_real = shapely.area(parts) > 0
     _, low, _, high = shapely.bounds(parts[is_real]).T

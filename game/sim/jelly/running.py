@@ -70,7 +70,7 @@ def _roll(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
 
 def _slide(jelly: Jelly, floor: Surface, tilt: float, tuning: Tuning) -> None:
     moves = tuning.moves
-    speed = (jelly.plan.velocity - floor.velocity).dot(floor.forward)
+    speed = (jelly.plan.velocity - floor.velocity).dot(floor.forward) - jelly.plan.drift
     is_caught = jelly.hang and abs(speed) < tuning.melt.catching_speed and floor.normal == jelly.up
     wanted = tilt * moves.ooze_speed
     if tilt and speed / wanted < 1:

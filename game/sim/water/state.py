@@ -12,11 +12,11 @@ from pymunk import Vec2d
 from game.level.grid import Point
 from game.level.ground.regions import Box
 from game.level.machines import Drain, Spout
-from game.level.waterways.cuts import Barrier
-from game.sim.water.flow.stream import Saved, Stream
 from game.level.seeds import Dice
+from game.level.waterways.cuts import Barrier
 from game.sim.physics.engine import Floats
 from game.sim.physics.loose import LooseArrays, LooseBody
+from game.sim.water.flow.stream import Saved, Stream
 from game.sim.water.pools import Pool
 
 Triple = tuple[float, float, float]
@@ -68,7 +68,9 @@ class Water:
         bodies, pools = (near[0] & near[1]).T.nonzero()
         found: dict[LooseBody, list[Pool]] = {}
         for body, pool in zip(bodies.tolist(), pools.tolist(), strict=True):
-            if self.pools[pool].is_near(places[:, 0, body].tolist(), loose.bodies[body].hull.radius):
+            if self.pools[pool].is_near(
+                places[:, 0, body].tolist(), loose.bodies[body].hull.radius
+            ):
                 found.setdefault(loose.bodies[body], []).append(self.pools[pool])
         return found
 

@@ -86,7 +86,7 @@ class Falls:
         inside = np.maximum(1 - (x * x + y * y) / (reach * reach), 0.0)
         inside *= volume * (self._flow.tuning.pelting * radius / reach)
         push_x, push_y, weight = total(np.array((vx * inside, vy * inside, inside)), 1).tolist()
-        return Vec2d(push_x, push_y) - velocity * weight
+        return Vec2d(push_x - velocity.x * weight, push_y - velocity.y * weight)
 
     def _go_sideways(self, column: Indices) -> None:
         """Into the next tile only by an open pipe; from a wall it falls straight down."""

@@ -22,7 +22,7 @@ class Flow:
         (
             self.volume,
             self.displaced,  # by bodies
-            self.pressure,  # tiles of head that a full column holds without hiding water in its slot
+            self.pressure,  # tiles of head that a full column holds with its slot empty
             self.head,  # the height of its surface; or, if it is full, of the water that presses it
             self.last_head,
             self.current,  # tiles/s, to the right

@@ -102,9 +102,9 @@ class Stream(Pool):
         for band in range(*bands.round(x - margin - BAND, x + margin + BAND).indices(len(bands))):
             lead = _LEAD if bands.is_awake[band] else 0.0
             is_beside = abs(x - (band + 0.5) * BAND) < margin + BAND / 2 + lead
-            if is_beside and bands.low[band] - lead < y + margin:
-                if y - margin < bands.high[band] + lead + HIGHEST_CREST:
-                    return True
+            reach = lead + margin
+            if is_beside and bands.low[band] - reach < y < bands.high[band] + reach + HIGHEST_CREST:
+                return True
         return False
 
     def is_calm_near(self, x: float) -> bool:
