@@ -24,7 +24,7 @@ from game.level.grid import Cell
 from game.level.ground.shapes import Shape
 from game.level.kinds import KINDS
 from game.level.softs.soft import AIR, FARTHEST_PIN, STUFF_OF, Soft
-from game.level.things import Hint, Verb
+from game.level.things import Hint, Signal, Verb, When
 from game.pilot.autopilot import LEGS
 from game.pilot.solve import solve
 from game.text_file import MAX_FILE_BYTES
@@ -49,6 +49,8 @@ def first_column(title):
 
 
 def described(wanted):
+    if wanted in (Signal, When):
+        return "a signal" if wanted == Signal else "signals"
     if type(None) in get_args(wanted):
         return described(get_args(wanted)[0])
     if get_origin(wanted) is Annotated:
@@ -60,14 +62,14 @@ def described(wanted):
 def default_of(field):
     if field.default is dataclasses.MISSING:
         return "required"
-    if field.default == math.inf or field.name in ("min_radius", "max_radius"):
+    if field.default in (math.inf, "", ()) or field.name in ("min_radius", "max_radius"):
         return "none"
     return str(field.default).lower().removesuffix(".0")
 
 
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", range(7))
 def test_each_example_in_the_guide_can_be_won(number):
-    assert len(EXAMPLES) == 6
+    assert len(EXAMPLES) == 7
     assert solve(parse_level(EXAMPLES[number], "guide")).won
 
 

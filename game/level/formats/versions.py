@@ -15,7 +15,11 @@ from game.text_file import quoted
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
 # The keys, kinds of object and verbs that each format after the first brought.
-WIRING = "when", "sends"  # the keys that join one thing to another
+WIRING = (
+    "when",
+    "sends",
+    "lift",
+)  # the keys that join a thing to signals, which old toys have gained
 _NEW_IN = {
     2: (
         *("size", "goal_when", "angle", *WIRING),

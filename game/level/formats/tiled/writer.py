@@ -167,7 +167,8 @@ def _listed(properties: Mapping[str, object]) -> list[Table]:
 
 
 def _as_read(shown: Table) -> Table:
-    return shown | {key: unquoted(shown[key]) for key in (*WIRING, "goal_when") if key in shown}
+    signals = shown.keys() & {"when", "sends", "goal_when"}
+    return shown | {key: unquoted(shown[key]) for key in signals}
 
 
 class _Objects:
