@@ -26,7 +26,7 @@ def misplaced_machines(level: Level) -> Iterator[tuple[str, Point]]:
     planets = level.all(Planet)
     for thing in level.things:
         point, kind = (thing.x, thing.y), type(thing).__name__.lower()
-        if isinstance(thing, Plate | Lever) and not seat_of(level, planets, point):
+        if isinstance(thing, Plate | Lever) and not _is_grounded(level, planets, point):
             where = (
                 "is inside the ground" if _is_sunk(level, point) else "has no ground within a tile"
             )
@@ -36,6 +36,12 @@ def misplaced_machines(level: Level) -> Iterator[tuple[str, Point]]:
         elif isinstance(thing, Gate) and not thing.when:
             yield "a gate has no when, so it never opens", point
     yield from _gates_on_the_start(level)
+
+
+def _is_grounded(level: Level, planets: list[Planet], point: Point) -> bool:
+    """Most stand on a floor, which is far quicker to tell than where the nearest surface is."""
+    is_under, is_over = (level.terrain.is_inside(point[0], point[1] + dy) for dy in (-0.5, 0.5))
+    return is_under != is_over or seat_of(level, planets, point) is not None
 
 
 def _is_sunk(level: Level, point: Point) -> bool:

@@ -10,8 +10,8 @@ from game.render.maps.pen import CIRCLE, SIDES, Pen
 from game.render.world.machines.materials import BRASS, STEEL, STEEL_DARK, STEEL_LIGHT
 
 _WATER = rgb("bfeeff")
-_DASH = 0.6  # tiles
-_MOST_DASHES = 40  # on one side of a zone
+_DASH, _DASH_PIXELS = 0.6, 8  # the least length of one, in tiles and in pixels
+_MOST_DASHES = 12  # on one side of a zone
 
 
 def draw_machine(pen: Pen, machine: Thing, colour: Colour) -> None:
@@ -63,8 +63,9 @@ def _draw_mover(pen: Pen, machine: Thing, colour: Colour) -> None:
 def _zone(pen: Pen, zone: machines.Zone, colour: Colour) -> None:
     corner = complex(zone.width, zone.height) / 2
     corners = corner, -corner.conjugate(), -corner, corner.conjugate()
+    length = max(_DASH, _DASH_PIXELS / pen.sheet.scale)
     for start, end in zip(corners, (*corners[1:], corner), strict=True):
-        steps = 2 * min(_MOST_DASHES, round(abs(end - start) / _DASH / 2)) + 1
+        steps = 2 * min(_MOST_DASHES, round(abs(end - start) / length / 2)) + 1
         for step in range(0, steps, 2):
             dash = [start + (end - start) * (step + n) / steps for n in (0, 1)]
             pen.line(dash, 0.3)
