@@ -29,7 +29,7 @@ from game.sim.softs import loads, repairs, sleep, touch
 from game.sim.toys import catalogue
 from game.sim.tuning import SUBSTEPS
 from game.sim.vines import bearing, swaying
-from game.sim.water import floating, flowing, splashes
+from game.sim.water import displacing, floating, flowing, splashes
 from game.sim.world import World
 
 # Each adds to the jelly's plan, and may build on what the earlier ones asked. Nothing moves yet.
@@ -83,6 +83,7 @@ def step(world: World, *commands: Command) -> list[Event]:
     splashes.poke(world)
     floating.float_bodies(world)
     _move_bodies(world)
+    displacing.displace(world)
     flowing.run_water(world)
     splashes.move_water(world)
     repairs.repair_softs(world)

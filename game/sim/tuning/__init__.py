@@ -44,6 +44,7 @@ class Tuning:
     turns_toys: bool = False  # to the local down; otherwise any that has no angle lies level
     vines: VineTuning = field(default_factory=VineTuning)
     holds_vines: bool = False
+    displaces: bool = False  # bodies raise the water that they are in
 
     @property
     def has_kin(self) -> bool:
@@ -110,5 +111,6 @@ GOO = Tuning(
     posture=PostureTuning(),
     turns_toys=True,
     holds_vines=True,
+    displaces=True,
 )
 TODAY = GOO  # for live play

@@ -44,9 +44,9 @@ class FlowTuning:
 
     hatch_reach: float = 3.0  # the draught of a hatch is felt this far from it
     displacing_rate: float = 0.3  # share of a change in what bodies displace, at each look
+    least_displacing: float = 0.02  # a smaller change of height wakes nothing
     most_displaced: float = 3.0  # times the water in a column
     widest_plug: float = 4.5  # no body stops up a taller pipe
     plug_margin: float = 0.25  # round a body, since its outline is not the hole's
     loose_plug: float = 3.0  # tiles/s; a body that moves so fast stops nothing
-    widest_swell: float = 16.0  # bodies do not raise a wider pool, if it is a still one
     ripple_range: int = 48  # from a player; no one sees ripples beyond it

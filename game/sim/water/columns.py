@@ -17,9 +17,10 @@ class Columns:
         """`runs` are the lengths of the stretches between banks; the limits are per column."""
         count = sum(runs)
         self.height_or_zero = np.zeros(count + 1)  # so that column -1, for none, can be looked up
-        self.height = self.height_or_zero[:-1]  # tiles above the resting level
+        self.height = self.height_or_zero[:-1]  # tiles above the water's level
         self.speed = np.zeros(count)  # tiles a tick
         self.calm = True
+        self.rest = 0.0  # the height that they settle at
         self._lowest, self._highest = lowest, highest
         index = np.arange(count)
         self._left, self._right = np.roll(index, 1), np.roll(index, -1)
@@ -34,6 +35,8 @@ class Columns:
 
     def step(self, tuning: WaterTuning) -> None:
         height, speed = self.height, self.speed
+        if self.rest:
+            height -= self.rest
         shared = height * tuning.spread + speed * tuning.viscosity
         speed *= 1 - tuning.damping
         speed += shared.take(self._left) + shared.take(self._right)
@@ -41,15 +44,21 @@ class Columns:
         # Whatever a limit has cut off is put back, so the volume holds.
         excess = float(total(height)) * _LEVELLING + float(total(speed)) * _LEVELLING_DRAG
         speed -= excess / len(height)
-        wanted = height + speed
+        wanted = height + speed + self.rest if self.rest else height + speed
         np.minimum(np.maximum(wanted, self._lowest, out=height), self._highest, out=height)
         speed += height - wanted  # a ceiling or the bed takes up the rest
 
     def settle(self) -> None:
         """Go to sleep if nothing can be seen to move."""
-        if abs(self.height).max() < _CALM_HEIGHT and abs(self.speed).max() < _CALM_SPEED:
-            self.height[:] = self.speed[:] = 0.0
+        if (
+            abs(self.height - self.rest).max() < _CALM_HEIGHT
+            and abs(self.speed).max() < _CALM_SPEED
+        ):
+            self.height[:], self.speed[:] = self.rest, 0.0
             self.calm = True
+
+    def rest_at(self, height: float) -> None:
+        self.rest, self.calm = min(height, float(self._highest.min())), False
 
     def stir(self, kicks: Floats) -> None:
         """Add to each column's speed. What goes down in one place comes up over the rest."""

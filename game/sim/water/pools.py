@@ -10,22 +10,35 @@ from pymunk import Vec2d
 from game.level.basins import Basin
 from game.level.grid import Point
 from game.level.ground.parcels import Parcel
+from game.level.ground.regions import Box
 from game.level.ground.shores import PER_TILE, UNDER_SURFACE
 from game.level.ground.terrain import Terrain
 from game.sim.physics.angles import bearing, circle
 from game.sim.physics.engine import Flags, Floats, Indices
+from game.sim.physics.sums import ordered_sum
 from game.sim.planets.planet import PlanetInPlay
+from game.sim.tuning.flow import FlowTuning
 from game.sim.water.columns import Columns
 
 DRY = -1e3  # the depth of a point that a pool cannot reach
 NO_COLUMN = -1
 DEEPEST_TROUGH, HIGHEST_CREST = 0.9, 1.3  # tiles
+_WIDEST_RAISED, _HIGHEST_RISE = 20, 0.9  # tiles, of a still pool that bodies raise
 _UNDER_ROOF = 0.05  # tiles
 _SOUNDINGS = np.arange(1, 14) / 10  # tiles over a surface, at which a shaped roof is felt for
 
 
+class Sunk(NamedTuple):
+    """A body that is in water."""
+
+    area: float  # under it
+    box: Box
+    speed: float
+
+
 class Pool(ABC):
     columns: Columns
+    is_raised = False  # by what is in it
 
     @property
     def velocity(self) -> Vec2d:
@@ -33,7 +46,7 @@ class Pool(ABC):
 
     @property
     @abstractmethod
-    def bounds(self) -> tuple[float, float, float, float]:
+    def bounds(self) -> Box:
         """Left, bottom, right and top of all that the water can reach."""
 
     @property
@@ -63,6 +76,10 @@ class Pool(ABC):
     def downpour(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:
         """The force of falling water on a disc that moves so."""
         return Vec2d.zero()
+
+    def take_in(self, bodies: list[Sunk], tuning: FlowTuning) -> bool:
+        """Make room for all that is in it. True until it is as it was with none."""
+        return False
 
     def stretches(self) -> list[Floats]:
         """The line of each of its surfaces, as it is now."""
@@ -108,9 +125,12 @@ class BasinPool(Pool):
             _headroom(terrain, basin, self.xs),
             ring=False,
         )
+        is_small = 0 < len(self.xs) <= _WIDEST_RAISED * PER_TILE
+        self._freeboard = _freeboard(terrain, basin) if is_small else 0.0
+        self.is_raised = self._freeboard > 0
 
     @property
-    def bounds(self) -> tuple[float, float, float, float]:
+    def bounds(self) -> Box:
         left, bottom = (self._corner + 1).tolist()
         return left, bottom, left + len(self._wet) - 2, self.basin.level + math.ceil(HIGHEST_CREST)
 
@@ -129,6 +149,15 @@ class BasinPool(Pool):
         if water := self.basin.parcel:  # one cell may hold both sides of a thin wall
             is_wet &= self._is_in_or_over(water, x, y)
         return np.where(is_wet, depth, DRY), column
+
+    def take_in(self, bodies: list[Sunk], tuning: FlowTuning) -> bool:
+        columns, width = self.columns, len(self.xs) / PER_TILE
+        wanted = min(self._freeboard, ordered_sum(body.area for body in bodies) / width)
+        if abs(wanted - columns.rest) > tuning.least_displacing:
+            columns.rest_at(columns.rest + (wanted - columns.rest) * tuning.displacing_rate)
+        elif columns.rest and not bodies:
+            columns.rest_at(0.0)
+        return columns.rest > 0
 
     def is_walled_off(self, centre: Vec2d, offsets: Floats) -> bool:
         if not (water := self.basin.parcel):
@@ -151,6 +180,15 @@ def _headroom(terrain: Terrain, basin: Basin, xs: Floats) -> Floats:
     roofs = np.where(terrain.are_inside(x, y), _SOUNDINGS[:, None] - _UNDER_ROOF, HIGHEST_CREST)
     lowest: Floats = roofs.min(axis=0)
     return lowest
+
+
+def _freeboard(terrain: Terrain, basin: Basin) -> float:
+    """How far it can rise and still be held."""
+    aside = np.array(basin.runs, float)[:, :, None] + np.outer((-1, 1), (0.1, 0.5, 0.9))
+    heights = _SOUNDINGS[_SOUNDINGS <= _HIGHEST_RISE]
+    x, y = np.broadcast_arrays(aside[..., None], basin.level + heights - 0.01)
+    is_bank = terrain.are_inside(x, y) | (x < 0) | (x > terrain.grid.width)
+    return float((is_bank.any(axis=2) * heights).max(axis=2).min())
 
 
 class Ocean(Pool):
@@ -176,7 +214,7 @@ class Ocean(Pool):
         return velocity
 
     @property
-    def bounds(self) -> tuple[float, float, float, float]:
+    def bounds(self) -> Box:
         spec = self.planet.spec
         (x, y), reach = spec.hub, spec.orbit_radius + spec.largest + spec.ocean + HIGHEST_CREST
         return x - reach, y - reach, x + reach, y + reach

@@ -48,6 +48,7 @@ class Water:
         self.stream = next((pool for pool in pools if isinstance(pool, Stream)), None)
         self.droplets: list[Droplet] = []
         self.stirred: list[Pool] = []  # the only pools that are stepped
+        self.swollen: list[Pool] = []  # by the bodies in them
         self.dice = Dice("water")
         self.floaters: dict[LooseBody, Floater] = defaultdict(Floater)
         self.idle_ticks: dict[LooseBody, int] = {}  # of each that is by a pool
@@ -99,7 +100,7 @@ class Water:
         if self.stream and saved:
             self.stream.restore(saved)
             self.stirred = [pool for pool in self.stirred if pool is not self.stream]
-            self.droplets = []
+            self.droplets, self.swollen = [], [*dict.fromkeys((*self.swollen, self.stream))]
 
     def restless_boxes(self) -> list[Box]:
         """Round all the water that ripples or runs."""

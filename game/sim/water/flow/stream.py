@@ -19,11 +19,12 @@ from game.sim.water.columns import Columns
 from game.sim.water.flow import falls, sleep
 from game.sim.water.flow.bands import BAND
 from game.sim.water.flow.falls import POURING_TICKS, Falls
+from game.sim.water.flow.obstacles import Obstacles
 from game.sim.water.flow.sleep import REVIEW_TICKS, Sleep
 from game.sim.water.flow.state import Flow
 from game.sim.water.flow.surface import ACROSS, Surface, stretches_in
 from game.sim.water.flow.taps import Taps
-from game.sim.water.pools import DRY, HIGHEST_CREST, Pool
+from game.sim.water.pools import DRY, HIGHEST_CREST, Pool, Sunk
 
 _UNDER_FLOOR = 1.0  # tiles; on a slope, so much of a tile's water may lie under its middle's floor
 _LEAD = 4.0  # tiles that running water may rise or fall between two reviews
@@ -37,10 +38,13 @@ class Saved(NamedTuple):
 
 
 class Stream(Pool):
+    is_raised = True
+
     def __init__(self, level: Level, waterways: Waterways, tuning: FlowTuning) -> None:
         self.flow = Flow(waterways, tuning)
         self.falls, self.taps = Falls(self.flow), Taps(level, self.flow)
         self.ripples, self.sleep = Surface(self.flow), Sleep(self.flow)
+        self._obstacles = Obstacles(self.flow, self.ripples)
         self._width = level.grid.width
         self._watched: list[tuple[int, int]] = []  # stretches of tiles near a player
         sleep.measure_bands(self.flow, self.falls, 0, self._width)
@@ -92,6 +96,7 @@ class Stream(Pool):
         flow.of_columns[:], flow.of_pipes[:] = saved.of_columns, saved.of_pipes
         self.falls.parcels, self.taps.is_busy = saved.parcels.copy(), bool(self.taps)
         flow.bands.calm_for[:] = np.minimum(flow.bands.calm_for, saved.calm_for)
+        self._obstacles.recall()
         self.sleep.rearrange()
         sleep.measure_bands(flow, self.falls, 0, self._width)
         self.columns.calm = True
@@ -149,6 +154,9 @@ class Stream(Pool):
 
     def downpour(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:
         return self.falls.push_on(centre, radius, velocity) if self.falls else Vec2d.zero()
+
+    def take_in(self, bodies: list[Sunk], tuning: FlowTuning) -> bool:
+        return self._obstacles.place(bodies)
 
     def surface(self, height: Floats) -> Floats:
         column = self.ripples.columns.repeat(PER_TILE)

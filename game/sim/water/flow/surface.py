@@ -1,5 +1,8 @@
 """Which columns' surfaces are one line, and the springs that ripple along those near a player."""
 
+import bisect
+import itertools
+
 import numpy as np
 
 from game.level.ground.shores import PER_TILE
@@ -60,6 +63,7 @@ class Surface:
         self.stretches: list[list[int]] = []
         self.columns: Indices = np.zeros(0, np.intp)  # of those, in order
         self.springs = Columns([], np.zeros(0), np.zeros(0), ring=False)
+        self._ends: list[int] = []  # of each stretch's springs
         # For every column: its first spring, and the columns that its surface leads to.
         self._first_spring = np.full(count, NO_COLUMN)
         self._beside = np.repeat(np.arange(count), 2)
@@ -73,6 +77,7 @@ class Surface:
         lowest = -np.minimum(depth * _TROUGH, DEEPEST_TROUGH)
         highest = np.minimum(np.minimum(depth * _CREST, HIGHEST_CREST), np.maximum(room, 0.0))
         runs = [len(line) * PER_TILE for line in self.stretches]
+        self._ends = list(itertools.accumulate(runs))
         self.springs = Columns(runs, lowest.repeat(PER_TILE), highest.repeat(PER_TILE), ring=False)
         if not old.calm and len(columns):
             first = self._first_spring[columns].repeat(PER_TILE)
@@ -85,6 +90,12 @@ class Surface:
         self._beside[2 * before] = self._beside[2 * before + 1] = before
         self._beside[2 * columns] = [it for s in self.stretches for it in (s[0], *s[:-1])]
         self._beside[2 * columns + 1] = [it for s in self.stretches for it in (*s[1:], s[-1])]
+
+    def stretch_through(self, column: int) -> list[int]:
+        """Empty, unless it has a surface that is near a player."""
+        if (spring := self._first_spring[column]) == NO_COLUMN:
+            return []
+        return self.stretches[bisect.bisect(self._ends, spring)]
 
     def spring_at(self, column: Indices, across: Floats) -> Indices:
         """`across` is the way across its tile, from 0 to 1."""
