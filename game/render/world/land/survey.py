@@ -54,7 +54,8 @@ class Survey:
         self.soils = soils_of(level, self.palette)
         self._map = Window(0, 0, level.grid.width, level.grid.height)
         self._wet = np.zeros(self._map.shape, bool)
-        spots = np.fromiter(itertools.chain.from_iterable(wet_cells(self.terrain)), int)
+        still = () if level.water_runs else wet_cells(self.terrain)
+        spots = np.fromiter(itertools.chain.from_iterable(still), int)
         self._wet[spots[1::2], spots[::2]] = True
         self._planets = shapely.STRtree([pull.ground for pull in self.terrain.pulls])
         haunts = [_haunt_of(it, level.has_down) for it in level.things if isinstance(it, Creature)]

@@ -15,6 +15,7 @@ from game.render.world.frame import WAVER, Frame
 from game.render.world.scenery.reef import Reef, seeming_depth, water_colour
 from game.render.world.water import surfaces
 from game.render.world.water.panes import Pane, panes_of
+from game.render.world.water.running.drawer import draw_stream, draw_stream_in_front
 from game.render.world.water.shore import Shore, shore_of
 from game.render.world.water.surfaces import Stretch
 from game.sim.physics.engine import Floats
@@ -54,6 +55,8 @@ class WaterDrawer:
             self._draw_panes(frame, [self._panes[n] for n in sorted(self._index.query(seen))])
         for stretch in self._surfaces:
             _draw_shallows(frame, stretch)
+        if stream := frame.world.water.stream:
+            draw_stream(frame, stream)
 
     def draw_in_front(self, frame: Frame) -> None:
         canvas, water = frame.canvas, frame.palette.water
@@ -63,6 +66,8 @@ class WaterDrawer:
                 _draw_line(frame, stretch, foam)
         for stretch in self._surfaces:
             _draw_line(frame, stretch, foam)
+        if stream := frame.world.water.stream:
+            draw_stream_in_front(frame, stream)
         for drop in frame.world.water.droplets:
             x, y = drop.position + drop.velocity * (TICK * (frame.blend - 1))
             length, angle = 2 * drop.size * (1 + drop.velocity.length / 22), drop.velocity.angle
