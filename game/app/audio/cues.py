@@ -13,6 +13,7 @@ from game.app.audio.machines import MachineSounds, in_machine_s_voice
 from game.app.audio.placing import nearness_of, pan_of
 from game.app.audio.samples import semitones
 from game.app.audio.sounds import SOUNDS, Cue, in_creature_s_voice, in_soft_s_voice, in_voice
+from game.app.audio.streams import StreamSounds
 from game.app.audio.tunes import Tunes
 from game.level.things import Thing
 from game.render.gfx.cameras import CameraView
@@ -40,6 +41,7 @@ class Listener:
         self._dice = random.Random()
         self._tunes = Tunes()
         self._machines = MachineSounds(world)
+        self._streams = StreamSounds(world)
         self._was_goal_open = world.is_goal_open
         self._crowds: defaultdict[str, Crowd] = defaultdict(Crowd)
         # Apart from those, so that no number of small jellies makes the leader quieter.
@@ -62,18 +64,20 @@ class Listener:
 
     def drones(self, view: CameraView) -> list[Drone]:
         """Call after `cues`."""
-        return [*planet_drones(self.world, view), *self._machines.drones(view)]
+        hum = planet_drones(self.world, view)
+        return [*hum, *self._machines.drones(view), *self._streams.drones(view)]
 
     def _unlocking(self, events: list[Event]) -> Cue | None:
+        """When the goal is opened by a target's own doing, or by a signal that the player set."""
         was_open, self._was_goal_open = self._was_goal_open, self.world.is_goal_open
-        if was_open or not self._was_goal_open:
-            return None
-        is_by_target = any(event.kind == EventKind.TARGET for event in events)
-        is_earned = is_by_target or self._machines.tidings.is_goal_news()
-        return Cue("unlock", delay=0.3) if is_earned else None
+        by_target = any(event.kind == EventKind.TARGET and not event.machine for event in events)
+        by_signal = not was_open and self._machines.tidings.is_goal_news()
+        return (
+            Cue("unlock", delay=0.3) if self._was_goal_open and (by_target or by_signal) else None
+        )
 
     def _cue_for(self, event: Event, view: CameraView) -> Cue | None:
-        if event.machine:
+        if event.machine and event.kind != EventKind.TARGET:
             return self._machine_cue(event, event.machine, view)
         sound, leader = SOUNDS[event.kind], self.world.leader
         jelly = event.jelly or leader

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+import arcade  # noqa: F401 (it tells pyglet that no display is needed)
 import pyglet.media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 from pyglet.media.drivers.base import AbstractAudioPlayer

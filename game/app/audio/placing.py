@@ -30,10 +30,14 @@ def presence_of(point: Vec2d, view: CameraView, radius: float = 0.0) -> float:
 
 
 def presence_at(gaps: Floats, view: CameraView) -> Floats:
-    """By tiles from the middle of the picture: 1 near there, about half at its sides, and 0 out
-    of earshot."""
-    near, far = view.height / 4, view.width / 2 + 1.5 * _EARSHOT
+    """By tiles from the middle of the picture: 1 near there, and about half at its sides."""
+    near, far = view.height / 4, earshot_of(view)
     return np.asarray(np.clip((far - gaps) / (far - near), 0.0, 1.0) ** 1.5)
+
+
+def earshot_of(view: CameraView) -> float:
+    """Tiles from the middle of the picture, for a sound that goes on."""
+    return view.width / 2 + 1.5 * _EARSHOT
 
 
 def _on_screen(point: Vec2d, view: CameraView) -> Vec2d:

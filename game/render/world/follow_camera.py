@@ -14,6 +14,7 @@ from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.attractor import Attractor
 from game.sim.planets.flags import SurfaceFlag
 from game.sim.rules.forming import respawn_point
+from game.sim.toys.satellites import is_any_target_shut
 from game.sim.tuning import TICK
 from game.sim.world import World
 
@@ -166,7 +167,7 @@ def _among_planets(world: World, centre: Vec2d, zoom: float) -> tuple[float, flo
             discs.append((_near_side(ahead, centre, depth=3), 5.0))
         if faced := _faced(planets, home, centre):
             discs.append((_near_side(faced, centre, depth=0), 3.0))
-    if world.progress.shut_targets:
+    if is_any_target_shut(world):
         rings = (Vec2d(ring.x, ring.y) for ring in world.level.all(Target))
         discs += [(ring, 4.0) for ring in rings if (ring - centre).length < 24]
     discs = [(at, size) for at, size in discs if (at - centre).length < _FARTHEST_FRAMED]

@@ -42,6 +42,7 @@ class GateToy(Machine[Gate], TrackedToy[Gate]):
     kept = (*Machine.kept, "openness", "is_jammed")
     gauges = ("openness",)
     openness: float = 0.0  # 0 is shut. The slab fills the rest, at the end that it draws back into
+    was_open: float = 0.0  # its openness a tick ago, for drawing between ticks
     way: Vec2d  # that it opens, in its own axes: (0, 1) is up, and (-1, 0) to its left
     is_jammed: bool = False  # something loose or soft holds it open
 
@@ -93,7 +94,7 @@ def carry_gate(world: World, toy: GateToy) -> None:
 
 def slide_gate(world: World, toy: GateToy, pace: Pace) -> bool:
     wanted, was_jammed = float(toy.is_on), toy.is_jammed
-    before = toy.openness = wanted if pace is Pace.SETTLE else toy.openness
+    before = toy.was_open = toy.openness = wanted if pace is Pace.SETTLE else toy.openness
     if pace is Pace.TICK:
         step = TICK / max(_OPENING if toy.is_on else _CLOSING, toy.length / _TOP_SPEED)
         if toy.is_on:

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.level.seeds import Dice
 from game.level.things import Belt, Moon, Rock, Target
-from game.sim.events import EventKind
+from game.sim.events import Event, EventKind
 from game.sim.machines.machine import Machine
 from game.sim.planets.gravity import field_at
 from game.sim.toys.parts import launch, loose_disc, put_back
@@ -99,7 +99,13 @@ def watch_target(world: World, toy: TargetToy) -> None:
     if any(isinstance(each.spec, Moon | Rock) for each in toys_within(world, toy, toy.spec.radius)):
         toy.opened_at = world.tick
         world.progress.shut_targets.discard(toy)
-        world.emit(EventKind.TARGET, None, Vec2d(*toy.position))
+        wired = toy.spec if toy.sends else None
+        world.events.append(Event(EventKind.TARGET, Vec2d(*toy.position), machine=wired))
+
+
+def is_any_target_shut(world: World) -> bool:
+    wired = (toy for toy in world.signals.machines if isinstance(toy, TargetToy))
+    return bool(world.progress.shut_targets) or any(toy.opened_at is None for toy in wired)
 
 
 def is_open(world: World, toy: TargetToy) -> bool:

@@ -190,9 +190,9 @@ FOR_MACHINE: dict[tuple[type, EventKind], list[Burst]] = {
 
 
 def bursts_of(event: Event) -> list[Burst]:
-    if event.machine:
-        return FOR_MACHINE.get((type(event.machine), event.kind), [])
     found = FOR_EVENT.get(event.kind, [])
+    if event.machine:
+        return FOR_MACHINE.get((type(event.machine), event.kind), found)
     if event.creature is None:
         return found
     found = FOR_CREATURE.get((event.creature.kind, event.kind), found)

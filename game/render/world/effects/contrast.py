@@ -10,6 +10,7 @@ from game.render.world.pen import Pen
 from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.puppet import PuppetToy
 from game.sim.toys.block import BlockToy
+from game.sim.toys.parts import NOTHING
 
 _LINE = 0.14  # tiles
 _LARGEST_TOY = 10.0  # from its centre
@@ -34,7 +35,8 @@ def draw_outlines(frame: Frame) -> None:
                 pen, ends = Pen.on_body(frame, row), toy.height / 2
                 pen.box(0, 0.08, toy.width, toy.height, WARNING, radius=ends, outline=_LINE)
             for shape in body.shapes:
-                _outline(frame, shape, row, WHITE)
+                if shape.filter != NOTHING:  # as an open gate's is
+                    _outline(frame, shape, row, WHITE)
 
 
 def _outline(frame: Frame, shape: pymunk.Shape, row: int, colour: Colour) -> None:

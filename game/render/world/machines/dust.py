@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.render.gfx.cameras import CameraView
-from game.render.world.machines.gates import axes_of
 from game.sim.events import Event, EventKind
 from game.sim.machines.gates import GateToy
 from game.sim.world import World
@@ -18,6 +17,6 @@ def placed_for_dust(world: World, events: list[Event], view: CameraView) -> Iter
     toys = {id(toy.spec): toy for toy in world.signals.machines} if clangs else {}
     for event in events:
         if isinstance(toy := toys.get(id(event.machine)), GateToy):
-            event = replace(event, position=axes_of(toy).at(0, toy.length * (toy.openness - 0.5)))
+            event = replace(event, position=toy.stance.at(*toy.lip(toy.openness)))
         if not event.machine or view.sees(*event.position, _REACH):
             yield event

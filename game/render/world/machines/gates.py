@@ -31,21 +31,17 @@ def axes_of(toy: GateToy) -> Stance:
     return Stance.turned(toy.stance.origin, toy.stance.angle + toy.way.angle - math.pi / 2)
 
 
-def breadth_of(toy: GateToy) -> float:
-    return toy.spec.height if toy.way.x else toy.spec.width
-
-
 def is_sliding(toy: GateToy) -> bool:
-    return toy.openness != toy.is_on
+    return toy.openness != toy.is_on and not toy.is_jammed
 
 
 def edge_of(frame: Frame, toy: GateToy) -> float:
     """How far along its axes its leading edge is."""
-    return toy.length * (toy.openness - 0.5)
+    return toy.length * (toy.was_open + (toy.openness - toy.was_open) * frame.blend - 0.5)
 
 
 def draw_gate(frame: Frame, toy: GateToy) -> None:
-    pen, breadth, colour = Pen(frame, axes_of(toy)), breadth_of(toy), colour_of(frame, toy)
+    pen, breadth, colour = Pen(frame, axes_of(toy)), toy.thickness, colour_of(frame, toy)
     edge, end = edge_of(frame, toy), toy.length / 2
     if toy.openness:  # its runners, which warn of where it will shut
         for width, ink in (0.16, faded(INK, 0.25)), (0.07, faded(STEEL_LIGHT, 0.7)):
@@ -71,7 +67,7 @@ def draw_gate_housing(frame: Frame, toy: GateToy) -> None:
     """The box that it rolls into, which lies over the land."""
     if not toy.when:
         return
-    pen, width = Pen(frame, axes_of(toy)), max(1.5, breadth_of(toy) + 0.5)
+    pen, width = Pen(frame, axes_of(toy)), max(1.5, toy.thickness + 0.5)
     y = toy.length / 2 + HOUSING / 2 - 0.1
     draw_part(pen, 0, y, width, HOUSING, BRASS, 0.42)
     pen.box(0, y + HOUSING / 2 - 0.2, width - 0.7, 0.08, BRASS_LIGHT, radius=0.04)

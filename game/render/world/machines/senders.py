@@ -8,6 +8,7 @@ import shapely
 from pymunk import Vec2d
 from shapely.ops import substring
 
+from game.level.model import SIZES
 from game.render.colours import CREAM, INK, WHITE, Colour, faded, mix
 from game.render.world.frame import Frame
 from game.render.world.machines.materials import (
@@ -37,7 +38,7 @@ SCALES_DEPTH = 0.95  # under a plate
 
 _CAP_THICKNESS, _CAP_RISE = 0.62, 0.4
 _GIVE = 0.75  # the share of its travel that a plate goes under a load that is not quite enough
-_MOST_PIPS, _PIP = 8, 0.66
+_PIP = 0.66
 _LEAN = 0.62  # radians
 _DIAL_STEPS = 20
 
@@ -53,33 +54,46 @@ def draw_plate(frame: Frame, toy: PlateToy) -> None:
 
 
 def draw_plate_bed(frame: Frame, toy: PlateToy) -> None:
-    """With a pip for each size of jelly that it needs, which wakes as the weight comes on."""
-    pen, weight = Pen(frame, toy.stance), toy.spec.weight
-    count, width = _pips_of(toy), scales_width(toy)
-    draw_part(pen, 0, -SCALES_DEPTH + 0.08, width, 1.4, STEEL_DARK, 0.5)
+    """With a pip for each size of jelly that it needs; or a bar, if no jelly is so big."""
+    pen, colour, width = Pen(frame, toy.stance), colour_of(frame, toy), scales_width(toy)
+    (columns, rows), load = _pip_grid(toy), 1.0 if toy.is_sending else min(1.0, toy.load)
+    height = 1.4 + (rows - 1) * _PIP
+    draw_part(pen, 0, 0.78 - SCALES_DEPTH - height / 2, width, height, STEEL_DARK, 0.5)
     _along_pad(pen, toy, -0.19, 0.1, 0.42, INK)
     _along_pad(pen, toy, -0.19, 0.1, 0.42 - 2 * LINE, STEEL)
-    colour, filled = colour_of(frame, toy), count * (1.0 if toy.is_sending else toy.load)
-    for pip in range(count if weight > 1 else 0):
-        x, share = width / 2 - 0.52 - (count - 1 - pip) * _PIP, max(0.0, min(1.0, filled - pip))
-        _draw_pip(pen, x, mix(STEEL, colour, 0.6 * share) if share < 0.99 else colour, share > 0.99)
-
-
-def _draw_pip(pen: Pen, x: float, colour: Colour, is_awake: bool) -> None:
-    """A tiny jelly, which wakes when its weight is there."""
-    pen.oval(x, -SCALES_DEPTH, 0.7, 0.62, INK)
-    pen.oval(x, -SCALES_DEPTH, 0.58, 0.5, colour if is_awake else mix(colour, STEEL_DARK, 0.4))
-    for eye in (x - 0.11, x + 0.11):
-        pen.oval(eye, 0.02 - SCALES_DEPTH, *((0.1, 0.18) if is_awake else (0.15, 0.06)), INK)
+    left, weight = 1.15 - width / 2, toy.spec.weight
+    if weight > max(SIZES):
+        length = columns * _PIP
+        pen.box(left + length / 2, -SCALES_DEPTH, length, 0.5, INK, radius=0.25)
+        filled = 0.14 + (length - 0.34) * load
+        pen.box(left + 0.1 + filled / 2, -SCALES_DEPTH, filled, 0.3, colour, radius=0.15)
+    elif columns:
+        for pip in range(math.ceil(weight)):
+            row, column = divmod(pip, columns)
+            share = max(0.0, min(1.0, load * math.ceil(weight) - pip))
+            _draw_pip(pen, left + (column + 0.5) * _PIP, -SCALES_DEPTH - row * _PIP, colour, share)
 
 
 def scales_width(toy: PlateToy) -> float:
-    """One that any jelly can press has room only for its badge."""
-    return 1.3 + (_pips_of(toy) * _PIP + 0.05) * (toy.spec.weight > 1)
+    return 1.3 + _pip_grid(toy)[0] * _PIP
 
 
-def _pips_of(toy: PlateToy) -> int:
-    return min(_MOST_PIPS, math.ceil(toy.spec.weight))
+def _pip_grid(toy: PlateToy) -> tuple[int, int]:
+    """Columns and rows. One that any jelly can press has only its badge."""
+    count = math.ceil(toy.spec.weight)
+    if count > max(SIZES):
+        return 3, 1
+    rows = 2 if count > 3 and 1.3 + count * _PIP > toy.spec.width else 1
+    return math.ceil(count / rows) * (count > 1), rows
+
+
+def _draw_pip(pen: Pen, x: float, y: float, colour: Colour, share: float) -> None:
+    """A tiny jelly, which wakes when its weight is there."""
+    is_awake = share > 0.95
+    pen.oval(x, y, 0.7, 0.62, INK)
+    pen.oval(x, y, 0.58, 0.5, colour if is_awake else mix(STEEL, colour, 0.5 * share))
+    for eye in (x - 0.11, x + 0.11):
+        pen.oval(eye, y + 0.02, *((0.1, 0.18) if is_awake else (0.15, 0.06)), INK)
 
 
 def _along_pad(

@@ -38,8 +38,8 @@ class Tidings:
                 continue
             if event.kind in SWITCHES:
                 self._latest[toy.sends] = self._world.tick, self._cause_of_switch(toy, view)
-            elif event.kind != EventKind.CLANG:
-                self._causes[toy] = self._cause_behind(toy)
+            elif event.kind in (EventKind.START, EventKind.STOP):
+                self._causes[toy] = self._cause_among(toy.when)
 
     def is_news(self, toy: Machine[Thing]) -> bool:
         """Of what it last did."""
@@ -50,7 +50,7 @@ class Tidings:
 
     def _cause_of_switch(self, toy: Machine[Thing], view: CameraView) -> int:
         if isinstance(toy.spec, Timer):
-            cause = self._cause_behind(toy)
+            cause = self._cause_among(toy.when)
             is_fresh = cause != self._causes.get(toy)
         else:
             cause = self._world.tick
@@ -59,9 +59,6 @@ class Tidings:
         self._causes[toy] = cause
         self._repeats[toy] = 1 if is_fresh else self._repeats[toy] + 1
         return cause if self.is_news(toy) else _NO_CAUSE
-
-    def _cause_behind(self, toy: Machine[Thing]) -> int:
-        return self._cause_among(toy.when)
 
     def _cause_among(self, when: When) -> int:
         """That of whichever signal was switched last."""

@@ -6,6 +6,7 @@ from game.level.things import Moon
 from game.render.colours import GOLD, JELLY_RIM, Colour, faded
 from game.render.world.frame import Frame
 from game.sim.planets.foresight import coasting_path, jelly_path
+from game.sim.toys.satellites import is_any_target_shut
 from game.sim.world import World
 
 _JELLY_TICKS, _MOON_TICKS = 72, 140
@@ -47,7 +48,7 @@ class Paths:
             is_flying = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)
             if is_flying and (jelly.planet or not world.level.has_down):
                 _draw_dots(frame, jelly_path(world, jelly, _JELLY_TICKS), JELLY_RIM)
-        if world.progress.shut_targets:
+        if is_any_target_shut(world):
             moons = (toy.body for toy in world.toys if isinstance(toy.spec, Moon))
             self._forecasts = {moon: self._forecasts.get(moon) or Forecast(moon) for moon in moons}
             seen = [each for each in self._forecasts.values() if _is_near(frame, each.moon)]
