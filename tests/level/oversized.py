@@ -224,6 +224,12 @@ CASES = {
         ),
         "limit is 10,000",
     ),
+    "columns.toml": (
+        lambda: MAP.format("\n".join(["S~.G", *["#" * 2000, "." * 2000] * 499])).replace(
+            "1", "2", 1
+        ),
+        "limit of 100,000",
+    ),
     "lists.tmj": (lambda: json_with(f"[{fill_map('[],')}[]]"), "more parts than the limit"),
     "numbers.tmj": (lambda: json_with(f"[{fill_map('1,')}1]"), "layers cannot hold"),
     "fractions.tmj": (lambda: json_with(f"[{fill_map('1e1,')}1]"), "layers cannot hold"),

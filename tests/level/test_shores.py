@@ -7,14 +7,13 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import UserError
 from game.level.basins import basins
 from game.level.formats.toml_format import parse_level
 from game.level.grid import Grid
 from game.level.ground.regions import pieces
 from game.level.ground.shapes import Shape
 from game.level.ground.terrain import Terrain
-from tests.bowls import BOWLS, HEIGHT, WIDTH, bowl, level_with
+from tests.bowls import BOWLS, WIDTH, bowl, level_with
 
 
 def held_by(shape, top):
@@ -97,17 +96,15 @@ def test_water_in_the_last_row_stays_there_with_a_shape_in_it_or_without():
     ["[[23, 8], [23.2, 8], [23.2, 13], [23, 13]]", "[[12, 17.9], [18, 17.9], [18, 22], [12, 22]]"],
     ids=["in the bed", "in the lip"],
 )
-def test_a_leak_gets_one_message_with_its_line(hole):
+def test_a_mark_that_nothing_holds_gets_a_notice(hole):
     rows = level_with([], [(24, 17), (25, 17), (24, 15)], floor=0).grid.rows[::-1]
     text = "format = 2\nstart = [24, 22]\ngoal = [30, 22]\nmap = '''\n" + "\n".join(rows)
     text += f"\n'''\n[[shape]]\npoints = {[list(point) for point in bowl().points]}\n"
-    parse_level(text, "a")
-    message = (
-        rf"line {HEIGHT - 13}, column 25: this water \(x = 24, y = 17\) is not held in; it runs"
+    assert not parse_level(text, "a").notices
+    level = parse_level(f"{text}[[shape]]\ncut = true\npoints = {hole}", "a")
+    assert level.notices == (
+        "the water at [24, 17] fills no hollow; it would run out of the bottom",
     )
-    with pytest.raises(UserError, match=message) as raised:
-        parse_level(f"{text}[[shape]]\ncut = true\npoints = {hole}", "a")
-    assert "\n" not in str(raised.value)
 
 
 def test_one_line_of_water_through_many_valleys_is_worked_out_once(monkeypatch):

@@ -1,12 +1,16 @@
 import itertools
 
 import numpy as np
+import pytest
 
 from game.level.formats.fields import schema
+from game.level.ground.shapes import Shape
 from game.level.machines import MACHINES, Gate, Lever
 from game.render.colours import INK
 from game.render.maps.map_picture import map_picture
+from game.render.palettes import palette_of
 from game.render.world.machines.liveries import liveries_of
+from game.render.world.scenery.reef import water_colour
 from tests.render.studio import drawn
 from tests.render.test_map_picture import share_of
 
@@ -28,16 +32,54 @@ def test_no_two_kinds_of_machine_look_alike():
 
 
 def test_a_wire_and_two_badges_have_the_colour_of_their_signal_and_of_no_other():
-    things = Lever(8, 6, "a"), Gate(30, 5, when=("a",)), Lever(8, 15, "b"), Gate(30, 14, when=("!b",))
+    things = (
+        Lever(8, 6, "a"),
+        Gate(30, 5, when=("a",)),
+        Lever(8, 15, "b"),
+        Gate(30, 14, when=("!b",)),
+    )
     level = drawn(HALL, things=things)
     picture, liveries = map_picture(level, SCALE), liveries_of(level)
     for y, own, other in (5, "a", "b"), (14, "b", "a"):
-        for place in part(picture, 8, y, 0.6), part(picture, 19, y - 1, 0.6), part(picture, 30, y, 0.6):
+        for place in (
+            part(picture, 8, y, 0.6),
+            part(picture, 19, y - 1, 0.6),
+            part(picture, 30, y, 0.6),
+        ):
             assert share_of(liveries[own].colour, place) > 0.05
             assert share_of(liveries[other].colour, place) == 0
 
 
+@pytest.mark.parametrize("shapes", [(), (Shape(((20, 0), (20, 4), (26, 1), (32, 4), (32, 0))),)])
+def test_running_water_is_where_it_begins(shapes):
+    rows = [["."] * 40 for _ in range(19)]
+    for x, y in (
+        *itertools.product(range(4, 8), range(1, 6)),
+        *itertools.product((28, 29), (10, 11)),
+        (25, 2),
+    ):
+        rows[19 - y][x] = "~"
+    level = drawn(" ".join(map("".join, rows)) + " " + "#" * 40, shapes=shapes)
+    picture, palette = map_picture(level, SCALE), palette_of(level)
+
+    def depth_at(x, y):
+        depths = (
+            n
+            for n in range(6)
+            if share_of(water_colour(palette, n + 0.5), part(picture, x, y, 0.1))
+        )
+        return next(depths, None)
+
+    assert [
+        depth_at(*place) is not None for place in ((7.8, 1.5), (8.2, 1.5), (29, 10.5), (29, 8))
+    ] == [True, False, True, False]
+    assert depth_at(6, 1.5) > depth_at(6, 5.5)
+    assert (depth_at(29, 2.75) is not None) == bool(shapes)
+
+
 def test_a_badge_is_dark_if_its_machine_acts_while_the_signal_is_off():
     levels = (drawn(HALL, things=(Lever(8, 1, "a"), Gate(30, 5, when=(w,)))) for w in ("a", "!a"))
-    plain, dark = (share_of(INK, part(map_picture(each, SCALE), 30.3, 5.25, 0.05)) for each in levels)
+    plain, dark = (
+        share_of(INK, part(map_picture(each, SCALE), 30.3, 5.25, 0.05)) for each in levels
+    )
     assert (plain, dark) == (0, 1)

@@ -6,7 +6,6 @@ from typing import NoReturn
 
 import shapely
 
-from game.level.basins import WaterLimitError, leak_in
 from game.level.creatures import Creature
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Point
@@ -22,7 +21,6 @@ from game.level.limits import (
     MAX_SOFTS,
     too_many,
 )
-from game.level.machines import Drain, Spout
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
 from game.level.things import Checkpoint, Kin, Moon, Planet, Sign, Thing
 
@@ -63,7 +61,7 @@ def check_things(level: Level, complain: Complain) -> None:
 
 
 def check_places(level: Level, complain: Complain, complain_about: ComplainAbout) -> None:
-    """There is one start and one goal, each with room round it, and the water stays put."""
+    """There is one start and one goal, each with room round it."""
     grid = level.grid
     for key, cell, point in (("start", Cell.START, level.start), ("goal", Cell.GOAL, level.goal)):
         spots = grid.find(cell)
@@ -79,18 +77,6 @@ def check_places(level: Level, complain: Complain, complain_about: ComplainAbout
             x, y = foot_of(level.terrain, spot)
             if fault := obstacle(level, (x, y + 0.5), is_goal=key == "goal"):
                 complain_about(*spot, f"the {key} is {fault}")
-    if not level.has_down and (wet := next(grid.find(Cell.WATER), None)):
-        complain_about(*wet, "with no down, water cannot lie in a map; give a planet an ocean")
-    try:
-        if leak := leak_in(level.terrain):
-            complain_about(*leak.spot, leak.cause)
-    except WaterLimitError as excess:
-        complain_about(*excess.spot, str(excess))
-
-
-def check_taps(level: Level, complain_of: ComplainOf) -> None:
-    for tap in () if level.has_down else (*level.all(Spout), *level.all(Drain)):
-        complain_of(tap, "", "with no down, water cannot run; set down = true, and give it a map")
 
 
 def check_kin(level: Level, complain_of: ComplainOf) -> None:

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from game.level.basins import wet_cells
+from game.level.basins import leak_in, wet_cells
 from game.level.creatures import CREATURES
 from game.level.formats.creature_doubts import misplaced_creatures
 from game.level.formats.machine_doubts import misplaced_machines, unheard_signals
 from game.level.grid import SOLID, Cell, Point
+from game.level.ground.drawn_water import is_mark
+from game.level.machines import Gate
 from game.level.model import Level
 from game.level.softs.soft import FARTHEST_PIN
 from game.level.things import (
@@ -65,6 +67,10 @@ def _misplaced(level: Level) -> Iterator[str]:
             yield f"a {kind.__name__.lower()} is inside the ground, at {at}"
     if not wet and (water := next(grid.find(Cell.WATER), None)):
         yield f"the water at {list(water)} is inside the ground, so there is no pool"
+    has_dams = any(isinstance(thing, Gate | Block) for thing in level.things)
+    leak = None if has_dams else leak_in(level.terrain)
+    if leak and is_mark(level.terrain, leak.spot):
+        yield f"the water at {list(leak.spot)} fills no hollow; it would run out of the bottom"
     if idle := _idle_cuts(level):
         yield f"shape {_listed(idle)} cuts nothing; a cut carves only cells and earlier shapes"
     cuts = (shape.polygon.bounds[1] for shape in level.shapes if shape.cut)

@@ -12,6 +12,7 @@ from game.level.model import Level
 from game.level.things import NOT, Planet
 
 _SUNK = 0.1  # tiles; a point that is no deeper in the ground is on its surface
+_SET_IN = 1.0  # tiles
 
 
 def unheard_signals(level: Level) -> list[str]:
@@ -31,8 +32,8 @@ def misplaced_machines(level: Level) -> Iterator[tuple[str, Point]]:
                 "is inside the ground" if _is_sunk(level, point) else "has no ground within a tile"
             )
             yield f"a {kind} {where}", point
-        elif isinstance(thing, Spout | Drain | Float) and _is_sunk(level, point):
-            yield f"a {kind} is inside the ground, where no water can be", point
+        elif isinstance(thing, Spout | Drain | Float) and _is_dry_for_good(level, thing):
+            yield f"a {kind} is inside the ground", point
         elif isinstance(thing, Gate) and not thing.when:
             yield "a gate has no when, so it never opens", point
     yield from _gates_on_the_start(level)
@@ -42,6 +43,13 @@ def _is_grounded(level: Level, planets: list[Planet], point: Point) -> bool:
     """Most stand on a floor, which is far quicker to tell than where the nearest surface is."""
     is_under, is_over = (level.terrain.is_inside(point[0], point[1] + dy) for dy in (-0.5, 0.5))
     return is_under != is_over or seat_of(level, planets, point) is not None
+
+
+def _is_dry_for_good(level: Level, thing: Spout | Drain | Float) -> bool:
+    """A spout or a drain that is set into a floor or a roof works from the air nearest to it."""
+    lifts = (0,) if isinstance(thing, Float) else (-_SET_IN, 0, _SET_IN)
+    heights = [y for lift in lifts if (y := thing.y + lift) > _SUNK or not lift]  # in the map
+    return all(_is_sunk(level, (thing.x, y)) for y in heights)
 
 
 def _is_sunk(level: Level, point: Point) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NoReturn, TypeVar
 
 import tomli_w
 
-from game.level.formats.checks import check_kin, check_places, check_taps, check_things
+from game.level.formats.checks import check_kin, check_places, check_things
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import lower_keys, read_table, read_value, schema, write_table
 from game.level.formats.header import HEADER, read_header
@@ -17,6 +17,7 @@ from game.level.formats.signal_checks import check_signals
 from game.level.formats.soft_checks import check_softs
 from game.level.formats.toml_text import TomlText
 from game.level.formats.versions import (
+    RUNNING_WATER,
     read_version,
     too_old,
     upgraded,
@@ -24,6 +25,7 @@ from game.level.formats.versions import (
     word_for,
     words_in,
 )
+from game.level.formats.water_rules import check_down, grid_to_write, with_water
 from game.level.grid import Grid, Point
 from game.level.ground.shapes import Outlined, Shape
 from game.level.kinds import KINDS
@@ -71,14 +73,17 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     level = dataclasses.replace(level, grid=picture.grid)
     check_softs(level, _of_nth("soft", file))
     check_places(level, file.complain, picture.complain_about)
-    check_taps(level, complain_of)
     check_kin(level, complain_of)
+    check_down(level, complain_of, picture.complain_about)
+    objection = too_old(version, RUNNING_WATER) and "to let it run, write format = 2 at the top"
+    level = with_water(level, objection, picture.complain_about)
     return dataclasses.replace(level, notices=warnings(level))
 
 
 def level_to_toml(level: Level) -> str:
     """Equal levels give the same text, and it reads back as an equal level."""
-    first = {"format": version_for(level), "name": level.name, "world": level.world}
+    version = version_for(level)
+    first = {"format": version, "name": level.name, "world": level.world}
     parts = [tomli_w.dumps(first)]
     if level.light != "day":
         parts.append(tomli_w.dumps({"light": level.light}))
@@ -93,7 +98,7 @@ def level_to_toml(level: Level) -> str:
     ends = {"start": level.start, "goal": level.goal}
     parts += [f"{key} = {list(point)}\n" for key, point in ends.items() if point]
     if level.grid.rows:
-        parts.append(f"map = '''\n{write_map(level.grid)}'''\n")
+        parts.append(f"map = '''\n{write_map(grid_to_write(level, version))}'''\n")
     if level.route:
         parts.append("\n" + tomli_w.dumps({"route": [write_table(hint) for hint in level.route]}))
     parts += [_outlined_to_toml(each) for each in level.outlined]

@@ -20,9 +20,10 @@ WIRING = (
     "sends",
     "lift",
 )  # the keys that join a thing to signals, which old toys have gained
+RUNNING_WATER = "running water"
 _NEW_IN = {
     2: (
-        *("size", "goal_when", "angle", *WIRING),
+        *("size", "goal_when", "angle", *WIRING, RUNNING_WATER),
         *("kin", "shape", "soft", "vine", *CREATURES, *MACHINES),
         *get_args(Format2Verb),
     )
@@ -35,6 +36,7 @@ def version_for(level: Level) -> int:
     placed: tuple[Thing | Outlined, ...] = (*level.things, *level.route, *level.outlined)
     words = {word for thing in placed for word in words_in(thing).values()}
     words |= {key for key in ("size", "goal_when") if getattr(level, key) != getattr(Level, key)}
+    words |= {RUNNING_WATER} if level.water_runs else set()
     return max((_SINCE.get(word, 1) for word in words), default=1)
 
 

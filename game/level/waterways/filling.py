@@ -67,6 +67,9 @@ class Filling:
                 continue
             hollow, is_held = self._hollow(first, top, drawn_water.is_mark(self._terrain, (x, y)))
             if is_held:
+                hollow = [
+                    each for each in hollow if self.level[each] <= top
+                ]  # or water hangs there
                 self.level[hollow], self._is_filled_out[hollow] = top, True
             else:
                 tried |= dict.fromkeys(hollow, top)

@@ -133,8 +133,8 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
             sprite("beetle", 0.6, 1.2)
         case things.Crate():
             sprite("crate", 0, thing.size)
-        case things.Block() if thing.width == thing.height:
-            sprite("block", 0, thing.height)
+        case things.Block():
+            _draw_block(sheet, thing, pose)
         case things.Swing():
             sheet.plank(pose.raised(-thing.length / 2), (0.16, thing.length), WOOD_DARK)
             sheet.disc(*pose.at(0, -thing.length), 0.9, WOOD)
@@ -147,6 +147,14 @@ def _draw_toy(sheet: Sheet, thing: things.Thing, pose: Pose) -> None:
             width, height = getattr(thing, "width", 1.6), getattr(thing, "height", 0.6)
             sheet.plank(pose, (width, height), WOOD_DARK, radius=0.2)
             sheet.plank(pose, (width - 0.2, height - 0.2), WOOD, radius=0.1)
+
+
+def _draw_block(sheet: Sheet, block: things.Block, pose: Pose) -> None:
+    """As a row of squares, so that a plug or a dam is not taken for a plank."""
+    side, length = sorted((block.width, block.height))
+    for along in np.linspace(side - length, length - side, math.ceil(length / side)) / 2:
+        place = pose.at(along, 0) if block.width > block.height else pose.at(0, along)
+        sheet.sprite("block", *place, side, pose.degrees)
 
 
 def _draw_vine(sheet: Sheet, vine: things.Vine, root: Pose) -> None:

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from game.level.basins import basins
 from game.level.grid import BLOCKS, Cell, Point, Spot
 from game.level.ground.curves import Floats
 from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.level.seeds import Dice
+from game.level.waterways.layout import waterways_of
 from game.render.colours import WHITE, mix
 from game.render.maps.cells import cells_in
 from game.render.maps.patch import Bytes, Mask, Patch, edges_of, patches_of
 from game.render.maps.sheet import Sheet
+from game.render.maps.stream import stream_depths
 from game.render.palettes import Palette, glaze_of
 from game.render.world.land.soils import soils_of
 from game.render.world.scenery.reef import water_colour
@@ -48,7 +49,7 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
     codes, origin = cells_in(sheet.area, level.terrain)
     earth, *planets = soils_of(level, palette)
     ground = _Ground(level.terrain, codes, origin, len(planets))
-    water, glaze, dice = _Water(level.terrain, codes, origin), glaze_of(level), Dice("stones")
+    water, glaze, dice = _Water(level, codes, origin), glaze_of(level), Dice("stones")
     # Three for each soil, from its surface inward; then foam, and water by its depth.
     inks = [ink for soil in (earth, *planets) for ink in (soil.turf_top, soil.turf, soil.strata[0])]
     inks += glaze.shine, glaze.coat, glaze.body
@@ -105,8 +106,8 @@ class _Ground:
 
 
 class _Water:
-    def __init__(self, terrain: Terrain, codes: Bytes, origin: Spot) -> None:
-        pools, (left, bottom), (height, width) = basins(terrain), origin, codes.shape
+    def __init__(self, level: Level, codes: Bytes, origin: Spot) -> None:
+        pools, (left, bottom), (height, width) = level.still_pools, origin, codes.shape
         cells = [
             (x - left, y - bottom, pool.level - y, pool.water is None)
             for pool in pools
@@ -117,6 +118,9 @@ class _Water:
         self._origin = origin
         self._depths, self._is_full = np.zeros((2, height, width), np.uint8)
         self._depths[ys, xs], self._is_full[ys, xs] = depths.clip(1, _DEEPEST), is_full
+        if waterways := waterways_of(level):
+            depths = stream_depths(level.terrain, waterways, origin, (height, width))
+            self._depths[:], self._is_full[:] = depths.clip(0, _DEEPEST), depths > 0
         self._shores = edges_of(pool.water for pool in pools if pool.water)
 
     def layers(self, patch: Patch, square: Mask) -> Bytes | None:

@@ -276,7 +276,11 @@ GOOD = tmx(
         ('"meadow"/>', '"medow"/>', "did you mean 'meadow'"),
         ('"world" value="meadow"', '"format" value="3"', "format 3 needs a newer"),
         ("9,0,0", "9,0,9", "tile 3, 8: the map has more than one start"),
-        ("9,0,0", "9,0,5", "tile 3, 8: this water has air beside it$"),
+        (
+            "9,0,0",
+            "9,0,5",
+            "tile 3, 8: this water has air beside it; to let it run, set format to 2",
+        ),
         ("9,0,0", "9,0,99", "tile 3, 8: unknown tile"),
         ("9,0,0", "9,0", "line 5: layer 'Ground': it holds 199 tiles, and its size calls for 200"),
         ("9,0,0", "9,0,x", "whole numbers"),

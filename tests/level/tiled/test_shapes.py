@@ -165,7 +165,8 @@ def test_water_spreads_through_a_shape_or_is_told_where_it_runs_out(tmp_path):
     level = with_shapes(tmp_path, drawn([(5, 4), (7, 1), (12, 1), (14, 4)], "polyline"), rows=rows)
     assert (11, 2) in wet_cells(level.terrain)
     with pytest.raises(
-        UserError, match=r"tile 9, 7: this water is not held in; it runs out .* x = \d+$"
+        UserError,
+        match=r"tile 9, 7: this water is not held in; it runs out .* x = \d+; to let it run",
     ):
         with_shapes(tmp_path, boxed(3, 2, 2, 3, cut="true"), rows=rows)
 

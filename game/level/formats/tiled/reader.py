@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.level.basins import Leak, WaterLimitError, leak_in
-from game.level.formats.checks import check_kin, check_places, check_taps, check_things
+from game.level.basins import Leak, WaterLimitError, leak_in, wet_cells
+from game.level.formats.checks import check_kin, check_places, check_things
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import read_value
 from game.level.formats.header import HEADER, read_header
@@ -21,9 +21,11 @@ from game.level.formats.tiled.converting.start_and_goal import with_start_and_go
 from game.level.formats.tiled.converting.tile_layers import paint_tiles
 from game.level.formats.tiled.exact_values import corrected
 from game.level.formats.tiled.meanings import PIN, SHAPE, SOFT
+from game.level.formats.tiled.notices import LATER_FORMAT
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tiled_map import TiledMap
-from game.level.formats.versions import read_version, upgraded
+from game.level.formats.versions import RUNNING_WATER, read_version, too_old, upgraded
+from game.level.formats.water_rules import check_down, with_water
 from game.level.grid import Cell, Grid
 from game.level.model import Level
 from game.level.things import Coordinate, When
@@ -71,8 +73,10 @@ def level_of(tiled_map: TiledMap, layer_flags: Sequence[str]) -> Level:
     check_signals(level, draft.complain, draft.complain_of)
     check_softs(level, draft.complain_of_soft)
     check_places(level, draft.complain, draft.complain_about)
-    check_taps(level, draft.complain_of)
     check_kin(level, draft.complain_of)
+    check_down(level, draft.complain_of, draft.complain_about)
+    objection = too_old(draft.version, RUNNING_WATER) and f"to let it run, {LATER_FORMAT}"
+    level = with_water(level, objection, draft.complain_about)
     return replace(level, notices=(*draft.notices, *warnings(level)))
 
 
@@ -99,7 +103,9 @@ def _properties(draft: Draft) -> Table:
 def _drained(draft: Draft, level: Level) -> Level:
     """Another game's water may be only a picture, standing free."""
     try:
-        leak = leak_in(level.terrain)
+        leak = None if draft.is_own else leak_in(level.terrain)
+        if not leak:
+            wet_cells(level.terrain)  # a start is placed by these, so they must be within the limit
     except WaterLimitError as excess:
         leak = Leak(excess.spot, str(excess))
     if leak:

@@ -26,7 +26,8 @@ from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
 from game.level.formats.tiled.shape_writer import polygon_of, previews_of
 from game.level.formats.versions import WIRING, too_old, version_for
-from game.level.grid import Point
+from game.level.formats.water_rules import grid_to_write
+from game.level.grid import Grid, Point
 from game.level.limits import MAX_CELLS
 from game.level.machines import MACHINES
 from game.level.model import Level
@@ -89,7 +90,7 @@ def map_of(level: Level, sky: str) -> Table:
             objects.add(key, Thing(*point))
     for step, hint in enumerate(level.route, 1):
         objects.add("route", hint, name=str(step))
-    layers = [_tile_layer(level, width, height)]
+    layers = [_tile_layer(grid_to_write(level, version), width, height)]
     is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
     is_offered |= {"Curves": False, "Shapes": False, "Softs": not too_old(version, SOFT)}
     is_offered |= {"Machines": not too_old(version, "gate")}
@@ -146,11 +147,11 @@ def _frame(level: Level) -> tuple[int, int, int, int]:
     return left, bottom, min(right - left, MAX_CELLS // height), height
 
 
-def _tile_layer(level: Level, width: int, height: int) -> Table:
+def _tile_layer(grid: Grid, width: int, height: int) -> Table:
     gid_of = np.zeros(128, "<u4")
     for name, cell in CELLS.items():
         gid_of[ord(cell)] = TILES.index(name) + 1
-    text = "".join(reversed(level.grid.rows)).ljust(width * height)
+    text = "".join(reversed(grid.rows)).ljust(width * height)
     gids = gid_of[np.frombuffer(text.encode(), np.uint8)]
     layer = {"name": "Ground", "type": "tilelayer", "width": width, "height": height}
     if len(gids) <= _MOST_CSV_CELLS:
