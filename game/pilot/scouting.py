@@ -12,6 +12,7 @@ from game.pilot.steering import Commands
 from game.sim.command import Command
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly
+from game.sim.machines.gates import gates_in
 from game.sim.world import World
 
 _LOOK = 1.4  # scaled; tiles ahead
@@ -114,7 +115,8 @@ def _first_air(world: World, start: Vec2d, upward: int) -> float:
 
 
 def _is_solid(world: World, point: Vec2d) -> bool:
-    return world.level.terrain.is_inside(*point) or world.softs.hold(point)
+    is_ground = world.level.terrain.is_inside(*point)
+    return is_ground or world.softs.hold(point) or any(g.holds(point) for g in gates_in(world))
 
 
 def _floor_under(world: World, jelly: Jelly, start: Vec2d) -> float | None:

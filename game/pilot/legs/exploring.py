@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from game.level.grid import BLOCKS, Cell
 from game.level.things import Hint
 from game.pilot import scouting
-from game.pilot.legs import soft_creatures
+from game.pilot.legs import machines, soft_creatures
 from game.pilot.legs.creatures import foiling
 from game.pilot.legs.ground import climb, jump, ooze
 from game.pilot.legs.water import dive
@@ -23,6 +23,7 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
         yield from soft_creatures.get_past(world, jelly, creatures, Vec2d(to.x, to.y))
         centre = jelly.centre
         way = sign(to.x - centre.x)
+        yield from machines.get_past_gate(world, jelly, way)
         began = world.tick
         if not in_flight(jelly):
             is_all_cells = not (world.level.shapes or world.softs.all)

@@ -64,6 +64,12 @@ class GateToy(Machine[Gate], TrackedToy[Gate]):
         """The middle of its leading face, in its own axes."""
         return self.way * (self.length * (openness - 0.5))
 
+    def holds(self, point: Vec2d) -> bool:
+        """Whether that is in its slab."""
+        place = self.stance.resolve(point - self.stance.origin)
+        is_within = abs(place.x) < self.width / 2 and abs(place.y) < self.height / 2
+        return is_within and (place - self.lip(self.openness)).dot(self.way) > 0
+
     def sweep(self, tick: int) -> list[Zone]:
         return [self.zone_at(self.track.at(0.0, tick))] if self.when else []
 
@@ -111,8 +117,12 @@ def slide_gate(world: World, toy: GateToy, pace: Pace) -> bool:
     return before != wanted  # so once more after it has arrived, which brings its edge to rest
 
 
+def gates_in(world: World) -> list[GateToy]:
+    return [machine for machine in world.signals.machines if isinstance(machine, GateToy)]
+
+
 def is_gate_between(world: World, start: Vec2d, end: Vec2d) -> bool:
-    slabs = [each.body for each in world.signals.machines if isinstance(each, GateToy)]
+    slabs = [gate.body for gate in gates_in(world)]
     hits = world.physics.space.segment_query(start, end, 0.0, _NOT_JELLIES) if slabs else ()
     return any(hit.shape and hit.shape.body in slabs for hit in hits)
 
