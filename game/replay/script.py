@@ -52,7 +52,7 @@ def parse_script(text: str, source: str, level: Level | None = None) -> Script:
     if header and (fault := FORMAT.too_new(version)):
         raise refusal(header.end(), fault)
     if header and version < oldest:
-        raise refusal(header.end(), f"a level with kin or a size {_TOO_OLD}")
+        raise refusal(header.end(), f"a level of format 2 {_TOO_OLD}")
     commands: list[Command] = []
     read = functools.cache(_command)  # most lines repeat an earlier one
     try:

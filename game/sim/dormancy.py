@@ -103,6 +103,8 @@ def _needed(world: World, places: list[Point], axis: int, sight: float) -> tuple
     spans += (-tuning.margin, tuning.margin)
     in_sight = [(place[axis] - sight, place[axis] + sight) for place in places]
     in_sight += ((machine.position[axis],) * 2 for machine in _moving(world))
+    if world.water.stream and world.signals.senders:  # it may float a crate off a plate
+        in_sight += ((box[axis], box[axis + 2]) for box in world.water.stream.restless_boxes())
     growing = sky.spans[axis][[sky.planets.index(planet) for planet in sky.growing]]
     watched = np.concatenate((in_sight, spans[extents.restless], growing))
     stretches, stretch_of = _merged(spans)  # toys that may touch wake together

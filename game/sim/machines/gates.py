@@ -183,6 +183,7 @@ def _fit(world: World, toy: GateToy, before: float) -> None:
         edge.velocity, edge.angular_velocity = ZERO, 0.0
     _fit_box(world, toy, edge, ZERO, min(_EDGE, toy.length * (1 - toy.openness)) * is_closing)
     world.physics.read_one(edge)
+    world.water.set_open(toy.spec, toy.openness)
     if world.softs.all and before != toy.openness:
         for soft in world.softs.near(toy.stance.origin, math.hypot(*toy.size) / 2 + 1):
             sleep.unsettle(world, soft)

@@ -16,4 +16,5 @@ def build_tap(world: World, spec: Spout | Drain) -> TapToy:
 
 
 def turn_tap(world: World, toy: TapToy, pace: Pace) -> bool:
+    world.water.set_running(toy.spec, toy.is_powered)
     return False

@@ -33,12 +33,14 @@ _STRAYED = 1.5  # tiles; a lost jelly that is no farther from where it was is le
 def keep(world: World) -> None:
     """At the start, and at each flag."""
     keepsakes, flag = world.progress.keepsakes, world.progress.checkpoint
-    if flag in keepsakes or not world.signals.machines:
+    if flag in keepsakes or not (world.signals.machines or world.water.stream):
         return
     kept = (toy for toy in world.toys if _is_kept(toy))
     toys = {toy: _keep_toy(world, toy) for toy in kept}
     softs = [keep_soft(world, soft) for soft in world.softs.of_level]
-    keepsakes[flag] = Keepsake(toys, [*softs, _keep_signals(world), *_keep_kin(world)])
+    keepsakes[flag] = Keepsake(
+        toys, [*softs, _keep_signals(world), _keep_water(world), *_keep_kin(world)]
+    )
 
 
 def put_back_kept(world: World) -> Keepsake | None:
@@ -109,6 +111,11 @@ def _keep_signals(world: World) -> PutBack:
         resume_machines(world)
 
     return put
+
+
+def _keep_water(world: World) -> PutBack:
+    saved = world.water.save()
+    return lambda: world.water.restore(saved)
 
 
 def _keep_kin(world: World) -> list[PutBack]:

@@ -66,6 +66,7 @@ def mend(world: World, toy: BlockToy) -> None:
 
 def fit_block(world: World, toy: BlockToy) -> None:
     """Make the world agree with whether it is broken."""
+    world.water.set_open(toy.spec, float(toy.is_broken))
     for shape in toy.body.shapes:
         if toy.is_broken:
             shape.filter = NOTHING
