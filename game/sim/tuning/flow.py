@@ -11,18 +11,20 @@ class FlowTuning:
     drag_floor: float = 0.2  # added to its depth for that
     bed_friction: float = 0.02  # slows a shallow flow most, which gives a wave its blunt front
     hatch_loss: float = 1.5  # /tile; sets how long a tank takes to drain through a hole
+    hatch_wetting: float = 3.0  # /tile of water over a hatch; share of its width that runs
     fastest: float = 22.0  # tiles/s
     deepest_pipe: float = 8.0  # only so much of a deeper flow counts
     most_piping: float = 40.0  # depth of all a column's pipes together; more would be unstable
     viscosity: float = 0.5  # ticks by which heads are felt ahead, which damps ringing
 
     slot_margin: float = 1.3  # times the narrowest slot that is stable
-    slot_release: float = 0.5  # /s at which a slot gives its water back; more than `drag` rings
+    slot_release: float = 0.5  # how fast a slot gives its water back, times the drag; 1 rings
     slot_slack: float = 0.08  # a column that lacks more than this soon loses its pressure
     slot_collapse: float = 0.25  # share of it that goes each tick
 
     film: float = 0.08  # thinner water clings, and only creeps downhill
-    creep: float = 4.0  # tiles/s
+    hatch_film: float = 0.03
+    creep: float = 9.0  # tiles/s
     dry: float = 0.015  # any less is neither felt nor drawn
 
     calm_speed: float = 0.01  # tiles/s

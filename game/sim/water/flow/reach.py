@@ -5,9 +5,12 @@ import numpy as np
 from game.level.waterways.cuts import FALL
 from game.sim.physics.engine import Floats, Indices
 from game.sim.tuning import TICK
+from game.sim.tuning.flow import FlowTuning
 from game.sim.water.flow.state import Flow
 
 _TINY = 1e-9
+_TRACE = 1e-4  # tiles; so little stays where it is, or it would drip for ever
+_HEAPED = 0.9  # share of the thickest film
 _STEEPEST_DROP = 1.0  # tiles; a greater drop speeds water no more, since it falls free
 
 
@@ -25,14 +28,20 @@ class Reach:
         self._most_pressure = np.maximum(
             flow.waterways.top + 2 * flow.tuning.spout_head - network.roof[columns], 0.0
         )
+        self._release = _drag(flow.tuning, self._room) * flow.tuning.slot_release
         self._sinks = np.flatnonzero(network.is_bottomless[columns])
         self._start, self._end = network.start[pipes] - columns.start, network.end[pipes]
         self._end = self._end - columns.start
         self._sill, self._bore = network.sill[pipes], flow.bore[pipes]
         self._opening = flow.opening[pipes]
-        self._creep = flow.waterways.downhill[pipes] * flow.tuning.creep
+        downhill = flow.waterways.downhill[pipes]
+        self._creep = downhill * (flow.tuning.creep / _HEAPED)
+        self._upper = np.where(downhill > 0, self._start, self._end)
+        self._lower = np.where(downhill > 0, self._end, self._start)
         self._is_level = (~network.is_hatch[pipes]).astype(float)
         self._lowest = self._sill - self._is_level * _STEEPEST_DROP
+        self._film = np.where(network.is_hatch[pipes], flow.tuning.hatch_film, flow.tuning.film)
+        self._wetting = np.where(network.is_hatch[pipes], flow.tuning.hatch_wetting, 1.0)
         self._loss = np.where(network.is_hatch[pipes], flow.tuning.hatch_loss, 1.0)
 
     def step(self) -> None:
@@ -57,20 +66,27 @@ class Reach:
         travel = np.abs(speed) * TICK
         speed += current.take(giver) * self._is_level * travel
         over_sill = np.maximum(over_sill, tuning.film)
-        drag = np.minimum(over_sill + tuning.drag_floor, tuning.drag_depth)
-        drag *= tuning.drag * TICK / tuning.drag_depth
-        speed /= (self._loss + tuning.bed_friction / over_sill) * travel + drag + 1
+        friction = (self._loss + tuning.bed_friction / over_sill) * travel
+        speed /= friction + _drag(tuning, over_sill) + 1
         np.minimum(np.maximum(speed, -tuning.fastest), tuning.fastest, out=speed)
 
-        # Surface tension: a film goes only downhill, and not into deeper water.
-        highest = np.maximum(head.take(start), head.take(end)) - self._sill
-        np.copyto(speed, self._creep, where=highest < tuning.film)
+        self._cling(head, speed)
         is_forward = speed > 0
         giver, taker = np.where(is_forward, start, end), np.where(is_forward, end, start)
-        np.minimum(head.take(giver) - self._sill, self._bore * self._opening, out=depth)
-        np.maximum(depth, 0.0, out=depth)
-        speed *= depth > _TINY
+        np.minimum(
+            (head.take(giver) - self._sill) * self._wetting, self._bore * self._opening, out=depth
+        )
+        is_running = depth > _TRACE
+        depth *= is_running
+        speed *= is_running
         return giver, taker
+
+    def _cling(self, head: Floats, speed: Floats) -> None:
+        """A film goes only downhill, and never heaps up so far that it would run back."""
+        film, ahead = self._film, head.take(self._lower) - self._sill
+        is_film = np.maximum(head.take(self._upper) - self._sill, ahead) < film
+        room = np.minimum(np.maximum(_HEAPED - ahead / film, 0.0), _HEAPED)
+        np.copyto(speed, self._creep * room, where=is_film)
 
     def _move(self, giver: Indices, taker: Indices) -> None:
         volume, _, _, head, _, current, _, _ = self._of_columns
@@ -100,9 +116,15 @@ class Reach:
         excess = fill - self._room
         # A slot's water slowly turns into pressure alone, so that at rest none is hidden there.
         lack = np.minimum(excess + tuning.slot_slack, 0.0)
-        pressure += (excess * (tuning.slot_release * TICK) + lack * tuning.slot_collapse) / slot
+        pressure += (excess * self._release + lack * tuning.slot_collapse) / slot
         np.minimum(np.maximum(pressure, 0.0), self._most_pressure, out=pressure)
         pressed: Floats = np.maximum(pressure + excess / slot, 0.0)
         last_head[:] = head
         np.add(self._floor + np.minimum(fill, self._room), pressed, out=head)
         rise += ((head - last_head) * (excess < 0) / TICK - rise) * 0.2
+
+
+def _drag(tuning: FlowTuning, depth: Floats) -> Floats:
+    """The share of its speed that water so deep loses in a tick."""
+    felt = np.minimum(depth + tuning.drag_floor, tuning.drag_depth)
+    return felt * (tuning.drag * TICK / tuning.drag_depth)

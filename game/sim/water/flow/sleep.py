@@ -26,7 +26,7 @@ class Sleep:
             columns, pipes = reach.columns, reach.pipes
             has_moved = np.abs(flow.head[columns] - flow.noted_head[columns]) > tuning.calm_rise
             np.copyto(flow.noted_head[columns], flow.head[columns], where=has_moved)
-            runs = (np.abs(flow.speed[pipes]) > tuning.calm_speed) & (flow.depth[pipes] > 1e-4)
+            runs = np.abs(flow.speed[pipes]) > tuning.calm_speed
             tiles = network.x[columns][has_moved], network.pipes.line[pipes][runs] // 2
             flow.bands.rouse(np.concatenate(tiles))
             measure_bands(flow, in_air, left, right)
