@@ -182,6 +182,36 @@ def record_chorus(options: argparse.Namespace) -> Recording:
     return result
 
 
+def record_flood(options: argparse.Namespace) -> Recording:
+    """A small spout, then a big one, then a dam break."""
+    starts = {}
+    with recording(options.output) as result:
+        from game.app.audio import Audio
+        from game.level.grid import Grid
+        from game.level.machines import Spout
+        from game.level.model import Level
+        from game.render.gfx.cameras import CameraView
+        from game.sim.build import build_world
+        from game.sim.command import IDLE
+        from game.sim.step import step
+
+        audio = Audio(muted=False)
+        for name, rate, dammed in ("trickle", 0.5, 0), ("rush", 8, 0), ("dam break", 0.1, 18):
+            basin = "#" + ("~" * dammed).ljust(58, ".") + "#"
+            rows = "#" * 60, *[basin] * 8, "##".ljust(60, "."), "S".ljust(59, ".") + "G"
+            spout = Spout(22, 7, rate)
+            world = build_world(Level(name, "meadow", Grid(rows), (spout,), water_as_drawn=True))
+            starts[name] = time.monotonic() + 0.5
+            for _ in range(150):
+                step(world, IDLE)
+                audio.hear(world, [], CameraView(22, 6, 18))
+                _wait(audio, 1 / 60)
+            _wait(audio, 1)
+        audio.close()
+    _print_loudness(result, starts)
+    return result
+
+
 def _print_loudness(result: Recording, starts: dict[str, float]) -> None:
     for name, start in starts.items():
         print(f"{name}: {loudness(result.between(start - 0.1, start + 1.5), 0.4).max():.1f} dB")
@@ -210,6 +240,7 @@ def _parser() -> argparse.ArgumentParser:
     loop.set_defaults(record=record_loop)
     scenes.add_parser("splashes", help=record_splashes.__doc__).set_defaults(record=record_splashes)
     scenes.add_parser("chorus", help=record_chorus.__doc__).set_defaults(record=record_chorus)
+    scenes.add_parser("flood", help=record_flood.__doc__).set_defaults(record=record_flood)
     return parser
 
 

@@ -46,7 +46,7 @@ _ROUTINE = 0.55  # and that what the player did not cause has, in the picture
 _USUAL_GATE, _GATE_DEEPENING = 4.0, -0.14  # square tiles, and a power of the area
 _HEARD_AFAR = 10 * TICK_RATE  # the last ticks of a timer
 # While it has over so many ticks left, a timer ticks once in so many.
-_BEATS = (10 * TICK_RATE, 60), (3 * TICK_RATE, 30), (TICK_RATE, 15), (0, 8)
+_BEATS = (10 * TICK_RATE, 60), (3 * TICK_RATE, 30), (TICK_RATE, 15), (0, 6)
 
 
 class MachineSounds:

@@ -5,6 +5,7 @@ chooses between a trickle, a rush and a roar, and the distance only the volume, 
 is a faint roar and never a trickle.
 """
 
+import itertools
 import math
 
 import numpy as np
@@ -40,10 +41,11 @@ class StreamSounds:
     def __init__(self, world: World) -> None:
         self._world, self._drains = world, world.level.all(Drain)
         self._drones: list[Drone] = []
+        self._ticks = itertools.count()
 
     def drones(self, view: CameraView) -> list[Drone]:
         stream = self._world.water.stream
-        if stream and self._world.tick % _LISTENING_TICKS == 0:
+        if stream and next(self._ticks) % _LISTENING_TICKS == 0:
             self._drones = [*_running(stream, view), *self._gurgling(stream, view)]
         return self._drones
 

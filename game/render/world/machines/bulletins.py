@@ -27,6 +27,7 @@ from game.sim.world import World
 MOST_BULLETINS = 4
 _RADIUS = 40  # layout units
 _SHOWN_TICKS, _SWELLING_TICKS = 130, 9
+_LINGERING_TICKS = 50  # after something slow has finished
 
 
 @dataclass
@@ -50,8 +51,12 @@ class Bulletins:
         world, tidings = self._world, self._tidings
         for bulletin in self._shown.values():
             bulletin.age += 1
-            is_held = _is_under_way(bulletin.toy) and bulletin.ticks_left <= _SHOWN_TICKS // 2
-            bulletin.ticks_left -= not is_held
+            is_going_on = (
+                bulletin.toy and tidings.is_news(bulletin.toy) and _is_under_way(bulletin.toy)
+            )
+            bulletin.ticks_left = max(
+                bulletin.ticks_left - 1, _LINGERING_TICKS if is_going_on else 0
+            )
         self._shown = {key: each for key, each in self._shown.items() if each.ticks_left}
         tidings.follow(events, view)
         toys = (tidings.toy_of(event) for event in events if _is_telling(event))
@@ -117,7 +122,7 @@ def _is_telling(event: Event) -> bool:
     return event.kind in (EventKind.START, EventKind.STOP)
 
 
-def _is_under_way(toy: Machine[Thing] | None) -> bool:
+def _is_under_way(toy: Machine[Thing]) -> bool:
     """Its pointer stays until it has done."""
     if isinstance(toy, GateToy):
         return is_sliding(toy)
