@@ -29,7 +29,7 @@ def as_property(value: object) -> object:
 
 
 def as_text(value: object) -> object:
-    """A list of signals, with commas between them. Tiled has no property that holds a list."""
+    """A list of signals, with commas between them. Tiled 1.8 has no property for a list."""
     return ", ".join(value) if isinstance(value, tuple) else value
 
 
