@@ -24,9 +24,9 @@ def _surging(loop: Signal, seconds: float, depth: float, seed: int) -> Signal:
     return np.asarray(loop * (1 + depth * noise(seconds, 1.5, 7, seed)))
 
 
-def _rounded(loop: Signal) -> Signal:
-    """Without its rare high peaks, which would take the room that its body needs."""
-    return np.tanh(loop / (3 * loop.std()))
+def _rounded(loop: Signal, ceiling: float = 3.0) -> Signal:
+    """Without peaks of more than so many times its strength, which would take up the headroom."""
+    return np.tanh(loop / (ceiling * loop.std()))
 
 
 def trickle() -> Signal:
@@ -43,7 +43,7 @@ def roar() -> Signal:
     spray = _surging(
         0.65 * noise(5.3, 400, 1600, 97) + 0.28 * noise(5.3, 1500, 5000, 98), 5.3, 0.3, 99
     )
-    return _rounded(body + spray + 0.3 * _bubbling(5.3, 70, 160, 600, 100))
+    return _rounded(body + spray + 0.3 * _bubbling(5.3, 70, 160, 600, 100), 1.5)
 
 
 def gurgle() -> Signal:

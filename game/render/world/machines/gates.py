@@ -2,7 +2,7 @@
 
 import math
 
-from game.render.colours import INK, faded
+from game.render.colours import INK, Colour, faded
 from game.render.world.frame import Frame
 from game.render.world.machines.materials import (
     BRASS,
@@ -20,8 +20,7 @@ from game.render.world.pen import Pen
 from game.sim.machines.gates import GateToy
 from game.sim.toys.stance import Stance
 
-HOUSING = 1.3  # tiles deep, past the end that it draws back into
-
+_HOUSING = 1.25  # tiles deep, past the end that it draws back into
 _FOOT = 0.42  # tiles; the bar along its leading edge
 _SLAT = 0.8
 
@@ -29,6 +28,10 @@ _SLAT = 0.8
 def axes_of(toy: GateToy) -> Stance:
     """At its middle, with up as the way that it opens."""
     return Stance.turned(toy.stance.origin, toy.stance.angle + toy.way.angle - math.pi / 2)
+
+
+def housing_of(toy: GateToy) -> Stance:
+    return axes_of(toy).raised(toy.length / 2 + _HOUSING / 2 - 0.1)
 
 
 def is_sliding(toy: GateToy) -> bool:
@@ -47,8 +50,14 @@ def draw_gate(frame: Frame, toy: GateToy) -> None:
         for width, ink in (0.16, faded(INK, 0.25)), (0.07, faded(STEEL_LIGHT, 0.7)):
             for side in (-1, 1):
                 pen.box(side * (breadth / 2 - 0.1), 0, width, toy.length, ink)
-    if end - edge < 2 * LINE:
-        return
+    if end - edge > 2 * LINE:
+        _draw_slab(pen, toy, edge, colour)
+    if toy.when:
+        draw_gate_housing(frame, toy)
+
+
+def _draw_slab(pen: Pen, toy: GateToy, edge: float, colour: Colour) -> None:
+    breadth, end = toy.thickness, toy.length / 2
     draw_part(pen, 0, (edge + end) / 2, breadth, end - edge, STEEL, 0.12)
     pen.box(0.2 - breadth / 2, (edge + end) / 2, 0.1, end - edge - 2 * LINE, STEEL_LIGHT)
     wing = min(0.24, breadth / 2 - 0.18)
@@ -64,11 +73,8 @@ def draw_gate(frame: Frame, toy: GateToy) -> None:
 
 
 def draw_gate_housing(frame: Frame, toy: GateToy) -> None:
-    """The box that it rolls into, which lies over the land."""
-    if not toy.when:
-        return
-    pen, width = Pen(frame, axes_of(toy)), max(1.5, toy.thickness + 0.5)
-    y = toy.length / 2 + HOUSING / 2 - 0.1
-    draw_part(pen, 0, y, width, HOUSING, BRASS, 0.42)
-    pen.box(0, y + HOUSING / 2 - 0.2, width - 0.7, 0.08, BRASS_LIGHT, radius=0.04)
-    draw_boss(pen, 0, y, 0.3, lit(colour_of(frame, toy), toy.is_on))
+    """The box that it rolls into. One that is in the ground is drawn again over the land."""
+    pen, width = Pen(frame, housing_of(toy)), max(_HOUSING, toy.thickness + 0.25)
+    draw_part(pen, 0, 0, width, _HOUSING, BRASS, 0.42)
+    pen.box(0, _HOUSING / 2 - 0.2, width - 0.7, 0.08, BRASS_LIGHT, radius=0.04)
+    draw_boss(pen, 0, 0, 0.3, lit(colour_of(frame, toy), toy.is_on))

@@ -47,7 +47,7 @@ def draw_plate(frame: Frame, toy: PlateToy) -> None:
     """Its cap, which sinks into the bed. That is drawn later, since it lies over the land."""
     pen, colour = Pen(frame, toy.stance), colour_of(frame, toy)
     sunk = max(thrown(frame, toy), _GIVE * min(1.0, toy.load))
-    rise = _CAP_RISE * (1 - 0.72 * sunk) - _CAP_THICKNESS / 2
+    rise = _CAP_RISE * (1 - 0.55 * sunk) - _CAP_THICKNESS / 2
     _along_pad(pen, toy, rise, 0.42, _CAP_THICKNESS, INK)
     _along_pad(pen, toy, rise, 0.42, _CAP_THICKNESS - 2 * LINE, colour)
     _along_pad(pen, toy, rise + 0.13, 0.5, 0.07, mix(colour, WHITE, 0.7))

@@ -34,7 +34,7 @@ class Terminal:
     def socket(self) -> Vec2d:
         toy, spec = self.toy, self.toy.spec
         if isinstance(toy, GateToy):
-            return gates.axes_of(toy).at(0, toy.length / 2 + gates.HOUSING / 2 - 0.1)
+            return gates.housing_of(toy).origin
         if isinstance(toy, PlateToy):
             return toy.stance.at(0.65 - senders.scales_width(toy) / 2, -senders.SCALES_DEPTH)
         if isinstance(toy, TapToy):
@@ -63,11 +63,6 @@ class Terminal:
                 return -spec.reach / 2 - _UNDERFOOT
             case _:
                 return side * SPACING / 2 * bool(toy.sends and toy.when)
-
-    @property
-    def is_on_solid(self) -> bool:
-        """No jelly can be in front of its badges, so they are drawn over the land."""
-        return isinstance(self.toy.spec, machines.Gate | machines.Plate)
 
     def row(self, frame: Frame) -> Stance:
         """The middle of its badges, which run to its left and right."""

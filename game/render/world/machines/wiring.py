@@ -60,15 +60,15 @@ class Wiring:
             row = self._row(
                 end.row(frame), end.words, end.toy.is_sending if end.is_output else None
             )
-            badges += [(badge, end.is_on_solid) for badge in row]
+            badges += [(badge, isinstance(end.toy, PlateToy)) for badge in row]
         if not self._world.progress.won and frame.view.sees(*self._rocket.origin, 8):
             badges += [(badge, False) for badge in self._row(self._rocket, self._goal_when)]
         places = np.concatenate((dashes.places, np.reshape([b[:2] for b, _ in badges], (-1, 2))))
         buried, count = _are_buried(frame, places), len(dashes.rows)
         self._dashes = [dashes.rows[buried[:count] == side].reshape(-1, 12) for side in (0, 1)]
         self._badges = [], []
-        for (badge, is_on_solid), is_buried in zip(badges, buried[count:].tolist(), strict=True):
-            self._badges[is_on_solid or is_buried].append(badge)
+        for (badge, is_on_bed), is_buried in zip(badges, buried[count:].tolist(), strict=True):
+            self._badges[is_on_bed or is_buried].append(badge)
 
     def draw_wires(self, frame: Frame) -> None:
         """Behind the machines."""
@@ -80,10 +80,10 @@ class Wiring:
 
     def draw_over_land(self, frame: Frame) -> None:
         frame.canvas.shapes(self._dashes[1])
-        for toy in (end.toy for end in self._shown):
-            if isinstance(toy, PlateToy):
+        for end in self._shown:
+            if isinstance(toy := end.toy, PlateToy):
                 draw_plate_bed(frame, toy)
-            elif isinstance(toy, GateToy):
+            elif isinstance(toy, GateToy) and _are_buried(frame, np.array([end.socket]))[0]:
                 draw_gate_housing(frame, toy)
         draw_badges(frame.canvas, self._badges[1])
 
