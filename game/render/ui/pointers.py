@@ -23,7 +23,7 @@ _ACROSS, _UP = WIDTH / 2 - 70, HEIGHT / 2 - 150  # from the middle; clear of all
 _TRACK = 4 * (_ACROSS + _UP)  # the length of that box's edge, which pointers slide along
 _SPACING = 1.12  # times their width, which leaves room to turn a corner
 _FADE = 1.5  # tiles off the screen by which one is fully shown
-_POINT = 1.6  # times its radius, from its middle to its tip
+_POINT = math.sqrt(2)  # times its radius, from its middle to its tip; its sides are then tangents
 
 
 @dataclass(frozen=True)

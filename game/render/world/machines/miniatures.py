@@ -44,7 +44,7 @@ def draw_miniature(
 
 def _draw_gate(pen: Pen, openness: float, colour: Colour) -> None:
     edge = -0.62 + 1.0 * openness
-    pen.box(0, -0.04, 0.66, 1.24, STEEL_DARK, radius=0.06, outline=0.05)
+    pen.box(0, -0.04, 0.66, 1.24, STEEL, radius=0.06, outline=0.07)
     pen.box(0, (edge + 0.55) / 2, 0.56, 0.55 - edge, STEEL_LIGHT, radius=0.04)
     for slat in range(1, math.ceil((0.4 - edge) / 0.26)):
         pen.box(0, edge + 0.14 + slat * 0.26, 0.56, 0.04, STEEL_DARK)
