@@ -26,35 +26,35 @@ PAGE = Path(__file__).parent.parent / "docs" / "adding-a-toy.md"
 
 @pytest.fixture
 def names(monkeypatch):
-    """Those that the page defines, with its fan listed as it says."""
+    """Those that the page defines, with its vent listed as it says."""
     names = {"dataclass": dataclass, "Annotated": Annotated, "pymunk": pymunk}
     for module in (playground, things, colours, drawers, pen, parts, siting, touch):
         names |= vars(module)
     names["__name__"] = __name__
     for block in re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL):
         exec(block, names)
-    fan = names["Fan"]
-    monkeypatch.setattr(things, "Fan", fan, raising=False)
-    monkeypatch.setitem(KINDS, "fan", fan)
+    vent = names["Vent"]
+    monkeypatch.setattr(things, "Vent", vent, raising=False)
+    monkeypatch.setitem(KINDS, "vent", vent)
     monkeypatch.setitem(
-        catalogue.BEHAVIOURS, fan, catalogue.Behaviour(names["build_fan"], names["blow"])
+        catalogue.BEHAVIOURS, vent, catalogue.Behaviour(names["build_vent"], names["blow"])
     )
-    monkeypatch.setitem(drawers.DRAWERS, fan, names["draw_fan"])
+    monkeypatch.setitem(drawers.DRAWERS, vent, names["draw_vent"])
     return names
 
 
-def test_the_fan_blows_outward_from_the_underside_of_a_planet(names):
-    world = cosmos(things.Planet(0, 0, 6), names["Fan"](0, -6), angle=-90, settle=60)
+def test_the_vent_blows_outward_from_the_underside_of_a_planet(names):
+    world = cosmos(things.Planet(0, 0, 6), names["Vent"](0, -6), angle=-90, settle=60)
     assert height_of(world) > 4
 
 
-def test_the_fan_lifts_the_autopilot_up_a_cliff(player, names):
-    sketch = playground.Sketch(Dice("fan"), 14, is_wet=False, ruggedness=2)
+def test_the_vent_lifts_the_autopilot_up_a_cliff(player, names):
+    sketch = playground.Sketch(Dice("vent"), 14, is_wet=False, ruggedness=2)
     sketch.paint(sketch.flat(6) + 2, sketch.y, Cell.START)
     names["updraught"](sketch, 0.0)
     sketch.paint(sketch.flat(6) + 3, sketch.y, Cell.GOAL)
     level = Level(
-        "Fan",
+        "Vent",
         "meadow",
         carve(sketch, [], bottomless=False),
         tuple(sketch.things),

@@ -20,6 +20,7 @@ Kind = TypeVar("Kind", bound=Machine[Thing])
 _GLIDE = 0.45  # tiles lost for each tile to the side, on leaving a wind
 _CREST = 0.5  # tiles/s; rising any slower, it will get little higher
 _LEAPING_RANGE = 2.5  # tiles from the rim, scaled
+_FALLEN_SHORT = 2.0  # tiles under the place; from there it goes round again
 _NEAR_TOP = 0.85  # cosine from up, at the axle
 _FAIR_PUSH = -0.2  # cosine from the way to go, of a surface that it can jump from
 
@@ -48,7 +49,7 @@ def mill(world: World, jelly: Jelly, to: Hint) -> Commands:
         yield from _ride_to_top(jelly, wheel, place)
         while in_flight(jelly):
             yield Command(x=_tilt_toward(world, jelly, place), jump=jelly.leap is not None)
-        if not _is_on(jelly, wheel):
+        if not _is_on(jelly, wheel) and height_over(jelly, place) > -_FALLEN_SHORT:
             return
 
 

@@ -1,5 +1,7 @@
 """What a wheel's paddles feel of currents, falling water and wind, and the splashes they make."""
 
+import math
+
 import numpy as np
 import pymunk
 from pymunk import Vec2d
@@ -8,6 +10,7 @@ from game.level.machines import Wheel
 from game.sim.machines.machine import LONG_AGO
 from game.sim.physics.angles import circle
 from game.sim.physics.engine import Floats
+from game.sim.softbody.body import ZERO
 from game.sim.water.pools import Pool
 from game.sim.water.splashes import Mover, splash
 from game.sim.world import World
@@ -17,7 +20,8 @@ _PATCH = 1.0  # tiles; about this much of a paddle is felt at one point
 # For each tile of paddle: force for each tile/s that water passes it, and for the square of that.
 # Well over the truth, so that a brisk stream lifts a jelly.
 _WATER_DRAG, _WATER_SPEED_DRAG = 14.0, 4.0
-_BUCKETS = 3.0  # times the blow of falling water, for the weight of it that the paddles then hold
+_HOLDING = 4.0  # times the blow of falling water, for the weight of it that a bucket then holds
+_SPILLING = 3.2  # a fall turns it no faster than its own speed over this, so that it can be ridden
 _WIND_FORCE = 34.0  # for each tile of paddle, at a pressure of 1; as on a jelly
 _GENTLEST_SPLASH = 1.5  # tiles/s
 
@@ -34,6 +38,8 @@ class Paddles:
         self._patch = (wheel.radius - wheel.hub) / count
         self._arms = wheel.hub + (np.arange(count) + 0.5) * self._patch
         self._ways = circle(np.arange(wheel.paddles) / wheel.paddles).T
+        count = math.ceil(math.pi * (wheel.radius + wheel.hub) / (wheel.radius - wheel.hub) / 2)
+        self._buckets = [Vec2d(*way) for way in circle(np.arange(count + 1) / count / 2).tolist()]
         self.are_wet = [False] * wheel.paddles  # their tips
         self.wetted_at = [LONG_AGO] * wheel.paddles  # the last tick in or under water, for drips
 
@@ -52,8 +58,9 @@ class Paddles:
         outward, (x, y) = [Vec2d(*way) for way in ways.T.tolist()], self._patches(body, ways)
         torque = self._torque_of_winds(world, body, outward)
         for pool, wet in zip(pools, self._dip(world, body, pools, ways, (x, y)), strict=True):
+            torque += self._torque_of_falls(world, body, pool, outward)
             for paddle in np.flatnonzero(wet.any(axis=1)).tolist():
-                current = pool.velocity - body.velocity
+                current = pool.current_round(x[paddle], y[paddle], wet[paddle]) - body.velocity
                 across = outward[paddle].cross(current)
                 for arm, share in zip(self._arms.tolist(), wet[paddle].tolist(), strict=True):
                     passing = across - spin * arm
@@ -102,6 +109,22 @@ class Paddles:
         if speed > _GENTLEST_SPLASH and world.distance_to_players(tip) < tuning.wave_range:
             mover = Mover(tip, velocity, blade_of(self._wheel)[2])
             splash(world, pool, mover, speed if is_entering else -speed * tuning.leaving_splash)
+
+    def _torque_of_falls(
+        self, world: World, body: pymunk.Body, pool: Pool, outward: list[Vec2d]
+    ) -> float:
+        """Felt all over its upper half, since a fall between two paddles fills their bucket."""
+        (root, tip, _), centre, torque = blade_of(self._wheel), body.position, 0.0
+        if not any(pool.downpour(centre, tip + 1, ZERO)):
+            return 0.0
+        for way in self._buckets:
+            arm = way * ((root + tip) / 2)
+            velocity = body.velocity_at_world_point(centre + arm) * _SPILLING
+            if any(force := pool.downpour(centre + arm, (tip - root) / 2, velocity)):
+                torque += arm.cross(force) * _HOLDING
+                nearest = max(range(len(outward)), key=lambda paddle: outward[paddle].dot(way))
+                self.wetted_at[nearest] = world.tick
+        return torque
 
     def _torque_of_winds(self, world: World, body: pymunk.Body, outward: list[Vec2d]) -> float:
         torque, centre = 0.0, body.position

@@ -6,8 +6,6 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level.machines import Wheel
-from game.sim.jelly.senses import room_between
-from game.sim.jelly.state import Jelly
 from game.sim.machines.motor import Motor
 from game.sim.machines.paddles import Paddles, blade_of
 from game.sim.toys.parts import driven_body, dynamic_body, surfaced
@@ -23,7 +21,6 @@ _DRAG, _SPEED_DRAG = 0.3, 0.08  # /s, and /tile of the rim's travel
 _STILL = 0.02  # tiles/s at the rim, as are these
 _STARTS_SENDING, _STOPS_SENDING, _FULL_SPEED = 0.8, 0.4, 6.0
 _SMOOTHING = 0.4  # seconds, so that a jolt sends nothing
-_PINCHING = 1.0  # tiles, scaled
 
 
 class WheelToy(Motor[Wheel]):
@@ -92,22 +89,9 @@ def _free_acceleration(world: World, toy: WheelToy) -> float:
         return 0.0
     torque, damping = toy.paddles.feel_flow(world, toy.body)
     toy.is_pushed = abs(torque) > _FRICTION * toy.spec.radius
-    if toy.is_pushed and any(_is_pinching(world, toy, jelly, torque) for jelly in world.jellies):
-        return -spin / TICK / 2  # it stalls, as a flood behind it would otherwise crush
     # With the damping counted in, the water can never turn it past its own speed in a tick.
     inertia: float = toy.body.moment + damping * TICK
     return torque / inertia - spin * (_DRAG + _SPEED_DRAG * speed)
-
-
-def _is_pinching(world: World, toy: WheelToy, jelly: Jelly, torque: float) -> bool:
-    """Whether that would close a paddle on a jelly that has something else behind it."""
-    others = [surface for surface in jelly.surfaces if surface.body is not toy.body]
-    return jelly.alive and any(
-        paddle.body is toy.body
-        and (paddle.point - toy.stance.origin).cross(paddle.normal) * torque > 0
-        and room_between(world, [paddle, *others]) < _PINCHING * jelly.scale
-        for paddle in jelly.surfaces
-    )
 
 
 def _turn_unseen(world: World, toy: WheelToy) -> None:

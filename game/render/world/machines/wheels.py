@@ -34,7 +34,7 @@ def draw_wheel(frame: Frame, toy: WheelToy) -> None:
     pens = [Pen(frame, stance) for stance in stances]
     (_draw_mill if wheel.look == "mill" else _draw_sails)(frame, toy, pens)
     # Steel for one that is driven, so that it is known for something that will not give way.
-    draw_boss(pens[0], 0, 0, 0.7, STEEL if wheel.spin else BRASS)
+    draw_boss(pens[0], 0, 0, 0.85, STEEL if wheel.spin else BRASS)
     pens[0].box(0, 0, 0.45, 0.45, STEEL_DARK if wheel.spin else WOOD_DARK, radius=0.1)
     if not frame.style.reduced_motion:
         _draw_drips(frame, toy, stances)
