@@ -16,12 +16,14 @@ from tools.benchmarks.table import HEADING, Row
 
 # Each is a function in a module, which is imported only once there is a display to connect to.
 _ONCE = {"tick": "ticks", "kin": "ticks", "softs": "ticks", "water": "ticks", "orbit": "ticks"}
+_ONCE |= {"flow": "flow_ticks"}
 _ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames", "picture": "maps"}
 _ONCE |= {"big-load": "land", "big-memory": "land", "new-land": "land"}
 _ONCE |= {"curved-tick": "ticks", "curved-frame": "frames"}
 _EACH_WORLD = {"generate": "ticks", "long-tick": "ticks"}
 _EACH_WORLD |= {"frame": "frames", "restart": "frames", "long-frame": "frames"}
 _MODULES = _ONCE | _EACH_WORLD
+_NO_WINDOW = "ticks", "flow_ticks", "maps"
 
 
 def main() -> int:
@@ -47,7 +49,7 @@ def main() -> int:
 
     os.environ["BENCH_CPU"] = "1" if options.cpu else ""  # the windows are in other processes
     names, missed = options.names or list(_MODULES), 0
-    with _workbench(needs_display=any(_MODULES[name] not in ("ticks", "maps") for name in names)):
+    with _workbench(needs_display=any(_MODULES[name] not in _NO_WINDOW for name in names)):
         print(HEADING)
         for name in names:
             for row in _rows(name, options):

@@ -23,7 +23,6 @@ class FlowTuning:
     slot_collapse: float = 0.25  # share of it that goes each tick
 
     film: float = 0.08  # thinner water clings, and only creeps downhill
-    hatch_film: float = 0.03
     creep: float = 9.0  # tiles/s
     dry: float = 0.015  # any less is neither felt nor drawn
 
@@ -38,6 +37,8 @@ class FlowTuning:
 
     pelting: float = 9.0  # /s at which falling water that is in a body takes that body's speed
     hardest_pelting: float = 60.0  # tiles/s^2
+    plunge: float = 1.0  # /tile; times the momentum of a fall, its draught's speed squared
+    plunge_reach: float = 5.0  # under the surface
     jet_sweep: float = 0.2  # s; times a jet's push, the speed that it sweeps a standing jelly at
     wading_share: float = 0.3  # of a jelly under water, at which it goes as fast as the current
     melted_sweep: float = 0.35  # a puddle keeps out of the current

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.level.ground.regions import Box
+from game.level.ground.regions import Box, widened
 from game.sim.physics.engine import Floats
 from game.sim.water.pools import Pool, Sunk
 from game.sim.world import World
@@ -27,7 +27,14 @@ def _sunk_bodies(world: World) -> Iterator[tuple[Pool, Sunk]]:
     """With those that doze, sleep or are paused, as they were last floated."""
     for jelly in (*world.jellies, *world.paused_kin):
         if (wet := jelly.immersion) and wet.pool.is_raised and jelly.alive:
-            yield wet.pool, Sunk(wet.area, _box_round(jelly.body.ring), jelly.velocity.length)
+            yield (
+                wet.pool,
+                Sunk(
+                    wet.area,
+                    _box_round(jelly.body.ring, jelly.body.bead_radius),
+                    jelly.velocity.length,
+                ),
+            )
     for loose, floater in world.water.floaters.items():
         for pool, share in floater.wet.items():
             if (
@@ -41,9 +48,12 @@ def _sunk_bodies(world: World) -> Iterator[tuple[Pool, Sunk]]:
         for pool, share in soft.wet.items():
             if share and pool.is_raised:
                 area = share * soft.mould.area
-                yield pool, Sunk(area, _box_round(soft.ring), soft.velocity.length)
+                yield (
+                    pool,
+                    Sunk(area, _box_round(soft.ring, soft.mould.bead_radius), soft.velocity.length),
+                )
 
 
-def _box_round(ring: Floats) -> Box:
+def _box_round(ring: Floats, bead_radius: float) -> Box:
     (left, bottom), (right, top) = ring.min(axis=0).tolist(), ring.max(axis=0).tolist()
-    return left, bottom, right, top
+    return widened((left, bottom, right, top), bead_radius)

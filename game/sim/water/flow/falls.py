@@ -7,7 +7,7 @@ from game.level.waterways.network import NO_PIPE
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.physics.sums import total
 from game.sim.tuning import TICK
-from game.sim.water.flow.state import Flow
+from game.sim.water.flow.state import SMOOTHING, Flow
 
 POURING_TICKS = 2  # from one parcel of a fall to the next
 # The rows of `Falls.parcels`. A source is a pipe's number or, below zero, a spout's.
@@ -74,8 +74,9 @@ class Falls:
         parcels[COLUMN] = column
         self.landed = parcels.compress(has_landed, axis=1)
         if len(low):
-            np.add.at(flow.volume, column[has_landed], self.landed[VOLUME])
-            flow.bands.rouse(network.x[column[has_landed]])
+            column, volume = column[has_landed], self.landed[VOLUME]
+            np.add.at(flow.volume, column, volume)
+            np.add.at(flow.plunge, column, volume * np.abs(self.landed[VY]) * (SMOOTHING / TICK))
             self.parcels = parcels.compress(~has_landed, axis=1)
 
     def push_on(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:

@@ -6,7 +6,7 @@ from game.level.waterways.cuts import FALL
 from game.sim.physics.engine import Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.tuning.flow import FlowTuning
-from game.sim.water.flow.state import Flow
+from game.sim.water.flow.state import SMOOTHING, Flow
 
 _TINY = 1e-9
 _TRACE = 1e-4  # tiles; so little stays where it is, or it would drip for ever
@@ -40,7 +40,6 @@ class Reach:
         self._lower = np.where(downhill > 0, self._end, self._start)
         self._is_level = (~network.is_hatch[pipes]).astype(float)
         self._lowest = self._sill - self._is_level * _STEEPEST_DROP
-        self._film = np.where(network.is_hatch[pipes], flow.tuning.hatch_film, flow.tuning.film)
         self._wetting = np.where(network.is_hatch[pipes], flow.tuning.hatch_wetting, 1.0)
         self._loss = np.where(network.is_hatch[pipes], flow.tuning.hatch_loss, 1.0)
 
@@ -54,7 +53,7 @@ class Reach:
     def _drive(self) -> tuple[Indices, Indices]:
         """Speed each pipe up by the fall along it. Returns the column that gives, and the other."""
         tuning, start, end = self._flow.tuning, self._start, self._end
-        _, _, _, head, last_head, current, _, _ = self._of_columns
+        _, _, _, head, last_head, current, *_ = self._of_columns
         speed, depth, *_ = self._of_pipes
         felt = head + (head - last_head) * tuning.viscosity
         fall = np.maximum(felt.take(start), self._lowest) - np.maximum(felt.take(end), self._lowest)
@@ -83,13 +82,13 @@ class Reach:
 
     def _cling(self, head: Floats, speed: Floats) -> None:
         """A film goes only downhill, and never heaps up so far that it would run back."""
-        film, ahead = self._film, head.take(self._lower) - self._sill
+        film, ahead = self._flow.tuning.film, head.take(self._lower) - self._sill
         is_film = np.maximum(head.take(self._upper) - self._sill, ahead) < film
         room = np.minimum(np.maximum(_HEAPED - ahead / film, 0.0), _HEAPED)
         np.copyto(speed, self._creep * room, where=is_film)
 
     def _move(self, giver: Indices, taker: Indices) -> None:
-        volume, _, _, head, _, current, _, _ = self._of_columns
+        volume, _, _, head, _, current, *_ = self._of_columns
         speed, depth, moved, spilt, unplugged = self._of_pipes
         count, flux = len(volume), speed * depth
         wanted = np.abs(flux) * unplugged * TICK
@@ -111,7 +110,7 @@ class Reach:
 
     def _find_heads(self) -> None:
         tuning, slot = self._flow.tuning, self._slot
-        volume, displaced, pressure, head, last_head, _, rise, _ = self._of_columns
+        volume, displaced, pressure, head, last_head, _, rise, plunge, _ = self._of_columns
         fill = volume + np.minimum(displaced, volume * tuning.most_displaced)
         excess = fill - self._room
         # A slot's water slowly turns into pressure alone, so that at rest none is hidden there.
@@ -121,7 +120,8 @@ class Reach:
         pressed: Floats = np.maximum(pressure + excess / slot, 0.0)
         last_head[:] = head
         np.add(self._floor + np.minimum(fill, self._room), pressed, out=head)
-        rise += ((head - last_head) * (excess < 0) / TICK - rise) * 0.2
+        rise += ((head - last_head) * (excess < 0) / TICK - rise) * SMOOTHING
+        plunge *= 1 - SMOOTHING
 
 
 def _drag(tuning: FlowTuning, depth: Floats) -> Floats:

@@ -45,7 +45,7 @@ class Sleep:
     def _halt(self, left: int, right: int) -> None:
         flow, columns = self._flow, self._flow.network.columns_in(left, right)
         pipes = flow.network.pipes_in(left - 1, right + 1)
-        flow.current[columns] = flow.rise[columns] = 0.0
+        flow.current[columns] = flow.rise[columns] = flow.plunge[columns] = 0.0
         flow.speed[pipes] = flow.depth[pipes] = flow.moved[pipes] = 0.0
         flow.last_head[columns] = flow.head[columns]
 

@@ -9,6 +9,8 @@ from game.sim.tuning import TICK
 from game.sim.tuning.flow import FlowTuning
 from game.sim.water.flow.bands import Bands
 
+SMOOTHING = 0.15  # share of a change in a rise or a plunge that is felt each tick
+
 
 class Flow:
     """Its arrays are changed in place, since those who step it hold views of them."""
@@ -17,7 +19,7 @@ class Flow:
         self.waterways, self.network, self.tuning = waterways, waterways.network, tuning
         network = self.network
         # All that a flag must remember.
-        self.of_columns = np.zeros((8, len(network)))
+        self.of_columns = np.zeros((9, len(network)))
         self.of_pipes = np.zeros((5, len(network.sill)))
         (
             self.volume,
@@ -27,6 +29,7 @@ class Flow:
             self.last_head,
             self.current,  # tiles/s, to the right
             self.rise,  # tiles/s, of its surface
+            self.plunge,  # the momentum that has lately fallen into it, each second
             self.noted_head,  # when it was last seen to move
         ) = self.of_columns
         (

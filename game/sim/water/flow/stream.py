@@ -143,6 +143,9 @@ class Stream(Pool):
         flow, network = self.flow, self.flow.network
         column = network.column_at(x, y)
         upward = flow.rise.take(column)
+        if self.falls:
+            fading = np.maximum(1 - (flow.head.take(column) - y) / flow.tuning.plunge_reach, 0.0)
+            upward -= np.sqrt(flow.plunge.take(column) * flow.tuning.plunge) * fading
         for hatch in network.hatch_under.take(column), network.hatch_under.take(column + 1):
             if hatch.max() >= 0:
                 away = np.abs(y - network.sill.take(hatch)) / flow.tuning.hatch_reach
