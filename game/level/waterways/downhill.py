@@ -6,18 +6,20 @@ from game.level.ground.curves import Floats
 from game.level.waterways.network import Network
 from game.level.waterways.spans import Indices
 
+_BUMP = 0.02  # tiles; a film creeps over none higher
+
 
 def downhill(network: Network, drained: Indices) -> Floats:
-    """For each pipe, 1 toward its end or -1 toward its start.
+    """For each pipe, 1 toward its end or -1 toward its start; or 0, over a ridge.
 
     On a flat it is toward the nearest way down. A flat with none gathers a puddle in its middle.
     """
     start, end, floor, count = network.start, network.end, network.floor, len(network)
     ways: Floats = np.sign(floor[start] - floor[end])
     is_flat = (ways == 0) & (network.sill == floor[start])
-    leads_off = network.sill - np.maximum(floor[start], floor[end]) < 0.25
+    ways[network.sill > np.maximum(floor[start], floor[end]) + _BUMP] = 0.0
     is_exit = np.zeros(count, bool)
-    is_exit[start[(ways > 0) & leads_off]] = is_exit[end[(ways < 0) & leads_off]] = True
+    is_exit[start[ways > 0]] = is_exit[end[ways < 0]] = True
     is_exit[drained] = True
 
     order = np.lexsort((network.x, floor))  # in which each flat is a run

@@ -54,8 +54,11 @@ class Columns:
             abs(self.height - self.rest).max() < _CALM_HEIGHT
             and abs(self.speed).max() < _CALM_SPEED
         ):
-            self.height[:], self.speed[:] = self.rest, 0.0
-            self.calm = True
+            self.flatten()
+
+    def flatten(self) -> None:
+        self.height[:], self.speed[:] = self.rest, 0.0
+        self.calm = True
 
     def rest_at(self, height: float) -> None:
         self.rest, self.calm = min(height, float(self._highest.min())), False

@@ -10,7 +10,7 @@ from game.sim.water.pools import NO_COLUMN
 from game.sim.world import World
 
 _CHURN = 0.012  # tiles a tick that the surface is driven down, for each unit of momentum that lands
-_HARDEST_CHURN = 0.07
+_HARDEST_CHURN, _CHURNING_TICKS = 0.07, 4
 
 
 def run_water(world: World) -> None:
@@ -21,7 +21,7 @@ def run_water(world: World) -> None:
     if world.tick % REVIEW_TICKS == 0 or world.tick == 1:
         stream.watch([jelly.centre.x for jelly in world.jellies if jelly.role is not Role.LOST])
         water.stirred = [pool for pool in water.stirred if not pool.columns.calm]
-    if stream.falls.landed.size and world.tick % 3 == 0:
+    if stream.falls.landed.size and world.tick % _CHURNING_TICKS == 1:
         _churn(world, stream)
 
 

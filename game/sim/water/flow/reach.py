@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.level.waterways.cuts import FALL
-from game.sim.physics.engine import Floats, Indices
+from game.sim.physics.engine import Flags, Floats
 from game.sim.tuning import TICK
 from game.sim.tuning.flow import FlowTuning
-from game.sim.water.flow.state import SMOOTHING, Flow
+from game.sim.water.flow.state import SMOOTHING, ColumnState, Flow, PipeState
 
 _TINY = 1e-9
 _TRACE = 1e-4  # tiles; so little stays where it is, or it would drip for ever
@@ -18,110 +18,107 @@ class Reach:
     """Views of a `Flow` between two tiles. The pipes that lead out of it stay still."""
 
     def __init__(self, flow: Flow, left: int, right: int) -> None:
-        network, self._flow = flow.network, flow
+        network, tuning = flow.network, flow.tuning
+        self._tuning = tuning
         self.columns = columns = network.columns_in(left, right)
-        self.pipes = pipes = network.pipes_in(left, right)
-        self._of_columns = tuple(flow.of_columns[:, columns])
-        self._of_pipes = tuple(flow.of_pipes[:, pipes])
+        self._in_columns = ColumnState(*flow.of_columns[:, columns])
         self._floor, self._slot = network.floor[columns], flow.slot[columns]
         self._room = network.roof[columns] - self._floor
-        self._most_pressure = np.maximum(
-            flow.waterways.top + 2 * flow.tuning.spout_head - network.roof[columns], 0.0
-        )
-        self._release = _drag(flow.tuning, self._room) * flow.tuning.slot_release
+        self._release = _drag(tuning, self._room) * tuning.slot_release
+        highest = flow.waterways.top + 2 * tuning.spout_head
+        self._most_pressure = np.maximum(highest - network.roof[columns], 0.0)
         self._sinks = np.flatnonzero(network.is_bottomless[columns])
-        self._start, self._end = network.start[pipes] - columns.start, network.end[pipes]
-        self._end = self._end - columns.start
-        self._sill, self._bore = network.sill[pipes], flow.bore[pipes]
-        self._opening = flow.opening[pipes]
-        downhill = flow.waterways.downhill[pipes]
-        self._creep = downhill * (flow.tuning.creep / _HEAPED)
-        self._upper = np.where(downhill > 0, self._start, self._end)
-        self._lower = np.where(downhill > 0, self._end, self._start)
-        self._is_level = (~network.is_hatch[pipes]).astype(float)
-        self._lowest = self._sill - self._is_level * _STEEPEST_DROP
-        self._wetting = np.where(network.is_hatch[pipes], flow.tuning.hatch_wetting, 1.0)
-        self._loss = np.where(network.is_hatch[pipes], flow.tuning.hatch_loss, 1.0)
+
+        self.pipes = pipes = network.pipes_in(left, right)
+        self._in_pipes = PipeState(*flow.of_pipes[:, pipes])
+        self._ends = np.array((network.start[pipes], network.end[pipes])) - columns.start
+        self._sill, self._opening = network.sill[pipes], flow.opening[pipes]
+        self._bore, is_hatch = flow.bore[pipes], network.is_hatch[pipes]
+        self._is_level = (~is_hatch).astype(float)
+        self._deepest_drop = self._is_level * -_STEEPEST_DROP
+        self._wetting = np.where(is_hatch, tuning.hatch_wetting, 1.0)
+        self._loss = np.where(is_hatch, tuning.hatch_loss, 1.0)
+        self._creep = flow.waterways.downhill[pipes] * (tuning.creep / _HEAPED)
 
     def step(self) -> None:
+        columns = self._in_columns
         if len(self._sill):
-            self._move(*self._drive())
-        volume = self._of_columns[0]
-        volume[self._sinks] = 0.0
+            over_sill = columns.head.take(self._ends) - self._sill  # at the start, and at the end
+            self._drive(over_sill)
+            self._move(over_sill, self._in_pipes.speed > 0)
+        columns.volume[self._sinks] = 0.0
         self._find_heads()
 
-    def _drive(self) -> tuple[Indices, Indices]:
-        """Speed each pipe up by the fall along it. Returns the column that gives, and the other."""
-        tuning, start, end = self._flow.tuning, self._start, self._end
-        _, _, _, head, last_head, current, *_ = self._of_columns
-        speed, depth, *_ = self._of_pipes
-        felt = head + (head - last_head) * tuning.viscosity
-        fall = np.maximum(felt.take(start), self._lowest) - np.maximum(felt.take(end), self._lowest)
-        speed += fall * (tuning.gravity * TICK)
+    def _drive(self, over_sill: Floats) -> None:
+        """Speed each pipe up by the fall along it."""
+        tuning, speed, echo = self._tuning, self._in_pipes.speed, self._in_pipes.echo
+        at_start, at_end = np.maximum(over_sill, self._deepest_drop)
+        gain = (at_start - at_end) * (tuning.gravity * TICK * (1 + tuning.viscosity))
+        speed += gain - echo
+        np.multiply(gain, tuning.viscosity / (1 + tuning.viscosity), out=echo)
 
-        giver = np.where(speed > 0, start, end)
-        over_sill = head.take(giver) - self._sill
         # Water brings its speed along, and is slowed by the bed. Taken so, neither can overshoot.
-        travel = np.abs(speed) * TICK
-        speed += current.take(giver) * self._is_level * travel
-        over_sill = np.maximum(over_sill, tuning.film)
-        friction = (self._loss + tuning.bed_friction / over_sill) * travel
-        speed /= friction + _drag(tuning, over_sill) + 1
+        deepest, travel = np.maximum(*over_sill), np.abs(speed) * TICK
+        upstream = np.where(speed > 0, *self._in_columns.current.take(self._ends))
+        speed += upstream * self._is_level * travel
+        depth = np.maximum(deepest, tuning.film)
+        speed /= (self._loss + tuning.bed_friction / depth) * travel + _drag(tuning, depth) + 1
         np.minimum(np.maximum(speed, -tuning.fastest), tuning.fastest, out=speed)
 
-        self._cling(head, speed)
-        is_forward = speed > 0
-        giver, taker = np.where(is_forward, start, end), np.where(is_forward, end, start)
-        np.minimum(
-            (head.take(giver) - self._sill) * self._wetting, self._bore * self._opening, out=depth
-        )
+        # A film goes only downhill, and never heaps up so far that it would run back.
+        ahead = np.maximum(np.where(self._creep > 0, at_end, at_start), 0.0)
+        room = np.maximum(_HEAPED - ahead / tuning.film, 0.0)
+        np.copyto(speed, self._creep * room, where=deepest < tuning.film)
+
+    def _move(self, over_sill: Floats, is_forward: Flags) -> None:
+        columns, pipes, count = self._in_columns, self._in_pipes, len(self._floor)
+        volume, speed, depth = columns.volume, pipes.speed, pipes.depth
+        giver, taker = np.where(is_forward, self._ends, self._ends[::-1])
+        behind, ahead = np.where(is_forward, over_sill, over_sill[::-1])
+        np.minimum(behind * self._wetting, self._bore * self._opening, out=depth)
         is_running = depth > _TRACE
         depth *= is_running
-        speed *= is_running
-        return giver, taker
-
-    def _cling(self, head: Floats, speed: Floats) -> None:
-        """A film goes only downhill, and never heaps up so far that it would run back."""
-        film, ahead = self._flow.tuning.film, head.take(self._lower) - self._sill
-        is_film = np.maximum(head.take(self._upper) - self._sill, ahead) < film
-        room = np.minimum(np.maximum(_HEAPED - ahead / film, 0.0), _HEAPED)
-        np.copyto(speed, self._creep * room, where=is_film)
-
-    def _move(self, giver: Indices, taker: Indices) -> None:
-        volume, _, _, head, _, current, *_ = self._of_columns
-        speed, depth, moved, spilt, unplugged = self._of_pipes
-        count, flux = len(volume), speed * depth
-        wanted = np.abs(flux) * unplugged * TICK
+        flux = speed * depth
+        wanted = np.abs(flux) * pipes.unplugged * TICK
         asked = np.bincount(giver, wanted, count)
-        share = np.minimum(volume / (asked + _TINY), 1.0)  # so that none gives more than it has
-        volume -= asked * share
+        share = np.ones(count)
+        np.divide(volume, asked, out=share, where=asked > volume)  # none gives more than it has
+        np.maximum(volume - asked * share, 0.0, out=volume)
         share = share.take(giver)
-        speed *= np.where(wanted > 0, share, 1.0)
+        speed *= share * is_running
         wanted *= share
-        np.copysign(wanted, flux, out=moved)
-        falling = wanted * (head.take(taker) < self._sill - FALL)
-        spilt += falling
+        np.copysign(wanted, flux, out=pipes.moved)
+        falling = wanted * (ahead < -FALL)
+        pipes.spilt[:] += falling
         volume += np.bincount(taker, wanted - falling, count)
 
         flux, depth = flux * self._is_level, depth * self._is_level
         passing = np.bincount(giver, flux, count) + np.bincount(taker, flux, count)
         piped = np.bincount(giver, depth, count) + np.bincount(taker, depth, count)
-        np.divide(passing, np.maximum(piped, 2 * volume) + _TINY, out=current)
+        np.divide(passing, np.maximum(piped, volume + volume) + _TINY, out=columns.current)
 
     def _find_heads(self) -> None:
-        tuning, slot = self._flow.tuning, self._slot
-        volume, displaced, pressure, head, last_head, _, rise, plunge, _ = self._of_columns
-        fill = volume + np.minimum(displaced, volume * tuning.most_displaced)
-        excess = fill - self._room
-        # A slot's water slowly turns into pressure alone, so that at rest none is hidden there.
+        tuning, columns = self._tuning, self._in_columns
+        volume, head, rise = columns.volume, columns.head, columns.rise
+        fill = volume + np.minimum(columns.displaced, volume * tuning.most_displaced)
+        columns.last_head[:] = head
+        is_open = fill < self._room
+        if is_open.all() and not np.count_nonzero(columns.pressure):
+            np.add(self._floor, fill, out=head)
+        else:
+            np.add(self._floor + np.minimum(fill, self._room), self._press(fill), out=head)
+        rise *= 1 - SMOOTHING
+        rise += (head - columns.last_head) * is_open * (SMOOTHING / TICK)
+        columns.plunge[:] *= 1 - SMOOTHING
+
+    def _press(self, fill: Floats) -> Floats:
+        """The head over each roof. A slot's water turns to pressure, so none stays hidden."""
+        tuning, pressure, excess = self._tuning, self._in_columns.pressure, fill - self._room
         lack = np.minimum(excess + tuning.slot_slack, 0.0)
-        pressure += (excess * self._release + lack * tuning.slot_collapse) / slot
+        pressure += (excess * self._release + lack * tuning.slot_collapse) / self._slot
         np.minimum(np.maximum(pressure, 0.0), self._most_pressure, out=pressure)
-        pressed: Floats = np.maximum(pressure + excess / slot, 0.0)
-        last_head[:] = head
-        np.add(self._floor + np.minimum(fill, self._room), pressed, out=head)
-        rise += ((head - last_head) * (excess < 0) / TICK - rise) * SMOOTHING
-        plunge *= 1 - SMOOTHING
+        pressed: Floats = np.maximum(pressure + excess / self._slot, 0.0)
+        return pressed
 
 
 def _drag(tuning: FlowTuning, depth: Floats) -> Floats:

@@ -31,6 +31,7 @@ class Sleep:
             flow.bands.rouse(np.concatenate(tiles))
             measure_bands(flow, in_air, left, right)
         flow.bands.rouse(in_air.parcels[falls.X].astype(np.intp))
+        in_air.survey()
         self.rearrange()
 
     def rearrange(self) -> None:
@@ -46,7 +47,7 @@ class Sleep:
         flow, columns = self._flow, self._flow.network.columns_in(left, right)
         pipes = flow.network.pipes_in(left - 1, right + 1)
         flow.current[columns] = flow.rise[columns] = flow.plunge[columns] = 0.0
-        flow.speed[pipes] = flow.depth[pipes] = flow.moved[pipes] = 0.0
+        flow.speed[pipes] = flow.echo[pipes] = flow.depth[pipes] = flow.moved[pipes] = 0.0
         flow.last_head[columns] = flow.head[columns]
 
 

@@ -1,5 +1,7 @@
 """How much water is in each column, and how fast it goes through each pipe."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from game.level.waterways.cuts import Barrier
@@ -12,33 +14,39 @@ from game.sim.water.flow.bands import Bands
 SMOOTHING = 0.15  # share of a change in a rise or a plunge that is felt each tick
 
 
+class ColumnState(NamedTuple):
+    volume: Floats
+    displaced: Floats  # by bodies
+    pressure: Floats  # tiles of head that a full column holds with its slot empty
+    head: Floats  # the height of its surface; or, if it is full, of the water that presses on it
+    last_head: Floats  # a tick ago
+    current: Floats  # tiles/s, to the right
+    rise: Floats  # tiles/s, of its surface
+    plunge: Floats  # the momentum that has lately fallen into it, each second
+    noted_head: Floats  # when it was last seen to move
+
+
+class PipeState(NamedTuple):
+    speed: Floats  # tiles/s, from start to end
+    echo: Floats  # a share of the last tick's gain, which is taken back to damp ringing
+    depth: Floats  # of the water that moves at that speed
+    moved: Floats  # in the last tick, from start to end
+    spilt: Floats  # and not yet set falling
+    unplugged: Floats  # share of it that no body stops up
+
+
 class Flow:
-    """Its arrays are changed in place, since those who step it hold views of them."""
+    """Has the fields of both states. They are changed in place, since a `Reach` views them."""
 
     def __init__(self, waterways: Waterways, tuning: FlowTuning) -> None:
         self.waterways, self.network, self.tuning = waterways, waterways.network, tuning
         network = self.network
-        # All that a flag must remember.
-        self.of_columns = np.zeros((9, len(network)))
-        self.of_pipes = np.zeros((5, len(network.sill)))
-        (
-            self.volume,
-            self.displaced,  # by bodies
-            self.pressure,  # tiles of head that a full column holds with its slot empty
-            self.head,  # the height of its surface; or, if it is full, of the water that presses it
-            self.last_head,
-            self.current,  # tiles/s, to the right
-            self.rise,  # tiles/s, of its surface
-            self.plunge,  # the momentum that has lately fallen into it, each second
-            self.noted_head,  # when it was last seen to move
-        ) = self.of_columns
-        (
-            self.speed,  # tiles/s, from start to end
-            self.depth,  # of the water that moves at that speed
-            self.moved,  # in the last tick, from start to end
-            self.spilt,  # and not yet set falling
-            self.unplugged,  # share of it that no body stops up
-        ) = self.of_pipes
+        # These two are all that a flag must remember.
+        self.of_columns = np.zeros((len(ColumnState._fields), len(network)))
+        self.of_pipes = np.zeros((len(PipeState._fields), len(network.sill)))
+        self.volume, self.displaced, self.pressure, self.head, *others = self.of_columns
+        self.last_head, self.current, self.rise, self.plunge, self.noted_head = others
+        self.speed, self.echo, self.depth, self.moved, self.spilt, self.unplugged = self.of_pipes
         self.opening = np.ones(len(network.sill))  # share of it that no barrier shuts
         self.bore, self.slot = _sizes(waterways, tuning)
         self.bands = Bands(int(network.x[-1]) + 1)

@@ -18,7 +18,7 @@ from game.sim.tuning.flow import FlowTuning
 from game.sim.water.columns import Columns
 from game.sim.water.flow import falls, sleep
 from game.sim.water.flow.bands import BAND
-from game.sim.water.flow.falls import POURING_TICKS, Falls
+from game.sim.water.flow.falls import NO_PARCELS, POURING_TICKS, Falls
 from game.sim.water.flow.obstacles import Obstacles
 from game.sim.water.flow.sleep import REVIEW_TICKS, Sleep
 from game.sim.water.flow.state import Flow
@@ -27,7 +27,7 @@ from game.sim.water.flow.taps import Taps
 from game.sim.water.pools import DRY, HIGHEST_CREST, Pool, Sunk
 
 _UNDER_FLOOR = 1.0  # tiles; on a slope, so much of a tile's water may lie under its middle's floor
-_LEAD = 4.0  # tiles that running water may rise or fall between two reviews
+_LEAD = 4.0  # tiles that running water may go between two reviews, or a quarter of that upward
 
 
 class Saved(NamedTuple):
@@ -72,8 +72,11 @@ class Stream(Pool):
                 self.falls.pour(reach.pipes)
             if self.taps.is_busy or (self.taps and self.sleep.reaches):
                 self.taps.run(self.falls)
-        if self.falls or self.falls.landed.size:
+        self.falls.landed = NO_PARCELS
+        if self.falls:
             self.falls.fly()
+            if tick % POURING_TICKS:
+                self.falls.land()
         if self.sleep.reaches and tick % REVIEW_TICKS == 0:
             self.sleep.review(self.falls)
 
@@ -97,9 +100,10 @@ class Stream(Pool):
         self.falls.parcels, self.taps.is_busy = saved.parcels.copy(), bool(self.taps)
         flow.bands.calm_for[:] = np.minimum(flow.bands.calm_for, saved.calm_for)
         self._obstacles.recall()
+        self.falls.survey()
         self.sleep.rearrange()
         sleep.measure_bands(flow, self.falls, 0, self._width)
-        self.columns.calm = True
+        self.columns.flatten()
         self.ripples.survey(self._watched)
 
     def is_near(self, point: Point, margin: float) -> bool:
@@ -107,8 +111,8 @@ class Stream(Pool):
         for band in range(*bands.round(x - margin - BAND, x + margin + BAND).indices(len(bands))):
             lead = _LEAD if bands.is_awake[band] else 0.0
             is_beside = abs(x - (band + 0.5) * BAND) < margin + BAND / 2 + lead
-            reach = lead + margin
-            if is_beside and bands.low[band] - reach < y < bands.high[band] + reach + HIGHEST_CREST:
+            low, high = bands.low[band] - lead, bands.high[band] + lead / 4 + HIGHEST_CREST
+            if is_beside and low - margin < y < high + margin:
                 return True
         return False
 
@@ -156,7 +160,8 @@ class Stream(Pool):
         return Vec2d(along / weight, up / weight)
 
     def downpour(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:
-        return self.falls.push_on(centre, radius, velocity) if self.falls else Vec2d.zero()
+        is_near = self.falls and self.falls.is_near(centre.x, radius)
+        return self.falls.push_on(centre, radius, velocity) if is_near else Vec2d.zero()
 
     def take_in(self, bodies: list[Sunk], tuning: FlowTuning) -> bool:
         return self._obstacles.place(bodies)

@@ -15,6 +15,7 @@ from game.sim.water.pools import DEEPEST_TROUGH, HIGHEST_CREST, NO_COLUMN
 
 ACROSS = (np.arange(PER_TILE) + 0.5) / PER_TILE  # where a tile's springs are
 _TROUGH, _CREST = 0.6, 1.5  # the most, times the depth
+_SHIFT = 0.1  # tiles that a level may move before its springs are laid afresh
 _STACKED = 3  # so many columns may be cut from one between a pipe and the surface
 
 
@@ -63,6 +64,7 @@ class Surface:
         self.stretches: list[list[int]] = []
         self.columns: Indices = np.zeros(0, np.intp)  # of those, in order
         self.springs = Columns([], np.zeros(0), np.zeros(0), ring=False)
+        self._heads: Floats = np.zeros(0)  # by which their troughs and crests were limited
         self._ends: list[int] = []  # of each stretch's springs
         # For every column: its first spring, and the columns that its surface leads to.
         self._first_spring = np.full(count, NO_COLUMN)
@@ -71,9 +73,13 @@ class Surface:
     def survey(self, spans: list[tuple[int, int]]) -> None:
         """Lay the springs afresh between these tiles. Each keeps its motion."""
         flow, old, before = self._flow, self.springs, self.columns
-        self.stretches = [line for span in spans for line in stretches_in(flow, *span)]
+        stretches = [line for span in spans for line in stretches_in(flow, *span)]
+        if stretches == self.stretches and np.allclose(flow.head[before], self._heads, 0, _SHIFT):
+            return
+        self.stretches = stretches
         self.columns = columns = np.array([it for line in self.stretches for it in line], np.intp)
         depth, room = flow.volume[columns], flow.network.roof[columns] - flow.head[columns]
+        self._heads = flow.head[columns]
         lowest = -np.minimum(depth * _TROUGH, DEEPEST_TROUGH)
         highest = np.minimum(np.minimum(depth * _CREST, HIGHEST_CREST), np.maximum(room, 0.0))
         runs = [len(line) * PER_TILE for line in self.stretches]

@@ -6,9 +6,11 @@ from game.level.machines import Drain, Spout
 from game.level.model import Level
 from game.sim.physics.engine import Floats
 from game.sim.tuning import TICK
-from game.sim.water.flow.falls import POURING_TICKS, Falls
+from game.sim.water.flow.falls import BREADTH, POURING_TICKS, VOLUME, Falls, parcels_of
 from game.sim.water.flow.state import Flow
 
+_SECONDS = POURING_TICKS * TICK
+_DRIP = 1e-6  # square tiles
 _HAIR = 0.01
 _JET_SPEED = 6.0  # tiles/s; a slower spout's jet is no broader than one of this speed
 
@@ -26,11 +28,22 @@ class Taps:
         x, y, rate = np.array([(tap.x, tap.y, tap.rate) for tap in self._all]).reshape(-1, 3).T
         self._column = column = network.column_at(x, y)
         tile, floor = network.x[column], network.floor[column]
-        self._x = np.clip(x, tile + _HAIR, tile + 1 - _HAIR)
-        self._y = np.clip(y, floor, network.roof[column] - _HAIR)
-        self._rate = np.where(np.abs(self._x - x) <= 1, rate, 0.0)  # not from deep in the rock
-        self._kept = np.where(self._y - floor > flow.tuning.drain_reach, self._y - floor, 0.0)
-        self._jets = np.array([(tap.vx, tap.vy) for tap in self.spouts]).reshape(-1, 2).T
+        is_in_rock = (x < tile - 1) | (x > tile + 2)
+        self._portion = np.where(is_in_rock, 0.0, rate * _SECONDS)
+        x = np.clip(x, tile + _HAIR, tile + 1 - _HAIR)
+        y = np.clip(y, floor, network.roof[column] - _HAIR)
+
+        count = len(self.spouts)
+        vx, vy = np.array([(tap.vx, tap.vy) for tap in self.spouts]).reshape(-1, 2).T
+        self._spread = 1 / (np.maximum(np.sqrt(vx * vx + vy * vy), _JET_SPEED) * _SECONDS)
+        sources, none = -1 - np.arange(count), np.zeros(count)
+        self._parcels = parcels_of(
+            x[:count], y[:count], vx, vy, none, none, column[:count], sources
+        )
+
+        heights = (y - floor)[count:]
+        self._kept = np.where(heights > flow.tuning.drain_reach, heights, 0.0)
+        self._sharers = np.bincount(column[count:]).take(column[count:]) * (1 + _DRIP)
         self._is_on = np.array([not tap.when for tap in self._all], bool)
         self.passing: Floats = np.zeros(len(self._all))  # square tiles a second
         self.is_busy = bool(self._all)  # one passes water, or has just been turned
@@ -47,19 +60,18 @@ class Taps:
         return float(self.passing[self._numbers[tap][0]])
 
     def run(self, falls: Falls) -> None:
-        flow, count, seconds = self._flow, len(self.spouts), POURING_TICKS * TICK
-        volume = self._rate * self._is_on * seconds
-        headroom = flow.waterways.top + flow.tuning.spout_head - flow.head[self._column[:count]]
-        volume[:count] *= np.minimum(np.maximum(headroom, 0.0), 1.0)
-        if len(spout := np.flatnonzero(volume[:count] > 1e-6)):
-            vx, vy = self._jets[:, spout]
-            speed = np.maximum(np.sqrt(vx * vx + vy * vy), _JET_SPEED)
-            places, breadth = (self._x[spout], self._y[spout]), volume[spout] / seconds / speed
-            falls.add(*places, vx, vy, volume[spout], breadth, self._column[spout], -1 - spout)
-        for drain in (np.flatnonzero(volume[count:]) + count).tolist():
-            column = self._column[drain]
-            volume[drain] = max(0.0, min(volume[drain], flow.volume[column] - self._kept[drain]))
-            flow.volume[column] -= volume[drain]
-        is_passing = volume > 1e-6
-        self.passing, self.is_busy = volume * is_passing / seconds, bool(is_passing.any())
-        flow.bands.rouse(flow.network.x[self._column[is_passing]])
+        flow, column, count = self._flow, self._column, len(self.spouts)
+        volume = self._portion * self._is_on
+        poured, drained = volume[:count], volume[count:]
+        headroom = flow.waterways.top + flow.tuning.spout_head - flow.head.take(column[:count])
+        poured *= np.minimum(headroom, 1.0)
+        within_reach = flow.volume.take(column[count:]) - self._kept
+        np.minimum(drained, within_reach / self._sharers, out=drained)
+        is_passing = volume > _DRIP
+        volume *= is_passing
+        self.passing, self.is_busy = volume / _SECONDS, bool(np.count_nonzero(is_passing))
+        if self.is_busy:
+            np.subtract.at(flow.volume, column[count:], drained)
+            self._parcels[VOLUME], self._parcels[BREADTH] = poured, poured * self._spread
+            falls.add(self._parcels.compress(is_passing[:count], axis=1))
+            flow.bands.rouse(flow.network.x.take(column[is_passing]))
