@@ -42,4 +42,5 @@ def test_it_gets_there(trial, late):
     picture, size, things, route = TRIALS[trial]
     level = level_from(picture, size=size, things=tuple(things), route=tuple(route))
     run = solve(level, late=late)
-    assert run.won and run.world.tick < 900
+    assert run.won
+    assert run.world.tick < 900

@@ -1,6 +1,8 @@
 """What a wheel's paddles feel of currents, falling water and wind, and the splashes they make."""
 
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pymunk
@@ -26,6 +28,13 @@ _WIND_FORCE = 34.0  # for each tile of paddle, at a pressure of 1; as on a jelly
 _GENTLEST_SPLASH = 1.5  # tiles/s
 
 
+class Push(NamedTuple):
+    """Of water or wind, on a wheel."""
+
+    torque: float = 0.0  # if it were held still
+    damping: float = 0.0  # by which that falls for each rad/s
+
+
 def blade_of(wheel: Wheel) -> tuple[float, float, float]:
     """How far a paddle's two ends are from the axle, and half of its thickness."""
     return wheel.hub, wheel.radius, _HALF_THICKNESS[wheel.look]
@@ -49,25 +58,17 @@ class Paddles:
             ways = self._turned(body)
             self._dip(world, body, pools, ways, self._patches(body, ways))
 
-    def feel_flow(self, world: World, body: pymunk.Body) -> tuple[float, float]:
-        """The torque, and by how much that would fall for each rad/s more."""
+    def feel_flow(self, world: World, body: pymunk.Body) -> Push:
         pools = world.water.pools_near(body.position, self._wheel.radius)
         if not (pools or world.winds):
-            return 0.0, 0.0
-        ways, spin, damping = self._turned(body), body.angular_velocity, 0.0
-        outward, (x, y) = [Vec2d(*way) for way in ways.T.tolist()], self._patches(body, ways)
-        torque = self._torque_of_winds(world, body, outward)
-        for pool, wet in zip(pools, self._dip(world, body, pools, ways, (x, y)), strict=True):
-            torque += self._torque_of_falls(world, body, pool, outward)
-            for paddle in np.flatnonzero(wet.any(axis=1)).tolist():
-                current = pool.current_round(x[paddle], y[paddle], wet[paddle]) - body.velocity
-                across = outward[paddle].cross(current)
-                for arm, share in zip(self._arms.tolist(), wet[paddle].tolist(), strict=True):
-                    passing = across - spin * arm
-                    drag = (_WATER_DRAG + _WATER_SPEED_DRAG * abs(passing)) * share * self._patch
-                    torque += drag * passing * arm
-                    damping += 2 * drag * arm * arm
-        return torque, damping
+            return Push()
+        ways = self._turned(body)
+        outward, patches = [Vec2d(*way) for way in ways.T.tolist()], self._patches(body, ways)
+        pushes = list(self._winds(world, body, outward))
+        for pool, wet in zip(pools, self._dip(world, body, pools, ways, patches), strict=True):
+            pushes += self._currents(body, pool, outward, patches, wet)
+            pushes += self._falls(world, body, pool, outward)
+        return Push(*map(math.fsum, zip(*pushes, strict=True)))
 
     def _turned(self, body: pymunk.Body) -> Floats:
         """Along each paddle: a row of xs and one of ys."""
@@ -110,28 +111,42 @@ class Paddles:
             mover = Mover(tip, velocity, blade_of(self._wheel)[2])
             splash(world, pool, mover, speed if is_entering else -speed * tuning.leaving_splash)
 
-    def _torque_of_falls(
+    def _currents(
+        self,
+        body: pymunk.Body,
+        pool: Pool,
+        outward: list[Vec2d],
+        patches: tuple[Floats, Floats],
+        wet: Floats,
+    ) -> Iterator[Push]:
+        (x, y), spin = patches, body.angular_velocity
+        for paddle in np.flatnonzero(wet.any(axis=1)).tolist():
+            current = pool.current_round(x[paddle], y[paddle], wet[paddle]) - body.velocity
+            across = outward[paddle].cross(current)
+            for arm, share in zip(self._arms.tolist(), wet[paddle].tolist(), strict=True):
+                passing = abs(across - spin * arm)
+                drag = (_WATER_DRAG + _WATER_SPEED_DRAG * passing) * share * self._patch
+                yield Push(drag * across * arm, drag * arm * arm)
+
+    def _falls(
         self, world: World, body: pymunk.Body, pool: Pool, outward: list[Vec2d]
-    ) -> float:
+    ) -> Iterator[Push]:
         """Felt all over its upper half, since a fall between two paddles fills their bucket."""
-        (root, tip, _), centre, torque = blade_of(self._wheel), body.position, 0.0
-        if not any(pool.downpour(centre, tip + 1, ZERO)):
-            return 0.0
-        for way in self._buckets:
-            arm = way * ((root + tip) / 2)
-            velocity = body.velocity_at_world_point(centre + arm) * _SPILLING
-            if any(force := pool.downpour(centre + arm, (tip - root) / 2, velocity)):
-                torque += arm.cross(force) * _HOLDING
+        (root, tip, _), centre = blade_of(self._wheel), body.position
+        for way in self._buckets if any(pool.downpour(centre, tip + 1, ZERO)) else ():
+            arm, radius = way * ((root + tip) / 2), (tip - root) / 2
+            if any(still := pool.downpour(centre + arm, radius, ZERO)):
+                turning = pool.downpour(centre + arm, radius, arm.perpendicular() * _SPILLING)
                 nearest = max(range(len(outward)), key=lambda paddle: outward[paddle].dot(way))
                 self.wetted_at[nearest] = world.tick
-        return torque
+                yield Push(arm.cross(still) * _HOLDING, arm.cross(still - turning) * _HOLDING)
 
-    def _torque_of_winds(self, world: World, body: pymunk.Body, outward: list[Vec2d]) -> float:
-        torque, centre = 0.0, body.position
+    def _winds(self, world: World, body: pymunk.Body, outward: list[Vec2d]) -> Iterator[Push]:
+        centre = body.position
         for wind in world.winds:
             if wind.may_reach(centre, self._wheel.radius):
-                for offset in (way * arm for way in outward for arm in self._arms.tolist()):
-                    if pressure := wind.pressure_on(centre + offset, self._patch / 2):
-                        slip = wind.slip_past(body.velocity_at_world_point(centre + offset))
-                        torque += offset.cross(slip) * pressure * _WIND_FORCE * self._patch
-        return torque
+                slip = wind.slip_past(body.velocity)
+                for arm in (way * length for way in outward for length in self._arms.tolist()):
+                    if pressure := wind.pressure_on(centre + arm, self._patch / 2):
+                        force = pressure * _WIND_FORCE * self._patch
+                        yield Push(arm.cross(slip) * force, arm.dot(arm) / wind.speed * force)

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.level.machines import Wheel
 from game.sim.machines.motor import Motor
-from game.sim.machines.paddles import Paddles, blade_of
+from game.sim.machines.paddles import Paddles, Push, blade_of
 from game.sim.toys.parts import driven_body, dynamic_body, surfaced
 from game.sim.toys.siting import fixed_track
 from game.sim.toys.stance import Zone
@@ -20,18 +20,19 @@ _FRICTION, _BRAKE = 4.0, 4000.0  # forces at the rim; a jelly of size 1 weighs 5
 _DRAG, _SPEED_DRAG = 0.3, 0.08  # /s, and /tile of the rim's travel
 _STILL = 0.02  # tiles/s at the rim, as are these
 _STARTS_SENDING, _STOPS_SENDING, _FULL_SPEED = 0.8, 0.4, 6.0
+_FEEL_TICKS = 3  # from one measure of the flow to the next, while it turns
 _SMOOTHING = 0.4  # seconds, so that a jolt sends nothing
 
 
 class WheelToy(Motor[Wheel]):
     """Its stance is that of its axle, which does not turn. A free one's power lifts its brake."""
 
-    kept = (*Motor.kept, "rim_speed")
+    kept = (*Motor.kept, "rim_speed", "push")
     paddles: Paddles
     bearing: pymunk.SimpleMotor | None = None  # of a free one
     axle_spin: float = 0.0  # rad/s, if a planet carries it
     rim_speed: float = 0.0  # tiles/s, counter-clockwise and smoothed
-    is_pushed: bool = False  # by water or wind, when they were last felt
+    push: Push = Push()  # as last felt
 
     @property
     def effort(self) -> float:
@@ -84,14 +85,16 @@ def _free_acceleration(world: World, toy: WheelToy) -> float:
     """Of its spin, by all but its bearing and what touches it. At rest, it seldom looks."""
     spin = _spin_of(toy)
     speed = abs(spin) * toy.spec.radius
-    may_start = toy.power and (toy.is_pushed or toy.is_due_to_survey(world.tick))
-    if speed < _STILL and not may_start:
+    is_pushed = toy.power > 0 and abs(toy.push.torque) > _FRICTION * toy.spec.radius
+    is_resting = speed < _STILL and not is_pushed
+    if toy.is_due_to_survey(world.tick) or not (is_resting or (world.tick + toy.row) % _FEEL_TICKS):
+        toy.push = toy.paddles.feel_flow(world, toy.body)
+    if is_resting:
         return 0.0
-    torque, damping = toy.paddles.feel_flow(world, toy.body)
-    toy.is_pushed = abs(torque) > _FRICTION * toy.spec.radius
-    # With the damping counted in, the water can never turn it past its own speed in a tick.
-    inertia: float = toy.body.moment + damping * TICK
-    return torque / inertia - spin * (_DRAG + _SPEED_DRAG * speed)
+    # With the damping counted in, no flood can turn it past its own speed in a tick.
+    inertia: float = toy.body.moment + toy.push.damping * TICK
+    driving = (toy.push.torque - toy.push.damping * spin) / inertia
+    return driving - spin * (_DRAG + _SPEED_DRAG * speed)
 
 
 def _turn_unseen(world: World, toy: WheelToy) -> None:

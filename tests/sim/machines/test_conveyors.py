@@ -51,7 +51,8 @@ def test_a_stuck_jelly_goes_right_round_it(size, speed):
     world = floor(Conveyor(30, 12, 6, speed), size=size, settle=0)
     throw(world, (30, 12 + 0.6 * size**0.5))
     heights = watch(world, STICK, 1400 // speed, y_of)
-    assert 8 < min(heights) < 11 and max(heights[heights.index(min(heights)) :]) > 12
+    assert 8 < min(heights) < 11
+    assert max(heights[heights.index(min(heights)) :]) > 12
 
 
 def test_it_takes_crates_rocks_fruit_and_kin_uphill():
@@ -71,9 +72,12 @@ def test_it_eases_on_and_off_and_wakes_what_sleeps_on_it():
     things = Conveyor(22, 3, 20, 3, when=("go",)), Timer(0, 9, "go", seconds=2, delay=3)
     world = floor(*things, softs=(ball(20, 4.3, 1.2, look="fruit"),), settle=175)
     fruit, toy = world.softs.all[0], toy_of(world, Conveyor)
-    assert not fruit.is_awake and toy.effort == 0
-    assert "start" in switches(world, IDLE, 25) and 0.2 < toy.effort < 0.8
-    assert "stop" in switches(world, IDLE, 145) and toy.effort == 0
+    assert not fruit.is_awake
+    assert toy.effort == 0
+    assert "start" in switches(world, IDLE, 25)
+    assert 0.2 < toy.effort < 0.8
+    assert "stop" in switches(world, IDLE, 145)
+    assert toy.effort == 0
     assert fruit.centre.x == pytest.approx(26, abs=1)
 
 
@@ -87,11 +91,14 @@ def test_retry_puts_it_back_as_it_was():
 def test_it_feeds_a_big_puddle_under_a_low_roof_without_crushing_it():
     world = floor(Conveyor(20, 1, 30), roof=2, size=3, settle=0)
     hold(world, MELT, 150)
-    assert x_of(world) > 18 and not world.progress.deaths
+    assert x_of(world) > 18
+    assert not world.progress.deaths
 
 
 def test_a_spinning_planet_takes_it_round():
     world = cosmos(Planet(0, 0, 8, spin=20), Conveyor(0, 9, 12, 2), start=(0, 9.8), settle=90)
     toy = toy_of(world, Conveyor)
     across, above = toy.stance.resolve(world.leader.centre - toy.stance.origin)
-    assert toy.stance.angle > 0.5 and across == pytest.approx(2.8, abs=0.5) and 0.5 < above < 1.5
+    assert toy.stance.angle > 0.5
+    assert across == pytest.approx(2.8, abs=0.5)
+    assert 0.5 < above < 1.5

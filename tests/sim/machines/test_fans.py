@@ -34,9 +34,11 @@ def blown(*things, size=1, ticks=0, **fields):
 def test_a_jelly_hovers_softly_near_the_top_and_can_steer_off():
     world = blown(UNDERFOOT)
     heights = watch(world, IDLE, 240, y_of)
-    assert max(heights) < 11.5 and 10 < min(heights[-60:]) < max(heights[-60:]) < 10.6
+    assert max(heights) < 11.5
+    assert 10 < min(heights[-60:]) < max(heights[-60:]) < 10.6
     hold(world, RIGHT, 90)
-    assert world.leader.support and x_of(world) > 20
+    assert world.leader.support
+    assert x_of(world) > 20
 
 
 def test_the_bigger_it_is_the_lower_it_hovers():
@@ -54,7 +56,8 @@ def test_its_strength_is_the_size_that_it_fails_to_lift(size, is_lifted):
 def test_a_melted_jelly_sinks_through_it_and_a_stuck_one_stays(command):
     world = blown(UNDERFOOT, ticks=90 * command.melt)
     hold(world, command, 60)
-    assert y_of(world) < 2 and world.leader.support
+    assert y_of(world) < 2
+    assert world.leader.support
 
 
 def test_letting_go_of_jump_does_not_stop_its_rise():
@@ -63,7 +66,9 @@ def test_letting_go_of_jump_does_not_stop_its_rise():
     assert min(watch(world, IDLE, 10, lambda world: world.leader.velocity.y)) > 5
 
 
-@pytest.mark.parametrize(("size", "melts", "gets_there"), [(1, False, False), (4, False, True), (1, True, True)])
+@pytest.mark.parametrize(
+    ("size", "melts", "gets_there"), [(1, False, False), (4, False, True), (1, True, True)]
+)
 def test_only_the_heavy_and_the_melted_get_up_a_headwind(size, melts, gets_there):
     world = floor(Fan(24, 2.5, reach=12, angle=90), size=size)
     assert (max(watch(world, Command(x=1, melt=melts), 220, x_of)) > 22) == gets_there
@@ -91,22 +96,26 @@ def test_it_lifts_what_is_light_and_leaves_what_is_heavy():
     fans = Fan(16, 1), Fan(22, 1), Fan(28, 1)
     fruit = ball(28, 2.3, 1.2, look="fruit")
     world = floor(*fans, Crate(16, 2), Rock(22, 2.5, 1.5), softs=(fruit,), settle=150)
-    assert toy_of(world, Crate).body.position.y > 9 and world.softs.all[0].centre.y > 8
+    assert toy_of(world, Crate).body.position.y > 9
+    assert world.softs.all[0].centre.y > 8
     assert toy_of(world, Rock).body.position.y < 2.6
 
 
 def test_it_blows_balloons_and_vines_aside():
     balloon = ball(18, 5, 1, look="balloon")
     world = floor(Fan(16, 7, angle=-90), Vine(20, 12), softs=(balloon,), settle=90)
-    assert world.softs.all[0].centre.x > 23 and world.vines.all[0].tip.x > 22
+    assert world.softs.all[0].centre.x > 23
+    assert world.vines.all[0].tip.x > 22
 
 
 def test_what_it_held_up_falls_when_it_stops_and_retry_starts_it_again():
     things = Fan(16, 1, when=("on",)), Timer(0, 9, "on", seconds=5)
     world = floor(*things, softs=(ball(16, 2.3, 1.2, look="fruit"),), settle=290)
     fruit, toy = world.softs.all[0], toy_of(world, Fan)
-    assert fruit.centre.y > 8 and toy.effort == 1
-    assert "stop" in switches(world, IDLE, 35) and 0.2 < toy.effort < 0.8
+    assert fruit.centre.y > 8
+    assert toy.effort == 1
+    assert "stop" in switches(world, IDLE, 35)
+    assert 0.2 < toy.effort < 0.8
     hold(world, IDLE, 80)
     assert fruit.centre.y < 4
     retry(world)
@@ -116,7 +125,8 @@ def test_what_it_held_up_falls_when_it_stops_and_retry_starts_it_again():
 @pytest.mark.parametrize("planet", [Planet(0, 0, 3), Planet(0, 0, 6, spin=15)])
 def test_a_jelly_hovers_over_a_planet_and_is_never_taken_for_lost(planet):
     world = cosmos(planet, Fan(0, -planet.radius, reach=7), angle=-90, settle=360)
-    assert height_of(world) == pytest.approx(6.8, abs=0.4) and not world.progress.deaths
+    assert height_of(world) == pytest.approx(6.8, abs=0.4)
+    assert not world.progress.deaths
 
 
 def test_under_water_it_is_a_current_that_ends_at_the_surface():

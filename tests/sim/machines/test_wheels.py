@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.level.machines import Drain, Fan, Gate, Spout, Timer, Wheel
+from game.level.machines import Drain, Fan, Gate, Spout, Timer, Wheel, Zone
 from game.level.things import KeyFaultError, Planet
 from game.sim.command import IDLE, Command
 from game.sim.machines import paddles
-from tests.scenes import cosmos, hold, pond, throw, unprotected, watch, world_from, y_of
+from tests.scenes import RIGHT, cosmos, hold, pond, throw, unprotected, watch, world_from, y_of
 from tests.sim.machines.bench import floor, retry, switches, toy_of
 
 STICK = Command(stick=True)
@@ -31,25 +31,35 @@ def rim_speed(world):
 
 def test_a_current_turns_it_its_own_way_and_faster_the_more_there_is():
     slow, fast, back = rim_speed(race(3)), rim_speed(race(10)), rim_speed(race(10, way=-1))
-    assert 0.3 < slow < fast / 1.5 and back < -2 * slow
+    assert 0.3 < slow < fast / 1.5
+    assert back < -2 * slow
 
 
 def test_falling_water_turns_it_down_on_the_side_that_it_falls_on():
     trickle, pour = (rim_speed(under_a_fall(rate, 2)) for rate in (0.5, 8))
-    assert pour * 0.7 < trickle < -0.3 and rim_speed(under_a_fall(8, -2)) > 2
+    assert pour * 0.7 < trickle < -0.3
+    assert rim_speed(under_a_fall(8, -2)) > 2
+
+
+@pytest.mark.parametrize("radius", [2, 4])
+def test_no_torrent_spins_it_faster_than_it_can_be_ridden(radius):
+    world = under_a_fall(30, radius * 0.7, radius=radius, settle=0)
+    assert -10 < min(watch(world, IDLE, 120, rim_speed)) < -2
 
 
 def test_a_brisk_stream_lifts_a_jelly_to_the_top():
     world = race(16)
     throw(world, (8, 3.5))
-    assert max(watch(world, STICK, 480, y_of)) > 8 and not world.progress.deaths
+    assert max(watch(world, STICK, 480, y_of)) > 8
+    assert not world.progress.deaths
 
 
 @pytest.mark.parametrize("size", [1, 8])
 def test_a_jellys_weight_turns_it(size):
     world = floor(Wheel(20, 9), size=size, settle=0)
     throw(world, (22.5, 12 + size**0.5))
-    assert min(watch(world, IDLE, 90, rim_speed)) < -1.5 and not world.progress.deaths
+    assert min(watch(world, IDLE, 90, rim_speed)) < -1.5
+    assert not world.progress.deaths
 
 
 def test_in_still_water_it_comes_to_rest_and_is_then_seldom_looked_at(monkeypatch):
@@ -57,7 +67,7 @@ def test_in_still_water_it_comes_to_rest_and_is_then_seldom_looked_at(monkeypatc
     toy_of(world, Wheel).body.angular_velocity = 2
     assert "splash" in hold(world, IDLE, 240)
     assert toy_of(world, Wheel).body.angular_velocity == pytest.approx(0, abs=1e-6)
-    monkeypatch.setattr(paddles.Paddles, "feel_flow", lambda *_: looks.append(1) or (0, 0))
+    monkeypatch.setattr(paddles.Paddles, "feel_flow", lambda *_: looks.append(1) or paddles.Push())
     hold(world, IDLE, 60)
     assert len(looks) <= 10
 
@@ -71,15 +81,27 @@ def test_a_fan_turns_free_sails():
 def test_a_mill_works_a_gate_however_far_off_until_it_is_braked(x):
     others = Gate(8, 5, when=("mill",)), Timer(0, 9, "free", seconds=3)
     world = under_a_fall(4, 3, x, others, sends="mill", when=("free",), settle=170)
-    assert toy_of(world, Wheel).awake == (x == 20) and toy_of(world, Gate).openness == 1
+    assert toy_of(world, Gate).openness == 1
     assert "stop" in switches(world, IDLE, 140)
-    assert toy_of(world, Gate).openness == 0 and abs(rim_speed(world)) < 0.1
+    assert toy_of(world, Gate).openness == 0
+    assert abs(rim_speed(world)) < 0.1
+
+
+def test_one_that_is_paused_goes_on_turning_and_coasts_to_a_stop():
+    fan, zone = Fan(203, 1, reach=14, when=("on",)), Zone(10.5, 2, "on")
+    world = floor(Wheel(200, 8, 4, 4, "sails", sends="mill"), fan, zone, length=210, settle=110)
+    assert not toy_of(world, Wheel).awake
+    assert "mill" in world.signals.on
+    hold(world, RIGHT, 30)
+    hold(world, IDLE, 400)
+    assert "mill" not in world.signals.on
 
 
 def test_retry_turns_it_back():
     world = under_a_fall(4)
     retry(world)
-    assert abs(toy_of(world, Wheel).body.angle) < 0.01 and abs(rim_speed(world)) < 0.01
+    assert abs(toy_of(world, Wheel).body.angle) < 0.01
+    assert abs(rim_speed(world)) < 0.01
 
 
 def test_one_that_is_set_into_the_ground_still_turns():
@@ -98,7 +120,8 @@ def test_a_driven_one_eases_up_to_speed_and_carries_a_rider_over_the_top():
     wheel = Wheel(20, 6, spin=-45, when=("go",))
     world = floor(wheel, Timer(0, 9, "go", seconds=9, delay=0.5), settle=0)
     throw(world, (16.8, 7))
-    assert "start" in switches(world, IDLE, 50) and 0.2 < toy_of(world, Wheel).effort < 0.8
+    assert "start" in switches(world, IDLE, 50)
+    assert 0.2 < toy_of(world, Wheel).effort < 0.8
     assert max(watch(world, IDLE, 150, y_of)) > 8.7
     assert toy_of(world, Wheel).body.angular_velocity == pytest.approx(-0.785, abs=0.001)
 
