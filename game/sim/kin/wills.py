@@ -8,6 +8,7 @@ from game.sim.events import EventKind
 from game.sim.jelly.senses import is_touching
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.pieces import set_adrift
+from game.sim.machines.plates import is_holding_plate
 from game.sim.world import World
 
 _BLOCKED = 2.0  # tiles/s; a called piece that makes less headway jumps
@@ -80,5 +81,5 @@ def _pine(world: World, jelly: Jelly) -> Command:
     is_awake = jelly.alive or jelly.hold
     if beat == 0 and is_awake and world.distance_to_players(jelly.centre) < tuning.notice:
         world.emit(EventKind.CHIRP, jelly, jelly.centre)
-        return _HOP
+        return IDLE if is_holding_plate(world, jelly) else _HOP  # or the plate would chatter
     return _HOP if jelly.command.jump and beat < tuning.hop_press else IDLE

@@ -60,6 +60,12 @@ def sense_plate(world: World, toy: PlateToy) -> bool:
     return is_pressed
 
 
+def is_holding_plate(world: World, rider: Rider) -> bool:
+    """Whether it weighs on one that could rise again."""
+    plates = (each for each in world.signals.machines if isinstance(each, PlateToy))
+    return any(rider in plate.riders and not plate.is_latched for plate in plates)
+
+
 def _is_due(world: World, toy: PlateToy) -> bool:
     if world.tick % _BUSY_TICKS:
         return False

@@ -13,7 +13,7 @@ import shapely
 from pymunk import Vec2d
 
 from game.level.softs.soft import AIR
-from game.sim.jelly.state import Jelly, Role
+from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Floats
 from game.sim.physics.loose import LooseBody
 from game.sim.softs.state import SoftInPlay
@@ -25,7 +25,6 @@ Rider = Jelly | LooseBody | SoftInPlay
 _TOUCHING = 0.15  # tiles
 _STILL_TOUCHING = 0.45  # for what was there at the last weighing, so that a wobble changes nothing
 _ABOUT_TO_LAND = 0.6  # at the start, for what was put just over it
-_HOP = 2.0
 _PILE = 16.0  # tiles from a plate, within which all that it bears lies
 _SOLE = 0.4  # tiles; the part of a thing that can stand on another
 _FLANK = 0.15  # tiles off each side of that, so that what it only leans against is left out
@@ -56,9 +55,10 @@ def riders_of(
 ) -> list[Rider]:
     """`pad` is in those axes, and `before` is the last answer."""
     others = []
-    for rider, (x, y), rounding in _outlines_near(world, stance.origin, before):
+    for rider, (x, y), rounding in _outlines_near(world, stance.origin):
         corners = np.stack(stance.resolve((x - stance.origin.x, y - stance.origin.y)), axis=1)
-        others.append(_Load(rider, corners, rounding, _gap_for(world, rider, rider in before)))
+        gap = _STILL_TOUCHING if rider in before else _TOUCHING if world.tick else _ABOUT_TO_LAND
+        others.append(_Load(rider, corners, rounding, gap))
     pile = [load for load in others if load.lies_on(pad)]
     for lower in pile:  # which grows
         others = [load for load in others if all(load is not each for each in pile)]
@@ -84,23 +84,10 @@ def weight_of(world: World, rider: Rider) -> float:
     return float(max(0.0, mass - area * wet) / (body.ring_mass + body.core_mass))
 
 
-def _gap_for(world: World, rider: Rider, was_on: bool) -> float:
-    if not was_on:
-        return _TOUCHING if world.tick else _ABOUT_TO_LAND
-    return _HOP if isinstance(rider, Jelly) and _is_hopping(rider) else _STILL_TOUCHING
-
-
-def _is_hopping(jelly: Jelly) -> bool:
-    """A lost one does, to be noticed. That is nothing that a player chose."""
-    return jelly.role is Role.LOST and not jelly.support
-
-
-def _outlines_near(
-    world: World, place: Vec2d, before: Collection[Rider]
-) -> Iterator[tuple[Rider, Floats, float]]:
+def _outlines_near(world: World, place: Vec2d) -> Iterator[tuple[Rider, Floats, float]]:
     """Each with a row of xs and one of ys, and how far outside those its surface lies."""
     for jelly in (*world.jellies, *world.paused_kin):
-        is_resting = jelly.support or not world.tick or (jelly in before and _is_hopping(jelly))
+        is_resting = jelly.support or not world.tick
         if is_resting and jelly.alive and (jelly.centre - place).length < _PILE:
             yield jelly, jelly.body.ring.T, jelly.body.bead_radius
     if (loose := world.loose.all).bodies:

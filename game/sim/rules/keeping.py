@@ -15,7 +15,7 @@ from game.sim.kin.placing import settle
 from game.sim.kin.sizes import resize
 from game.sim.machines.circuit import resume_machines
 from game.sim.machines.machine import LONG_AGO, Machine
-from game.sim.machines.plates import PlateToy
+from game.sim.machines.plates import is_holding_plate
 from game.sim.rules.keepsake import Keepsake, PutBack
 from game.sim.rules.roster import add_jelly, remove_jelly
 from game.sim.softs.placing import keep_soft
@@ -120,12 +120,10 @@ def _keep_water(world: World) -> PutBack:
 
 def _keep_kin(world: World) -> list[PutBack]:
     """Those that hold a plate down, whoever has them since; and the lost, while they still are."""
-    plates = (each for each in world.signals.machines if isinstance(each, PlateToy))
-    posted = [rider for plate in plates if not plate.is_latched for rider in plate.riders]
+    idle = (j for j in (*world.jellies, *world.paused_kin) if j.alive and not j.obeys)
+    kin = ((jelly, is_holding_plate(world, jelly)) for jelly in idle)
     return [
-        _keep_jelly(world, jelly, is_posted=jelly in posted)
-        for jelly in (*world.jellies, *world.paused_kin)
-        if jelly.alive and not jelly.obeys and (jelly in posted or jelly.role is Role.LOST)
+        _keep_jelly(world, j, is_posted) for j, is_posted in kin if is_posted or j.role is Role.LOST
     ]
 
 

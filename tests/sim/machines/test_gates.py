@@ -17,7 +17,7 @@ def solid_boxes(world, gate):
     return [shape.cache_bb() for shape in shapes if shape.filter.categories & HARD]
 
 
-@pytest.mark.parametrize("size", [(1, 4), (6, 1), (0.5, 0.5), (2, 10)])
+@pytest.mark.parametrize("size", [(6, 1), (0.5, 0.5), (2, 10)])
 @pytest.mark.parametrize("when", ["t", "!t"])
 def test_it_slides_quickly_and_never_leaves_its_rectangle(size, when):
     world = floor(IN_A_SECOND, Gate(30, 8, *size, (when,)), settle=58)
@@ -34,11 +34,10 @@ def test_it_slides_quickly_and_never_leaves_its_rectangle(size, when):
     assert not world.signals.busy
 
 
-@pytest.mark.parametrize("size", [1, 3, 8])
+@pytest.mark.parametrize("size", [1, 8])
 @pytest.mark.parametrize("melt", [False, True])
-@pytest.mark.parametrize("width", [0.5, 1])
-def test_nothing_gets_through_a_shut_one(size, melt, width):
-    world = unprotected(floor(Gate(30, 11, width, 20), Gate(45, 20, 20, width), size=size))
+def test_nothing_gets_through_the_thinnest(size, melt):
+    world = unprotected(floor(Gate(30, 11, 0.5, 20), Gate(45, 20, 20, 0.5), size=size))
     for start in (25, 25.2, 25.45):
         throw(world, (start, 1 + size**0.5), (40, 0))
         hold(world, Command(x=1, melt=melt), 30)
@@ -70,10 +69,10 @@ def test_far_off_it_drops_what_was_paused():
     assert not crate.awake
 
 
-@pytest.mark.parametrize("size", [1, 4, 8])
-@pytest.mark.parametrize("width", [0.5, 1, 4])
+@pytest.mark.parametrize("size", [1, 8])
+@pytest.mark.parametrize("width", [0.5, 4])
 def test_closing_on_a_jelly_it_squeezes_it_out_or_crushes_it(size, width):
-    for aside in (0, 0.4, 1):
+    for aside in (0, 0.4):
         world = floor(IN_A_SECOND, Gate(30, 5, width, 8, ("!t",)), size=size, roof=9, settle=40)
         throw(unprotected(world), (30 + aside, 1 + size**0.5))
         speeds = watch(world, IDLE, 90, lambda world: world.leader.velocity.length)

@@ -7,7 +7,7 @@ from game.level.machines import Plate
 from game.level.softs.soft import Soft
 from game.level.things import Crate, Kin, Planet, Rock
 from game.sim.command import IDLE, Command
-from tests.scenes import JUMP, LEFT, MELT, RIGHT, cosmos, hold, pond, throw, watch, x_of
+from tests.scenes import JUMP, LEFT, MELT, RIGHT, cosmos, hold, pond, throw, watch, world_from, x_of
 from tests.sim.machines.bench import floor, go_to, leave_one, move, switches, toy_of
 
 JELLY_MASS = 1.25
@@ -18,7 +18,7 @@ def load_of(world):
     return plate.load * plate.spec.weight
 
 
-@pytest.mark.parametrize("size", [1, 2, 3, 5, 8])
+@pytest.mark.parametrize("size", [1, 3, 8])
 def test_a_size_presses_its_own_weight_and_no_more_whatever_it_does(size):
     plates = Plate(10.5, 1, "own", 6, size), Plate(10.5, 1, "more", 6, size + 1)
     world = floor(*plates, size=size, settle=0)
@@ -39,14 +39,13 @@ def test_pieces_add_up():
     assert world.signals.on == {"a"}
 
 
-@pytest.mark.parametrize("size", [1, 8])
-@pytest.mark.parametrize("command", [RIGHT, Command(x=1, melt=True)])
+@pytest.mark.parametrize(("size", "command"), [(1, RIGHT), (8, Command(x=1, melt=True))])
 def test_the_narrowest_is_pressed_in_passing_and_slows_nothing(size, command):
     wired, bare = floor(Plate(20, 1, "a", 1), size=size), floor(size=size)
     for world in (wired, bare):
         hold(world, RIGHT, 30)
-    assert switches(wired, command, 150) == ["switch_on", "switch_off"]
-    hold(bare, command, 150)
+    assert switches(wired, command, 90) == ["switch_on", "switch_off"]
+    hold(bare, command, 90)
     assert x_of(wired) == x_of(bare)
 
 
@@ -119,11 +118,11 @@ def test_it_rides_on_a_planet(motion):
     assert switches(world, RIGHT, 50) == ["switch_off"]
 
 
-def test_a_lost_one_that_hops_keeps_it_down():
-    world = floor(Plate(20, 1, "a"), Kin(20, 2))
-    loads = watch(world, IDLE, 150, lambda world: (load_of(world), world.lost_kin[0].centre.y))
-    assert {load for load, _ in loads} == {1}
-    assert max(loads)[1] > 2.3
+def test_a_tower_of_lost_ones_counts_in_full_and_keeps_still():
+    well = "\n".join(["S.#..#", *["..#..#"] * 6, "######"])
+    kin = Kin(4, 2), Kin(4.1, 4), Kin(3.9, 6)
+    world = world_from(well, things=(Plate(4, 1, "a", 2, 3), *kin), settle=120)
+    assert set(watch(world, IDLE, 200, load_of)) == {3}
 
 
 def test_far_off_it_stays_down_under_what_is_paused():

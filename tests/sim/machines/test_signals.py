@@ -142,4 +142,4 @@ def test_the_goal_waits_for_its_signal():
 def test_a_target_that_sends_does_not_hold_the_goal():
     world = floor(Target(30, 3, sends="hit"), Rock(30, 12), settle=0)
     assert world.is_goal_open
-    assert switches(world, IDLE, 90) == ["switch_on"]
+    assert switches(world, IDLE, 90) == ["target", "switch_on"]

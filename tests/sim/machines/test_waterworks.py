@@ -16,7 +16,7 @@ from tests.sim.machines.bench import go_to, retry, switches, toy_of
 
 BANK = "#" * 20
 TANKS = "\n".join(["..S.....C", *[BANK + "~" * 8 + "." * 9 + "#"] * 5, "#" * 38])
-SLUICE = Gate(28.5, 3.5, 1, 5, ("a",))
+SLUICE = Gate(28.5, 4, 1, 6, ("a",))
 
 
 def depth_at(world, x):
@@ -95,4 +95,4 @@ def test_a_trace_gives_the_signals_and_a_bare_script_has_todays_body():
     run = Run(level)
     trace = trace_of(run, run.step(IDLE))
     assert trace["signals"] == ["a", "b"]
-    assert {"kind": "gate", "x": 28.5, "y": 3.5, "on": True, "openness": 1} in trace["machines"]
+    assert {"kind": "gate", "x": 28.5, "y": 4, "on": True, "openness": 1} in trace["machines"]
