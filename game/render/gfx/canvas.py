@@ -46,6 +46,7 @@ class Canvas:
         self._ribbons = Stream(ctx, gpu.RIBBON)
         self._shapes = Stream(ctx, gpu.SHAPE, of_quads=True)
         self._sprites = Stream(ctx, gpu.SPRITE, of_quads=True)
+        self._streams: dict[str, Stream] = {}
         self._printer = Printer(ctx)
         self._programs = {name: load_program(ctx, name) for name in _STATIC_PROGRAMS}
         self._programs |= {"mesh": self._meshes.program, "ribbon": self._ribbons.program}
@@ -200,6 +201,22 @@ class Canvas:
     def sprites(self, rows: NDArray[np.float32]) -> None:
         """Many sprites at once, each a row as `sprite.glsl` reads it."""
         self._draw(self._sprites, rows)
+
+    def opaque(self, vertices: Vertices) -> None:
+        """As `triangles`, but cheaper for a large area that hides what is behind it."""
+        self.flush()
+        gl.glDisable(gl.GL_BLEND)
+        self._draw(self._meshes, vertices)
+        gl.glEnable(gl.GL_BLEND)
+
+    def stream(self, shading: gpu.Shading) -> Stream:
+        """For a shader that few levels need. It is compiled when it is first asked for."""
+        if shading.program not in self._streams:
+            self._streams[shading.program] = Stream(self.ctx, shading)
+        return self._streams[shading.program]
+
+    def streamed(self, stream: Stream, vertices: Vertices) -> None:
+        self._draw(stream, vertices)
 
     def animate_stamps(self, seconds: float, brusher: Point = (0.0, -1e6)) -> None:
         """Set the clock by which stamps move, and the point that they lean away from."""

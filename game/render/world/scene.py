@@ -37,6 +37,7 @@ from game.render.world.scenery.supports import Supports
 from game.render.world.softs.drawer import SoftDrawer
 from game.render.world.toys.drawers import draw_toys
 from game.render.world.water.drawer import WaterDrawer
+from game.render.world.water.running.drawer import StreamDrawer
 from game.sim.creatures.kinds import creatures_in
 from game.sim.events import FORMINGS, Event
 from game.sim.jelly.state import Role
@@ -57,6 +58,7 @@ class Scene:
         self._backdrop = Backdrop(canvas, level, self._palette)
         self._wet = wet_cells(level.terrain)
         self._water = WaterDrawer(canvas, level, self._palette)
+        self._stream = StreamDrawer(canvas, world, style) if world.water.stream else None
         self._planets = PlanetDrawer(canvas, level, self._palette)
         self._softs = SoftDrawer(level)
         self._supports = Supports(world, self._palette)
@@ -72,6 +74,8 @@ class Scene:
         self.camera = FollowCamera(world, self._style)
         self._planets.start(world)
         self._softs.start()
+        if self._stream:
+            self._stream.start(world)
         self.inhabitants.start(world, self.camera.view(1.0))
         self._prizes, self._flags, self._rocket = Prizes(world), Flags(), Rocket(world)
         self._wiring = Wiring(world, self._liveries, self._rocket.hatch)
@@ -95,6 +99,8 @@ class Scene:
         self._planets.advance(world)
         self._softs.advance()
         view = self.camera.view(1.0)
+        if self._stream:
+            self._stream.advance(view)
         self.inhabitants.advance(events, view)
         self._prizes.advance(world)
         self._flags.advance(events)
@@ -134,9 +140,13 @@ class Scene:
         self._signs.draw_in_the_open(frame, buttons)
         self._draw_actors(frame)
         self._water.draw_in_front(frame)
+        if self._stream:
+            self._stream.draw_in_front(frame)
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
         if self.ground:
             self.ground.draw(frame)
+        if self._stream:
+            self._stream.draw_over_land(frame)
         self._planets.draw_planets(frame)
         draw_sunken_conveyors(frame)
         self._wiring.draw_over_land(frame)
@@ -168,6 +178,8 @@ class Scene:
             ground.draw_hollows(frame)
         self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
+        if self._stream:
+            self._stream.draw_behind(frame)
         self._supports.draw(frame)
         draw_mounts(frame)
         self._planets.draw_growth(frame)

@@ -34,13 +34,17 @@ class Layer:
 
     def draw(self, frame: Frame, y: float, height: float) -> None:
         """With `y` at the middle of a view of this height."""
-        travel = 0.0 if frame.style.reduced_motion else frame.view.x
-        x = (travel * self.parallax + frame.idle_time * self.wind) % PERIOD
-        with held_in_view(frame, x, y, height):
+        with held_in_view(frame, middle_of(frame, self.parallax, self.wind), y, height):
             if self.rich_extra and frame.style.shows_rich_effects:
                 frame.canvas.static(self.rich_extra)
             for part in self.meshes:
                 frame.canvas.static(part)
+
+
+def middle_of(frame: Frame, parallax: float, wind: float = 0.0) -> float:
+    """The place along a layer that is at the middle of the screen."""
+    travel = 0.0 if frame.style.reduced_motion else frame.view.x
+    return (travel * parallax + frame.idle_time * wind) % PERIOD
 
 
 def held_in_view(frame: Frame, x: float, y: float, height: float) -> AbstractContextManager[None]:

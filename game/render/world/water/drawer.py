@@ -7,23 +7,21 @@ import shapely
 from pymunk import Vec2d
 
 from game.level.model import Level
-from game.render.colours import NIGHT, WHITE, Colour, faded, mix
+from game.render.colours import Colour, faded
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import Palette
 from game.render.world.frame import WAVER, Frame
 from game.render.world.scenery.reef import Reef, seeming_depth, water_colour
 from game.render.world.water import surfaces
+from game.render.world.water.looks import LINE, SHEEN, foam_colour, plain_colour, sheen_colour
 from game.render.world.water.panes import Pane, panes_of
-from game.render.world.water.running.drawer import draw_stream, draw_stream_in_front
 from game.render.world.water.shore import Shore, shore_of
 from game.render.world.water.surfaces import Stretch
 from game.sim.physics.engine import Floats
 from game.sim.tuning import TICK
 from game.sim.water.pools import BasinPool, Ocean
 
-_LINE = 0.11  # the bright surface line's thickness
-_SHEEN = 0.9  # tiles under the surface through which its brightness fades
 _SCRAP = 11.0  # square tiles; a smaller pane is not worth the dozen draws of a reef
 
 
@@ -55,19 +53,15 @@ class WaterDrawer:
             self._draw_panes(frame, [self._panes[n] for n in sorted(self._index.query(seen))])
         for stretch in self._surfaces:
             _draw_shallows(frame, stretch)
-        if stream := frame.world.water.stream:
-            draw_stream(frame, stream)
 
     def draw_in_front(self, frame: Frame) -> None:
         canvas, water = frame.canvas, frame.palette.water
-        foam = mix(water, WHITE, 0.85)
+        foam = foam_colour(frame.palette)
         for stretch, dry_air in self._walled_surfaces:
             with canvas.sparing(dry_air):
                 _draw_line(frame, stretch, foam)
         for stretch in self._surfaces:
             _draw_line(frame, stretch, foam)
-        if stream := frame.world.water.stream:
-            draw_stream_in_front(frame, stream)
         for drop in frame.world.water.droplets:
             x, y = drop.position + drop.velocity * (TICK * (frame.blend - 1))
             length, angle = 2 * drop.size * (1 + drop.velocity.length / 22), drop.velocity.angle
@@ -111,7 +105,7 @@ def waver(frame: Frame, points: Floats, reach: float) -> Floats:
 
 
 def _colour(palette: Palette, is_high_contrast: bool, depth: float) -> Colour:
-    return mix(NIGHT, palette.deep_water, 0.7) if is_high_contrast else water_colour(palette, depth)
+    return plain_colour(palette) if is_high_contrast else water_colour(palette, depth)
 
 
 @functools.lru_cache(maxsize=2048)
@@ -130,9 +124,9 @@ def _draw_shallows(frame: Frame, stretch: Stretch) -> None:
 def _draw_line(frame: Frame, stretch: Stretch, foam: Colour) -> None:
     """And the sheen under it."""
     top, up, water = stretch.top, stretch.up, frame.palette.water
-    line, under = mesh.rail(top, foam), top - up * _LINE
-    clear = mesh.rail(top - up * _SHEEN, faded(water, 0))
-    bright = mesh.rail(under, faded(mix(water, WHITE, 0.25), 0.38), -up)
+    line, under = mesh.rail(top, foam), top - up * LINE
+    clear = mesh.rail(top - up * SHEEN, faded(water, 0))
+    bright = mesh.rail(under, faded(sheen_colour(frame.palette), 0.38), -up)
     if not stretch.is_ring:  # or it would end in a line, where the water goes on under a roof
         bright[[0, -1], 7] = 0
     rails = clear, bright, mesh.rail(under, foam), line, mesh.feather(line, up)

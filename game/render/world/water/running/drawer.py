@@ -1,36 +1,146 @@
-"""Running water, column by column."""
+"""Running water on the screen: what is kept from tick to tick, and the order that it is drawn in."""
 
 import numpy as np
 
-from game.render.colours import WHITE, faded, mix
-from game.render.gfx import mesh
+from game.level.machines import Drain
+from game.render.gfx import gpu
+from game.render.gfx.cameras import CameraView
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.mesh import NO_VERTICES, Vertices
+from game.render.palettes import palette_of
+from game.render.style import Style
 from game.render.world.frame import Frame
-from game.render.world.scenery.reef import water_colour
-from game.sim.water.flow import falls
-from game.sim.water.flow.stream import Stream
-from game.sim.water.flow.surface import stretches_in
+from game.render.world.scenery.reef import ReefPlan
+from game.render.world.water.looks import LINE, SHEEN, foam_colour, plain_colour, sheen_colour
+from game.render.world.water.running import ribbons, swirls
+from game.render.world.water.running.churn import Churn
+from game.render.world.water.running.damp import Damp
+from game.render.world.water.running.depths import Depths
+from game.render.world.water.running.profile import Profile
+from game.render.world.water.running.slices import FLOOR, FROTH, ROOF, TOP, X, quads, slices_of
+from game.render.world.water.running.vicinity import Vicinity, patches_in
+from game.sim.physics.engine import Floats
+from game.sim.world import World
+
+_SETTLING_TICKS = 400  # after the water has gone to sleep; by then all has dried and cleared
+_OVER_JELLY = 0.5  # the opacity of a fall in front of one
 
 
-def _tiles_in_view(frame: Frame) -> tuple[int, int]:
-    return int(frame.view.x - frame.view.reach[0]) - 2, int(frame.view.x + frame.view.reach[0]) + 3
+class StreamDrawer:
+    def __init__(self, canvas: Canvas, world: World, style: Style) -> None:
+        level, palette = world.level, palette_of(world.level)
+        self._style, self._drains = style, level.all(Drain)
+        self._depths = Depths(ReefPlan(level, palette), palette)
+        self._foam = foam_colour(palette)
+        self._lines, self._falls = canvas.stream(gpu.WATERLINE), canvas.stream(gpu.FALL)
+        self.start(world)
 
+    def start(self, world: World) -> None:
+        """Forget all that has happened, as when the water is put back."""
+        assert world.water.stream
+        self._world, self._stream = world, world.water.stream
+        flow = self._stream.flow
+        self._profile = Profile(flow)
+        self._churn = Churn(flow, self._profile, self._style)
+        self._damp = Damp(world.level.terrain, flow)
+        self._near: Vicinity | None = None
+        self._unsettled = 0  # ticks
 
-def draw_stream(frame: Frame, stream: Stream) -> None:
-    flow, network = stream.flow, stream.flow.network
-    columns = network.columns_in(*_tiles_in_view(frame))
-    wet = np.flatnonzero(flow.volume[columns] >= flow.tuning.dry) + columns.start
-    x, top = network.x[wet], np.minimum(flow.head[wet], network.roof[wet])
-    sides = np.stack((x, network.floor[wet] - 0.3, x + 1, top), axis=1)
-    frame.canvas.triangles(mesh.boxes(sides, water_colour(frame.palette, 2)))
+    def advance(self, view: CameraView) -> None:
+        """Call once after every tick."""
+        if not (near := self._look(view)):
+            return
+        stream, across = self._stream, view.reach[0] + 2
+        bands = stream.flow.bands
+        if bands.is_awake[bands.round(view.x - across, view.x + across)].any():
+            self._unsettled = _SETTLING_TICKS
+        if self._unsettled:
+            self._unsettled -= 1
+            self._profile.follow(near)
+            self._churn.advance(self._world, view, near, self._parcels(view))
+            self._damp.advance()
 
+    def draw_behind(self, frame: Frame) -> None:
+        canvas, stream = frame.canvas, self._stream
+        self._line = self._ribbons = self._motes = NO_VERTICES
+        if near := self._look(frame.view):
+            slices = slices_of(frame, stream, near.staves, self._profile, self._churn.froth)
+            if slices.size:
+                self._depths.draw(frame, slices)
+                self._line = _line_along(slices, canvas.pixel)
+            if (
+                self._unsettled
+                and (sinks := swirls.sinks_in(frame, stream, near, self._drains)).size
+            ):
+                canvas.triangles(swirls.swirls(frame, sinks, self._foam))
+            if self._churn.motes:
+                sunken, self._motes = self._churn.motes.shapes(frame.blend, self._foam)
+                canvas.shapes(sunken)
+        if (parcels := self._parcels(frame.view)).size:
+            self._ribbons = ribbons.ribbons_of(frame, stream.flow, parcels)
+            self._draw_falls(frame, self._ribbons, 1.0)
 
-def draw_stream_in_front(frame: Frame, stream: Stream) -> None:
-    (left, right), foam = _tiles_in_view(frame), mix(frame.palette.water, WHITE, 0.85)
-    for stretch in stretches_in(stream.flow, left, right):
-        line = stream.ripples.line_of(stretch)
-        frame.canvas.triangles(
-            mesh.between(mesh.rail(line, foam), mesh.rail(line - (0, 0.1), foam))
+    def draw_in_front(self, frame: Frame) -> None:
+        if len(self._ribbons):
+            self._draw_falls(frame, _by_jellies(frame, self._ribbons), _OVER_JELLY)
+        if len(self._line):
+            program = self._lines.program
+            program["foam"], program["time"] = self._foam, frame.idle_time % 600
+            program["sheen"] = *sheen_colour(frame.palette)[:3], SHEEN
+            frame.canvas.streamed(self._lines, self._line)
+        frame.canvas.shapes(self._motes)
+
+    def draw_over_land(self, frame: Frame) -> None:
+        if self._near and not (frame.style.high_contrast or frame.style.omits_garnish):
+            self._damp.draw(frame)
+
+    def _look(self, view: CameraView) -> Vicinity | None:
+        flow, old = self._stream.flow, self._near
+        patches = patches_in(view, flow.bands, old.patches if old else [])
+        if not patches:
+            self._near = None
+        elif not old or patches != old.patches:
+            self._near = near = Vicinity(self._world.level.terrain, flow.network, patches)
+            new = np.setdiff1d(near.columns, old.columns) if old else near.columns
+            self._profile.start(near, new)
+            self._damp.start(near, new)
+            self._churn.froth[:, new] = 0.0
+        return self._near
+
+    def _parcels(self, view: CameraView) -> Floats:
+        parcels = self._stream.falls.parcels
+        return (
+            ribbons.parcels_in_view((view.x, view.y, *view.reach), parcels)
+            if parcels.size
+            else parcels
         )
-    parcels = stream.falls.parcels
-    for x, y, _, _, volume, *_ in parcels.T[(parcels[falls.X] > left) & (parcels[falls.X] < right)]:
-        frame.canvas.disc(x, y, max(0.1, volume**0.5 * 0.7), faded(frame.palette.water, 0.8))
+
+    def _draw_falls(self, frame: Frame, vertices: Vertices, opacity: float) -> None:
+        palette = frame.palette
+        water = plain_colour(palette) if frame.style.high_contrast else palette.water
+        self._falls.program["foam"], self._falls.program["water"] = (
+            self._foam,
+            (*water[:3], opacity),
+        )
+        frame.canvas.streamed(self._falls, vertices)
+
+
+def _line_along(slices: Floats, pixel: float) -> Vertices:
+    """As `waterline.glsl` reads it."""
+    slices = slices[:, (slices[TOP] - SHEEN < slices[ROOF]).any(axis=1)]
+    x, floor, roof, top, froth = slices[[X, FLOOR, ROOF, TOP, FROTH]]
+    slope = np.abs(np.diff(top) / (np.diff(x) + 1e-3))
+    high = np.minimum(top + pixel * (1.5 + np.minimum(slope, 4.0)), roof)
+    low = np.minimum(np.maximum(top - SHEEN, floor), high)
+    line = top * 0 + LINE
+    return quads([x, low, top - low, line, froth], [x, high, top - high, line, froth])
+
+
+def _by_jellies(frame: Frame, ribbons: Vertices) -> Vertices:
+    """The quads that may lie over one."""
+    jellies = [(*it.centre, it.scale * 1.6 + 0.7) for it in frame.world.jellies if it.alive]
+    x, y, reach = np.reshape(jellies, (-1, 3)).T[..., None]
+    pieces = ribbons.reshape(-1, 6, ribbons.shape[1])
+    middle = (pieces[:, 1] + pieces[:, 2]) / 2
+    is_near = np.hypot(middle[:, 0] - x, middle[:, 1] - y) < reach + middle[:, 4]
+    return pieces[is_near.any(axis=0)].reshape(-1, ribbons.shape[1])

@@ -1,0 +1,20 @@
+"""What all water has in common, still or running."""
+
+from game.render.colours import NIGHT, WHITE, Colour, mix
+from game.render.palettes import Palette
+
+LINE = 0.11  # tiles; the bright surface line's thickness
+SHEEN = 0.9  # tiles under the surface through which its brightness fades
+
+
+def foam_colour(palette: Palette) -> Colour:
+    return mix(palette.water, WHITE, 0.85)
+
+
+def sheen_colour(palette: Palette) -> Colour:
+    return mix(palette.water, WHITE, 0.25)
+
+
+def plain_colour(palette: Palette) -> Colour:
+    """At every depth, in high contrast."""
+    return mix(NIGHT, palette.deep_water, 0.7)

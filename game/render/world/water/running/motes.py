@@ -1,0 +1,124 @@
+"""The small things that running water carries and throws. All are worked at once, in one array."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from game.render.colours import Colour
+from game.render.gfx.mesh import Vertices
+from game.render.world.water.running.profile import Profile
+from game.sim.physics.engine import Floats
+from game.sim.tuning import TICK
+from game.sim.water.flow.state import Flow
+
+_MOST = 260
+_X, _Y, _VX, _VY, _SIZE, _KIND, _LIFE, _AGEING = range(8)
+
+
+class Mote(IntEnum):
+    STREAK = 0  # goes with the current, and is as long as that is fast
+    BUBBLE = 1  # and rises through it
+    FOAM = 2  # rides the surface
+    RING = 3  # spreads on it
+    SPRAY = 4
+    MIST = 5
+
+
+# For each kind: its seconds, weight, share of the water's speed that it takes up each tick, speed
+# of rising, opacity, outline and blur.
+_SECONDS, _WEIGHT, _GRIP, _RISE, _OPACITY, _OUTLINE, _BLUR = np.transpose(
+    (
+        (0.8, 0.0, 0.3, 0.0, 0.5, 0.0, 0.0),
+        (1.5, 0.0, 0.09, 2.2, 0.75, 0.035, 0.0),
+        (0.7, 0.0, 0.1, 0.0, 1.0, 0.0, 0.0),
+        (0.6, 0.0, 0.05, 0.0, 0.9, 0.05, 0.0),
+        (0.6, 30.0, 0.0, 0.0, 1.0, 0.0, 0.0),
+        (1.1, -1.2, 0.04, 0.6, 0.22, 0.0, 0.35),
+    )
+)
+_DRAUGHT = 3.0  # tiles from a hatch within which water is seen to make for it
+
+
+class Motes:
+    def __init__(self, flow: Flow, profile: Profile) -> None:
+        self._flow, self._profile = flow, profile
+        self._dice = np.random.default_rng(0)
+        self._all: Floats = np.zeros((8, 0))  # oldest first
+        self._new: list[Floats] = []
+
+    def __len__(self) -> int:
+        return len(self._all[_X])
+
+    def add(self, kind: Mote, x: Floats, y: Floats, vx: Floats, vy: Floats, size: Floats) -> None:
+        if len(x):
+            new = np.empty((8, len(x)))
+            new[:_KIND], new[_KIND], new[_LIFE] = (x, y, vx, vy, size), kind, 1.0
+            new[_AGEING] = TICK / _SECONDS[kind] * self._dice.uniform(0.8, 1.5, len(x))
+            self._new.append(new)
+
+    def advance(self) -> None:
+        if not (self._new or len(self)):
+            return
+        motes = np.concatenate((self._all, *self._new), axis=1)[:, -_MOST:]
+        x, y, vx, vy, size, kinds, life, ageing = motes
+        flow, network, kind = self._flow, self._flow.network, kinds.astype(np.intp)
+        column = network.column_at(x, y)
+        across = x - network.x[column]
+        depth = self._profile.height(self._profile.shown_by[column], across.clip(0, 1)) - y
+        is_lost = (np.abs(across - 0.5) > 0.5) | (y > network.roof[column])
+        is_lost |= y < network.floor[column] - 0.6
+        is_under, floats = kind <= Mote.BUBBLE, (kind == Mote.FOAM) | (kind == Mote.RING)
+
+        grip = _GRIP[kind]
+        vx += (flow.current[column] * (kind != Mote.MIST) - vx) * grip
+        vy += (self._rise(column, y) * is_under + _RISE[kind] - vy) * grip - _WEIGHT[kind] * TICK
+        is_dry = flow.volume[column] < flow.tuning.dry
+        slope = self._profile.surface[2, column] - self._profile.surface[0, column]
+        is_afloat = floats & (depth > -0.9)
+        np.copyto(vy, (depth * (0.5 / TICK) + slope * vx).clip(-14, 14), where=is_afloat)
+        np.copyto(vy, 0.0, where=floats & is_dry & (y < network.floor[column]))
+        goes_over = floats & ~is_afloat & (y > network.floor[column] + 0.9)  # a lip
+        kinds[goes_over], size[goes_over] = Mote.SPRAY, np.minimum(size[goes_over], 0.1)
+        x += vx * TICK
+        y += vy * TICK
+
+        life -= ageing * np.where(floats & (is_dry | (depth > 1)), 4.0, 1.0)
+        is_lost |= is_under & (depth < size) | (kind == Mote.SPRAY) & (depth > 0.1) & (vy < 0)
+        self._all, self._new = motes[:, (life > 0) & ~is_lost], []
+
+    def shapes(self, blend: float, colour: Colour) -> tuple[Vertices, Vertices]:
+        """As `shape.glsl` reads them: those in the water, and those on it or over it."""
+        x, y, vx, vy, size, kinds, life, _ = self._all
+        kind, speed = kinds.astype(np.intp), np.hypot(vx, vy)
+        is_streak, is_ring, is_mist = kind == Mote.STREAK, kind == Mote.RING, kind == Mote.MIST
+        swell = np.minimum(np.minimum((1 - life) * 7 + 0.3, life * 2.2), 1.0)
+        spreads = is_ring | is_mist
+        radius = size * np.where(spreads, 1.1 - 0.75 * life * life, swell)
+        stretch = is_streak * np.minimum(speed * 0.09, 0.9) * swell
+        stretch += (kind == Mote.SPRAY) * radius * np.minimum(speed / 12, 1.0)
+        back = (blend - 1) * TICK
+        rows = np.empty((len(x), 12), np.float32)
+        rows[:, 0], rows[:, 1] = x + vx * back, y + vy * back
+        rows[:, 2], rows[:, 3] = radius + stretch, radius * np.where(is_ring, 0.2, 1.0)
+        rows[:, 4], rows[:, 5] = np.where(is_ring, -1.0, radius), np.arctan2(vy, vx) * ~spreads
+        rows[:, 6], rows[:, 7], rows[:, 8:] = _OUTLINE[kind], _BLUR[kind], colour
+        rows[:, 11] = _OPACITY[kind] * np.where(spreads | is_streak, swell, 1.0)
+        rows[:, 11] *= np.where(is_streak, np.minimum(speed / 1.5, 1.0), 1.0)
+        is_under = kind <= Mote.BUBBLE
+        return rows[is_under], rows[~is_under]
+
+    def _rise(self, column: np.ndarray, y: Floats) -> Floats:
+        """How fast the water goes up: not at all at a floor, and with the surface at the top."""
+        flow, network = self._flow, self._flow.network
+        floor = network.floor[column]
+        share = ((y - floor) / (flow.volume[column] + 0.01)).clip(0, 1)
+        surface = self._profile.surface
+        slope = (surface[2, column] - surface[0, column]).clip(-1, 1) * (
+            flow.head[column] < network.roof[column]
+        )
+        rise: Floats = (flow.rise[column] + slope * flow.current[column]) * share
+        for hatch in network.hatch_under[column], network.hatch_under[column + 1]:
+            if hatch.max() >= 0:
+                nearness = np.maximum(1 - np.abs(y - network.sill[hatch]) / _DRAUGHT, 0.0)
+                rise += flow.speed[hatch] * flow.depth[hatch] * (hatch >= 0) * nearness
+        return rise

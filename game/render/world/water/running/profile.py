@@ -1,0 +1,151 @@
+"""The smooth surface that is drawn over columns whose water is flat.
+
+Across its tile each has a parabola, given by its heights at the two edges and one that pulls on its
+middle. Where two columns' water is one sheet they share an edge, and the curve has no corner.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.level.waterways.cuts import FALL
+from game.render.world.water.running.vicinity import Vicinity
+from game.sim.physics.engine import Flags, Floats, Indices
+from game.sim.water.flow.state import Flow
+
+AT_LIP = 0.85  # share of its depth that water still has as it leaves a ledge
+_OVER_BRINK = 0.75  # and that it keeps over a step or a crest
+_SLIT = 0.35  # tiles; no less air is shown under the water over a hatch
+_FILM, _SOAKING = 0.07, 0.08  # tiles; a thinner film sinks out of sight, by up to the second
+_SHEET, _SWELLING = 0.7, 0.14  # tiles; a thinner sheet that runs is drawn deeper, to be seen
+_BURIED = 1.5  # tiles under a dry column's floor; that is under all its staves
+_FOLLOWING = 0.07  # share of the way to the water's head that `Profile.level` goes each tick
+
+
+class Fronts(NamedTuple):
+    """Where water runs into much less: the nose of a flood, a bore, or the foot of a chute."""
+
+    column: Indices  # that it runs into
+    way: Floats  # 1 is to the right
+    height: Floats
+    speed: Floats
+
+
+class Profile:
+    """Its arrays are by column, and hold only for those of the vicinity that it last followed."""
+
+    def __init__(self, flow: Flow) -> None:
+        self._flow, count = flow, len(flow.network)
+        self.surface, self._last_surface = np.zeros((2, 3, count))  # left, middle and right
+        # The same for the height that depths are coloured from, which is calmer than the surface.
+        self.level = np.zeros((3, count))
+        self.shown_by = np.arange(count)  # itself, or the one past a hatch that has its surface
+        self.is_joined = np.zeros((2, count), bool)  # its surface goes on, to the left and right
+        self.lintel = np.zeros(len(flow.network.sill))  # of each pipe, less what a gate shuts
+        self.is_in_barrier = _are_in_barriers(flow)
+        self._head, self._is_wet = np.zeros(count), np.zeros(count, bool)
+
+    def start(self, near: Vicinity, new: Indices) -> None:
+        """With no memory of some columns."""
+        self.level[:, new] = self._flow.head[new]
+        self.follow(near)
+        self._last_surface[:, new] = self.surface[:, new]
+
+    def follow(self, near: Vicinity) -> None:
+        """Call once after every tick."""
+        columns = near.columns
+        self._last_surface[:, columns] = self.surface[:, columns]
+        self._find_heads(near)
+        self._join_hatches(near.hatches)
+        self._join_crossings(near)
+
+    def height(self, column: Indices, across: Floats, blend: float = 1.0) -> Floats:
+        """Without its ripples. `across` is the way across its tile, from 0 to 1."""
+        knots = self.surface.take(column, axis=1)
+        if blend < 1:
+            knots += (self._last_surface.take(column, axis=1) - knots) * (1 - blend)
+        return curve(knots, across)
+
+    def _find_heads(self, near: Vicinity) -> None:
+        flow, network, columns = self._flow, self._flow.network, near.columns
+        head, depth, floor = flow.head[columns], flow.volume[columns], network.floor[columns]
+        self._is_wet[columns] = is_wet = depth >= flow.tuning.dry
+        left, level, right = self.level[:, columns]
+        level = np.where(is_wet, (left + right) / 2, head)
+        level += (head - level) * _FOLLOWING
+        self.level[:, columns] = level
+        # A flooded passage stays full through a flutter of its pressure.
+        is_full = network.roof[columns] - floor - depth < _FILM
+        head = np.where(is_full, np.maximum(head, level), head)
+        film = np.minimum(depth / _FILM, 1.0)
+        haste = np.minimum(np.abs(flow.current[columns]) / 3, 1.0)
+        head += film * haste * np.maximum(1 - depth / _SHEET, 0.0) * _SWELLING
+        head -= (1 - film) * _SOAKING
+        self._head[columns] = head
+        self.surface[:, columns] = np.where(is_wet, head, floor - _BURIED)
+        self.shown_by[columns], self.is_joined[:, columns] = columns, False
+
+    def _join_hatches(self, hatches: Indices) -> None:
+        if not len(hatches):
+            return
+        flow, network, shown_by = self._flow, self._flow.network, self.shown_by
+        under, over, sill = network.start[hatches], network.end[hatches], network.sill[hatches]
+        is_open = (flow.opening[hatches] > 0) & self._is_wet[under]
+        rises = is_open & self._is_wet[over] & (self._head[under] > sill - _SLIT)
+        sinks = is_open & ~self._is_wet[over]
+        shown_by[under[rises]], shown_by[over[sinks]] = over[rises], under[sinks]
+        self._head[over[rises]] = flow.head[over[rises]]  # no film, with all that under it
+        self._head[under[sinks]] = np.minimum(self._head[under[sinks]], sill[sinks] + _FILM)
+        both = np.append(under, over)
+        for _ in range(2):  # for a column that is cut in several places
+            shown_by[both] = shown_by[shown_by[both]]
+        wet = both[self._is_wet[both]]
+        self.surface[:, wet] = self._head[wet]
+
+    def _join_crossings(self, near: Vicinity) -> None:
+        flow, network, pipes = self._flow, self._flow.network, near.crossings
+        start, end = self.shown_by[network.start[pipes]], self.shown_by[network.end[pipes]]
+        sill, opening = network.sill[pipes], flow.opening[pipes]
+        self.lintel[pipes] = lintel = sill + (network.lintel[pipes] - sill) * opening
+        goes_right = self._head[start] > self._head[end]
+        giver, taker = np.where(goes_right, start, end), np.where(goes_right, end, start)
+        high, low = self._head[giver], self._head[taker]
+        depth, side = high - sill, goes_right.astype(np.intp)
+        passes = self._is_wet[giver] & (flow.head[giver] > sill) & (opening > 0)
+        lands, is_free = passes & (low >= sill - FALL), high <= lintel
+        edge = np.maximum((high + low) / 2, near.brinks + depth * _OVER_BRINK)
+        edge = np.where(lands, np.minimum(edge, lintel + _FILM), sill + depth * AT_LIP)
+
+        gives, takes = passes & is_free, lands & (low < lintel)
+        self.surface[2 * side[gives], giver[gives]] = edge[gives]
+        rising = np.flatnonzero(takes)
+        rising = rising[edge[rising].argsort()]  # of several, the highest is written last
+        self.surface[2 - 2 * side[rising], taker[rising]] = edge[rising]
+        self.surface[1, taker[rising]] = low[rising]
+        joins = gives & lands
+        self.is_joined[1, start[joins]] = self.is_joined[0, end[joins]] = True
+
+        mingles = lands & (is_free | (low > lintel) | (high - low < 1))
+        first, second = start[mingles], end[mingles]
+        level = (self.level[1, first] + self.level[1, second]) / 2
+        self.level[2, first] = self.level[0, second] = level
+
+        speed = flow.speed[pipes]
+        breaks: Flags = takes & (np.abs(speed) > 1)
+        drop = np.minimum(high, lintel) - np.maximum(low, sill)
+        self.fronts = Fronts(taker[breaks], 2.0 * side[breaks] - 1, drop[breaks], speed[breaks])
+
+
+def _are_in_barriers(flow: Flow) -> Flags:
+    """For each column, whether a gate or a block can take up its middle."""
+    network, is_in = flow.network, np.zeros(len(flow.network), bool)
+    for pipes in flow.waterways.barriers.values():
+        pipes = pipes[~network.is_hatch[pipes]]
+        is_in[np.intersect1d(network.start[pipes], network.end[pipes])] = True
+    return is_in
+
+
+def curve(knots: Floats, across: Floats) -> Floats:
+    left, middle, right = knots
+    height: Floats = left + across * (2 * (middle - left) + across * (left + right - 2 * middle))
+    return height

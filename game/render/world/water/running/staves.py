@@ -1,0 +1,121 @@
+"""The room that water may be seen in, as narrow upright slices that each belong to one column.
+
+A column knows only the middle of its tile. Its staves follow the true ground, and reach a little
+way into it, behind the land's rounded corners. So water meets any shore, and shows through no wall.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from game.level.ground.regions import Box, Region, offset, widened
+from game.level.ground.shores import PER_TILE
+from game.level.ground.terrain import Terrain
+from game.level.waterways.network import NO_PIPE, Network
+from game.level.waterways.spans import TALLEST
+from game.render.world.water.running.trapezoids import trapezoids
+from game.sim.physics.engine import Flags, Floats, Indices
+
+_SINK = 0.2  # tiles into the ground
+_HAIR = 0.02  # tiles
+_SLACK = 0.8  # tiles; over half a tile, a column's own air may stray so far past its floor or roof
+_MARGIN = 2.0  # tiles round a box that decide whose its staves are
+
+Polygons = NDArray[np.object_]
+
+
+class Staves(NamedTuple):
+    sides: Floats  # the x, floor and roof of each, by those three, stave and end
+    column: Indices
+    pipe: Indices  # by which its half of that column leads to the next, or `NO_PIPE`
+    is_bank: Flags  # it lies on the far side of that pipe's sill, so the next one's water laps it
+
+
+def joined(parts: list[Staves]) -> Staves:
+    sides, *others = zip(*parts, strict=True)
+    return Staves(np.concatenate(sides, axis=1), *map(np.concatenate, others))
+
+
+def staves_in(terrain: Terrain, network: Network, box: Box) -> Staves:
+    left, bottom, right, top = box
+    ground = terrain.within(widened(box, _MARGIN + 1))
+    halves = _halves(network, (left, bottom - _MARGIN, right, top + _MARGIN))
+    parts, _ = _polygons(shapely.difference(halves, _sunk(ground)))
+    column, pipe = _owners(network, parts)
+    owned = np.flatnonzero(column >= 0)
+    parts, which = _polygons(shapely.intersection(parts[owned], shapely.box(*box)))
+    sides, part = trapezoids(parts, PER_TILE)
+    column, pipe = (each[owned[which[part]]] for each in (column, pipe))
+    return Staves(sides, column, pipe, _are_banks(network, ground, sides, column, pipe))
+
+
+def _sunk(ground: Region) -> Region:
+    """Less its skin, except where it is so thin that it would no longer part the air."""
+    core = offset(ground, -_SINK)
+    thin = ground.difference(offset(core, _SINK + _HAIR))
+    walls = offset(thin, _SINK + 2 * _HAIR).intersection(offset(ground, -_HAIR))
+    return core.union(walls).simplify(_HAIR / 4)
+
+
+def _halves(network: Network, box: Box) -> Polygons:
+    """Of each tile, cut across at its hatches, and wherever a wall beside it may begin or end."""
+    left, bottom, right, top = box
+    boxes = []
+    for half in range(2 * int(left), 2 * int(right)):
+        line = half - 1 + half % 2  # that of the pipes which cross this half
+        pipes = slice(*network.pipes.line.searchsorted((line - 1, line + 2)).tolist())
+        is_hatch, sill = network.is_hatch[pipes], network.sill[pipes]
+        beyond = sill - _SINK - _HAIR, network.lintel[pipes] + _SINK + _HAIR
+        cuts = np.concatenate((sill[is_hatch], *(each[~is_hatch] for each in beyond)))
+        heights = [bottom, *np.unique(cuts[(cuts > bottom) & (cuts < top)]).tolist(), top]
+        spans = zip(heights, heights[1:], strict=False)
+        boxes += [(half / 2, low, half / 2 + 0.5, high) for low, high in spans]
+    return np.asarray(shapely.box(*np.transpose(boxes)))
+
+
+def _polygons(regions: Polygons) -> tuple[Polygons, Indices]:
+    parts, index = shapely.get_parts(regions, return_index=True)
+    is_real = shapely.area(parts) > 1e-5
+    return parts[is_real], index[is_real]
+
+
+def _owners(network: Network, parts: Polygons) -> tuple[Indices, Indices]:
+    """The column whose middle each part touches or else, past the tile's edge, the next; or -1."""
+    left, bottom, right, _ = shapely.bounds(parts).T
+    tile, is_right = np.divmod((left + right) // 1, 2)
+    points, part = shapely.get_coordinates(parts, return_index=True)
+
+    def column_met(x: Floats, of_tile: Floats) -> Indices:
+        touches = np.abs(points[:, 0] - x[part]) < _HAIR / 2
+        count = np.bincount(part, touches, len(parts))
+        y = np.bincount(part, points[:, 1] * touches, len(parts)) / np.maximum(count, 1)
+        column = network.column_at(of_tile, y)
+        is_in = (y > network.floor[column] - _SLACK) & (y < network.roof[column] + _SLACK)
+        return np.where((count > 0) & is_in & (network.x[column] == of_tile), column, -1)
+
+    own = column_met(tile + 0.5, tile)
+    column = np.where(own >= 0, own, column_met(tile + is_right, tile + 2 * is_right - 1))
+    if not len(network.sill):
+        return column, np.full(len(column), NO_PIPE)
+    line = 2 * (tile + is_right) - 1
+    lintels = network.pipes.line * TALLEST + network.lintel
+    pipe = lintels.searchsorted(line * TALLEST + bottom + _SINK + 2 * _HAIR).clip(
+        0, len(lintels) - 1
+    )
+    is_ours = np.where(is_right, network.start[pipe], network.end[pipe]) == own
+    return column, np.where(is_ours & (network.pipes.line[pipe] == line), pipe, NO_PIPE)
+
+
+def _are_banks(
+    network: Network, ground: Region, sides: Floats, column: Indices, pipe: Indices
+) -> Flags:
+    is_bank: Flags = pipe != NO_PIPE
+    (x, _, roof), column = sides[:, is_bank].mean(axis=2), column[is_bank]
+    sill = network.sill[pipe[is_bank]]
+    ends = np.array(((x, sill - _HAIR), (network.x[column] + 0.5, sill - _HAIR)))
+    shapely.prepare(ground)
+    is_behind_crest = shapely.intersects(ground, shapely.linestrings(ends.transpose(2, 0, 1)))
+    is_bank[is_bank] = (network.floor[column] > sill - _HAIR) | is_behind_crest & (roof > sill)
+    return is_bank
