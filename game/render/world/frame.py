@@ -13,6 +13,7 @@ from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import Palette
 from game.render.style import Style
+from game.render.world.flooded import Flooded
 from game.sim.physics.engine import Floats
 from game.sim.world import World
 
@@ -28,7 +29,7 @@ class Frame:
     world: World
     view: CameraView
     palette: Palette
-    wet: frozenset[Spot]  # the cells under water
+    wet: frozenset[Spot] | Flooded  # the cells under water
     poses: Floats  # x, y and angle of every body, blended between the two ticks
     blend: float  # 0 is the earlier tick and 1 the later
     time: float  # seconds, for animation

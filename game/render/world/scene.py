@@ -13,6 +13,7 @@ from game.render.world.effects.contrast import draw_outlines
 from game.render.world.effects.debug import draw_physics
 from game.render.world.effects.lighting import GlowAndVignette
 from game.render.world.effects.particles import Particles
+from game.render.world.flooded import Flooded
 from game.render.world.follow_camera import FollowCamera
 from game.render.world.frame import Frame
 from game.render.world.inhabitants.drawer import draw_inhabitants
@@ -56,7 +57,6 @@ class Scene:
         self._signs = Signs(level)
         self.ground = Ground(canvas, level) if level.terrain.bounds else None
         self._backdrop = Backdrop(canvas, level, self._palette)
-        self._wet = wet_cells(level.terrain)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._stream = StreamDrawer(canvas, world, style) if world.water.stream else None
         self._planets = PlanetDrawer(canvas, level, self._palette)
@@ -72,6 +72,8 @@ class Scene:
         """Show a fresh world of the same level. The scenery is kept, which makes this quick."""
         self._world = world
         self.camera = FollowCamera(world, self._style)
+        stream = world.water.stream
+        self._wet = Flooded(stream.flow) if stream else wet_cells(world.level.terrain)
         self._planets.start(world)
         self._softs.start()
         if self._stream:

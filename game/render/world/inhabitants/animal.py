@@ -51,6 +51,8 @@ class Animal(ABC):
         self.squash = 1.0  # of its height
         self.sunk = 0.0  # share of it that is in the ground
         self.gone = 0.0  # 1 has flown out of sight, into the distance
+        self.is_ousted = False  # from its element, by running water
+        self.faded = 0.0  # for that reason; 1 is out of sight
         self.cries = False  # in this tick
         self.clock = home.phase
         self.fright = 0.0  # 1 or more is scared

@@ -41,14 +41,15 @@ def _rows_of(frame: Frame, group: Group) -> Iterator[Row]:
         else:
             place, facing = it.before + (it.place - it.before) * blend, it.facing
             pose, lean, squash, sunk, gone = it.pose, it.lean, it.squash, it.sunk, it.gone
+        sunk = max(sunk, it.faded * it.stands)
         point, up = haunt.locate(place, blend, is_aloft=not it.stands or gone > 0.01)
         size, angle = it.size * (1 - _RECEDING * gone), cmath.phase(up) - math.pi / 2
-        if gone < 1 and sunk < 1:  # it is cut off at the ground, which may be thin
+        if max(gone, it.faded) < 1 and sunk < 1:  # it is cut off at the ground, which may be thin
             height, left = size * squash * (1 - sunk), start + width * pose
             middle = point + up * (height / 2 - size * _FOOT) * it.stands
             box = middle.real, middle.imag, facing * size / squash / 2, height / 2
             corners = left, top, left + width, bottom + (top - bottom) * sunk
-            yield *box, *corners, red, green, blue, 1 - gone**3, angle + lean
+            yield *box, *corners, red, green, blue, (1 - gone**3) * (1 - it.faded), angle + lean
         if heap := it.heap(sunk):
             middle, left = point + up * size * (heap / 2 - _FOOT), start + width * Pose.OWN
             box = middle.real, middle.imag, size / 2, size * heap / 2

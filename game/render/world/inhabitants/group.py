@@ -12,6 +12,7 @@ from game.render.world.inhabitants.stirs import Stir
 from game.sim.tuning import TICK
 
 _HEED = 3.5  # times its reach, past which no animal minds a stir
+_FADING = -0.03, 0.15  # each tick: as one comes back to its element, and as it is ousted
 _MOST_STIRS = 3  # that a group attends to, or a crowd of pieces would be slow
 
 
@@ -30,6 +31,7 @@ class Group:
         self.animals = [kind.temperament(home, number) for number in range(count)]
         # Held here and not by the animals, or they would wait for the garbage collector.
         self._lives = [animal.live() for animal in self.animals]
+        self._has_looked = False
         self.middle = haunt.advance()
         self.extent = haunt.reach + haunt.room  # tiles from that, within which they all are
 
@@ -46,6 +48,17 @@ class Group:
         near = [Stir(haunt.place_of(stir.at), *stir[1:]) for stir in near[:_MOST_STIRS]]
         for animal in animals:
             animal.notice(near)
+
+    def oust(self, which: list[bool]) -> None:
+        """At the first look they are simply not there."""
+        for animal, is_ousted in zip(self.animals, which, strict=True):
+            animal.is_ousted = is_ousted
+            animal.faded = animal.faded if self._has_looked else float(is_ousted)
+        self._has_looked = True
+
+    def fade(self) -> None:
+        for animal in self.animals:
+            animal.faded = min(1.0, max(0.0, animal.faded + _FADING[animal.is_ousted]))
 
     def advance(self, style: Style) -> Cry | None:
         cry = None

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from game.level.grid import Spot
 from game.render.gfx.cameras import CameraView
 from game.render.style import Style
+from game.render.world.inhabitants.floods import mind_water
 from game.render.world.inhabitants.group import Cry, Group, settle
 from game.render.world.inhabitants.sites import PATCH, Sites, sectors_of
 from game.render.world.inhabitants.stirs import stirs_in
@@ -56,6 +57,8 @@ class Population:
         self._ticks += 1
         for group in self.shown:
             group.middle = group.haunt.advance()
+            if self._world.water.stream:
+                group.fade()
         if not self._style.reduced_motion:  # with it, they only watch
             self.cries = [cry for group in self.shown if (cry := group.advance(self._style))]
 
@@ -65,9 +68,11 @@ class Population:
             if group not in were_shown:  # its planet may have moved on
                 group.middle = group.haunt.advance()
         self.shown = [g for g in groups if _gap(view, g.middle, g.extent) < _GLANCE_TILES]
+        stream = self._world.water.stream
         stirs = stirs_in(self._world, events) if self.shown else []
         for group in self.shown:
-            group.notice(stirs, self._style)
+            floods = mind_water(stream, group, self._style.reduced_motion) if stream else []
+            group.notice(stirs + floods, self._style)
 
     def _review(self, view: CameraView) -> None:
         gaps = dict(itertools.chain(self._patches_near(view), self._sectors_near(view)))

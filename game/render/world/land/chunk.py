@@ -137,6 +137,6 @@ def build(
     stamp(Layer.SPIKES, (usual for usual, _ in spikes))
     stamp(Layer.BRIGHT_SPIKES, (bright for _, bright in spikes))
 
-    is_covered = earth.whole_tiles | walls.opaque | grown(cells.wet)[ours]
-    hiding = shrunk(cells.solid | cells.wet | walls.deep)[ours] & is_covered
+    is_covered = earth.whole_tiles | walls.opaque | grown(cells.pooled)[ours]
+    hiding = shrunk(cells.solid | cells.pooled | walls.deep)[ours] & is_covered
     return Chunk(window, layers, hiding, surface, plot.fingerprint)

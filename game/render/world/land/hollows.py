@@ -35,7 +35,7 @@ class CaveWalls:
         self._colour = cave_colour(palette)
         self._paler = mix(self._colour, palette.near, 0.1)
         ours, outside = cells.window.place_of(plot.window), ~cells.solid & ~cells.caves
-        near_cave, near_sky, is_dry = grown(cells.caves), grown(outside), ~shrunk(cells.wet)
+        near_cave, near_sky, is_dry = grown(cells.caves), grown(outside), ~shrunk(cells.pooled)
         reached, steps = outside, np.zeros(outside.shape, np.intp)
         for _ in _DUSK[1:]:
             reached = grown(reached, diagonally=False) & ~cells.solid
@@ -80,7 +80,7 @@ class CaveWalls:
         x, y = cells.window.cells()
         bulge = 0.3 * np.sin(y * 0.5 + x * 0.2)
         pattern = np.sin(x * 0.62 + 1.1 * np.sin(y * 0.33 + x * 0.1)) > 0.25 + bulge
-        found = grown(shrunk(pattern & grown(dark) & shrunk(dark | cells.solid | cells.wet)))
+        found = grown(shrunk(pattern & grown(dark) & shrunk(dark | cells.solid | cells.pooled)))
         heights = masks.flowing(found, cells.window, window, 0.04)
         allowed = masks.reduced(self._is_dark | self._is_filled, PER_TILE // 2)
         whole, edges = masks.blot(heights, window, self._paler, allowed)

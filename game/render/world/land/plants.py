@@ -79,7 +79,9 @@ def plants(plot: Plot, surface: Surface) -> Iterator[Stamp]:
             dry = _CAVE_FLOOR if bed.is_cave else _OPEN_AIR.get(world, _MEADOW)
             names = (_SEA_BED if bed.is_wet else dry).split()
             yield from _fireflies(plot, bed)
-        if bed.luck[0] < (0.34 if is_roof or bed.soil else 0.5):
+        if plot.survey.level.water_runs:  # kelp could not stand if the water left it
+            names = [name for name in names if name != "kelp"]
+        if names and bed.luck[0] < (0.34 if is_roof or bed.soil else 0.5):
             yield from _plant(plot, picked(names, bed.luck[1]), bed, soil)
 
 

@@ -70,6 +70,7 @@ class Plot:
         arrays: list[NDArray[Any]] = [
             cells.solid,
             cells.wet,
+            cells.pooled,
             cells.caves,
             cells.codes,
             self.slick_cells,

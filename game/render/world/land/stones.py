@@ -37,7 +37,7 @@ def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
                 angle=between(-0.5, 0.5, luck[6]),
             )
     if survey.level.world != "lagoon":
-        is_open = np.roll(~cells.solid & ~cells.wet & ~cells.caves, -2, axis=0)
+        is_open = np.roll(~cells.solid & ~cells.pooled & ~cells.caves, -2, axis=0)
         is_rooted = is_open & deep & np.roll(deep, 1, axis=0)
         tint = mix(survey.palette.ground, survey.palette.sand, 0.35)
         for x, y, luck in _scattered(plot, is_rooted[ours], "roots", 1, 0.14):
@@ -61,7 +61,7 @@ def flecks(plot: Plot) -> Iterator[Stamp]:
 
 def in_cave_walls(plot: Plot, dark: Mask) -> Iterator[Stamp]:
     palette, cells = plot.survey.palette, plot.cells
-    ours = (shrunk(dark) & ~cells.wet)[cells.window.place_of(plot.window)]
+    ours = (shrunk(dark) & ~cells.pooled)[cells.window.place_of(plot.window)]
     for x, y, luck in _scattered(plot, ours, "cave", 4, 0.6):
         tint = mix(cave_colour(palette), palette.near, between(0.15, 0.22, luck[0]))
         name, angle = picked(("pebble", "gravel"), luck[1]), between(-0.3, 0.3, luck[2])

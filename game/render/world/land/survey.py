@@ -15,6 +15,7 @@ from game.level.ground.regions import Region, clipped, pieces
 from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.render.palettes import glaze_of, palette_of
+from game.render.world.flooded import flooded_at_start
 from game.render.world.land.apron import Apron
 from game.render.world.land.caves import Caves
 from game.render.world.land.masks import Mask, Window
@@ -38,7 +39,8 @@ class Cells:
 
     window: Window
     solid: Mask
-    wet: Mask
+    wet: Mask  # at the start
+    pooled: Mask  # for good, so that nothing need be drawn behind it
     caves: Mask
     codes: NDArray[np.uint8]  # the map's characters
 
@@ -53,10 +55,7 @@ class Survey:
         self.palette, self.glaze = palette_of(level), glaze_of(level)
         self.soils = soils_of(level, self.palette)
         self._map = Window(0, 0, level.grid.width, level.grid.height)
-        self._wet = np.zeros(self._map.shape, bool)
-        still = () if level.water_runs else wet_cells(self.terrain)
-        spots = np.fromiter(itertools.chain.from_iterable(still), int)
-        self._wet[spots[1::2], spots[::2]] = True
+        self._wet = _wet_at_start(level)
         self._planets = shapely.STRtree([pull.ground for pull in self.terrain.pulls])
         haunts = [_haunt_of(it, level.has_down) for it in level.things if isinstance(it, Creature)]
         self._softs = shapely.STRtree([soft.polygon for soft in level.softs] + haunts)
@@ -94,7 +93,7 @@ class Survey:
         self._map.copy(self.terrain.codes, codes, window)
         yield
         caves = (yield from self._caves.within(window)) if self._caves else np.zeros_like(solid)
-        return Cells(window, solid, wet, caves & ~solid, codes)
+        return Cells(window, solid, wet, wet & (not self.level.water_runs), caves & ~solid, codes)
 
     def pits(self, window: Window) -> list[Pit]:
         """The gaps in the map's bottom row that lie under a window."""
@@ -129,6 +128,15 @@ class Survey:
         if self._apron and self._apron.is_beside(window):
             solid |= self._apron.cells(window) & ((x < 0) | (x >= self._map.right) | (y < 0))
         return solid
+
+
+def _wet_at_start(level: Level) -> Mask:
+    if level.water_runs:
+        return flooded_at_start(level)
+    wet = np.zeros((level.grid.height, level.grid.width), bool)
+    spots = np.fromiter(itertools.chain.from_iterable(wet_cells(level.terrain)), int)
+    wet[spots[1::2], spots[::2]] = True
+    return wet
 
 
 def _haunt_of(creature: Creature, has_down: bool) -> Region:

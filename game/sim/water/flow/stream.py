@@ -45,6 +45,7 @@ class Stream(Pool):
         self.falls, self.taps = Falls(self.flow), Taps(level, self.flow)
         self.ripples, self.sleep = Surface(self.flow), Sleep(self.flow)
         self._obstacles = Obstacles(self.flow, self.ripples)
+        self.times_restored = 0  # so that whatever remembers the water knows when to forget
         self._width = level.grid.width
         self._watched: list[tuple[int, int]] = []  # stretches of tiles near a player
         sleep.measure_bands(self.flow, self.falls, 0, self._width)
@@ -96,6 +97,7 @@ class Stream(Pool):
 
     def restore(self, saved: Saved) -> None:
         flow = self.flow
+        self.times_restored += 1
         flow.of_columns[:], flow.of_pipes[:] = saved.of_columns, saved.of_pipes
         self.falls.parcels, self.taps.is_busy = saved.parcels.copy(), bool(self.taps)
         flow.bands.calm_for[:] = np.minimum(flow.bands.calm_for, saved.calm_for)

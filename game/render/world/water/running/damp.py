@@ -28,6 +28,7 @@ class Damp:
         self._terrain, self._flow = terrain, flow
         # For each column: how high it has lately been wet, and how wet it is, from 0 to 1.
         self._mark, self._wetness = np.zeros((2, len(flow.network)))
+        self._edges: tuple[np.ndarray, ...] | None = None  # of the vicinity, once they are wanted
         self.is_drying = False
 
     def start(self, near: Vicinity, new: Indices) -> None:
@@ -69,7 +70,7 @@ class Damp:
 
 @kept_with_terrain(256)
 def _edges_in(terrain: Terrain, network: Network, patch: Spot) -> tuple[Floats, Indices, Floats]:
-    """A strip inside each short edge of the land, and at both its ends the column and the leeway."""
+    """A strip inside each short edge of the land, with a column and a leeway at each end."""
     box = left, bottom, right, top = box_of(patch)
     ground = terrain.within(widened(box, 3))
     if ground.is_empty:

@@ -133,4 +133,4 @@ def _strips(room: Floats, sprites: Floats) -> Vertices:
     tint[3] = tint[3] * _calm(room)[piece]
     box = (start + end) / 2, (low + high) / 2, (end - start) / 2, (high - low) / 2
     rows = np.array((*box, us[0], vs[0], us[1], vs[1], *tint, at * 0), np.float32)
-    return rows.T[(high > low) & (tint[3] > 0)]
+    return rows.T.compress((high > low) & (tint[3] > 0), axis=0)

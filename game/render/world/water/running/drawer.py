@@ -1,4 +1,4 @@
-"""Running water on the screen: what is kept from tick to tick, and the order that it is drawn in."""
+"""Running water on the screen: what is kept between ticks, and the order of drawing."""
 
 import numpy as np
 
@@ -45,6 +45,7 @@ class StreamDrawer:
         self._damp = Damp(world.level.terrain, flow)
         self._near: Vicinity | None = None
         self._unsettled = 0  # ticks
+        self._times_restored = self._stream.times_restored
 
     def advance(self, view: CameraView) -> None:
         """Call once after every tick."""
@@ -95,6 +96,8 @@ class StreamDrawer:
             self._damp.draw(frame)
 
     def _look(self, view: CameraView) -> Vicinity | None:
+        if self._times_restored != self._stream.times_restored:
+            self.start(self._world)
         flow, old = self._stream.flow, self._near
         patches = patches_in(view, flow.bands, old.patches if old else [])
         if not patches:
@@ -143,4 +146,4 @@ def _by_jellies(frame: Frame, ribbons: Vertices) -> Vertices:
     pieces = ribbons.reshape(-1, 6, ribbons.shape[1])
     middle = (pieces[:, 1] + pieces[:, 2]) / 2
     is_near = np.hypot(middle[:, 0] - x, middle[:, 1] - y) < reach + middle[:, 4]
-    return pieces[is_near.any(axis=0)].reshape(-1, ribbons.shape[1])
+    return ribbons.compress(is_near.any(axis=0).repeat(6), axis=0)

@@ -87,7 +87,7 @@ def _merged(flow: Flow, parcels: Floats) -> tuple[Floats, Floats]:
         return parcels, parcels[BREADTH]
     volume = np.bincount(group, parcels[VOLUME])
     share = parcels[VOLUME] / volume[group]
-    merged = np.array([np.bincount(group, row * share) for row in parcels])
+    merged: Floats = np.array([np.bincount(group, row * share) for row in parcels])
     spread = np.bincount(group, (parcels[X] - merged[X, group]) ** 2 * share)
     span = np.sqrt(12 * spread + merged[BREADTH] ** 2)  # that of an even sheet
     merged[VOLUME], merged[BREADTH] = volume, np.bincount(group, parcels[BREADTH])

@@ -32,7 +32,8 @@ def slices_of(
     top += _ripples(stream, profile, column, share, frame.blend)
     level = curve(profile.level.take(column, axis=1), share)
     slices = np.array((*sides, top, level, curve(froth.take(column, axis=1), share)))
-    _lap(slices, stream, profile, Staves(sides, *(each[seen] for each in staves[1:])), frame.blend)
+    staves = Staves(sides, staves.column[seen], staves.pipe[seen], staves.is_bank[seen])
+    _lap(slices, stream, profile, staves, frame.blend)
     slices = slices[:, (slices[TOP] > slices[FLOOR]).any(axis=1)]
     slices = _split(_split(slices, FLOOR), ROOF)
     return slices[:, (slices[TOP] - slices[FLOOR]).sum(axis=1) > 0]

@@ -4,6 +4,7 @@ A column knows only the middle of its tile. Its staves follow the true ground, a
 way into it, behind the land's rounded corners. So water meets any shore, and shows through no wall.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -70,8 +71,7 @@ def _halves(network: Network, box: Box) -> Polygons:
         beyond = sill - _SINK - _HAIR, network.lintel[pipes] + _SINK + _HAIR
         cuts = np.concatenate((sill[is_hatch], *(each[~is_hatch] for each in beyond)))
         heights = [bottom, *np.unique(cuts[(cuts > bottom) & (cuts < top)]).tolist(), top]
-        spans = zip(heights, heights[1:], strict=False)
-        boxes += [(half / 2, low, half / 2 + 0.5, high) for low, high in spans]
+        boxes += [(half / 2, low, half / 2 + 0.5, high) for low, high in pairwise(heights)]
     return np.asarray(shapely.box(*np.transpose(boxes)))
 
 

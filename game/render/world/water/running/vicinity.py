@@ -28,7 +28,7 @@ class Vicinity:
         self.patches = patches
         self.staves = joined([_staves_of(terrain, network, patch) for patch in patches])
         boxes = np.array([box_of(patch) for patch in patches])
-        left, bottom, right, top = widened((*boxes.min(0)[:2], *boxes.max(0)[2:]), _MARGIN)
+        left, bottom, right, top = np.append(boxes.min(0)[:2] - _MARGIN, boxes.max(0)[2:] + _MARGIN)
         columns, pipes = network.columns_in(left, right), network.pipes_in(left, right)
         is_near = (network.roof[columns] > bottom) & (network.floor[columns] < top)
         self.columns = np.flatnonzero(is_near) + columns.start
