@@ -38,7 +38,9 @@ class Reach:
         self._deepest_drop = self._is_level * -_STEEPEST_DROP
         self._wetting = np.where(is_hatch, tuning.hatch_wetting, 1.0)
         self._loss = np.where(is_hatch, tuning.hatch_loss, 1.0)
-        self._creep = flow.waterways.downhill[pipes] * (tuning.creep / _HEAPED)
+        self._creep = flow.waterways.downhill[pipes] * (tuning.creep / tuning.film)
+        self._heap = self._is_level * (tuning.film * _HEAPED)
+        self._creep /= self._wetting
 
     def step(self) -> None:
         columns = self._in_columns
@@ -66,8 +68,8 @@ class Reach:
         np.minimum(np.maximum(speed, -tuning.fastest), tuning.fastest, out=speed)
 
         # A film goes only downhill, and never heaps up so far that it would run back.
-        ahead = np.maximum(np.where(self._creep > 0, at_end, at_start), 0.0)
-        room = np.maximum(_HEAPED - ahead / tuning.film, 0.0)
+        room = self._heap - np.where(self._creep > 0, over_sill[1], over_sill[0])
+        room = np.minimum(np.maximum(room, 0.0), tuning.film)
         np.copyto(speed, self._creep * room, where=deepest < tuning.film)
 
     def _move(self, over_sill: Floats, is_forward: Flags) -> None:

@@ -36,6 +36,7 @@ class Taps:
         count = len(self.spouts)
         vx, vy = np.array([(tap.vx, tap.vy) for tap in self.spouts]).reshape(-1, 2).T
         self._spread = 1 / (np.maximum(np.sqrt(vx * vx + vy * vy), _JET_SPEED) * _SECONDS)
+        self._room = (network.roof[column] - floor)[:count]
         sources, none = -1 - np.arange(count), np.zeros(count)
         self._parcels = parcels_of(
             x[:count], y[:count], vx, vy, none, none, column[:count], sources
@@ -64,7 +65,8 @@ class Taps:
         volume = self._portion * self._is_on
         poured, drained = volume[:count], volume[count:]
         headroom = flow.waterways.top + flow.tuning.spout_head - flow.head.take(column[:count])
-        poured *= np.minimum(headroom, 1.0)
+        unfilled = (self._room - flow.volume.take(column[:count])) / flow.tuning.spout_slack + 1
+        poured *= np.minimum(np.minimum(headroom, unfilled), 1.0)
         within_reach = flow.volume.take(column[count:]) - self._kept
         np.minimum(drained, within_reach / self._sharers, out=drained)
         is_passing = volume > _DRIP
