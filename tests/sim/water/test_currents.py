@@ -145,9 +145,11 @@ def test_a_melted_jelly_skips_over_water_that_could_run_as_over_any():
     reached = []
     for things in (), (SHUT_DRAIN,):
         world = build_world(level_from(LAKE, start=(3, 10), things=things))
-        hold(world, MELT, 10)
-        throw(world, (3, 10), (16, -2))
-        assert hold(world, MELT, 90).count("splash") >= 2
+        throw(world, (3, 20))
+        hold(world, MELT, 15)
+        throw(world, (3, 10), (18, -2))
+        assert min(watch(world, MELT, 40, y_of)) > 8.5
+        hold(world, MELT, 50)
         reached.append(x_of(world))
     assert reached[1] == pytest.approx(reached[0], abs=1)
 

@@ -188,13 +188,16 @@ def test_water_runs_down_a_curve_and_fills_it_to_its_own_volume():
     (surface,) = stream.stretches()
     assert np.ptp(surface[:, 1]) < 0.01
     x, y = np.meshgrid(np.arange(10, 38, 0.05), np.arange(8, surface[0, 1], 0.02))
-    is_held = ~level_with([bowl()], []).terrain.are_inside(x, y) & (np.abs(x - 24) < 9) & (y > 10)
+    is_held = ~level_with([bowl()], []).terrain.are_inside(x, y) & (np.hypot(x - 24, y - 20) < 9)
     assert is_held.sum() * 0.05 * 0.02 == pytest.approx(24, rel=0.05)
 
 
 def test_no_wall_is_too_thin_to_hold_water_and_a_mark_fills_up_to_a_gate():
     wall = Shape(((24.1, 10), (24.2, 10), (24.2, 21), (24.1, 21)))
-    for parting in {"shapes": [bowl(), wall]}, {"shapes": [bowl()], "things": (Gate(24, 15, 1, 12),)}:
+    for parting in (
+        {"shapes": [bowl(), wall]},
+        {"shapes": [bowl()], "things": (Gate(24, 15, 1, 12),)},
+    ):
         things = (*parting.get("things", ()), Drain(2, 1))
         stream = stream_of(replace(level_with(parting["shapes"], [(20, 17)]), things=things))
         settle(stream, 10)
