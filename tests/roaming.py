@@ -19,18 +19,22 @@ from game.sim.step import step
 from tests.scenes import is_crossed, is_inside, members_in
 from tests.sim.curves import JUMBLES
 from tests.sim.softs import INHABITED, SOFT_JUMBLES
+from tests.sim.water.waterworks import cavern, waterworks
 from tests.stress import LONGEST_FAULT, mashing
 from tests.vines import length_of, overgrown
 
 MADE_UP = JUMBLES | SOFT_JUMBLES  # random levels of kinds that no seed makes
+MADE_UP["waterworks"] = lambda dice: waterworks(dice, dice.pick(_FLOODED)(dice))
 MADE_UP["creatures"] = lambda dice: dice.pick(INHABITED)(dice)
 MADE_UP["vines"] = lambda dice: overgrown(dice, dice.pick(_OVERGROWN)(dice))
 _OVERGROWN = [*JUMBLES.values(), *SOFT_JUMBLES.values()]
+_FLOODED = [cavern, cavern, JUMBLES["curves"], SOFT_JUMBLES["soft-land"]]
 _VISITS, _VISIT_TICKS = 10, 300
 LEVEL_TICKS = _VISITS * _VISIT_TICKS
 # The ticks in a row for which each trouble may last. A hard hit dents the skin for an instant.
 _GRACE = {
     "not a number": 0,
+    "negative depth": 0,
     "core buried": 0,
     "centre buried": 0,
     "bead buried": LONGEST_FAULT,
@@ -106,7 +110,11 @@ def roam(world_name, seed, visits=_VISITS):
 
 def troubles(world):
     """Each with the body that has it. A jelly in a bubble, or a dead one, is out of play."""
-    heights = (pool.columns.height for pool in world.water.stirred)
+    heights = [pool.columns.height for pool in world.water.stirred]
+    if stream := world.water.stream:
+        heights += stream.flow.of_columns, stream.flow.of_pipes, stream.falls.parcels
+        if stream.flow.volume.min() < 0:
+            yield "negative depth", world.leader
     if not all(np.isfinite(values).all() for values in (world.physics.state, *heights)):
         yield "not a number", world.leader
         return

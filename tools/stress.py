@@ -19,7 +19,7 @@ from game.sim.tuning import TODAY
 
 # After the worlds, those that `tests.roaming` makes up.
 _PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space"
-_PLACES += "vines", "creatures"
+_PLACES += "vines", "creatures", "waterworks"
 
 
 def run_trials(pool: Pool, options: argparse.Namespace) -> bool:

@@ -1,6 +1,5 @@
 """Finds the pools in a map, if the ground holds all of its water."""
 
-import contextlib
 import functools
 import math
 from collections.abc import Iterable
@@ -154,21 +153,26 @@ class _Filler:
         self._tried: set[Spot] = set()  # as a pool of cells, which walls may divide into many
 
     def fill(self, start: Spot, most: int) -> Basin | None:
-        grid, cells = self._terrain.grid, set[Spot]()
+        grid, cells, leak = self._terrain.grid, set[Spot](), None
         if not self._terrain.shapes:
             return _flood(grid, start, most, cells)
         if start not in self._tried and not self._is_by_shape([start]):
-            with contextlib.suppress(_LeakError):
+            try:
                 basin = _flood(grid, start, most, cells)
                 if not self._is_by_shape(cells):
                     return basin
+            except _LeakError as error:
+                leak = error
             self._tried |= cells
         try:
-            return self._spread(start, most)
+            shaped = self._spread(start, most)
         except shores.SpillError as spill:
             what = f"this water (x = {start[0]}, y = {start[1]}) is not held in"
             where = f"it runs out of the bottom of the map near x = {spill.args[0]:.0f}"
             raise _LeakError(start, f"{what}; {where}") from None
+        if leak and shaped and not self._is_by_shape(shaped.cells):
+            raise leak
+        return shaped
 
     def _is_by_shape(self, cells: Iterable[Spot]) -> bool:
         xs, ys = zip(*cells, strict=True)

@@ -30,6 +30,7 @@ def names_of_troubles(world):
         ("soft-hills", "soft"),
         ("soft-space", "soft"),
         ("creatures", "soft"),
+        ("waterworks", "water"),
     ],
 )
 def test_random_input_does_no_damage(world, ground):

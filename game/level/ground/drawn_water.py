@@ -13,7 +13,7 @@ from game.level.grid import Cell, Spot
 from game.level.ground.memory import kept_with_terrain
 from game.level.ground.terrain import Terrain
 
-SLACK = 2  # tiles from a body of `~` that are filled for it
+_SLACK = 2  # tiles from a body of `~` that are filled for it
 
 
 def from_the_top(terrain: Terrain) -> Iterator[Spot]:
@@ -52,8 +52,8 @@ def _bodies(terrain: Terrain) -> set[Spot]:
 
 @kept_with_terrain(1)
 def _near(terrain: Terrain) -> NDArray[np.bool_]:
-    near: NDArray[np.bool_] = np.pad(terrain.codes == ord(Cell.WATER), SLACK)
+    near: NDArray[np.bool_] = np.pad(terrain.codes == ord(Cell.WATER), _SLACK)
     for axis in (0, 1):
-        windows = np.lib.stride_tricks.sliding_window_view(near, 2 * SLACK + 1, axis)
+        windows = np.lib.stride_tricks.sliding_window_view(near, 2 * _SLACK + 1, axis)
         near = np.logical_or.reduce(windows, axis=2)
     return near

@@ -1,5 +1,6 @@
 """How high the water stands in each column at the start."""
 
+import heapq
 import math
 from collections.abc import Callable
 
@@ -8,6 +9,7 @@ import numpy as np
 from game.level.basins import drawn_cells
 from game.level.ground import drawn_water
 from game.level.ground.curves import Floats
+from game.level.ground.regions import widened
 from game.level.ground.terrain import Terrain
 from game.level.waterways.cuts import Places
 from game.level.waterways.network import Network
@@ -38,11 +40,10 @@ class Filling:
             self._fill_hollows()
 
     def undersides(self) -> Places:
-        """Of water that is drawn over air."""
+        """Of water that is drawn over a whole cell of air."""
         x, y, column = self._x, self._y, self._column
         is_lowest = (np.diff(x, prepend=-1) != 0) | (np.diff(y, prepend=-2) != 1)
-        slack = drawn_water.SLACK if self._terrain.shapes else 0
-        hangs = is_lowest & (y - self._network.floor[column] > slack) & ~self._is_filled_out[column]
+        hangs = is_lowest & (y - self._network.floor[column] >= 1) & ~self._is_filled_out[column]
         return x[hangs], y[hangs].astype(float)
 
     def heads(self) -> Floats:
@@ -59,41 +60,54 @@ class Filling:
 
     def _fill_hollows(self) -> None:
         """By the rule of `drawn_water`, with shut gates and whole blocks for walls."""
-        tried: dict[int, int] = {}  # the last level at which each column was reached in vain
+        tried: dict[int, int] = {}  # the last level at which each column was reached
+        brims = self._brims()
         cells = zip(self._x.tolist(), self._y.tolist(), self._column.tolist(), strict=True)
         for x, y, first in sorted(cells, key=lambda cell: -cell[1]):
-            top = y + 1
-            if self._is_filled_out[first] or tried.get(first) == top or self.level[first] > top:
-                continue
-            hollow, is_held = self._hollow(first, top, drawn_water.is_mark(self._terrain, (x, y)))
-            if is_held:
-                hollow = [
-                    each for each in hollow if self.level[each] <= top
-                ]  # or water hangs there
-                self.level[hollow], self._is_filled_out[hollow] = top, True
-            else:
+            top, is_mark = y + 1, drawn_water.is_mark(self._terrain, (x, y))
+            is_new = not self._is_filled_out[first] and tried.get(first) != top
+            if is_new and self.level[first] <= top <= brims[first]:
+                hollow = self._flood(first, top, None if is_mark else self._is_near(top))
                 tried |= dict.fromkeys(hollow, top)
+                if self._is_whole(hollow, top) and self._is_by_shape(hollow, top):
+                    under = [each for each in hollow if self.level[each] <= top]  # none hangs there
+                    self.level[under], self._is_filled_out[under] = top, True
 
-    def _hollow(self, first: int, top: int, is_mark: bool) -> tuple[list[int], bool]:
-        """The columns that water up to a height would reach, and whether they may be filled."""
-        network, strays = self._network, list[int]()
+    def _brims(self) -> list[float]:
+        """How high water can stand in each column, and not get out at the bottom of the map."""
+        brims = [math.inf] * len(self._network)
+        frontier = [(-math.inf, each) for each in self._network.is_bottomless.nonzero()[0].tolist()]
+        while frontier:
+            brim, column = heapq.heappop(frontier)
+            if brim < brims[column]:
+                brims[column] = brim
+                for beyond, sill in self._ways[column]:
+                    heapq.heappush(frontier, (max(brim, sill), beyond))
+        return brims
 
-        def may_fill(column: int) -> bool:
+    def _is_near(self, top: int) -> Callable[[int], bool]:
+        """A test of whether a column, up to that height, is near to drawn water."""
+
+        def test(column: int) -> bool:
             ends = self._floor[column], min(top, self._roof[column]) - 0.5
-            spots = [(int(network.x[column]), math.floor(end)) for end in ends]
-            is_near = is_mark or drawn_water.is_near_all(self._terrain, spots)
-            if network.is_bottomless[column] or not is_near:
-                strays.append(column)
-                return False
-            return True
+            spots = [(int(self._network.x[column]), math.floor(end)) for end in ends]
+            return drawn_water.is_near_all(self._terrain, spots)
 
-        return self._flood(first, top, may_fill), may_fill(first) and not strays
+        return test
 
-    def _flood(self, first: int, top: float, may_enter: Callable[[int], bool]) -> list[int]:
+    def _is_whole(self, hollow: list[int], top: int) -> bool:
+        beyond = {other for each in hollow for other, sill in self._ways[each] if sill < top}
+        return beyond.issubset(hollow)
+
+    def _is_by_shape(self, hollow: list[int], top: int) -> bool:
+        x, floor = self._network.x[hollow], self._network.floor[hollow]
+        return self._terrain.is_shaped(widened((x.min(), floor.min(), x.max() + 1, top), 0.5))
+
+    def _flood(self, first: int, top: float, may_enter: Callable[[int], bool] | None) -> list[int]:
         reached, seen = [first], {first}
         for column in reached:  # which grows
             for beyond, sill in self._ways[column]:
-                if sill < top and beyond not in seen and may_enter(beyond):
+                if sill < top and beyond not in seen and (not may_enter or may_enter(beyond)):
                     seen.add(beyond)
                     reached.append(beyond)
         return reached

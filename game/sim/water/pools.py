@@ -59,8 +59,12 @@ class Pool(ABC):
         depths, columns = self.depths_at(np.array([point.x]), np.array([point.y]))
         return depths.item(), columns.item()
 
-    def is_near(self, point: Point, margin: float) -> bool:
+    def may_be_near(self, point: Point, margin: float) -> bool:
         """Asked of a point within its bounds, which may hold much dry land."""
+        return True
+
+    def is_near(self, point: Point, margin: float) -> bool:
+        """The same, more closely and more slowly."""
         return True
 
     def is_calm_near(self, x: float) -> bool:

@@ -69,7 +69,7 @@ class Water:
         bodies, pools = (near[0] & near[1]).T.nonzero()
         found: dict[LooseBody, list[Pool]] = {}
         for body, pool in zip(bodies.tolist(), pools.tolist(), strict=True):
-            if self.pools[pool].is_near(
+            if self.pools[pool].may_be_near(
                 places[:, 0, body].tolist(), loose.bodies[body].hull.radius
             ):
                 found.setdefault(loose.bodies[body], []).append(self.pools[pool])

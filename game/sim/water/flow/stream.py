@@ -27,7 +27,7 @@ from game.sim.water.flow.taps import Taps
 from game.sim.water.pools import DRY, HIGHEST_CREST, Pool, Sunk
 
 _UNDER_FLOOR = 1.0  # tiles; on a slope, so much of a tile's water may lie under its middle's floor
-_LEAD = 4.0  # tiles that running water may go between two reviews, or a quarter of that upward
+_LEAD = 4.0  # tiles that running water may go between two reviews
 
 
 class Saved(NamedTuple):
@@ -108,15 +108,23 @@ class Stream(Pool):
         self.columns.flatten()
         self.ripples.survey(self._watched)
 
-    def is_near(self, point: Point, margin: float) -> bool:
+    def may_be_near(self, point: Point, margin: float) -> bool:
         (x, y), bands = point, self.flow.bands
-        for band in range(*bands.round(x - margin - BAND, x + margin + BAND).indices(len(bands))):
-            lead = _LEAD if bands.is_awake[band] else 0.0
-            is_beside = abs(x - (band + 0.5) * BAND) < margin + BAND / 2 + lead
-            low, high = bands.low[band] - lead, bands.high[band] + lead / 4 + HIGHEST_CREST
-            if is_beside and low - margin < y < high + margin:
+        margin += _LEAD if self.sleep.reaches else HIGHEST_CREST
+        for band in range(*bands.round(x - margin, x + margin).indices(len(bands))):
+            if bands.low[band] - margin < y < bands.high[band] + margin:
                 return True
         return False
+
+    def is_near(self, point: Point, margin: float) -> bool:
+        if not self.may_be_near(point, margin):
+            return False
+        (x, y), flow, network = point, self.flow, self.flow.network
+        near = network.columns_in(math.floor(x - margin), math.floor(x + margin) + 1)
+        top = np.minimum(flow.head[near], network.roof[near])
+        is_met = (network.floor[near] < y + margin + _UNDER_FLOOR) & (top > y - margin - 1)
+        is_met &= flow.volume[near] >= flow.tuning.dry
+        return bool(np.count_nonzero(is_met)) or self.falls.is_near(x, margin)
 
     def is_calm_near(self, x: float) -> bool:
         is_watched = any(left <= x < right for left, right in self._watched)
