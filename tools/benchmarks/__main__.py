@@ -20,6 +20,7 @@ _ONCE |= {"flow": "flow_ticks"}
 _ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames", "picture": "maps"}
 _ONCE |= {"big-load": "land", "big-memory": "land", "new-land": "land"}
 _ONCE |= {"curved-tick": "ticks", "curved-frame": "frames"}
+_ONCE |= {"flood-frame": "frames"}
 _EACH_WORLD = {"generate": "ticks", "long-tick": "ticks"}
 _EACH_WORLD |= {"frame": "frames", "restart": "frames", "long-frame": "frames"}
 _MODULES = _ONCE | _EACH_WORLD

@@ -106,6 +106,21 @@ def signs() -> Iterator[Row]:
     yield Row("Frame with 100 long signs in view", median(full), "no signs", median(empty), 2)
 
 
+def flood_frame() -> Iterator[Row]:
+    """The first two and a half seconds, four times over, beside that level once it is still."""
+    flooding: list[float] = []
+    resting: list[float] = []
+    with Remote(Jellynaut) as flood, Remote(Jellynaut) as calm:
+        calm.stand_in(scenes.dam_break())
+        calm.skip(60 * _TURN)
+        for _ in range(4):
+            flood.stand_in(scenes.dam_break())
+            for _ in range(10):
+                flooding += flood.frames(_TURN // 4)
+                resting += calm.frames(_TURN // 4)
+    yield Row("Frame of a dam break and a fall", median(flooding), "at rest", median(resting), 1.3)
+
+
 def paused() -> Iterator[Row]:
     with Remote(Jellynaut) as game:
         game.load(functools.partial(scenes.seeded, "lagoon"))

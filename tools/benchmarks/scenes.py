@@ -54,6 +54,15 @@ def pools(count: int, width: int) -> Level:
     return Level("Pools", "meadow", Grid(rows))
 
 
+def dam_break() -> Level:
+    """A wall of water runs along a shelf and falls into a pool, in view of a jelly in a nook."""
+    rows = ["#" * 34] * 3 + ["#" * 19 + "~" * 13 + "##"] * 2 + ["#" * 19 + "." * 13 + "##"] * 2
+    rows += ["#" * 14 + "....#" + "." * 13 + "##"] * 2 + ["#" * 19 + "." * 13 + "##"]
+    rows += ["##" + "~" * 8 + "." * 22 + "##"] * 6
+    grid, places = Grid(tuple(rows)), {"start": (16.5, 8.0), "goal": (33.0, 40.0)}
+    return Level("Dam break", "meadow", grid, water_as_drawn=True, **places)
+
+
 def playpen(size: int, is_flooded: bool) -> Level:
     """A bare floor or a pool, so that nearly all of a tick is the jellies'."""
     middle = "#" + ("~" if is_flooded else "#") * 58 + "#"

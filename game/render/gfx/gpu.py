@@ -15,7 +15,7 @@ from pyglet import gl
 from game.render.gfx.mesh import Vertices
 
 _SHADERS = Path(__file__).with_name("shaders")
-_ANY_WHOLE_ROWS = 4 * 5 * 8 * 11 * 12 * 13  # bytes; arcade wants a multiple of every layout's row
+_ANY_WHOLE_ROWS = 4 * 8 * 11 * 12 * 13  # bytes; arcade wants a multiple of every layout's row
 _MESH_LAYOUT = ("2f 2f 4f", ["position", "nudge", "colour"])
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _MIPMAPS = 4
@@ -38,7 +38,7 @@ BLOT = Shading("blot", ("2f 1f 3f", ["position", "height", "colour"]))
 RIBBON = Shading("ribbon", ("2f 3f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
 SHAPE = Shading("shape", ("4f 4f 4f", ["box", "style", "colour"]))
 SPRITE = Shading("sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
-WATERLINE = Shading("waterline", ("2f 3f", ["position", "water"]))
+WATERLINE = Shading("waterline", ("2f 2f", ["position", "water"]))
 FALL = Shading("fall", ("2f 2f 4f 3f", ["position", "place", "shape", "state"]))
 STAMP = Shading(
     "stamp", ("2f 2f 2f 4f 4f 1f", ["position", "arm", "texel", "colour", "motion", "phase"])

@@ -20,6 +20,7 @@ from game.render.world.inhabitants.drawer import draw_inhabitants
 from game.render.world.inhabitants.population import Population
 from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
+from game.render.world.land.hollows import cave_colour
 from game.render.world.machines.bulletins import Bulletins
 from game.render.world.machines.conveyors import draw_sunken_conveyors
 from game.render.world.machines.dust import placed_for_dust
@@ -174,7 +175,7 @@ class Scene:
     def _draw_scenery(self, frame: Frame) -> None:
         ground = self.ground
         frame.canvas.animate_stamps(frame.idle_time)
-        self._backdrop.draw(frame, ground.hides_below(frame.view) if ground else -math.inf)
+        self._backdrop.draw(frame, self._hide_backdrop(frame))
         frame.canvas.submit()
         if ground:
             ground.draw_hollows(frame)
@@ -188,6 +189,15 @@ class Scene:
         if ground:
             ground.draw_plants(frame)
         draw_inhabitants(frame, self.inhabitants.shown)
+
+    def _hide_backdrop(self, frame: Frame) -> float:
+        """Returns the height under which it need not be drawn."""
+        by_land = self.ground.hides_below(frame.view) if self.ground else -math.inf
+        by_water = self._stream.hides_below(frame.view) if self._stream else -math.inf
+        if by_water > by_land and frame.world.level.shapes:  # for a crack that no column is in
+            with frame.canvas.clipped(-math.inf, by_land, math.inf, by_water):
+                frame.canvas.fill(cave_colour(self._palette))
+        return max(by_land, by_water)
 
     def _draw_actors(self, frame: Frame) -> None:
         self._rocket.draw(frame)

@@ -2,7 +2,7 @@
 in vec2 position;
 in vec2 place;  // from its middle line, and over the water that it falls into
 in vec4 shape;  // its half width, when this water set out, the way to its tip, its count of lanes
-in vec3 state;  // how far it has broken into drops, its seconds in the air, and its opacity
+in vec3 state;  // how far apart its drops are, its seconds in the air, and its opacity
 noperspective out vec2 at;
 noperspective out vec4 form;
 noperspective out vec3 wear;
@@ -32,7 +32,7 @@ void main() {
     float age = clamp(wear.y * 2.5, 0.0, 1.0);
     float tip = min(form.z / (form.x + 0.1), 1.0);
     float swell = (arch(form.y * 7.0 + step(0.0, at.x) * 0.4) - 0.6) * age * min(0.3 * form.x, 0.1);
-    float drop = mix(1.0, 4.2 * arch(form.y * 17.0) - 2.4, wear.x);
+    float drop = 1.0 - (1.0 - arch(form.y * 14.0)) * wear.x * wear.x * 0.25;
     float reach = (form.x + swell) * sqrt(max(tip * (2.0 - tip) * drop, 0.0));
     float inside = reach - abs(at.x);
     float cover = clamp(inside * sharpness + 0.5, 0.0, 1.0) * min(reach * sharpness, 1.0);
@@ -42,8 +42,8 @@ void main() {
     float dash = arch(form.y * (2.5 + floor(luck * 3.0) * 0.5) + luck * 5.0) - 0.72 + 0.25 * age;
     float room = 2.0 * form.x / form.w;
     float streak = clamp((dash * 0.75 - abs(fract(lane) - 0.5)) * room * sharpness + 0.5, 0.0, 1.0);
-    float rim = clamp((min(0.085, 0.4 * form.x) - inside) * sharpness + 0.5, 0.0, 1.0);
-    float pale = max(max(rim, streak * step(0.0, dash) * (0.45 + 0.45 * age)), 0.1 + 0.22 * age);
+    float rim = clamp((min(0.11 - 0.04 * age, 0.3 * form.x) - inside) * sharpness + 0.5, 0.0, 1.0);
+    float pale = max(max(rim * step(0.0, wear.y), streak * step(0.0, dash) * (0.45 + 0.45 * age)), 0.2 * age);
     float sunk = clamp(1.0 + at.y * 2.5, 0.0, 1.0);
     pixel = vec4(mix(water.rgb, foam.rgb, pale), 1.0) * (cover * sunk * wear.z * water.a);
 }

@@ -6,15 +6,17 @@ from game.render.gfx.cameras import CameraView
 from game.render.style import Style
 from game.render.world.water.running.motes import Mote, Motes
 from game.render.world.water.running.profile import Profile
-from game.render.world.water.running.vicinity import Vicinity
-from game.sim.physics.engine import Floats, Indices
+from game.render.world.water.running.vicinity import Vicinity, are_seen
+from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.water.flow import falls
 from game.sim.water.flow.state import Flow
 from game.sim.world import World
 
+_MOST = 220  # motes
 _CLEARING = 0.94  # share of the froth that is left after a tick
 _BREAKING = 0.22  # a front breaks if it is higher than this times the depth that it runs into
+_CHECK = 2.5  # tiles/s; water that is slowed by more as it enters a column boils up
 _STREAKS = 0.55  # a second, for each square tile of a brisk current
 _BRISK, _SLACK = 4.0, 0.35  # tiles/s; a current that has all its streaks, and one that has none
 _JELLY = 0.85  # tiles; its radius at size 1
@@ -35,7 +37,7 @@ class Churn:
         self._break(view)
         landed = world.water.stream.falls.landed
         if landed.size:
-            self._land(landed[:, _sees(view, landed[falls.X], landed[falls.Y])])
+            self._land(landed[:, are_seen(view, landed[falls.X], landed[falls.Y])])
         if world.tick % 3 == 0:
             self._show_currents(view, columns)
         elif parcels.size and world.tick % 3 == 1:
@@ -50,48 +52,50 @@ class Churn:
         self.motes.advance()
 
     def _break(self, view: CameraView) -> None:
-        """Foam at the nose of a flood and on the face of a bore."""
+        """Foam at the nose of a flood, on the face of a bore, and where a chute meets a pool."""
         flow, (column, way, height, speed) = self._flow, self._profile.fronts
-        steepness = height / (_BREAKING * flow.volume[column] + 0.06) - 1
-        force = steepness.clip(0, 1) * np.minimum(np.abs(speed) / 6, 1.0)
-        self.froth[1, column] = np.maximum(self.froth[1, column], force)
-        if not len(at := self._chosen(force * 0.8)):
+        steepness = height / (_BREAKING * flow.volume[column] + 0.04) - 1
+        surge = np.minimum(steepness, flow.rise[column] / (0.6 + flow.volume[column]) - 0.3)
+        check = (speed - flow.current[column]) * way / _CHECK - 1
+        check = np.minimum(check, flow.volume[column] * 2) * 0.6
+        force = np.maximum(surge, check).clip(0, 1) * np.minimum(np.abs(speed) / 5, 1.0)
+        bulk = np.minimum(np.sqrt(np.abs(height)), 1.0)
+        self.froth[1, column] = np.maximum(self.froth[1, column], force * bulk)
+        if not len(at := self._chosen(force)):
             return
-        column, way, height, speed = column[at], way[at], height[at], speed[at]
+        column, way, bulk, speed = column[at], way[at], bulk[at], speed[at]
         across, lift, size, fling = self._dice.random((4, len(at)))
-        across = 0.5 + way * (across * 0.7 - 0.6)
-        x, y = flow.network.x[column] + across, self._profile.height(column, across.clip(0, 1))
-        y, bulk = np.maximum(y, flow.network.floor[column]), np.minimum(np.sqrt(height), 0.9)
-        seen = _sees(view, x, y)
-        self._add(Mote.FOAM, seen, x, y, speed, 0 * x, 0.06 + bulk * (0.14 + 0.34 * size))
-        throw = speed * (1 + 0.3 * fling), bulk * (4 + 7 * lift)
-        self._add(Mote.SPRAY, seen & (fling < bulk), x, y + 0.2, *throw, 0.04 + 0.07 * size)
+        across = 0.5 + way * (across * 0.7 - 0.5)
+        x, y = flow.network.x[column] + across, self._profile.height(column, across)
+        y, seen = np.maximum(y, flow.network.floor[column]), are_seen(view, x, y)
+        self._add(Mote.FOAM, seen, x, y, speed, 0 * x, 0.08 + bulk * (0.16 + 0.5 * size * size))
+        throw = speed * (1 + 0.4 * fling), bulk * (4 + 8 * lift)
+        self._add(Mote.SPRAY, seen & (fling < bulk * 0.7), x, y + 0.2, *throw, 0.05 + 0.07 * size)
 
     def _land(self, landed: Floats) -> None:
         """Foam, spray, rings and mist where a fall comes down, and bubbles under it."""
         flow, column = self._flow, landed[falls.COLUMN].astype(np.intp)
-        force = np.sqrt(landed[falls.VOLUME] * np.abs(landed[falls.VY]) / 2).clip(0, 1.3)
+        force = np.sqrt(landed[falls.VOLUME] * np.abs(landed[falls.VY]) / 3).clip(0, 1.2)
         shown = self._profile.shown_by[column]
         self.froth[1, shown] = np.maximum(self.froth[1, shown], np.minimum(force, 1.0))
-        if not len(at := self._chosen(np.tile(force + 0.12, 2)) % max(1, len(force))):
+        if not len(at := self._chosen(force + 0.15, tries=2)):
             return
         force, column, (x, _, vx, vy, _, breadth, *_) = force[at], column[at], landed[:, at]
         aside, lift, size, luck = self._dice.random((4, len(at)))
-        aside = 2 * aside - 1
+        aside, still = 2 * aside - 1, 0 * x
         y = np.minimum(flow.head[column], flow.network.roof[column] - 0.05)
-        wide, still = x + aside * np.minimum(breadth * 0.5, 0.8), 0 * x
-        drift, leap = vx * 0.3 + aside * (1.5 + 4 * force), (3 + 7 * lift) * np.sqrt(force + 0.1)
-        self._add(
-            Mote.FOAM, luck < 0.75, wide, y, drift * 0.8, still, 0.07 + force * (0.14 + 0.3 * size)
-        )
-        self._add(Mote.SPRAY, luck > 0.35, wide, y + 0.15, drift * 1.3, leap, 0.04 + 0.08 * size)
-        is_deep = flow.volume[column] > 0.8
-        plunge = vx * 0.4 + aside * 2.5, vy * (0.15 + 0.5 * lift) * force
-        self._add(Mote.BUBBLE, is_deep & (size < 0.5), wide, y - 0.4, *plunge, 0.06 + 0.12 * luck)
-        self._add(Mote.RING, lift < 0.1 / (force + 0.3), x, y, still, still, 0.6 + 1.3 * force)
-        self._add(
-            Mote.MIST, lift > 1 - 0.13 * force, wide, y + 0.4, aside * 2, still, 0.6 + 0.6 * size
-        )
+        wide = x + aside * np.minimum(breadth * 0.5 + 0.1, 0.8)
+        drift, leap = vx * 0.25 + aside * (1.5 + 4 * force), (4 + 7 * lift) * np.sqrt(force + 0.1)
+        puff = 0.08 + force * (0.14 + 0.44 * size * size)
+        self._add(Mote.FOAM, luck < 0.6, wide, y, drift, still, puff)
+        self._add(Mote.SPRAY, luck > 0.6, wide, y + 0.15, drift * 1.3, leap, 0.05 + 0.08 * size)
+        is_deep = flow.volume[column] > 1
+        plunge = vx * 0.4 + aside * 3.5, vy * (0.15 + 0.6 * lift) * force
+        self._add(Mote.BUBBLE, is_deep & (size < 0.3), wide, y - 0.5, *plunge, 0.06 + 0.13 * luck)
+        is_ringed = (lift < 0.05 / (force + 0.15)) & is_deep
+        self._add(Mote.RING, is_ringed, x, y, still, still, 0.7 + 1.1 * force)
+        is_misty = lift > 1.02 - 0.08 * force
+        self._add(Mote.MIST, is_misty, wide, y + 0.5, aside * 2.5, still, 0.7 + 0.6 * size)
 
     def _pelt(self, world: World, view: CameraView, parcels: Floats) -> None:
         """Spray off the jellies that a fall comes down on."""
@@ -104,7 +108,7 @@ class Churn:
         is_near = np.abs(away) < radius + parcels[falls.BREADTH] / 4 + 0.2
         jelly, parcel = np.nonzero(is_near & ((away / (velocity + 1e-6)).real < 0))
         force = np.sqrt(parcels[falls.VOLUME, parcel] * 8).clip(0, 1)
-        at = self._chosen(np.tile(force, 4)) % max(1, len(force))
+        at = self._chosen(force, tries=4)
         jelly, parcel = jelly[at], parcel[at]
         turn, pace, size = self._dice.random((3, len(at)))
         out = np.exp(1j * np.angle(away[jelly, parcel] - velocity[parcel] * 0.05))
@@ -128,22 +132,19 @@ class Churn:
         across, height, size, luck = self._dice.random((4, len(at)))
         column, low, high = columns[at], low[at], high[at]
         x, y = network.x[column] + across, low + (high - low) * (0.1 + 0.75 * height)
-        seen, velocity = _sees(view, x, y), (flow.current[column], flow.rise[column] * height)
-        self._add(Mote.STREAK, seen & (luck < 0.8), x, y, *velocity, 0.028 + 0.025 * size)
+        seen, velocity = are_seen(view, x, y), (flow.current[column], flow.rise[column] * height)
+        self._add(Mote.STREAK, seen & (luck < 0.8), x, y, *velocity, 0.035 + 0.035 * size)
         self._add(Mote.BUBBLE, seen & (luck >= 0.8), x, y, *velocity, 0.05 + 0.08 * size)
 
-    def _chosen(self, chances: Floats) -> Indices:
-        thrift = 0.5 if self._style.omits_garnish else 1.0
-        return np.flatnonzero(self._dice.random(len(chances)) < chances * thrift)
+    def _chosen(self, chances: Floats, tries: int = 1) -> Indices:
+        """The more motes there are the fewer are made, so that none is ever cut short."""
+        most = _MOST // 2 if self._style.omits_garnish else _MOST
+        thrift = min(1.0, 2.5 * (1 - len(self.motes) / most))
+        return np.nonzero(self._dice.random((tries, len(chances))) < chances.clip(0, 1) * thrift)[1]
 
-    def _add(self, kind: Mote, chosen: np.ndarray, *rows: Floats) -> None:
+    def _add(self, kind: Mote, chosen: Flags, *rows: Floats) -> None:
         style = self._style
         if style.reduced_motion and kind not in (Mote.STREAK, Mote.FOAM):
             return
         if kind != Mote.MIST or not (style.high_contrast or style.omits_garnish):
             self.motes.add(kind, *np.array(rows)[:, chosen])
-
-
-def _sees(view: CameraView, x: Floats, y: Floats) -> np.ndarray:
-    across, up = view.reach
-    return (np.abs(x - view.x) < across + 2) & (np.abs(y - view.y) < up + 2)

@@ -7,9 +7,10 @@ from game.level.ground.memory import kept_with_terrain
 from game.level.ground.regions import widened
 from game.level.ground.terrain import Terrain
 from game.level.waterways.network import Network
-from game.render.colours import NIGHT, faded, mix
+from game.render.colours import NIGHT, mix
 from game.render.world.frame import Frame
 from game.render.world.land import contours
+from game.render.world.water.looks import sheen_colour
 from game.render.world.water.running.slices import triangulated
 from game.render.world.water.running.vicinity import Vicinity, box_of
 from game.sim.physics.engine import Floats, Indices
@@ -18,7 +19,10 @@ from game.sim.water.flow.state import Flow
 
 _SECONDS = 6.0  # in which a floor dries
 _EBB, _SLOWEST_EBB = 0.2, 0.2  # of a wall's wet height each second, and tiles a second more
-_DARKNESS = 0.42
+_FILM = 0.06  # tiles
+_GLEAM = 0.25  # share of the stain's depth
+# Of the stain and of the gleam, at their two outer corners and their two inner ones.
+_OPACITIES = np.array(((0.5, 0.5, 0.15, 0.15), (0.75, 0.75, 0.0, 0.0)))[:, None]
 _DEPTHS = np.array((0.1, 0.2, 0.35, 0.5, 0.65))  # tiles that it may soak in, if the ground is there
 _ON_FLOOR = 0.7  # tiles over a column's water within which a slope is wet too
 
@@ -42,10 +46,10 @@ class Damp:
             self._mark[columns],
         )
         mark = np.maximum(head, mark - ((mark - head) * _EBB + _SLOWEST_EBB) * TICK)
-        is_wet = flow.volume[columns] >= flow.tuning.dry
-        wetness = np.maximum(self._wetness[columns] - TICK / _SECONDS, is_wet)
+        cover = _cover(flow.volume[columns])
+        wetness = np.maximum(self._wetness[columns] - TICK / _SECONDS, cover)
         self._mark[columns], self._wetness[columns] = mark, wetness
-        self.is_drying = bool(((wetness > 0) & (~is_wet | (mark > head + 0.1))).any())
+        self.is_drying = bool(((wetness > 0) & ((wetness > cover) | (mark > head + 0.1))).any())
 
     def draw(self, frame: Frame) -> None:
         if not self.is_drying:
@@ -56,16 +60,22 @@ class Damp:
             self._edges = tuple(map(np.concatenate, zip(*parts, strict=True)))
         corners, column, leeway = self._edges
         y, head = corners[:, :2, 1], flow.head[column]
-        is_bare = np.clip((y - head + 0.25) * 4, 0, 1) + (flow.volume[column] < 0.05)
-        dark = np.clip((self._mark[column] + leeway - y) * 1.5, 0, 1) * np.minimum(is_bare, 1)
-        dark *= np.minimum(self._wetness[column] * 1.5, 1.0)
+        cover = _cover(flow.volume[column]) * np.clip((head + leeway - y) * 4, 0, 1)
+        dark = np.clip((self._mark[column] + leeway - y) * 3, 0, 1) * self._wetness[column]
+        dark = np.clip((dark - cover) * 1.5, 0, 1)
         shown = np.flatnonzero(dark.any(axis=1))
-        quads = np.zeros((len(shown), 4, 8), np.float32)
-        quads[..., :2] = corners[shown]
-        quads[..., 4:] = faded(mix(frame.palette.deep_water, NIGHT, 0.65), _DARKNESS)
-        quads[:, :2, 7] *= dark[shown]
-        quads[:, 2:, 7] *= dark[shown] * 0.25
-        frame.canvas.triangles(triangulated(quads))
+        stain, gleam = quads = np.zeros((2, len(shown), 4, 8), np.float32)
+        quads[..., :2], palette = corners[shown], frame.palette
+        gleam[:, 2:, :2] += (gleam[:, :2, :2] - gleam[:, 2:, :2]) * (1 - _GLEAM)
+        stain[..., 4:], gleam[..., 4:] = mix(palette.shade, NIGHT, 0.5), sheen_colour(palette)
+        quads[..., 7] = np.tile(dark[shown], 2) * _OPACITIES
+        frame.canvas.triangles(triangulated(quads.reshape(-1, 4, 8)))
+
+
+def _cover(depth: Floats) -> Floats:
+    """A floor is not wet all at once, nor bare."""
+    cover: Floats = np.clip(depth / _FILM - 0.3, 0, 1)
+    return cover
 
 
 @kept_with_terrain(256)

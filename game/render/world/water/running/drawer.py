@@ -1,8 +1,11 @@
 """Running water on the screen: what is kept between ticks, and the order of drawing."""
 
+import math
+
 import numpy as np
 
 from game.level.machines import Drain
+from game.render.colours import mix
 from game.render.gfx import gpu
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
@@ -10,7 +13,7 @@ from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.palettes import palette_of
 from game.render.style import Style
 from game.render.world.frame import Frame
-from game.render.world.scenery.reef import ReefPlan
+from game.render.world.scenery.reef import ReefPlan, water_colour
 from game.render.world.water.looks import LINE, SHEEN, foam_colour, plain_colour, sheen_colour
 from game.render.world.water.running import ribbons, swirls
 from game.render.world.water.running.churn import Churn
@@ -20,6 +23,7 @@ from game.render.world.water.running.profile import Profile
 from game.render.world.water.running.slices import FLOOR, FROTH, ROOF, TOP, X, quads, slices_of
 from game.render.world.water.running.vicinity import Vicinity, patches_in
 from game.sim.physics.engine import Floats
+from game.sim.water.pools import DEEPEST_TROUGH
 from game.sim.world import World
 
 _SETTLING_TICKS = 400  # after the water has gone to sleep; by then all has dried and cleared
@@ -32,6 +36,7 @@ class StreamDrawer:
         self._style, self._drains = style, level.all(Drain)
         self._depths = Depths(ReefPlan(level, palette), palette)
         self._foam = foam_colour(palette)
+        self._shade = mix(palette.water, self._foam, 0.4)
         self._lines, self._falls = canvas.stream(gpu.WATERLINE), canvas.stream(gpu.FALL)
         self.start(world)
 
@@ -58,8 +63,21 @@ class StreamDrawer:
         if self._unsettled:
             self._unsettled -= 1
             self._profile.follow(near)
-            self._churn.advance(self._world, view, near, self._parcels(view))
+            parcels = ribbons.parcels_in(view, stream.falls.parcels)
+            self._churn.advance(self._world, view, near, parcels)
             self._damp.advance()
+
+    def hides_below(self, view: CameraView) -> float:
+        """The height under which water and land hide the backdrop, all across a view."""
+        if not (near := self._look(view)):
+            return -math.inf
+        (left, bottom, right, top), (across, up) = near.box, view.reach
+        network, right = self._stream.flow.network, min(right, self._world.level.grid.width)
+        if view.x - across < left or view.x + across > right or view.y - up < max(bottom, 0):
+            return -math.inf
+        columns = near.columns[np.abs(network.x[near.columns] + 0.5 - view.x) < across + 1]
+        lowest, roof = self._profile.lowest_air(columns) - DEEPEST_TROUGH, network.roof[columns]
+        return float(lowest[(lowest < roof) & (roof > view.y - up - 2)].min(initial=top))
 
     def draw_behind(self, frame: Frame) -> None:
         canvas, stream = frame.canvas, self._stream
@@ -74,12 +92,12 @@ class StreamDrawer:
                 and (sinks := swirls.sinks_in(frame, stream, near, self._drains)).size
             ):
                 canvas.triangles(swirls.swirls(frame, sinks, self._foam))
-            if self._churn.motes:
-                sunken, self._motes = self._churn.motes.shapes(frame.blend, self._foam)
-                canvas.shapes(sunken)
-        if (parcels := self._parcels(frame.view)).size:
-            self._ribbons = ribbons.ribbons_of(frame, stream.flow, parcels)
+        if (parcels := ribbons.parcels_in(frame.view, stream.falls.parcels)).size:
+            self._ribbons = ribbons.ribbons_of(frame, stream, parcels)
             self._draw_falls(frame, self._ribbons, 1.0)
+        if near and self._churn.motes:
+            behind, self._motes = self._churn.motes.shapes(frame.blend, self._foam, self._shade)
+            canvas.shapes(behind)
 
     def draw_in_front(self, frame: Frame) -> None:
         if len(self._ribbons):
@@ -87,6 +105,7 @@ class StreamDrawer:
         if len(self._line):
             program = self._lines.program
             program["foam"], program["time"] = self._foam, frame.idle_time % 600
+            program["line"] = LINE
             program["sheen"] = *sheen_colour(frame.palette)[:3], SHEEN
             frame.canvas.streamed(self._lines, self._line)
         frame.canvas.shapes(self._motes)
@@ -110,17 +129,9 @@ class StreamDrawer:
             self._churn.froth[:, new] = 0.0
         return self._near
 
-    def _parcels(self, view: CameraView) -> Floats:
-        parcels = self._stream.falls.parcels
-        return (
-            ribbons.parcels_in_view((view.x, view.y, *view.reach), parcels)
-            if parcels.size
-            else parcels
-        )
-
     def _draw_falls(self, frame: Frame, vertices: Vertices, opacity: float) -> None:
         palette = frame.palette
-        water = plain_colour(palette) if frame.style.high_contrast else palette.water
+        water = plain_colour(palette) if frame.style.high_contrast else water_colour(palette, 1)
         self._falls.program["foam"], self._falls.program["water"] = (
             self._foam,
             (*water[:3], opacity),
@@ -135,8 +146,7 @@ def _line_along(slices: Floats, pixel: float) -> Vertices:
     slope = np.abs(np.diff(top) / (np.diff(x) + 1e-3))
     high = np.minimum(top + pixel * (1.5 + np.minimum(slope, 4.0)), roof)
     low = np.minimum(np.maximum(top - SHEEN, floor), high)
-    line = top * 0 + LINE
-    return quads([x, low, top - low, line, froth], [x, high, top - high, line, froth])
+    return quads([x, low, top - low, froth], [x, high, top - high, froth])
 
 
 def _by_jellies(frame: Frame, ribbons: Vertices) -> Vertices:

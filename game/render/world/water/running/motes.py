@@ -7,11 +7,10 @@ import numpy as np
 from game.render.colours import Colour
 from game.render.gfx.mesh import Vertices
 from game.render.world.water.running.profile import Profile
-from game.sim.physics.engine import Floats
+from game.sim.physics.engine import Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.water.flow.state import Flow
 
-_MOST = 260
 _X, _Y, _VX, _VY, _SIZE, _KIND, _LIFE, _AGEING = range(8)
 
 
@@ -28,12 +27,12 @@ class Mote(IntEnum):
 # of rising, opacity, outline and blur.
 _SECONDS, _WEIGHT, _GRIP, _RISE, _OPACITY, _OUTLINE, _BLUR = np.transpose(
     (
-        (0.8, 0.0, 0.3, 0.0, 0.5, 0.0, 0.0),
+        (0.8, 0.0, 0.3, 0.0, 0.42, 0.0, 0.0),
         (1.5, 0.0, 0.09, 2.2, 0.75, 0.035, 0.0),
         (0.7, 0.0, 0.1, 0.0, 1.0, 0.0, 0.0),
-        (0.6, 0.0, 0.05, 0.0, 0.9, 0.05, 0.0),
+        (0.6, 0.0, 0.05, 0.0, 1.0, 0.07, 0.0),
         (0.6, 30.0, 0.0, 0.0, 1.0, 0.0, 0.0),
-        (1.1, -1.2, 0.04, 0.6, 0.22, 0.0, 0.35),
+        (1.1, -1.2, 0.04, 0.6, 0.24, 0.0, 0.25),
     )
 )
 _DRAUGHT = 3.0  # tiles from a hatch within which water is seen to make for it
@@ -59,7 +58,7 @@ class Motes:
     def advance(self) -> None:
         if not (self._new or len(self)):
             return
-        motes = np.concatenate((self._all, *self._new), axis=1)[:, -_MOST:]
+        motes = np.concatenate((self._all, *self._new), axis=1)
         x, y, vx, vy, size, kinds, life, ageing = motes
         flow, network, kind = self._flow, self._flow.network, kinds.astype(np.intp)
         column = network.column_at(x, y)
@@ -69,7 +68,8 @@ class Motes:
         is_lost |= y < network.floor[column] - 0.6
         is_under, floats = kind <= Mote.BUBBLE, (kind == Mote.FOAM) | (kind == Mote.RING)
 
-        grip = _GRIP[kind]
+        goes_over = floats & (depth <= -0.9) & (y > network.floor[column] + 0.3)  # a lip
+        grip = _GRIP[kind] * ~goes_over
         vx += (flow.current[column] * (kind != Mote.MIST) - vx) * grip
         vy += (self._rise(column, y) * is_under + _RISE[kind] - vy) * grip - _WEIGHT[kind] * TICK
         is_dry = flow.volume[column] < flow.tuning.dry
@@ -77,17 +77,16 @@ class Motes:
         is_afloat = floats & (depth > -0.9)
         np.copyto(vy, (depth * (0.5 / TICK) + slope * vx).clip(-14, 14), where=is_afloat)
         np.copyto(vy, 0.0, where=floats & is_dry & (y < network.floor[column]))
-        goes_over = floats & ~is_afloat & (y > network.floor[column] + 0.9)  # a lip
-        kinds[goes_over], size[goes_over] = Mote.SPRAY, np.minimum(size[goes_over], 0.1)
+        vy -= goes_over * (flow.tuning.gravity * TICK)
         x += vx * TICK
         y += vy * TICK
 
-        life -= ageing * np.where(floats & (is_dry | (depth > 1)), 4.0, 1.0)
+        life -= ageing * np.where(floats & (is_dry | (depth > 1)) | goes_over, 3.0, 1.0)
         is_lost |= is_under & (depth < size) | (kind == Mote.SPRAY) & (depth > 0.1) & (vy < 0)
         self._all, self._new = motes[:, (life > 0) & ~is_lost], []
 
-    def shapes(self, blend: float, colour: Colour) -> tuple[Vertices, Vertices]:
-        """As `shape.glsl` reads them: those in the water, and those on it or over it."""
+    def shapes(self, blend: float, foam: Colour, water: Colour) -> tuple[Vertices, Vertices]:
+        """As `shape.glsl` reads them: those behind the jellies, and those in front."""
         x, y, vx, vy, size, kinds, life, _ = self._all
         kind, speed = kinds.astype(np.intp), np.hypot(vx, vy)
         is_streak, is_ring, is_mist = kind == Mote.STREAK, kind == Mote.RING, kind == Mote.MIST
@@ -95,19 +94,20 @@ class Motes:
         spreads = is_ring | is_mist
         radius = size * np.where(spreads, 1.1 - 0.75 * life * life, swell)
         stretch = is_streak * np.minimum(speed * 0.09, 0.9) * swell
-        stretch += (kind == Mote.SPRAY) * radius * np.minimum(speed / 12, 1.0)
+        stretch += (kind == Mote.SPRAY) * radius * np.minimum(speed / 20, 0.6)
         back = (blend - 1) * TICK
         rows = np.empty((len(x), 12), np.float32)
         rows[:, 0], rows[:, 1] = x + vx * back, y + vy * back
         rows[:, 2], rows[:, 3] = radius + stretch, radius * np.where(is_ring, 0.2, 1.0)
         rows[:, 4], rows[:, 5] = np.where(is_ring, -1.0, radius), np.arctan2(vy, vx) * ~spreads
-        rows[:, 6], rows[:, 7], rows[:, 8:] = _OUTLINE[kind], _BLUR[kind], colour
+        rows[:, 6], rows[:, 7], rows[:, 8:] = _OUTLINE[kind], _BLUR[kind], foam
         rows[:, 11] = _OPACITY[kind] * np.where(spreads | is_streak, swell, 1.0)
         rows[:, 11] *= np.where(is_streak, np.minimum(speed / 1.5, 1.0), 1.0)
-        is_under = kind <= Mote.BUBBLE
-        return rows[is_under], rows[~is_under]
+        is_spray, is_foam = kind == Mote.SPRAY, kind == Mote.FOAM
+        puffs, drops = (_shaded(rows[chosen], water) for chosen in (is_foam, is_spray))
+        return np.concatenate((rows[~(is_spray | is_foam)], puffs)), drops
 
-    def _rise(self, column: np.ndarray, y: Floats) -> Floats:
+    def _rise(self, column: Indices, y: Floats) -> Floats:
         """How fast the water goes up: not at all at a floor, and with the surface at the top."""
         flow, network = self._flow, self._flow.network
         floor = network.floor[column]
@@ -122,3 +122,12 @@ class Motes:
                 nearness = np.maximum(1 - np.abs(y - network.sill[hatch]) / _DRAUGHT, 0.0)
                 rise += flow.speed[hatch] * flow.depth[hatch] * (hatch >= 0) * nearness
         return rise
+
+
+def _shaded(rows: Vertices, colour: Colour) -> Vertices:
+    """With a blue one under each, which shows a heap's shape, and sets it off from a pale sky."""
+    under = rows.copy()
+    under[:, 1] -= rows[:, 3] * 0.22
+    under[:, 2:5] += 0.035 + rows[:, 3:4] * 0.08
+    under[:, 8:] = colour
+    return np.concatenate((under, rows))

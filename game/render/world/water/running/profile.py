@@ -13,8 +13,7 @@ from game.render.world.water.running.vicinity import Vicinity
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.water.flow.state import Flow
 
-AT_LIP = 0.85  # share of its depth that water still has as it leaves a ledge
-_OVER_BRINK = 0.75  # and that it keeps over a step or a crest
+_OVER_BRINK = 0.75  # share of its depth that water keeps over a step or a crest
 _SLIT = 0.35  # tiles; no less air is shown under the water over a hatch
 _FILM, _SOAKING = 0.07, 0.08  # tiles; a thinner film sinks out of sight, by up to the second
 _SHEET, _SWELLING = 0.7, 0.14  # tiles; a thinner sheet that runs is drawn deeper, to be seen
@@ -66,6 +65,14 @@ class Profile:
             knots += (self._last_surface.take(column, axis=1) - knots) * (1 - blend)
         return curve(knots, across)
 
+    def lowest_air(self, columns: Indices) -> Floats:
+        """In each, between this tick and the last, without ripples. It may be over the roof."""
+        shown = self.shown_by[columns]
+        lowest: Floats = np.minimum(self.surface[:, shown], self._last_surface[:, shown]).min(
+            axis=0
+        )
+        return lowest
+
     def _find_heads(self, near: Vicinity) -> None:
         flow, network, columns = self._flow, self._flow.network, near.columns
         head, depth, floor = flow.head[columns], flow.volume[columns], network.floor[columns]
@@ -114,7 +121,7 @@ class Profile:
         passes = self._is_wet[giver] & (flow.head[giver] > sill) & (opening > 0)
         lands, is_free = passes & (low >= sill - FALL), high <= lintel
         edge = np.maximum((high + low) / 2, near.brinks + depth * _OVER_BRINK)
-        edge = np.where(lands, np.minimum(edge, lintel + _FILM), sill + depth * AT_LIP)
+        edge = np.where(lands, np.minimum(edge, lintel + _FILM), (high + flow.head[giver]) / 2)
 
         gives, takes = passes & is_free, lands & (low < lintel)
         self.surface[2 * side[gives], giver[gives]] = edge[gives]

@@ -1,11 +1,13 @@
 """Falling water. The parcels that have left one lip or spout are strung into a ribbon."""
 
 import numpy as np
+from numpy.typing import NDArray
 
+from game.render.gfx.cameras import CameraView
 from game.render.gfx.mesh import Vertices
 from game.render.world.frame import Frame
-from game.render.world.water.running.profile import AT_LIP
 from game.render.world.water.running.slices import triangulated
+from game.render.world.water.running.vicinity import are_seen
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.water.flow.falls import (
@@ -21,37 +23,44 @@ from game.sim.water.flow.falls import (
     Y,
 )
 from game.sim.water.flow.state import Flow
+from game.sim.water.flow.stream import Stream
 
 _PAST_VIEW = 4.0  # tiles
 _GAP = POURING_TICKS * TICK  # seconds between two parcels
-_THINNING = 0.42  # its breadth goes as this power of its slowness; at 1, the truth, it is a thread
+_THINNING = 0.36  # its breadth goes as this power of its slowness; at 1, the truth, it is a thread
 _MOST_THINNING = 1.6  # tiles
-_FINEST = 0.13  # tiles
-_FRAIL = 0.2  # tiles; a thinner fall breaks into drops
+_FINEST, _PLUMPING = 0.13, 0.85  # tiles; a fall that is thinner than the second is drawn plumper
+_FRAIL = 0.5  # square tiles a second; less breaks into drops
+_DROPS = 14  # a second, as in `fall.glsl`
 _MERGING = 0.45  # share of a hatch that must run for its fall to join the next one's
 _SNAPPING = 1.8  # tiles; parcels that are farther apart have gone separate ways
 _LEAD_IN = 0.6  # tiles upstream of a lip, over which the water turns into its fall
+_OFF_WALL = 0.22  # tiles
 _LANE = 0.26  # tiles; the room for one streak
 _LOOP = 3600  # ticks, after which the pattern repeats
 
 
-def parcels_in_view(frame_view: tuple[float, float, float, float], parcels: Floats) -> Floats:
-    x, y, across, up = frame_view
-    is_seen = np.abs(parcels[X] - x) < across + _PAST_VIEW
-    return parcels[:, is_seen & (np.abs(parcels[Y] - y) < up + _PAST_VIEW)]
+def parcels_in(view: CameraView, parcels: Floats) -> Floats:
+    return (
+        parcels[:, are_seen(view, parcels[X], parcels[Y], _PAST_VIEW)] if parcels.size else parcels
+    )
 
 
-def ribbons_of(frame: Frame, flow: Flow, parcels: Floats) -> Vertices:
+def ribbons_of(frame: Frame, stream: Stream, parcels: Floats) -> Vertices:
     """As `fall.glsl` reads them."""
+    flow = stream.flow
     parcels, span = _merged(flow, parcels)
+    _hug_walls(stream, parcels)
     parcels, span, joins, fresh = _with_ends(flow, parcels, span)
     x, y, vx, vy, volume, breadth, column, source, age = parcels
     speed = np.hypot(vx, vy) + 1e-6
     first_speed = np.maximum(volume / _GAP / (breadth + 1e-9), flow.tuning.slowest_spill)
     thinned = span * np.minimum((first_speed / speed) ** _THINNING, 1.2)
     width = np.maximum(thinned, span - _MOST_THINNING)
-    frailty = np.clip(1.6 - width * (1.6 / _FRAIL), 0.0, 1.0) * np.clip(age / 14, 0.0, 1.0)
-    half = np.maximum(width, _FINEST) / 2
+    plumping = np.maximum(np.sqrt(width * _PLUMPING) - width, 0.0)
+    half = np.maximum(width + plumping * np.clip((age + 2) / 8 + (source < 0), 0, 1), _FINEST) / 2
+    frailty = np.clip(2 - volume * (2 / _GAP / _FRAIL), 0.0, 1.0) * np.clip(age / 16, 0.0, 1.0)
+    beading = frailty**2 * speed / (_DROPS * 1.7 * half)  # lengths of a drop from each to the next
 
     back = (frame.blend - 1) * TICK * (age > 0)
     points = x + vx * back + 1j * (y + vy * back)
@@ -66,10 +75,10 @@ def ribbons_of(frame: Frame, flow: Flow, parcels: Floats) -> Vertices:
     rails[..., 0], rails[..., 1] = edges.real, edges.imag
     rails[..., 2] = np.abs(aside)[:, None] * (-1, 1)
     rails[..., 3] = edges.imag - flow.head[column.astype(np.intp), None]
-    lanes = np.maximum(span / _LANE, 2.0)
+    lanes = np.maximum(span / _LANE, 2.5)
     for field, values in enumerate((half, left_at, _to_tip(steps, joins, fresh), lanes), 4):
         rails[..., field] = values[:, None]
-    rails[..., 8], rails[..., 9] = frailty[:, None], (age * TICK)[:, None]
+    rails[..., 8], rails[..., 9] = beading[:, None], (age * TICK)[:, None]
     rails[..., 10] = np.where(age < 0, 0.0, 1.0)[:, None]
     first = np.flatnonzero(joins)
     return triangulated(np.concatenate((rails[first], rails[first + 1]), axis=1))
@@ -97,6 +106,22 @@ def _merged(flow: Flow, parcels: Floats) -> tuple[Floats, Floats]:
         keys % 4096,
     )
     return merged, span
+
+
+def _hug_walls(stream: Stream, parcels: Floats) -> None:
+    """Those that a wall has stopped, each at its own distance, run down it in one line."""
+    upright = np.flatnonzero(parcels[VX] == 0)
+    x, source = parcels[X, upright], parcels[SOURCE, upright].astype(np.intp)
+    stopped = [it for it in set(source.tolist()) if _throws_aside(stream, it)]
+    for it in stopped:
+        at = x[source == it]
+        parcels[X, upright[source == it]] = np.round(at) + np.copysign(_OFF_WALL, at - np.round(at))
+
+
+def _throws_aside(stream: Stream, source: int) -> bool:
+    if source < 0:
+        return bool(stream.taps.spouts[-1 - source].vx)
+    return not stream.flow.network.is_hatch[source]
 
 
 def _leaders(flow: Flow, sources: Indices, which: Indices, breadth: Floats) -> Indices | None:
@@ -141,15 +166,12 @@ def _with_ends(flow: Flow, parcels: Floats, span: Floats) -> tuple[Floats, Float
     lead = np.where(points[SOURCE, leads] < 0, 0.1, _LEAD_IN) / speed  # seconds
     points[:2, leads] -= points[2:4, leads] * lead
     points[AGE, leads] = -lead / TICK
-    is_off_ledge = (points[SOURCE] >= 0) & (points[VX] != 0)
-    points[Y] -= span * is_off_ledge * (1 - AT_LIP) / 2
-    span = span * np.where(is_off_ledge, AT_LIP, 1.0)
     joins, fresh = np.ones(len(ticks), bool), np.zeros(len(ticks), bool)
     joins[heads], fresh[leads] = False, True
     return points, span, joins, fresh
 
 
-def _to_tip(steps: np.ndarray, joins: Flags, fresh: Flags) -> Floats:
+def _to_tip(steps: NDArray[np.complex128], joins: Flags, fresh: Flags) -> Floats:
     """How far each point is from its ribbon's head, or from its tail if that has left the lip."""
     lengths = np.abs(steps)
     along = lengths.cumsum() - lengths

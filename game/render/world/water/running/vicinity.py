@@ -12,6 +12,7 @@ from game.level.ground.terrain import Terrain
 from game.level.waterways.network import Network
 from game.render.gfx.cameras import CameraView
 from game.render.world.water.running.staves import Staves, joined, staves_in
+from game.sim.physics.engine import Flags, Floats
 from game.sim.water.flow.bands import Bands
 
 PATCH = 16  # tiles
@@ -28,7 +29,8 @@ class Vicinity:
         self.patches = patches
         self.staves = joined([_staves_of(terrain, network, patch) for patch in patches])
         boxes = np.array([box_of(patch) for patch in patches])
-        left, bottom, right, top = np.append(boxes.min(0)[:2] - _MARGIN, boxes.max(0)[2:] + _MARGIN)
+        self.box: list[int] = [*boxes.min(0)[:2].tolist(), *boxes.max(0)[2:].tolist()]
+        left, bottom, right, top = np.add(self.box, np.repeat((-_MARGIN, _MARGIN), 2))
         columns, pipes = network.columns_in(left, right), network.pipes_in(left, right)
         is_near = (network.roof[columns] > bottom) & (network.floor[columns] < top)
         self.columns = np.flatnonzero(is_near) + columns.start
@@ -57,6 +59,12 @@ def patches_in(view: CameraView, bands: Bands, kept: list[Spot]) -> list[Spot]:
         for at, reach in zip((view.x, view.y), (it + _PAST_VIEW for it in view.reach), strict=True)
     )
     return [it for it in itertools.product(xs, ys) if it in kept or _is_by_water(it, bands)]
+
+
+def are_seen(view: CameraView, x: Floats, y: Floats, margin: float = 2.0) -> Flags:
+    across, up = view.reach
+    is_seen: Flags = (np.abs(x - view.x) < across + margin) & (np.abs(y - view.y) < up + margin)
+    return is_seen
 
 
 def _is_by_water(patch: Spot, bands: Bands) -> bool:
