@@ -11,15 +11,31 @@ import pymunk
 from PIL import Image, ImageDraw
 from pymunk import Vec2d
 
+from game.level.ground.regions import pieces
+from game.level.ground.shapes import Shape
 from game.level.things import Planet, Raft, Rock
 from game.sim.command import IDLE, Command
 from game.sim.water.hulls import soft_hull
 from game.sim.world import World
-from tests.scenes import JUMP, MELT, RIGHT, cosmos, hold, plain, pond, throw, watch, world_from
+from tests.scenes import (
+    JUMP,
+    MELT,
+    RIGHT,
+    cosmos,
+    hold,
+    level_from,
+    plain,
+    pond,
+    throw,
+    watch,
+    world_from,
+)
+from tests.sim.water.streams import run, stream_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 PAPER, INK, GROUND, FACING = "#fbf7ef", "#3b3149", "#cfe3b4", "#f2b134"
 FLESH, BEAD, WATER, FAINT = "#f7c4e4", "#d6248f", "#a9dcea", "#b9aec9"
+DEEP = "#6fbdd6"
 _WIDTH, _FINER = 720, 3  # pixels; drawn this many times larger, then reduced to smooth it
 
 HILL = r"""
@@ -29,6 +45,15 @@ HILL = r"""
     ######./#######.########
     ########################
 """
+TOWER = "\n".join(
+    ["#~~~~~~#".ljust(22, ".") + "#~~~~~~~".ljust(32, ".")] * 5
+    + ["#~~~~~~#".ljust(22, ".") + "#" * 10 + "." * 22, "###.####"]
+    + ["." * 54] * 3
+    + ["." * 8 + "###" + "." * 11 + "#"] * 2
+    + ["~" * 16 + "." * 6 + "#"] * 2
+    + ["#" * 54]
+).replace(".", "S", 1)
+_HILLS = (23, 0.5), (23, 6), (31, 6), (38, 4.5), (44, 2), (50, 2), (54, 5), (54, 0.5)
 
 
 class Diagram:
@@ -141,6 +166,24 @@ def water() -> None:
     diagram.save("water")
 
 
+def flow() -> None:
+    """Just after the start. Full columns are darker, and the dots are parcels."""
+    level = level_from(TOWER, water_as_drawn=True, shapes=(Shape(_HILLS, smooth=True),))
+    diagram, stream = Diagram(0, 0, 54, 17), run(stream_of(level), 1.2)
+    network, heads = stream.flow.network, stream.flow.head
+    for column in (stream.flow.volume > stream.flow.tuning.dry).nonzero()[0]:
+        x, low, roof = network.x[column], network.floor[column], network.roof[column]
+        top, colour = (roof, DEEP) if heads[column] >= roof else (heads[column], WATER)
+        diagram.polygon(((x, low), (x + 1, low), (x + 1, top), (x, top)), colour, PAPER)
+    for piece in pieces(level.terrain.within((0, 0, 54, 17))):
+        diagram.polygon(piece.exterior.coords, GROUND, INK)
+    for line in stream.stretches():
+        diagram.line(line.tolist(), "#1b7f9e", 2)
+    for x, y, _, _, volume, *_ in stream.falls.parcels.T.tolist():
+        diagram.disc((x, y), volume**0.5 / 2, DEEP)
+    diagram.save("flow")
+
+
 def planets() -> None:
     """A jump from one planet to the next, and a rock on an oval orbit."""
     specs = Planet(0, 0, 3.5, field=10), Planet(13, 1, 4, field=10), Planet(31, 0, 2, field=7.5)
@@ -168,5 +211,5 @@ def planets() -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for draw in (jelly, colliders, water, planets):
+    for draw in (jelly, colliders, water, flow, planets):
         draw()
