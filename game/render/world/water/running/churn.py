@@ -92,7 +92,7 @@ class Churn:
         is_deep = flow.volume[column] > 1
         plunge = vx * 0.4 + aside * 3.5, vy * (0.15 + 0.6 * lift) * force
         self._add(Mote.BUBBLE, is_deep & (size < 0.3), wide, y - 0.5, *plunge, 0.06 + 0.13 * luck)
-        is_ringed = (lift < 0.05 / (force + 0.15)) & is_deep
+        is_ringed = (lift < 0.05 / (force + 0.15)) & is_deep & (np.abs(flow.current[column]) < 4)
         self._add(Mote.RING, is_ringed, x, y, still, still, 0.7 + 1.1 * force)
         is_misty = lift > 1.02 - 0.08 * force
         self._add(Mote.MIST, is_misty, wide, y + 0.5, aside * 2.5, still, 0.7 + 0.6 * size)

@@ -93,7 +93,7 @@ class StreamDrawer:
             ):
                 canvas.triangles(swirls.swirls(frame, sinks, self._foam))
         if (parcels := ribbons.parcels_in(frame.view, stream.falls.parcels)).size:
-            self._ribbons = ribbons.ribbons_of(frame, stream, parcels)
+            self._ribbons = ribbons.ribbons_of(frame, stream, self._profile, parcels)
             self._draw_falls(frame, self._ribbons, 1.0)
         if near and self._churn.motes:
             behind, self._motes = self._churn.motes.shapes(frame.blend, self._foam, self._shade)

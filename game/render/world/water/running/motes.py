@@ -7,6 +7,7 @@ import numpy as np
 from game.render.colours import Colour
 from game.render.gfx.mesh import Vertices
 from game.render.world.water.running.profile import Profile
+from game.render.world.water.running.walls import are_stopped
 from game.sim.physics.engine import Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.water.flow.state import Flow
@@ -68,16 +69,21 @@ class Motes:
         is_lost |= y < network.floor[column] - 0.6
         is_under, floats = kind <= Mote.BUBBLE, (kind == Mote.FOAM) | (kind == Mote.RING)
 
-        goes_over = floats & (depth <= -0.9) & (y > network.floor[column] + 0.3)  # a lip
+        goes_over = floats & (depth <= -0.9) & (y > network.floor[column] + 0.8)  # a lip
         grip = _GRIP[kind] * ~goes_over
         vx += (flow.current[column] * (kind != Mote.MIST) - vx) * grip
         vy += (self._rise(column, y) * is_under + _RISE[kind] - vy) * grip - _WEIGHT[kind] * TICK
         is_dry = flow.volume[column] < flow.tuning.dry
         slope = self._profile.surface[2, column] - self._profile.surface[0, column]
-        is_afloat = floats & (depth > -0.9)
-        np.copyto(vy, (depth * (0.5 / TICK) + slope * vx).clip(-14, 14), where=is_afloat)
-        np.copyto(vy, 0.0, where=floats & is_dry & (y < network.floor[column]))
+        clear = network.floor[column] + size * 0.7 * (kind == Mote.FOAM) - 0.1  # of a thin floor
+        lack = np.maximum(depth, clear - y)
+        is_afloat = floats & ~goes_over
+        np.copyto(vy, (lack * (0.5 / TICK) + slope * vx).clip(-14, 14), where=is_afloat)
         vy -= goes_over * (flow.tuning.gravity * TICK)
+        # A puff stops short of a wall by most of its radius, and the rest are lost at one.
+        is_stopped = are_stopped(flow, column, x + vx * TICK + np.sign(vx) * size * floats * 0.6, y)
+        vx[is_stopped] = 0.0
+        is_lost |= is_stopped & ~floats & (kind != Mote.MIST)
         x += vx * TICK
         y += vy * TICK
 
@@ -113,9 +119,8 @@ class Motes:
         floor = network.floor[column]
         share = ((y - floor) / (flow.volume[column] + 0.01)).clip(0, 1)
         surface = self._profile.surface
-        slope = (surface[2, column] - surface[0, column]).clip(-1, 1) * (
-            flow.head[column] < network.roof[column]
-        )
+        slope = (surface[2, column] - surface[0, column]).clip(-1, 1)
+        slope *= flow.head[column] < network.roof[column]
         rise: Floats = (flow.rise[column] + slope * flow.current[column]) * share
         for hatch in network.hatch_under[column], network.hatch_under[column + 1]:
             if hatch.max() >= 0:

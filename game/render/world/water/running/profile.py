@@ -41,6 +41,8 @@ class Profile:
         self.shown_by = np.arange(count)  # itself, or the one past a hatch that has its surface
         self.is_joined = np.zeros((2, count), bool)  # its surface goes on, to the left and right
         self.lintel = np.zeros(len(flow.network.sill))  # of each pipe, less what a gate shuts
+        # How far the water at each lip stands over its column's. The last is for no pipe.
+        self.crest = np.zeros(len(self.lintel) + 1)
         self.is_in_barrier = _are_in_barriers(flow)
         self._head, self._is_wet = np.zeros(count), np.zeros(count, bool)
 
@@ -129,6 +131,7 @@ class Profile:
         rising = rising[edge[rising].argsort()]  # of several, the highest is written last
         self.surface[2 - 2 * side[rising], taker[rising]] = edge[rising]
         self.surface[1, taker[rising]] = low[rising]
+        self._round_lips(pipes, giver, side, gives & ~lands)
         joins = gives & lands
         self.is_joined[1, start[joins]] = self.is_joined[0, end[joins]] = True
 
@@ -141,6 +144,18 @@ class Profile:
         breaks: Flags = takes & (np.abs(speed) > 1)
         drop = np.minimum(high, lintel) - np.maximum(low, sill)
         self.fronts = Fronts(taker[breaks], 2.0 * side[breaks] - 1, drop[breaks], speed[breaks])
+
+    def _round_lips(self, pipes: Indices, giver: Indices, side: Indices, is_lip: Flags) -> None:
+        """Water sinks most in the last column before a ledge. This spreads that over the fall."""
+        self.crest[pipes] = 0.0
+        if not len(lips := is_lip.nonzero()[0]):
+            return
+        pipes, giver, edge = pipes[lips], giver[lips], 2 * side[lips]
+        behind, lip = self.surface[2 - edge, giver], self.surface[edge, giver]
+        depth = lip - self._flow.network.sill[pipes]
+        self.crest[pipes] = crest = np.minimum(np.maximum(behind - lip, 0.0), depth) * 0.55
+        self.surface[edge, giver] += crest
+        self.surface[1, giver] += crest * 1.5
 
 
 def _are_in_barriers(flow: Flow) -> Flags:

@@ -17,6 +17,7 @@ _STRANDS = 3
 _UP = np.linspace(0.0, 1.0, 29)  # shares of its height
 _TURNS = 1.6
 _SPIN = 9.0  # radians/s
+_FUNNEL = 0.3  # its opacity
 _MOST = 6
 
 
@@ -46,16 +47,23 @@ def sinks_in(frame: Frame, stream: Stream, near: Vicinity, drains: list[Drain]) 
 def swirls(frame: Frame, sinks: Floats, colour: Colour) -> Vertices:
     """Strands that wind down a funnel, bright as they pass in front and lost as they go behind."""
     x, y, height, strength = sinks[..., None, None]
-    strands = np.arange(_STRANDS)[:, None] * (2 * np.pi / _STRANDS)
-    turn = _UP * (_TURNS * 2 * np.pi) * np.sqrt(height / 3) + strands + frame.idle_time * _SPIN
-    radius = 0.16 + _UP**1.7 * np.minimum(height * 0.4, 1.3)
+    phases = np.arange(_STRANDS)[:, None] * (2 * np.pi / _STRANDS)
+    turn = _UP * (_TURNS * 2 * np.pi) * np.sqrt(height / 3) + phases + frame.idle_time * _SPIN
+    radius = 0.22 + _UP**1.7 * np.minimum(height * 0.4, 1.3)
     sway = 0.12 * _UP * np.sin(_UP * 4 + frame.idle_time * 3)
     front = np.maximum(np.cos(turn), 0.0)
     rails = np.zeros((3, *turn.shape, 8), np.float32)
     rails[..., 0] = x + sway + radius * np.sin(turn)
-    middle, half = y + height * _UP - 0.2 * radius * np.cos(turn), 0.03 + 0.09 * front
+    middle, half = y + height * _UP - 0.2 * radius * np.cos(turn), 0.03 + 0.11 * front
     rails[..., 1], rails[..., 4:] = (middle - half, middle, middle + half), colour
     rails[..., 7] = 0.0
     rails[1, ..., 7] = strength * (0.2 + 0.8 * front) * np.minimum((1 - _UP) * 4, 1.0)
     sides = np.stack((rails[..., :-1, :], rails[..., 1:, :]), axis=-2)
-    return triangulated(np.concatenate((sides[:-1], sides[1:]), axis=-2).reshape(-1, 4, 8))
+    strands = np.concatenate((sides[:-1], sides[1:]), axis=-2).reshape(-1, 4, 8)
+
+    funnel = np.zeros((len(x), len(_UP), 2, 8), np.float32)
+    funnel[..., 0] = (x + sway)[:, 0, :, None] + radius[:, 0, :, None] * (-1, 1)
+    funnel[..., 1], funnel[..., 4:] = (y + height * _UP)[:, 0, :, None], colour
+    funnel[..., 7] = (strength * _FUNNEL * (1 - _UP**2))[:, 0, :, None]
+    cone = np.concatenate((funnel[:, :-1], funnel[:, 1:]), axis=2).reshape(-1, 4, 8)
+    return triangulated(np.concatenate((cone, strands)))
