@@ -30,16 +30,18 @@ float arch(float x) {
 void main() {
     float sharpness = inversesqrt(dFdx(at.x) * dFdx(at.x) + dFdy(at.x) * dFdy(at.x) + 1e-12);
     float age = clamp(wear.y * 2.5, 0.0, 1.0);
-    float tip = min(form.z / (form.x + 0.1), 1.0);
+    float tip = min(form.z / min(form.x + 0.1, 0.6), 1.0);
     float swell = (arch(form.y * 7.0 + step(0.0, at.x) * 0.4) - 0.6) * age * min(0.3 * form.x, 0.1);
     float drop = 1.0 - (1.0 - arch(form.y * 14.0)) * wear.x * wear.x * 0.25;
-    float reach = (form.x + swell) * sqrt(max(tip * (2.0 - tip) * drop, 0.0));
+    float reach = form.x + swell;
+    reach -= min(reach, 0.7) * (1.0 - sqrt(max(tip * (2.0 - tip) * drop, 0.0)));
     float inside = reach - abs(at.x);
+    inside = min(inside, form.z + step(form.x, 0.7));  // a broad one's tip is blunt
     float cover = clamp(inside * sharpness + 0.5, 0.0, 1.0) * min(reach * sharpness, 1.0);
 
     float lane = at.x / form.x * 0.5 * form.w + 0.25;
     float luck = fract(floor(lane) * 0.618);
-    float dash = arch(form.y * (2.5 + floor(luck * 3.0) * 0.5) + luck * 5.0) - 0.72 + 0.25 * age;
+    float dash = arch(form.y * (2.5 + floor(fract(luck * 7.0) * 3.0) * 0.5) + luck) - 0.72 + 0.25 * age;
     float room = 2.0 * form.x / form.w;
     float streak = clamp((dash * 0.75 - abs(fract(lane) - 0.5)) * room * sharpness + 0.5, 0.0, 1.0);
     float rim = clamp((min(0.11 - 0.04 * age, 0.3 * form.x) - inside) * sharpness + 0.5, 0.0, 1.0);

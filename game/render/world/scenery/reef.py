@@ -69,6 +69,7 @@ class ReefPlan:
                     life.append(Stamp(name, x, y, size, glow, pivot=0, sway=sway, phase=x))
                 parallax = min(0.8, 0.4 + 0.1 * index)
                 self.banks.append(Bank(depth, under, line, colour, parallax, life))
+        dice = Dice("shafts", level.name)
         # The place, width and length of each.
         self.shafts, self.rich_shafts = _shafts(dice, 11, 8.0), _shafts(dice, 17, 15.0)
 

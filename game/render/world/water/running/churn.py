@@ -5,7 +5,7 @@ import numpy as np
 from game.render.gfx.cameras import CameraView
 from game.render.style import Style
 from game.render.world.water.running.motes import Mote, Motes
-from game.render.world.water.running.profile import Profile
+from game.render.world.water.running.profile import FILM, Profile
 from game.render.world.water.running.vicinity import Vicinity, are_seen
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
@@ -17,6 +17,7 @@ _MOST = 220  # motes
 _CLEARING = 0.94  # share of the froth that is left after a tick
 _BREAKING = 0.22  # a front breaks if it is higher than this times the depth that it runs into
 _CHECK = 2.5  # tiles/s; water that is slowed by more as it enters a column boils up
+_CREEPING = 0.04  # tiles/s by which a film must deepen, to be the start of a flood
 _STREAKS = 0.55  # a second, for each square tile of a brisk current
 _BRISK, _SLACK = 4.0, 0.35  # tiles/s; a current that has all its streaks, and one that has none
 _JELLY = 0.85  # tiles; its radius at size 1
@@ -35,6 +36,8 @@ class Churn:
         network, columns = self._flow.network, near.columns
         self.froth[1, columns] *= _CLEARING
         self._break(view)
+        if world.tick % 2:
+            self._round_noses(view)
         landed = world.water.stream.falls.landed
         if landed.size:
             self._land(landed[:, are_seen(view, landed[falls.X], landed[falls.Y])])
@@ -52,8 +55,8 @@ class Churn:
         self.motes.advance()
 
     def _break(self, view: CameraView) -> None:
-        """Foam at the nose of a flood, on the face of a bore, and where a chute meets a pool."""
-        flow, (column, way, height, speed) = self._flow, self._profile.fronts
+        """Foam on the face of a flood or a bore, and where a chute meets a pool."""
+        flow, (_, column, way, height, speed) = self._flow, self._profile.fronts
         steepness = height / (_BREAKING * flow.volume[column] + 0.04) - 1
         surge = np.minimum(steepness, flow.rise[column] / (0.6 + flow.volume[column]) - 0.3)
         check = (speed - flow.current[column]) * way / _CHECK - 1
@@ -71,6 +74,19 @@ class Churn:
         self._add(Mote.FOAM, seen, x, y, speed, 0 * x, 0.08 + bulk * (0.16 + 0.5 * size * size))
         throw = speed * (1 + 0.4 * fling), bulk * (4 + 8 * lift)
         self._add(Mote.SPRAY, seen & (fling < bulk * 0.7), x, y + 0.2, *throw, 0.05 + 0.07 * size)
+
+    def _round_noses(self, view: CameraView) -> None:
+        """A bead of foam rolls just where a flood thins to a film, however gently it comes."""
+        flow, (source, column, way, _, speed) = self._flow, self._profile.fronts
+        behind, ahead = flow.volume[source], flow.volume[column]
+        is_nose = (behind > FILM) & (ahead <= FILM) & (flow.rise[column] > _CREEPING)
+        if len(at := is_nose.nonzero()[0]):
+            share = (behind - FILM)[at] / (behind - ahead)[at]
+            source, column, speed = source[at], column[at], speed[at]
+            x, floor = flow.network.x[source] + 0.5 + way[at] * (share + 0.35), flow.network.floor
+            y = floor[source] + (floor[column] - floor[source]) * share + 0.15
+            size = self._dice.uniform(0.13, 0.22, len(at))
+            self._add(Mote.NOSE, are_seen(view, x, y), x, y, speed * 0.7, 0 * x, size)
 
     def _land(self, landed: Floats) -> None:
         """Foam, spray, rings and mist where a fall comes down, and bubbles under it."""
@@ -144,7 +160,7 @@ class Churn:
 
     def _add(self, kind: Mote, chosen: Flags, *rows: Floats) -> None:
         style = self._style
-        if style.reduced_motion and kind not in (Mote.STREAK, Mote.FOAM):
+        if style.reduced_motion and kind not in (Mote.STREAK, Mote.FOAM, Mote.NOSE):
             return
         if kind != Mote.MIST or not (style.high_contrast or style.omits_garnish):
             self.motes.add(kind, *np.array(rows)[:, chosen])

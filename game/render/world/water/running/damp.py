@@ -20,10 +20,10 @@ from game.sim.water.flow.state import Flow
 _SECONDS = 6.0  # in which a floor dries
 _EBB, _SLOWEST_EBB = 0.2, 0.2  # of a wall's wet height each second, and tiles a second more
 _FILM = 0.06  # tiles
-_GLEAM = 0.25  # share of the stain's depth
+_GLEAM = 0.3  # share of the stain's depth
 # Of the stain and of the gleam, at their two outer corners and their two inner ones.
-_OPACITIES = np.array(((0.5, 0.5, 0.15, 0.15), (0.75, 0.75, 0.0, 0.0)))[:, None]
-_DEPTHS = np.array((0.1, 0.2, 0.35, 0.5, 0.65))  # tiles that it may soak in, if the ground is there
+_OPACITIES = np.array(((0.5, 0.5, 0.25, 0.25), (0.75, 0.75, 0.0, 0.0)))[:, None]
+_DEPTHS = np.array((0.1, 0.2, 0.3, 0.46))  # tiles that it may soak in, if the ground is there
 _ON_FLOOR = 0.7  # tiles over a column's water within which a slope is wet too
 
 

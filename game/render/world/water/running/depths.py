@@ -1,9 +1,12 @@
 """The body of running water: the colours and the reef of a still pool, cut to fit its slices."""
 
+import math
+
 import numpy as np
 
 from game.render.colours import faded
 from game.render.gfx.mesh import Vertices
+from game.render.gfx.stamps import Stamp
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.scenery import reef
@@ -22,10 +25,7 @@ class Depths:
         self._open = np.array([water_colour(palette, depth) for depth in reef.OPEN_WATER.values()])
         self._colours = np.array([self._open[0], self._open[0], *(b.colour for b in plan.banks)])
         self._life = [
-            np.array(
-                [(s.x, s.y + s.height * (0.5 - s.pivot), s.height, s.roam, s.phase) for s in it]
-            )
-            for it in (bank.life for bank in plan.banks)
+            np.transpose([(it.x, it.roam, it.phase) for it in bank.life]) for bank in plan.banks
         ]
 
     def draw(self, frame: Frame, slices: Floats) -> None:
@@ -65,20 +65,14 @@ class Depths:
 
     def _draw_life(self, frame: Frame, room: Floats, banks: int) -> None:
         """Each slice shows its own strip of a weed or a fish, so none pokes out of the water."""
-        if not banks:
-            return
-        view, regions, rows = frame.view, frame.canvas.regions, []
-        for bank, life in zip(self._plan.banks[:banks], self._life, strict=False):
-            lap = frame.idle_time * 0.45 + life[:, 4]  # as `stamp.glsl` roams
-            at = life[:, 0] + life[:, 3] * np.sin(lap) - middle_of(frame, bank.parallax)
-            at = (at + PERIOD / 2) % PERIOD - PERIOD / 2
-            for index in np.flatnonzero(np.abs(at) < view.reach[0] + 1).tolist():
-                stamp, region = bank.life[index], regions[bank.life[index].name]
-                facing = max(-1.0, min(1.0, 6 * np.cos(lap[index]))) if stamp.roam else 1.0
-                size = stamp.height * region.aspect * facing + 1e-6, stamp.height
-                rows.append(
-                    (view.x + at[index], life[index, 1], *size, *region.corners, *stamp.tint)
-                )
+        rows = []
+        for bank, (x, roam, phase) in zip(self._plan.banks[:banks], self._life, strict=False):
+            laps = frame.idle_time * 0.45 + phase  # as `stamp.glsl` roams
+            x = x + roam * np.sin(laps) - middle_of(frame, bank.parallax)
+            x = (x + PERIOD / 2) % PERIOD - PERIOD / 2
+            seen = np.flatnonzero(np.abs(x) < frame.view.reach[0] + 1)
+            places = zip(seen.tolist(), x[seen].tolist(), laps[seen].tolist(), strict=True)
+            rows += [_posed(frame, bank.life[index], at, lap) for index, at, lap in places]
         if rows:
             frame.canvas.sprites(_strips(room, np.array(rows)))
 
@@ -104,6 +98,15 @@ class Depths:
         rails[..., 7] *= np.maximum(light, 0.0) * _calm(room)[piece, None]
         corners = np.concatenate((rails[:-1], rails[1:]), axis=2).reshape(-1, 4, 8)
         frame.canvas.triangles(triangulated(corners))
+
+
+def _posed(frame: Frame, stamp: Stamp, x: float, lap: float) -> tuple[float, ...]:
+    """As `_strips` reads it, at a distance from the middle of the view."""
+    region = frame.canvas.regions[stamp.name]
+    facing = max(-1.0, min(1.0, 6 * math.cos(lap))) if stamp.roam else 1.0
+    y = stamp.y + stamp.height * (0.5 - stamp.pivot) + stamp.roam * 0.14 * math.sin(lap * 2.7)
+    width = stamp.height * region.aspect * facing + 1e-6
+    return frame.view.x + x, y, width, stamp.height, *region.corners, *stamp.tint
 
 
 def _calm(room: Floats) -> Floats:

@@ -122,7 +122,7 @@ class StreamDrawer:
         if not patches:
             self._near = None
         elif not old or patches != old.patches:
-            self._near = near = Vicinity(self._world.level.terrain, flow.network, patches)
+            self._near = near = Vicinity(self._world.level.terrain, flow.waterways, patches)
             new = np.setdiff1d(near.columns, old.columns) if old else near.columns
             self._profile.start(near, new)
             self._damp.start(near, new)

@@ -19,9 +19,10 @@ class Mote(IntEnum):
     STREAK = 0  # goes with the current, and is as long as that is fast
     BUBBLE = 1  # and rises through it
     FOAM = 2  # rides the surface
-    RING = 3  # spreads on it
-    SPRAY = 4
-    MIST = 5
+    NOSE = 3  # the same, but it is soon left behind
+    RING = 4  # spreads on it
+    SPRAY = 5
+    MIST = 6
 
 
 # For each kind: its seconds, weight, share of the water's speed that it takes up each tick, speed
@@ -31,6 +32,7 @@ _SECONDS, _WEIGHT, _GRIP, _RISE, _OPACITY, _OUTLINE, _BLUR = np.transpose(
         (0.8, 0.0, 0.3, 0.0, 0.42, 0.0, 0.0),
         (1.5, 0.0, 0.09, 2.2, 0.75, 0.035, 0.0),
         (0.7, 0.0, 0.1, 0.0, 1.0, 0.0, 0.0),
+        (0.35, 0.0, 0.02, 0.0, 1.0, 0.0, 0.0),
         (0.6, 0.0, 0.05, 0.0, 1.0, 0.07, 0.0),
         (0.6, 30.0, 0.0, 0.0, 1.0, 0.0, 0.0),
         (1.1, -1.2, 0.04, 0.6, 0.24, 0.0, 0.25),
@@ -67,7 +69,7 @@ class Motes:
         depth = self._profile.height(self._profile.shown_by[column], across.clip(0, 1)) - y
         is_lost = (np.abs(across - 0.5) > 0.5) | (y > network.roof[column])
         is_lost |= y < network.floor[column] - 0.6
-        is_under, floats = kind <= Mote.BUBBLE, (kind == Mote.FOAM) | (kind == Mote.RING)
+        is_under, floats = kind <= Mote.BUBBLE, (kind >= Mote.FOAM) & (kind <= Mote.RING)
 
         goes_over = floats & (depth <= -0.9) & (y > network.floor[column] + 0.8)  # a lip
         grip = _GRIP[kind] * ~goes_over
@@ -75,7 +77,7 @@ class Motes:
         vy += (self._rise(column, y) * is_under + _RISE[kind] - vy) * grip - _WEIGHT[kind] * TICK
         is_dry = flow.volume[column] < flow.tuning.dry
         slope = self._profile.surface[2, column] - self._profile.surface[0, column]
-        clear = network.floor[column] + size * 0.7 * (kind == Mote.FOAM) - 0.1  # of a thin floor
+        clear = network.floor[column] + size * 0.7 * (kind != Mote.RING) - 0.1  # of a thin floor
         lack = np.maximum(depth, clear - y)
         is_afloat = floats & ~goes_over
         np.copyto(vy, (lack * (0.5 / TICK) + slope * vx).clip(-14, 14), where=is_afloat)
@@ -89,6 +91,7 @@ class Motes:
 
         life -= ageing * np.where(floats & (is_dry | (depth > 1)) | goes_over, 3.0, 1.0)
         is_lost |= is_under & (depth < size) | (kind == Mote.SPRAY) & (depth > 0.1) & (vy < 0)
+        life -= 0.2 * (~is_under & (depth > 1.2))  # the water has closed over it
         self._all, self._new = motes[:, (life > 0) & ~is_lost], []
 
     def shapes(self, blend: float, foam: Colour, water: Colour) -> tuple[Vertices, Vertices]:
@@ -109,7 +112,7 @@ class Motes:
         rows[:, 6], rows[:, 7], rows[:, 8:] = _OUTLINE[kind], _BLUR[kind], foam
         rows[:, 11] = _OPACITY[kind] * np.where(spreads | is_streak, swell, 1.0)
         rows[:, 11] *= np.where(is_streak, np.minimum(speed / 1.5, 1.0), 1.0)
-        is_spray, is_foam = kind == Mote.SPRAY, kind == Mote.FOAM
+        is_spray, is_foam = kind == Mote.SPRAY, (kind == Mote.FOAM) | (kind == Mote.NOSE)
         puffs, drops = (_shaded(rows[chosen], water) for chosen in (is_foam, is_spray))
         return np.concatenate((rows[~(is_spray | is_foam)], puffs)), drops
 

@@ -15,16 +15,17 @@ from game.sim.water.flow.state import Flow
 
 _OVER_BRINK = 0.75  # share of its depth that water keeps over a step or a crest
 _SLIT = 0.35  # tiles; no less air is shown under the water over a hatch
-_FILM, _SOAKING = 0.07, 0.08  # tiles; a thinner film sinks out of sight, by up to the second
-_SHEET, _SWELLING = 0.7, 0.14  # tiles; a thinner sheet that runs is drawn deeper, to be seen
+FILM, _SOAKING = 0.07, 0.08  # tiles; a thinner film sinks out of sight, by up to the second
+_SHEET, _SWELLING = 0.8, 0.19  # tiles; a thinner sheet that runs is drawn deeper, to be seen
 _BURIED = 1.5  # tiles under a dry column's floor; that is under all its staves
 _FOLLOWING = 0.07  # share of the way to the water's head that `Profile.level` goes each tick
 
 
 class Fronts(NamedTuple):
-    """Where water runs into much less: the nose of a flood, a bore, or the foot of a chute."""
+    """Wherever water runs down into less. It may be a nose, a bore or the foot of a chute."""
 
-    column: Indices  # that it runs into
+    source: Indices  # the column that it comes from
+    column: Indices  # and the one that it runs into
     way: Floats  # 1 is to the right
     height: Floats
     speed: Floats
@@ -84,11 +85,11 @@ class Profile:
         level += (head - level) * _FOLLOWING
         self.level[:, columns] = level
         # A flooded passage stays full through a flutter of its pressure.
-        is_full = network.roof[columns] - floor - depth < _FILM
+        is_full = network.roof[columns] - floor - depth < FILM
         head = np.where(is_full, np.maximum(head, level), head)
-        film = np.minimum(depth / _FILM, 1.0)
-        haste = np.minimum(np.abs(flow.current[columns]) / 3, 1.0)
-        head += film * haste * np.maximum(1 - depth / _SHEET, 0.0) * _SWELLING
+        film = np.minimum(depth / FILM, 1.0)
+        haste = np.minimum(np.abs(flow.current[columns]) / 2, 1.0)
+        head += film**3 * haste * np.maximum(1 - depth / _SHEET, 0.0) * _SWELLING
         head -= (1 - film) * _SOAKING
         self._head[columns] = head
         self.surface[:, columns] = np.where(is_wet, head, floor - _BURIED)
@@ -104,7 +105,7 @@ class Profile:
         sinks = is_open & ~self._is_wet[over]
         shown_by[under[rises]], shown_by[over[sinks]] = over[rises], under[sinks]
         self._head[over[rises]] = flow.head[over[rises]]  # no film, with all that under it
-        self._head[under[sinks]] = np.minimum(self._head[under[sinks]], sill[sinks] + _FILM)
+        self._head[under[sinks]] = np.minimum(self._head[under[sinks]], sill[sinks] + FILM)
         both = np.append(under, over)
         for _ in range(2):  # for a column that is cut in several places
             shown_by[both] = shown_by[shown_by[both]]
@@ -123,7 +124,7 @@ class Profile:
         passes = self._is_wet[giver] & (flow.head[giver] > sill) & (opening > 0)
         lands, is_free = passes & (low >= sill - FALL), high <= lintel
         edge = np.maximum((high + low) / 2, near.brinks + depth * _OVER_BRINK)
-        edge = np.where(lands, np.minimum(edge, lintel + _FILM), (high + flow.head[giver]) / 2)
+        edge = np.where(lands, np.minimum(edge, lintel + FILM), (high + flow.head[giver]) / 2)
 
         gives, takes = passes & is_free, lands & (low < lintel)
         self.surface[2 * side[gives], giver[gives]] = edge[gives]
@@ -141,9 +142,11 @@ class Profile:
         self.level[2, first] = self.level[0, second] = level
 
         speed = flow.speed[pipes]
-        breaks: Flags = takes & (np.abs(speed) > 1)
+        breaks: Flags = takes & (np.abs(speed) > 0.3)
         drop = np.minimum(high, lintel) - np.maximum(low, sill)
-        self.fronts = Fronts(taker[breaks], 2.0 * side[breaks] - 1, drop[breaks], speed[breaks])
+        self.fronts = Fronts._make(
+            each[breaks] for each in (giver, taker, 2.0 * side - 1, drop, speed)
+        )
 
     def _round_lips(self, pipes: Indices, giver: Indices, side: Indices, is_lip: Flags) -> None:
         """Water sinks most in the last column before a ledge. This spreads that over the fall."""

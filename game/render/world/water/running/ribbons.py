@@ -9,19 +9,22 @@ from game.render.world.water.running.profile import Profile
 from game.render.world.water.running.slices import triangulated
 from game.render.world.water.running.strings import strings_of
 from game.render.world.water.running.vicinity import are_seen
-from game.sim.physics.engine import Flags, Floats
+from game.sim.physics.engine import Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.water.flow.falls import POURING_TICKS, X, Y
+from game.sim.water.flow.state import Flow
 from game.sim.water.flow.stream import Stream
 
 _PAST_VIEW = 4.0  # tiles
-_THINNING = 0.36  # its breadth goes as this power of its slowness; at 1, the truth, it is a thread
+_THINNING = 0.42  # its breadth goes as this power of its slowness; at 1, the truth, it is a thread
 _MOST_THINNING = 1.6  # tiles
-_FINEST, _PLUMPING = 0.13, 0.85  # tiles; a fall that is thinner than the second is drawn plumper
+_FINEST, _PLUMPING = 0.13, 0.75  # tiles; a fall that is thinner than the second is drawn plumper
 _FRAIL, _FAINT = 0.5, 0.04  # square tiles a second; less breaks into drops, and fades away
 _DROPS = 14  # a second, as in `fall.glsl`
 _ROUNDING = 1.1  # tiles past a lip, over which the water's crest comes down to its ribbon
-_LANE = 0.26  # tiles; the room for one streak
+_SHEET = 1.0  # tiles
+_TAPER = 0.4  # a tail is rounded as a head is, but over a longer way
+_LANE = 0.07  # tiles; the root of a span over this is its count of streaks
 _LOOP = 3600  # ticks, after which the pattern repeats
 
 
@@ -51,6 +54,8 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
     places = x + vx * back + 1j * (y + vy * back + crest / 2)
     steps = np.append(np.diff(places) * joins[:-1], 0)
     along = steps + np.roll(steps, 1) + 1e-3 * (vx + 1j * vy)
+    is_sheet = (span > _SHEET) & (vx == 0)  # which would twist if its middle wandered
+    along[is_sheet] = 1j * np.copysign(1.0, vy[is_sheet])
     across = (half * 1.15 + 0.06)[:, None] * (-1, 1)  # with room for its edges to swell
     edges = places[:, None] + (1j * along / (np.abs(along) + 1e-9))[:, None] * across
     clock = 0 if frame.style.reduced_motion else frame.world.tick % _LOOP
@@ -58,19 +63,22 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
 
     rails = np.empty((len(x), 2, 11), np.float32)
     rails[..., 0], rails[..., 1], rails[..., 2] = edges.real, edges.imag, across
-    rails[..., 3] = edges.imag - flow.head[column.astype(np.intp), None]
-    shape = half, left_at, _to_tip(np.abs(steps), joins, age), np.maximum(span / _LANE, 2.5)
+    rails[..., 3] = edges.imag - _pools_under(flow, column.astype(np.intp))[:, None]
+    heads = np.flatnonzero(~joins)
+    tails = np.append(0, heads[:-1] + 1)
+    head, tail = (ends.repeat(heads + 1 - tails) for ends in (heads, tails))
+    fallen = np.append(0.0, np.abs(steps[:-1]).cumsum())
+    from_tail = np.where(age[tail] < 0, np.inf, (fallen - fallen[tail]) * _TAPER)
+    lanes = np.maximum(np.sqrt(span[tail] / _LANE), 2.5)
+    shape = half, left_at, np.minimum(fallen[head] - fallen, from_tail), lanes
     state = beading, age * TICK, np.minimum(rate / _FAINT, 1.0) * (age >= 0)
     rails[..., 4:] = np.transpose((*shape, *state))[:, None]
     first = np.flatnonzero(joins)
     return triangulated(np.concatenate((rails[first], rails[first + 1]), axis=1))
 
 
-def _to_tip(lengths: Floats, joins: Flags, age: Floats) -> Floats:
-    """How far each point is from its ribbon's head, or from its tail if that has left the lip."""
-    along, heads = lengths.cumsum() - lengths, np.flatnonzero(~joins)
-    ribbon = np.append(0, (~joins[:-1]).cumsum())
-    tail = np.append(0, heads[:-1] + 1)[ribbon]
-    from_tail = np.where(age[tail] < 0, np.inf, (along - along[tail]) * 0.4)  # it tapers
-    to_tip: Floats = np.minimum(along[heads][ribbon] - along, from_tail)
-    return to_tip
+def _pools_under(flow: Flow, column: Indices) -> Floats:
+    """The height at which a fall ends in each. It goes on through a hatch with little over it."""
+    goes_on = (flow.network.hatch_under[column] >= 0) & (flow.volume[column] < _SHEET)
+    heights: Floats = flow.head[column] - goes_on * 2.0
+    return heights

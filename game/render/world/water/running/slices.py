@@ -20,19 +20,19 @@ _CORNERS = np.array((0, 1, 2, 1, 3, 2))
 def slices_of(
     frame: Frame, stream: Stream, staves: Staves, profile: Profile, froth: Floats
 ) -> Floats:
-    view, (across, up), network = frame.view, frame.view.reach, stream.flow.network
-    x, floor, roof = staves.sides
-    is_seen = np.abs(x[:, 0] - view.x) < across + 0.5
-    seen = np.flatnonzero(
-        is_seen & (floor[:, 0] < view.y + up + 2) & (roof[:, 0] > view.y - up - 2)
-    )
-    sides, column = staves.sides[:, seen], profile.shown_by[staves.column[seen], None]
+    network, staves = stream.flow.network, _in_view(frame, staves)
+    if staves.seal.max(initial=NO_PIPE) != NO_PIPE:
+        is_sealed = (staves.seal != NO_PIPE) & (stream.flow.opening[staves.seal] < 0.5)
+        staves.column[is_sealed], staves.pipe[is_sealed] = (
+            staves.column_if_sealed[is_sealed],
+            NO_PIPE,
+        )
+    sides, column = staves.sides, profile.shown_by[staves.column, None]
     share = np.minimum(np.maximum(sides[X] - network.x[column], 0.0), 1.0)
     top = profile.height(column, share, frame.blend)
     top += _ripples(stream, profile, column, share, frame.blend)
     level = curve(profile.level.take(column, axis=1), share)
     slices = np.array((*sides, top, level, curve(froth.take(column, axis=1), share)))
-    staves = Staves(sides, staves.column[seen], staves.pipe[seen], staves.is_bank[seen])
     _lap(slices, stream, profile, staves, frame.blend)
     slices = slices[:, (slices[TOP] > slices[FLOOR]).any(axis=1)]
     slices = _split(_split(slices, FLOOR), ROOF)
@@ -50,6 +50,14 @@ def quads(lower: list[Floats], upper: list[Floats]) -> Vertices:
 def triangulated(corners: Vertices) -> Vertices:
     """They are by quad, corner and field: the two ends of one side, then those of the other."""
     return corners.take(_CORNERS, axis=1).reshape(-1, corners.shape[2])
+
+
+def _in_view(frame: Frame, staves: Staves) -> Staves:
+    view, (across, up), (x, floor, roof) = frame.view, frame.view.reach, staves.sides
+    is_seen = np.abs(x[:, 0] - view.x) < across + 0.5
+    is_seen &= np.minimum(floor[:, 0], floor[:, 1]) < view.y + up + 0.5
+    is_seen &= np.maximum(roof[:, 0], roof[:, 1]) > view.y - up - 0.5
+    return staves.where(is_seen.nonzero()[0])
 
 
 def _ripples(

@@ -14,8 +14,10 @@ from numpy.typing import NDArray
 from game.level.ground.regions import Box, Region, offset, widened
 from game.level.ground.shores import PER_TILE
 from game.level.ground.terrain import Terrain
+from game.level.waterways.layout import Waterways
 from game.level.waterways.network import NO_PIPE, Network
 from game.level.waterways.spans import TALLEST
+from game.render.world.water.running.slants import flanks_in
 from game.render.world.water.running.trapezoids import trapezoids
 from game.sim.physics.engine import Flags, Floats, Indices
 
@@ -32,6 +34,13 @@ class Staves(NamedTuple):
     column: Indices
     pipe: Indices  # by which its half of that column leads to the next, or `NO_PIPE`
     is_bank: Flags  # it lies on the far side of that pipe's sill, so the next one's water laps it
+    # By a slanting barrier: a pipe that it shuts, or `NO_PIPE`; and then whose water it shows.
+    seal: Indices
+    column_if_sealed: Indices
+
+    def where(self, chosen: Indices) -> "Staves":
+        sides, *others = self
+        return Staves._make((sides.take(chosen, axis=1), *(each[chosen] for each in others)))
 
 
 def joined(parts: list[Staves]) -> Staves:
@@ -39,17 +48,29 @@ def joined(parts: list[Staves]) -> Staves:
     return Staves(np.concatenate(sides, axis=1), *map(np.concatenate, others))
 
 
-def staves_in(terrain: Terrain, network: Network, box: Box) -> Staves:
-    left, bottom, right, top = box
+def staves_in(terrain: Terrain, waterways: Waterways, box: Box) -> Staves:
+    (left, bottom, right, top), network = box, waterways.network
     ground = terrain.within(widened(box, _MARGIN + 1))
     halves = _halves(network, (left, bottom - _MARGIN, right, top + _MARGIN))
     parts, _ = _polygons(shapely.difference(halves, _sunk(ground)))
     column, pipe = _owners(network, parts)
     owned = np.flatnonzero(column >= 0)
     parts, which = _polygons(shapely.intersection(parts[owned], shapely.box(*box)))
+    flanks = list(flanks_in(waterways, box))
+    for flank in flanks:
+        cut = shapely.intersection(parts, flank.region), shapely.difference(parts, flank.region)
+        parts, source = _polygons(np.concatenate(cut))
+        which = np.tile(which, 2)[source]
     sides, part = trapezoids(parts, PER_TILE)
     column, pipe = (each[owned[which[part]]] for each in (column, pipe))
-    return Staves(sides, column, pipe, _are_banks(network, ground, sides, column, pipe))
+    is_bank = _are_banks(network, ground, sides, column, pipe)
+    staves = Staves(sides, column, pipe, is_bank, np.full(len(pipe), NO_PIPE), column.copy())
+    middles = np.transpose((sides[0].mean(axis=1), sides[1:].mean(axis=(0, 2))))
+    for flank in flanks:
+        is_in = shapely.contains_xy(flank.region, middles)
+        staves.seal[is_in] = flank.pipe
+        staves.column_if_sealed[is_in] = flank.columns_by(waterways, middles[is_in])
+    return staves
 
 
 def _sunk(ground: Region) -> Region:

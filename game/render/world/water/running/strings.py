@@ -7,7 +7,18 @@ import numpy as np
 from game.render.world.water.running.walls import are_stopped
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
-from game.sim.water.flow.falls import AGE, BREADTH, COLUMN, POURING_TICKS, SOURCE, VOLUME, VX, VY, X, Y
+from game.sim.water.flow.falls import (
+    AGE,
+    BREADTH,
+    COLUMN,
+    POURING_TICKS,
+    SOURCE,
+    VOLUME,
+    VX,
+    VY,
+    X,
+    Y,
+)
 from game.sim.water.flow.state import Flow
 from game.sim.water.flow.stream import Stream
 
@@ -43,7 +54,7 @@ def _merged(flow: Flow, parcels: Floats) -> tuple[Floats, Floats]:
         parcels[SOURCE] = sources[keys // _OLDEST]
         return parcels, parcels[BREADTH]
     volume = np.bincount(group, parcels[VOLUME])
-    share = parcels[VOLUME] / volume[group]
+    share = 1 / np.bincount(group)[group]  # by volume, its middle would wander
     merged: Floats = np.array([np.bincount(group, row * share) for row in parcels])
     spread = np.bincount(group, (parcels[X] - merged[X, group]) ** 2 * share)
     span = np.sqrt(12 * spread + merged[BREADTH] ** 2)  # that of an even sheet
@@ -89,7 +100,8 @@ def _with_ends(flow: Flow, parcels: Floats, span: Floats) -> Strings:
 
     leads = lips[is_pouring] - 1
     speed = np.hypot(points[VX, leads], points[VY, leads]) + 1e-6
-    lead = np.where(points[SOURCE, leads] < 0, 0.1, _LEAD_IN) / speed  # seconds
+    lead = np.where(points[SOURCE, leads] < 0, 0.1, np.minimum(span[leads] * 0.4, _LEAD_IN))
+    lead = np.maximum(lead, 0.01) / speed  # seconds
     points[:2, leads] -= points[2:4, leads] * lead
     points[AGE, leads] = -lead / TICK
     joins = np.ones(len(ticks), bool)

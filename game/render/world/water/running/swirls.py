@@ -61,9 +61,10 @@ def swirls(frame: Frame, sinks: Floats, colour: Colour) -> Vertices:
     sides = np.stack((rails[..., :-1, :], rails[..., 1:, :]), axis=-2)
     strands = np.concatenate((sides[:-1], sides[1:]), axis=-2).reshape(-1, 4, 8)
 
-    funnel = np.zeros((len(x), len(_UP), 2, 8), np.float32)
-    funnel[..., 0] = (x + sway)[:, 0, :, None] + radius[:, 0, :, None] * (-1, 1)
+    funnel = np.zeros((len(x), len(_UP), 3, 8), np.float32)
+    funnel[..., 0] = (x + sway)[:, 0, :, None] + radius[:, 0, :, None] * (-1.3, 0, 1.3)
     funnel[..., 1], funnel[..., 4:] = (y + height * _UP)[:, 0, :, None], colour
-    funnel[..., 7] = (strength * _FUNNEL * (1 - _UP**2))[:, 0, :, None]
-    cone = np.concatenate((funnel[:, :-1], funnel[:, 1:]), axis=2).reshape(-1, 4, 8)
+    funnel[..., 7] = (strength * _FUNNEL * (1 - _UP**2))[:, 0, :, None] * (0, 1, 0)
+    halves = np.concatenate((funnel[:, :, :2], funnel[:, :, 1:]))
+    cone = np.concatenate((halves[:, :-1], halves[:, 1:]), axis=2).reshape(-1, 4, 8)
     return triangulated(np.concatenate((cone, strands)))

@@ -9,7 +9,7 @@ from game.level.grid import Spot
 from game.level.ground.memory import kept_with_terrain
 from game.level.ground.regions import Box, widened
 from game.level.ground.terrain import Terrain
-from game.level.waterways.network import Network
+from game.level.waterways.layout import Waterways
 from game.render.gfx.cameras import CameraView
 from game.render.world.water.running.staves import Staves, joined, staves_in
 from game.sim.physics.engine import Flags, Floats
@@ -25,9 +25,9 @@ _STEP = 0.1  # tiles; a sill with ground so near under it, at the tile's edge, i
 class Vicinity:
     """Its columns and pipes are numbered as in the whole network."""
 
-    def __init__(self, terrain: Terrain, network: Network, patches: list[Spot]) -> None:
-        self.patches = patches
-        self.staves = joined([_staves_of(terrain, network, patch) for patch in patches])
+    def __init__(self, terrain: Terrain, waterways: Waterways, patches: list[Spot]) -> None:
+        self.patches, network = patches, waterways.network
+        self.staves = joined([_staves_of(terrain, waterways, patch) for patch in patches])
         boxes = np.array([box_of(patch) for patch in patches])
         self.box: list[int] = [*boxes.min(0)[:2].tolist(), *boxes.max(0)[2:].tolist()]
         left, bottom, right, top = np.add(self.box, np.repeat((-_MARGIN, _MARGIN), 2))
@@ -75,5 +75,5 @@ def _is_by_water(patch: Spot, bands: Bands) -> bool:
 
 
 @kept_with_terrain(256)
-def _staves_of(terrain: Terrain, network: Network, patch: Spot) -> Staves:
-    return staves_in(terrain, network, box_of(patch))
+def _staves_of(terrain: Terrain, waterways: Waterways, patch: Spot) -> Staves:
+    return staves_in(terrain, waterways, box_of(patch))
