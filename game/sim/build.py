@@ -12,7 +12,7 @@ from game.sim.machines.circuit import settle_machines
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import add_ground
 from game.sim.planets.sky import build_sky
-from game.sim.rules.forming import standing_in
+from game.sim.rules.forming import call_back, standing_in
 from game.sim.rules.keeping import keep
 from game.sim.rules.roster import add_jelly
 from game.sim.rules.spawning import spawn
@@ -46,6 +46,10 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     add_level_softs(world)
     add_toys(world, level.things)
     leaders = world.jellies
+    if any(machine.when and machine.bodies for machine in world.signals.machines):
+        for jelly in leaders:
+            call_back(world, jelly)
+        settle_machines(world)  # or jellies would step aside from a gate that begins open
     if tuning.has_kin:
         add_kin(world)
     for jelly in leaders:

@@ -3,7 +3,8 @@
 They stop where they are, and carry on from there when any jelly comes near. A rock or crate that
 is still moving never stops, and neither does anything that it could hit or be pulled by. The one
 exception is where the ground is built in chunks, and there are too many such things to give it to.
-A machine that is moving keeps itself awake, and all that it could hit.
+A machine that is moving keeps itself awake, and all that it could hit. So does a soft body that a
+machine may feel.
 
 Lost kin that have settled are paused too, by their distance from the players.
 
@@ -105,6 +106,9 @@ def _needed(world: World, places: list[Point], axis: int, sight: float) -> tuple
     in_sight += ((machine.position[axis],) * 2 for machine in _moving(world))
     if world.water.stream and world.signals.senders:  # it may float a crate off a plate
         in_sight += ((box[axis], box[axis + 2]) for box in world.water.stream.restless_boxes())
+    for soft in world.softs.watched:
+        if world.softs.are_unsettled[soft.number]:
+            in_sight.append(tuple(world.softs.boxes[soft.number, axis::2]))
     growing = sky.spans[axis][[sky.planets.index(planet) for planet in sky.growing]]
     watched = np.concatenate((in_sight, spans[extents.restless], growing))
     stretches, stretch_of = _merged(spans)  # toys that may touch wake together

@@ -5,31 +5,27 @@ import math
 import shapely
 
 from game.level.machines import Plate
-from game.sim.machines.machine import Machine
 from game.sim.machines.passers import passers_near
-from game.sim.machines.senders import ride_planet
+from game.sim.machines.senders import Sensor, ride_planet
 from game.sim.machines.weighing import Rider, riders_of, weight_of
 from game.sim.toys.siting import seated_track
-from game.sim.toys.toy import TrackedToy
 from game.sim.world import World
 
 _BUSY_TICKS, _CALM_TICKS = 2, 20  # between weighings: while something moves near it, and otherwise
-_PRESSING_TICKS = 4  # for which a load must stay; a bounce is over sooner
-_RISING_TICKS = 12  # and for which it must be gone; so is a wobble or a lollop
 _ENOUGH = 0.995  # of its weight
 _NEAR = 4.0  # tiles past its ends
 _RIM = 0.3  # tiles at each end that feel nothing, so that what lies beside it does not count
 _PAD_STEP = 0.5  # tiles between the points of its outline
 
 
-class PlateToy(Machine[Plate], TrackedToy[Plate]):
+class PlateToy(Sensor[Plate]):
     """It lies along its track."""
 
-    kept = (*Machine.kept, "load", "riders", "doubted_ticks")
+    kept = (*Sensor.kept, "load", "riders")
+    rising_ticks, falling_ticks = 4, 12  # a bounce is over sooner, and so is a wobble or a lollop
     gauges = ("load",)
     load: float = 0.0  # as a share of its weight; it may be over 1
     riders: tuple[Rider, ...] = ()
-    doubted_ticks: int = 0  # for which its load has said otherwise
     pad: shapely.LineString  # in its own axes
 
 
@@ -52,12 +48,7 @@ def sense_plate(world: World, toy: PlateToy) -> bool:
         return toy.is_sending
     toy.riders = tuple(riders_of(world, toy.stance, toy.pad, toy.riders))
     toy.load = sum(weight_of(world, rider) for rider in toy.riders) / toy.spec.weight
-    is_pressed = toy.load >= _ENOUGH
-    toy.doubted_ticks = toy.doubted_ticks + _BUSY_TICKS if is_pressed != toy.is_sending else 0
-    if toy.doubted_ticks < (_PRESSING_TICKS if is_pressed else _RISING_TICKS) and world.tick:
-        return toy.is_sending
-    toy.doubted_ticks = 0
-    return is_pressed
+    return toy.judge(world, toy.load >= _ENOUGH, _BUSY_TICKS)
 
 
 def is_holding_plate(world: World, rider: Rider) -> bool:

@@ -7,7 +7,7 @@ from game.level.things import Thing
 from game.sim.machines.machine import Machine
 from game.sim.machines.passers import passers_near
 from game.sim.toys.siting import fixed_track, ground_track, stance_of
-from game.sim.toys.toy import TrackedToy
+from game.sim.toys.toy import Spec_co, TrackedToy
 from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
@@ -16,7 +16,6 @@ _THROWING_SPEED = 0.5  # tiles/s
 _SHORT_OF_PIVOT, _PAST_PIVOT = 0.2, 0.8  # tiles; where a thing's middle is as it throws a lever
 _SLACK = 0.08  # tiles that water must fall below a float before it lets go
 _FLOAT_TICKS = 4  # between looks at the water
-_RISING_TICKS, _FALLING_TICKS = 8, 24  # for which the water must stay there, since it sloshes
 _ZONE_SLACK = 0.25  # tiles, so that a jelly that wobbles on the edge stays in
 
 
@@ -28,10 +27,27 @@ class LeverToy(Machine[Lever], TrackedToy[Lever]):
         return self.spec.latch and self.is_sending != self.spec.on
 
 
-class FloatToy(Machine[Float], TrackedToy[Float]):
-    kept = (*Machine.kept, "doubted_ticks")
+class Sensor(Machine[Spec_co], TrackedToy[Spec_co]):
+    """A sender that measures something unsteady, and so is slow to change its mind."""
+
+    kept: tuple[str, ...] = (*Machine.kept, "doubted_ticks")
+    rising_ticks: int  # for which its readings must say so before it sends
+    falling_ticks: int  # and before it stops
+    doubted_ticks: int = 0  # for which they have said otherwise
+
+    def judge(self, world: World, reading: bool, ticks: int) -> bool:
+        """Whether to send, given a reading that stands for so many ticks. The first is believed."""
+        self.doubted_ticks = self.doubted_ticks + ticks if reading != self.is_sending else 0
+        needed = self.rising_ticks if reading else self.falling_ticks
+        if world.tick and self.doubted_ticks < needed:
+            return self.is_sending
+        self.doubted_ticks = 0
+        return reading
+
+
+class FloatToy(Sensor[Float]):
+    rising_ticks, falling_ticks = 8, 24  # since water sloshes
     depth: float = 0.0  # of its point under water; negative over it
-    doubted_ticks: int = 0  # for which the water has said otherwise
 
 
 class ZoneToy(Machine[Zone]):
@@ -92,13 +108,8 @@ def sense_float(world: World, toy: FloatToy) -> bool:
     if world.tick % _FLOAT_TICKS:
         return toy.is_sending
     toy.depth = _depth_at(world, toy.stance.origin)
-    is_wet = _depth_at(world, toy.stance.at(0.0, -_SLACK)) > 0 if toy.is_sending else False
-    is_wet |= toy.depth > 0
-    toy.doubted_ticks = toy.doubted_ticks + _FLOAT_TICKS if is_wet != toy.is_sending else 0
-    if toy.doubted_ticks < (_RISING_TICKS if is_wet else _FALLING_TICKS) and world.tick:
-        return toy.is_sending
-    toy.doubted_ticks = 0
-    return is_wet
+    is_held = toy.is_sending and _depth_at(world, toy.stance.at(0.0, -_SLACK)) > 0
+    return toy.judge(world, toy.depth > 0 or is_held, _FLOAT_TICKS)
 
 
 def build_zone(world: World, zone: Zone) -> ZoneToy:

@@ -26,6 +26,7 @@ _TOUCHING = 0.15  # tiles
 _STILL_TOUCHING = 0.45  # for what was there at the last weighing, so that a wobble changes nothing
 _ABOUT_TO_LAND = 0.6  # at the start, for what was put just over it
 _PILE = 16.0  # tiles from a plate, within which all that it bears lies
+_BEARING = 0.4  # share of a jelly's width
 _SOLE = 0.4  # tiles; the part of a thing that can stand on another
 _FLANK = 0.15  # tiles off each side of that, so that what it only leans against is left out
 _DISC = shapely.get_coordinates(shapely.Point(0, 0).buffer(1, quad_segs=8)).round(6)
@@ -34,11 +35,12 @@ _DISC = shapely.get_coordinates(shapely.Point(0, 0).buffer(1, quad_segs=8)).roun
 class _Load(NamedTuple):
     rider: Rider
     corners: Floats  # in the plate's axes
+    bearing: Floats  # the same, of the part that can press a plate
     rounding: float  # from those out to its surface
     gap: float  # within which it rests on something
 
     def lies_on(self, pad: shapely.LineString) -> bool:
-        return bool(pad.distance(shapely.polygons(self.corners)) < self.rounding + self.gap)
+        return bool(pad.distance(shapely.polygons(self.bearing)) < self.rounding + self.gap)
 
     def stands_on(self, other: "_Load") -> bool:
         (left, bottom), (right, _) = self.corners.min(axis=0), self.corners.max(axis=0)
@@ -55,10 +57,11 @@ def riders_of(
 ) -> list[Rider]:
     """`pad` is in those axes, and `before` is the last answer."""
     others = []
-    for rider, (x, y), rounding in _outlines_near(world, stance.origin):
-        corners = np.stack(stance.resolve((x - stance.origin.x, y - stance.origin.y)), axis=1)
+    for rider, outline, rounding in _outlines_near(world, stance.origin):
+        corners = _in_axes(stance, outline)
+        bearing = _in_axes(stance, _middle_part(rider)) if isinstance(rider, Jelly) else corners
         gap = _STILL_TOUCHING if rider in before else _TOUCHING if world.tick else _ABOUT_TO_LAND
-        others.append(_Load(rider, corners, rounding, gap))
+        others.append(_Load(rider, corners, bearing, rounding, gap))
     pile = [load for load in others if load.lies_on(pad)]
     for lower in pile:  # which grows
         others = [load for load in others if all(load is not each for each in pile)]
@@ -104,6 +107,20 @@ def _outline_of(loose: LooseBody) -> tuple[Floats, float]:
     if isinstance(shape, pymunk.Poly):
         return np.array([body.local_to_world(at) for at in shape.get_vertices()]).T, shape.radius
     return (_DISC * loose.hull.radius + tuple(body.position)).T, 0.0
+
+
+def _middle_part(jelly: Jelly) -> Floats:
+    """Its outline, less the flanks, which bulge past what it stands on. A puddle has none."""
+    along = jelly.support.forward if jelly.support else jelly.right
+    x, y = (jelly.body.ring - tuple(jelly.centre)).T
+    excess = (x * along.x + y * along.y) * (1 - _BEARING) * (1 - jelly.melt)
+    narrowed: Floats = jelly.body.ring.T - np.array((excess * along.x, excess * along.y))
+    return narrowed
+
+
+def _in_axes(stance: Stance, outline: Floats) -> Floats:
+    (x, y), origin = outline, stance.origin
+    return np.stack(stance.resolve((x - origin.x, y - origin.y)), axis=1)
 
 
 def _hull_of(points: Floats) -> shapely.geometry.base.BaseGeometry:

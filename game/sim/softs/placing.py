@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from pymunk import BB, Body, ShapeFilter, Vec2d
 
+from game.level.machines import Lever, Plate
 from game.level.seeds import Dice
 from game.level.softs.mould import ground_near, mould_of
 from game.level.softs.soft import Soft
@@ -24,6 +25,12 @@ _LEFT_BEHIND = 1.0  # tiles from its anchor, past which it is put there and not 
 def add_level_softs(world: World) -> None:
     world.softs.of_level = [_made(world, spec, is_anchored=False) for spec in world.level.softs]
     _admit(world, world.softs.of_level)
+    feelers = [(it.x, it.y) for it in world.level.things if isinstance(it, Plate | Lever)]
+    if feelers and (loose := [soft for soft in world.softs.of_level if soft.is_loose]):
+        places, reach = np.array(feelers), world.tuning.softs.watched_within
+        world.softs.watched = [
+            soft for soft in loose if abs(places - tuple(soft.centre)).max(axis=1).min() < reach
+        ]
 
 
 def add_soft(world: World, spec: Soft, is_anchored: bool = False) -> SoftInPlay:

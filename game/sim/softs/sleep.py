@@ -20,10 +20,12 @@ def review_softs(world: World) -> None:
     if not softs.all or world.tick < softs.next_review:
         return
     softs.next_review = world.tick + tuning.review_ticks
-    watched = (_watch(world, *pair) for pair in zip(softs.awake, softs.bodies, strict=True))
-    shifting = [box for box in watched if box is not None]
+    ahead = (_watch(world, *pair) for pair in zip(softs.awake, softs.bodies, strict=True))
+    shifting = [box for box in ahead if box is not None]
     jellies = np.array([_box_of_jelly(world, jelly) for jelly in world.jellies])
     gaps = _gaps(softs.boxes, jellies)
+    if watched := [soft.number for soft in softs.watched]:
+        gaps[watched] = gaps[watched].clip(max=tuning.sight - 1)  # last in line
     near = (gaps < tuning.sight).nonzero()[0]
     wanted = softs.are_unsettled[near] | (gaps[near] < tuning.waking_gap)
     if len(near):

@@ -122,6 +122,7 @@ class Softs:
         self.all: list[SoftInPlay] = []
         self.of_level: list[SoftInPlay] = []  # in the file's order, without the creatures'
         self.awake: list[SoftInPlay] = []  # in the order of `bodies`
+        self.watched: list[SoftInPlay] = []  # those that a machine may feel, from however far off
         self.next_review = 0  # a tick; see `sleep`
         self.patches: dict[pymunk.Shape, Patch] = {}
         # For all of them. The left, bottom, right and top of each are as at the last review.

@@ -41,6 +41,7 @@ class SoftTuning:
 
     review_ticks: int = 6
     sight: float = 48.0  # tiles along either axis from every jelly, past which it stops as it is
+    watched_within: float = 32.0  # but not a loose one that begins so near a plate or a lever
     most_awake: int = 64  # the nearest
     waking_gap: float = 2.0  # tiles; a jelly cannot cross this from rest between two reviews
     stirring_speed: float = 0.03  # tiles/s; a slower loose toy wakes nothing

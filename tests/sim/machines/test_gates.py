@@ -1,7 +1,7 @@
 import pymunk
 import pytest
 
-from game.level.machines import Gate, Timer
+from game.level.machines import Gate, Plate, Timer
 from game.level.softs.soft import Soft
 from game.level.things import Crate, Kin, Planet, Rock
 from game.sim.command import IDLE, Command
@@ -127,3 +127,11 @@ def test_no_flag_is_taken_through_it():
 def test_nor_is_the_goal_reached():
     world = floor(Gate(20, 5, 0.5, 8), goal=(20.6, 1.5))
     assert "win" not in hold(world, RIGHT, 120)
+
+
+@pytest.mark.parametrize("when", ["!never", "here"])
+def test_one_that_begins_open_moves_nobody_from_their_place(when):
+    senders = Plate(50, 1, "never"), Plate(10.5, 1, "here")
+    gates = (Gate(x, 3, 3, 4, (when,)) for x in (10.5, 30))
+    world = floor(*senders, *gates, Kin(30, 2), size=2, settle=0)
+    assert [jelly.centre.x for jelly in world.jellies] == pytest.approx([10.5, 30], abs=0.01)

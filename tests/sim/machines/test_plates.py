@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.level.ground.shapes import Shape
-from game.level.machines import Plate
+from game.level.machines import Gate, Plate, Timer
 from game.level.softs.soft import Soft
 from game.level.things import Crate, Kin, Planet, Rock
 from game.sim.command import IDLE, Command
@@ -149,3 +149,22 @@ def test_one_that_is_left_behind_holds_it_down_until_it_is_called():
     assert world.signals.on == {"a"}
     hold(world, Command(split=True), 100)
     assert not world.signals.on
+
+
+@pytest.mark.parametrize(("size", "aside"), [(1, 0.5), (4, 0.9), (8, 1.2)])
+def test_a_jelly_beside_it_does_not_count_until_it_melts_onto_it(size, aside):
+    world = floor(Plate(12 + aside, 1, "beside"), Plate(9, 1, "under"), size=size)
+    assert world.signals.on == {"under"}
+    hold(world, MELT, 40)
+    assert world.signals.on == {"under", "beside"}
+
+
+@pytest.mark.parametrize("x", [25, 250])
+def test_a_soft_body_drops_from_a_trapdoor_onto_it_however_far_off(x):
+    ball = Soft(((x - 1, 7.6), (x + 1, 7.6), (x + 1, 9.6), (x - 1, 9.6)))
+    trap = Timer(5, 5, "drop", seconds=50, delay=2), Gate(x, 7, 8, 1, ("drop",))
+    shelf = Gate(x, 3, 8, 1), Plate(x, 3.5, "landed")
+    world = floor(*trap, *shelf, softs=(ball,), length=300, settle=100)
+    assert not world.signals.on
+    hold(world, IDLE, 140)
+    assert world.signals.on == {"drop", "landed"}
