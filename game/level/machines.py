@@ -1,10 +1,21 @@
 """Things that send a named signal, and things that act while one is on."""
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.level.things import FASTEST, Angle, Between, KeyFaultError, Signal, Thing, When, Width
+from game.level.things import (
+    FASTEST,
+    NOT,
+    Angle,
+    Between,
+    KeyFaultError,
+    Signal,
+    Thing,
+    When,
+    Width,
+)
 
 Length = Annotated[float, Between(0.5, 32)]
 Seconds = Annotated[float, Between(0, 600)]
@@ -135,3 +146,22 @@ MACHINES: dict[str, type[Thing]] = {
     kind.__name__.lower(): kind
     for kind in (Plate, Lever, Float, Zone, Timer, Gate, Spout, Drain, Fan, Conveyor, Wheel)
 }
+
+
+def sent_by(thing: Thing) -> Signal:
+    """Its signal, or "" if it sends none."""
+    return getattr(thing, "sends", "")
+
+
+def awaited_by(thing: Thing) -> When:
+    return getattr(thing, "when", ())
+
+
+def names_in(when: When) -> list[Signal]:
+    """Each once, without its `NOT`."""
+    return list(dict.fromkeys(word.removeprefix(NOT) for word in when))
+
+
+def is_met(when: When, on: Container[Signal]) -> bool:
+    """True of an empty one."""
+    return all((word.removeprefix(NOT) in on) != word.startswith(NOT) for word in when)

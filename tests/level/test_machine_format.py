@@ -166,6 +166,7 @@ def test_water_cannot_run_with_no_down(kind):
 
 HEARD = 'goal_when = "a"'
 ON_START = table("gate", 'when = "a"', x=1.5, y=3)
+SHUT = table("gate", 'when = "a"', x=6, y=4), table("lever", 'sends = "a"')
 
 
 @pytest.mark.parametrize(
@@ -175,6 +176,11 @@ ON_START = table("gate", 'when = "a"', x=1.5, y=3)
         ([table("gate")], "", "a gate has no when, so it never opens, at [4, 2]"),
         ([table("plate", 'sends = "a"', y=4)], HEARD, "a plate has no ground within a tile"),
         ([table("plate", 'sends = "a"', y=2.5)], HEARD, None),
+        ([table("plate", 'sends = "a"', y=4), table("ledge", y=4)], HEARD, None),
+        ([table("lever", 'sends = "a"', y=5), table("block", "height = 2", y=4)], HEARD, None),
+        ([table("plate", 'sends = "a"', y=5), table("ledge", y=4)], HEARD, "a plate has no ground"),
+        ([*SHUT, table("crate", x=6, y=3)], "", "a crate is inside a gate"),
+        ([*SHUT, table("crate", x=4.5, y=3)], "", None),
         ([table("spout", y=0.5)], "", "a spout is inside the ground"),
         ([table("float", 'sends = "a"', y=1.5)], HEARD, "a float is inside the ground"),
         ([table("drain", y=0.5)], "", "a drain is inside the ground"),

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from game.level.machines import MACHINES, Drain, Float, Gate, Lever, Plate, Spout, Timer, Zone
 from game.level.things import Platform, Target
 from game.render.gfx.cameras import CameraView
-from game.render.world.machines import wiring
-from game.render.world.machines.bulletins import MOST_BULLETINS
 from game.render.world.machines.liveries import liveries_of
 from game.render.world.machines.materials import STEEL
-from game.render.world.machines.routes import route
+from game.render.world.machines.news.bulletins import MOST_BULLETINS
+from game.render.world.machines.wiring import overlay
+from game.render.world.machines.wiring.routes import route
 from game.sim.command import Command
 from game.sim.events import EventKind
 from tests.render.studio import drawn, lightness
@@ -142,13 +142,13 @@ def test_the_rocket_is_faint_until_its_signal_is_on(studio):
 
 
 def test_only_what_is_in_view_of_a_long_wire_is_worked_out(studio, monkeypatch):
-    counts, real = [], wiring.dashes_of
+    counts, real = [], overlay.dashes_of
 
     def counting(frame, wires):
         counts.append(len((dashes := real(frame, wires)).rows))
         return dashes
 
-    monkeypatch.setattr(wiring, "dashes_of", counting)
+    monkeypatch.setattr(overlay, "dashes_of", counting)
     studio.load(yard(Lever(6, 4, "a"), Gate(195, 6, when=A)))
     for y in 6, 60:
         studio.aim(CameraView(100, y, 18)).picture()

@@ -12,7 +12,7 @@ from game.level import machines, things
 from game.level.things import Thing
 from game.render.gfx.cameras import CameraView
 from game.render.world.machines.gates import is_sliding
-from game.render.world.machines.tidings import SWITCHES, Tidings
+from game.render.world.machines.news.tidings import SWITCHES, Tidings
 from game.sim.events import Event, EventKind
 from game.sim.machines.gates import GateToy
 from game.sim.machines.machine import Machine

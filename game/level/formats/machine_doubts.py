@@ -1,33 +1,48 @@
 """Where a machine has been put or joined so that it can hardly do what it is for."""
 
-import cmath
-import math
 from collections.abc import Iterator
 
+import shapely
+import shapely.affinity
+
 from game.level.formats.creature_doubts import seat_of
+from game.level.formats.versions import word_for
 from game.level.grid import Cell, Point
 from game.level.ground.seats import foot_of
-from game.level.machines import Drain, Float, Gate, Lever, Plate, Spout
+from game.level.machines import (
+    Conveyor,
+    Drain,
+    Float,
+    Gate,
+    Lever,
+    Plate,
+    Spout,
+    awaited_by,
+    is_met,
+    names_in,
+    sent_by,
+)
 from game.level.model import Level
-from game.level.things import NOT, Planet
+from game.level.things import Block, Crate, Kin, Ledge, Planet, Raft, Rock
 
 _SUNK = 0.1  # tiles; a point that is no deeper in the ground is on its surface
 _SET_IN = 1.0  # tiles
+_ON_TOY = 0.15  # tiles; nothing is moved onto a toy, as it is onto the ground
 
 
 def unheard_signals(level: Level) -> list[str]:
-    whens = (level.goal_when, *(getattr(thing, "when", ()) for thing in level.things))
-    heard = {"", *(word.removeprefix(NOT) for when in whens for word in when)}
-    sent = dict.fromkeys(getattr(thing, "sends", "") for thing in level.things)
+    whens = (level.goal_when, *map(awaited_by, level.things))
+    heard = {"", *(name for when in whens for name in names_in(when))}
+    sent = dict.fromkeys(map(sent_by, level.things))
     return [name for name in sent if name not in heard]
 
 
 def misplaced_machines(level: Level) -> Iterator[tuple[str, Point]]:
     """Each doubt, with the point of the machine that raises it."""
-    planets = level.all(Planet)
+    planets, floors = level.all(Planet), _toys_to_stand_on(level)
     for thing in level.things:
         point, kind = (thing.x, thing.y), type(thing).__name__.lower()
-        if isinstance(thing, Plate | Lever) and not _is_grounded(level, planets, point):
+        if isinstance(thing, Plate | Lever) and not _is_grounded(level, planets, floors, point):
             where = (
                 "is inside the ground" if _is_sunk(level, point) else "has no ground within a tile"
             )
@@ -36,13 +51,24 @@ def misplaced_machines(level: Level) -> Iterator[tuple[str, Point]]:
             yield f"a {kind} is inside the ground", point
         elif isinstance(thing, Gate) and not thing.when:
             yield "a gate has no when, so it never opens", point
-    yield from _gates_on_the_start(level)
+    yield from _caught_in_gates(level)
 
 
-def _is_grounded(level: Level, planets: list[Planet], point: Point) -> bool:
+def _toys_to_stand_on(level: Level) -> shapely.STRtree:
+    """Those that stay where they are put."""
+    has_use = any(isinstance(thing, Plate | Lever) for thing in level.things)
+    toys = (thing for thing in level.things if isinstance(thing, Block | Gate | Ledge | Conveyor))
+    return shapely.STRtree([_outline_of(toy) for toy in toys if has_use])
+
+
+def _is_grounded(
+    level: Level, planets: list[Planet], floors: shapely.STRtree, point: Point
+) -> bool:
     """Most stand on a floor, which is far quicker to tell than where the nearest surface is."""
     is_under, is_over = (level.terrain.is_inside(point[0], point[1] + dy) for dy in (-0.5, 0.5))
-    return is_under != is_over or seat_of(level, planets, point) is not None
+    if is_under != is_over or seat_of(level, planets, point) is not None:
+        return True
+    return bool(floors.query(shapely.Point(point), "dwithin", _ON_TOY).size)
 
 
 def _is_dry_for_good(level: Level, thing: Spout | Drain | Float) -> bool:
@@ -57,16 +83,29 @@ def _is_sunk(level: Level, point: Point) -> bool:
     return all(level.terrain.is_inside(point[0] + dx, point[1] + dy) for dx, dy in ways)
 
 
-def _gates_on_the_start(level: Level) -> Iterator[tuple[str, Point]]:
+def _caught_in_gates(level: Level) -> Iterator[tuple[str, Point]]:
     """Only a lever is known to be on at first without playing."""
-    if not (gates := level.all(Gate)):
-        return
-    feet = (complex(*foot_of(level.terrain, spot)) for spot in level.grid.find(Cell.START))
-    start = complex(*level.start) if level.start else next(feet) + 0.5j
     on = {lever.sends for lever in level.all(Lever) if lever.on}
-    for gate in gates:
-        offset = (start - complex(gate.x, gate.y)) / cmath.rect(1, math.radians(gate.angle or 0))
-        if abs(offset.real) < gate.width / 2 and abs(offset.imag) < gate.height / 2:
-            met = [(word.removeprefix(NOT) in on) != word.startswith(NOT) for word in gate.when]
-            if not (met and all(met)):
-                yield "the start is inside a gate that may be shut", (gate.x, gate.y)
+    gates = [gate for gate in level.all(Gate) if not (gate.when and is_met(gate.when, on))]
+    if not gates:
+        return
+    feet = (foot_of(level.terrain, spot) for spot in level.grid.find(Cell.START))
+    start = level.start or next((x, y + 0.5) for x, y in feet)
+    loose = (thing for thing in level.things if isinstance(thing, Crate | Raft | Rock | Kin))
+    named = [
+        ("the start", start),
+        *((f"a {word_for(thing)}", (thing.x, thing.y)) for thing in loose),
+        *(("a soft body", soft.polygon.centroid.coords[0]) for soft in level.softs),
+    ]
+    slabs = shapely.STRtree([_outline_of(gate) for gate in gates])
+    found = slabs.query(shapely.points([point for _, point in named]), "within")
+    for index, gate in dict(found.T.tolist()).items():
+        doubt = f"{named[index][0]} is inside a gate that may be shut"
+        yield doubt, (gates[gate].x, gates[gate].y)
+
+
+def _outline_of(thing: Block | Gate | Ledge | Conveyor) -> shapely.Polygon:
+    """A ledge's or a conveyor's is only its top."""
+    x, y = thing.width / 2, getattr(thing, "height", _SUNK) / 2
+    turned = shapely.affinity.rotate(shapely.box(-x, -y, x, y), thing.angle or 0)
+    return shapely.affinity.translate(turned, thing.x, thing.y)

@@ -7,6 +7,7 @@ from dataclasses import MISSING, fields
 
 from game.level.formats.checks import ComplainOf
 from game.level.formats.fields import Complain
+from game.level.machines import awaited_by, names_in, sent_by
 from game.level.model import Level
 from game.level.things import NOT, Thing
 from game.text_file import invisible_in, quoted
@@ -18,11 +19,11 @@ _MOST_COMPARED = 50  # names; a close look at each of thousands takes seconds
 
 
 def check_signals(level: Level, complain: Complain, complain_of: ComplainOf) -> None:
-    sent = dict.fromkeys(name for thing in level.things if (name := getattr(thing, "sends", "")))
+    sent = dict.fromkeys(filter(None, map(sent_by, level.things)))
     for thing in level.things:
         if getattr(thing, "sends", None) == "" and _must_send(thing):
             complain_of(thing, "sends", 'sends is empty; name a signal, as in "door"')
-        if fault := _unsent(getattr(thing, "when", ()), sent):
+        if fault := _unsent(awaited_by(thing), sent):
             complain_of(thing, "when", fault)
     if fault := _unsent(level.goal_when, sent):
         complain("goal_when", fault)
@@ -33,7 +34,7 @@ def _must_send(thing: Thing) -> bool:
 
 
 def _unsent(when: tuple[str, ...], sent: Collection[str]) -> str | None:
-    for name in (each.removeprefix(NOT) for each in when):
+    for name in names_in(when):
         if name not in sent:
             return f"nothing sends {quoted(name)}; {_advice(name, sent)}"
     return None

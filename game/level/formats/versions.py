@@ -14,13 +14,9 @@ from game.text_file import quoted
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
-# The keys, kinds of object and verbs that each format after the first brought.
-WIRING = (
-    "when",
-    "sends",
-    "lift",
-)  # the keys that join a thing to signals, which old toys have gained
+WIRING = ("when", "sends", "lift")  # keys that old toys have gained, to join them to signals
 RUNNING_WATER = "running water"
+# The keys, kinds of object and verbs that each format after the first brought.
 _NEW_IN = {
     2: (
         *("size", "goal_when", "angle", *WIRING, RUNNING_WATER),

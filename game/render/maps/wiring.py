@@ -9,12 +9,13 @@ import numpy as np
 from game.level import machines
 from game.level.grid import Cell, Point
 from game.level.ground.seats import foot_of
+from game.level.machines import awaited_by, sent_by
 from game.level.model import Level
 from game.level.things import NOT, Target, Thing
 from game.render.colours import INK, Colour, mix
 from game.render.maps.footing import Footing
 from game.render.maps.sheet import Pose, Sheet
-from game.render.world.machines.liveries import awaited_by, liveries_of, sent_by
+from game.render.world.machines.liveries import liveries_of
 from game.render.world.machines.materials import STEEL_LIGHT
 
 _BADGE, _LEAST_PIXELS = 0.62, 5  # a badge's radius, in tiles and in pixels

@@ -21,12 +21,12 @@ from game.render.world.inhabitants.population import Population
 from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
 from game.render.world.land.hollows import cave_colour
-from game.render.world.machines.bulletins import Bulletins
 from game.render.world.machines.conveyors import draw_sunken_conveyors
 from game.render.world.machines.dust import placed_for_dust
 from game.render.world.machines.liveries import liveries_of
 from game.render.world.machines.mounts import draw_mounts
-from game.render.world.machines.wiring import Wiring
+from game.render.world.machines.news.bulletins import Bulletins
+from game.render.world.machines.wiring.overlay import Wiring
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.planets.paths import Paths
 from game.render.world.poses import Poses

@@ -10,8 +10,7 @@ from game.level.machines import Timer
 from game.level.things import Thing
 from game.sim import dormancy
 from game.sim.events import Event, EventKind
-from game.sim.machines.machine import Machine
-from game.sim.machines.pace import Pace
+from game.sim.machines.machine import Machine, Pace
 from game.sim.toys.catalogue import BEHAVIOURS
 from game.sim.world import World
 

@@ -7,8 +7,8 @@ import pymunk
 from pymunk import Vec2d
 
 from game.level.machines import Fan
+from game.sim.machines.machine import Pace
 from game.sim.machines.motor import Motor, ease_power
-from game.sim.machines.pace import Pace
 from game.sim.machines.wind import Wind
 from game.sim.physics.loose import LooseBody
 from game.sim.physics.materials import HARD

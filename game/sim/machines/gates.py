@@ -13,8 +13,7 @@ from pymunk import Vec2d
 from game.level.grid import Point
 from game.level.machines import Gate
 from game.sim.events import Event, EventKind
-from game.sim.machines.machine import Machine
-from game.sim.machines.pace import Pace
+from game.sim.machines.machine import Machine, Pace
 from game.sim.physics.materials import FOOTHOLDS, Material
 from game.sim.softbody.body import ZERO
 from game.sim.softs import sleep

@@ -1,9 +1,20 @@
 """What every sender and actor has in common."""
 
+from enum import Enum, auto
+
+from game.level.machines import awaited_by, sent_by
 from game.level.things import When
 from game.sim.toys.toy import Spec_co, Toy
 
 LONG_AGO = -1_000_000  # a tick
+
+
+class Pace(Enum):
+    """How far an actor is to go toward what its signal asks."""
+
+    TICK = auto()  # a tick's worth
+    SETTLE = auto()  # all the way, at the start of the level
+    STAY = auto()  # nowhere: its fields have been put back, and the world must agree with them
 
 
 class Machine(Toy[Spec_co]):
@@ -17,11 +28,11 @@ class Machine(Toy[Spec_co]):
 
     @property
     def sends(self) -> str:
-        return getattr(self.spec, "sends", "")
+        return sent_by(self.spec)
 
     @property
     def when(self) -> When:
-        return getattr(self.spec, "when", ())
+        return awaited_by(self.spec)
 
     @property
     def is_wired(self) -> bool:

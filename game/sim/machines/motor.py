@@ -6,8 +6,7 @@ import pymunk
 
 from game.level.grid import Point
 from game.sim.jelly.running import approach
-from game.sim.machines.machine import Machine
-from game.sim.machines.pace import Pace
+from game.sim.machines.machine import Machine, Pace
 from game.sim.toys.toy import Spec_co, TrackedToy
 from game.sim.toys.tracks import Track
 from game.sim.tuning import TICK

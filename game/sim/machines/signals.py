@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pymunk import Vec2d
 
+from game.level.machines import is_met, names_in
 from game.level.things import Thing, When
 from game.sim.machines.machine import Machine
 
@@ -30,13 +31,13 @@ class Signals:
 
     def allow(self, when: When) -> bool:
         """True of an empty one."""
-        return all((word.removeprefix("!") in self.on) != word.startswith("!") for word in when)
+        return is_met(when, self.on)
 
     def join(self, machine: Machine[Thing]) -> None:
         self.machines.append(machine)
         if machine.sends:
             self.senders.setdefault(machine.sends, []).append(machine)
-        for name in dict.fromkeys(word.removeprefix("!") for word in machine.when):
+        for name in names_in(machine.when):
             self.actors.setdefault(name, []).append(machine)
 
     def leave(self, machine: Machine[Thing]) -> None:

@@ -1,8 +1,7 @@
 """Spouts and drains. The water does their work, and they only tell it when."""
 
 from game.level.machines import Drain, Spout
-from game.sim.machines.machine import Machine
-from game.sim.machines.pace import Pace
+from game.sim.machines.machine import Machine, Pace
 from game.sim.toys.siting import stance_of
 from game.sim.world import World
 

@@ -10,9 +10,8 @@ from game.sim import dormancy
 from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.kinds import build_creature, reset_creature, update_creature
 from game.sim.machines import conveyor, fan, gates, plates, senders, taps, wheel
-from game.sim.machines.machine import Machine
+from game.sim.machines.machine import Machine, Pace
 from game.sim.machines.motor import ease_power
-from game.sim.machines.pace import Pace
 from game.sim.toys import beetle, block, hinged, loose, mushroom, platforms, satellites
 from game.sim.toys.stance import Stance, Zone
 from game.sim.toys.toy import Toy

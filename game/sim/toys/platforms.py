@@ -7,8 +7,7 @@ from pymunk import Vec2d
 from game.level.grid import Point
 from game.level.things import Ledge, Platform
 from game.sim.jelly.state import Jelly
-from game.sim.machines.machine import Machine
-from game.sim.machines.pace import Pace
+from game.sim.machines.machine import Machine, Pace
 from game.sim.physics.materials import ANY_JELLY, EVERYTHING
 from game.sim.toys.parts import box_shape, drive, driven_body, fixed_body
 from game.sim.toys.siting import stance_of

@@ -1,1 +1,1 @@
-"""Machines, and the wires that show which is joined to which."""
+"""A drawer for each machine, and all that shows how they are joined."""

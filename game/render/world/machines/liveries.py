@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.level.machines import awaited_by, names_in, sent_by
 from game.level.model import Level
-from game.level.things import Thing, When
 from game.render.colours import Colour, rgb
 
 # All are light, so a dark emblem shows on them. None is the hero's pink or a hazard's red.
@@ -20,15 +20,6 @@ class Livery(NamedTuple):
     emblem: str  # a white sprite, to be tinted
 
 
-def sent_by(thing: Thing) -> str:
-    """Its signal, or "" if it sends none."""
-    return str(getattr(thing, "sends", ""))
-
-
-def awaited_by(thing: Thing) -> When:
-    return tuple(getattr(thing, "when", ()))
-
-
 def liveries_of(level: Level) -> dict[str, Livery]:
     """By the name of each signal, with no "!". Call it once, and keep it.
 
@@ -36,8 +27,7 @@ def liveries_of(level: Level) -> dict[str, Livery]:
     """
     senders = sorted(filter(sent_by, level.things), key=lambda thing: (thing.x, thing.y))
     awaited = (word for thing in level.things for word in awaited_by(thing))
-    words = (*map(sent_by, senders), *awaited, *level.goal_when)
-    names = dict.fromkeys(word.removeprefix("!") for word in words)
+    names = names_in((*map(sent_by, senders), *awaited, *level.goal_when))
     return {
         name: Livery(_COLOURS[number % len(_COLOURS)], f"signal_{EMBLEMS[number % len(EMBLEMS)]}")
         for number, name in enumerate(names)

@@ -6,8 +6,8 @@ again unseen, such as a float among waves or a loop of timers, soon loses its ca
 
 from collections import Counter
 
-from game.level.machines import Timer, Zone
-from game.level.things import NOT, Thing, When
+from game.level.machines import Timer, Zone, names_in
+from game.level.things import Thing, When
 from game.render.gfx.cameras import CameraView
 from game.sim.events import Event, EventKind
 from game.sim.machines.machine import Machine
@@ -62,5 +62,5 @@ class Tidings:
 
     def _cause_among(self, when: When) -> int:
         """That of whichever signal was switched last."""
-        switches = (self._latest.get(word.removeprefix(NOT), (0, _NO_CAUSE)) for word in when)
+        switches = (self._latest.get(name, (0, _NO_CAUSE)) for name in names_in(when))
         return max(switches, default=(0, _NO_CAUSE))[1]

@@ -14,8 +14,8 @@ from pymunk import Vec2d
 
 from game.render.colours import INK, WHITE, faded, mix
 from game.render.world.frame import Frame
-from game.render.world.machines.badges import Badge
 from game.render.world.machines.liveries import Livery
+from game.render.world.machines.wiring.badges import Badge
 from game.sim.physics.engine import Floats
 
 DEEPEST_SAG = 3.6  # tiles, as are these

@@ -8,7 +8,7 @@ from game.level import machines, things
 from game.level.things import Thing, When
 from game.render.world.frame import Frame
 from game.render.world.machines import gates, senders, taps
-from game.render.world.machines.badges import SPACING
+from game.render.world.machines.wiring.badges import SPACING
 from game.sim.machines.gates import GateToy
 from game.sim.machines.machine import Machine
 from game.sim.machines.plates import PlateToy

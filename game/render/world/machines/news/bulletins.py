@@ -12,11 +12,11 @@ from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.ui.pointers import Pointer, way_to
-from game.render.world.machines.badges import Badge, draw_badges
 from game.render.world.machines.gates import is_sliding
 from game.render.world.machines.liveries import Livery
-from game.render.world.machines.miniatures import draw_miniature
-from game.render.world.machines.tidings import Tidings
+from game.render.world.machines.news.miniatures import draw_miniature
+from game.render.world.machines.news.tidings import Tidings
+from game.render.world.machines.wiring.badges import Badge, draw_badges
 from game.sim.events import Event, EventKind
 from game.sim.machines.gates import GateToy
 from game.sim.machines.machine import Machine

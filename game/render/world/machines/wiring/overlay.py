@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
+from game.level.machines import names_in
 from game.level.things import NOT, When
 from game.render.world.frame import Frame
-from game.render.world.machines.badges import SPACING, Badge, draw_badges
 from game.render.world.machines.gates import draw_gate_housing
 from game.render.world.machines.liveries import Livery
-from game.render.world.machines.routes import route
 from game.render.world.machines.senders import draw_plate_bed
-from game.render.world.machines.terminals import Terminal, terminals_of
-from game.render.world.machines.wires import DEEPEST_SAG, Wire, dashes_of
+from game.render.world.machines.wiring.badges import SPACING, Badge, draw_badges
+from game.render.world.machines.wiring.routes import route
+from game.render.world.machines.wiring.terminals import Terminal, terminals_of
+from game.render.world.machines.wiring.wires import DEEPEST_SAG, Wire, dashes_of
 from game.sim.machines.gates import GateToy
 from game.sim.machines.plates import PlateToy
 from game.sim.physics.engine import Floats
@@ -95,7 +96,7 @@ class Wiring:
         joined: dict[str, list[Terminal | None]] = defaultdict(list)
         for end in (*self._terminals, None):
             words = end.words if end else self._goal_when
-            for name in dict.fromkeys(word.removeprefix(NOT) for word in words):
+            for name in names_in(words):
                 joined[name].append(end)
         for number, name in enumerate(self._liveries):
             ends, slack = joined[name], _SLACKS[number % len(_SLACKS)]

@@ -1,0 +1,1 @@
+"""What shows which machine is joined to which."""
