@@ -104,7 +104,7 @@ def _needed(world: World, places: list[Point], axis: int, sight: float) -> tuple
     spans += (-tuning.margin, tuning.margin)
     in_sight = [(place[axis] - sight, place[axis] + sight) for place in places]
     in_sight += ((machine.position[axis],) * 2 for machine in _moving(world))
-    if world.water.stream and world.signals.senders:  # it may float a crate off a plate
+    if world.water.stream and (world.loose.by_body or world.signals.senders):  # it may move them
         in_sight += ((box[axis], box[axis + 2]) for box in world.water.stream.restless_boxes())
     for soft in world.softs.watched:
         if world.softs.are_unsettled[soft.number]:

@@ -11,7 +11,7 @@ from game.level.machines import Gate
 from game.level.things import Block
 from game.level.waterways.network import Network
 from game.level.waterways.soundings import Air, Found, sound
-from game.level.waterways.spans import TALLEST, Indices
+from game.level.waterways.spans import TALLEST, Indices, ranges
 
 Barrier = Gate | Block
 Places = tuple[Indices, Floats]  # tiles and heights
@@ -46,13 +46,13 @@ def shadow_of(barrier: Barrier) -> tuple[Found, Found]:
 
 def pipes_under(network: Network, shadow: tuple[Found, Found]) -> Indices:
     """Those that a barrier shuts: the hatches in its middles, and the crossings in it."""
-    pipes: list[int] = []
+    pipes = []
     for half, (tiles, low, high) in enumerate(shadow):
         base = (2 * tiles + half) * TALLEST
         firsts = network.pipe_middles.searchsorted(base + low - SEAL)
         lasts = network.pipe_middles.searchsorted(base + high + SEAL)
-        pipes += (pipe for ends in zip(firsts, lasts, strict=True) for pipe in range(*ends))
-    return np.array(pipes, np.intp)
+        pipes.append(ranges(firsts, lasts - firsts))
+    return np.concatenate(pipes)
 
 
 def holes_in(network: Network) -> Places:

@@ -1,5 +1,6 @@
 """All that running water needs to know of a level."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +11,7 @@ from game.level.ground.terrain import Terrain
 from game.level.machines import Drain, Gate
 from game.level.model import Level
 from game.level.things import Block
-from game.level.waterways import cuts
+from game.level.waterways import cuts, mouths
 from game.level.waterways.cuts import Barrier
 from game.level.waterways.downhill import downhill
 from game.level.waterways.filling import Filling
@@ -26,7 +27,18 @@ class Waterways:
     volume: Floats  # in each column at the start, in square tiles
     head: Floats  # and the height of the water that presses on it, if it is full
     downhill: Floats
-    top: float  # of the highest ground
+    top: float  # of the map, or of any ground above it
+
+    def barriers_by(self, barrier: Barrier) -> list[Barrier]:
+        """Itself, and all that may shut any of the same pipes."""
+        barriers, firsts, lasts = self._extents
+        first, last = _extent_of(self.barriers[barrier])
+        return [barriers[each] for each in np.flatnonzero((firsts <= last) & (lasts >= first))]
+
+    @functools.cached_property
+    def _extents(self) -> tuple[list[Barrier], Indices, Indices]:
+        firsts, lasts = np.array([_extent_of(pipes) for pipes in self.barriers.values()]).T
+        return list(self.barriers), firsts, lasts
 
 
 def waterways_of(level: Level) -> Waterways | None:
@@ -57,6 +69,9 @@ def _lay_out(
         network = Network(cuts.cut_at(network.air, undersides))
         filling, shut = fill(network)
     volume = np.clip(filling.level, network.floor, network.roof) - network.floor
-    drained = network.column_at(*np.array([(it.x, it.y) for it in drains]).reshape(-1, 2).T)
-    ways = downhill(network, drained)
+    ways = downhill(network, mouths.columns_of(network, drains))
     return Waterways(network, shut, volume, filling.heads(), ways, top_of(terrain))
+
+
+def _extent_of(pipes: Indices) -> tuple[int, int]:
+    return (int(pipes.min()), int(pipes.max())) if len(pipes) else (-1, -1)

@@ -68,10 +68,17 @@ class Spans(NamedTuple):
         first = (other_base + others.high).searchsorted(base + self.low, "right")
         counts = (other_base + others.low).searchsorted(base + self.high) - first
         ours = np.repeat(np.arange(len(base)), counts)
-        theirs = np.arange(len(ours)) - np.repeat(counts.cumsum() - counts - first, counts)
+        theirs = ranges(first, counts)
         low = np.maximum(self.low[ours], others.low[theirs])
         high = np.minimum(self.high[ours], others.high[theirs])
         return Spans(self.line[ours], low, high), ours, theirs
+
+
+def ranges(firsts: Indices, counts: Indices) -> Indices:
+    """So many numbers in a row from each of these, one lot after another."""
+    skipped = np.repeat(firsts + counts - counts.cumsum(), counts)
+    numbers: Indices = np.arange(len(skipped)) + skipped
+    return numbers
 
 
 def rounded(height: Floats) -> Floats:

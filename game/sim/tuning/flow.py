@@ -32,7 +32,7 @@ class FlowTuning:
 
     slowest_spill: float = 1.5  # tiles/s at which water leaves a ledge
     fastest_fall: float = 30.0
-    spout_head: float = 2.0  # over the highest ground; at this pressure a spout stops
+    spout_head: float = 24.0  # over the map and the highest spout; water so high stops them
     spout_slack: float = 0.25  # as it does with so much in the slot over it
     drain_reach: float = 1.0  # a drain this near the floor takes all
 
@@ -49,6 +49,9 @@ class FlowTuning:
     hatch_reach: float = 3.0  # the draught of a hatch is felt this far from it
     displacing_rate: float = 0.3  # share of a change in what bodies displace, at each look
     least_displacing: float = 0.02  # a smaller change of height wakes nothing
+    least_shift: float = 0.5  # of a body, for the room that it takes to be found afresh
+    least_wetting: float = 0.05  # or this share more or less of it under water
+    least_rise: float = 0.1  # or this change in the level round it
     most_displaced: float = 3.0  # times the water in a column
     widest_plug: float = 4.5  # no body stops up a taller pipe
     plug_margin: float = 0.25  # round a body, since its outline is not the hole's

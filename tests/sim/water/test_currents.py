@@ -91,6 +91,22 @@ def test_a_big_jelly_or_a_crate_raises_a_small_pool_until_it_leaves(things):
     assert surface_of(world) == pytest.approx(6 + 9 * 0.6 / 8, abs=0.05)
 
 
+@pytest.mark.parametrize(
+    ("picture", "crate"),
+    [
+        ("##..........\n" + "............\n" * 2 + "#~~~~~~~~~~#\n" * 7, Crate(6, 3.55, 5, 3)),
+        ("##..........\n" + "............\n" * 2 + "~~~~~~~~~~~~\n", Crate(6, 2.6, 3, 3)),
+    ],
+    ids=["raised to a ledge", "shallow"],
+)
+def test_water_comes_to_rest_round_a_big_body(picture, crate):
+    top = picture.count("\n") + 1
+    world = flooded(picture + "#" * 12, start=(1, top + 1), things=(crate,))
+    while world.tick < 2400 and (world.water.stream.sleep.reaches or not world.tick):
+        hold(world, IDLE, 60)
+    assert not world.water.stream.sleep.reaches
+
+
 def test_the_first_releases_pools_are_not_raised():
     world = build_world(level_from(TANK, start=(11, 2), things=(Crate(5, 7, 3, 0.6),)), FIRM)
     hold(world, IDLE, 300)
@@ -159,6 +175,17 @@ def test_water_far_from_every_jelly_runs_on():
     world = flooded(picture, start=(3, 2))
     hold(world, IDLE, 240)
     assert level_at(world.water.stream, 355, 2) > 2
+
+
+def test_far_water_that_rises_wakes_what_floats_on_it():
+    rows = ["#" + "." * 150 + "#......#"] * 6 + ["#" + "." * 150 + "#~~~~~~#"] * 2 + ["#" * 159]
+    spout = Spout(157, 1.5, 6, when=("a",))
+    world = flooded("\n".join(rows), start=(3, 2), things=(Raft(155, 3.2, 3), spout))
+    hold(world, IDLE, 360)
+    assert not world.toys[0].awake
+    world.water.set_running(spout, True)
+    hold(world, IDLE, 240)
+    assert world.toys[0].body.position.y > 6.5
 
 
 def test_a_trace_has_the_volume_and_a_smooth_line_for_each_stretch():

@@ -144,6 +144,46 @@ def test_a_drain_up_a_wall_keeps_the_level_there():
     assert level_at(stream, 12, 2) == pytest.approx(4, abs=0.25)
 
 
+@pytest.mark.parametrize("x", [3.7, 4, 9, 9.3])
+def test_a_tap_on_the_face_of_a_wall_or_just_in_it_opens_that_way(x):
+    picture = "...#.....#...\n" * 4 + "...#~~~~~#...\n" * 2 + "#" * 13
+    for tap, held in (Spout(x, 2, rate=2), 14), (Drain(x, 1, rate=2), 6):
+        stream = run(stream_from(picture, things=(tap,)), 2)
+        assert volume_in(stream, 4, 0, 9, 5) == pytest.approx(held, abs=0.1)
+
+
+@pytest.mark.parametrize(("vy", "is_under"), [(0, True), (6, False)])
+def test_a_spout_in_a_slab_pours_from_the_side_that_it_faces(vy, is_under):
+    stream = run(stream_from("###\n...\n...\n###", things=(Spout(1.5, 3.5, 1, vy=vy),)), 2)
+    assert (volume_in(stream, 0, 0, 3, 3) > 0) == is_under
+
+
+@pytest.mark.parametrize("rate", [20, 50, 200])
+def test_a_big_spout_keeps_its_rate_over_a_low_map_and_raises_no_spike(rate):
+    stream = stream_from("G" + "." * 59 + "\n" + "#" * 60, things=(Spout(30, 12, rate),))
+    run(stream, 1)
+    for _ in range(20):
+        assert np.abs(np.diff(run(stream, 0.1).flow.head[1::2])).max() < 1 + rate / 50
+    assert stream.volume == pytest.approx(rate * 3)
+
+
+def test_a_big_fall_is_not_spread_through_a_gate():
+    stream = run(stream_from("#" * 12, things=(Spout(4.5, 9, 40), Gate(5.5, 11, 1, 20))), 1)
+    assert volume_in(stream, 0, 0, 5, 30) > 10
+    assert volume_in(stream, 5, 0, 12, 30) == 0
+
+
+def test_a_spout_stops_well_over_the_map():
+    stream = stream_from("G.\n##", things=(Spout(1, 3, 20),))
+    settle(stream)
+    assert level_at(stream, 1, 5) == pytest.approx(3 + stream.flow.tuning.spout_head, abs=1)
+
+
+def test_water_inside_a_barrier_has_no_surface():
+    stream = stream_from(TANKS.replace(".", "~"), things=(Gate(8, 5, 2, 8), Block(3, 2)))
+    assert [(line[0, 0] // 1, line[-1, 0] // 1) for line in stream.stretches()] == [(0, 6), (9, 16)]
+
+
 def test_a_spout_in_a_sealed_room_stops_when_that_is_full():
     stream = stream_from("######\n#....#\n#....#\n######", things=(Spout(2, 2.5, rate=10),))
     settle(stream)

@@ -3,6 +3,7 @@
 import numpy as np
 from pymunk import Vec2d
 
+from game.level.waterways.cuts import FALL
 from game.level.waterways.network import NO_PIPE
 from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.physics.sums import total
@@ -15,6 +16,9 @@ X, Y, VX, VY, VOLUME, BREADTH, COLUMN, SOURCE, AGE = range(9)
 NO_PARCELS: Floats = np.zeros((AGE + 1, 0))
 _SHALLOW = 0.3  # tiles; a parcel falls on through a hatch that has no more water over it
 _PATCH = 3  # tiles; no parcel goes so far sideways between two surveys
+# A column that took a bigger parcel whole would rise to meet the next, and shoot up as a spike.
+_HEAPING = 0.5
+_WIDEST_SPREAD = 8  # tiles to each side
 _HAIR = 0.01
 
 
@@ -83,7 +87,8 @@ class Falls:
         self.landed = parcels.compress(has_landed, axis=1)
         if len(low):
             column, volume = column[has_landed], self.landed[VOLUME]
-            np.add.at(flow.volume, column, volume)
+            is_broad = volume.max(initial=0.0) > _HEAPING
+            np.add.at(flow.volume, *self._spread(column, volume) if is_broad else (column, volume))
             np.add.at(flow.plunge, column, volume * np.abs(self.landed[VY]) * (SMOOTHING / TICK))
             self.parcels = parcels.compress(~has_landed, axis=1)
 
@@ -104,6 +109,24 @@ class Falls:
         inside *= volume * (self._flow.tuning.pelting * radius / reach)
         push_x, push_y, weight = total(np.array((vx * inside, vy * inside, inside)), 1).tolist()
         return Vec2d(push_x - velocity.x * weight, push_y - velocity.y * weight)
+
+    def _spread(self, column: Indices, volume: Floats) -> tuple[Indices, Floats]:
+        """Share big ones evenly with the columns to each side, as far as water could run there."""
+        flow, network = self._flow, self._flow.network
+        columns, parcels = [column], [np.arange(len(column))]
+        for beyond, side in (network.start, -1), (network.end, 0):
+            own, parcel = columns[0], parcels[0]
+            for step in range(1, min(int(volume.max() / _HEAPING), _WIDEST_SPREAD) + 1):
+                height = np.minimum(flow.head[own], network.roof[own] - _HAIR)
+                pipe = network.crossing_at(network.x[own] + side, height)
+                goes_on = self._is_open(pipe) & (volume[parcel] > step * _HEAPING)
+                pipe, parcel = pipe[goes_on], parcel[goes_on]
+                is_level = flow.head[beyond[pipe]] > network.sill[pipe] - FALL
+                own, parcel = beyond[pipe[is_level]], parcel[is_level]
+                columns.append(own)
+                parcels.append(parcel)
+        parcel = np.concatenate(parcels)
+        return np.concatenate(columns), (volume / np.bincount(parcel))[parcel]
 
     def _meet_walls(self, column: Indices) -> None:
         """It gets into the next tile only by an open pipe; from a wall it falls straight down."""
@@ -134,6 +157,7 @@ class Falls:
             self.parcels[VY, stopped] = np.minimum(self.parcels[VY, stopped], 0.0)
 
     def _is_open(self, pipe: Indices) -> Flags:
-        clear = self._flow.opening.take(pipe) * self._flow.unplugged.take(pipe)
-        is_open: Flags = (pipe != NO_PIPE) & (clear > 0.5)
+        is_open: Flags = pipe != NO_PIPE
+        if len(self._flow.opening):
+            is_open &= self._flow.opening.take(pipe) * self._flow.unplugged.take(pipe) > 0.5
         return is_open

@@ -1,6 +1,7 @@
 """What bodies do to running water: they take up room in it, and stop up its holes."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,19 @@ from game.sim.water.flow.state import Flow
 from game.sim.water.flow.surface import Surface
 from game.sim.water.pools import Sunk
 
+Shares = tuple[Indices, Floats]  # some columns or pipes, and a value for each
+
+_HAIR = 0.01
 _NONE: Indices = np.zeros(0, np.intp)
+
+
+class _Berth(NamedTuple):
+    """The columns that share a body's bulk."""
+
+    body: Sunk  # as it was when they were chosen
+    level: float  # and their mean head then
+    columns: Indices
+    areas: Floats
 
 
 class Obstacles:
@@ -24,6 +37,7 @@ class Obstacles:
         self._columns = np.flatnonzero(self._flow.displaced)
         self._pipes = np.flatnonzero(self._flow.unplugged < 1)
         self._settled: list[Sunk] | None = None
+        self._berths: list[_Berth] = []
 
     def place(self, bodies: list[Sunk]) -> bool:
         """Returns whether any trace of a body is left."""
@@ -36,7 +50,9 @@ class Obstacles:
     def _displace(self, bodies: list[Sunk]) -> bool:
         """By a step toward the room that they take. Returns whether none was needed."""
         flow, tuning = self._flow, self._flow.tuning
-        columns, wanted = _summed(self._columns, [self._room_taken(body) for body in bodies])
+        before = self._berths if len(self._berths) == len(bodies) else [None] * len(bodies)
+        self._berths = [self._berth_of(*pair) for pair in zip(bodies, before, strict=True)]
+        columns, wanted = _summed(self._columns, [(it.columns, it.areas) for it in self._berths])
         change = wanted - flow.displaced[columns]
         least = tuning.least_displacing if bodies else tuning.calm_rise
         if is_changing := bool(np.abs(change).max(initial=0.0) > least):
@@ -47,14 +63,31 @@ class Obstacles:
         self._columns = columns[~is_gone]
         return not is_changing
 
-    def _room_taken(self, body: Sunk) -> tuple[Indices, Floats]:
-        """Spread over all the surface that it lies under, so that it only makes ripples."""
+    def _berth_of(self, body: Sunk, berth: _Berth | None) -> _Berth:
+        """It is kept while little changes. If it followed every wave, the two would never rest."""
+        if berth and self._is_alike(berth.body, body):
+            risen = self._level_of(berth.columns) - berth.level
+            if abs(risen) < self._flow.tuning.least_rise:
+                return berth
+        columns = self._columns_round(body)
+        level = self._level_of(columns)
+        depths = np.clip(level - self._flow.network.floor[columns], _HAIR, 1.0)
+        shares = depths * depths  # a wet rim takes next to none, since it is about to run dry
+        return _Berth(body, level, columns, shares * (body.area / float(total(shares))))
+
+    def _is_alike(self, then: Sunk, now: Sunk) -> bool:
+        tuning, shift = self._flow.tuning, max(abs(then.box[i] - now.box[i]) for i in (0, 1))
+        return shift < tuning.least_shift and abs(now.area / then.area - 1) < tuning.least_wetting
+
+    def _level_of(self, columns: Indices) -> float:
+        return float(total(self._flow.head[columns])) / len(columns)
+
+    def _columns_round(self, body: Sunk) -> Indices:
+        """All the surface that it lies under, so that it only makes ripples; or else its own."""
         left, bottom, right, top = body.box
         x = np.arange(math.floor(left), math.floor(right) + 1.0) + 0.5
         own = self._flow.network.column_at(x, np.full(len(x), min(top, bottom + 0.5))).tolist()
-        columns = self._surface.stretch_through(own[len(own) // 2]) or own
-        shares = np.minimum(self._flow.volume[columns], 1.0)
-        return np.array(columns, np.intp), shares * (body.area / (float(total(shares)) + 1e-9))
+        return np.array(self._surface.stretch_through(own[len(own) // 2]) or own, np.intp)
 
     def _plug(self, bodies: list[Sunk]) -> None:
         flow = self._flow
@@ -66,7 +99,7 @@ class Obstacles:
         flow.bands.rouse(flow.network.pipes.line[pipes[has_changed]] // 2)
         self._pipes = pipes[flow.unplugged[pipes] < 1]
 
-    def _cover(self, body: Sunk) -> tuple[Indices, Floats]:
+    def _cover(self, body: Sunk) -> Shares:
         """The narrow pipes that it lies in or against, and the share of each that it stops."""
         network, tuning = self._flow.network, self._flow.tuning
         margin = tuning.plug_margin
@@ -84,7 +117,7 @@ class Obstacles:
         return pipe, np.where(share > 0.99, 1.0, share) * firmness
 
 
-def _summed(known: Indices, parts: list[tuple[Indices, Floats]]) -> tuple[Indices, Floats]:
+def _summed(known: Indices, parts: list[Shares]) -> Shares:
     """Each index once, with the sum of its values. The known ones are kept even with none."""
     indices = np.concatenate((known, *(part for part, _ in parts)))
     values = np.concatenate((np.zeros(len(known)), *(part for _, part in parts)))

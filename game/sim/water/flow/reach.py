@@ -10,6 +10,7 @@ from game.sim.water.flow.state import SMOOTHING, ColumnState, Flow, PipeState
 
 _TINY = 1e-9
 _TRACE = 1e-4  # tiles; so little stays where it is, or it would drip for ever
+_OVERPRESSURE = 2.0  # tiles of head past the brim; enough to stop any spout
 _HEAPED = 0.9  # share of the thickest film
 _STEEPEST_DROP = 1.0  # tiles; a greater drop speeds water no more, since it falls free
 
@@ -25,8 +26,7 @@ class Reach:
         self._floor, self._slot = network.floor[columns], flow.slot[columns]
         self._room = network.roof[columns] - self._floor
         self._release = _drag(tuning, self._room) * tuning.slot_release
-        highest = flow.waterways.top + 2 * tuning.spout_head
-        self._most_pressure = np.maximum(highest - network.roof[columns], 0.0)
+        self._most_pressure = np.maximum(flow.brim + _OVERPRESSURE - network.roof[columns], 0.0)
         self._sinks = np.flatnonzero(network.is_bottomless[columns])
 
         self.pipes = pipes = network.pipes_in(left, right)

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.level.waterways.cuts import Barrier
 from game.level.waterways.layout import Waterways
-from game.sim.physics.engine import Floats
+from game.sim.physics.engine import Flags, Floats
 from game.sim.tuning import TICK
 from game.sim.tuning.flow import FlowTuning
 from game.sim.water.flow.bands import Bands
@@ -38,8 +38,9 @@ class PipeState(NamedTuple):
 class Flow:
     """Has the fields of both states. They are changed in place, since a `Reach` views them."""
 
-    def __init__(self, waterways: Waterways, tuning: FlowTuning) -> None:
+    def __init__(self, waterways: Waterways, tuning: FlowTuning, brim: float) -> None:
         self.waterways, self.network, self.tuning = waterways, waterways.network, tuning
+        self.brim = brim  # the height at which water stops a spout
         network = self.network
         # These two are all that a flag must remember.
         self.of_columns = np.zeros((len(ColumnState._fields), len(network)))
@@ -51,11 +52,8 @@ class Flow:
         self.bore, self.slot = _sizes(waterways, tuning)
         self.bands = Bands(int(network.x[-1]) + 1)
         self._shares = dict.fromkeys(waterways.barriers, 0.0)
-        self._barriers_at: dict[int, list[Barrier]] = {}
-        for barrier, pipes in waterways.barriers.items():
+        for pipes in waterways.barriers.values():
             self.opening[pipes] = 0.0
-            for pipe in pipes.tolist():
-                self._barriers_at.setdefault(pipe, []).append(barrier)
 
         self.volume[:], self.unplugged[:] = waterways.volume, 1.0
         self.pressure[:] = np.maximum(waterways.head - network.roof, 0.0)
@@ -63,11 +61,20 @@ class Flow:
         self.last_head[:] = self.noted_head[:] = self.head
         self.bands.rouse(network.x[self.volume > 0])
 
+    def are_shut_in(self) -> Flags:
+        """Which columns are inside a shut gate or a whole block."""
+        ends, count = np.append(self.network.start, self.network.end), len(self.network)
+        is_open = np.bincount(ends, np.tile(self.opening, 2), count) > 0
+        are_so: Flags = ~is_open & (np.bincount(ends, minlength=count) > 0)
+        return are_so
+
     def set_open(self, barrier: Barrier, share: float) -> None:
+        """A pipe that several shut is as open as the least open of them."""
         if self._shares.get(barrier, share) != share:
             self._shares[barrier], pipes = share, self.waterways.barriers[barrier]
-            for pipe in pipes.tolist():
-                self.opening[pipe] = min(self._shares[each] for each in self._barriers_at[pipe])
+            self.opening[pipes] = 1.0
+            for other in self.waterways.barriers_by(barrier):
+                np.minimum.at(self.opening, self.waterways.barriers[other], self._shares[other])
             self.bands.rouse(self.network.x[self.network.start[pipes]])
 
 

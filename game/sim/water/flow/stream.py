@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from game.level.grid import Point
 from game.level.ground.regions import Box
 from game.level.ground.shores import PER_TILE
+from game.level.machines import Spout
 from game.level.model import Level
 from game.level.waterways.layout import Waterways
 from game.level.waterways.soundings import BOTTOM, SKY
@@ -41,7 +42,7 @@ class Stream(Pool):
     is_raised = True
 
     def __init__(self, level: Level, waterways: Waterways, tuning: FlowTuning) -> None:
-        self.flow = Flow(waterways, tuning)
+        self.flow = Flow(waterways, tuning, _brim_of(level, waterways, tuning))
         self.falls, self.taps = Falls(self.flow), Taps(level, self.flow)
         self.ripples, self.sleep = Surface(self.flow), Sleep(self.flow)
         self._obstacles = Obstacles(self.flow, self.ripples)
@@ -183,8 +184,17 @@ class Stream(Pool):
         return np.stack((x, level + height), axis=1)
 
     def stretches(self) -> list[Floats]:
-        return [self.ripples.line_of(each) for each in stretches_in(self.flow, 0, self._width)]
+        is_hidden, lines = self.flow.are_shut_in(), stretches_in(self.flow, 0, self._width)
+        return [self.ripples.line_of(line) for line in lines if not is_hidden[line[0]]]
 
     def _runs_in(self, left: float, right: float) -> bool:
         bands = self.flow.bands
         return bool(self.sleep.reaches and bands.is_awake[bands.round(left, right)].any())
+
+
+def _brim_of(level: Level, waterways: Waterways, tuning: FlowTuning) -> float:
+    """The sides of a map are endless, so a spout needs some height to stop at."""
+    highest = max((spout.y for spout in level.all(Spout)), default=None)
+    if highest is None:
+        return waterways.top
+    return min(max(highest, waterways.top) + tuning.spout_head, waterways.top + SKY - 1)

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.level.machines import Drain, Spout
 from game.level.model import Level
+from game.level.waterways import mouths
 from game.sim.physics.engine import Floats
 from game.sim.tuning import TICK
 from game.sim.water.flow.falls import BREADTH, POURING_TICKS, VOLUME, Falls, parcels_of
@@ -26,10 +27,10 @@ class Taps:
         for number, tap in enumerate(self._all):
             self._numbers.setdefault(tap, []).append(number)
         x, y, rate = np.array([(tap.x, tap.y, tap.rate) for tap in self._all]).reshape(-1, 3).T
-        self._column = column = network.column_at(x, y)
+        self._column = column = mouths.columns_of(network, self._all)
         tile, floor = network.x[column], network.floor[column]
-        is_in_rock = (x < tile - 1) | (x > tile + 2)
-        self._portion = np.where(is_in_rock, 0.0, rate * _SECONDS)
+        is_out_of_reach = (x < tile - 1) | (x > tile + 2)  # deep in rock, or beside the map
+        self._portion = np.where(is_out_of_reach, 0.0, rate * _SECONDS)
         x = np.clip(x, tile + _HAIR, tile + 1 - _HAIR)
         y = np.clip(y, floor, network.roof[column] - _HAIR)
 
@@ -64,7 +65,7 @@ class Taps:
         flow, column, count = self._flow, self._column, len(self.spouts)
         volume = self._portion * self._is_on
         poured, drained = volume[:count], volume[count:]
-        headroom = flow.waterways.top + flow.tuning.spout_head - flow.head.take(column[:count])
+        headroom = flow.brim - flow.head.take(column[:count])
         unfilled = (self._room - flow.volume.take(column[:count])) / flow.tuning.spout_slack + 1
         poured *= np.minimum(np.minimum(headroom, unfilled), 1.0)
         within_reach = flow.volume.take(column[count:]) - self._kept
