@@ -7,7 +7,7 @@ import numpy as np
 from game.level.ground.curves import Floats
 from game.level.machines import Drain, Spout
 from game.level.waterways.network import Network
-from game.level.waterways.spans import TALLEST, Indices
+from game.level.waterways.spans import Indices
 
 _LEAN = 0.01  # tiles; only enough to choose between the two faces of a wall or a floor
 _TILES = np.array((0, -1, 1))[:, None]  # from its own, which wins a tie
@@ -19,8 +19,7 @@ def columns_of(network: Network, taps: Sequence[Spout | Drain]) -> Indices:
     column = network.column_at(x + _TILES, y)
     across = _gap(x, network.x[column], network.x[column] + 1)
     up = _gap(y, network.floor[column], network.roof[column])
-    is_under_map = network.roof[column] <= 0
-    nearest = (across * across + up * up + is_under_map * TALLEST).argmin(axis=0)
+    nearest = (across * across + up * up).argmin(axis=0)
     chosen: Indices = column[nearest, np.arange(len(taps))]
     return chosen
 

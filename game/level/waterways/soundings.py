@@ -45,7 +45,7 @@ def air_of(terrain: Terrain) -> Air:
             crossings.append(sound(ground, tiles[tiles < width - 1], 1.0))
             in_middles[:, left : left + _BAND] = in_crossings[:, left : left + _BAND] = False
     air = Air(
-        join(*middles, _runs(in_middles)).gaps(width, BOTTOM, top),
+        _reachable(join(*middles, _runs(in_middles)).gaps(width, BOTTOM, top)),
         join(*crossings, _runs(in_crossings)).gaps(width - 1, BOTTOM, top),
     )
     _check_count(len(air.middles.line))
@@ -72,6 +72,13 @@ def sound(region: Region, tiles: Indices, width: float) -> Found:
 def join(*found: Found) -> Spans:
     line, low, high = (np.concatenate(part) for part in zip(*found, strict=True))
     return Spans.merged(line, low, high)
+
+
+def _reachable(middles: Spans) -> Spans:
+    """Less the void under the ground, which would double the work of every tick."""
+    is_bottomless = middles.low == BOTTOM
+    lowest_floor = middles.low[~is_bottomless].min(initial=0.0)
+    return middles.where(~is_bottomless | (middles.high > lowest_floor))
 
 
 def _halves_of_cells(terrain: Terrain) -> tuple[Flags, Flags]:

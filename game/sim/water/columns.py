@@ -22,9 +22,10 @@ class Columns:
         self.calm = True
         self.rest = 0.0  # the height that they settle at
         self._lowest, self._highest = lowest, highest
-        index = np.arange(count)
-        self._left, self._right = np.roll(index, 1), np.roll(index, -1)
-        if not ring:
+        self._left, self._right = np.arange(-1, count - 1), np.arange(1, count + 1)
+        if ring:
+            self._left[0], self._right[-1] = count - 1, 0
+        else:
             # A column at a bank is its own neighbour, which is what reflects a ripple.
             ends = np.cumsum(runs, dtype=np.intp)
             starts = ends - np.array(runs, np.intp)

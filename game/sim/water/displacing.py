@@ -25,33 +25,22 @@ def displace(world: World) -> None:
 
 def _sunk_bodies(world: World) -> Iterator[tuple[Pool, Sunk]]:
     """With those that doze, sleep or are paused, as they were last floated."""
+    water = world.water
     for jelly in (*world.jellies, *world.paused_kin):
         if (wet := jelly.immersion) and wet.pool.is_raised and jelly.alive:
-            yield (
-                wet.pool,
-                Sunk(
-                    wet.area,
-                    _box_round(jelly.body.ring, jelly.body.bead_radius),
-                    jelly.velocity.length,
-                ),
-            )
-    for loose, floater in world.water.floaters.items():
+            box = _box_round(jelly.body.ring, jelly.body.bead_radius)
+            yield wet.pool, Sunk(wet.area, box, jelly.velocity.length)
+    for loose, floater in water.floaters.items():
+        is_by_water = loose in water.idle_ticks or not loose.body.space  # or else it has left
         for pool, share in floater.wet.items():
-            if (
-                share
-                and pool.is_raised
-                and (loose in world.water.idle_ticks or not loose.body.space)
-            ):
-                box, speed = next(iter(loose.body.shapes)).bb, loose.body.velocity.length
-                yield pool, Sunk(share * loose.hull.area, box, speed)
+            if share and pool.is_raised and is_by_water:
+                box = next(iter(loose.body.shapes)).bb
+                yield pool, Sunk(share * loose.hull.area, box, loose.body.velocity.length)
     for soft in world.softs.all:
         for pool, share in soft.wet.items():
             if share and pool.is_raised:
-                area = share * soft.mould.area
-                yield (
-                    pool,
-                    Sunk(area, _box_round(soft.ring, soft.mould.bead_radius), soft.velocity.length),
-                )
+                box = _box_round(soft.ring, soft.mould.bead_radius)
+                yield pool, Sunk(share * soft.mould.area, box, soft.velocity.length)
 
 
 def _box_round(ring: Floats, bead_radius: float) -> Box:

@@ -163,7 +163,7 @@ def test_a_big_spout_keeps_its_rate_over_a_low_map_and_raises_no_spike(rate):
     stream = stream_from("G" + "." * 59 + "\n" + "#" * 60, things=(Spout(30, 12, rate),))
     run(stream, 1)
     for _ in range(20):
-        assert np.abs(np.diff(run(stream, 0.1).flow.head[1::2])).max() < 1 + rate / 50
+        assert np.abs(np.diff(run(stream, 0.1).flow.head)).max() < 1 + rate / 50
     assert stream.volume == pytest.approx(rate * 3)
 
 
@@ -177,6 +177,21 @@ def test_a_spout_stops_well_over_the_map():
     stream = stream_from("G.\n##", things=(Spout(1, 3, 20),))
     settle(stream)
     assert level_at(stream, 1, 5) == pytest.approx(3 + stream.flow.tuning.spout_head, abs=1)
+
+
+def test_a_jet_stays_in_a_map_that_has_no_pipes():
+    stream = stream_from("#\n.\n.\n#", things=(Spout(0.5, 2, 1, vx=9, vy=9),))
+    assert not len(stream.flow.speed)
+    assert run(stream, 1).volume == pytest.approx(1)
+    assert volume_in(stream, 0, 0, 1, 3) > 0.5
+
+
+def test_the_void_under_the_ground_has_no_columns_unless_water_can_get_there():
+    assert len(stream_from(TANKS).flow.network) == 17
+    shelf = Shape(((0, -3), (4, -3), (4, -2), (0, -2)))
+    stream = stream_from("~~~...\n##.###", shapes=(shelf,))
+    settle(stream)
+    assert stream.volume < 0.01
 
 
 def test_water_inside_a_barrier_has_no_surface():

@@ -42,7 +42,8 @@ class Bands:
         self.is_awake[1:] |= is_restless[:-1]
         self.is_awake[:-1] |= is_restless[1:]
         stretches: list[tuple[int, int]] = []
-        ends = np.flatnonzero(np.diff(self.is_awake, prepend=False, append=False)) * BAND
+        padded = np.concatenate(([False], self.is_awake, [False]))
+        ends = (padded[1:] != padded[:-1]).nonzero()[0] * BAND
         for left, right in ends.reshape(-1, 2).tolist():
             joins = stretches and left - stretches[-1][1] <= _LONGEST_GAP * BAND
             stretches.append((stretches.pop()[0] if joins else left, right))

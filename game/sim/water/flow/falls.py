@@ -87,9 +87,10 @@ class Falls:
         self.landed = parcels.compress(has_landed, axis=1)
         if len(low):
             column, volume = column[has_landed], self.landed[VOLUME]
-            is_broad = volume.max(initial=0.0) > _HEAPING
-            np.add.at(flow.volume, *self._spread(column, volume) if is_broad else (column, volume))
             np.add.at(flow.plunge, column, volume * np.abs(self.landed[VY]) * (SMOOTHING / TICK))
+            if volume.max(initial=0.0) > _HEAPING:
+                column, volume = self._spread(column, volume)
+            np.add.at(flow.volume, column, volume)
             self.parcels = parcels.compress(~has_landed, axis=1)
 
     def survey(self) -> None:
@@ -139,9 +140,10 @@ class Falls:
             own = column.take(crossing)
             height = np.maximum(self.parcels[Y].take(crossing), network.floor.take(own))
             pipe = network.crossing_at(tile - is_leftward, height)
-            beyond = np.where(is_leftward, network.start.take(pipe), network.end.take(pipe))
             passes = self._is_open(pipe)
-            column[crossing] = np.where(passes, beyond, own)
+            pipe = pipe[passes]
+            ends = network.start.take(pipe), network.end.take(pipe)
+            column[crossing[passes]] = np.where(is_leftward[passes], *ends)
             if not passes.all():
                 stopped, tile = crossing[~passes], tile[~passes]
                 x[stopped] = np.minimum(np.maximum(x[stopped], tile + _HAIR), tile + 1 - _HAIR)
@@ -158,6 +160,6 @@ class Falls:
 
     def _is_open(self, pipe: Indices) -> Flags:
         is_open: Flags = pipe != NO_PIPE
-        if len(self._flow.opening):
+        if len(self._flow.opening):  # a map may have no pipes
             is_open &= self._flow.opening.take(pipe) * self._flow.unplugged.take(pipe) > 0.5
         return is_open

@@ -36,7 +36,7 @@ class Obstacles:
         """Which columns and pipes have any, after the flow has been put back."""
         self._columns = np.flatnonzero(self._flow.displaced)
         self._pipes = np.flatnonzero(self._flow.unplugged < 1)
-        self._settled: list[Sunk] | None = None
+        self._settled: list[Sunk] | None = None  # the bodies, once the water has made room
         self._berths: list[_Berth] = []
 
     def place(self, bodies: list[Sunk]) -> bool:

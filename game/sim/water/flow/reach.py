@@ -41,6 +41,8 @@ class Reach:
         self._creep = flow.waterways.downhill[pipes] * (tuning.creep / tuning.film)
         self._heap = self._is_level * (tuning.film * _HEAPED)
         self._creep /= self._wetting
+        count = len(self._sill)
+        self._downhill_ends = np.arange(count) + count * (self._creep > 0)  # in `over_sill`, flat
 
     def step(self) -> None:
         columns = self._in_columns
@@ -68,7 +70,7 @@ class Reach:
         np.minimum(np.maximum(speed, -tuning.fastest), tuning.fastest, out=speed)
 
         # A film goes only downhill, and never heaps up so far that it would run back.
-        room = self._heap - np.where(self._creep > 0, over_sill[1], over_sill[0])
+        room = self._heap - over_sill.take(self._downhill_ends)
         room = np.minimum(np.maximum(room, 0.0), tuning.film)
         np.copyto(speed, self._creep * room, where=deepest < tuning.film)
 

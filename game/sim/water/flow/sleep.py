@@ -52,7 +52,7 @@ class Sleep:
 
 
 def measure_bands(flow: Flow, in_air: Falls, left: int, right: int) -> None:
-    """Note how low and how high there is water in each of those between two tiles."""
+    """Note how low and how high there is water in each band between two tiles."""
     network, bands, columns = flow.network, flow.bands, flow.network.columns_in(left, right)
     wet = np.flatnonzero(flow.volume[columns] >= flow.tuning.dry) + columns.start
     x, y = in_air.parcels[falls.X].astype(np.intp), in_air.parcels[falls.Y]

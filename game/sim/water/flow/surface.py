@@ -74,7 +74,8 @@ class Surface:
         """Lay the springs afresh between these tiles. Each keeps its motion."""
         flow, old, before = self._flow, self.springs, self.columns
         stretches = [line for span in spans for line in stretches_in(flow, *span)]
-        if stretches == self.stretches and np.allclose(flow.head[before], self._heads, 0, _SHIFT):
+        shift = np.abs(flow.head.take(before) - self._heads).max(initial=0.0)
+        if stretches == self.stretches and shift <= _SHIFT:
             return
         self.stretches = stretches
         self.columns = columns = np.array([it for line in self.stretches for it in line], np.intp)
