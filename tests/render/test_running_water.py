@@ -11,7 +11,7 @@ from game.level.ground.shapes import Shape
 from game.level.machines import Drain, Gate, Spout
 from game.render.gfx.cameras import CameraView
 from game.render.world.inhabitants.haunts import Habitat
-from game.render.world.water.running import vicinity
+from game.render.world.water.running import patches
 from game.render.world.water.running.drawer import StreamDrawer
 from game.render.world.water.running.trapezoids import trapezoids
 from game.sim.command import Command
@@ -79,12 +79,14 @@ def test_trapezoids_fill_their_polygons_exactly():
 def test_at_rest_it_looks_like_a_still_pool(studio, world, is_high_contrast):
     studio.style.high_contrast, studio.style.reduced_motion = is_high_contrast, True
     level = running(["#" + "." * 38] * 2 + ["#" + "~" * 38] * 15 + ["#"], world=world)
-    pictures = [
+    stream, pool = [
         studio.load(dataclasses.replace(level, water_as_drawn=runs)).aim(VIEW).picture()
         for runs in (True, False)
     ]
-    differences = np.abs(np.subtract(*pictures)).max(axis=2)[studio.within(2, 4, 34, 18)]
-    assert (differences > 0.02).mean() < 0.01
+    # Their edges are smoothed in different ways, so each pixel may lie between its neighbours.
+    around = np.array([np.roll(pool, rows, axis=0) for rows in (-1, 0, 1)])
+    differences = np.abs(stream - stream.clip(around.min(axis=0), around.max(axis=0))).max(axis=2)
+    assert (differences[studio.within(2, 4, 34, 18)] > 0.02).mean() < 0.003
 
 
 HOLDERS = {  # a level, and the air in it that must stay dry
@@ -240,6 +242,6 @@ def test_reduced_motion_throws_no_spray(studio):
 
 
 def test_water_out_of_sight_is_never_worked_on(studio, monkeypatch):
-    monkeypatch.setattr(vicinity, "staves_in", None)
+    monkeypatch.setattr(patches, "staves_in", None)
     studio.load(dam(start=(56, 90))).aim(CameraView(18, 80, 18)).play(20)
     assert not painted(studio).any()

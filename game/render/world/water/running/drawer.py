@@ -19,9 +19,10 @@ from game.render.world.water.running import ribbons, swirls
 from game.render.world.water.running.churn import Churn
 from game.render.world.water.running.damp import Damp
 from game.render.world.water.running.depths import Depths
+from game.render.world.water.running.patches import Patches, spots_in
 from game.render.world.water.running.profile import Profile
 from game.render.world.water.running.slices import FLOOR, FROTH, ROOF, TOP, X, quads, slices_of
-from game.render.world.water.running.vicinity import Vicinity, patches_in
+from game.render.world.water.running.vicinity import Vicinity
 from game.sim.physics.engine import Floats
 from game.sim.water.pools import DEEPEST_TROUGH
 from game.sim.world import World
@@ -38,6 +39,8 @@ class StreamDrawer:
         self._foam = foam_colour(palette)
         self._shade = mix(palette.water, self._foam, 0.4)
         self._lines, self._falls = canvas.stream(gpu.WATERLINE), canvas.stream(gpu.FALL)
+        assert world.water.stream
+        self._patches = Patches(level.terrain, world.water.stream.flow.waterways)
         self.start(world)
 
     def start(self, world: World) -> None:
@@ -47,13 +50,14 @@ class StreamDrawer:
         flow = self._stream.flow
         self._profile = Profile(flow)
         self._churn = Churn(flow, self._profile, self._style)
-        self._damp = Damp(world.level.terrain, flow)
+        self._damp = Damp(flow)
         self._near: Vicinity | None = None
         self._unsettled = 0  # ticks
         self._times_restored = self._stream.times_restored
 
     def advance(self, view: CameraView) -> None:
         """Call once after every tick."""
+        self._patches.look_ahead(view, self._stream.flow.bands)
         if not (near := self._look(view)):
             return
         stream, across = self._stream, view.reach[0] + 2
@@ -118,11 +122,12 @@ class StreamDrawer:
         if self._times_restored != self._stream.times_restored:
             self.start(self._world)
         flow, old = self._stream.flow, self._near
-        patches = patches_in(view, flow.bands, old.patches if old else [])
-        if not patches:
+        if not (spots := spots_in(view, flow.bands, old.spots if old else [])):
             self._near = None
-        elif not old or patches != old.patches:
-            self._near = near = Vicinity(self._world.level.terrain, flow.waterways, patches)
+        elif not old or spots != old.spots:
+            self._near = near = Vicinity(
+                self._world.level.terrain, flow.network, self._patches, spots
+            )
             new = np.setdiff1d(near.columns, old.columns) if old else near.columns
             self._profile.start(near, new)
             self._damp.start(near, new)

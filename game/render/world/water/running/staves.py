@@ -4,6 +4,7 @@ A column knows only the middle of its tile. Its staves follow the true ground, a
 way into it, behind the land's rounded corners. So water meets any shore, and shows through no wall.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,12 +12,12 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from game.level.ground.regions import Box, Region, offset, widened
+from game.level.ground.regions import Box, Region, offset
 from game.level.ground.shores import PER_TILE
-from game.level.ground.terrain import Terrain
 from game.level.waterways.layout import Waterways
 from game.level.waterways.network import NO_PIPE, Network
 from game.level.waterways.spans import TALLEST
+from game.render.world.land.work import Work
 from game.render.world.water.running.slants import flanks_in
 from game.render.world.water.running.trapezoids import trapezoids
 from game.sim.physics.engine import Flags, Floats, Indices
@@ -24,7 +25,8 @@ from game.sim.physics.engine import Flags, Floats, Indices
 _SINK = 0.2  # tiles into the ground
 _HAIR = 0.02  # tiles
 _SLACK = 0.8  # tiles; over half a tile, a column's own air may stray so far past its floor or roof
-_MARGIN = 2.0  # tiles round a box that decide whose its staves are
+_AT_ONCE = 40  # half tiles, which take about a millisecond
+MARGIN = 2.0  # tiles round a box that decide whose its staves are
 
 Polygons = NDArray[np.object_]
 
@@ -43,19 +45,26 @@ class Staves(NamedTuple):
         return Staves._make((sides.take(chosen, axis=1), *(each[chosen] for each in others)))
 
 
-def joined(parts: list[Staves]) -> Staves:
+def joined(parts: Sequence[Staves]) -> Staves:
     sides, *others = zip(*parts, strict=True)
     return Staves(np.concatenate(sides, axis=1), *map(np.concatenate, others))
 
 
-def staves_in(terrain: Terrain, waterways: Waterways, box: Box) -> Staves:
+def staves_in(ground: Region, waterways: Waterways, box: Box) -> Work[Staves]:
+    """The ground is that of the box, and of more than `MARGIN` round it."""
     (left, bottom, right, top), network = box, waterways.network
-    ground = terrain.within(widened(box, _MARGIN + 1))
-    halves = _halves(network, (left, bottom - _MARGIN, right, top + _MARGIN))
-    parts, _ = _polygons(shapely.difference(halves, _sunk(ground)))
+    halves = _halves(network, (left, bottom - MARGIN, right, top + MARGIN))
+    yield
+    sunk, airs = _sunk(ground), []
+    for start in range(0, len(halves), _AT_ONCE):
+        yield
+        airs.append(shapely.difference(halves[start : start + _AT_ONCE], sunk))
+    parts, _ = _polygons(np.concatenate(airs))
+    yield
     column, pipe = _owners(network, parts)
     owned = np.flatnonzero(column >= 0)
     parts, which = _polygons(shapely.intersection(parts[owned], shapely.box(*box)))
+    yield
     flanks = list(flanks_in(waterways, box))
     for flank in flanks:
         cut = shapely.intersection(parts, flank.region), shapely.difference(parts, flank.region)
@@ -91,7 +100,7 @@ def _halves(network: Network, box: Box) -> Polygons:
         is_hatch, sill = network.is_hatch[pipes], network.sill[pipes]
         beyond = sill - _SINK - _HAIR, network.lintel[pipes] + _SINK + _HAIR
         cuts = np.concatenate((sill[is_hatch], *(each[~is_hatch] for each in beyond)))
-        heights = [bottom, *np.unique(cuts[(cuts > bottom) & (cuts < top)]).tolist(), top]
+        heights = [bottom, *sorted({cut for cut in cuts.tolist() if bottom < cut < top}), top]
         boxes += [(half / 2, low, half / 2 + 0.5, high) for low, high in pairwise(heights)]
     return np.asarray(shapely.box(*np.transpose(boxes)))
 
