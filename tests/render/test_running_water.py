@@ -200,6 +200,14 @@ def test_a_wall_stays_wet_for_a_while_and_then_dries(studio):
     assert not painted(studio, ["draw_over_land"])[wall].any()
 
 
+def test_a_tall_wall_goes_on_drying_after_the_water_has_gone_to_sleep(studio):
+    rows = ["#" + "." * 7] + ["#~~~...."] * 14 + ["####...."]
+    studio.load(running(rows)).aim(CameraView(16, 9.5, 18)).play(60)
+    assert painted(studio, ["draw_over_land"]).any()
+    studio.play(1000)
+    assert not painted(studio, ["draw_over_land"]).any()
+
+
 def test_retry_leaves_no_trace_of_the_flood(studio):
     studio.load(dam()).aim(VIEW).play(90)
     beyond = studio.within(13, 0, 34, 18)

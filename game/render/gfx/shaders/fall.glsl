@@ -45,7 +45,7 @@ void main() {
     float room = 2.0 * form.x / form.w;
     float streak = clamp((dash * 0.75 - abs(fract(lane) - 0.5)) * room * sharpness + 0.5, 0.0, 1.0);
     float rim = clamp((min(0.11 - 0.04 * age, 0.3 * form.x) - inside) * sharpness + 0.5, 0.0, 1.0);
-    float pale = max(max(rim * step(0.0, wear.y), streak * step(0.0, dash) * (0.45 + 0.45 * age)), 0.2 * age);
+    float pale = max(max(rim * step(-0.01, wear.y), streak * step(0.0, dash) * (0.45 + 0.45 * age)), 0.2 * age);
     float sunk = clamp(1.0 + at.y * 2.5, 0.0, 1.0);
     pixel = vec4(mix(water.rgb, foam.rgb, pale), 1.0) * (cover * sunk * wear.z * water.a);
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.render.colours import NIGHT, mix
+from game.render.colours import mix
 from game.render.world.frame import Frame
 from game.render.world.water.looks import sheen_colour
 from game.render.world.water.running.slices import triangulated
@@ -54,7 +54,7 @@ class Damp:
         stain, gleam = quads = np.zeros((2, len(shown), 4, 8), np.float32)
         quads[..., :2], palette = corners[shown], frame.palette
         gleam[:, 2:, :2] += (gleam[:, :2, :2] - gleam[:, 2:, :2]) * (1 - _GLEAM)
-        stain[..., 4:], gleam[..., 4:] = mix(palette.shade, NIGHT, 0.5), sheen_colour(palette)
+        stain[..., 4:], gleam[..., 4:] = mix(palette.shade, palette.stratum, 0.2), sheen_colour(palette)
         quads[..., 7] = np.tile(dark[shown], 2) * _OPACITIES
         frame.canvas.triangles(triangulated(quads.reshape(-1, 4, 8)))
 

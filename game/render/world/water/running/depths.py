@@ -79,7 +79,10 @@ class Depths:
     def _draw_shafts(self, frame: Frame, room: Floats) -> None:
         x, floor, top, level = room
         along = x + (middle_of(frame, reef.SHAFT_PARALLAX, reef.SHAFT_WIND) - frame.view.x)
-        at, width, length = self._plan.shafts.T
+        plan, is_rich = self._plan, frame.style.shows_rich_effects
+        at, width, length = (
+            np.vstack((plan.rich_shafts, plan.shafts)) if is_rich else plan.shafts
+        ).T
         at = at + np.round((along[0, 0] - at) / PERIOD) * PERIOD
         shaft, piece = _overlaps(along, at - length * reef.SHAFT_SLANT - width, at + width)
         at, width, length = (each[shaft, None] for each in (at, width, length))

@@ -27,7 +27,7 @@ from game.sim.physics.engine import Floats
 from game.sim.water.pools import DEEPEST_TROUGH
 from game.sim.world import World
 
-_SETTLING_TICKS = 400  # after the water has gone to sleep; by then all has dried and cleared
+_SETTLING_TICKS = 150  # after the water has gone to sleep; by then the last mote has gone
 _OVER_JELLY = 0.5  # the opacity of a fall in front of one
 
 
@@ -57,19 +57,17 @@ class StreamDrawer:
 
     def advance(self, view: CameraView) -> None:
         """Call once after every tick."""
-        self._patches.look_ahead(view, self._stream.flow.bands)
-        if not (near := self._look(view)):
-            return
-        stream, across = self._stream, view.reach[0] + 2
-        bands = stream.flow.bands
-        if bands.is_awake[bands.round(view.x - across, view.x + across)].any():
+        stream, bands = self._stream, self._stream.flow.bands
+        self._patches.look_ahead(view, bands)
+        if (near := self._near) and bands.is_awake[bands.round(*near.tiles)].any():
             self._unsettled = _SETTLING_TICKS
-        if self._unsettled:
-            self._unsettled -= 1
+        if near and (self._unsettled or self._damp.is_drying):
+            self._unsettled = max(0, self._unsettled - 1)
             self._profile.follow(near)
             parcels = ribbons.parcels_in(view, stream.falls.parcels)
             self._churn.advance(self._world, view, near, parcels)
             self._damp.advance()
+        self._look(view)
 
     def hides_below(self, view: CameraView) -> float:
         """The height under which water and land hide the backdrop, all across a view."""
@@ -91,10 +89,9 @@ class StreamDrawer:
             if slices.size:
                 self._depths.draw(frame, slices)
                 self._line = _line_along(slices, canvas.pixel)
-            if (
-                self._unsettled
-                and (sinks := swirls.sinks_in(frame, stream, near, self._drains)).size
-            ):
+        if near and self._unsettled:
+            sinks = swirls.sinks_in(frame, stream, near, self._drains)
+            if sinks.size:
                 canvas.triangles(swirls.swirls(frame, sinks, self._foam))
         if (parcels := ribbons.parcels_in(frame.view, stream.falls.parcels)).size:
             self._ribbons = ribbons.ribbons_of(frame, stream, self._profile, parcels)
@@ -105,7 +102,7 @@ class StreamDrawer:
 
     def draw_in_front(self, frame: Frame) -> None:
         if len(self._ribbons):
-            self._draw_falls(frame, _by_jellies(frame, self._ribbons), _OVER_JELLY)
+            self._draw_falls(frame, ribbons.by_jellies(frame, self._ribbons), _OVER_JELLY)
         if len(self._line):
             program = self._lines.program
             program["foam"], program["time"] = self._foam, frame.idle_time % 600
@@ -125,9 +122,8 @@ class StreamDrawer:
         if not (spots := spots_in(view, flow.bands, old.spots if old else [])):
             self._near = None
         elif not old or spots != old.spots:
-            self._near = near = Vicinity(
-                self._world.level.terrain, flow.network, self._patches, spots
-            )
+            terrain = self._world.level.terrain
+            self._near = near = Vicinity(terrain, flow.network, self._patches, spots)
             new = np.setdiff1d(near.columns, old.columns) if old else near.columns
             self._profile.start(near, new)
             self._damp.start(near, new)
@@ -137,10 +133,8 @@ class StreamDrawer:
     def _draw_falls(self, frame: Frame, vertices: Vertices, opacity: float) -> None:
         palette = frame.palette
         water = plain_colour(palette) if frame.style.high_contrast else water_colour(palette, 1)
-        self._falls.program["foam"], self._falls.program["water"] = (
-            self._foam,
-            (*water[:3], opacity),
-        )
+        self._falls.program["foam"] = self._foam
+        self._falls.program["water"] = *water[:3], opacity
         frame.canvas.streamed(self._falls, vertices)
 
 
@@ -152,13 +146,3 @@ def _line_along(slices: Floats, pixel: float) -> Vertices:
     high = np.minimum(top + pixel * (1.5 + np.minimum(slope, 4.0)), roof)
     low = np.minimum(np.maximum(top - SHEEN, floor), high)
     return quads([x, low, top - low, froth], [x, high, top - high, froth])
-
-
-def _by_jellies(frame: Frame, ribbons: Vertices) -> Vertices:
-    """The quads that may lie over one."""
-    jellies = [(*it.centre, it.scale * 1.6 + 0.7) for it in frame.world.jellies if it.alive]
-    x, y, reach = np.reshape(jellies, (-1, 3)).T[..., None]
-    pieces = ribbons.reshape(-1, 6, ribbons.shape[1])
-    middle = (pieces[:, 1] + pieces[:, 2]) / 2
-    is_near = np.hypot(middle[:, 0] - x, middle[:, 1] - y) < reach + middle[:, 4]
-    return ribbons.compress(is_near.any(axis=0).repeat(6), axis=0)

@@ -41,25 +41,24 @@ class Profile:
         self.level = np.zeros((3, count))
         self.shown_by = np.arange(count)  # itself, or the one past a hatch that has its surface
         self.is_joined = np.zeros((2, count), bool)  # its surface goes on, to the left and right
+        self.is_lip = np.zeros((2, count), bool)  # or it falls there
         self.lintel = np.zeros(len(flow.network.sill))  # of each pipe, less what a gate shuts
-        # How far the water at each lip stands over its column's. The last is for no pipe.
+        # How far the water at each lip stands over what leaves it. The last is for no pipe.
         self.crest = np.zeros(len(self.lintel) + 1)
         self.is_in_barrier = _are_in_barriers(flow)
+        self._lift = np.zeros(count)  # of a column at a lip; see `_round_lips`
         self._head, self._is_wet = np.zeros(count), np.zeros(count, bool)
 
     def start(self, near: Vicinity, new: Indices) -> None:
         """With no memory of some columns."""
-        self.level[:, new] = self._flow.head[new]
-        self.follow(near)
+        self.level[:, new], self._lift[new] = self._flow.head[new], 0.0
+        self._lay(near)
         self._last_surface[:, new] = self.surface[:, new]
 
     def follow(self, near: Vicinity) -> None:
         """Call once after every tick."""
-        columns = near.columns
-        self._last_surface[:, columns] = self.surface[:, columns]
-        self._find_heads(near)
-        self._join_hatches(near.hatches)
-        self._join_crossings(near)
+        self._last_surface[:, near.columns] = self.surface[:, near.columns]
+        self._lay(near)
 
     def height(self, column: Indices, across: Floats, blend: float = 1.0) -> Floats:
         """Without its ripples. `across` is the way across its tile, from 0 to 1."""
@@ -76,6 +75,11 @@ class Profile:
         )
         return lowest
 
+    def _lay(self, near: Vicinity) -> None:
+        self._find_heads(near)
+        self._join_hatches(near.hatches)
+        self._join_crossings(near)
+
     def _find_heads(self, near: Vicinity) -> None:
         flow, network, columns = self._flow, self._flow.network, near.columns
         head, depth, floor = flow.head[columns], flow.volume[columns], network.floor[columns]
@@ -91,9 +95,11 @@ class Profile:
         haste = np.minimum(np.abs(flow.current[columns]) / 2, 1.0)
         head += film**3 * haste * np.maximum(1 - depth / _SHEET, 0.0) * _SWELLING
         head -= (1 - film) * _SOAKING
+        head += np.minimum(self._lift[columns], depth)
         self._head[columns] = head
         self.surface[:, columns] = np.where(is_wet, head, floor - _BURIED)
         self.shown_by[columns], self.is_joined[:, columns] = columns, False
+        self.is_lip[:, columns] = False
 
     def _join_hatches(self, hatches: Indices) -> None:
         if not len(hatches):
@@ -124,7 +130,7 @@ class Profile:
         passes = self._is_wet[giver] & (flow.head[giver] > sill) & (opening > 0)
         lands, is_free = passes & (low >= sill - FALL), high <= lintel
         edge = np.maximum((high + low) / 2, near.brinks + depth * _OVER_BRINK)
-        edge = np.where(lands, np.minimum(edge, lintel + FILM), (high + flow.head[giver]) / 2)
+        edge = np.minimum(edge, lintel + FILM)
 
         gives, takes = passes & is_free, lands & (low < lintel)
         self.surface[2 * side[gives], giver[gives]] = edge[gives]
@@ -132,7 +138,7 @@ class Profile:
         rising = rising[edge[rising].argsort()]  # of several, the highest is written last
         self.surface[2 - 2 * side[rising], taker[rising]] = edge[rising]
         self.surface[1, taker[rising]] = low[rising]
-        self._round_lips(pipes, giver, side, gives & ~lands)
+        self._round_lips(near, giver, side, gives & ~lands)
         joins = gives & lands
         self.is_joined[1, start[joins]] = self.is_joined[0, end[joins]] = True
 
@@ -148,17 +154,20 @@ class Profile:
             each[breaks] for each in (giver, taker, 2.0 * side - 1, drop, speed)
         )
 
-    def _round_lips(self, pipes: Indices, giver: Indices, side: Indices, is_lip: Flags) -> None:
-        """Water sinks most in the last column before a ledge. This spreads that over the fall."""
-        self.crest[pipes] = 0.0
+    def _round_lips(self, near: Vicinity, giver: Indices, side: Indices, is_lip: Flags) -> None:
+        """Water sinks most in the last column before a ledge. Half of that is left to its fall."""
+        pipes, columns = near.crossings, near.columns
+        lift, self.crest[pipes] = self._lift[giver], 0.0
+        self._lift[columns] = 0.0
         if not len(lips := is_lip.nonzero()[0]):
             return
         pipes, giver, edge = pipes[lips], giver[lips], 2 * side[lips]
-        behind, lip = self.surface[2 - edge, giver], self.surface[edge, giver]
-        depth = lip - self._flow.network.sill[pipes]
-        self.crest[pipes] = crest = np.minimum(np.maximum(behind - lip, 0.0), depth) * 0.55
-        self.surface[edge, giver] += crest
-        self.surface[1, giver] += crest * 1.5
+        flow, behind, middle = self._flow, self.surface[2 - edge, giver], self._head[giver]
+        sill, drop = flow.network.sill[pipes], np.maximum(behind - middle, 0.0)
+        self._lift[giver] = np.minimum((drop + lift[lips]) * 2 / 3, flow.head[giver] - sill)
+        self.surface[edge, giver] = lip = np.maximum(middle - drop, flow.head[giver])
+        self.crest[pipes] = np.clip(lip - sill - flow.depth[pipes], 0.0, 1.0)
+        self.is_lip[side[lips], giver] = True
 
 
 def _are_in_barriers(flow: Flow) -> Flags:

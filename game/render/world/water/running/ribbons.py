@@ -77,6 +77,16 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
     return triangulated(np.concatenate((rails[first], rails[first + 1]), axis=1))
 
 
+def by_jellies(frame: Frame, ribbons: Vertices) -> Vertices:
+    """The quads that may lie over one."""
+    jellies = [(*it.centre, it.scale * 1.6 + 0.7) for it in frame.world.jellies if it.alive]
+    x, y, reach = np.reshape(jellies, (-1, 3)).T[..., None]
+    pieces = ribbons.reshape(-1, 6, ribbons.shape[1])
+    middle = (pieces[:, 1] + pieces[:, 2]) / 2
+    is_near = np.hypot(middle[:, 0] - x, middle[:, 1] - y) < reach + middle[:, 4]
+    return ribbons.compress(is_near.any(axis=0).repeat(6), axis=0)
+
+
 def _pools_under(flow: Flow, column: Indices) -> Floats:
     """The height at which a fall ends in each. It goes on through a hatch with little over it."""
     goes_on = (flow.network.hatch_under[column] >= 0) & (flow.volume[column] < _SHEET)

@@ -71,7 +71,8 @@ def _ripples(
     along = np.clip(share * PER_TILE - 0.5, -1.0 * goes_left, PER_TILE - 1.0 + goes_right)
     heights = springs.height + springs.speed * (blend - 1)
     ripples: Floats = np.interp(first + along, np.arange(len(heights)), heights)
-    ripples *= first != NO_COLUMN
+    falls_left, falls_right = profile.is_lip.take(column, axis=1)  # a fall has no ripples to meet
+    ripples *= (first != NO_COLUMN) * (1 - falls_left * (1 - share)) * (1 - falls_right * share)
     return ripples
 
 

@@ -27,6 +27,7 @@ class Vicinity:
         boxes = np.array([box_of(spot) for spot in spots])
         self.box: list[int] = [*boxes.min(0)[:2].tolist(), *boxes.max(0)[2:].tolist()]
         left, bottom, right, top = np.add(self.box, np.repeat((-_MARGIN, _MARGIN), 2))
+        self.tiles = int(left), int(right)  # between which its columns are
         columns, pipes = network.columns_in(left, right), network.pipes_in(left, right)
         is_near = (network.roof[columns] > bottom) & (network.floor[columns] < top)
         self.columns = np.flatnonzero(is_near) + columns.start
