@@ -111,13 +111,14 @@ def flood_frame() -> Iterator[Row]:
     flooding: list[float] = []
     resting: list[float] = []
     with Remote(Jellynaut) as flood, Remote(Jellynaut) as calm:
-        calm.stand_in(scenes.dam_break())
+        calm.watch(scenes.dam_break())
         calm.skip(60 * _TURN)
         for _ in range(4):
-            flood.stand_in(scenes.dam_break())
+            flood.watch(scenes.dam_break())
             for _ in range(10):
                 flooding += flood.frames(_TURN // 4)
                 resting += calm.frames(_TURN // 4)
+        assert calm.tick() > 60 * _TURN > flood.tick() > 2 * _TURN, "the water did not run"
     yield Row("Frame of a dam break and a fall", median(flooding), "at rest", median(resting), 1.3)
 
 

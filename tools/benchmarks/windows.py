@@ -115,6 +115,16 @@ class Jellynaut(_Driven):
         self._game.playing.on_interrupt = lambda: None  # the other window may take the focus
         self._game.playing.resume()  # without the fade from the last screen
 
+    def watch(self, level: Level) -> None:
+        """The same, but the world runs, and the quality cannot step down."""
+        preferences = self._game.preferences
+        preferences.settings.quality, preferences.style.omits_garnish = "medium", False
+        self.stand_in(level)
+        self._game.playing._starting_line = None
+
+    def tick(self) -> int:
+        return self._game.playing.stage.run.world.tick
+
     def load(self, make_level: Callable[[], Level]) -> tuple[float, int]:
         """The seconds until its first frame is shown, and the bytes that it adds."""
         before = resident_bytes()

@@ -13,7 +13,7 @@ from game.sim.water.flow import falls
 from game.sim.water.flow.state import Flow
 from game.sim.world import World
 
-_MOST = 220  # motes
+_MOST = 140  # motes
 _CLEARING = 0.94  # share of the froth that is left after a tick
 _BREAKING = 0.22  # a front breaks if it is higher than this times the depth that it runs into
 _CHECK = 2.5  # tiles/s; water that is slowed by more as it enters a column boils up
@@ -35,8 +35,8 @@ class Churn:
         assert world.water.stream
         network, columns = self._flow.network, near.columns
         self.froth[1, columns] *= _CLEARING
-        self._break(view)
-        if world.tick % 2:
+        if world.tick % 2 == 0:  # falls land on the other ticks
+            self._break(view)
             self._round_noses(view)
         landed = world.water.stream.falls.landed
         if landed.size:
@@ -64,14 +64,14 @@ class Churn:
         force = np.maximum(surge, check).clip(0, 1) * np.minimum(np.abs(speed) / 5, 1.0)
         bulk = np.minimum(np.sqrt(np.abs(height)), 1.0)
         self.froth[1, column] = np.maximum(self.froth[1, column], force * bulk)
-        if not len(at := self._chosen(force)):
+        if not len(at := self._chosen(force * 1.3)):
             return
         column, way, bulk, speed = column[at], way[at], bulk[at], speed[at]
         across, lift, size, fling = self._dice.random((4, len(at)))
         across = 0.5 + way * (across * 0.7 - 0.5)
         x, y = flow.network.x[column] + across, self._profile.height(column, across)
         y, seen = np.maximum(y, flow.network.floor[column]), are_seen(view, x, y)
-        self._add(Mote.FOAM, seen, x, y, speed, 0 * x, 0.08 + bulk * (0.16 + 0.5 * size * size))
+        self._add(Mote.FOAM, seen, x, y, speed, 0 * x, 0.08 + bulk * (0.22 + 0.44 * size * size))
         throw = speed * (1 + 0.4 * fling), bulk * (4 + 8 * lift)
         self._add(Mote.SPRAY, seen & (fling < bulk * 0.7), x, y + 0.2, *throw, 0.05 + 0.07 * size)
 
@@ -102,15 +102,15 @@ class Churn:
         y = np.minimum(flow.head[column], flow.network.roof[column] - 0.05)
         wide = x + aside * np.minimum(breadth * 0.5 + 0.1, 0.8)
         drift, leap = vx * 0.25 + aside * (1.5 + 4 * force), (4 + 7 * lift) * np.sqrt(force + 0.1)
-        puff = 0.08 + force * (0.14 + 0.44 * size * size)
-        self._add(Mote.FOAM, luck < 0.6, wide, y, drift, still, puff)
-        self._add(Mote.SPRAY, luck > 0.6, wide, y + 0.15, drift * 1.3, leap, 0.05 + 0.08 * size)
+        puff = 0.08 + force * (0.18 + 0.36 * size * size)
+        self._add(Mote.FOAM, luck < 0.45, wide, y, drift, still, puff)
+        self._add(Mote.SPRAY, luck > 0.65, wide, y + 0.15, drift * 1.3, leap, 0.05 + 0.08 * size)
         is_deep = flow.volume[column] > 1
         plunge = vx * 0.4 + aside * 3.5, vy * (0.15 + 0.6 * lift) * force
         self._add(Mote.BUBBLE, is_deep & (size < 0.3), wide, y - 0.5, *plunge, 0.06 + 0.13 * luck)
         is_ringed = (lift < 0.05 / (force + 0.15)) & is_deep & (np.abs(flow.current[column]) < 4)
         self._add(Mote.RING, is_ringed, x, y, still, still, 0.7 + 1.1 * force)
-        is_misty = lift > 1.02 - 0.08 * force
+        is_misty = lift > 1.02 - 0.06 * force
         self._add(Mote.MIST, is_misty, wide, y + 0.5, aside * 2.5, still, 0.7 + 0.6 * size)
 
     def _pelt(self, world: World, view: CameraView, parcels: Floats) -> None:
