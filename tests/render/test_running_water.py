@@ -240,13 +240,16 @@ def test_no_inhabitant_is_seen_out_of_its_element(studio):
     assert habitats >= {Habitat.LAND, Habitat.OPEN_WATER}
 
 
-def test_reduced_motion_throws_no_spray(studio):
-    counts = []
-    for studio.style.reduced_motion in False, True:
-        studio.load(box(Spout(18.5, 12, rate=8), Drain(18.5, 1, rate=8))).aim(VIEW).play(120)
-        is_aside = np.abs(studio.places()[0] - 18.5) > 1
-        counts.append(painted(studio)[is_aside & studio.within(0, 2.8, 40, 9)].sum())
-    assert counts[0] > 0 == counts[1]
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_a_fall_throws_spray_unless_motion_is_reduced(studio, is_reduced):
+    studio.style.reduced_motion = is_reduced
+    studio.load(box(Spout(18.5, 12, rate=8), Drain(18.5, 1, rate=8))).aim(VIEW).play(40)
+    is_aside = studio.within(0, 2.4, 17.5, 9) | studio.within(19.5, 2.4, 40, 9)
+    thrown = 0
+    for _ in range(5):
+        studio.play(15)
+        thrown += painted(studio, ["draw_in_front"])[is_aside].sum()
+    assert (thrown == 0) == is_reduced
 
 
 def test_water_out_of_sight_is_never_worked_on(studio, monkeypatch):
