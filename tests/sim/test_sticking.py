@@ -1,5 +1,6 @@
 import pytest
 
+from game.level.things import Block
 from game.sim.command import IDLE, Command
 from game.sim.tuning import GOO
 from tests.scenes import RIGHT, firm_with, hold, throw, watch, world_from, x_of, y_of
@@ -75,3 +76,14 @@ def test_reaching_for_a_ceiling_does_not_grab_the_floor():
 def test_the_sides_of_the_map_cannot_be_climbed():
     world = world_from(WALL)
     assert max(watch(world, Command(x=-1, stick=True), 120, y_of)) < 2.5
+
+
+@pytest.mark.parametrize("size", [1, 2, 4, 8])
+@pytest.mark.parametrize("slab", [None, Block(12, 9, 8, 0.5)], ids=["ground", "toy"])
+def test_it_crawls_round_the_end_of_a_thin_slab(size, slab):
+    rows = ["." * 8 + ("." if slab else "#") * 8, *["."] * 7, "..S", "#" * 24]
+    world = world_from("\n".join(rows), things=(slab,) if slab else (), size=size)
+    throw(world, (13, 10.3 + size**0.5 / 2))
+    hold(world, IDLE, 40)
+    path = watch(world, CRAWL, 170, lambda w: (*w.leader.centre, w.leader.stuck))
+    assert any(x < 10 and y < 9 and stuck for x, y, stuck in path)

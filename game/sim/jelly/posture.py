@@ -29,8 +29,8 @@ def pose(world: World, jelly: Jelly) -> None:
     if jelly.peel and not jelly.stuck:
         jelly.peel.ticks += 1
         jelly.peel = jelly.peel if jelly.peel.ticks < tuning.peel_ticks else None
-    if jelly.melt or jelly.is_by_tip:  # tense, it would take up a posture to the full
-        jelly.body.posture = UPRIGHT
+    if jelly.melt or jelly.is_by_tip or jelly.is_at_brink:
+        jelly.body.posture = UPRIGHT  # tense, it would take up a posture to the full
     elif support and jelly.stuck:
         jelly.body.posture = _hanging(jelly, support, tuning, moves)
     elif support and is_shoving:
@@ -73,6 +73,8 @@ def _set_tone(jelly: Jelly, is_shoving: bool, tuning: PostureTuning) -> None:
     body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
     if jelly.is_by_tip and not jelly.melt:
         body.tension = tuning.tip_tension
+    elif jelly.is_at_brink and not jelly.melt:
+        body.tension = tuning.brink_tension / jelly.scale
     if jelly.grip and not jelly.support:
         body.steadying = tuning.dangling_steadying
     elif (jelly.support or jelly.afloat) and not jelly.command.x:

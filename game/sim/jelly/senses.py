@@ -7,7 +7,7 @@ from pymunk import Body, PointQueryInfo, Vec2d
 
 from game.sim.jelly import soft_footing
 from game.sim.jelly.state import Jelly, Surface
-from game.sim.physics.belts import BeltBody, riding_velocity
+from game.sim.physics.belts import riding_velocity
 from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import Material
 from game.sim.softbody.body import ZERO
@@ -40,14 +40,24 @@ def feel_surroundings(world: World, jelly: Jelly) -> None:
     jelly.surfaces = _surfaces_of(world, jelly, jelly.centre, hits)
     tips = (hit for hit in hits if isinstance(hit.shape, GroundEdge) and hit.shape.is_tip)
     jelly.is_by_tip = bool(jelly.planet or jelly.stuck) and any(tips)  # or else it flies off them
-    jelly.is_by_tip |= jelly.stuck and any(_is_thin_end(s, reach) for s in jelly.surfaces)
+    jelly.is_by_tip |= jelly.stuck and any(map(_is_soft_tip, jelly.surfaces))
+    jelly.is_at_brink = jelly.stuck and _is_at_brink(world, jelly)
     jelly.ground_below = _has_ground_within(world, jelly, tuning.slope_depth * jelly.scale, reach)
 
 
-def _is_thin_end(surface: Surface, reach: float) -> bool:
-    """Of a soft thing, or of a belt."""
-    if isinstance(surface.body, BeltBody):
-        return surface.body.is_by_roller(surface.point, reach)
+def _is_at_brink(world: World, jelly: Jelly) -> bool:
+    """Whether either of its sides is past the end of what it clings to."""
+    if not jelly.surfaces or (surface := jelly.surfaces[0]).patch:
+        return False
+    if jelly.size == 1 and surface.body is world.physics.ground:  # a tile is thick enough for it
+        return False
+    radius = jelly.body.tuning.radius
+    aside, depth = surface.forward * radius, surface.distance + radius
+    starts = jelly.centre + aside, jelly.centre - aside
+    return any(clearance(world, jelly, at, -surface.normal, depth) == depth for at in starts)
+
+
+def _is_soft_tip(surface: Surface) -> bool:
     return surface.patch is not None and surface.patch.bead in surface.patch.soft.flesh.tips
 
 

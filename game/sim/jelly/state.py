@@ -189,6 +189,7 @@ class Jelly:
     surfaces: list[Surface] = field(default_factory=list)  # nearest first
     ground_below: bool = False  # close under its centre, so this is a slope and not a ledge
     is_by_tip: bool = False  # that it may have to go round, sharp enough to hook it
+    is_at_brink: bool = False  # it is stuck, and by an outer corner
     support: Surface | None = None  # what it stands on or is stuck to
     stuck: bool = False
     last_support: Surface | None = None  # kept for the length of a late jump

@@ -10,9 +10,6 @@ class BeltBody(pymunk.Body):
     speed: float = 0.0  # tiles/s, clockwise
     half_length: float = 0.0  # from its middle to each roller's
 
-    def is_by_roller(self, point: Vec2d, reach: float) -> bool:
-        return abs(self.world_to_local(point).x) > self.half_length - reach
-
 
 def riding_velocity(body: pymunk.Body, place: Vec2d, normal: Vec2d) -> Vec2d:
     """Of something at a place, that rides on the side of any body that faces that way."""

@@ -96,6 +96,7 @@ class PostureTuning:
     steadying: float = 12.0  # /s
     shoving_tension: float = 600.0  # /s^2; slack, it would wrap a crate's corner and slip under
     tip_tension: float = 1000.0  # /s^2; slack, it would wrap a sharp tip and be hooked on it
+    brink_tension: float = 1000.0  # and so on a slab; over its scale, or a big one would spring off
     crowd_tension: float = 250.0  # /s^2; so that one at the bottom of a heap is not pressed flat
     shoving_gap: float = 0.9  # from the skin
     shoving_crouch: float = 0.85  # its height; any taller, and it would roll over a low crate
