@@ -107,9 +107,10 @@ class Surroundings:
             place = self._flag + (across * _STEP, -down * _STEP)
             self._world.ground.cover(place)
             yield steps * _STEP, place
+            start = self._off_the_surface(place)
             for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
                 spot, onward = (down - dy, across + dx), place + (dx * _STEP, dy * _STEP)
-                if spot not in seen and not self._is_walled_off(place, onward):
+                if spot not in seen and not self._is_walled_off(start, onward):
                     seen.add(spot)
                     heapq.heappush(queue, (steps + 1, *spot))
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.level.machines import Gate, Plate, Timer
 from game.level.softs.soft import Soft
-from game.level.things import Crate, Kin, Planet, Rock
+from game.level.things import Block, Crate, Kin, Planet, Rock
 from game.sim.command import IDLE, Command
 from game.sim.physics.materials import HARD
 from tests.scenes import RIGHT, cosmos, hold, throw, unprotected, watch, world_from, x_of, y_of
@@ -135,3 +135,10 @@ def test_one_that_begins_open_moves_nobody_from_their_place(when):
     gates = (Gate(x, 3, 3, 4, (when,)) for x in (10.5, 30))
     world = floor(*senders, *gates, Kin(30, 2), size=2, settle=0)
     assert [jelly.centre.x for jelly in world.jellies] == pytest.approx([10.5, 30], abs=0.01)
+
+
+@pytest.mark.parametrize("wall", [Gate(10.5, 4, 3, 6), Block(10.5, 4, 3, 6)])
+def test_a_start_deep_in_a_shut_one_is_moved_right_out(wall):
+    world = world_from("\n".join(["#" * 20, *["."] * 5, "." * 10 + "S", "#" * 20]), things=(wall,))
+    assert all(watch(world, IDLE, 90, lambda w: w.leader.alive))
+    assert abs(x_of(world) - 10.5) > 2
