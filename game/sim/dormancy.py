@@ -27,6 +27,8 @@ from game.sim.softs.repairs import expel_from_all
 from game.sim.tuning import TICK
 from game.sim.world import World
 
+_WASH = 2.0  # tiles from a lost jelly's middle, within which running water wakes it
+
 
 def keep_near_things_awake(world: World) -> None:
     tuning = world.tuning.dormancy
@@ -77,8 +79,10 @@ def _pause_far_kin(world: World) -> None:
 
 
 def _is_needed(world: World, place: Vec2d) -> bool:
-    """A player is near, or a machine that is moving."""
+    """A player is near, or a machine or water that is moving."""
     margin = world.tuning.dormancy.margin
+    if world.water.stream and world.water.stream.runs_near(place, _WASH):
+        return True
     return world.distance_to_players(place) < world.tuning.kin.sight or any(
         machine.zone_at(machine.stance).is_within(margin, place) for machine in _moving(world)
     )

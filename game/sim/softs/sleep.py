@@ -1,5 +1,7 @@
 """Soft things sleep when they are still or far away, and wake before anything can reach them."""
 
+import math
+
 import numpy as np
 
 from game.level.ground.regions import Box
@@ -24,7 +26,7 @@ def review_softs(world: World) -> None:
     shifting = [box for box in ahead if box is not None]
     jellies = np.array([_box_of_jelly(world, jelly) for jelly in world.jellies])
     gaps = _gaps(softs.boxes, jellies)
-    if watched := [soft.number for soft in softs.watched]:
+    if watched := [soft.number for soft in (*softs.watched, *_awash(world))]:
         gaps[watched] = gaps[watched].clip(max=tuning.sight - 1)  # last in line
     near = (gaps < tuning.sight).nonzero()[0]
     wanted = softs.are_unsettled[near] | (gaps[near] < tuning.waking_gap)
@@ -43,6 +45,15 @@ def review_softs(world: World) -> None:
         put_to_sleep(world, soft, motion)
     for soft in due:
         wake(world, soft)
+
+
+def _awash(world: World) -> list[SoftInPlay]:
+    """The loose ones that running water may be carrying."""
+    stream = world.water.stream
+    if not (stream and stream.sleep.reaches):
+        return []
+    loose = (soft for soft in world.softs.of_level if soft.is_loose)
+    return [soft for soft in loose if stream.runs_near(soft.centre, math.sqrt(soft.mould.area))]
 
 
 def motion_of(world: World, soft: SoftInPlay) -> Floats:

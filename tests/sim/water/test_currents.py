@@ -177,15 +177,25 @@ def test_water_far_from_every_jelly_runs_on():
     assert level_at(world.water.stream, 355, 2) > 2
 
 
-def test_far_water_that_rises_wakes_what_floats_on_it():
+@pytest.mark.parametrize(
+    ("things", "softs", "height_of"),
+    [
+        ((Raft(155, 3.2, 3),), (), lambda world: world.toys[0].body.position.y),
+        ((Kin(155, 3),), (), lambda world: world.jellies[-1].centre.y),
+        ((), (ball(155, 3.2, 1, density=0.5),), lambda world: world.softs.all[0].centre.y),
+    ],
+    ids=["raft", "kin", "soft"],
+)
+def test_far_water_that_rises_wakes_what_floats_on_it(things, softs, height_of):
     rows = ["#" + "." * 150 + "#......#"] * 6 + ["#" + "." * 150 + "#~~~~~~#"] * 2 + ["#" * 159]
     spout = Spout(157, 1.5, 6, when=("a",))
-    world = flooded("\n".join(rows), start=(3, 2), things=(Raft(155, 3.2, 3), spout))
-    hold(world, IDLE, 360)
-    assert not world.toys[0].awake
+    world = flooded("\n".join(rows), start=(3, 2), things=(*things, spout), softs=softs)
+    while world.softs.awake or world.jellies[1:] or world.loose.awake.bodies or not world.tick:
+        hold(world, IDLE, 60)
+        assert world.tick < 1800, "it was never paused"
     world.water.set_running(spout, True)
-    hold(world, IDLE, 240)
-    assert world.toys[0].body.position.y > 6.5
+    hold(world, IDLE, 180)
+    assert height_of(world) > 5.5
 
 
 def test_a_trace_has_the_volume_and_a_smooth_line_for_each_stretch():

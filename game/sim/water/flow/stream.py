@@ -127,6 +127,10 @@ class Stream(Pool):
         is_met &= flow.volume[near] >= flow.tuning.dry
         return bool(np.count_nonzero(is_met)) or self.falls.is_near(x, margin)
 
+    def runs_near(self, point: Point, margin: float) -> bool:
+        x, _ = point
+        return self._runs_in(x - margin, x + margin) and self.is_near(point, margin)
+
     def is_calm_near(self, x: float) -> bool:
         is_watched = any(left <= x < right for left, right in self._watched)
         return not self._runs_in(x, x) and (self.columns.calm or not is_watched)

@@ -16,6 +16,7 @@ from game.sim.water.pools import DEEPEST_TROUGH, HIGHEST_CREST, NO_COLUMN
 ACROSS = (np.arange(PER_TILE) + 0.5) / PER_TILE  # where a tile's springs are
 _TROUGH, _CREST = 0.6, 1.5  # the most, times the depth
 _SHIFT = 0.1  # tiles that a level may move before its springs are laid afresh
+_NEAR = 24  # tiles
 _STACKED = 3  # so many columns may be cut from one between a pipe and the surface
 
 
@@ -99,10 +100,12 @@ class Surface:
         self._beside[2 * columns + 1] = [it for s in self.stretches for it in (*s[1:], s[-1])]
 
     def stretch_through(self, column: int) -> list[int]:
-        """Empty, unless it has a surface that is near a player."""
-        if (spring := self._first_spring[column]) == NO_COLUMN:
-            return []
-        return self.stretches[bisect.bisect(self._ends, spring)]
+        """Empty if it has no surface. Far from the players, it is only the part that is near."""
+        if (spring := self._first_spring[column]) != NO_COLUMN:
+            return self.stretches[bisect.bisect(self._ends, spring)]
+        x = int(self._flow.network.x[column])
+        lines = stretches_in(self._flow, x - _NEAR, x + _NEAR + 1)
+        return next((line for line in lines if column in line), [])
 
     def spring_at(self, column: Indices, across: Floats) -> Indices:
         """`across` is the way across its tile, from 0 to 1."""
