@@ -35,6 +35,7 @@ class Filling:
         self._x, self._y, self._column = x[is_in], y[is_in], column[is_in]
         self.level: Floats = np.full(len(network), -math.inf)
         np.maximum.at(self.level, self._column, self._y + 1.0)
+        self._fill_between_cuts()
         self._is_filled_out = np.zeros(len(network), bool)
         if terrain.shapes:
             self._fill_hollows()
@@ -57,6 +58,14 @@ class Filling:
                     is_done[column] = True
                 heads[[each for each in joined if level[each] >= self._roof[each]]] = level[first]
         return heads
+
+    def _fill_between_cuts(self) -> None:
+        """A barrier that is off the grid leaves columns whose tops no cell speaks for."""
+        network, cells = self._network, drawn_cells(self._terrain)
+        for column in network.start[network.is_hatch].tolist():
+            x, floor, roof = int(network.x[column]), self._floor[column], self._roof[column]
+            if all((x, y) in cells for y in range(math.floor(floor), math.ceil(roof))):
+                self.level[column] = max(self.level[column], roof)
 
     def _fill_hollows(self) -> None:
         """By the rule of `drawn_water`, with shut gates and whole blocks for walls."""

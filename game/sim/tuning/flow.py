@@ -33,7 +33,6 @@ class FlowTuning:
     slowest_spill: float = 1.5  # tiles/s at which water leaves a ledge
     fastest_fall: float = 30.0
     spout_head: float = 24.0  # over the map and the highest spout; water so high stops them
-    spout_slack: float = 0.25  # as it does with so much in the slot over it
     drain_reach: float = 1.0  # a drain this near the floor takes all
 
     pelting: float = 9.0  # /s at which falling water that is in a body takes that body's speed

@@ -205,6 +205,25 @@ def test_a_spout_in_a_sealed_room_stops_when_that_is_full():
     assert stream.volume == pytest.approx(8.5, abs=0.5)
 
 
+@pytest.mark.parametrize("rate", [4, 30])
+def test_a_spout_in_a_flooded_passage_keeps_its_rate_until_a_gate_shuts_it_in(rate):
+    rows = ["~" * 14 + "#" * 6] * 3 + ["~" * 20] * 3 + ["#" * 20]
+    gate = Gate(14.5, 2.5, 1, 3)
+    stream = stream_from("\n".join(rows), things=(Spout(18, 2, rate), gate))
+    assert run(stream, 1).volume == pytest.approx(102)
+    stream.flow.set_open(gate, 1.0)
+    assert run(stream, 3).volume == pytest.approx(102 + 3 * rate, rel=0.01)
+    stream.flow.set_open(gate, 0.0)
+    held = run(stream, 1).volume
+    assert run(stream, 1).volume == pytest.approx(held)
+
+
+def test_water_round_a_barrier_that_is_off_the_grid_begins_whole_and_at_rest():
+    stream = stream_from(TANKS.replace(".", "~"), things=(Block(5.5, 2.2, 1, 1), Block(9, 4.4)))
+    assert stream.volume == pytest.approx(102)
+    assert settle(stream) == 1
+
+
 @pytest.mark.parametrize(
     "barrier",
     [

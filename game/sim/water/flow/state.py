@@ -51,6 +51,7 @@ class Flow:
         self.opening = np.ones(len(network.sill))  # share of it that no barrier shuts
         self.bore, self.slot = _sizes(waterways, tuning)
         self.bands = Bands(int(network.x[-1]) + 1)
+        self.times_walled = 0  # how often a barrier has shut tight, or ceased to
         self._shares = dict.fromkeys(waterways.barriers, 0.0)
         for pipes in waterways.barriers.values():
             self.opening[pipes] = 0.0
@@ -71,6 +72,7 @@ class Flow:
     def set_open(self, barrier: Barrier, share: float) -> None:
         """A pipe that several shut is as open as the least open of them."""
         if self._shares.get(barrier, share) != share:
+            self.times_walled += not (share and self._shares[barrier])
             self._shares[barrier], pipes = share, self.waterways.barriers[barrier]
             self.opening[pipes] = 1.0
             for other in self.waterways.barriers_by(barrier):

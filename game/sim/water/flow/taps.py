@@ -8,6 +8,7 @@ from game.level.waterways import mouths
 from game.sim.physics.engine import Floats
 from game.sim.tuning import TICK
 from game.sim.water.flow.falls import BREADTH, POURING_TICKS, VOLUME, Falls, parcels_of
+from game.sim.water.flow.rooms import Rooms
 from game.sim.water.flow.state import Flow
 
 _SECONDS = POURING_TICKS * TICK
@@ -37,7 +38,7 @@ class Taps:
         count = len(self.spouts)
         vx, vy = np.array([(tap.vx, tap.vy) for tap in self.spouts]).reshape(-1, 2).T
         self._spread = 1 / (np.maximum(np.sqrt(vx * vx + vy * vy), _JET_SPEED) * _SECONDS)
-        self._room = (network.roof[column] - floor)[:count]
+        self._roofs, self._rooms = network.roof[column[:count]], Rooms(flow)
         sources, none = -1 - np.arange(count), np.zeros(count)
         self._parcels = parcels_of(
             x[:count], y[:count], vx, vy, none, none, column[:count], sources
@@ -65,9 +66,10 @@ class Taps:
         flow, column, count = self._flow, self._column, len(self.spouts)
         volume = self._portion * self._is_on
         poured, drained = volume[:count], volume[count:]
-        headroom = flow.brim - flow.head.take(column[:count])
-        unfilled = (self._room - flow.volume.take(column[:count])) / flow.tuning.spout_slack + 1
-        poured *= np.minimum(np.minimum(headroom, unfilled), 1.0)
+        heads = flow.head.take(column[:count])
+        poured *= np.minimum(flow.brim - heads, 1.0)
+        for spout in ((heads >= self._roofs) & (poured > 0)).nonzero()[0].tolist():
+            poured[spout] *= not self._rooms.is_full(int(column[spout]))
         within_reach = flow.volume.take(column[count:]) - self._kept
         np.minimum(drained, within_reach / self._sharers, out=drained)
         is_passing = volume > _DRIP
