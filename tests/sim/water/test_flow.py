@@ -218,6 +218,15 @@ def test_a_spout_in_a_flooded_passage_keeps_its_rate_until_a_gate_shuts_it_in(ra
     assert run(stream, 1).volume == pytest.approx(held)
 
 
+def test_a_passage_that_loses_its_pressure_makes_no_wild_current():
+    rows = ["~~" + "#" * 10 + "." * 20] * 40 + ["~" * 11 + "." * 21] * 2 + ["#" * 32]
+    stream = stream_from("\n".join(rows), things=(gate := Gate(11.5, 2, 1, 2),))
+    stream.flow.set_open(gate, 1.0)
+    for tick in range(1, 120):
+        stream.step(tick)
+        assert np.abs(stream.flow.rise[2:11]).max() < stream.flow.tuning.fastest
+
+
 def test_water_round_a_barrier_that_is_off_the_grid_begins_whole_and_at_rest():
     stream = stream_from(TANKS.replace(".", "~"), things=(Block(5.5, 2.2, 1, 1), Block(9, 4.4)))
     assert stream.volume == pytest.approx(102)

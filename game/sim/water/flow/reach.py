@@ -24,9 +24,10 @@ class Reach:
         self.columns = columns = network.columns_in(left, right)
         self._in_columns = ColumnState(*flow.of_columns[:, columns])
         self._floor, self._slot = network.floor[columns], flow.slot[columns]
-        self._room = network.roof[columns] - self._floor
+        self._roof = network.roof[columns]
+        self._room = self._roof - self._floor
         self._release = _drag(tuning, self._room) * tuning.slot_release
-        self._most_pressure = np.maximum(flow.brim + _OVERPRESSURE - network.roof[columns], 0.0)
+        self._most_pressure = np.maximum(flow.brim + _OVERPRESSURE - self._roof, 0.0)
         self._sinks = np.flatnonzero(network.is_bottomless[columns])
 
         self.pipes = pipes = network.pipes_in(left, right)
@@ -106,13 +107,14 @@ class Reach:
         volume, head, rise = columns.volume, columns.head, columns.rise
         fill = volume + np.minimum(columns.displaced, volume * tuning.most_displaced)
         columns.last_head[:] = head
-        is_open = fill < self._room
-        if is_open.all() and not np.count_nonzero(columns.pressure):
+        if (fill < self._room).all() and not np.count_nonzero(columns.pressure):
             np.add(self._floor, fill, out=head)
         else:
             np.add(self._floor + np.minimum(fill, self._room), self._press(fill), out=head)
+        # A change of pressure moves no surface.
+        risen = np.minimum(head, self._roof) - np.minimum(columns.last_head, self._roof)
         rise *= 1 - SMOOTHING
-        rise += (head - columns.last_head) * is_open * (SMOOTHING / TICK)
+        rise += risen * (SMOOTHING / TICK)
         columns.plunge[:] *= 1 - SMOOTHING
 
     def _press(self, fill: Floats) -> Floats:

@@ -172,7 +172,8 @@ class Stream(Pool):
                 upward = upward + draught * np.maximum(1 - away, 0.0)
         terms = np.array((flow.current.take(column) * weights, upward * weights, weights))
         along, up, weight = total(terms, 1).tolist()
-        return Vec2d(along / weight, up / weight)
+        fastest = flow.tuning.fastest
+        return Vec2d(along / weight, max(-fastest, min(fastest, up / weight)))
 
     def downpour(self, centre: Vec2d, radius: float, velocity: Vec2d) -> Vec2d:
         is_near = self.falls and self.falls.is_near(centre.x, radius)
