@@ -222,9 +222,11 @@ def test_a_passage_that_loses_its_pressure_makes_no_wild_current():
     rows = ["~~" + "#" * 10 + "." * 20] * 40 + ["~" * 11 + "." * 21] * 2 + ["#" * 32]
     stream = stream_from("\n".join(rows), things=(gate := Gate(11.5, 2, 1, 2),))
     stream.flow.set_open(gate, 1.0)
+    network = stream.flow.network
+    in_passage = (network.roof == 3) & (network.x < 11)
     for tick in range(1, 120):
         stream.step(tick)
-        assert np.abs(stream.flow.rise[2:11]).max() < stream.flow.tuning.fastest
+        assert np.abs(stream.flow.rise[in_passage]).max() < stream.flow.tuning.fastest
 
 
 def test_water_round_a_barrier_that_is_off_the_grid_begins_whole_and_at_rest():
