@@ -54,8 +54,9 @@ def test_water_drawn_sloppily_fills_the_same_basin(shape, dice, share):
         assert (sloppy.cells, sloppy.runs) == (tidy.cells, tidy.runs)
 
 
-def test_a_body_of_water_far_from_its_shore_is_not_filled_out_but_runs():
-    level = level_with([bowl()], list(itertools.product(range(23, 26), range(15, 18))))
+@pytest.mark.parametrize("width", [1, 3])
+def test_a_body_of_water_far_from_its_shore_is_not_filled_out_but_runs(width):
+    level = level_with([bowl()], list(itertools.product(range(23, 23 + width), range(15, 18))))
     assert level.water_runs
     assert level.still_pools == ()
 

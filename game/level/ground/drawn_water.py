@@ -1,6 +1,6 @@
 """What a `~` among shapes means: so much water, or only how high to fill a hollow.
 
-Nobody can draw up to a curved shore, so water there is filled out to it. A thin line of `~` marks
+Nobody can draw up to a curved shore, so water there is filled out to it. A single row of `~` marks
 a level, however far away the shore is. A body of them is water, which is only touched up.
 """
 
@@ -26,7 +26,7 @@ def from_the_top(terrain: Terrain) -> Iterator[Spot]:
 
 
 def is_mark(terrain: Terrain, spot: Spot) -> bool:
-    """Whether a `~` is no part of a body, which has a block of two by two in it."""
+    """Whether a `~` is no part of a body, which is somewhere two deep."""
     return spot not in _bodies(terrain)
 
 
@@ -40,7 +40,7 @@ def is_near_all(terrain: Terrain, spots: Sequence[Spot]) -> bool:
 @kept_with_terrain(1)
 def _bodies(terrain: Terrain) -> set[Spot]:
     left = set(terrain.grid.find(Cell.WATER))
-    frontier = [(x, y) for x, y in left if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= left]
+    frontier = [(x, y) for x, y in left if (x, y + 1) in left]
     bodies = set(frontier)
     while frontier:
         x, y = frontier.pop()

@@ -91,7 +91,7 @@ class PufferToy(PuppetToy[Puffer]):
         (width, height), (left, right, below) = self.girth, self.room
         aside = min(right - width / 2, 0.0) + max(width / 2 - left, 0.0)
         stance = self.track.at(self.drift_at(self.drifted) + aside, tick)
-        return stance.raised(max(self.rise, height / 2 - below))
+        return stance.raised(max(self.rise, height / 2 - below) - self.ebb)
 
     def home(self, tick: int) -> Stance:
         return self.track.at(0.0, tick)
@@ -117,6 +117,7 @@ class PufferToy(PuppetToy[Puffer]):
     def _start_afresh(self) -> None:
         self.drifted = self.ticks_up = 0
         self.swell = self.rise = self.speed = 0.0  # a share, tiles, and tiles/s upward
+        self.ebb = 0.0  # tiles that it has come down with the water
         # These are judged afresh at each gulp.
         self.room, self.fullest, self.summit = Room(math.inf, math.inf, math.inf), 1.0, 0.0
         self.depth = 0.0
@@ -134,7 +135,8 @@ def update(world: World, toy: PufferToy) -> None:
         toy.reset(world)  # it was left behind, and a body that wakes swollen could not shrink
     before, risen = toy.place_at(world.tick - 1), toy.rise
     if toy.mood is Mood.IDLE:
-        toy.drifted += 1
+        _keep_under_water(world, toy)
+        toy.drifted += not toy.ebb
         if prey_near(world, before.origin, toy.spec.reach, _OUTLOOK):
             gulp(world, toy, before)
     elif toy.mood is Mood.ACTING:
@@ -164,6 +166,16 @@ def gulp(world: World, toy: PufferToy, here: Stance) -> None:
     toy.depth, toy.pool = depth, _ = _water_at(world, here.origin)
     toy.summit = max(0.0, min(depth + _EMERGENCE, above - height / 2, _HIGHEST)) if depth else 0.0
     toy.ticks_up, toy.pricked = 0, []
+
+
+def _keep_under_water(world: World, toy: PufferToy) -> None:
+    """It comes down with a level that falls, as far as the ground, and goes back up with it."""
+    if stream := world.water.stream:
+        home = toy.track.at(toy.drift_at(toy.drifted), world.tick)
+        exposed = max(0.0, -stream.depth_at(home.origin)[0])
+        room = exposed and min(_HIGHEST, depth_to_ground(world, home, _HIGHEST)) - SMALL.y / 2
+        wanted = min(exposed + min(exposed, SMALL.y / 2), max(0.0, room))
+        toy.ebb = approach(toy.ebb, wanted, _RISING * TICK)
 
 
 def _cradle(world: World, toy: PufferToy) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from game.level.creatures import Puffer
 from game.level.machines import Drain, Spout
 from game.level.things import Crate, Kin, Raft
 from game.replay.trace import trace_of
@@ -206,3 +207,17 @@ def test_a_trace_has_the_volume_and_a_smooth_line_for_each_stretch():
     wide, narrow = (np.array(pool["surface"]) for pool in trace["pools"])
     assert (wide[0, 0], wide[-1, 0], len(narrow)) == (0.125, 7.875, 8)
     assert np.abs(np.diff(wide[:, 1])).max() < 0.2
+
+
+def test_a_puffer_comes_down_with_its_pool_and_goes_back_up_with_it():
+    spout, drain = Spout(1.5, 1.5, 20, when=("a",)), Drain(8, 1, 20, when=("b",))
+    puffer = Puffer(5, 4.5, reach=1)
+    world = flooded(TANK + "#" * 10, start=(21, 2), things=(puffer, spout, drain))
+    body = world.toys[0].body
+    world.water.set_running(drain, True)
+    hold(world, IDLE, 240)
+    assert body.position.y < 2.5
+    world.water.set_running(drain, False)
+    world.water.set_running(spout, True)
+    hold(world, IDLE, 180)
+    assert body.position.y == pytest.approx(4.5, abs=0.1)
