@@ -309,7 +309,7 @@ Format2Verb = Literal[
     "dash", "bounce", "soar", "grab", "shin", "leap",
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
     "hover", "mill",
-    "expect", "outlast", "throw", "press", "push", "drift",
+    "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",
 ]  # fmt: skip
 Verb = Literal[Format1Verb, Format2Verb]
 

@@ -8,10 +8,10 @@ from typing import get_args
 
 from game.level.things import Hint, Verb
 from game.pilot import legs
+from game.pilot.patience import Patience
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
-from game.sim.tuning import TICK_RATE
 from game.sim.world import World
 
 _MODULES = (f"{legs.__name__}.{module.name}" for module in pkgutil.iter_modules(legs.__path__))
@@ -21,7 +21,6 @@ LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     for verb in get_args(Verb)
     if hasattr(module, verb)
 }
-_PATIENCE = 25 * TICK_RATE  # ticks without getting nearer to the end of a leg
 _LIVES = 3
 _SPENT_PRESS = 20  # ticks on the ground with jump held, by when the press has plainly been missed
 
@@ -39,7 +38,7 @@ class Autopilot:
         self._leg_at_checkpoint = 0
         self._checkpoint = world.progress.checkpoint
         self._commands: Commands | None = None
-        self._nearest, self._nearest_tick = float("inf"), world.tick
+        self._patience = Patience(world)
         self._ticks_pressed = 0
         self.gave_up = False
 
@@ -56,14 +55,15 @@ class Autopilot:
             hint = self._route[self._leg]
             self._commands = self._commands or LEGS[hint.do](world, self._jelly, hint)
             if (command := next(self._commands, None)) is not None:
-                self._watch_progress(hint)
+                distance = (self._jelly.centre - (hint.x, hint.y)).length
+                self.gave_up = self._patience.has_run_out(distance)
                 return self._pressed_afresh(command)
             self._start(self._leg + 1)
         self.gave_up = True
         return IDLE
 
     def _start(self, leg: int) -> None:
-        self._leg, self._commands, self._nearest = leg, None, float("inf")
+        self._leg, self._commands, self._patience = leg, None, Patience(self._world)
 
     def _pressed_afresh(self, command: Command) -> Command:
         """A press made too long before landing does nothing until it is let go and made again."""
@@ -73,9 +73,3 @@ class Autopilot:
             return command
         self._ticks_pressed = 0
         return replace(command, jump=False)
-
-    def _watch_progress(self, hint: Hint) -> None:
-        distance = (self._jelly.centre - (hint.x, hint.y)).length
-        if distance < self._nearest - 0.5:
-            self._nearest, self._nearest_tick = distance, self._world.tick
-        self.gave_up = self._world.tick - self._nearest_tick > _PATIENCE

@@ -18,6 +18,9 @@ from game.sim.world import World
 _LOOK = 1.4  # scaled; tiles ahead
 _STEP = 0.25  # tiles between the places that are felt
 _DEEPEST, _HIGHEST_JUMP, _LONGEST_JUMP = 14.0, 3.2, 8  # tiles
+_HIGHEST_BANK = 2.0  # tiles, for a jump from the water
+_WARY = 2.0  # scaled; tiles to a wall, which is farther than anything else looks
+_SHEER = 0.3  # cosine from up
 _FLAT = 0.8  # cosine from up, of ground on which a climb ends
 _LONGEST_CLIMB, _LONGEST_SWING = 900, 240  # ticks
 
@@ -34,6 +37,22 @@ def get_past(world: World, jelly: Jelly, way: float) -> Commands:
             yield from _pass_wall(world, jelly, way)
     elif jelly.support and _floor_under(world, jelly, ahead + (0, reach)) is None:
         yield from jump(world, jelly, _landing(world, jelly, ahead, way))
+
+
+def waits_for_water(world: World, jelly: Jelly, way: float) -> bool:
+    """At a slick wall with no way over or under it as yet, while running water may lift it."""
+    stream, centre = world.water.stream, jelly.centre
+    if not (stream and stream.sleep.reaches):
+        return False
+    gap = clearance(world, jelly, centre, Vec2d(way, 0), _WARY * jelly.scale)
+    wall, terrain = centre + (way * (gap + _STEP), 0), world.level.terrain
+    hit = world.physics.space.segment_query_first(centre, wall, 0.0, jelly.footholds)
+    if hit is None or abs(hit.normal.y) > _SHEER or not terrain.is_slick(*wall):
+        return False
+    under = _first_air(world, wall, -1)
+    has_way_under = under > 0 and not _is_solid(world, Vec2d(wall.x, under))
+    highest = _HIGHEST_BANK if jelly.swimming else _HIGHEST_JUMP
+    return _first_air(world, wall, 1) - centre.y > highest and not has_way_under
 
 
 def _is_steep(world: World, jelly: Jelly, way: float, reach: float) -> bool:

@@ -34,6 +34,17 @@ def tilt_for(world: World, jelly: Jelly, speed: float) -> float:
     return round(max(-1.0, min(1.0, speed / run_speed)), 2) + 0.0
 
 
+def current_at(world: World, jelly: Jelly) -> float:
+    """The sideways speed of the running water that it is in."""
+    wet = jelly.immersion
+    return wet.velocity.dot(jelly.right) if wet and world.water.stream else 0.0
+
+
+def tilt_against_current(world: World, jelly: Jelly, speed: float) -> float:
+    """The tilt for a speed over the ground, whatever the water does."""
+    return tilt_for(world, jelly, speed - current_at(world, jelly))
+
+
 def flight_time(world: World, jelly: Jelly, height: float) -> float:
     """Seconds until the jelly comes down to a height, or peaks if it never gets that high."""
     gravity, rising = world.tuning.moves.gravity, jelly.velocity.y

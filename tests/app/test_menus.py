@@ -110,6 +110,6 @@ def test_a_jump_as_the_results_appear_does_not_skip_them(player):
 def test_an_example_is_played_from_its_tab_and_returns_to_its_card(player):
     player.game.level_select("Orbit")
     player.keys("e", "Right", "Right", "Return")
-    assert player.world.level.name == "Head over heels"
+    assert player.world.level.name == "Heavy company"
     leave_play(player)
-    assert focus(player) == ("LevelSelect", "Head over heels")
+    assert focus(player) == ("LevelSelect", "Heavy company")

@@ -27,7 +27,10 @@ def test_levels_and_version():
     listed = jellynaut("levels", "--examples").stdout.splitlines()
     assert [line.split()[0] for line in listed] == [
         f"example-{name}"
-        for name in ("creatures", "grow", "loop", "planets", "skate", "soft", "split")
+        for name in (
+            *("creatures", "dam", "grow", "lock", "loop"),
+            *("planets", "skate", "soft", "split", "tower"),
+        )
     ]
     assert jellynaut("--version").stdout == f"jellynaut {__version__}\n"
 

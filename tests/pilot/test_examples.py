@@ -19,6 +19,7 @@ from game.sim.tuning import TICK
 
 GROW, SPLIT = find_level("example-grow"), find_level("example-split")
 DOOR, CRACK = 191, 30  # the x of each one's wall
+WATERY = "example-dam", "example-lock", "example-tower"  # long, and played once in their own tests
 every_example = pytest.mark.parametrize("level_id", examples())
 kin_example = pytest.mark.parametrize("level_id", ["example-grow", "example-split"])
 
@@ -51,7 +52,7 @@ def test_the_route_brings_everyone_home_in_good_time(level_id):
     assert 30 <= run.world.tick * TICK <= 50
 
 
-@every_example
+@pytest.mark.parametrize("level_id", [each for each in examples() if each not in WATERY])
 def test_the_route_forgives_late_reactions(level_id):
     run = solve(find_level(level_id), late=1)
     assert run.won, verdict(run)

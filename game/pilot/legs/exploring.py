@@ -25,7 +25,7 @@ def explore(world: World, jelly: Jelly, to: Hint) -> Commands:
         way = sign(to.x - centre.x)
         yield from machines.get_past_gate(world, jelly, way)
         began = world.tick
-        if not in_flight(jelly):
+        if not (in_flight(jelly) or scouting.waits_for_water(world, jelly, way)):
             is_all_cells = not (world.level.shapes or world.softs.all)
             yield from (_get_past_cells if is_all_cells else scouting.get_past)(world, jelly, way)
         is_under = abs(to.x - centre.x) < 1 and to.y > centre.y and jelly.support
@@ -64,7 +64,7 @@ def _obstacle_in_water(world: World, jelly: Jelly, way: int) -> Hint | None:
     if not (grid.is_solid(x, y) or grid.is_solid(x, y - 1)):
         return None
     top = next(row for row in range(y, grid.height + 1) if not grid.is_solid(x, row))
-    under = next((row for row in range(y - 1, -1, -1) if grid.at(x, row) == Cell.WATER), None)
+    under = next((row for row in range(y - 1, -1, -1) if _is_water(world, x, row)), None)
     if top - y > 2 and under is not None:
         return Hint(x + 0.5 + way, under + 0.2, "dive")
     return Hint(x + 0.5 + way, top + 0.7, "jump" if top - y <= 2 else "climb")
@@ -75,6 +75,13 @@ def _floor_under(world: World, x: int, y: int) -> int | None:
     for row in range(y, -1, -1):
         if world.level.grid.at(x, row) == Cell.SPIKES:
             return None
-        if world.level.grid.is_solid(x, row) or world.level.grid.at(x, row) == Cell.WATER:
+        if world.level.grid.is_solid(x, row) or _is_water(world, x, row):
             return row + 1
     return None
+
+
+def _is_water(world: World, x: int, y: int) -> bool:
+    """Water that runs may have left the cells that it was drawn in, and come to others."""
+    if not (stream := world.water.stream):
+        return world.level.grid.at(x, y) == Cell.WATER
+    return not world.level.grid.is_solid(x, y) and stream.depth_at(Vec2d(x + 0.5, y + 0.5))[0] > 0

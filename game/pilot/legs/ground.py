@@ -9,7 +9,7 @@ from game.pilot.steering import (
     drift_to_land,
     in_flight,
     sign,
-    tilt_for,
+    tilt_against_current,
     tilt_to_land,
 )
 from game.sim.command import Command
@@ -113,7 +113,7 @@ def dash(world: World, jelly: Jelly, to: Hint) -> Commands:
 def stand(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Come to rest at the place. Ignores `size`."""
     while abs(to.x - jelly.centre.x) > 0.25 or abs(jelly.pace) > 1.5 or jelly.support is None:
-        yield Command(x=tilt_for(world, jelly, (to.x - jelly.centre.x) * 5))
+        yield Command(x=tilt_against_current(world, jelly, (to.x - jelly.centre.x) * 5))
 
 
 def crawl(world: World, jelly: Jelly, to: Hint) -> Commands:

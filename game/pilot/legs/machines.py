@@ -7,7 +7,7 @@ from pymunk import Vec2d
 from game.level.things import Crate, Hint, Raft, Thing
 from game.pilot.legs.ground import jump, run
 from game.pilot.orbit_steering import across_to
-from game.pilot.steering import BLOCKED_TICKS, Commands, sign, tilt_for
+from game.pilot.steering import BLOCKED_TICKS, Commands, sign, tilt_against_current, tilt_for
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly
 from game.sim.machines.gates import GateToy, gates_in
@@ -163,4 +163,4 @@ def _nearest(world: World, kind: type[_Kind], to: Hint) -> _Kind | None:
 
 def _tilt_to(world: World, jelly: Jelly, place: Vec2d) -> float:
     across = across_to(jelly, place)
-    return tilt_for(world, jelly, across * _EAGERNESS) if abs(across) > _SLACK else 0.0
+    return tilt_against_current(world, jelly, across * _EAGERNESS) if abs(across) > _SLACK else 0.0

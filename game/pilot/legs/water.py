@@ -4,7 +4,14 @@ import pymunk
 
 from game.level.things import Crate, Hint, Raft
 from game.pilot.legs.ground import jump
-from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
+from game.pilot.steering import (
+    Commands,
+    current_at,
+    in_flight,
+    sign,
+    tilt_against_current,
+    tilt_to_land,
+)
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly
 from game.sim.world import World
@@ -17,12 +24,24 @@ _BOARDING_GAP = 1.5  # tiles from its side
 _FALLEN_SHORT = 4.0  # tiles under where a cork was to land
 _UNDERSIDE = -0.85  # cosine from up
 _SETTLING_TICKS = 30
+_BRISK = 3.0  # tiles/s; a current that is worth riding
+_WAVE_TICKS = 60  # for which it waits for one
 
 
 def swim(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Swim to the place, and stay until there is a surface to jump from. `size` is unused."""
-    while abs(to.x - jelly.centre.x) > 0.6 or not _can_jump_from_water(jelly):
+    while not (_has_swum_to(world, jelly, to.x) and _can_jump_from_water(jelly)):
         yield Command(x=_tilt_toward(world, jelly, to.x))
+
+
+def surf(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Let a current carry it to within `size` of the place, and make its own way if none does."""
+    waited = 0
+    while (jelly.centre - (to.x, to.y)).length > max(to.size, 1.0):
+        way = sign(to.x - jelly.centre.x)
+        is_carried = min(current_at(world, jelly) * way, jelly.velocity.x * way) > _BRISK
+        waited = 0 if is_carried else waited + 1
+        yield Command(x=way if waited > _WAVE_TICKS else 0.0)
 
 
 def dive(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -75,8 +94,8 @@ def skip(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def ferry(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Push the nearest crate or raft to the place and board it. `size` caps the speed, if set."""
-    floats = (toy.body for toy in world.toys if isinstance(toy.spec, Crate | Raft))
-    cargo = min(floats, key=lambda body: (body.position - jelly.centre).length)
+    if (cargo := _float_nearest(world, jelly.centre)) is None:
+        return
     way = sign(to.x - cargo.position.x)
     tilt = min(1.0, to.size / world.tuning.swim.speed) or 1.0
     while (to.x - cargo.position.x) * way > 0:
@@ -90,12 +109,25 @@ def ferry(world: World, jelly: Jelly, to: Hint) -> Commands:
     yield from _board(world, jelly, cargo)
 
 
+def board(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Get onto the crate or raft that is nearest to the place. `size` is unused."""
+    if cargo := _float_nearest(world, pymunk.Vec2d(to.x, to.y)):
+        yield from _board(world, jelly, cargo)
+
+
+def _float_nearest(world: World, place: pymunk.Vec2d) -> pymunk.Body | None:
+    floats = (toy.body for toy in world.toys if isinstance(toy.spec, Crate | Raft))
+    return min(floats, key=lambda body: (body.position - place).length, default=None)
+
+
 def _board(world: World, jelly: Jelly, cargo: pymunk.Body) -> Commands:
     """Leap on, and wait for it to come back up: a jump from something that is sinking is short."""
     (hull,) = cargo.shapes
     while not _is_aboard(jelly, cargo):
         side = sign(jelly.centre.x - cargo.position.x)
         reach = (hull.bb.right - hull.bb.left) / 2 + _BOARDING_GAP
+        if world.level.terrain.is_inside(*(cargo.position + (side * reach, 0))):
+            side = -side  # it lies against a quay
         yield from swim(world, jelly, Hint(cargo.position.x + side * reach, cargo.position.y))
         deck = Hint(cargo.position.x + side * max(0, reach - 4), hull.bb.top + 0.7)
         yield from jump(world, jelly, deck)
@@ -113,7 +145,13 @@ def _is_aboard(jelly: Jelly, cargo: pymunk.Body) -> bool:
 
 
 def _tilt_toward(world: World, jelly: Jelly, x: float) -> float:
-    return tilt_for(world, jelly, (x - jelly.centre.x) * 6)
+    return tilt_against_current(world, jelly, (x - jelly.centre.x) * 6)
+
+
+def _has_swum_to(world: World, jelly: Jelly, x: float) -> bool:
+    """Or has been swept past it, by more than it can swim against."""
+    past = jelly.centre.x - x
+    return abs(past) <= 0.6 or current_at(world, jelly) * sign(past) > world.tuning.swim.speed
 
 
 def _can_jump_from_water(jelly: Jelly) -> bool:
