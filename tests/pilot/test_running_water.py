@@ -38,7 +38,7 @@ def test_with_no_route_it_waits_to_be_lifted_up_a_slick_wall(shapes):
 
 
 def test_with_no_route_it_jumps_a_ditch_whose_water_has_run_away():
-    ditch = "." * 2 + "S" + "." * 32 + "G.\n" + ("#" * 20 + "~" * 5 + "#" * 12 + "\n") * 2
+    ditch = "..S" + "." * 32 + "G.\n" + "=" * 20 + "~" * 6 + "=" * 11 + "\n."
     run = solve(level_from(ditch))
     assert run.won, verdict(run)
 

@@ -135,7 +135,7 @@ def _keep_jelly(world: World, kin: Jelly, is_posted: bool) -> PutBack:
         place = track.at(0.0, world.tick - 1).origin
         everyone = (*world.jellies, *world.paused_kin)
         holders = [jelly for jelly in everyone if set(members) & set(jelly.members)]
-        is_lost = all(jelly.role is Role.LOST and jelly.alive for jelly in holders)
+        is_lost = all(jelly.role is Role.LOST and jelly.hold is None for jelly in holders)
         has_strayed = any((jelly.centre - place).length > _STRAYED for jelly in holders)
         if not (is_posted or (is_lost and has_strayed)):
             return

@@ -1,6 +1,7 @@
 """What a return to a flag puts back."""
 
 import pytest
+from pymunk import Vec2d
 
 from game.level.machines import Gate, Lever, Plate, Timer
 from game.level.softs.soft import Soft
@@ -8,6 +9,7 @@ from game.level.things import Block, Crate, Kin, Planet, Platform, Rock, Target
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Role
+from game.sim.kin.pieces import set_adrift
 from game.sim.step import step
 from tests.scenes import MELT, RIGHT, cosmos, hold, members_in, throw, x_of
 from tests.sim.machines.bench import RETRY, floor, go_to, leave_one, move, retry, switches, toy_of
@@ -173,3 +175,14 @@ def test_nothing_is_put_back_while_another_plays_on():
     for tick in range(40):
         step(world, IDLE, IDLE if tick else RETRY)
     assert world.signals.on == {"a"}
+
+
+def test_a_lost_one_that_is_floating_home_is_put_back_at_once():
+    world = floor(Kin(50, 1.7), SPARE)
+    (kin,) = world.lost_kin
+    kin.home = Vec2d(900, 1.7)
+    set_adrift(world, kin)
+    hold(world, IDLE, 30)
+    retry(world)
+    assert world.lost_kin[0].alive
+    assert world.lost_kin[0].centre.x == pytest.approx(50, abs=1)
