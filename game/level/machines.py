@@ -5,12 +5,16 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+import shapely
+
 from game.level.things import (
     FASTEST,
     NOT,
     Angle,
     Between,
+    Block,
     KeyFaultError,
+    Ledge,
     Signal,
     Thing,
     When,
@@ -146,6 +150,13 @@ MACHINES: dict[str, type[Thing]] = {
     kind.__name__.lower(): kind
     for kind in (Plate, Lever, Float, Zone, Timer, Gate, Spout, Drain, Fan, Conveyor, Wheel)
 }
+
+
+def slab_of(thing: Block | Gate | Ledge | Conveyor, thickness: float = 0.0) -> shapely.Polygon:
+    """Its outline. One that has no height is given a thickness."""
+    x, y = thing.width / 2, getattr(thing, "height", thickness) / 2
+    turned = shapely.affinity.rotate(shapely.box(-x, -y, x, y), thing.angle or 0)
+    return shapely.affinity.translate(turned, thing.x, thing.y)
 
 
 def sent_by(thing: Thing) -> Signal:

@@ -4,15 +4,17 @@ import functools
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+import shapely
+
 from game.level.basins import Basin, basins, leak_in
 from game.level.grid import Grid, Point
 from game.level.ground.overlay import Pull
 from game.level.ground.shapes import Outlined, Shape
 from game.level.ground.terrain import Terrain, terrain_of
 from game.level.kinds import KINDS
-from game.level.machines import Drain, Spout
+from game.level.machines import Drain, Gate, Spout, slab_of
 from game.level.softs.soft import Soft
-from game.level.things import Hint, Kin, Thing, When
+from game.level.things import Block, Hint, Kin, Thing, When
 
 T = TypeVar("T", bound=Thing)
 
@@ -86,7 +88,8 @@ class Level:
     def water_runs(self) -> bool:
         """If any of its water can go anywhere, all of it is run as one stream."""
         has_taps = any(isinstance(thing, Spout | Drain) for thing in self.things)
-        return self.has_down and bool(has_taps or self.water_as_drawn or leak_in(self.terrain))
+        can_run = has_taps or self.water_as_drawn or leak_in(self.terrain) or self._is_dammed()
+        return self.has_down and bool(can_run)
 
     @property
     def still_pools(self) -> tuple[Basin, ...]:
@@ -96,6 +99,13 @@ class Level:
     def kin_count(self) -> int:
         """Those that lie about, which are numbered first, and those that the jelly starts with."""
         return len(self.all(Kin)) + self.size - 1
+
+    def _is_dammed(self) -> bool:
+        """Whether water has been filled out to a shore by way of a gate or a block."""
+        shores = [pool.water for pool in basins(self.terrain) if pool.water]
+        barriers = [thing for thing in self.things if isinstance(thing, Gate | Block)]
+        slabs = [slab_of(barrier) for barrier in barriers] if shores else []
+        return bool(slabs) and shapely.STRtree(slabs).query(shores, "intersects").size > 0
 
     def all(self, kind: type[T]) -> list[T]:
         return [thing for thing in self.things if type(thing) is kind]

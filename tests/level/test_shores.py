@@ -1,6 +1,7 @@
 """Water among shapes."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 import shapely
@@ -13,6 +14,8 @@ from game.level.grid import Grid
 from game.level.ground.regions import pieces
 from game.level.ground.shapes import Shape
 from game.level.ground.terrain import Terrain
+from game.level.things import Block
+from game.level.waterways.layout import waterways_of
 from tests.bowls import BOWLS, WIDTH, bowl, level_with
 
 
@@ -115,3 +118,10 @@ def test_one_line_of_water_through_many_valleys_is_worked_out_once(monkeypatch):
     grid = Grid((*["." * 320] * 4, "~" * 320))
     assert len(basins(Terrain(grid, (Shape((*tops, (320, 0), (0, 0))),)))) == 40
     assert len(boxes) == 20
+
+
+def test_a_mark_fills_only_as_far_as_a_block():
+    level = replace(level_with([bowl()], [(20, 17)]), things=(Block(24, 15, 2, 10),))
+    assert level.water_runs
+    waterways = waterways_of(level)
+    assert waterways.network.x[waterways.volume > 0].max() < 24

@@ -21,6 +21,7 @@ from game.level.machines import (
     is_met,
     names_in,
     sent_by,
+    slab_of,
 )
 from game.level.model import Level
 from game.level.things import Block, Crate, Kin, Ledge, Planet, Raft, Rock
@@ -58,7 +59,7 @@ def _toys_to_stand_on(level: Level) -> shapely.STRtree:
     """Those that stay where they are put."""
     has_use = any(isinstance(thing, Plate | Lever) for thing in level.things)
     toys = (thing for thing in level.things if isinstance(thing, Block | Gate | Ledge | Conveyor))
-    return shapely.STRtree([_outline_of(toy) for toy in toys if has_use])
+    return shapely.STRtree([slab_of(toy, _SUNK) for toy in toys if has_use])
 
 
 def _is_grounded(
@@ -97,15 +98,8 @@ def _caught_in_gates(level: Level) -> Iterator[tuple[str, Point]]:
         *((f"a {word_for(thing)}", (thing.x, thing.y)) for thing in loose),
         *(("a soft body", soft.polygon.centroid.coords[0]) for soft in level.softs),
     ]
-    slabs = shapely.STRtree([_outline_of(gate) for gate in gates])
+    slabs = shapely.STRtree([slab_of(gate) for gate in gates])
     found = slabs.query(shapely.points([point for _, point in named]), "within")
     for index, gate in dict(found.T.tolist()).items():
         doubt = f"{named[index][0]} is inside a gate that may be shut"
         yield doubt, (gates[gate].x, gates[gate].y)
-
-
-def _outline_of(thing: Block | Gate | Ledge | Conveyor) -> shapely.Polygon:
-    """A ledge's or a conveyor's is only its top."""
-    x, y = thing.width / 2, getattr(thing, "height", _SUNK) / 2
-    turned = shapely.affinity.rotate(shapely.box(-x, -y, x, y), thing.angle or 0)
-    return shapely.affinity.translate(turned, thing.x, thing.y)

@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-import shapely
 
 from game.level.ground.curves import Floats
-from game.level.machines import Gate
+from game.level.machines import Gate, slab_of
 from game.level.things import Block
 from game.level.waterways.network import Network
 from game.level.waterways.soundings import Air, Found, sound
@@ -36,10 +35,7 @@ def cut_at_barriers(air: Air, shadows: Sequence[tuple[Found, Found]]) -> Air:
 
 def shadow_of(barrier: Barrier) -> tuple[Found, Found]:
     """What it takes up of the middles of tiles, and of the crossings between them."""
-    x, y, across, up = barrier.x, barrier.y, barrier.width / 2, barrier.height / 2
-    slab = shapely.affinity.rotate(
-        shapely.box(x - across, y - up, x + across, y + up), barrier.angle or 0.0
-    )
+    slab = slab_of(barrier)
     tiles = np.arange(math.floor(slab.bounds[0]) - 1, math.ceil(slab.bounds[2]))
     return sound(slab, tiles, 0.0), sound(slab, tiles, 1.0)
 

@@ -10,6 +10,7 @@ from game.sim.jelly.senses import clearance, room_at
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.pieces import bud, set_adrift, set_down
 from game.sim.kin.sizes import resize
+from game.sim.machines.plates import way_onto_plate
 from game.sim.world import World
 
 _DOWNWARD = -0.5  # a tilt past this is "down"
@@ -102,10 +103,26 @@ def _leave_one(world: World, player: Player) -> None:
         over_those = ((way + leader.up).normalized() for way in ways)
         free = _first_free(world, leader, (*ways, *over_those, leader.up))
         piece = _part_with_one(world, leader, Role.SITTING, free) if free else None
+        if piece:
+            _make_way_on_plate(world, leader, piece)
     elif piece := nearest_follower(world, leader):
         piece.role, piece.shy_ticks = Role.SITTING, world.tuning.kin.shy_ticks
     if piece:
         world.emit(EventKind.SPLIT, leader, piece.centre, _LEAVING)
+
+
+def _make_way_on_plate(world: World, leader: Jelly, piece: Jelly) -> None:
+    """One that is left on a plate is meant to press it, so both move along until it does."""
+    radius = leader.body.tuning.radius
+    for place in piece.centre, leader.centre * 2 - piece.centre:  # or a wall may be in the way
+        if (shift := way_onto_plate(world, leader, place)) is None:
+            return
+        way = shift.length + radius
+        if clearance(world, leader, leader.centre, shift.normalized(), way) == way:
+            for jelly, to in (piece, place + shift), (leader, leader.centre + shift):
+                room = room_at(world, jelly, to, jelly.body.tuning.radius)
+                set_down(jelly, to, jelly.velocity, room)
+            return
 
 
 def nearest_follower(world: World, leader: Jelly) -> Jelly | None:

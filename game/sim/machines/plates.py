@@ -3,6 +3,7 @@
 import math
 
 import shapely
+from pymunk import Vec2d
 
 from game.level.machines import Plate
 from game.sim.machines.passers import passers_near
@@ -55,6 +56,16 @@ def is_holding_plate(world: World, rider: Rider) -> bool:
     """Whether it weighs on one that could rise again."""
     plates = (each for each in world.signals.machines if isinstance(each, PlateToy))
     return any(rider in plate.riders and not plate.is_latched for plate in plates)
+
+
+def way_onto_plate(world: World, rider: Rider, place: Vec2d) -> Vec2d | None:
+    """From a place to over the plate that something rests on, if it is not over it already."""
+    for plate in world.signals.machines:
+        if isinstance(plate, PlateToy) and rider in plate.riders:
+            aside = plate.stance.resolve(place - plate.stance.origin).x
+            if (beyond := abs(aside) - max(0.0, plate.spec.width / 2 - 2 * _RIM)) > 0:
+                return plate.stance.right * -math.copysign(beyond, aside)
+    return None
 
 
 def _is_due(world: World, toy: PlateToy) -> bool:

@@ -168,3 +168,21 @@ def test_a_soft_body_drops_from_a_trapdoor_onto_it_however_far_off(x):
     assert not world.signals.on
     hold(world, IDLE, 140)
     assert world.signals.on == {"drop", "landed"}
+
+
+@pytest.mark.parametrize("size", [2, 8])
+@pytest.mark.parametrize("width", [1, 3, 9])
+def test_one_that_is_left_while_standing_on_a_plate_holds_it_down(size, width):
+    world = floor(Plate(10.5, 1, "a", width), size=size)
+    leave_one(world)
+    assert "switch_off" not in switches(world, RIGHT, 90)
+    assert (world.signals.on, world.leader.size) == ({"a"}, size - 1)
+
+
+def test_so_it_does_on_a_plate_against_a_wall():
+    world = world_from(
+        "............#\n" * 6 + "..........S.#\n" + "#" * 13, things=(Plate(10.5, 1, "a"),), size=2
+    )
+    leave_one(world)
+    hold(world, LEFT, 60)
+    assert (world.signals.on, world.leader.size) == ({"a"}, 1)
