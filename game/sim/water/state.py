@@ -16,7 +16,8 @@ from game.level.seeds import Dice
 from game.level.waterways.cuts import Barrier
 from game.sim.physics.engine import Floats
 from game.sim.physics.loose import LooseArrays, LooseBody
-from game.sim.water.flow.stream import Saved, Stream
+from game.sim.water.flow.saving import Saved
+from game.sim.water.flow.stream import Stream
 from game.sim.water.pools import Pool
 
 Triple = tuple[float, float, float]

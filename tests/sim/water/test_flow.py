@@ -314,6 +314,15 @@ def test_water_that_is_put_back_runs_the_same_course():
     assert run(stream, 2).flow.head.tolist() == first.tolist()
 
 
+def test_flags_share_the_water_that_has_not_moved_between_them():
+    rows = ["#" + "~" * 3000 + "#" + "." * 10] * 3 + ["#" * 3012]
+    stream = run(stream_from("\n".join(rows), things=(Spout(3008, 5),)), 2)
+    first, second = stream.save(), run(stream, 1).save()
+    shared = [a is b for a, b in zip(first.of_columns, second.of_columns, strict=True)]
+    assert shared == [True] * (len(shared) - 1) + [False]
+    assert len(shared) > 5
+
+
 def test_too_many_columns_are_refused():
     grid = Grid(("#" * (MAX_WATER_COLUMNS + 1),))
     with pytest.raises(WaterLimitError, match="100,000"):

@@ -1,7 +1,6 @@
 """All of a level's running water, as one pool."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from pymunk import Vec2d
@@ -16,11 +15,11 @@ from game.level.waterways.soundings import BOTTOM, SKY
 from game.sim.physics.engine import Floats, Indices
 from game.sim.physics.sums import total
 from game.sim.tuning.flow import FlowTuning
-from game.sim.water.columns import Columns
-from game.sim.water.flow import falls, sleep
+from game.sim.water.flow import falls, saving, sleep
 from game.sim.water.flow.bands import BAND
 from game.sim.water.flow.falls import NO_PARCELS, POURING_TICKS, Falls
 from game.sim.water.flow.obstacles import Obstacles
+from game.sim.water.flow.saving import Saved
 from game.sim.water.flow.sleep import REVIEW_TICKS, Sleep
 from game.sim.water.flow.state import Flow
 from game.sim.water.flow.surface import ACROSS, Surface, stretches_in
@@ -29,13 +28,6 @@ from game.sim.water.pools import DRY, HIGHEST_CREST, Pool, Sunk
 
 _UNDER_FLOOR = 1.0  # tiles; on a slope, so much of a tile's water may lie under its middle's floor
 _LEAD = 4.0  # tiles that running water may go between two reviews
-
-
-class Saved(NamedTuple):
-    of_columns: Floats
-    of_pipes: Floats
-    parcels: Floats
-    calm_for: Floats
 
 
 class Stream(Pool):
@@ -47,13 +39,11 @@ class Stream(Pool):
         self.ripples, self.sleep = Surface(self.flow), Sleep(self.flow)
         self._obstacles = Obstacles(self.flow, self.ripples)
         self.times_restored = 0  # so that whatever remembers the water knows when to forget
+        self._last_saved: Saved | None = None
+        self.columns = self.ripples.springs
         self._width = level.grid.width
         self._watched: list[tuple[int, int]] = []  # stretches of tiles near a player
         sleep.measure_bands(self.flow, self.falls, 0, self._width)
-
-    @property
-    def columns(self) -> Columns:  # type: ignore[override]
-        return self.ripples.springs
 
     @property
     def bounds(self) -> Box:
@@ -90,24 +80,22 @@ class Stream(Pool):
             spans.append((spans.pop()[0] if joins else x - reach, x + reach + BAND))
         if spans != self._watched or any(self._runs_in(*span) for span in spans):
             self._watched = spans
-            self.ripples.survey(spans)
+            self._lay_springs()
 
     def save(self) -> Saved:
-        kept = self.flow.of_columns, self.flow.of_pipes, self.falls.parcels
-        return Saved(*(each.copy() for each in (*kept, self.flow.bands.calm_for)))
+        self._last_saved = saving.save(self.flow, self.falls, self._last_saved)
+        return self._last_saved
 
     def restore(self, saved: Saved) -> None:
-        flow = self.flow
+        saved.put_back(self.flow, self.falls)
         self.times_restored += 1
-        flow.of_columns[:], flow.of_pipes[:] = saved.of_columns, saved.of_pipes
-        self.falls.parcels, self.taps.is_busy = saved.parcels.copy(), bool(self.taps)
-        flow.bands.calm_for[:] = np.minimum(flow.bands.calm_for, saved.calm_for)
+        self.taps.is_busy = bool(self.taps)
         self._obstacles.recall()
         self.falls.survey()
         self.sleep.rearrange()
-        sleep.measure_bands(flow, self.falls, 0, self._width)
+        sleep.measure_bands(self.flow, self.falls, 0, self._width)
         self.columns.flatten()
-        self.ripples.survey(self._watched)
+        self._lay_springs()
 
     def may_be_near(self, point: Point, margin: float) -> bool:
         (x, y), bands = point, self.flow.bands
@@ -191,6 +179,10 @@ class Stream(Pool):
     def stretches(self) -> list[Floats]:
         is_hidden, lines = self.flow.are_shut_in(), stretches_in(self.flow, 0, self._width)
         return [self.ripples.line_of(line) for line in lines if not is_hidden[line[0]]]
+
+    def _lay_springs(self) -> None:
+        self.ripples.survey(self._watched)
+        self.columns = self.ripples.springs
 
     def _runs_in(self, left: float, right: float) -> bool:
         bands = self.flow.bands
