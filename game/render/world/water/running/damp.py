@@ -57,7 +57,8 @@ class Damp:
         cover = _cover(flow.volume[column]) * np.clip((head + leeway - y) * 4, 0, 1)
         dark = np.clip((self._mark[column] + leeway - y) * 3, 0, 1) * self._wetness[column]
         dark = np.clip((dark - cover) * 1.5, 0, 1)
-        shown = np.flatnonzero(dark.any(axis=1))
+        if not len(shown := np.flatnonzero(dark.any(axis=1))):
+            return
         stain, gleam = quads = np.zeros((2, len(shown), 4, 8), np.float32)
         quads[..., :2], palette = corners[shown], frame.palette
         gleam[:, 2:, :2] += (gleam[:, :2, :2] - gleam[:, 2:, :2]) * (1 - _GLEAM)

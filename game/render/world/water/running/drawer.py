@@ -101,8 +101,8 @@ class StreamDrawer:
             canvas.shapes(behind)
 
     def draw_in_front(self, frame: Frame) -> None:
-        if len(self._ribbons):
-            self._draw_falls(frame, ribbons.by_jellies(frame, self._ribbons), _OVER_JELLY)
+        if len(self._ribbons) and len(over := ribbons.by_jellies(frame, self._ribbons)):
+            self._draw_falls(frame, over, _OVER_JELLY)
         if len(self._line):
             program = self._lines.program
             program["foam"], program["time"] = self._foam, frame.idle_time % 600

@@ -47,13 +47,13 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
     crest = profile.crest[np.maximum(source, -1).astype(np.intp)]
     crest *= np.exp(-np.maximum(age, 0.0) * speed * (TICK / _ROUNDING))
     half = np.maximum(width + crest, _FINEST) / 2
-    frailty = np.maximum(2 - rate * (2 / _FRAIL), 0.0).clip(0, 1) * np.clip(age / 16, 0.0, 1.0)
+    frailty = (2 - rate * (2 / _FRAIL)).clip(0, 1) * np.clip(age / 16, 0.0, 1.0)
     beading = frailty**2 * speed / (_DROPS * 1.7 * half)  # lengths of a drop from each to the next
 
     back = (frame.blend - 1) * TICK * (age > 0)
     places = x + vx * back + 1j * (y + vy * back + crest / 2)
     steps = np.append(np.diff(places) * joins[:-1], 0)
-    along = steps + np.roll(steps, 1) + 1e-3 * (vx + 1j * vy)
+    along = steps + np.append(0, steps[:-1]) + 1e-3 * (vx + 1j * vy)
     is_sheet = (span > _SHEET) & (vx == 0)  # which would twist if its middle wandered
     along[is_sheet] = 1j * np.copysign(1.0, vy[is_sheet])
     across = (half * 1.15 + 0.06)[:, None] * (-1, 1)  # with room for its edges to swell

@@ -25,6 +25,8 @@ def sinks_in(frame: Frame, stream: Stream, near: Vicinity, drains: list[Drain]) 
     """The x, y, height and strength of each, as rows."""
     flow, network = stream.flow, stream.flow.network
     drawing = near.hatches[flow.moved[near.hatches] < 0]
+    if not (len(drawing) or drains):
+        return np.zeros((4, 0))
     drawing = drawing[network.floor[network.end[drawing]] == network.sill[drawing]]
     holes: list[list[float]] = []  # left, right, y and square tiles a second
     rates = -flow.speed[drawing] * flow.depth[drawing] * flow.unplugged[drawing]
