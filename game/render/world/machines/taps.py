@@ -20,15 +20,11 @@ from game.render.world.machines.materials import (
     thrown,
 )
 from game.render.world.pen import Pen
+from game.render.world.water.looks import bore_of
 from game.sim.machines.taps import TapToy
 from game.sim.toys.stance import Stance
 
 PIPE = 1.9  # tiles, back from its mouth
-
-
-def bore_of(toy: TapToy) -> float:
-    """In tiles. One that passes more is wider."""
-    return min(2.4, 0.6 + 0.16 * math.sqrt(toy.spec.rate))
 
 
 def axes_of(toy: TapToy) -> Stance:
@@ -40,7 +36,7 @@ def axes_of(toy: TapToy) -> Stance:
 
 
 def draw_spout(frame: Frame, toy: TapToy) -> None:
-    axes, bore, turned = axes_of(toy), bore_of(toy), thrown(frame, toy)
+    axes, bore, turned = axes_of(toy), bore_of(toy.spec), thrown(frame, toy)
     pen = Pen(frame, axes)
     side = 1 if axes.right.dot(toy.stance.up) >= 0 else -1  # its handle is on top
     draw_part(pen, side * (bore / 2 + 0.15), 0.85, 0.6, 0.3, STEEL_LIGHT, 0.05)
@@ -56,7 +52,7 @@ def draw_spout(frame: Frame, toy: TapToy) -> None:
 
 def draw_drain(frame: Frame, toy: TapToy) -> None:
     """A round grate, whose slots are dark while it is open. On a floor, it is a dome."""
-    pen, radius = Pen(frame, toy.stance), bore_of(toy) / 2 + 0.45
+    pen, radius = Pen(frame, toy.stance), bore_of(toy.spec) / 2 + 0.45
     draw_boss(pen, 0, 0, radius, colour_of(frame, toy))
     draw_boss(pen, 0, 0, radius - 0.15, STEEL)
     inner, gap = radius - 0.32, max(0.0, min(1.0, thrown(frame, toy)))

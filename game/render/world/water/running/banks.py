@@ -35,5 +35,7 @@ def banks_in(terrain: Terrain, ground: Region, network: Network, box: Box) -> Ba
     inner = points - outward * np.append(0.0, _DEPTHS)[is_ground.sum(axis=0), None]
     x, y = np.moveaxis(points + outward * _OUT, 2, 0)
     column = network.column_at(x, y)
-    leeway = np.where(network.x[column] == np.floor(x), _ON_FLOOR * (outward[..., 1] > 0.5), -1e6)
+    is_over_void = (outward[..., 1] < -0.5) & (y < network.floor[column])  # no column is under it
+    is_reached = (network.x[column] == np.floor(x)) & ~is_over_void
+    leeway = np.where(is_reached, _ON_FLOOR * (outward[..., 1] > 0.5), -1e6)
     return Banks(np.concatenate((points, inner), axis=1), column, leeway)

@@ -21,7 +21,7 @@ from game.render.world.water.running.damp import Damp
 from game.render.world.water.running.depths import Depths
 from game.render.world.water.running.patches import Patches, spots_in
 from game.render.world.water.running.profile import Profile
-from game.render.world.water.running.slices import FLOOR, FROTH, ROOF, TOP, X, quads, slices_of
+from game.render.world.water.running.slices import FLOOR, FROTH, HELD, ROOF, TOP, X, quads, slices_of
 from game.render.world.water.running.vicinity import Vicinity
 from game.sim.physics.engine import Floats
 from game.sim.water.pools import DEEPEST_TROUGH
@@ -88,7 +88,8 @@ class StreamDrawer:
             slices = slices_of(frame, stream, near.staves, self._profile, self._churn.froth)
             if slices.size:
                 self._depths.draw(frame, slices)
-                self._line = _line_along(slices, canvas.pixel)
+                self._line, held = _lines_along(slices, canvas.pixel)
+                self._draw_line(frame, held)
         if near and self._unsettled:
             sinks = swirls.sinks_in(frame, stream, near, self._drains)
             if sinks.size:
@@ -103,12 +104,7 @@ class StreamDrawer:
     def draw_in_front(self, frame: Frame) -> None:
         if len(self._ribbons) and len(over := ribbons.by_jellies(frame, self._ribbons)):
             self._draw_falls(frame, over, _OVER_JELLY)
-        if len(self._line):
-            program = self._lines.program
-            program["foam"], program["time"] = self._foam, frame.idle_time % 600
-            program["line"] = LINE
-            program["sheen"] = *sheen_colour(frame.palette)[:3], SHEEN
-            frame.canvas.streamed(self._lines, self._line)
+        self._draw_line(frame, self._line)
         frame.canvas.shapes(self._motes)
 
     def draw_over_land(self, frame: Frame) -> None:
@@ -130,6 +126,14 @@ class StreamDrawer:
             self._churn.froth[:, new] = 0.0
         return self._near
 
+    def _draw_line(self, frame: Frame, vertices: Vertices) -> None:
+        if len(vertices):
+            program = self._lines.program
+            program["foam"], program["time"] = self._foam, frame.idle_time % 600
+            program["line"] = LINE
+            program["sheen"] = *sheen_colour(frame.palette)[:3], SHEEN
+            frame.canvas.streamed(self._lines, vertices)
+
     def _draw_falls(self, frame: Frame, vertices: Vertices, opacity: float) -> None:
         palette = frame.palette
         water = plain_colour(palette) if frame.style.high_contrast else water_colour(palette, 1)
@@ -138,11 +142,14 @@ class StreamDrawer:
         frame.canvas.streamed(self._falls, vertices)
 
 
-def _line_along(slices: Floats, pixel: float) -> Vertices:
-    """As `waterline.glsl` reads it."""
+def _lines_along(slices: Floats, pixel: float) -> tuple[Vertices, Vertices]:
+    """As `waterline.glsl` reads them: the open one, and that which goes behind barriers."""
     slices = slices[:, (slices[TOP] - SHEEN < slices[ROOF]).any(axis=1)]
     x, floor, roof, top, froth = slices[[X, FLOOR, ROOF, TOP, FROTH]]
     slope = np.abs(np.diff(top) / (np.diff(x) + 1e-3))
     high = np.minimum(top + pixel * (1.5 + np.minimum(slope, 4.0)), roof)
     low = np.minimum(np.maximum(top - SHEEN, floor), high)
-    return quads([x, low, top - low, froth], [x, high, top - high, froth])
+    line = quads([x, low, top - low, froth], [x, high, top - high, froth])
+    if not (is_held := slices[HELD, :, 0] > 0).any():
+        return line, NO_VERTICES
+    return line[~is_held.repeat(6)], line[is_held.repeat(6)]

@@ -5,6 +5,7 @@ import numpy as np
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.mesh import Vertices
 from game.render.world.frame import Frame
+from game.render.world.water.looks import bore_of
 from game.render.world.water.running.profile import Profile
 from game.render.world.water.running.slices import triangulated
 from game.render.world.water.running.strings import strings_of
@@ -22,6 +23,7 @@ _FINEST, _PLUMPING = 0.13, 0.75  # tiles; a fall that is thinner than the second
 _FRAIL, _FAINT = 0.5, 0.04  # square tiles a second; less breaks into drops, and fades away
 _DROPS = 14  # a second, as in `fall.glsl`
 _ROUNDING = 1.1  # tiles past a lip, over which the water's crest comes down to its ribbon
+_FANNING = 2.2  # tiles/s
 _SHEET = 1.0  # tiles
 _TAPER = 0.4  # a tail is rounded as a head is, but over a longer way
 _LANE = 0.07  # tiles; the root of a span over this is its count of streaks
@@ -44,6 +46,8 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
     width = np.maximum(thinned, span - _MOST_THINNING)
     plumping = np.maximum(np.sqrt(width * _PLUMPING) - width, 0.0)
     width += plumping * np.clip(age / 8 + (source < 0), 0.0, 1.0)
+    if stream.taps.spouts:
+        width = np.minimum(width, _widest_jets(stream, source, age))
     crest = profile.crest[np.maximum(source, -1).astype(np.intp)]
     crest *= np.exp(-np.maximum(age, 0.0) * speed * (TICK / _ROUNDING))
     half = np.maximum(width + crest, _FINEST) / 2
@@ -85,6 +89,13 @@ def by_jellies(frame: Frame, ribbons: Vertices) -> Vertices:
     middle = (pieces[:, 1] + pieces[:, 2]) / 2
     is_near = np.hypot(middle[:, 0] - x, middle[:, 1] - y) < reach + middle[:, 4]
     return ribbons.compress(is_near.any(axis=0).repeat(6), axis=0)
+
+
+def _widest_jets(stream: Stream, source: Floats, age: Floats) -> Floats:
+    """A spout's water leaves no wider than its pipe, and then fans out."""
+    bores = np.array([np.inf, *map(bore_of, stream.taps.spouts)])
+    widest: Floats = bores[np.maximum(-source, 0).astype(np.intp)] + age * (_FANNING * TICK)
+    return widest
 
 
 def _pools_under(flow: Flow, column: Indices) -> Floats:

@@ -13,7 +13,8 @@ from game.sim.water.flow.stream import Stream
 from game.sim.water.pools import NO_COLUMN
 
 # The rows of the slices, which are by row, slice and end. `TOP` may be over the roof.
-X, FLOOR, ROOF, TOP, LEVEL, FROTH = range(6)
+# `HELD` is 1 where the water is drawn on into a gate or a block that holds it back.
+X, FLOOR, ROOF, TOP, LEVEL, FROTH, HELD = range(7)
 _CORNERS = np.array((0, 1, 2, 1, 3, 2))
 
 
@@ -32,7 +33,8 @@ def slices_of(
     top = profile.height(column, share, frame.blend)
     top += _ripples(stream, profile, column, share, frame.blend)
     level = curve(profile.level.take(column, axis=1), share)
-    slices = np.array((*sides, top, level, curve(froth.take(column, axis=1), share)))
+    froth = curve(froth.take(column, axis=1), share)
+    slices = np.array((*sides, top, level, froth, np.zeros(top.shape)))
     _lap(slices, stream, profile, staves, frame.blend)
     slices = slices[:, (slices[TOP] > slices[FLOOR]).any(axis=1)]
     slices = _split(_split(slices, FLOOR), ROOF)
@@ -93,6 +95,7 @@ def _lap(slices: Floats, stream: Stream, profile: Profile, staves: Staves, blend
     top = np.where(is_held, top, np.minimum(top, network.sill[pipe]))[:, None]
     is_theirs = is_held[:, None] | (top > slices[TOP, stave]) & (flow.opening[pipe, None] > 0)
     level = profile.level[2 * is_next_left, beside, None]
+    slices[HELD, stave[is_held]] = 1.0
     for row, theirs in (TOP, top), (LEVEL, level):
         slices[row, stave] = np.where(is_theirs, theirs, slices[row, stave])
 
