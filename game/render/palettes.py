@@ -37,7 +37,7 @@ PALETTES = {
         "5fbdea b4e4ea fff0bd fffbe6 ffffff",
         "c4e4bd a6d8a6 86c796",
         "8a5236 76432f 4a2724 3fa14b 94d94f",
-        "3fc0e8 1f5aa8 d9b877 ffffff",
+        "29afea 2263b6 d9b877 ffffff",
     ),
     ("meadow", "dawn"): _palette(
         "8f9be6 e3cdee ffe6b8 fff8dc fff0ea",
