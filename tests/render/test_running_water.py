@@ -11,6 +11,7 @@ from game.level.ground.shapes import Shape
 from game.level.machines import Drain, Gate, Spout
 from game.render.gfx.cameras import CameraView
 from game.render.world.inhabitants.haunts import Habitat
+from game.render.world.water.looks import bore_of
 from game.render.world.water.running import patches
 from game.render.world.water.running.drawer import StreamDrawer
 from game.render.world.water.running.trapezoids import trapezoids
@@ -256,3 +257,18 @@ def test_water_out_of_sight_is_never_worked_on(studio, monkeypatch):
     monkeypatch.setattr(patches, "staves_in", None)
     studio.load(dam(start=(56, 90))).aim(CameraView(18, 80, 18)).play(20)
     assert not painted(studio).any()
+
+
+def test_a_jet_leaves_no_wider_than_its_spout(studio):
+    spout = Spout(12, 10, rate=24, vx=8)
+    studio.load(box(spout, Drain(30, 1, rate=40))).aim(VIEW).play(40)
+    is_painted, lip = painted(studio), 10 + bore_of(spout) / 2
+    assert is_painted[studio.within(12.2, 9.8, 12.5, 10.1)].all()
+    assert not is_painted[studio.within(11, lip + 0.2, 13, 13)].any()
+
+
+def test_the_surface_line_does_not_cross_a_shut_gate(studio):
+    studio.load(dam(things=[Gate(10.5, 7, 1, 12)])).aim(VIEW).play(30)
+    is_painted = painted(studio)
+    assert is_painted[studio.within(9, 8, 9.8, 8.8)].all()
+    assert not is_painted[studio.within(10.15, 2, 10.85, 10)].any()

@@ -21,7 +21,16 @@ from game.render.world.water.running.damp import Damp
 from game.render.world.water.running.depths import Depths
 from game.render.world.water.running.patches import Patches, spots_in
 from game.render.world.water.running.profile import Profile
-from game.render.world.water.running.slices import FLOOR, FROTH, HELD, ROOF, TOP, X, quads, slices_of
+from game.render.world.water.running.slices import (
+    FLOOR,
+    FROTH,
+    HELD,
+    ROOF,
+    TOP,
+    X,
+    quads,
+    slices_of,
+)
 from game.render.world.water.running.vicinity import Vicinity
 from game.sim.physics.engine import Floats
 from game.sim.water.pools import DEEPEST_TROUGH

@@ -17,6 +17,8 @@ _OVER_BRINK = 0.75  # share of its depth that water keeps over a step or a crest
 _SLIT = 0.35  # tiles; no less air is shown under the water over a hatch
 FILM, _SOAKING = 0.07, 0.08  # tiles; a thinner film sinks out of sight, by up to the second
 _SHEET, _SWELLING = 0.8, 0.19  # tiles; a thinner sheet that runs is drawn deeper, to be seen
+_CLINGING = 0.6  # tiles; shallower water keeps to a steep slope
+_REACH = 2.5  # tiles; no ripple is higher
 _BURIED = 1.5  # tiles under a dry column's floor; that is under all its staves
 _FOLLOWING = 0.07  # share of the way to the water's head that `Profile.level` goes each tick
 
@@ -42,9 +44,11 @@ class Profile:
         self.shown_by = np.arange(count)  # itself, or the one past a hatch that has its surface
         self.is_joined = np.zeros((2, count), bool)  # its surface goes on, to the left and right
         self.is_lip = np.zeros((2, count), bool)  # or it falls there
+        self.shore = np.zeros((2, count))  # or dry ground begins there, at this height
         self.lintel = np.zeros(len(flow.network.sill))  # of each pipe, less what a gate shuts
         # How far the water at each lip stands over what leaves it. The last is for no pipe.
         self.crest = np.zeros(len(self.lintel) + 1)
+        self.is_slope = np.zeros(len(self.crest), bool)  # that lip is only a steep slope
         self.is_in_barrier = _are_in_barriers(flow)
         self._lift = np.zeros(count)  # of a column at a lip; see `_round_lips`
         self._head, self._is_wet = np.zeros(count), np.zeros(count, bool)
@@ -52,6 +56,7 @@ class Profile:
     def start(self, near: Vicinity, new: Indices) -> None:
         """With no memory of some columns."""
         self.level[:, new], self._lift[new] = self._flow.head[new], 0.0
+        self.is_slope[near.crossings] = near.are_slopes
         self._lay(near)
         self._last_surface[:, new] = self.surface[:, new]
 
@@ -99,7 +104,7 @@ class Profile:
         self._head[columns] = head
         self.surface[:, columns] = np.where(is_wet, head, floor - _BURIED)
         self.shown_by[columns], self.is_joined[:, columns] = columns, False
-        self.is_lip[:, columns] = False
+        self.is_lip[:, columns], self.shore[:, columns] = False, np.inf
 
     def _join_hatches(self, hatches: Indices) -> None:
         if not len(hatches):
@@ -141,6 +146,10 @@ class Profile:
         self._round_lips(near, giver, side, gives & ~lands)
         joins = gives & lands
         self.is_joined[1, start[joins]] = self.is_joined[0, end[joins]] = True
+        ends = np.flatnonzero(~passes & (low < sill) & (low > sill - _REACH) & (opening > 0))
+        self.shore[1 - side[ends], taker[ends]] = sill[ends]
+        noses = np.flatnonzero(joins & ~self._is_wet[taker])
+        self.shore[side[noses], giver[noses]] = edge[noses]
 
         mingles = lands & (is_free | (low > lintel) | (high - low < 1))
         first, second = start[mingles], end[mingles]
@@ -168,6 +177,9 @@ class Profile:
         self.surface[edge, giver] = lip = np.maximum(middle - drop, flow.head[giver])
         self.crest[pipes] = np.clip(lip - sill - flow.depth[pipes], 0.0, 1.0)
         self.is_lip[side[lips], giver] = True
+        if (is_slope := self.is_slope[pipes]).any():  # a trickle there is not heaped up to its sill
+            thinness = np.maximum(1 - flow.volume[giver] / _CLINGING, 0.0) * is_slope
+            self.surface[edge, giver] -= (sill - near.brinks[lips]) * np.minimum(2 * thinness, 1.5)
 
 
 def _are_in_barriers(flow: Flow) -> Flags:

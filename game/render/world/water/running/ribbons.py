@@ -21,6 +21,7 @@ _THINNING = 0.42  # its breadth goes as this power of its slowness; at 1, the tr
 _MOST_THINNING = 1.6  # tiles
 _FINEST, _PLUMPING = 0.13, 0.75  # tiles; a fall that is thinner than the second is drawn plumper
 _FRAIL, _FAINT = 0.5, 0.04  # square tiles a second; less breaks into drops, and fades away
+_LEAPING = 0.8  # square tiles a second; less is not seen to leap off a steep slope
 _DROPS = 14  # a second, as in `fall.glsl`
 _ROUNDING = 1.1  # tiles past a lip, over which the water's crest comes down to its ribbon
 _FANNING = 2.2  # tiles/s
@@ -48,7 +49,8 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
     width += plumping * np.clip(age / 8 + (source < 0), 0.0, 1.0)
     if stream.taps.spouts:
         width = np.minimum(width, _widest_jets(stream, source, age))
-    crest = profile.crest[np.maximum(source, -1).astype(np.intp)]
+    pipe = np.maximum(source, -1).astype(np.intp)
+    crest = profile.crest[pipe]
     crest *= np.exp(-np.maximum(age, 0.0) * speed * (TICK / _ROUNDING))
     half = np.maximum(width + crest, _FINEST) / 2
     frailty = (2 - rate * (2 / _FRAIL)).clip(0, 1) * np.clip(age / 16, 0.0, 1.0)
@@ -75,7 +77,8 @@ def ribbons_of(frame: Frame, stream: Stream, profile: Profile, parcels: Floats) 
     from_tail = np.where(age[tail] < 0, np.inf, (fallen - fallen[tail]) * _TAPER)
     lanes = np.maximum(np.sqrt(span[tail] / _LANE), 2.5)
     shape = half, left_at, np.minimum(fallen[head] - fallen, from_tail), lanes
-    state = beading, age * TICK, np.minimum(rate / _FAINT, 1.0) * (age >= 0)
+    opacity = np.where(profile.is_slope[pipe], np.maximum(rate / _LEAPING - 1, 0.0), rate / _FAINT)
+    state = beading, age * TICK, np.minimum(opacity, 1.0) * (age >= 0)
     rails[..., 4:] = np.transpose((*shape, *state))[:, None]
     first = np.flatnonzero(joins)
     return triangulated(np.concatenate((rails[first], rails[first + 1]), axis=1))

@@ -31,7 +31,8 @@ def slices_of(
     sides, column = staves.sides, profile.shown_by[staves.column, None]
     share = np.minimum(np.maximum(sides[X] - network.x[column], 0.0), 1.0)
     top = profile.height(column, share, frame.blend)
-    top += _ripples(stream, profile, column, share, frame.blend)
+    if isinstance(ripples := _ripples(stream, profile, column, share, frame.blend), np.ndarray):
+        top = np.minimum(top + ripples, np.maximum(top, _highest_by_shores(profile, column, share)))
     level = curve(profile.level.take(column, axis=1), share)
     froth = curve(froth.take(column, axis=1), share)
     slices = np.array((*sides, top, level, froth, np.zeros(top.shape)))
@@ -76,6 +77,14 @@ def _ripples(
     falls_left, falls_right = profile.is_lip.take(column, axis=1)  # a fall has no ripples to meet
     ripples *= (first != NO_COLUMN) * (1 - falls_left * (1 - share)) * (1 - falls_right * share)
     return ripples
+
+
+def _highest_by_shores(profile: Profile, column: Indices, share: Floats) -> Floats:
+    """A ripple comes down to dry ground beside it, or it would end in a cliff of water."""
+    left, right = profile.shore.take(column, axis=1)
+    odds = (share + 1e-3) / (1.001 - share)
+    highest: Floats = np.minimum(left + odds, right + 1 / odds)
+    return highest
 
 
 def _lap(slices: Floats, stream: Stream, profile: Profile, staves: Staves, blend: float) -> None:

@@ -13,6 +13,7 @@ from game.sim.physics.engine import Flags, Floats
 
 _MARGIN = 3  # tiles round the patches; the water there shapes the surface inside
 _STEP = 0.1  # tiles; a sill with ground so near under it, at the tile's edge, is a step's corner
+_FOOT = 0.25  # share of the way up to a sill; ground there, but not at the sill, is a slope
 
 
 class Vicinity:
@@ -40,8 +41,10 @@ class Vicinity:
         is_step = terrain.are_inside(
             np.array((x - _STEP, x + _STEP)), np.tile(sill - _STEP, (2, 1))
         )
-        floors = network.floor[network.start[crossings]] + network.floor[network.end[crossings]]
-        self.brinks = np.where(is_step.any(axis=0), sill, floors / 2)  # the ground under each
+        floors = network.floor[np.array((network.start[crossings], network.end[crossings]))]
+        self.brinks = np.where(is_step.any(axis=0), sill, floors.mean(axis=0))  # the ground at each
+        foot = floors.min(axis=0)
+        self.are_slopes = ~is_step.any(axis=0) & terrain.are_inside(x, foot + (sill - foot) * _FOOT)
 
 
 def are_seen(view: CameraView, x: Floats, y: Floats, margin: float = 2.0) -> Flags:
