@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.level.basins import wet_cells
-from game.render.gfx.cameras import UI_VIEW
+from game.render.gfx.cameras import UI_VIEW, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import palette_of
 from game.render.style import Style
@@ -169,8 +169,14 @@ class Scene:
         if self._style.shows_rich_effects:
             self._vignette.draw(canvas)
         canvas.use_camera(UI_VIEW)
+        self._work_ahead(view)
+
+    def _work_ahead(self, view: CameraView) -> None:
+        """While the last pixels are being filled."""
         if self.ground:
-            self.ground.chunks.look_ahead(view)  # while the last pixels are being filled
+            self.ground.chunks.look_ahead(view)
+        if self._stream:
+            self._stream.catch_up()
 
     def _draw_scenery(self, frame: Frame) -> None:
         ground = self.ground

@@ -52,7 +52,6 @@ class Churn:
         joins = self._profile.is_joined[1, start] & self._profile.is_joined[0, end]
         start, end = start[joins], end[joins]
         self.froth[2, start] = self.froth[0, end] = (self.froth[1, start] + self.froth[1, end]) / 2
-        self.motes.advance()
 
     def _break(self, view: CameraView) -> None:
         """Foam on the face of a flood or a bore, and where a chute meets a pool."""

@@ -62,11 +62,13 @@ class StreamDrawer:
         self._damp = Damp(flow)
         self._near: Vicinity | None = None
         self._unsettled = 0  # ticks
+        self._is_behind = False  # by a tick, in moving its motes and drying its ground
         self._times_restored = self._stream.times_restored
 
     def advance(self, view: CameraView) -> None:
         """Call once after every tick."""
         stream, bands = self._stream, self._stream.flow.bands
+        self.catch_up()
         self._patches.look_ahead(view, bands)
         if (near := self._near) and bands.is_awake[bands.round(*near.tiles)].any():
             self._unsettled = _SETTLING_TICKS
@@ -75,8 +77,15 @@ class StreamDrawer:
             self._profile.follow(near)
             parcels = ribbons.parcels_in(view, stream.falls.parcels)
             self._churn.advance(self._world, view, near, parcels)
-            self._damp.advance()
+            self._is_behind = True
         self._look(view)
+
+    def catch_up(self) -> None:
+        """The part of a tick that can wait until a frame's last pixels are being filled."""
+        if self._is_behind:
+            self._churn.motes.advance()
+            self._damp.advance()
+            self._is_behind = False
 
     def hides_below(self, view: CameraView) -> float:
         """The height under which water and land hide the backdrop, all across a view."""
@@ -100,6 +109,7 @@ class StreamDrawer:
                 self._line, held = _lines_along(slices, canvas.pixel)
                 self._draw_line(frame, held)
         if near and self._unsettled:
+            canvas.submit()
             sinks = swirls.sinks_in(frame, stream, near, self._drains)
             if sinks.size:
                 canvas.triangles(swirls.swirls(frame, sinks, self._foam))
