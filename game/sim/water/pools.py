@@ -70,9 +70,6 @@ class Pool(ABC):
     def is_calm_near(self, x: float) -> bool:
         return self.columns.calm
 
-    def current_at(self, point: Vec2d) -> Vec2d:
-        return self.current_round(np.array([point.x]), np.array([point.y]), np.ones(1))
-
     def current_round(self, x: Floats, y: Floats, weights: Floats) -> Vec2d:
         """The mean velocity of the water at many points."""
         return self.velocity

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.level.waterways.cuts import Barrier
 from game.level.waterways.layout import Waterways
-from game.sim.physics.engine import Flags, Floats
+from game.sim.physics.engine import Flags, Floats, Indices
 from game.sim.tuning import TICK
 from game.sim.tuning.flow import FlowTuning
 from game.sim.water.flow.bands import Bands
@@ -68,6 +68,15 @@ class Flow:
         is_open = np.bincount(ends, np.tile(self.opening, 2), count) > 0
         are_so: Flags = ~is_open & (np.bincount(ends, minlength=count) > 0)
         return are_so
+
+    def add_draught(self, upward: Floats, column: Indices, y: Floats) -> None:
+        """To the water's speed at some places: that of the hatches under and over them."""
+        network = self.network
+        for hatch in network.hatch_under.take(column), network.hatch_under.take(column + 1):
+            if hatch.max() >= 0:
+                away = np.abs(y - network.sill.take(hatch)) / self.tuning.hatch_reach
+                draught = self.speed.take(hatch) * self.depth.take(hatch) * (hatch >= 0)
+                upward += draught * np.maximum(1 - away, 0.0)
 
     def set_open(self, barrier: Barrier, share: float) -> None:
         """A pipe that several shut is as open as the least open of them."""

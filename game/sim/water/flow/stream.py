@@ -153,11 +153,7 @@ class Stream(Pool):
         if self.falls:
             fading = np.maximum(1 - (flow.head.take(column) - y) / flow.tuning.plunge_reach, 0.0)
             upward -= np.sqrt(flow.plunge.take(column) * flow.tuning.plunge) * fading
-        for hatch in network.hatch_under.take(column), network.hatch_under.take(column + 1):
-            if hatch.max() >= 0:
-                away = np.abs(y - network.sill.take(hatch)) / flow.tuning.hatch_reach
-                draught = flow.speed.take(hatch) * flow.depth.take(hatch) * (hatch >= 0)
-                upward = upward + draught * np.maximum(1 - away, 0.0)
+        flow.add_draught(upward, column, y)
         terms = np.array((flow.current.take(column) * weights, upward * weights, weights))
         along, up, weight = total(terms, 1).tolist()
         fastest = flow.tuning.fastest

@@ -38,7 +38,6 @@ _SECONDS, _WEIGHT, _GRIP, _RISE, _OPACITY, _OUTLINE, _BLUR = np.transpose(
         (1.1, -1.2, 0.04, 0.6, 0.24, 0.0, 0.25),
     )
 )
-_DRAUGHT = 3.0  # tiles from a hatch within which water is seen to make for it
 
 
 class Motes:
@@ -125,10 +124,7 @@ class Motes:
         slope = (surface[2, column] - surface[0, column]).clip(-1, 1)
         slope *= flow.head[column] < network.roof[column]
         rise: Floats = (flow.rise[column] + slope * flow.current[column]) * share
-        for hatch in network.hatch_under[column], network.hatch_under[column + 1]:
-            if hatch.max() >= 0:
-                nearness = np.maximum(1 - np.abs(y - network.sill[hatch]) / _DRAUGHT, 0.0)
-                rise += flow.speed[hatch] * flow.depth[hatch] * (hatch >= 0) * nearness
+        flow.add_draught(rise, column, y)
         return rise
 
 
