@@ -13,7 +13,7 @@ import pyglet.media
 from game.level.catalogue import campaign
 from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
-from game.level.model import WORLDS, Recipe
+from game.level.model import SEEDED_WORLDS, Recipe
 from game.replay.file import replay_text
 from game.replay.recording import record
 from tests.scenes import RIGHT, level_from
@@ -61,7 +61,7 @@ def census(player):
 def load_levels(player, count):
     shipped = list(campaign().values())
     for number in range(count):
-        seeded = Recipe(str(number), WORLDS[number % 3], number % 5 + 1)
+        seeded = Recipe(str(number), SEEDED_WORLDS[number % 3], number % 5 + 1)
         player.game.play(generate(seeded) if number % 2 else shipped[number // 2 % len(shipped)])
         player.frames(3)
 
@@ -173,7 +173,7 @@ class Monkey:
             player.choose("Options")
 
         def seeded(autoplay):
-            recipe = Recipe(str(dice.random()), dice.choice(WORLDS), dice.randint(1, 5), 120)
+            recipe = Recipe(str(dice.random()), dice.choice(SEEDED_WORLDS), dice.randint(1, 5), 120)
             game.play(generate(recipe), autoplay=autoplay)
 
         drops = [lambda path=path: game.open(path) for path in self._files]

@@ -14,11 +14,11 @@ from multiprocessing import Pool
 
 from tqdm import tqdm
 
-from game.level.model import WORLDS
+from game.level.model import SEEDED_WORLDS
 from game.sim.tuning import TODAY
 
 # After the worlds, those that `tests.roaming` makes up.
-_PLACES = *WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space"
+_PLACES = *SEEDED_WORLDS, "curves", "odd-planets", "soft-land", "soft-hills", "soft-space"
 _PLACES += "vines", "creatures", "waterworks"
 
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.errors import UserError
-from game.level.model import DIFFICULTIES, LENGTHS, WORLDS
+from game.level.model import DIFFICULTIES, LENGTHS, SEEDED_WORLDS
 from game.text_file import quoted, suggest
 
 _COMMANDS = {
@@ -83,7 +83,7 @@ def _add_level(parser: _Parser) -> "argparse._MutuallyExclusiveGroup":
     source.add_argument("--daily", action="store_true", help="today's level, the same for everyone")
     about_layer = "with a Tiled map: say what a layer is, as in Walls=ground; can be repeated"
     group.add_argument("--layer", action="append", default=[], metavar="NAME=USE", help=about_layer)
-    group.add_argument("--world", type=str.lower, choices=WORLDS, help="default: meadow")
+    group.add_argument("--world", type=str.lower, choices=SEEDED_WORLDS, help="default: meadow")
     group.add_argument(
         "--difficulty", type=_within(DIFFICULTIES), metavar="1..5", help="default: 2"
     )

@@ -4,12 +4,12 @@ import re
 from urllib.parse import quote, unquote
 
 from game.errors import UserError
-from game.level.model import LENGTHS, WORLDS, Recipe
+from game.level.model import LENGTHS, SEEDED_WORLDS, Recipe
 from game.level.seeds import normalise_seed
 
 GENERATOR = 1  # the version of what `generate` makes
 
-_WORLDS = {world[0]: world for world in WORLDS}
+_WORLDS = {world[0]: world for world in SEEDED_WORLDS}
 _CODE = re.compile(rf"j(\d{{1,4}})([{''.join(_WORLDS)}])([1-5])-(\d{{2,5}})-(\S*)", re.ASCII)
 
 

@@ -18,7 +18,8 @@ from game.level.things import Block, Hint, Kin, Thing, When
 
 T = TypeVar("T", bound=Thing)
 
-WORLDS = ("meadow", "lagoon", "orbit")
+WORLDS = ("meadow", "jungle", "lagoon", "grotto", "orbit")  # in the campaign's order
+SEEDED_WORLDS = ("meadow", "lagoon", "orbit")  # those that the generator can make
 LIGHTS = ("day", "dawn", "sunset", "night")
 DIFFICULTIES = range(1, 6)
 MAX_BODIES, MAX_PLANETS = 5_000, 200

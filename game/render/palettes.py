@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.level.model import Level
+from game.level.model import LIGHTS, Level
 from game.render.colours import WHITE, Colour, mix, multiplied, rgb
 
 
@@ -106,6 +106,8 @@ PALETTES = {
         "3cb4f0 1c3f9e a0a8d4 b4ccf0",
     ),
 }
+PALETTES |= {("jungle", light): PALETTES["meadow", light] for light in LIGHTS}
+PALETTES |= {("grotto", light): PALETTES["lagoon", "night"] for light in LIGHTS}
 
 
 @dataclass(frozen=True)

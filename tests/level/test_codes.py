@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.level import seeds
 from game.level.codes import GENERATOR, code_of, recipe_in
 from game.level.generator.generate import generate
-from game.level.model import DIFFICULTIES, LENGTHS, WORLDS, Recipe
+from game.level.model import DIFFICULTIES, LENGTHS, SEEDED_WORLDS, Recipe
 from game.level.seeds import normalise_seed
 
 any_text = st.text(st.characters(exclude_categories=()))
@@ -20,7 +20,12 @@ def level_for(*words):
     return required_level(parse(["solve", *words]))
 
 
-@given(any_text, st.sampled_from(WORLDS), st.sampled_from(DIFFICULTIES), st.sampled_from(LENGTHS))
+@given(
+    any_text,
+    st.sampled_from(SEEDED_WORLDS),
+    st.sampled_from(DIFFICULTIES),
+    st.sampled_from(LENGTHS),
+)
 @example("", "meadow", 1, 50)
 @example("a_b %5f %20 c\td", "lagoon", 5, 10_000)
 @example("j1o3-300-a_code", "meadow", 2, 300)

@@ -11,7 +11,7 @@ from game.level.formats.files import load_level
 from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.generator.generate import generate
 from game.level.grid import Grid
-from game.level.model import WORLDS, Level, Recipe
+from game.level.model import SEEDED_WORLDS, Level, Recipe
 from game.level.things import Rock
 from game.sim.build import build_world
 from tests.level.outcomes import outcome_of
@@ -38,7 +38,7 @@ def test_rows_count_from_the_bottom_and_are_padded():
     assert (level.name, level.things[0].y) == ("Crème", 5.5)
 
 
-@given(st.text(max_size=30), st.sampled_from(WORLDS))
+@given(st.text(max_size=30), st.sampled_from(SEEDED_WORLDS))
 def test_an_export_reads_back_the_same(seed, world):
     level = generate(Recipe(seed, world, 4, 120))
     assert parse_level(level_to_toml(level), "a") == dataclasses.replace(level, recipe=None)

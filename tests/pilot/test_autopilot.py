@@ -6,7 +6,7 @@ import pytest
 
 from game.level.codes import recipe_in
 from game.level.generator.generate import generate
-from game.level.model import WORLDS, Recipe
+from game.level.model import SEEDED_WORLDS, Recipe
 from game.level.things import Hint
 from game.pilot.autopilot import Autopilot
 from game.pilot.lateness import MOST_LATE, LateHands
@@ -25,7 +25,7 @@ COURSE = """
 """
 
 
-@pytest.mark.parametrize(("world", "difficulty"), list(zip(WORLDS, (5, 3, 2), strict=True)))
+@pytest.mark.parametrize(("world", "difficulty"), list(zip(SEEDED_WORLDS, (5, 3, 2), strict=True)))
 def test_a_whole_level_is_won_with_flags_often_and_no_blind_leap(world, difficulty):
     notes = play(generate(Recipe("sample", world, difficulty)))
     assert notes.run.won, verdict(notes.run)
@@ -58,7 +58,7 @@ def hopping_wins(level, rhythm):
 
 
 def test_holding_right_and_hopping_wins_under_one_in_ten_of_even_the_shortest_levels():
-    levels = [generate(Recipe(str(n), WORLDS[n % 3], 2 + n % 4, 50)) for n in range(12)]
+    levels = [generate(Recipe(str(n), SEEDED_WORLDS[n % 3], 2 + n % 4, 50)) for n in range(12)]
     assert sum(hopping_wins(level, 30 + 2 * n) for n, level in enumerate(levels)) < 12 / 10
     assert hopping_wins(level_from("..S......#......G\n#################"), 40)
 

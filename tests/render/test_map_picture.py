@@ -3,11 +3,11 @@ import dataclasses
 import numpy as np
 import pytest
 
+from game.level.catalogue import campaign_level
 from game.level.creatures import Giant
-from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.ground.shapes import Shape
-from game.level.model import LIGHTS, WORLDS, Level, Recipe
+from game.level.model import LIGHTS, WORLDS, Level
 from game.level.softs.soft import STUFF_OF, Soft
 from game.level.things import Checkpoint, Crate, Kin, Ledge, Planet, Platform
 from game.render.colours import CREAM, HAZARD, JELLY, WOOD, kin_colour, mix
@@ -28,7 +28,7 @@ def share_of(colour, picture):
 @pytest.mark.parametrize("whole", [False, True])
 @pytest.mark.parametrize("world", WORLDS)
 def test_a_thumbnail_has_its_size_round_corners_and_its_own_light(world, whole):
-    level = generate(Recipe("postcard", world, length=80))
+    level = campaign_level(f"{world}-1")
     pictures = [
         np.asarray(thumbnail(dataclasses.replace(level, light=light), (270, 110), whole))
         for light in LIGHTS

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.level.catalogue import find_level
 from game.level.generator.generate import generate
-from game.level.model import LIGHTS, WORLDS, Recipe
+from game.level.model import LIGHTS, SEEDED_WORLDS, WORLDS, Recipe
 from game.level.things import Planet, Star
 from game.render.gfx.gpu import StaticMesh
 from game.render.maps.map_picture import thumbnail
@@ -125,7 +125,7 @@ def test_dropped_scenes_leave_no_gl_objects(studio):
         kinds = stats.buffer, stats.vertex_array, stats.geometry, stats.texture, stats.program
         return [made - freed for made, freed in kinds]
 
-    levels = [generate(Recipe("leak", world, length=60)) for world in WORLDS]
+    levels = [generate(Recipe("leak", world, length=60)) for world in SEEDED_WORLDS]
     studio.load(levels[0]).picture()
     before = alive()
     for level in levels:

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.level.model import WORLDS
+from game.level.model import SEEDED_WORLDS
 from game.sim.physics.sums import RaggedSums, ordered_sum, total
 from tests.roaming import roam
 
@@ -24,7 +24,7 @@ def test_sums_in_a_batch_are_to_the_bit_what_each_is_alone(lengths):
     assert RaggedSums(runs).of(values).tolist() == [total(values[run]) for run in runs]
 
 
-@pytest.mark.parametrize("world", WORLDS)
+@pytest.mark.parametrize("world", SEEDED_WORLDS)
 def test_the_simulation_never_gives_floats_to_the_builtin_sum(world, monkeypatch):
     plain_sum, callers = sum, set()
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from game.errors import UserError
 from game.level.catalogue import find_level
-from game.level.model import WORLDS
+from game.level.model import SEEDED_WORLDS
 from tests.display import virtual_display
 from tools.benchmarks.table import HEADING, Row
 
@@ -30,7 +30,9 @@ _NO_WINDOW = "ticks", "flow_ticks", "maps"
 def main() -> int:
     parser = argparse.ArgumentParser("tools/bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(_MODULES)}")
-    parser.add_argument("--world", choices=WORLDS, help="only this world, where there is a choice")
+    parser.add_argument(
+        "--world", choices=SEEDED_WORLDS, help="only this world, where there is a choice"
+    )
     parser.add_argument("--level", help="for frame: this id or file, and not the busiest levels")
     parser.add_argument(
         "--frames", type=int, default=10**4, help="with --level: stop after so many"
@@ -68,7 +70,7 @@ def _rows(name: str, options: argparse.Namespace) -> Iterator[Row]:
     elif name in _ONCE:
         yield from benchmark()
     else:
-        for world in [options.world] if options.world else WORLDS:
+        for world in [options.world] if options.world else SEEDED_WORLDS:
             yield from benchmark(world)
 
 

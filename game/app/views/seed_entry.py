@@ -13,7 +13,7 @@ from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.codes import code_of, recipe_in
 from game.level.generator.generate import generate
-from game.level.model import DIFFICULTIES, WORLDS, Recipe
+from game.level.model import DIFFICULTIES, SEEDED_WORLDS, Recipe
 from game.level.seeds import fresh_seed, normalise_seed
 from game.render.colours import CREAM, GOLD, INK, JELLY, faded
 from game.render.gfx.cameras import WIDTH
@@ -36,7 +36,7 @@ class SeedEntry(Menu):
         self.text = ""
         self._chance = fresh_seed()  # stands in while nothing is typed
         self._lengths: list[int] = []
-        self._world = _choice("World", 0, [world.title() for world in WORLDS])
+        self._world = _choice("World", 0, [world.title() for world in SEEDED_WORLDS])
         self._difficulty = _choice("Difficulty", 1, [str(number) for number in DIFFICULTIES])
         self._length = _choice("Length", 2, [])
         self._take_options(start)
@@ -61,7 +61,7 @@ class SeedEntry(Menu):
         """Raises `UserError` for a code that this version cannot make."""
         return recipe_in(self.text) or Recipe(
             normalise_seed(self.text) or self._chance,
-            WORLDS[self._world.index],
+            SEEDED_WORLDS[self._world.index],
             DIFFICULTIES[self._difficulty.index],
             self._lengths[self._length.index],
         )
@@ -142,7 +142,7 @@ class SeedEntry(Menu):
         self._lengths = sorted({*_LENGTHS, recipe.length})
         self._length.options = [_LENGTHS.get(length, str(length)) for length in self._lengths]
         self._length.index = self._lengths.index(recipe.length)
-        self._world.index = WORLDS.index(recipe.world)
+        self._world.index = SEEDED_WORLDS.index(recipe.world)
         self._difficulty.index = DIFFICULTIES.index(recipe.difficulty)
 
     def _type(self, text: str) -> None:

@@ -55,10 +55,13 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     for key in table:
         if fault := too_old(version, key):
             file.complain(key, f"{fault} at the top")
+    header = read_header(table, default_name, file.complain)
+    if fault := too_old(version, header.world):
+        file.complain("world", f"{fault} at the top")
     things = (each for key in KINDS for each in _tables(table, key, KINDS[key], version, file))
     limits = OutlineLimits()
     level = dataclasses.replace(
-        read_header(table, default_name, file.complain),
+        header,
         things=tuple(things),
         route=tuple(_tables(table, "route", Hint, version, file)),
         shapes=limits.admit(_tables(table, "shape", Shape, version, file), _of_nth("shape", file)),

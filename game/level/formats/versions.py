@@ -16,10 +16,11 @@ from game.text_file import quoted
 FORMAT = FileFormat(latest=2)
 WIRING = ("when", "sends", "lift")  # keys that old toys have gained, to join them to signals
 RUNNING_WATER = "running water"
-# The keys, kinds of object and verbs that each format after the first brought.
+# The keys, worlds, kinds of object and verbs that each format after the first brought.
 _NEW_IN = {
     2: (
         *("size", "goal_when", "angle", *WIRING, RUNNING_WATER),
+        *("jungle", "grotto"),
         *("kin", "shape", "soft", "vine", *CREATURES, *MACHINES),
         *get_args(Format2Verb),
     )
@@ -32,7 +33,7 @@ def version_for(level: Level) -> int:
     placed: tuple[Thing | Outlined, ...] = (*level.things, *level.route, *level.outlined)
     words = {word for thing in placed for word in words_in(thing).values()}
     words |= {key for key in ("size", "goal_when") if getattr(level, key) != getattr(Level, key)}
-    words |= {RUNNING_WATER} if level.water_runs else set()
+    words |= {level.world, RUNNING_WATER} if level.water_runs else {level.world}
     return max((_SINCE.get(word, 1) for word in words), default=1)
 
 

@@ -15,10 +15,10 @@ from game.level.generator.character import character_of
 from game.level.generator.director import REST_EVERY
 from game.level.generator.generate import generate, generate_with_plan
 from game.level.generator.set_pieces.catalogue import PIECES, Trait
-from game.level.model import DIFFICULTIES, MAX_PLANETS, WORLDS, Recipe
+from game.level.model import DIFFICULTIES, MAX_PLANETS, SEEDED_WORLDS, Recipe
 from game.level.things import Planet
 
-every_world = pytest.mark.parametrize("world", WORLDS)
+every_world = pytest.mark.parametrize("world", SEEDED_WORLDS)
 
 
 @functools.cache

@@ -27,7 +27,7 @@ from game.level.generator.generate import generate
 from game.level.grid import Grid
 from game.level.kinds import KINDS
 from game.level.machines import Drain, Spout, Timer, Wheel
-from game.level.model import LIGHTS, SIZES, WORLDS, Level, Recipe
+from game.level.model import LIGHTS, SEEDED_WORLDS, SIZES, WORLDS, Level, Recipe
 from game.level.things import Hint, Kin, Planet, Rock, Signal, When
 from game.render.palettes import PALETTES
 from game.replay.script import parse_script
@@ -60,7 +60,7 @@ def assert_same(found, level):
     assert level_to_toml(found) == level_to_toml(level)
 
 
-@pytest.mark.parametrize("world", WORLDS)
+@pytest.mark.parametrize("world", SEEDED_WORLDS)
 def test_a_seed_plays_the_same_after_tiled_has_saved_it(world, tmp_path):
     level = seeded(world)
     for found in round_tiled(level, tmp_path):

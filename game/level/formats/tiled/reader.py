@@ -95,7 +95,7 @@ def _properties(draft: Draft) -> Table:
     for key, value in table.items():
         with draft.notices.excusing("left out properties that do not fit"):
             draft.check_word(root, key)
-            read_header({key: value}, "", draft.complain)
+            draft.check_word(root, read_header({key: value}, "", draft.complain).world)
             kept[key] = value
     return kept
 

@@ -51,6 +51,7 @@ KINDS = {
         _MINNOW,
     ),
 }
+KINDS |= {"jungle": KINDS["meadow"], "grotto": KINDS["lagoon"]}
 
 
 def kind_for(level: Level, haunt: Haunt, luck: float) -> Kind | None:
