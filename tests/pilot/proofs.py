@@ -1,0 +1,98 @@
+"""What must be true of a level of the campaign. `tools.prove_levels` checks all of it."""
+
+import itertools
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from game.level.grid import Cell, Grid
+from game.level.machines import Spout
+from game.pilot.autopilot import Autopilot
+from game.render.style import Style
+from game.render.world.follow_camera import FollowCamera
+from game.sim.command import BUTTONS, Command
+from game.sim.run import Run
+from game.sim.tuning import TICK, TICK_RATE
+
+SECONDS = 60, 120  # of the plain run
+LONGEST_STRETCH = 25  # seconds from flag to flag
+MOST_SOIL = 0.5  # of a frame
+_RIND = 1.0  # tiles of ground, at its surface, that are not blank
+_ACROSS, _UP = np.meshgrid(np.linspace(-8 / 9, 8 / 9, 32), np.linspace(-0.5, 0.5, 18))
+_STALLED = 8 * TICK_RATE  # ticks without reaching anywhere new
+
+
+@dataclass
+class Tour:
+    """The plain run, and what a player would see of it."""
+
+    run: Run
+    flag_ticks: list[int]  # when each was first taken
+    views: list  # the camera's, twice a second
+
+    @property
+    def longest_stretch(self):
+        ticks = [0, *self.flag_ticks, self.run.world.tick]
+        return max(after - before for before, after in itertools.pairwise(ticks)) * TICK
+
+    @property
+    def soils(self):
+        """The share of each view that is deep ground, or past the map's sides or bottom."""
+        level = self.run.world.level
+        air = shapely.box(0, 0, level.grid.width, level.grid.height + 1000)
+        _, _, right, top = level.terrain.bounds
+        xs, ys = np.meshgrid(np.arange(0.25, right, 0.5), np.arange(0.25, top, 0.5))
+        inside = level.terrain.are_inside(xs, ys)
+        rows = zip(*np.nonzero(np.diff(inside, axis=1, prepend=False, append=False)), strict=True)
+        runs = [(a / 2, y / 2, b / 2, y / 2 + 0.5) for (y, a), (_, b) in zip(rows, rows)]  # noqa: B905
+        seen = air.difference(shapely.union_all(shapely.box(*np.transpose(runs)))).buffer(_RIND)
+        shapely.prepare(seen)
+        places = ((v.x + _ACROSS * v.height, v.y + _UP * v.height) for v in self.views)
+        return [1 - shapely.contains_xy(seen, *place).mean() for place in places]
+
+
+def tour(level):
+    run, flags, views = Run(level), {}, []
+    pilot, camera = Autopilot(run.world), FollowCamera(run.world, Style())
+    while not (run.won or pilot.gave_up or run.world.progress.deaths):
+        camera.follow(run.world, run.step(pilot.command()))
+        flags.setdefault(run.world.progress.checkpoint, run.world.tick)
+        if run.world.tick % (TICK_RATE // 2) == 0:
+            views.append(camera.view(1.0))
+    return Tour(run, list(flags.values()), views)
+
+
+def holding_right(level):
+    """Holds right and jumps, until it wins or has stopped reaching anywhere new."""
+    run, reached, latest = Run(level), set(), 0
+    while not run.won and run.world.tick - latest < _STALLED:
+        run.step(Command(x=1, jump=run.world.tick % 45 < 35))
+        if (place := (run.world.leader.centre / 4).int_tuple) not in reached:
+            reached.add(place)
+            latest = run.world.tick
+    return run
+
+
+def played_without(level, what):
+    """The route without a button, a kind of object, a look of soft body, or `water`."""
+    lacking = level if what in BUTTONS else _without(level, what)
+    assert what in BUTTONS or lacking != level, f"it has no {what}"
+    run, held_back = Run(lacking), {what: False} if what in BUTTONS else {}
+    pilot = Autopilot(run.world)
+    while not (run.won or pilot.gave_up or run.world.progress.deaths):
+        run.step(replace(pilot.command(), **held_back))
+    return run
+
+
+def _without(level, what):
+    if what == "water":
+        grid = Grid(tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows))
+        return replace(level, grid=grid, things=tuple(set_aside(level.things, Spout.__name__)))
+    softs = tuple(soft for soft in level.softs if what not in ("soft", soft.look))
+    size = 1 if what == "kin" else level.size
+    return replace(level, things=tuple(set_aside(level.things, what)), softs=softs, size=size)
+
+
+def set_aside(things, kind):
+    return (thing for thing in things if type(thing).__name__.lower() != kind.lower())
