@@ -76,6 +76,23 @@ class Sign(Thing):
     text: str
 
 
+# Each is the name of a function in `render/world/landmarks/looks`.
+LandmarkLook = Literal[
+    "wreck", "bloom", "fruit-tree", "treehouse", "temple", "sleeper", "nest", "crown",
+    "geode", "lighthouse", "mill", "village", "gargoyle", "organ", "fossil", "clock",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Landmark(Thing):
+    """A large picture behind the play, and nothing more. Its point is the middle of its foot."""
+
+    look: LandmarkLook
+    height: Annotated[float, Between(4, 80)] = 14.0
+    flip: bool = False
+    bodies = 0
+
+
 @dataclass(frozen=True)
 class Rock(Thing):
     radius: Annotated[float, Between(0.1, 10)] = 0.5
@@ -325,7 +342,8 @@ class Hint(Thing):
 
 IN_FILE_ORDER: tuple[type[Thing], ...] = (
     *(Planet, Rock, Moon, Belt, Target, Gem, Star, Checkpoint, Crate, Raft),
-    *(Platform, Ledge, Seesaw, Bridge, Swing, Vine, Mushroom, Block, Beetle, Kin, Sign),
+    *(Platform, Ledge, Seesaw, Bridge, Swing, Vine, Mushroom, Block, Beetle, Kin),
+    *(Sign, Landmark),
 )
 
 

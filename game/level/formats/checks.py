@@ -15,6 +15,7 @@ from game.level.limits import (
     MAX_BEADS,
     MAX_CELLS,
     MAX_KIN,
+    MAX_LANDMARKS,
     MAX_OBJECTS,
     MAX_ROWS,
     MAX_SIGNS,
@@ -22,7 +23,7 @@ from game.level.limits import (
     too_many,
 )
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
-from game.level.things import Checkpoint, Kin, Moon, Planet, Sign, Thing
+from game.level.things import Checkpoint, Kin, Landmark, Moon, Planet, Sign, Thing
 
 ComplainAbout = Callable[[int, int, str], NoReturn]  # takes a cell's x and y, and the cause
 ComplainOf = Callable[[Thing, str, str], NoReturn]  # takes a thing, its key or "", and the cause
@@ -48,6 +49,7 @@ def check_things(level: Level, complain: Complain) -> None:
         (sum(beads), MAX_BEADS, "beads in its soft bodies, with those of its creatures"),
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
+        (len(level.all(Landmark)), MAX_LANDMARKS, "landmarks"),
         (level.kin_count, MAX_KIN, kin),
         (len(level.things) + len(level.route) + len(level.outlined) + pins, MAX_OBJECTS, "objects"),
     ):

@@ -21,7 +21,7 @@ _NEW_IN = {
     2: (
         *("size", "goal_when", "angle", *WIRING, RUNNING_WATER),
         *("jungle", "grotto"),
-        *("kin", "shape", "soft", "vine", *CREATURES, *MACHINES),
+        *("kin", "shape", "soft", "vine", "landmark", *CREATURES, *MACHINES),
         *get_args(Format2Verb),
     )
 }

@@ -27,7 +27,7 @@ _LEAST_PIXELS = 7  # a prize is never drawn smaller than this
 _LONGEST_TOY, _LONGEST_MACHINE = 24, 100  # tiles from its own point
 _VINE = rgb("4fb83c")
 _ROUND_THINGS = things.Gem, things.Star, things.Rock, things.Moon, things.Belt, things.Target
-_NOT_TOYS = things.Planet, things.Sign, things.Kin
+_NOT_TOYS = things.Planet, things.Sign, things.Landmark, things.Kin
 _MACHINES = tuple(MACHINES.values())
 
 

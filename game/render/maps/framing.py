@@ -94,7 +94,7 @@ def _marks_on_shapes(terrain: Terrain, bounds: Area) -> Iterator[Mark]:
 
 def _interest(thing: things.Thing) -> float:
     match thing:
-        case things.Sign():
+        case things.Sign() | things.Landmark():
             return 0.0
         case things.Gem() | things.Checkpoint() | things.Ledge():
             return _GEM_INTEREST

@@ -20,6 +20,7 @@ from game.level.things import (
     Block,
     Crate,
     Hint,
+    Landmark,
     Ledge,
     Mushroom,
     Planet,
@@ -148,7 +149,7 @@ def test_an_object_needs_only_a_type(folder, attribute, size):
     ]
     level = with_objects(folder, *items)
     if attribute == "name":  # which is enough for a later kind only in a later format
-        later = {Vine, *CREATURES.values(), *MACHINES.values()}
+        later = {Vine, Landmark, *CREATURES.values(), *MACHINES.values()}
         assert later == {*KINDS.values()} - set(map(type, level.things))
         level = both_ways(folder, tmx(properties(format=2), layer(*FIELD), objects(*items)))
     assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]

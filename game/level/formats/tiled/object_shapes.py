@@ -80,6 +80,7 @@ SHAPES = {
     "start": ObjectShape("tile", 1.8, 1.8),
     "goal": ObjectShape("tile", 2.4, 2.4),
     "sign": ObjectShape("text", 16, 1.4),
+    "landmark": ObjectShape("box", 14, "height", FOOT),
     **{
         name: ObjectShape("box", *kind.traits.size, FOOT if kind.traits.stands else MIDDLE)
         for name, kind in CREATURES.items()

@@ -40,6 +40,7 @@ _MOST_CSV_CELLS = 250_000  # a bigger map is compressed
 _MARGIN = 8  # tiles round a level that has no map
 # Each object layer's colour and kinds. Any other kind is a toy.
 _LAYERS = {
+    "Landmarks": ("#8fa3b8", ("landmark",)),
     "Curves": ("#3fa14b", (CURVE,)),
     "Shapes": ("#e0443e", (SHAPE,)),
     "Softs": ("#18b8a0", (SOFT, PIN)),
@@ -92,8 +93,8 @@ def map_of(level: Level, sky: str) -> Table:
         objects.add("route", hint, name=str(step))
     layers = [_tile_layer(grid_to_write(level, version), width, height)]
     is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
-    is_offered |= {"Curves": False, "Shapes": False, "Softs": not too_old(version, SOFT)}
-    is_offered |= {"Machines": not too_old(version, "gate")}
+    is_offered |= {"Landmarks": False, "Curves": False, "Shapes": False}
+    is_offered |= {"Softs": not too_old(version, SOFT), "Machines": not too_old(version, "gate")}
     for name, (colour, _) in _LAYERS.items():
         if objects.layers[name] or is_offered.get(name, True):
             group: Table = {

@@ -66,6 +66,8 @@ def _blot_of(thing: things.Thing) -> Blot | None:
             return None
         case things.Planet():
             return None if thing.period else (x, y, 0, 0, thing.smallest)
+        case things.Landmark():
+            return None
         case things.Sign():
             return x, y, min(_WIDEST_SIGN, len(thing.text) * _LETTER), 0, _GAP
     across, up = (

@@ -24,7 +24,11 @@ TYPES = tuple(
     dict.fromkeys((*KINDS, "route", "start", "goal", HUB, SHAPE, SOFT, PIN, CURVE, *CELLS))
 )
 _CLASSES: dict[str, type[Thing]] = {**KINDS, "route": Hint, "start": Thing, "goal": Thing}
-_FOR_A_POINT = {"planet": {"radius": 4.0}, "belt": {"radius": 10.0}}  # keys that have no default
+_FOR_A_POINT: dict[str, Table] = {  # keys that have no default
+    "planet": {"radius": 4.0},
+    "belt": {"radius": 10.0},
+    "landmark": {"look": "bloom"},
+}
 
 
 class ObjectPlacer:
