@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from game.level.model import LIGHTS, Level
+from game.level.model import Level
 from game.render.colours import WHITE, Colour, mix, multiplied, rgb
+
+UNDERGROUND = ("grotto",)  # worlds whose scenery is itself a cave
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,30 @@ PALETTES = {
         "3a2c4d 2f2342 1a132e 238a78 6fdca0",
         "3590d1 142c6b 8f94b0 9fc0e8",
     ),
+    ("jungle", "day"): _palette(
+        "b4f0d4 e3f7b0 fbf7b8 fffde0 ff9a4d",
+        "bde69a 8fd18a 5fb580",
+        "1f5747 194a40 0e2b2b 6cb82e c4ec4a",
+        "35cfc0 11708a d9c27a ffffff",
+    ),
+    ("jungle", "dawn"): _palette(
+        "e0d9ec ffe3cc ffefbd fffaea ff9478",
+        "d9d9bd a8cca8 74b399",
+        "28504f 214347 12262e 58b04e b8e878",
+        "52cbd0 22648f d9c096 fff4ec",
+    ),
+    ("jungle", "sunset"): _palette(
+        "fa9e61 ffc46b ffe68f fff6cf ffe27a",
+        "eba354 c4994a 858f47",
+        "2b4234 23362f 141f21 8aa62c dbdc4a",
+        "45b8a8 1c5270 d9ac6b ffe0b8",
+    ),
+    ("jungle", "night"): _palette(
+        "1f4a7a 246385 338a8c dcffc4 f59a52",
+        "1f5673 1a4763 153a54",
+        "0f3030 0c2629 061419 2f9e5a 96e86f",
+        "27a8b0 0d3d61 86ad9c a8d4dc",
+    ),
     ("lagoon", "day"): _palette(
         "2fb3dc 9fe6e6 fff3d6 fffdf0 ffffff",
         "b0dfe0 a3d9e6 5cb9a8",
@@ -80,6 +106,31 @@ PALETTES = {
         "2a6489 22557c 1b476d",
         "45335c 382950 1c1536 8fa0c9 d9e6ff",
         "1fa5bd 0a2d5e 7f93bd a5d4f0",
+    ),
+    # A cave has no sky: those colours are its depths, and its sun and cloud are its two crystals.
+    ("grotto", "day"): _palette(
+        "1f4487 1f568f 247594 8ff5d0 ffbe55",
+        "1b4078 173366 132857",
+        "434f94 394382 1d2250 e08a2e ffcb61",
+        "2fb4e0 144791 b8b5d9 dce8ff",
+    ),
+    ("grotto", "dawn"): _palette(
+        "3d3d8f 4a479c 6e5cab 9cf5dc ffc48a",
+        "383682 2b2b6e 21215c",
+        "3d5a99 344c87 1a2552 e3934a ffd68c",
+        "42b5eb 1f479c b8bde0 ece6ff",
+    ),
+    ("grotto", "sunset"): _palette(
+        "4f3670 73426b ad6354 9cf0c4 ffb545",
+        "4f3261 3b2857 2a204a",
+        "47498a 3c3d78 1e1d47 e0822b ffc452",
+        "36b0d4 1a4285 ccb0b8 ffe8d9",
+    ),
+    ("grotto", "night"): _palette(
+        "142e61 143b66 17576b 7af5c8 ffb545",
+        "112b54 0e2247 0b1a3b",
+        "343f7d 2b346b 151a40 cc7d2b f7bd57",
+        "269fd4 0e3578 9ca3cf c4d6f7",
     ),
     ("orbit", "day"): _palette(
         "1b0d45 2a1460 3d1a6e fff6e6 6a4fc0",
@@ -106,8 +157,6 @@ PALETTES = {
         "3cb4f0 1c3f9e a0a8d4 b4ccf0",
     ),
 }
-PALETTES |= {("jungle", light): PALETTES["meadow", light] for light in LIGHTS}
-PALETTES |= {("grotto", light): PALETTES["lagoon", "night"] for light in LIGHTS}
 
 
 @dataclass(frozen=True)
@@ -124,7 +173,9 @@ class Glaze:
 
 _GLAZES = {
     "meadow": (None, "3cc49c f0fff8", 0.3, 1.4, "dew"),  # wet moss on damp earth
+    "jungle": ("b3591f", "ffa32e fff8dc", 0.34, 1.2, "dew"),  # running resin
     "lagoon": ("ecd6ee", "ae94e0 ffffff", 0.15, 1.4, "pearl"),  # polished shell
+    "grotto": ("1c7d7d", "52e0b4 f0fff8", -0.26, 1.5, "facet"),  # jade
     "orbit": ("4f6fd6", "7cc0fa ffffff", -0.3, 1.1, "facet"),  # crystal
 }
 

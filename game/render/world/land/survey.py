@@ -14,7 +14,7 @@ from game.level.grid import Cell
 from game.level.ground.regions import Region, clipped, pieces
 from game.level.ground.terrain import Terrain
 from game.level.model import Level
-from game.render.palettes import glaze_of, palette_of
+from game.render.palettes import UNDERGROUND, glaze_of, palette_of
 from game.render.world.flooded import flooded_at_start
 from game.render.world.land.apron import Apron
 from game.render.world.land.caves import Caves
@@ -65,7 +65,7 @@ class Survey:
             plain = tuple(shape for shape in level.shapes if not shape.field)
             earth = self.terrain if plain == level.shapes else Terrain(level.grid, plain)
             self._apron = Apron(earth, self._wet)
-            self._caves = Caves(earth, self._apron)
+            self._caves = Caves(earth, self._apron) if level.world not in UNDERGROUND else None
 
     def ground(self, window: Window) -> Region:
         ground = self.terrain.within(window)

@@ -11,15 +11,21 @@ from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.level.seeds import Dice
 from game.render.colours import NIGHT
+from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
+from game.render.gfx.gpu import BOXES, StaticMesh
 from game.render.palettes import Palette, moonlit
 from game.render.world.frame import Frame
+from game.render.world.scenery.cavern import cavern
+from game.render.world.scenery.flats import Flat, HungFlat
+from game.render.world.scenery.forest import forest
 from game.render.world.scenery.hills import hills
 from game.render.world.scenery.islands import islands
 from game.render.world.scenery.layer import Layer
 from game.render.world.scenery.sky import clouds, heavens
 from game.render.world.scenery.space import Space
 
+FLATS = {"jungle": forest, "grotto": cavern}  # the worlds that have no horizon
 _HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
 _EYE = 3.0  # of the camera, over the ground
 _MOST_SOUNDINGS = 100_000  # points at which the land is felt for, to find the horizon
@@ -27,6 +33,40 @@ _LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery a
 
 
 class Backdrop:
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        self._scenery = (_Wings if level.world in FLATS else _Horizon)(canvas, level, palette)
+
+    def draw(self, frame: Frame, hidden_below: float) -> None:
+        """Nothing is drawn under the given height of the world."""
+        if frame.style.high_contrast:
+            frame.canvas.fill(NIGHT)
+        else:
+            self._scenery.draw(frame, hidden_below)
+
+
+def flats_of(level: Level, palette: Palette) -> list[Flat]:
+    return FLATS[level.world](Dice("backdrop", level.name), palette)
+
+
+class _Wings:
+    """Scenery on every side, which is as good at any height."""
+
+    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
+        stops = {-_HEIGHT / 2: palette.sky_low, 0: palette.sky_middle, _HEIGHT / 2: palette.sky_top}
+        self._glow = Layer([StaticMesh(canvas.ctx, mesh.upright(-20, 20, stops), BOXES)], 0.0)
+        self._flats = [HungFlat(canvas, flat) for flat in flats_of(level, palette)]
+
+    def draw(self, frame: Frame, hidden_below: float) -> None:
+        with frame.canvas.clipped(-math.inf, hidden_below - 0.05, math.inf, math.inf):
+            self._glow.draw(frame, 0.0, _HEIGHT)
+            frame.canvas.submit()
+            for flat in self._flats:
+                flat.draw(frame, _HEIGHT)
+
+
+class _Horizon:
+    """A sky, and land that sinks as the camera climbs."""
+
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         dice = Dice("backdrop", level.name)
         self._space = Space(canvas, dice, palette) if level.world == "orbit" else None
@@ -44,11 +84,7 @@ class Backdrop:
             self._layers += [(one, 0.05 + one.parallax / 2.5 + haste) for one in land]
 
     def draw(self, frame: Frame, hidden_below: float) -> None:
-        """Nothing is drawn under the given height of the world."""
         canvas, view = frame.canvas, frame.view
-        if frame.style.high_contrast:
-            canvas.fill(NIGHT)
-            return
         if self._space:
             canvas.fill(frame.palette.sky_middle)
             self._space.draw(frame, _HEIGHT)
