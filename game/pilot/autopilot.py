@@ -30,11 +30,11 @@ class Autopilot:
         """It steers the first player's jelly, unless it is given another."""
         self._world, self._jelly = world, jelly or world.leader
         skipped = "finish" if for_stars else "stars"
-        self._route = [
+        self.route = [
             *(hint for hint in world.level.route if hint.only != skipped),
             Hint(*world.progress.goal, "seek" if world.level.world == "orbit" else "explore"),
         ]
-        self._leg = 0
+        self.leg = 0
         self._leg_at_checkpoint = 0
         self._checkpoint = world.progress.checkpoint
         self._commands: Commands | None = None
@@ -45,25 +45,26 @@ class Autopilot:
     def command(self) -> Command:
         world = self._world
         if world.progress.checkpoint != self._checkpoint:
-            self._checkpoint, self._leg_at_checkpoint = world.progress.checkpoint, self._leg
+            self._checkpoint, self._leg_at_checkpoint = world.progress.checkpoint, self.leg
         if self._jelly.is_gone:
-            self._start(self._leg_at_checkpoint)
+            self.take_up(self._leg_at_checkpoint)
             self.gave_up |= world.progress.deaths >= _LIVES
         if self.gave_up or world.progress.won or self._jelly.is_gone:
             return IDLE
-        while self._leg < len(self._route):
-            hint = self._route[self._leg]
+        while self.leg < len(self.route):
+            hint = self.route[self.leg]
             self._commands = self._commands or LEGS[hint.do](world, self._jelly, hint)
             if (command := next(self._commands, None)) is not None:
                 distance = (self._jelly.centre - (hint.x, hint.y)).length
                 self.gave_up = self._patience.has_run_out(distance)
                 return self._pressed_afresh(command)
-            self._start(self._leg + 1)
+            self.take_up(self.leg + 1)
         self.gave_up = True
         return IDLE
 
-    def _start(self, leg: int) -> None:
-        self._leg, self._commands, self._patience = leg, None, Patience(self._world)
+    def take_up(self, leg: int) -> None:
+        """Begin that leg of `route`, from wherever the jelly is."""
+        self.leg, self._commands, self._patience = leg, None, Patience(self._world)
 
     def _pressed_afresh(self, command: Command) -> Command:
         """A press made too long before landing does nothing until it is let go and made again."""
