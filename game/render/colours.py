@@ -12,6 +12,12 @@ def faded(colour: Colour, alpha: float) -> Colour:
     return colour[0], colour[1], colour[2], colour[3] * alpha
 
 
+def added(colour: Colour, strength: float) -> Colour:
+    """As light, which hides nothing: it is all but clear, and bright enough to make up for that."""
+    alpha = 0.01
+    return colour[0] * strength / alpha, colour[1] * strength / alpha, colour[2] * strength / alpha, alpha
+
+
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     red, green, blue, alpha = (x + (y - x) * share for x, y in zip(a, b, strict=True))
     return red, green, blue, alpha

@@ -62,19 +62,19 @@ PALETTES = {
     ("jungle", "day"): _palette(
         "b4f0d4 e3f7b0 fbf7b8 fffde0 ff9a4d",
         "bde69a 8fd18a 5fb580",
-        "1f5747 194a40 0e2b2b 6cb82e c4ec4a",
+        "21614a 184a40 0e2b2b 6cb82e c4ec4a",
         "35cfc0 11708a d9c27a ffffff",
     ),
     ("jungle", "dawn"): _palette(
         "e0d9ec ffe3cc ffefbd fffaea ff9478",
         "d9d9bd a8cca8 74b399",
-        "28504f 214347 12262e 58b04e b8e878",
+        "275c54 1f4747 12262e 58b04e b8e878",
         "52cbd0 22648f d9c096 fff4ec",
     ),
     ("jungle", "sunset"): _palette(
         "fa9e61 ffc46b ffe68f fff6cf ffe27a",
         "eba354 c4994a 858f47",
-        "2b4234 23362f 141f21 8aa62c dbdc4a",
+        "2b4d38 213b31 141f21 8aa62c dbdc4a",
         "45b8a8 1c5270 d9ac6b ffe0b8",
     ),
     ("jungle", "night"): _palette(
@@ -109,27 +109,27 @@ PALETTES = {
     ),
     # A cave has no sky: those colours are its depths, and its sun and cloud are its two crystals.
     ("grotto", "day"): _palette(
-        "1f4487 1f568f 247594 8ff5d0 ffbe55",
-        "1b4078 173366 132857",
-        "434f94 394382 1d2250 e08a2e ffcb61",
+        "17346e 184678 1d6380 8ff5d0 ffbe55",
+        "143261 112752 0e1e45",
+        "4a57a1 3d478a 1d2250 e08a2e ffcb61",
         "2fb4e0 144791 b8b5d9 dce8ff",
     ),
     ("grotto", "dawn"): _palette(
-        "3d3d8f 4a479c 6e5cab 9cf5dc ffc48a",
-        "383682 2b2b6e 21215c",
-        "3d5a99 344c87 1a2552 e3934a ffd68c",
+        "2f2f78 3b3885 5c4c99 9cf5dc ffc48a",
+        "2b2a6b 21215a 19194a",
+        "4263a6 365091 1a2552 e3934a ffd68c",
         "42b5eb 1f479c b8bde0 ece6ff",
     ),
     ("grotto", "sunset"): _palette(
-        "4f3670 73426b ad6354 9cf0c4 ffb545",
-        "4f3261 3b2857 2a204a",
-        "47498a 3c3d78 1e1d47 e0822b ffc452",
+        "402b61 61385e 99574d 9cf0c4 ffb545",
+        "422954 31214a 231a3f",
+        "4f5299 414282 1e1d47 e0822b ffc452",
         "36b0d4 1a4285 ccb0b8 ffe8d9",
     ),
     ("grotto", "night"): _palette(
-        "142e61 143b66 17576b 7af5c8 ffb545",
-        "112b54 0e2247 0b1a3b",
-        "343f7d 2b346b 151a40 cc7d2b f7bd57",
+        "102654 11335c 144f63 7af5c8 ffb545",
+        "0e244a 0b1c3d 091633",
+        "3b478c 303a75 151a40 cc7d2b f7bd57",
         "269fd4 0e3578 9ca3cf c4d6f7",
     ),
     ("orbit", "day"): _palette(

@@ -212,7 +212,8 @@ class Canvas:
     def stream(self, shading: gpu.Shading) -> Stream:
         """For a shader that few levels need. It is compiled when it is first asked for."""
         if shading.program not in self._streams:
-            self._streams[shading.program] = Stream(self.ctx, shading)
+            self._streams[shading.program] = stream = Stream(self.ctx, shading)
+            self._programs[shading.program] = stream.program  # for static meshes too
         return self._streams[shading.program]
 
     def streamed(self, stream: Stream, vertices: Vertices) -> None:

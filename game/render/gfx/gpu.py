@@ -38,6 +38,7 @@ BLOT = Shading("blot", ("2f 1f 3f", ["position", "height", "colour"]))
 RIBBON = Shading("ribbon", ("2f 3f 4f 4f 3f", ["position", "place", "depths", "outer", "inner"]))
 SHAPE = Shading("shape", ("4f 4f 4f", ["box", "style", "colour"]))
 SPRITE = Shading("sprite", ("4f 4f 4f 1f", ["box", "region", "colour", "angle"]))
+GLOW = Shading("glow", _MESH_LAYOUT)
 WATERLINE = Shading("waterline", ("2f 2f", ["position", "water"]))
 FALL = Shading("fall", ("2f 2f 4f 3f", ["position", "place", "shape", "state"]))
 STAMP = Shading(

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping
 from game.level.basins import wet_cells
 from game.render.gfx.cameras import UI_VIEW, CameraView
 from game.render.gfx.canvas import Canvas
-from game.render.palettes import palette_of
+from game.render.palettes import UNDERGROUND, palette_of
 from game.render.style import Style
 from game.render.world.creatures.kinds import draw_warnings
 from game.render.world.effects.contrast import draw_outlines
 from game.render.world.effects.debug import draw_physics
+from game.render.world.effects.lamps import Lamplight
 from game.render.world.effects.lighting import GlowAndVignette
 from game.render.world.effects.particles import Particles
 from game.render.world.flooded import Flooded
@@ -64,6 +65,7 @@ class Scene:
         self._softs = SoftDrawer(level)
         self._supports = Supports(world, self._palette)
         self._vignette = GlowAndVignette(canvas, self._palette)
+        self._lamplight = Lamplight(canvas) if level.world in UNDERGROUND else None
         self.inhabitants = Population(world, style)
         self._ticks = 0
         self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
@@ -148,6 +150,8 @@ class Scene:
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
         if self.ground:
             self.ground.draw(frame)
+            if self._lamplight:
+                self._lamplight.draw_on_rock(self.ground.silhouette)
         if self._stream:
             self._stream.draw_over_land(frame)
         self._planets.draw_planets(frame)
@@ -191,6 +195,8 @@ class Scene:
             self._stream.draw_behind(frame)
         self._supports.draw(frame)
         draw_mounts(frame)
+        if self._lamplight:
+            self._lamplight.draw_on_cave(frame, self._crowd.lamps(frame))
         self._planets.draw_growth(frame)
         if ground:
             ground.draw_plants(frame)

@@ -10,6 +10,7 @@ import numpy as np
 from game.render.colours import WHITE
 from game.render.ui.faces.portraits import add_face, add_little_jelly
 from game.render.ui.faces.sketch import Page
+from game.render.world.effects.lamps import Lamp, lamp_of
 from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
 from game.render.world.jellies import body, signals, strands
@@ -73,6 +74,16 @@ class Crowd:
         for jelly in self._figures:
             if jelly.respawn_wait > 0 and jelly.role is Role.LEADING:
                 signals.draw_gathering(frame, jelly, jelly.scale)
+
+    def lamps(self, frame: Frame) -> list[Lamp]:
+        """Of all that can be seen, or could be if they were in view."""
+        found = []
+        for jelly, figure in self._figures.items():
+            is_present = jelly.alive or jelly.hold or jelly.is_floating
+            if is_present and not _is_left_to_rocket(frame.world, jelly):
+                centre = complex(figure.ring_at(frame.blend).mean())
+                found.append(lamp_of(jelly, (centre.real, centre.imag), figure.scale))
+        return found
 
     def draw_floating(self, frame: Frame) -> None:
         """Bubbles pass in front of the ground."""

@@ -13,11 +13,12 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.gpu import SortedTriangles
 from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.gfx.stamps import Stamp, stamp_vertices
-from game.render.world.land import borders, stones
-from game.render.world.land.earth import earth_of
+from game.render.palettes import UNDERGROUND
+from game.render.world.land import borders, hoards, stones
+from game.render.world.land.earth import earth_of, silhouette
 from game.render.world.land.hollows import CaveWalls, pit_shadows
 from game.render.world.land.masks import Mask, Window, grown, shrunk
-from game.render.world.land.plants import plants
+from game.render.world.land.plants import halos, plants
 from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import SQUARE, Surface, surface_of
 from game.render.world.land.survey import Survey
@@ -47,6 +48,8 @@ class Layer(Enum):
     TURF = auto()
     GLAZE = auto()
     GLEAMS = auto()
+    HALOS = auto()
+    SILHOUETTE = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,12 +99,14 @@ def build(
     add(Layer.SEAMS, earth.seams)
     add(Layer.SLICK_ENDS, earth.slick_ends)
     yield
-    stamp(Layer.BURIED, itertools.chain(stones.buried(plot, earth), stones.flecks(plot)))
+    strewn = stones.buried(plot, earth), stones.flecks(plot), hoards.hoard(plot, earth)
+    stamp(Layer.BURIED, itertools.chain(*strewn))
     yield
 
     if surface := (yield from surface_of(plot)):
         yield
-        stamp(Layer.PLANTS, plants(plot, surface))
+        stamp(Layer.PLANTS, growing := list(plants(plot, surface)))
+        stamp(Layer.HALOS, halos(growing, survey.palette))
         surface = borders.simplified(surface)
         yield
         add(Layer.RIND, borders.rind(surface, survey))
@@ -113,6 +118,10 @@ def build(
             yield
             add(Layer.GLEAMS, borders.gleams(surface, survey))
     yield
+
+    if survey.level.world in UNDERGROUND:
+        add(Layer.SILHOUETTE, silhouette(plot))
+        yield
 
     walls = CaveWalls(plot, earth)
     if walls.shows:

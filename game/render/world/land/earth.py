@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 
+from game.level.ground import regions
 from game.render.colours import Colour, mix
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
@@ -19,7 +21,8 @@ from game.render.world.land.soils import TONES, face_colours
 from game.render.world.land.work import Work
 from game.render.world.planets.looks import Markings
 
-_STRATA_DEPTHS = (3, 6)  # tiles under the surface
+_STRATA_DEPTHS = 3, 6  # tiles under the surface
+_OWN_DEPTHS = {"jungle": (2, 4), "grotto": (2, 4)}  # where the ground is mostly thin
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,18 @@ def earth_of(plot: Plot) -> Work[Earth]:
     return Earth(labels, masks.painted(labels, window, colours), mesh.join(showing), ends)
 
 
+def silhouette(plot: Plot) -> Vertices:
+    """All of the ground as it is drawn, for light to fall on."""
+    loops, whole = plot.outlines, regions.NOWHERE
+    for loop in np.split(loops.points, np.flatnonzero(np.diff(loops.loop)) + 1):
+        if len(loop) > 2:
+            inside = shapely.make_valid(shapely.Polygon(loop).simplify(0.01), method="structure")
+            whole = whole.symmetric_difference(shapely.MultiPolygon(regions.pieces(inside)))
+    if (whole := regions.clipped(whole, plot.window)).is_empty:
+        return mesh.NO_VERTICES
+    return mesh.rail(regions.triangles(whole).reshape(-1, 2), 0.0)
+
+
 def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Vertices:
     """Seams are drawn after all the boxes, so one must keep off those that were painted later."""
     quads = seam.reshape(-1, 6, seam.shape[1])
@@ -96,9 +111,10 @@ def _strata(plot: Plot) -> Iterator[Mask]:
     """The cells of each stratum under the first, with those of all under it."""
     x, y = plot.cells.window.cells()
     inner = plot.cells.solid & ~plot.slick_cells & (plot.soil_cells == 0)
-    for depth in range(1, _STRATA_DEPTHS[-1] + 1):
+    depths = _OWN_DEPTHS.get(plot.survey.level.world, _STRATA_DEPTHS)
+    for depth in range(1, depths[-1] + 1):
         inner = shrunk(inner, diagonally=depth % 2 == 1)
-        if depth in _STRATA_DEPTHS and inner.any():
+        if depth in depths and inner.any():
             dips = np.sin(x * 0.37 + depth) + np.sin(x * 0.13 + y * 0.45) > 0.4
             yield grown(shrunk(np.where(dips, shrunk(inner), inner)))
 

@@ -8,7 +8,7 @@ from game.level.model import Level
 from game.render.gfx import mesh
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
-from game.render.gfx.gpu import BLENDED, BLOT, BOXES, RIBBON, STAMP, StaticMesh
+from game.render.gfx.gpu import BLENDED, BLOT, BOXES, GLOW, RIBBON, STAMP, StaticMesh
 from game.render.palettes import glaze_of
 from game.render.world.frame import Frame
 from game.render.world.land.chunk import Chunk, Layer
@@ -21,6 +21,8 @@ _SHADINGS = (
     (BLOT, (Layer.PILLAR_EDGES, Layer.CAVE_MOUTHS, Layer.SEAMS, Layer.SLICK_ENDS)),
     (BLENDED, (Layer.PITS,)),
     (STAMP, (Layer.CAVE_STONES, Layer.PLANTS, Layer.SPIKES, Layer.BRIGHT_SPIKES, Layer.BURIED)),
+    (STAMP, (Layer.HALOS,)),
+    (GLOW, (Layer.SILHOUETTE,)),
     (RIBBON, (Layer.RIND, Layer.TURF, Layer.GLAZE, Layer.GLEAMS)),
 )
 _GARNISH = Layer.PILLARS, Layer.PILLAR_EDGES, Layer.CAVE_STONES, Layer.BURIED
@@ -86,6 +88,13 @@ class Ground:
                 self._lined = self._shown
                 self._lines.hold([chunk.line for chunk in self._shown])
             frame.canvas.static(self._lines)
+        else:
+            self._draw(Layer.HALOS)
+
+    @property
+    def silhouette(self) -> StaticMesh:
+        """Of the ground in view. It is empty unless the level is underground."""
+        return self._meshes[Layer.SILHOUETTE]
 
     def _draw(self, *layers: Layer) -> None:
         for layer in layers:

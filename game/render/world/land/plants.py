@@ -1,16 +1,18 @@
 """What grows on the surface, and flies over it. None of it is solid."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from game.level.grid import Cell, Point
-from game.render.colours import WHITE, Colour, mix, multiplied, rgb
+from game.render.colours import WHITE, Colour, added, mix, multiplied, rgb
 from game.render.gfx.mesh import Floats
 from game.render.gfx.stamps import Stamp
+from game.render.palettes import Palette
+from game.render.world.land.flora import FLORAS, PLANTS
 from game.render.world.land.luck import between, luck_at, picked
 from game.render.world.land.masks import Mask
 from game.render.world.land.plot import Plot
@@ -19,32 +21,7 @@ from game.render.world.land.surface import Surface
 
 TALLEST = 5  # tiles; nothing reaches farther from its root
 
-# Each plant's height, and how readily it bends.
-_PLANTS = {
-    "tuft": (0.6, 1.0),
-    "daisy": (1.0, 1.0),
-    "bluebell": (0.95, 1.0),
-    "tulip": (1.0, 1.0),
-    "fern": (1.25, 0.6),
-    "bush": (1.0, 0.0),
-    "stone": (0.45, 0.0),
-    "glowcap": (0.8, 0.3),
-    "reed": (1.2, 0.8),
-    "shell": (0.5, 0.0),
-    "palm": (4.2, 0.15),
-    "kelp": (2.2, 1.1),
-    "coral": (1.15, 0.0),
-    "sponge": (1.0, 0.0),
-    "crystal": (0.8, 0.0),
-    "vine": (1.9, 0.8),
-    "lantern": (1.3, 0.8),
-    "sprout": (0.8, 0.8),
-    "lollipop": (1.3, 0.4),
-    "oak": (1.9, 0.1),
-}
-_MEADOW = "tuft tuft tuft tuft daisy bluebell tulip fern bush stone"
-_OPEN_AIR = {"meadow": _MEADOW, "orbit": _MEADOW, "lagoon": "reed reed shell stone shell palm"}
-_CAVE_FLOOR, _SEA_BED = "glowcap glowcap stone crystal tuft", "kelp kelp coral sponge shell"
+_SHINING = {"cluster": (0.35, 3.3), "parasol": (0.8, 1.1)}  # in heights: up to a halo, and across it
 _FIREFLY = rgb("eaff8a")
 _STEEPEST = 0.68  # the upward part of the normal, on a floor or a roof that has plants
 _STRAIGHT = 0.99  # cosine; they keep off the arcs of corners, whose every step turns by more
@@ -68,21 +45,31 @@ class _Bed(NamedTuple):
 
 
 def plants(plot: Plot, surface: Surface) -> Iterator[Stamp]:
-    world = plot.survey.level.world
+    flora = FLORAS[plot.survey.level.world]
     for bed in _beds(plot, surface):
         soil, is_roof = plot.survey.soils[bed.soil], not bed.soil and bed.outward[1] < 0
         if bed.soil:
             names = list(soil.plants)
         elif is_roof:
-            names = ["kelp"] if bed.is_wet else ["vine", "vine", "lantern"]
+            names = (flora.sea_roof if bed.is_wet else flora.roof).split()
         else:
-            dry = _CAVE_FLOOR if bed.is_cave else _OPEN_AIR.get(world, _MEADOW)
-            names = (_SEA_BED if bed.is_wet else dry).split()
+            dry = flora.cave_floor if bed.is_cave else flora.floor
+            names = (flora.sea_bed if bed.is_wet else dry).split()
             yield from _fireflies(plot, bed)
         if plot.survey.level.water_runs:  # kelp could not stand if the water left it
             names = [name for name in names if name != "kelp"]
-        if names and bed.luck[0] < (0.34 if is_roof or bed.soil else 0.5):
+        if names and bed.luck[0] < (flora.on_roofs if is_roof or bed.soil else flora.on_floors):
             yield from _plant(plot, picked(names, bed.luck[1]), bed, soil)
+
+
+def halos(grown: Iterable[Stamp], palette: Palette) -> Iterator[Stamp]:
+    """The light of those that shine, on the cave and the rock alike."""
+    for plant in grown:
+        if plant.name in _SHINING:
+            up, size = (plant.height * share for share in _SHINING[plant.name])
+            x, y = plant.x - up * math.sin(plant.angle), plant.y + up * math.cos(plant.angle)
+            hue = palette.sun if plant.tint == WHITE else plant.tint
+            yield Stamp("halo", x, y, size, added(hue, 0.2), twinkle=0.3, phase=plant.phase)
 
 
 def _beds(plot: Plot, surface: Surface) -> Iterator[_Bed]:
@@ -133,7 +120,7 @@ def _headroom(plot: Plot, roots: Floats, up: Floats, is_wet: Mask) -> Floats:
 
 
 def _plant(plot: Plot, name: str, bed: _Bed, soil: Soil) -> Iterator[Stamp]:
-    (height, sway), (x, y), (out_x, out_y) = _PLANTS.get(name, (0.8, 0.5)), bed.root, bed.outward
+    (height, sway), (x, y), (out_x, out_y) = PLANTS.get(name, (0.8, 0.5)), bed.root, bed.outward
     height *= between(0.7, 1.1, bed.luck[2])
     if height < bed.room:
         angle = math.atan2(-out_x, out_y)
@@ -150,8 +137,12 @@ def _tint(plot: Plot, name: str, bed: _Bed, soil: Soil) -> Colour:
     palette = plot.survey.palette
     if bed.soil:
         return soil.turf
-    if name in ("glowcap", "lantern"):
+    if name in ("glowcap", "lantern", "parasol", "threads"):
         return WHITE
+    if name == "cluster":  # amber only on a roof, where it will not be taken for a gem
+        return palette.cloud if bed.outward[1] < 0 and bed.luck[7] < 0.6 else palette.sun
+    if name in ("stalagmite", "dripstone"):
+        return mix(palette.ground, soil.lit, 0.22)
     if name == "tuft":
         return mix(soil.turf, soil.turf_top, 0.55)
     return multiplied(palette.flora, mix(WHITE, palette.water, 0.25 * bed.is_wet))

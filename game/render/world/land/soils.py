@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from game.level.model import Level
-from game.render.colours import INK, WHITE, Colour, mix
-from game.render.palettes import Palette
+from game.render.colours import INK, WHITE, Colour, mix, multiplied, rgb
+from game.render.palettes import UNDERGROUND, Palette
 from game.render.world.planets.looks import Markings, looks_of_shapes
 
 TONES = 5  # the most colours that a soil has
+_WALLS = {"jungle": rgb("8fe05c"), "grotto": rgb("b4c4ff")}  # by day; elsewhere they are sandy
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,11 @@ def soils_of(level: Level, palette: Palette) -> list[Soil]:
     """The earth, and then those that shapes with a field take in turn."""
     ground, is_night = palette.ground, sum(palette.sky_middle[:3]) < 1.2
     strata = ground, palette.stratum, mix(palette.stratum, palette.shade, 0.3)
+    is_night |= level.world in UNDERGROUND
     # Dark by day and pale by night, so that a wall shows against water of its own lightness.
     outline = mix(ground, palette.sand, 0.7) if is_night else palette.shade
-    soils = [Soil(strata, outline, palette.sand, palette.lip, palette.lip_light)]
+    lit = multiplied(_WALLS[level.world], palette.flora) if level.world in _WALLS else palette.sand
+    soils = [Soil(strata, outline, lit, palette.lip, palette.lip_light)]
     for look in looks_of_shapes(level, palette):
         face = face_colours(look.flesh, look.mark)
         top = mix(look.crust, WHITE, 0.45)

@@ -24,6 +24,11 @@ from game.render.world.scenery.layer import SPAN, Layer, spaced
 _BANKS = (5.0, 8.5, 12.5, 17.0, 23.0, 30.0, 38.0, 47.0)  # tiles down
 _RELIEF = 1.2  # the most that a bank's ridge rises or falls
 _TALLEST = 4.5  # of what stands or swims over a bank
+_GROWTH = {
+"jungle": ("weed", "weed", "far_frond"),
+"lagoon": ("antler", "sea_fan", "weed"),
+"grotto": ("cluster", "stalagmite", "stalagmite"),
+}
 _ABYSS = 20_000.0
 OPEN_WATER = {0.0: 0.0, 1.0: 1.0, _BANKS[0] + _RELIEF: 3.5}  # depths, and those that they seem
 SHAFT_STOPS = 1.0, 1.9  # the depths at which a shaft of light begins, and is brightest
@@ -54,7 +59,7 @@ class ReefPlan:
 
     def __init__(self, level: Level, palette: Palette, deepest: float = _ABYSS) -> None:
         dice = Dice("reef", level.name)
-        growth = ("antler", "sea_fan", "weed") if level.world == "lagoon" else ("weed",)
+        growth = _GROWTH.get(level.world, ("weed",))
         self.banks: list[Bank] = []
         for index, (depth, under) in enumerate(zip(_BANKS, (*_BANKS[1:], _ABYSS), strict=True)):
             if depth - _TALLEST < deepest:

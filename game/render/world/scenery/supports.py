@@ -8,8 +8,9 @@ import shapely
 
 from game.level.grid import Point, abreast
 from game.level.ground.regions import NOWHERE, Region
+from game.level.model import Level
 from game.level.things import Planet
-from game.render.colours import faded, mix
+from game.render.colours import Colour, faded, mix
 from game.render.gfx.mesh import Vertices
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
@@ -30,11 +31,12 @@ class Supports:
     def __init__(self, world: World, palette: Palette) -> None:
         self._level, self._palette = world.level, palette
         self._anchors = sorted([*_pins(world), *_vine_ends(world)])
+        self._perch = _perch_in(world.level, palette)
         self._stem_to = functools.lru_cache(256)(self._grown)
 
     def draw(self, frame: Frame) -> None:
-        """A stem from the nearest ground, or else a tuft of cloud, or in space a pebble."""
-        view, canvas, palette = frame.view, frame.canvas, self._palette
+        """A stem from the nearest ground, or else a perch."""
+        view, canvas = frame.view, frame.canvas
         if frame.style.high_contrast:
             return
         for x, y, stands in abreast(self._anchors, view.x, view.reach[0] + _WIDEST):
@@ -43,10 +45,8 @@ class Supports:
             if (stem := self._stem_to(x, y, stands)) is not None:
                 canvas.triangles(stem)
             elif view.sees(x, y, _WIDEST):
-                if self._level.has_down and self._level.world != "orbit":
-                    canvas.sprite("cloud", x, y + 0.35, 1.9, tint=palette.cloud)
-                else:
-                    canvas.sprite("asteroid", x, y, 2.0, tint=mix(palette.near, palette.cloud, 0.4))
+                name, rise, height, tint = self._perch
+                canvas.sprite(name, x, y + rise, height, tint=tint)
 
     def _grown(self, x: float, y: float, stands: bool) -> Vertices | None:
         """None if there is no ground in reach, and empty if it is in the ground already."""
@@ -61,6 +61,17 @@ class Supports:
             return None
         colour = faded(mix(palette.near, palette.lip, 0.55), _OPACITY)
         return filled(_stem(complex(*seat.foot), complex(x, y)), colour, _TALLEST, NOWHERE)
+
+
+def _perch_in(level: Level, palette: Palette) -> tuple[str, float, float, Colour]:
+    """A sprite, how far it is raised, its height and its tint."""
+    pebble = "asteroid", 0.0, 2.0, mix(palette.near, palette.cloud, 0.4)
+    perches = {
+        "jungle": ("cloud", 0.35, 1.9, mix(palette.near, palette.lip, 0.55)),  # as a tuft of leaves
+        "grotto": ("asteroid", 0.0, 2.0, palette.stratum),
+        "orbit": pebble,
+    }
+    return perches.get(level.world, ("cloud", 0.35, 1.9, palette.cloud)) if level.has_down else pebble
 
 
 def _stem(foot: complex, head: complex) -> Region:

@@ -16,7 +16,9 @@ from game.sim.vines.state import VineToy
 # The stem's and the leaves', in daylight.
 _GREENS = {
     "meadow": ("4fb83c", "9be04a"),
+    "jungle": ("2a9433", "b4eb3d"),
     "lagoon": ("1fae7c", "7ceba0"),
+    "grotto": ("35c9a0", "a8f7d0"),
     "orbit": ("2fc4a8", "9af0c4"),
 }
 _DIMMING = 0.45  # share of the way to the light of the plants behind it, from which it stands out
