@@ -18,6 +18,7 @@ from game.render.maps.patch import Bytes, Mask, Patch, edges_of, patches_of
 from game.render.maps.sheet import Sheet
 from game.render.maps.stream import stream_depths
 from game.render.palettes import Palette, glaze_of
+from game.render.world.land.hoards import HOARDS
 from game.render.world.land.soils import soils_of
 from game.render.world.scenery.reef import water_colour
 
@@ -67,7 +68,11 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
         sheet.paint(numbers[patch.inner], inks, patch.corner)
         if sheet.scale >= _FINE_SCALE:
             for x, y in _stones(patch, solid & (soils == 0), dice):
-                sheet.box(x, y, dice.between(1, 3), 0.6, palette.stratum, radius=0.28)
+                if hoard := HOARDS.get(level.world):
+                    name = dice.pick(f"{hoard.large} {hoard.small}".split())
+                    sheet.sprite(name, x, y, 1.3, tint=mix(palette.ground, earth.lit, 0.2))
+                else:
+                    sheet.box(x, y, dice.between(1, 3), 0.6, palette.stratum, radius=0.28)
 
 
 class _Ground:

@@ -3,16 +3,20 @@
 import math
 
 import numpy as np
+import shapely
 
 from game.level.model import Level
 from game.level.seeds import Dice
-from game.render.colours import mix
+from game.render.colours import Colour, mix
 from game.render.gfx import mesh
-from game.render.maps.sheet import Sheet
+from game.render.maps.sheet import Pose, Sheet
 from game.render.palettes import Palette
+from game.render.world.scenery.backdrop import FLATS, flats_of
+from game.render.world.scenery.flats import TALL, WIDE, Flat
 
 _SKY_BANDS = 48
 _LEAST_UNIT = 2  # pixels; or a long, low picture would have more clouds than pixels
+_HAZE = 0.3
 _STRETCH = 100  # corners of a ridge in one polygon, whose cost grows faster than its corners
 
 
@@ -20,24 +24,67 @@ def draw_sky(sheet: Sheet, level: Level, palette: Palette) -> None:
     area, dice = sheet.area, Dice("map", level.name)
     unit = max(min(area.height, area.width) / 18, _LEAST_UNIT / sheet.scale)  # of the scenery
     if level.world == "orbit":
-        for index, hue in enumerate((palette.far, palette.middle, palette.near)):
-            centre = area.left + area.width * (index + 0.5) / 3, dice.between(area.bottom, area.top)
-            lumps = 1 + 0.12 * np.sin(np.linspace(0, 5 * math.tau, 60, endpoint=False) + index)
-            for size, strength in ((5.5, 0.12), (3.2, 0.24)):
-                cloud = (mesh.circle(60) * lumps[:, None]) @ ((1.8, 0.5), (0, 1)) * size * unit
-                sheet.polygon(cloud + centre, mix(palette.sky_middle, hue, strength))
-    else:
-        for band in range(_SKY_BANDS):
-            share, tall = band / _SKY_BANDS * 2, area.height * 0.6 / _SKY_BANDS
-            low, high = (palette.sky_low, palette.sky_middle, palette.sky_top)[int(share) :][:2]
-            y = area.top - (_SKY_BANDS - band - 0.5) * tall
-            sheet.box(area.left, y, 2 * area.width, tall * 1.1, mix(low, high, share % 1))
-    if level.world == "orbit" or level.light == "night":
-        for _ in range(min(400, round(28 * area.width / area.height))):
-            x, y = dice.between(area.left, area.right), dice.between(area.bottom, area.top)
-            sheet.disc(x, y, dice.between(0.03, 0.09) * unit, palette.sun)
-    if level.world != "orbit":
-        _draw_scenery(sheet, level, palette, dice, unit)
+        _draw_nebulae(sheet, palette, dice, unit)
+        _draw_stars(sheet, palette, dice, unit)
+        return
+    _draw_glow(sheet, palette)
+    if level.world in FLATS:
+        for flat in flats_of(level, palette):
+            _draw_flat(
+                sheet,
+                flat,
+                min(unit, max(1 + unit / 5, _LEAST_UNIT / sheet.scale)),
+                palette.sky_middle,
+            )
+        return
+    if level.light == "night":
+        _draw_stars(sheet, palette, dice, unit)
+    _draw_scenery(sheet, level, palette, dice, unit)
+
+
+def _draw_nebulae(sheet: Sheet, palette: Palette, dice: Dice, unit: float) -> None:
+    area = sheet.area
+    for index, hue in enumerate((palette.far, palette.middle, palette.near)):
+        centre = area.left + area.width * (index + 0.5) / 3, dice.between(area.bottom, area.top)
+        lumps = 1 + 0.12 * np.sin(np.linspace(0, 5 * math.tau, 60, endpoint=False) + index)
+        for size, strength in ((5.5, 0.12), (3.2, 0.24)):
+            cloud = (mesh.circle(60) * lumps[:, None]) @ ((1.8, 0.5), (0, 1)) * size * unit
+            sheet.polygon(cloud + centre, mix(palette.sky_middle, hue, strength))
+
+
+def _draw_glow(sheet: Sheet, palette: Palette) -> None:
+    area = sheet.area
+    for band in range(_SKY_BANDS):
+        share, tall = band / _SKY_BANDS * 2, area.height * 0.6 / _SKY_BANDS
+        low, high = (palette.sky_low, palette.sky_middle, palette.sky_top)[int(share) :][:2]
+        y = area.top - (_SKY_BANDS - band - 0.5) * tall
+        sheet.box(area.left, y, 2 * area.width, tall * 1.1, mix(low, high, share % 1))
+
+
+def _draw_stars(sheet: Sheet, palette: Palette, dice: Dice, unit: float) -> None:
+    area = sheet.area
+    for _ in range(min(400, round(28 * area.width / area.height))):
+        x, y = dice.between(area.left, area.right), dice.between(area.bottom, area.top)
+        sheet.disc(x, y, dice.between(0.03, 0.09) * unit, palette.sun)
+
+
+def _draw_flat(sheet: Sheet, flat: Flat, unit: float, haze: Colour) -> None:
+    """The level's own, in a haze that keeps it from being taken for the land."""
+    area, period = sheet.area, np.array((WIDE, TALL)) * unit
+    counts = np.ceil((area.width, area.height) / period).astype(int) + 2
+    shifts = (np.array(list(np.ndindex(*counts))) - 1) * period + area[:2]
+    for wash in (wash for wash in flat.washes if wash.colour[3] == 1):
+        colour = mix(wash.colour, haze, _HAZE)
+        for shape in wash.shapes:
+            corners = shapely.get_coordinates(shape) * unit
+            low, high = corners.min(axis=0) + shifts, corners.max(axis=0) + shifts
+            for shift in shifts[((low < area[2:]) & (high > area[:2])).all(axis=1)]:
+                sheet.polygon(corners + shift, colour)
+    for stamp in (stamp for stamp in flat.stamps if stamp.tint[3] == 1 and not stamp.twinkle):
+        height, degrees = stamp.height * unit, math.degrees(stamp.angle)
+        middle = Pose(stamp.x * unit, stamp.y * unit, degrees).at(0, (0.5 - stamp.pivot) * height)
+        for x, y in (shifts + middle).tolist():
+            sheet.sprite(stamp.name, x, y, height, degrees, mix(stamp.tint, haze, _HAZE))
 
 
 def _draw_scenery(sheet: Sheet, level: Level, palette: Palette, dice: Dice, unit: float) -> None:

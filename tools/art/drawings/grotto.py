@@ -10,7 +10,15 @@ _MINT, _DEEP_MINT, _AMBER, _LILAC, _DARK = "#8ff5d0", "#3fc4ab", "#ffbe55", "#a3
 _MINTS, _LILACS = (_DEEP_MINT, _MINT, "#d9fff0"), ("#7f70d9", _LILAC, "#d4ccff")
 
 
-def _prism(pen: Pen, x: float, y: float, lean: float, length: float, half: float, colours: tuple[str, ...] = (_SHADE, _HALF, "white")) -> None:
+def _prism(
+    pen: Pen,
+    x: float,
+    y: float,
+    lean: float,
+    length: float,
+    half: float,
+    colours: tuple[str, ...] = (_SHADE, _HALF, "white"),
+) -> None:
     """One crystal: its dark side, its light side and its top."""
     cos, sin, shoulder = math.cos(lean), math.sin(lean), length - half * 1.3
     faces = (
@@ -127,19 +135,28 @@ def geode() -> Pen:
 
 
 def vein() -> Pen:
-    pen = Pen(140, 288)
-    seam = [(4, 22), (30, 40), (52, 36), (76, 60), (104, 58), (136, 84)]
-    for line in (seam, [seam[2], (66, 16), (88, 10)], [seam[3], (64, 80), (44, 88)]):
-        pen.stroke(line, 7, _DARK)
-    for line in (seam, [seam[2], (66, 16), (88, 10)], [seam[3], (64, 80), (44, 88)]):
-        pen.stroke(line, 3, _DEEP_MINT)
-    for (x, y), size in zip(seam[1:5], (9, 7, 13, 8), strict=True):
-        _chip(pen, x, y, size, _MINT, _DEEP_MINT)
+    pen = Pen(160, 288)
+    seam = curve((3, 14), (44, 44), (84, 36), (120, 66), (157, 76), closed=False)
+    for x, y, lean, length in (
+        (58, 40, -0.5, 26),
+        (76, 42, -0.2, 40),
+        (92, 46, 0.15, 24),
+        (100, 50, 2.6, 26),
+        (44, 36, 2.9, 17),
+    ):
+        _prism(pen, x, y, lean, length, 3 + length / 7, _MINTS)
+    for most, colour in ((8, _DARK), (4.5, _DEEP_MINT), (1.6, _MINT)):
+        swell = [most * math.sin(math.pi * x / 160) for x, _ in seam]
+        top = [(x, y + half) for (x, y), half in zip(seam, swell, strict=True)]
+        bottom = [(x, y - half) for (x, y), half in zip(seam, swell, strict=True)]
+        pen.fill(top + bottom[::-1], colour)
     return pen
 
 
 def _chip(pen: Pen, x: float, y: float, size: float, light: str, dark: str) -> None:
-    corners = [(x + size * math.cos(n * 1.047 + x), y + size * math.sin(n * 1.047 + x)) for n in range(6)]
+    corners = [
+        (x + size * math.cos(n * 1.047 + x), y + size * math.sin(n * 1.047 + x)) for n in range(6)
+    ]
     pen.fill(corners, dark, size / 10)
     pen.fill([(x, y), *corners[:4]], light)
 

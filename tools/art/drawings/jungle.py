@@ -20,7 +20,7 @@ def _frond(pen: Pen, spine: list[Point], reach: float, colours: tuple[str, str])
         length = reach * math.sin(0.6 + 2.3 * share)
         for turn, colour in zip((0.95, -0.95), colours, strict=True):
             tip = x + length * math.cos(way + turn), y + length * math.sin(way + turn)
-            pen.fill(leaf((x, y), tip, length * 0.24), colour)
+            pen.fill(leaf((x, y), tip, length * 0.15), colour)
     pen.fill(leaf((x, y), spine[-1], reach * 0.16), colours[0])
     pen.stroke([point for point in spine if point[1] < y + 2], reach * 0.09, colours[1])
 

@@ -1,4 +1,4 @@
-"""Underground, every jelly is a lamp: it casts a pool of its own colour on the cave and the rock."""
+"""Underground, every jelly is a lamp: it casts its own colour on the cave and the rock."""
 
 import math
 from typing import NamedTuple

@@ -13,7 +13,6 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.gpu import SortedTriangles
 from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.gfx.stamps import Stamp, stamp_vertices
-from game.render.palettes import UNDERGROUND
 from game.render.world.land import borders, hoards, stones
 from game.render.world.land.earth import earth_of, silhouette
 from game.render.world.land.hollows import CaveWalls, pit_shadows
@@ -119,10 +118,7 @@ def build(
             add(Layer.GLEAMS, borders.gleams(surface, survey))
     yield
 
-    if survey.level.world in UNDERGROUND:
-        add(Layer.SILHOUETTE, silhouette(plot))
-        yield
-
+    add(Layer.SILHOUETTE, silhouette(plot))
     walls = CaveWalls(plot, earth)
     if walls.shows:
         yield

@@ -13,6 +13,7 @@ from game.level.ground import regions
 from game.render.colours import Colour, mix
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
+from game.render.palettes import UNDERGROUND
 from game.render.world.land import masks
 from game.render.world.land.markings import face_of
 from game.render.world.land.masks import Labels, Mask, Window, grown, shrunk
@@ -88,7 +89,9 @@ def earth_of(plot: Plot) -> Work[Earth]:
 
 
 def silhouette(plot: Plot) -> Vertices:
-    """All of the ground as it is drawn, for light to fall on."""
+    """All of the ground as it is drawn, for light to fall on. Only a cave has such light."""
+    if plot.survey.level.world not in UNDERGROUND:
+        return mesh.NO_VERTICES
     loops, whole = plot.outlines, regions.NOWHERE
     for loop in np.split(loops.points, np.flatnonzero(np.diff(loops.loop)) + 1):
         if len(loop) > 2:

@@ -32,7 +32,8 @@ HOARDS = {
         "rosette",
     ),
 }
-_PALE = "pebble gravel ammonite rootlet layers trilobite old_fish".split()  # the rest have colours
+# These take the colour of the earth, and the rest have their own.
+_PALE = "pebble", "gravel", "ammonite", "rootlet", "layers", "trilobite", "old_fish"
 _SPACING = 5  # tiles, of large ones
 _OPACITY = 0.62  # so that nothing buried looks as if it could be taken
 
@@ -44,7 +45,10 @@ def hoard(plot: Plot, earth: Earth) -> Iterator[Stamp]:
     own, pale = faded(survey.palette.flora, _OPACITY), faded(survey.soils[0].lit, 0.3)
 
     def placed(options: str, x: int, y: int, size: float, luck: list[float]) -> Stamp:
-        name, (dx, dy) = picked(options.split(), luck[0]), (between(0.25, 0.75, n) for n in luck[1:3])
+        name, (dx, dy) = (
+            picked(options.split(), luck[0]),
+            (between(0.25, 0.75, n) for n in luck[1:3]),
+        )
         height, side = size * between(0.75, 1.1, luck[3]), picked((-1, 1), luck[4])
         tint, angle = pale if name in _PALE else own, between(-0.5, 0.5, luck[5])
         return Stamp(name, x + dx, y + dy, height, tint, angle, side)
@@ -60,7 +64,9 @@ def hoard(plot: Plot, earth: Earth) -> Iterator[Stamp]:
         is_taken[y - cells.window.bottom, x - cells.window.left] = True
         if window.holds(np.array((x, y))):
             options = names.large.split()  # in turn, so that neighbours differ
-            yield placed(options[(x // _SPACING + y // _SPACING * 2) % len(options)], x, y, 2.2, luck)
+            yield placed(
+                options[(x // _SPACING + y // _SPACING * 2) % len(options)], x, y, 2.2, luck
+            )
     is_free = deep & ~grown(grown(is_taken), diagonally=False)
     for x, y, luck in scattered(plot, window, within(is_free), "small", 2, 0.55):
         yield placed(names.small, x, y, 0.85, luck)

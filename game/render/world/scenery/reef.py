@@ -25,9 +25,9 @@ _BANKS = (5.0, 8.5, 12.5, 17.0, 23.0, 30.0, 38.0, 47.0)  # tiles down
 _RELIEF = 1.2  # the most that a bank's ridge rises or falls
 _TALLEST = 4.5  # of what stands or swims over a bank
 _GROWTH = {
-"jungle": ("weed", "weed", "far_frond"),
-"lagoon": ("antler", "sea_fan", "weed"),
-"grotto": ("cluster", "stalagmite", "stalagmite"),
+    "jungle": ("weed", "weed", "far_frond"),
+    "lagoon": ("antler", "sea_fan", "weed"),
+    "grotto": ("cluster", "stalagmite", "stalagmite"),
 }
 _ABYSS = 20_000.0
 OPEN_WATER = {0.0: 0.0, 1.0: 1.0, _BANKS[0] + _RELIEF: 3.5}  # depths, and those that they seem

@@ -71,7 +71,9 @@ def _perch_in(level: Level, palette: Palette) -> tuple[str, float, float, Colour
         "grotto": ("asteroid", 0.0, 2.0, palette.stratum),
         "orbit": pebble,
     }
-    return perches.get(level.world, ("cloud", 0.35, 1.9, palette.cloud)) if level.has_down else pebble
+    return (
+        perches.get(level.world, ("cloud", 0.35, 1.9, palette.cloud)) if level.has_down else pebble
+    )
 
 
 def _stem(foot: complex, head: complex) -> Region:
