@@ -62,7 +62,13 @@ class _Searcher:
         """Whether it was still on its way when the time was up."""
         world, pilot = self._world, self._pilot
         end, deaths = world.tick + seconds * TICK_RATE, world.progress.deaths
-        while not (self._run.won or pilot.gave_up or world.progress.deaths > deaths):
+        may_skip = True  # a leg may aim for a block that has been broken since
+        while not (self._run.won or world.progress.deaths > deaths):
+            if pilot.gave_up and not may_skip:
+                return False
+            if pilot.gave_up:
+                pilot.gave_up = may_skip = False
+                pilot.take_up(pilot.leg + 1)
             if world.tick > end:
                 return True
             self._run.step(pilot.command())
