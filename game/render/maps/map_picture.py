@@ -10,6 +10,7 @@ from game.level import things
 from game.level.model import Level
 from game.render.maps import contents, framing, setting
 from game.render.maps.land import draw_land
+from game.render.maps.landmarks import landmarks_behind
 from game.render.maps.sheet import Area, Sheet
 from game.render.maps.softs import draw_softs
 from game.render.palettes import palette_of
@@ -45,7 +46,8 @@ def _drawn(level: Level, area: Area, size: tuple[int, int]) -> Sheet:
     setting.draw_sky(sheet, level, palette)
     contents.draw_fields(sheet, level, palette)
     contents.draw_planets(sheet, level, palette)
-    draw_land(sheet, level, palette)
+    with landmarks_behind(sheet, level, palette):
+        draw_land(sheet, level, palette)
     draw_softs(sheet, level, palette)
     contents.draw_things(sheet, level)
     return sheet

@@ -22,6 +22,7 @@ from game.render.world.inhabitants.population import Population
 from game.render.world.jellies.crowd import Crowd
 from game.render.world.land.ground import Ground
 from game.render.world.land.hollows import cave_colour
+from game.render.world.landmarks.drawer import Landmarks
 from game.render.world.machines.conveyors import draw_sunken_conveyors
 from game.render.world.machines.dust import placed_for_dust
 from game.render.world.machines.liveries import liveries_of
@@ -59,6 +60,7 @@ class Scene:
         self._signs = Signs(level)
         self.ground = Ground(canvas, level) if level.terrain.bounds else None
         self._backdrop = Backdrop(canvas, level, self._palette)
+        self._landmarks = Landmarks(canvas, level, self._palette)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._stream = StreamDrawer(canvas, world, style) if world.water.stream else None
         self._planets = PlanetDrawer(canvas, level, self._palette)
@@ -181,6 +183,7 @@ class Scene:
             self.ground.chunks.look_ahead(view)
         if self._stream:
             self._stream.catch_up()
+        self._landmarks.look_ahead(view)
 
     def _draw_scenery(self, frame: Frame) -> None:
         ground = self.ground
@@ -189,10 +192,13 @@ class Scene:
         frame.canvas.submit()
         if ground:
             ground.draw_hollows(frame)
+        self._landmarks.draw_behind_water(frame)
         self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
         if self._stream:
-            self._stream.draw_behind(frame)
+            self._stream.draw_behind(frame, self._landmarks.draw_over_water)
+        else:
+            self._landmarks.draw_over_water(frame, self._water.highest)
         self._supports.draw(frame)
         draw_mounts(frame)
         if self._lamplight:

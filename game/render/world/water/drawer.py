@@ -1,6 +1,7 @@
 """Water: its depths behind whatever is in it, and its surface in front."""
 
 import functools
+import math
 
 import numpy as np
 import shapely
@@ -20,7 +21,7 @@ from game.render.world.water.shore import Shore, shore_of
 from game.render.world.water.surfaces import Stretch
 from game.sim.physics.engine import Floats
 from game.sim.tuning import TICK
-from game.sim.water.pools import BasinPool, Ocean
+from game.sim.water.pools import HIGHEST_CREST, BasinPool, Ocean
 
 _SCRAP = 11.0  # square tiles; a smaller pane is not worth the dozen draws of a reef
 
@@ -36,14 +37,17 @@ class WaterDrawer:
         self._reef = Reef(canvas, level, palette, max(depths, default=0)) if pools else None
         self._surfaces: list[Stretch] = []
         self._walled_surfaces: list[tuple[Stretch, Floats]] = []  # each with the dry air by it
+        self.highest = -math.inf  # no water that was last drawn is above this
 
     def draw_behind(self, frame: Frame) -> None:
         view, (across, up) = frame.view, frame.view.reach
-        self._surfaces, self._walled_surfaces = [], []
+        self._surfaces, self._walled_surfaces, self.highest = [], [], -math.inf
         for pool in frame.world.water.pools_near(Vec2d(view.x, view.y), max(across, up) + 1):
             if isinstance(pool, Ocean):
                 self._surfaces.append(surfaces.round_ocean(frame, pool))
+                self.highest = math.inf
             elif isinstance(pool, BasinPool):
+                self.highest = max(self.highest, pool.basin.level + HIGHEST_CREST)
                 if shore := shore_of(frame.world.level.terrain, pool.basin):
                     self._draw_among_shapes(frame, pool, shore)
                 else:

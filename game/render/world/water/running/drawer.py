@@ -1,6 +1,7 @@
 """Running water on the screen: what is kept between ticks, and the order of drawing."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -99,15 +100,19 @@ class StreamDrawer:
         lowest, roof = self._profile.lowest_air(columns) - DEEPEST_TROUGH, network.roof[columns]
         return float(lowest[(lowest < roof) & (roof > view.y - up - 2)].min(initial=top))
 
-    def draw_behind(self, frame: Frame) -> None:
+    def draw_behind(self, frame: Frame, draw_sunken: Callable[[Frame, float], None]) -> None:
+        """What is sunken goes between the depths and the falls, and is told the highest water."""
         canvas, stream = frame.canvas, self._stream
-        self._line = self._ribbons = self._motes = NO_VERTICES
+        self._line = self._ribbons = self._motes = held = NO_VERTICES
+        highest = -math.inf
         if near := self._look(frame.view):
             slices = slices_of(frame, stream, near.staves, self._profile, self._churn.froth)
             if slices.size:
                 self._depths.draw(frame, slices)
                 self._line, held = _lines_along(slices, canvas.pixel)
-                self._draw_line(frame, held)
+                highest = float(np.minimum(slices[TOP], slices[ROOF]).max())
+        draw_sunken(frame, highest)
+        self._draw_line(frame, held)
         if near and self._unsettled:
             canvas.submit()
             sinks = swirls.sinks_in(frame, stream, near, self._drains)

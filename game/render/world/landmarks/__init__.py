@@ -1,0 +1,1 @@
+"""The large pictures that stand behind the play."""

@@ -1,0 +1,24 @@
+"""Finds the function that draws a look, by its name."""
+
+import functools
+
+from game.level.ground.regions import Box
+from game.level.things import Landmark
+from game.render.world.landmarks.looks import buildings, carvings, caverns, flowers, trees, works
+from game.render.world.landmarks.picture import HEIGHT, Picture
+
+_MODULES = buildings, carvings, caverns, flowers, trees, works
+ROOM: Box = -110, -16, 110, 108  # that no picture goes outside, in its own units
+
+
+@functools.lru_cache(maxsize=8)
+def picture_of(look: str) -> Picture:
+    name, picture = look.replace("-", "_"), Picture()
+    next(vars(module)[name] for module in _MODULES if name in vars(module))(picture)
+    return picture
+
+
+def room_of(landmark: Landmark) -> Box:
+    """In the level. It is known without drawing the picture."""
+    left, bottom, right, top = (side * landmark.height / HEIGHT for side in ROOM)
+    return landmark.x + left, landmark.y + bottom, landmark.x + right, landmark.y + top

@@ -1,0 +1,1 @@
+"""One function for each landmark, named as its look is."""

@@ -1,0 +1,92 @@
+"""What a look draws on: flat coats of paint, one over another.
+
+A picture is 100 high, with the middle of its foot at 0, 0. Its foot goes down to about -10.
+"""
+
+import contextlib
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.level.ground.regions import Region
+from game.render.world.landmarks.forms import moved, union
+from game.render.world.landmarks.paints import Paint
+
+HEIGHT = 100.0
+
+
+class Coat(NamedTuple):
+    region: Region
+    paint: Paint
+
+
+class Glow(NamedTuple):
+    """Light that fades outward from a point: all round, or as a beam between two angles."""
+
+    x: float
+    y: float
+    radius: float
+    paint: Paint
+    between: tuple[float, float] = 0, 360
+
+
+@dataclass(frozen=True)
+class Motion:
+    """About a point. All but `turn` go to and fro, and are at rest at time 0."""
+
+    x: float = 0.0
+    y: float = 0.0
+    period: float = 4.0  # seconds
+    turn: float = 0.0  # degrees in each period
+    swing: float = 0.0  # degrees to each side
+    rise: float = 0.0
+    swell: float = 0.0  # share of its size
+
+    def at(self, time: float) -> tuple[float, float, float]:
+        """Its rise, its angle in radians, and its scale."""
+        wave = math.sin(time / self.period * math.tau)
+        angle = math.radians(self.turn * time / self.period + self.swing * wave)
+        return self.rise * wave, angle, 1 + self.swell * wave
+
+
+@dataclass
+class Part:
+    motion: Motion
+    coats: list[Coat] = field(default_factory=list)
+    glows: list[Glow] = field(default_factory=list)
+
+
+class Picture:
+    def __init__(self) -> None:
+        self._part = Part(Motion())
+        self.parts = [self._part]  # the first keeps still, and is behind all that move
+
+    def flat(self, paint: Paint, *regions: Region) -> None:
+        self._part.coats.append(Coat(regions[0] if len(regions) == 1 else union(regions), paint))
+
+    def solid(self, paint: Paint, *regions: Region, depth: float = 2.0) -> Region:
+        """Lit from the upper left: with a shade this deep, and a thinner light. Returns it."""
+        region = union(regions)
+        self.flat(paint.dark(), region)
+        self.flat(paint, lit := region & moved(region, -depth, depth * 0.8))
+        if depth >= 1.5:
+            self.flat(paint.light(0.22), lit - moved(region, depth * 0.25, -depth * 0.45))
+        return region
+
+    def on(self, region: Region, paint: Paint, *marks: Region) -> None:
+        """Markings, cut off at the edge of what they mark."""
+        self.flat(paint, union(marks) & region)
+
+    def glow(
+        self, x: float, y: float, radius: float, paint: Paint, between: tuple[int, int] = (0, 360)
+    ) -> None:
+        self._part.glows.append(Glow(x, y, radius, paint, between))
+
+    @contextlib.contextmanager
+    def moving(self, x: float, y: float, period: float, **how: float) -> Iterator[None]:
+        """What is drawn within moves as one; see `Motion`. Each such part costs a draw."""
+        self._part = Part(Motion(x, y, period, **how))
+        self.parts.append(self._part)
+        yield
+        self._part = self.parts[0]
