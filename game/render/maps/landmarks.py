@@ -41,7 +41,9 @@ def _painted(
     layer = Image.new("RGBA", (right - left + 1, bottom - top + 1))
     pen, unit = ImageDraw.Draw(layer), spec.height / HEIGHT
 
-    def fill(region: Region, scale: tuple[float, float], at: tuple[float, float], ink: tuple[int, ...]) -> None:
+    def fill(
+        region: Region, scale: tuple[float, float], at: tuple[float, float], ink: tuple[int, ...]
+    ) -> None:
         for piece in regions.pieces(region):
             whole = [shapely.get_coordinates(piece)]
             for outline in regions.triangles(piece) if piece.interiors else whole:

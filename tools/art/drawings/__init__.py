@@ -11,7 +11,11 @@ from tools.art.drawings import (
     soil,
     toys,
     vines,
+    wild_inhabitants,
 )
 
-_MODULES = emblems, grotto, inhabitants, jungle, plants, scenery, signals, soil, toys, vines
+_MODULES = (
+    *(emblems, grotto, inhabitants, jungle, plants, scenery),
+    *(signals, soil, toys, vines, wild_inhabitants),
+)
 DRAWINGS = tuple(drawing for module in _MODULES for drawing in module.DRAWINGS)

@@ -5,43 +5,17 @@ stand have their feet at a height of 7.
 """
 
 import math
-from collections.abc import Iterator
 
 from game.render.world.inhabitants.animal import Pose
 from tools.art.inks import CREAM, INK
-from tools.art.pen import Pen, Point, curve, leaf, mirrored
+from tools.art.pen import Pen, curve, leaf, mirrored
+from tools.art.strip import Strip
 
 _BLUSH = "#f2b3a8"
 
 
-class _Strip(Pen):
-    def __init__(self, poses: int, pixels_high: int) -> None:
-        super().__init__(100 * poses, pixels_high)
-        self._poses, self._left = list(Pose)[:poses], 0
-
-    def poses(self) -> Iterator[Pose]:
-        """What is drawn after each goes in its square."""
-        for pose in self._poses:
-            self._left = 100 * pose
-            yield pose
-
-    def eye(self, x: float, y: float, radius: float, is_wide: bool = False) -> None:
-        if is_wide:
-            self.oval(x, y, radius * 1.75, "white")
-        self.oval(x + radius * 0.3 * is_wide, y, radius, INK)
-        if not is_wide:
-            self.oval(x + radius * 0.3, y + radius * 0.35, radius * 0.33, "white")
-
-    def arc(self, x: float, y: float, reach: float, dip: float, width: float = 3) -> None:
-        """A smile or, with a negative dip, a happy eye."""
-        self.stroke(curve((x - reach, y), (x, y - dip), (x + reach, y), closed=False), width, INK)
-
-    def _at(self, point: Point) -> Point:
-        return super()._at((point[0] + self._left, point[1]))
-
-
 def _bird(back: str, wing: str, breast: str, legs: float, bill: float) -> Pen:
-    pen = _Strip(5, 128)
+    pen = Strip(5, 128)
     for pose in pen.poses():
         flies, y = pose >= Pose.OWN, 27 + legs
         head = {Pose.BUSY: (66, 26 + bill / 3), Pose.ALERT: (54, y + 30)}.get(pose, (58, y + 18))
@@ -84,7 +58,7 @@ def _heap(pen: Pen, colour: str, light: str, height: float) -> None:
 
 
 def mole() -> Pen:
-    pen = _Strip(4, 128)
+    pen = Strip(4, 128)
     for pose in pen.poses():
         if pose is Pose.OWN:
             _heap(pen, "#96694a", "#b98c66", 27)
@@ -109,8 +83,8 @@ def mole() -> Pen:
     return pen
 
 
-def _wings(fore: str, hind: str, spot: str, body: str, is_furry: bool) -> Pen:
-    pen = _Strip(3, 96)
+def winged(fore: str, hind: str, spot: str, body: str, is_furry: bool) -> Pen:
+    pen = Strip(3, 96)
     for pose in pen.poses():
         spread, lift = ((1.0, 0), (0.55, 10), (0.75, 5))[pose]
         for side in (-1, 1):
@@ -131,15 +105,15 @@ def _wings(fore: str, hind: str, spot: str, body: str, is_furry: bool) -> Pen:
 
 
 def butterfly() -> Pen:
-    return _wings("#a58ee0", "#8770c9", "#f6eeff", "#5a4a80", False)
+    return winged("#a58ee0", "#8770c9", "#f6eeff", "#5a4a80", False)
 
 
 def moth() -> Pen:
-    return _wings("#9db4e6", "#7d8ed0", "#e6f0ff", "#dfe4f7", True)
+    return winged("#9db4e6", "#7d8ed0", "#e6f0ff", "#dfe4f7", True)
 
 
 def minnow() -> Pen:
-    pen = _Strip(3, 80)
+    pen = Strip(3, 80)
     for pose in pen.poses():
         flick = 7 if pose is Pose.BUSY else -3
         pen.fill(
@@ -153,7 +127,7 @@ def minnow() -> Pen:
 
 
 def crab() -> Pen:
-    pen, shell, limb = _Strip(4, 128), "#e39a80", "#c97f6e"
+    pen, shell, limb = Strip(4, 128), "#e39a80", "#c97f6e"
     for pose in pen.poses():
         if pose is Pose.OWN:
             _heap(pen, "#e8c48f", "#fae6b8", 20)
@@ -180,7 +154,7 @@ def crab() -> Pen:
 
 
 def eel() -> Pen:
-    pen = _Strip(4, 144)
+    pen = Strip(4, 144)
     for pose in pen.poses():
         if pose is Pose.OWN:
             pen.fill(curve((30, 3), (30, 3), (38, 17), (62, 17), (70, 3), (70, 3)), "#dcb684")
@@ -198,7 +172,7 @@ def eel() -> Pen:
 
 def stargazer() -> Pen:
     """A head on a smock, with arms and legs, so that it is never taken for a jelly."""
-    pen, skin, smock = _Strip(5, 144), "#cdeadd", "#d9a08f"
+    pen, skin, smock = Strip(5, 144), "#cdeadd", "#d9a08f"
     for pose in pen.poses():
         stride = 6 * (pose is Pose.BUSY)
         hands = {
@@ -232,7 +206,7 @@ def stargazer() -> Pen:
 
 
 def peeper() -> Pen:
-    pen, skin = _Strip(4, 144), "#dcbfe3"
+    pen, skin = Strip(4, 144), "#dcbfe3"
     for pose in pen.poses():
         if pose is Pose.OWN:
             pen.fill([(18, 6), (31, 21), (69, 21), (82, 6)], "#8c86ad", 3)

@@ -37,12 +37,30 @@ KINDS = {
         Kind("moth", _LAND, Curious, 0.8, 3, 0.5, pace=2, room=3, lights=_NIGHT, glows=True),
         _MINNOW,
     ),
+    "jungle": (
+        Kind("parrot", _LAND, Flighty, 1.35, 2, 0.26, "flutter", room=5, lights=_DAY),
+        Kind("tree_frog", _LAND, Friendly, 1.05, 3, 0.22, "bloop", pace=0.5, room=3),
+        Kind("chameleon", _LAND, Shy, 1.5, 1, 0.2, "squeak"),
+        Kind("morpho", _LAND, Curious, 0.9, 3, 0.24, pace=2, room=3, lights=_DAY),
+        Kind(
+            "lantern_fly", _LAND, Curious, 0.9, 5, 0.5, pace=1.4, room=3, lights=_NIGHT, glows=True
+        ),
+        _MINNOW,
+    ),
     "lagoon": (
         Kind("crab", _LAND, Shy, 1.0, 2, 0.45, "scuttle", pace=5),
         Kind("sandpiper", _LAND, Flighty, 1.15, 3, 0.35, "flutter", room=5),
         Kind("eel", _BED, Shy, 1.4, 4, 0.36, "bloop"),
         Kind("crab", _BED, Shy, 1.0, 2, 0.12, "scuttle", pace=4),
         _MINNOW,
+    ),
+    "grotto": (
+        Kind("bat", _LAND, Flighty, 1.15, 3, 0.24, "flutter", room=5),
+        Kind("salamander", _LAND, Friendly, 1.3, 2, 0.2, "squeak", pace=0.6, room=3),
+        Kind("glow_snail", _LAND, Shy, 1.2, 2, 0.26, "bloop", glows=True),
+        Kind("glow_moth", _LAND, Curious, 0.8, 3, 0.22, pace=1.8, room=3, glows=True),
+        Kind("glow_snail", _BED, Shy, 1.2, 2, 0.35, "bloop", glows=True),
+        Kind("cave_fish", _WATER, Schooling, 0.8, 6, 0.55, "bloop", pace=0.9, room=1.0, glows=True),
     ),
     "orbit": (
         Kind("stargazer", _LAND, Friendly, 1.65, 3, 0.3, "cheer", pace=0.6, room=3),
@@ -51,7 +69,6 @@ KINDS = {
         _MINNOW,
     ),
 }
-KINDS |= {"jungle": KINDS["meadow"], "grotto": KINDS["lagoon"]}
 
 
 def kind_for(level: Level, haunt: Haunt, luck: float) -> Kind | None:

@@ -71,20 +71,27 @@ def creepers(p: Picture, paint: Paint, *strands: tuple[float, float, float]) -> 
     for x, y, length in strands:
         path = [(x, y), (x + 0.8, y - length * 0.35), (x - 0.6, y - length * 0.7), (x, y - length)]
         places = enumerate(along(path, 2 + int(length / 3.4))[1:])
-        parts += [line(path, 0.6), *(leaf(a, b, -90 + 52 * (-1) ** n, 3.4, 0.3) for n, (a, b, _) in places)]
+        parts += [
+            line(path, 0.6),
+            *(leaf(a, b, -90 + 52 * (-1) ** n, 3.4, 0.3) for n, (a, b, _) in places),
+        ]
     p.flat(paint, *parts)
 
 
 def moss(p: Picture, paint: Paint, left: float, right: float, y: float) -> None:
     """A cushion along a ledge, which drips over its edge."""
     xs = spread(left + 1.4, right - 1.4, max(2, round((right - left) / 2.7)))
-    drips = (slab(x - 1.5, y - 2.6 - 1.5 * math.sin(x * 1.9 + y), x + 1.5, y + 0.5, 1.5) for x in xs)
+    drips = (
+        slab(x - 1.5, y - 2.6 - 1.5 * math.sin(x * 1.9 + y), x + 1.5, y + 0.5, 1.5) for x in xs
+    )
     p.solid(paint, slab(left, y - 0.8, right, y + 1.5, 1.2), *drips, depth=0.7)
 
 
 def blossoms(p: Picture, paint: Paint, *flowers: tuple[float, float, float]) -> None:
     """Each is a place and a radius."""
-    rings = ((polar(x, y, r * 0.58, x * 9 + a), r) for x, y, r in flowers for a in range(0, 360, 72))
+    rings = (
+        (polar(x, y, r * 0.58, x * 9 + a), r) for x, y, r in flowers for a in range(0, 360, 72)
+    )
     p.flat(paint, *(oval(*at, r * 0.44) for at, r in rings))
     p.flat(GOLD if paint is not GOLD else IVORY, *(oval(x, y, r * 0.3) for x, y, r in flowers))
 
@@ -149,7 +156,9 @@ def bunting(p: Picture, path: Path, count: int, *paints: Paint) -> None:
 def chain(p: Picture, paint: Paint, path: Path, links: int) -> None:
     places = along(path, links)
     pitch = math.dist(places[0][:2], places[1][:2])
-    rings = (oval(x, y, pitch * 0.8, 1.4, a) - oval(x, y, pitch * 0.5, 0.6, a) for x, y, a in places[::2])
+    rings = (
+        oval(x, y, pitch * 0.8, 1.4, a) - oval(x, y, pitch * 0.5, 0.6, a) for x, y, a in places[::2]
+    )
     p.flat(paint, *rings, *(oval(x, y, pitch * 0.7, 0.55, a) for x, y, a in places[1::2]))
 
 
@@ -175,7 +184,9 @@ def crystals(p: Picture, paint: Paint, *shards: tuple[float, float, float, float
         )
         for face, outline in zip(faces, outlines, strict=True):
             face.append(moved(turned(facet(outline), angle, 0, 0), x, y))
-    for tone, face in zip((paint.dark(0.36), paint.dark(0.12), paint.light(0.3)), faces, strict=True):
+    for tone, face in zip(
+        (paint.dark(0.36), paint.dark(0.12), paint.light(0.3)), faces, strict=True
+    ):
         p.flat(tone, *face)
 
 
@@ -199,7 +210,9 @@ def smile(p: Picture, x: float, y: float, size: float, paint: Paint = DARK) -> N
         line([(at - size * 0.36, y), (at, y + size * 0.3), (at + size * 0.36, y)], size * 0.2)
         for at in (x - size, x + size)
     )
-    mouth = oval(x, y - size * 0.4, size * 0.52, size * 0.6) & slab(x - 50, y - 50, x + 50, y - size * 0.4)
+    mouth = oval(x, y - size * 0.4, size * 0.52, size * 0.6) & slab(
+        x - 50, y - 50, x + 50, y - size * 0.4
+    )
     p.flat(paint, *lids, mouth)
 
 

@@ -30,7 +30,9 @@ class Paint(NamedTuple):
         air = mix(palette.middle, palette.near, 0.5)
         grey = _lightness(air) - _lightness(lit)
         tinged = (lit[0] + grey, lit[1] + grey, lit[2] + grey, 1.0)
-        red, green, blue, _ = (min(1.0, max(0.0, part)) for part in mix(lit, mix(air, tinged, _HUE_KEPT), self.haze))
+        red, green, blue, _ = (
+            min(1.0, max(0.0, part)) for part in mix(lit, mix(air, tinged, _HUE_KEPT), self.haze)
+        )
         return red, green, blue, 1.0
 
 
@@ -41,7 +43,9 @@ def _lightness(colour: Colour) -> float:
 BARK, WOOD, THATCH = (Paint(rgb(code)) for code in ("a06a48", "cf9458", "f2c665"))
 LEAF, LIME, FERN = (Paint(rgb(code)) for code in ("3fa850", "a2d943", "1f8560"))
 STONE, SANDSTONE, SLATE = (Paint(rgb(code)) for code in ("a9a6b4", "e0a878", "7f8cc4"))
-ORANGE, CORAL, GOLD = (Paint(rgb(code), 0.3) for code in ("ff9430", "f05a48", "ffcf45"))
+ORANGE, GOLD = (Paint(rgb(code), 0.3) for code in ("ff9430", "ffcf45"))
+CORAL = Paint(rgb("f0704f"))  # well short of the jelly's pink and a hazard's red
+CHALK = Paint(rgb("cff0f5"), 0.3)  # the white of caves, where ivory would be grey
 TEAL, PLUM, SKY = (Paint(rgb(code)) for code in ("2fb8ac", "8f62c9", "8fd4f0"))
 BRASS, IVORY, DARK = (Paint(rgb(code), 0.3) for code in ("e0a048", "fff0d4", "2c2444"))
 AMBER, MINT = (Paint(rgb(code), 0.12, glows=True) for code in ("ffbf52", "6cf0c2"))

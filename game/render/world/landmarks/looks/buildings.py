@@ -3,7 +3,20 @@
 from game.render.world.landmarks import forms as f
 from game.render.world.landmarks import motifs as m
 from game.render.world.landmarks.paints import (
-    AMBER, BRASS, CORAL, DARK, FERN, GOLD, IVORY, MINT, PLUM, SANDSTONE, SLATE, TEAL, WOOD, Paint,
+    AMBER,
+    BRASS,
+    CORAL,
+    DARK,
+    FERN,
+    GOLD,
+    CHALK,
+    MINT,
+    PLUM,
+    SANDSTONE,
+    SLATE,
+    TEAL,
+    WOOD,
+    Paint,
 )
 from game.render.world.landmarks.picture import Picture
 
@@ -19,8 +32,10 @@ def lighthouse(p: Picture) -> None:
     p.on(roof, TEAL.dark(), *(f.line([(0, y), (24, y - 0.6), (48, y)], 0.7) for y in (26, 31)))
     m.window(p, WOOD.dark(), 28, 12, 8)
     tower = f.blob("-23,-4! -17,30 -14,68! 6,68! 9,30 15,-4!")
-    p.solid(IVORY, tower, depth=4.5)
-    stripes = f.union(f.line([(-28, y - 4), (-4, y), (20, y + 8)], 9.5) for y in (14, 35, 56)) & tower
+    p.solid(CHALK, tower, depth=4.5)
+    stripes = (
+        f.union(f.line([(-28, y - 4), (-4, y), (20, y + 8)], 9.5) for y in (14, 35, 56)) & tower
+    )
     p.flat(CORAL.dark(), stripes)
     p.on(stripes, CORAL, f.moved(tower, -4.5, 3.6))
     m.door(p, TEAL, -4, 1, 10, 16)
@@ -33,7 +48,12 @@ def lighthouse(p: Picture) -> None:
     p.flat(SLATE.dark(), f.rod("-19,74 11,74", 1), *posts, *bars)
     p.solid(SLATE, f.facet("-15,63 7,63 13,69.5 -21,69.5", 1), depth=1.2)
     p.solid(TEAL, f.blob("-17,85! -12,91 -4,95! 4,91 9,85!"), depth=1.6)
-    p.flat(BRASS, f.rod("-4,94 -4,99", 0.8), f.oval(-3, 100, 3.6, 1.9), f.facet("-6,100 -10,102.4 -10,97.6"))
+    p.flat(
+        BRASS,
+        f.rod("-4,94 -4,99", 0.8),
+        f.oval(-3, 100, 3.6, 1.9),
+        f.facet("-6,100 -10,102.4 -10,97.6"),
+    )
     p.glow(-4, 79, 22, AMBER)
     with p.moving(-4, 79, 9, swing=13):
         for beam in (-10, 10), (170, 190), (-5, 5), (175, 185):
@@ -47,21 +67,31 @@ def lighthouse(p: Picture) -> None:
 def village(p: Picture) -> None:
     """A street of round houses, and a belfry."""
     for x, half, height in (-72, 11, 46), (-38, 12, 54), (36, 11, 56), (70, 12, 44):
-        p.flat(SLATE.dark().far(), f.slab(x - half, 0, x + half, height), f.leaf(x, height - 9, 90, 27, half / 24))
+        p.flat(
+            SLATE.dark().far(),
+            f.slab(x - half, 0, x + half, height),
+            f.leaf(x, height - 9, 90, 27, half / 24),
+        )
         p.flat(AMBER.dark(0.3).far(), f.arch(x, height - 3, 3.4, 5.5))
     _belfry(p)
     for path, count in ("-54,52 -32,48 -10,60", 6), ("10,60 32,50 56,52", 6):
-        p.flat(IVORY.dark(0.4), f.line(path, 0.5))
+        p.flat(CHALK.dark(0.4), f.line(path, 0.5))
         p.flat(MINT, *(f.oval(x, y - 1.6, 1.3, 1.6) for x, y, _ in f.along(path, count + 2)[1:-1]))
     _house(p, -55, 15, 34, SANDSTONE, TEAL)
-    _house(p, -84, 14, 20, IVORY.dark(0.1), CORAL)
-    _house(p, -26, 13, 20, IVORY.dark(0.1), PLUM)
-    _house(p, 57, 15, 33, IVORY.dark(0.1), CORAL)
+    _house(p, -84, 14, 20, CHALK.dark(0.22), CORAL)
+    _house(p, -26, 13, 20, CHALK.dark(0.22), PLUM)
+    _house(p, 57, 15, 33, CHALK.dark(0.22), CORAL)
     _house(p, 28, 14, 21, SANDSTONE, TEAL)
     _house(p, 85, 13, 18, SANDSTONE, PLUM)
     m.cave_floor(p, 106)
     for x in -69, -40, 43, 72:
-        p.flat(FERN, *(f.limb([(x + dx, 0), (x + dx * 2 - 1, h / 2), (x + dx * 2 + 1, h)], 2, 0.6) for dx, h in ((-1, 9), (1, 13))))
+        p.flat(
+            FERN,
+            *(
+                f.limb([(x + dx, 0), (x + dx * 2 - 1, h / 2), (x + dx * 2 + 1, h)], 2, 0.6)
+                for dx, h in ((-1, 9), (1, 13))
+            ),
+        )
     m.lantern(p, -101, 21, 6, MINT)
     m.lantern(p, 101, 19, 6)
 
@@ -71,12 +101,20 @@ def _house(p: Picture, x: float, half: float, eaves: float, wall: Paint, tiles: 
     p.solid(wall, pot, depth=3)
     m.masonry(p, wall.dark(0.14), pot, 3.2)
     p.on(pot, wall.dark(0.35), f.slab(x - half, eaves - 3, x + half, eaves + 3))
-    p.solid(SLATE, f.slab(x + half * 0.45, eaves + 6, x + half * 0.75, eaves + half * 1.25, 1), depth=1)
+    p.solid(
+        SLATE, f.slab(x + half * 0.45, eaves + 6, x + half * 0.75, eaves + half * 1.25, 1), depth=1
+    )
     dome = f"{-half * 1.25},0! {-half * 0.85},{half * 0.7} {-half * 0.2},{half * 1.15} 1,{half * 1.55}!"
     dome += f" {half * 0.3},{half * 1.1} {half * 0.9},{half * 0.65} {half * 1.25},0! 0,-1.4"
     roof = p.solid(tiles, f.moved(f.blob(dome), x, eaves), depth=2.2)
-    rows = ((x + (n + row / 2) * 5, eaves + 5 + row * 4.5) for row in range(2) for n in range(-4, 4))
-    p.on(roof, tiles.dark(0.3), *(f.line([(a - 2.5, b), (a, b - 1.8), (a + 2.5, b)], 0.6) for a, b in rows))
+    rows = (
+        (x + (n + row / 2) * 5, eaves + 5 + row * 4.5) for row in range(2) for n in range(-4, 4)
+    )
+    p.on(
+        roof,
+        tiles.dark(0.3),
+        *(f.line([(a - 2.5, b), (a, b - 1.8), (a + 2.5, b)], 0.6) for a, b in rows),
+    )
     m.door(p, tiles, x - half * 0.35, 1, 7, 12)
     m.window(p, WOOD.dark(), x + half * 0.42, 10.5, 5.4)
     if eaves > 28:
@@ -95,4 +133,8 @@ def _belfry(p: Picture) -> None:
     p.glow(0, 68, 14, AMBER)
     with p.moving(0, 76, 3.4, swing=13):
         p.flat(BRASS.dark(), f.oval(0, 63.6, 1.5), f.rod("0,77 0,72", 1))
-        p.solid(AMBER.dark(0.1), f.blob("-5.6,64.5! -3.6,68 -2.8,72.4 0,74 2.8,72.4 3.6,68 5.6,64.5!"), depth=1.2)
+        p.solid(
+            AMBER.dark(0.1),
+            f.blob("-5.6,64.5! -3.6,68 -2.8,72.4 0,74 2.8,72.4 3.6,68 5.6,64.5!"),
+            depth=1.2,
+        )

@@ -3,7 +3,21 @@
 from game.render.world.landmarks import forms as f
 from game.render.world.landmarks import motifs as m
 from game.render.world.landmarks.paints import (
-    BARK, CORAL, DARK, FERN, GOLD, IVORY, LEAF, LIME, ORANGE, SKY, SLATE, TEAL, THATCH, WOOD, Paint,
+    BARK,
+    CORAL,
+    DARK,
+    FERN,
+    GOLD,
+    IVORY,
+    LEAF,
+    LIME,
+    ORANGE,
+    SKY,
+    SLATE,
+    TEAL,
+    THATCH,
+    WOOD,
+    Paint,
 )
 from game.render.world.landmarks.picture import Picture
 
@@ -15,15 +29,23 @@ def wreck(p: Picture) -> None:
         m.foliage(p, FERN.far(), x, y, across, up)
     trunk = f.blob("-52,-6! -40,8 -37,30 -36,52 -26,58 -23,34 -21,12 -8,-6!")
     boughs = f.limb("-31,46 -22,63 0,73 26,74 47,81", 12, 3), f.limb("-32,48 -41,62 -44,78", 9, 4)
-    tree = p.solid(BARK, f.melted(f.union((trunk, *boughs, f.limb("-36,30 -46,37 -50,45", 5, 2))), 3))
+    tree = p.solid(
+        BARK, f.melted(f.union((trunk, *boughs, f.limb("-36,30 -46,37 -50,45", 5, 2))), 3)
+    )
     p.on(tree, BARK.dark(), f.line("-36,2 -32,16 -32,28", 1), f.line("-27,36 -27,48 -20,60", 1))
     m.foliage(p, LEAF, -30, 84, 26, 15)
     m.foliage(p, LIME, -50, 48, 9, 6)
     m.foliage(p, LEAF, 44, 83, 14, 9)
     m.creepers(p, LEAF, (-48, 62, 10), (-15, 64, 22), (47, 76, 24), (52, 77, 14))
-    silk = f.blob("-20,80! -12,94 10,100 32,95 43,80 42,64! 35,71 28,68! 20,75 11,72! 3,77 -6,73! -12,79")
+    silk = f.blob(
+        "-20,80! -12,94 10,100 32,95 43,80 42,64! 35,71 28,68! 20,75 11,72! 3,77 -6,73! -12,79"
+    )
     p.solid(IVORY, silk, depth=2.5)
-    gores = "8,101! -6,91 -6,70! -24,78! -14,96", "10,101! 9,88 11,70! 28,66! 24,88", "12,101! 34,88 42,62! 50,80 36,100"
+    gores = (
+        "8,101! -6,91 -6,70! -24,78! -14,96",
+        "10,101! 9,88 11,70! 28,66! 24,88",
+        "12,101! 34,88 42,62! 50,80 36,100",
+    )
     p.solid(ORANGE, f.union(map(f.blob, gores)) & silk, depth=1.2)
     p.flat(TEAL, f.turned(f.slab(-1, 83, 6, 89, 1), 14, 2, 86))
     p.flat(IVORY, *(f.rod([at, (16, 62)], 0.7) for at in ((-6, 73), (11, 72), (28, 68), (42, 64))))
@@ -38,7 +60,7 @@ def wreck(p: Picture) -> None:
 def _nose_cone(p: Picture) -> None:
     p.flat(DARK.light(), f.oval(16, 21, 15, 4))
     p.flat(GOLD, f.line("10,20 8,14 11,10 9,7", 0.9))
-    p.flat(TEAL, f.line("21,20 24,16 20,14 24,12 20,10 23,8", 0.9))
+    p.flat(CORAL, f.line("21,20 24,16 20,14 24,12 20,10 23,8", 0.9))
     tear = f.facet("-6,64 38,64 38,19 30,18 27,24 23,19 18,25 14,20 9,24 5,16 1,21 -6,19")
     hull = p.solid(IVORY, f.blob("16,60! 28,48 33,32 33,14! -1,14! -1,32 4,48") & tear, depth=3.5)
     p.solid(CORAL, hull & f.oval(16, 66, 26, 20), depth=2.4)
@@ -58,15 +80,34 @@ def fruit_tree(p: Picture) -> None:
     trunk = f.blob("-24,-6! -11,6 -9,20 -13,38 0,48 12,38 8,22 11,7 26,-6!")
     boughs = f.paired(f.limb("4,36 18,53 36,55 52,44", 11, 3) | f.limb("2,40 8,58 16,72", 8, 4))
     tree = p.solid(BARK, f.melted(trunk | boughs, 2.5), depth=2.6)
-    p.on(tree, BARK.dark(), f.line("-9,0 -4,10 -5,16", 1), f.line("4,2 3,9", 1), f.line("-8,40 -18,50", 1))
+    p.on(
+        tree,
+        BARK.dark(),
+        f.line("-9,0 -4,10 -5,16", 1),
+        f.line("4,2 3,9", 1),
+        f.line("-8,40 -18,50", 1),
+    )
     p.flat(BARK.light(0.2), f.oval(-1, 29, 6.6, 8))
     p.flat(DARK, f.oval(-1, 29, 5.2, 6.6))
     p.flat(IVORY, f.paired(f.oval(1.1, 29, 1.8, 2.1), -1))  # someone lives there
     p.flat(DARK, f.oval(1.6, 28.6, 0.9), f.oval(-2.5, 28.6, 0.9))
-    for x, y, across, up in (-48, 56, 13, 11), (48, 57, 13, 11), (-28, 76, 24, 15), (29, 77, 24, 15):
+    for x, y, across, up in (
+        (-48, 56, 13, 11),
+        (48, 57, 13, 11),
+        (-28, 76, 24, 15),
+        (29, 77, 24, 15),
+    ):
         m.foliage(p, LEAF, x, y, across, up)
     m.foliage(p, LIME, 0, 86, 27, 14)
-    crop = (-52, 45, 5), (-38, 68, 5), (-18, 69, 4), (-11, 86, 5), (14, 80, 5), (33, 80, 4), (43, 65, 5)
+    crop = (
+        (-52, 45, 5),
+        (-38, 68, 5),
+        (-18, 69, 4),
+        (-11, 86, 5),
+        (14, 80, 5),
+        (33, 80, 4),
+        (43, 65, 5),
+    )
     _fruit(p, *crop, (53, 45, 4.5), (-33, 84, 3.5), (22, 66, 4))
     for x, y, size in (-25, 52, 6.5), (24, 52, 5.5):
         with p.moving(x, y, size * 0.6, swing=6):
@@ -80,8 +121,14 @@ def fruit_tree(p: Picture) -> None:
 
 def _fruit(p: Picture, *crop: tuple[float, float, float]) -> None:
     """Hazy, so that none is taken for fruit that rolls."""
-    p.flat(CORAL._replace(haze=0.45), skins := f.union(f.oval(x, y, r, r * 1.08) for x, y, r in crop))
-    p.on(skins, ORANGE._replace(haze=0.45), *(f.oval(x - r * 0.22, y + r * 0.26, r) for x, y, r in crop))
+    p.flat(
+        CORAL._replace(haze=0.45), skins := f.union(f.oval(x, y, r, r * 1.08) for x, y, r in crop)
+    )
+    p.on(
+        skins,
+        ORANGE._replace(haze=0.45),
+        *(f.oval(x - r * 0.22, y + r * 0.26, r) for x, y, r in crop),
+    )
     p.flat(GOLD, *(f.oval(x - r * 0.38, y + r * 0.4, r * 0.3, r * 0.18, 45) for x, y, r in crop))
     p.flat(FERN, *(f.leaf(x, y + r * 0.9, a, r, 0.26) for x, y, r in crop for a in (25, 150)))
 
@@ -119,11 +166,21 @@ def _hut(p: Picture, x: float, y: float, half: float, trim: Paint) -> None:
     p.on(walls, WOOD.dark(0.25), *canes, f.slab(x - half, eaves - 3, x + half, peak))
     m.door(p, trim, x + half * 0.38, y, half * 0.42, half * 0.78)
     m.window(p, trim, x - half * 0.35, y + half * 0.52, half * 0.46)
-    side = [(x, peak + 2), (x + half * 0.45, peak - half * 0.55), (x + half * 1.25, eaves), (x, eaves)]
-    fringe = (f.oval(at, eaves + 0.4, half * 0.17) for at in f.spread(x - half * 1.1, x + half * 1.1, 8))
+    side = [
+        (x, peak + 2),
+        (x + half * 0.45, peak - half * 0.55),
+        (x + half * 1.25, eaves),
+        (x, eaves),
+    ]
+    fringe = (
+        f.oval(at, eaves + 0.4, half * 0.17) for at in f.spread(x - half * 1.1, x + half * 1.1, 8)
+    )
     roof = p.solid(THATCH, f.paired(f.facet(side), x), *fringe, depth=1.8)
     p.on(roof, trim, f.line([(x - 9, peak - 3), (x, peak - 5), (x + 9, peak - 3)], 1.5))
-    straws = ([(x + t * half * 0.5, eaves + 6), (x + t * half * 0.72, eaves + 2.5)] for t in (-1, -0.35, 0.35, 1))
+    straws = (
+        [(x + t * half * 0.5, eaves + 6), (x + t * half * 0.72, eaves + 2.5)]
+        for t in (-1, -0.35, 0.35, 1)
+    )
     p.flat(THATCH.dark(), *(f.rod(straw, 0.6) for straw in straws))
     p.solid(WOOD.light(0.15), f.slab(x - half * 1.3, y - 2.4, x + half * 1.3, y, 1.2), depth=0.9)
 
@@ -133,7 +190,10 @@ def crown(p: Picture) -> None:
     for paint, first, count, length in (ORANGE, -12, 13, 61), (GOLD, -3.5, 12, 54):
         angles = f.spread(first, 180 - first, count)
         p.flat(paint, *(f.leaf(*f.polar(0, 41, 20, a), a, length - 20, 0.17) for a in angles))
-        p.flat(paint.light(0.4), *(f.limb([f.polar(0, 41, r, a) for r in (28, length - 5)], 1.1, 0.3) for a in angles))
+        p.flat(
+            paint.light(0.4),
+            *(f.limb([f.polar(0, 41, r, a) for r in (28, length - 5)], 1.1, 0.3) for a in angles),
+        )
     for x, y, across, up in (-26, 50, 22, 13), (26, 50, 22, 13), (0, 62, 26, 15):
         m.foliage(p, FERN, x, y, across, up)
     trunk = f.blob("-15,-8 -11,6 -9,22 0,34 9,22 11,6 15,-8 0,-12")
@@ -144,11 +204,22 @@ def crown(p: Picture) -> None:
     for x, y, across, up in (-42, 34, 17, 9), (42, 34, 17, 9), (-25, 51, 18, 11), (25, 51, 18, 11):
         m.foliage(p, LEAF, x, y, across, up)
     m.foliage(p, LEAF.light(0.12), 0, 64, 22, 14)
-    m.blossoms(p, CORAL, (-47, 36, 4.2), (-22, 51, 4.6), (34, 53, 4), (38, 35, 4.6), (-12, 67, 3.4), (13, 66, 3))
+    m.blossoms(
+        p,
+        CORAL,
+        (-47, 36, 4.2),
+        (-22, 51, 4.6),
+        (34, 53, 4),
+        (38, 35, 4.6),
+        (-12, 67, 3.4),
+        (13, 66, 3),
+    )
     m.blossoms(p, IVORY, (-35, 33, 3), (-35, 54, 3), (22, 49, 3.2), (51, 34, 2.8), (0, 59, 3.2))
     with p.moving(0, 77, 60, turn=-360):
         p.flat(CORAL, *(f.petal(0, 77, a, 13, 0.3) for a in range(0, 360, 60)))
         p.flat(IVORY, *(f.petal(0, 77, a, 10.5, 0.28) for a in range(30, 390, 60)))
         p.flat(GOLD, f.oval(0, 77, 3.8))
     with p.moving(0, 14, 6, rise=2):  # its down, on the air
-        p.flat(IVORY, *(f.cloud(x, y, 2.8, 2.3) for x, y in ((-33, 10), (-20, 4), (22, 8), (38, 3))))
+        p.flat(
+            IVORY, *(f.cloud(x, y, 2.8, 2.3) for x, y in ((-33, 10), (-20, 4), (22, 8), (38, 3)))
+        )

@@ -1,0 +1,79 @@
+"""Landmarks: every look can be drawn, and one stands where it should among the other layers."""
+
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+import pytest
+import shapely
+
+from game.level.things import Landmark, LandmarkLook
+from game.render.gfx.cameras import CameraView
+from game.render.maps.map_picture import map_picture
+from game.render.palettes import PALETTES
+from game.render.world.landmarks.catalogue import ROOM, picture_of
+from game.render.world.landmarks.cutting import cut
+from game.render.world.landmarks.picture import HEIGHT
+from tests.render.studio import drawn
+
+MILL = Landmark(20, 3, "mill", 14)
+VIEW = CameraView(20, 10, 18)
+FLOODED = "S" + "." * 38 + "G\n" + ("##" + "~" * 36 + "##\n") * 5 + ("#" * 40 + "\n") * 3
+PLAIN = drawn("." * 40 + "\n" + ("." * 40 + "\n") * 8 + FLOODED, "grotto")
+
+
+@pytest.mark.parametrize("look", get_args(LandmarkLook))
+def test_each_look_is_its_height_has_a_foot_and_keeps_to_its_room(look):
+    regions = [coat.region for part in picture_of(look).parts for coat in part.coats]
+    assert shapely.is_valid(regions).all()
+    bounds = shapely.total_bounds(regions)
+    assert shapely.box(*ROOM).contains(shapely.box(*bounds))
+    assert bounds[1] < -5
+    assert bounds[3] == pytest.approx(HEIGHT, abs=8)
+
+
+def test_no_pixel_is_filled_twice():
+    coats = picture_of("lighthouse").parts[0].coats
+    fillings = np.concatenate([filling for filling, _ in cut(coats, PALETTES["grotto", "day"], 0)])
+    area = shapely.area(shapely.polygons(fillings[:, :2].reshape(-1, 3, 2))).sum()
+    assert area == pytest.approx(shapely.union_all([c.region for c in coats]).area, rel=1e-3)
+
+
+@pytest.mark.parametrize("runs", [False, True], ids=["still", "running"])
+def test_it_is_behind_the_land_and_shows_faintly_through_water(studio, runs):
+    level = replace(PLAIN, water_as_drawn=runs)
+    studio.style.reduced_motion = True
+    bare = studio.load(level).aim(VIEW).picture()
+    marked = studio.load(replace(level, things=(MILL,))).aim(VIEW).picture()
+    change = np.abs(marked - bare).max(axis=2)
+    assert (change[studio.within(16, 9, 22, 11)] > 0.02).mean() > 0.9
+    wall = studio.within(15.8, 4.5, 16.6, 6.5)
+    assert np.median(change[wall]) > 0.03
+    assert marked[wall].mean(axis=0) @ (-1, 0, 1) > 0.3  # as blue as water
+    assert not change[studio.within(10, 1, 30, 2.5)].any()
+
+
+def test_it_moves_unless_motion_is_reduced_and_is_gone_in_high_contrast(studio):
+    def gears():
+        studio.play(10)
+        return studio.picture()[studio.within(25, 9, 26.5, 10.5)]
+
+    studio.load(replace(PLAIN, things=(MILL,))).aim(VIEW)
+    assert np.abs(gears() - gears()).max() > 0.2
+    studio.style.reduced_motion = True
+    assert (gears() == gears()).all()
+    studio.style.high_contrast = True
+    assert np.ptp(gears(), axis=0).max() < 0.02
+
+
+def test_a_map_shows_it_either_way_round():
+    bare = np.asarray(map_picture(PLAIN, 6), int)
+    plain, flipped = (
+        np.abs(map_picture(replace(PLAIN, things=(replace(MILL, flip=flip),)), 6) - bare).any(
+            axis=2
+        )
+        for flip in (False, True)
+    )
+    assert plain.sum() > 3000
+    assert not plain[-12:].any()
+    assert (plain != flipped[:, ::-1]).sum() < (plain != flipped).sum() / 2
