@@ -24,7 +24,7 @@ PLAIN = drawn("." * 40 + "\n" + ("." * 40 + "\n") * 8 + FLOODED, "grotto")
 
 @pytest.mark.parametrize("look", get_args(LandmarkLook))
 def test_each_look_is_its_height_has_a_foot_and_keeps_to_its_room(look):
-    regions = [coat.region for part in picture_of(look).parts for coat in part.coats]
+    regions = [coat.region for part in picture_of(look, 14).parts for coat in part.coats]
     assert shapely.is_valid(regions).all()
     bounds = shapely.total_bounds(regions)
     assert shapely.box(*ROOM).contains(shapely.box(*bounds))
@@ -33,8 +33,8 @@ def test_each_look_is_its_height_has_a_foot_and_keeps_to_its_room(look):
 
 
 def test_no_pixel_is_filled_twice():
-    coats = picture_of("lighthouse").parts[0].coats
-    fillings = np.concatenate([filling for filling, _ in cut(coats, PALETTES["grotto", "day"], 0)])
+    coats = picture_of("lighthouse", 14).parts[0].coats
+    fillings = np.concatenate([filling for filling, _ in cut(coats, PALETTES["grotto", "day"])])
     area = shapely.area(shapely.polygons(fillings[:, :2].reshape(-1, 3, 2))).sum()
     assert area == pytest.approx(shapely.union_all([c.region for c in coats]).area, rel=1e-3)
 

@@ -50,7 +50,7 @@ def _painted(
                 pixels = np.reshape(sheet.pixels(outline * scale + at), (-1, 2)) - (left, top)
                 pen.polygon(pixels.ravel().tolist(), ink)
 
-    for part in picture_of(spec.look).parts:
+    for part in picture_of(spec.look, spec.height).parts:
         for region, paint in part.coats:
             scale = -unit if spec.flip else unit, unit
             fill(region, scale, (spec.x, spec.y), (*as_bytes(paint.seen_in(palette)), 255))

@@ -188,11 +188,12 @@ class Scene:
     def _draw_scenery(self, frame: Frame) -> None:
         ground = self.ground
         frame.canvas.animate_stamps(frame.idle_time)
-        self._backdrop.draw(frame, self._hide_backdrop(frame))
+        flooded = self._stream.hides_below(frame.view) if self._stream else -math.inf
+        self._backdrop.draw(frame, self._hide_backdrop(frame, flooded))
         frame.canvas.submit()
         if ground:
             ground.draw_hollows(frame)
-        self._landmarks.draw_behind_water(frame)
+        self._landmarks.draw_behind_water(frame, flooded)
         self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
         if self._stream:
@@ -208,10 +209,9 @@ class Scene:
             ground.draw_plants(frame)
         draw_inhabitants(frame, self.inhabitants.shown)
 
-    def _hide_backdrop(self, frame: Frame) -> float:
+    def _hide_backdrop(self, frame: Frame, by_water: float) -> float:
         """Returns the height under which it need not be drawn."""
         by_land = self.ground.hides_below(frame.view) if self.ground else -math.inf
-        by_water = self._stream.hides_below(frame.view) if self._stream else -math.inf
         if by_water > by_land and frame.world.level.shapes:  # for a crack that no column is in
             with frame.canvas.clipped(-math.inf, by_land, math.inf, by_water):
                 frame.canvas.fill(cave_colour(self._palette))

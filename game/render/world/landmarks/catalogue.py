@@ -9,11 +9,12 @@ from game.render.world.landmarks.picture import HEIGHT, Picture
 
 _MODULES = buildings, carvings, caverns, flowers, trees, works
 ROOM: Box = -110, -16, 110, 108  # that no picture goes outside, in its own units
+_ROUGHNESS = 0.016  # tiles; about half a pixel at 720p
 
 
 @functools.lru_cache(maxsize=8)
-def picture_of(look: str) -> Picture:
-    name, picture = look.replace("-", "_"), Picture()
+def picture_of(look: str, height: float) -> Picture:
+    name, picture = look.replace("-", "_"), Picture(_ROUGHNESS * HEIGHT / height)
     next(vars(module)[name] for module in _MODULES if name in vars(module))(picture)
     return picture
 

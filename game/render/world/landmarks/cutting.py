@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from game.level.ground import regions
 from game.level.ground.regions import Region
@@ -14,21 +15,22 @@ from game.render.palettes import Palette
 from game.render.world.landmarks.picture import Coat, Glow
 
 _HAIR = 0.01  # in a picture's units; how far past an edge to look for what lies over it
+_SPECK = 0.004  # in those units, squared; a smaller piece is not drawn
 _FALLOFF = (0.0, 0.34), (0.45, 0.13), (1.0, 0.0)  # share of a glow's radius, and its strength
 
 
-def cut(
-    coats: list[Coat], palette: Palette, roughness: float
-) -> Iterator[tuple[Vertices, Vertices]]:
+def cut(coats: list[Coat], palette: Palette) -> Iterator[tuple[Vertices, Vertices]]:
     """For each coat: what shows of it, and the fringe that smooths its own edges."""
     pieces: list[shapely.Polygon] = []  # of the coats over this one
     for region, paint in reversed(coats):
-        own = shapely.MultiPolygon(regions.pieces(region.simplify(roughness)))
+        own = shapely.MultiPolygon(regions.pieces(region))
         over = np.array(pieces, object)
         shown = [_without(piece, over) for piece in own.geoms]
         pieces += own.geoms
         colour = paint.seen_in(palette)
-        left = shapely.MultiPolygon([piece for each in shown for piece in regions.pieces(each)])
+        left = shapely.MultiPolygon(
+            [piece for each in shown for piece in regions.pieces(each) if piece.area > _SPECK]
+        )
         if not left.is_empty:
             filling = mesh.rail(regions.triangles(left).reshape(-1, 2), colour)
             yield filling, _fringe(left, own, colour)
@@ -42,7 +44,7 @@ def halo(glow: Glow, palette: Palette) -> Vertices:
     return mesh.between(*rails)
 
 
-def _without(piece: Region, others: "np.ndarray[tuple[int], np.dtype[np.object_]]") -> Region:
+def _without(piece: Region, others: NDArray[np.object_]) -> Region:
     shapely.prepare(piece)
     for other in others[shapely.intersects(piece, others)] if len(others) else ():
         piece = piece.difference(other)

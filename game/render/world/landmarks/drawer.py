@@ -13,7 +13,7 @@ from game.level.things import Landmark
 from game.render.gfx import mesh
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
-from game.render.gfx.gpu import BLENDED, OPAQUE, StaticMesh
+from game.render.gfx.gpu import BLENDED, OPAQUE, Shading, SortedTriangles, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
@@ -23,7 +23,7 @@ from game.render.world.landmarks.picture import HEIGHT, Motion, Picture
 
 THROUGH_WATER = 0.5  # how much of a landmark shows there
 _AHEAD = 30.0  # tiles round the view within which one is built
-_ROUGHNESS = 0.012  # tiles by which a curve may be cut short
+_BAND = 2.0  # tiles; it is culled in rows this high
 
 
 class _Piece(NamedTuple):
@@ -39,11 +39,12 @@ class Landmarks:
         self._all = [_Standing(canvas, each, palette) for each in level.all(Landmark)]
         self._shown: list[_Standing] = []
 
-    def draw_behind_water(self, frame: Frame) -> None:
+    def draw_behind_water(self, frame: Frame, lowest: float) -> None:
+        """Under `lowest`, water will cover all that is in view."""
         is_plain = frame.style.high_contrast
         self._shown = [] if is_plain else [it for it in self._all if it.gap(frame.view) < 0]
         for each in self._shown:
-            each.draw_body(frame.canvas)
+            each.draw_body(frame.canvas, lowest)
 
     def draw_over_water(self, frame: Frame, highest: float) -> None:
         """`highest` is the top of the water that is in view."""
@@ -63,7 +64,7 @@ class _Standing:
         self._spec, self._room = spec, room_of(spec)
         self._unit, self._way = spec.height / HEIGHT, -1 if spec.flip else 1
         self._pieces: list[_Piece] = []
-        self._work = self._building(canvas, picture_of(spec.look), palette)
+        self._work = self._building(canvas, picture_of(spec.look, spec.height), palette)
         self.is_built = False
 
     def gap(self, view: CameraView) -> float:
@@ -76,21 +77,12 @@ class _Standing:
             steps -= 1
             next(self._work, None)
 
-    def draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, canvas: Canvas, lowest: float) -> None:
         self.build(math.inf)  # so that no picture depends on timing
-        with canvas.placed(self._spec.x, self._spec.y):
-            canvas.static(self._filling)
-            canvas.static(self._fringe)
+        self._draw_between(canvas, self._body, lowest, math.inf)
 
     def draw_sunken(self, canvas: Canvas, highest: float) -> None:
-        if highest > self._room[1]:
-            top = math.inf if canvas.view.angle else highest
-            with (
-                canvas.clipped(-math.inf, -math.inf, math.inf, top),
-                canvas.placed(self._spec.x, self._spec.y),
-            ):
-                for faint in self._faint:
-                    canvas.static(faint)
+        self._draw_between(canvas, self._faint, -math.inf, highest)
 
     def draw_life(self, frame: Frame) -> None:
         """Lights, and the parts that move. Each of those is wet or dry as a whole."""
@@ -103,22 +95,39 @@ class _Standing:
         with canvas.placed(spec.x, spec.y):
             canvas.static(self._lights)
 
+    def _draw_between(
+        self, canvas: Canvas, meshes: list[StaticMesh], low: float, high: float
+    ) -> None:
+        if low < self._room[3] and high > self._room[1]:
+            low, high = (-math.inf, math.inf) if canvas.view.angle else (low, high)
+            with (
+                canvas.clipped(-math.inf, low, math.inf, high),
+                canvas.placed(self._spec.x, self._spec.y),
+            ):
+                for each in meshes:
+                    canvas.static(each)
+
     def _building(self, canvas: Canvas, picture: Picture, palette: Palette) -> Iterator[None]:
         ctx = canvas.ctx
         for part in picture.parts:
             fillings, fringes = [], []
             yield
-            for coat in cut(part.coats, palette, _ROUGHNESS / self._unit):
+            for coat in cut(part.coats, palette):
                 fillings.append(self._in_tiles(coat[0], part.motion))
                 fringes.append(self._in_tiles(coat[1], part.motion))
                 yield
             filling, fringe = mesh.join(fillings), mesh.join(fringes[::-1])
             lights = self._in_tiles(mesh.join(halo(it, palette) for it in part.glows), part.motion)
             if part is picture.parts[0]:
-                self._filling = StaticMesh(ctx, filling, OPAQUE)
-                self._fringe, self._lights = StaticMesh(ctx, fringe), StaticMesh(ctx, lights)
+                self._body = [
+                    _in_rows(canvas, filling, OPAQUE),
+                    _in_rows(canvas, fringe).as_garnish(),
+                ]
+                self._lights = StaticMesh(ctx, lights)
                 yield
-                self._faint = [StaticMesh(ctx, _faint(each)) for each in (filling, fringe)]
+                # Edges are faint under water, and half of the triangles are their fringes.
+                faint = (filling,) if canvas.is_software else (filling, fringe)
+                self._faint = [_in_rows(canvas, _faint(each)) for each in faint]
             else:
                 body = mesh.join((filling, fringe))
                 wholes = (mesh.join((each, lights)) for each in (body, _faint(body)))
@@ -131,6 +140,12 @@ class _Standing:
         vertices[:, :2] = (vertices[:, :2] - (motion.x, motion.y)) * self._unit
         vertices[:, (0, 2)] *= self._way
         return vertices
+
+
+def _in_rows(canvas: Canvas, vertices: Vertices, shading: Shading = BLENDED) -> StaticMesh:
+    held = StaticMesh(canvas.ctx, mesh.NO_VERTICES, shading)
+    held.hold([SortedTriangles(vertices, band=_BAND)])
+    return held
 
 
 def _faint(vertices: Vertices) -> Vertices:

@@ -77,7 +77,7 @@ def oval(x: float, y: float, across: float, up: float = 0.0, angle: float = 0.0)
     up = up or across
     ring = mesh.circle(4 * _arc_steps(max(across, up))) @ (across, up * 1j)
     ring = ring * cmath.rect(1, math.radians(angle)) + complex(x, y)
-    return shapely.polygons(np.column_stack((ring.real, ring.imag)))
+    return shapely.Polygon(np.column_stack((ring.real, ring.imag)))
 
 
 def hoop(x: float, y: float, radius: float, width: float) -> Region:
@@ -121,7 +121,7 @@ def leaf(x: float, y: float, angle: float, length: float, plump: float = 0.22) -
     t = (1 - np.cos(np.linspace(0, math.pi, 5 + int(2.6 * math.sqrt(length))))) / 2
     side = t + 1j * plump * np.sin(t**0.8 * math.pi) ** 0.85
     ring = np.append(side, side[-2:0:-1].conj()) * cmath.rect(length, math.radians(angle))
-    return shapely.polygons(np.column_stack((ring.real + x, ring.imag + y)))
+    return shapely.Polygon(np.column_stack((ring.real + x, ring.imag + y)))
 
 
 def petal(x: float, y: float, angle: float, length: float, plump: float = 0.25) -> Region:
@@ -176,6 +176,10 @@ def melted(region: Region, radius: float) -> Region:
 
 def moved(region: Region, dx: float, dy: float) -> Region:
     return shapely.transform(region, lambda points: points + np.array((dx, dy)))
+
+
+def enlarged(region: Region, times: float) -> Region:
+    return shapely.transform(region, lambda points: points * times)
 
 
 def turned(region: Region, angle: float, x: float, y: float) -> Region:

@@ -14,6 +14,7 @@ from game.render.world.landmarks.forms import moved, union
 from game.render.world.landmarks.paints import Paint
 
 HEIGHT = 100.0
+_ROUNDEST = 1.8  # the depth of shade from which a solid has a light too
 
 
 class Coat(NamedTuple):
@@ -58,25 +59,25 @@ class Part:
 
 
 class Picture:
-    def __init__(self) -> None:
-        self._part = Part(Motion())
+    def __init__(self, roughness: float) -> None:
+        """By which a curve may be cut short. Triangles are most of a landmark's cost."""
+        self._roughness, self._part = roughness, Part(Motion())
         self.parts = [self._part]  # the first keeps still, and is behind all that move
 
     def flat(self, paint: Paint, *regions: Region) -> None:
-        self._part.coats.append(Coat(regions[0] if len(regions) == 1 else union(regions), paint))
+        self._lay(self._rough(regions), paint)
 
     def solid(self, paint: Paint, *regions: Region, depth: float = 2.0) -> Region:
         """Lit from the upper left: with a shade this deep, and a thinner light. Returns it."""
-        region = union(regions)
-        self.flat(paint.dark(), region)
-        self.flat(paint, lit := region & moved(region, -depth, depth * 0.8))
-        if depth >= 1.5:
-            self.flat(paint.light(0.22), lit - moved(region, depth * 0.25, -depth * 0.45))
+        self._lay(region := self._rough(regions), paint.dark())
+        self._lay(lit := region & moved(region, -depth, depth * 0.8), paint)
+        if depth >= _ROUNDEST:
+            self._lay(lit - moved(region, depth * 0.25, -depth * 0.45), paint.light(0.22))
         return region
 
     def on(self, region: Region, paint: Paint, *marks: Region) -> None:
         """Markings, cut off at the edge of what they mark."""
-        self.flat(paint, union(marks) & region)
+        self._lay(self._rough(marks) & region, paint)
 
     def glow(
         self, x: float, y: float, radius: float, paint: Paint, between: tuple[int, int] = (0, 360)
@@ -90,3 +91,10 @@ class Picture:
         self.parts.append(self._part)
         yield
         self._part = self.parts[0]
+
+    def _rough(self, regions: tuple[Region, ...]) -> Region:
+        """Before it is shaded, so that coats which share an edge leave no slivers."""
+        return union(regions).simplify(self._roughness)
+
+    def _lay(self, region: Region, paint: Paint) -> None:
+        self._part.coats.append(Coat(region, paint))

@@ -5,11 +5,11 @@ from game.render.world.landmarks import motifs as m
 from game.render.world.landmarks.paints import (
     AMBER,
     BRASS,
+    CHALK,
     CORAL,
     DARK,
     FERN,
     GOLD,
-    CHALK,
     MINT,
     PLUM,
     SANDSTONE,
@@ -104,9 +104,8 @@ def _house(p: Picture, x: float, half: float, eaves: float, wall: Paint, tiles: 
     p.solid(
         SLATE, f.slab(x + half * 0.45, eaves + 6, x + half * 0.75, eaves + half * 1.25, 1), depth=1
     )
-    dome = f"{-half * 1.25},0! {-half * 0.85},{half * 0.7} {-half * 0.2},{half * 1.15} 1,{half * 1.55}!"
-    dome += f" {half * 0.3},{half * 1.1} {half * 0.9},{half * 0.65} {half * 1.25},0! 0,-1.4"
-    roof = p.solid(tiles, f.moved(f.blob(dome), x, eaves), depth=2.2)
+    dome = f.blob("-12.5,0! -8.5,7 -2,11.5 0.7,15.5! 3,11 9,6.5 12.5,0! 0,-1")
+    roof = p.solid(tiles, f.moved(f.enlarged(dome, half / 10), x, eaves), depth=2.2)
     rows = (
         (x + (n + row / 2) * 5, eaves + 5 + row * 4.5) for row in range(2) for n in range(-4, 4)
     )

@@ -8,9 +8,9 @@ from game.render.world.landmarks import motifs as m
 from game.render.world.landmarks.paints import (
     AMBER,
     BRASS,
+    CHALK,
     CORAL,
     DARK,
-    CHALK,
     MINT,
     PLUM,
     SANDSTONE,
@@ -140,14 +140,14 @@ def organ(p: Picture) -> None:
     for paint, xs in (AMBER, (-11, 0, 11)), (CORAL, (-5.5, 5.5)):
         p.flat(paint, *(f.oval(x, 25 - x * x / 50, 1.6) for x in xs))
     for y, keys in (14, 10), (6, 14):
-        xs = f.spread(-keys * 1.6, keys * 1.6, keys + 1)
-        p.flat(DARK, f.slab(xs[0] - 1, y - 1, xs[-1] + 1, y + 6.6, 1))
-        p.flat(CHALK.light(), *(f.slab(x + 0.25, y, x + 2.95, y + 6, 0.6) for x in xs[:-1]))
+        edges = f.spread(-keys * 1.6, keys * 1.6, keys + 1)
+        p.flat(DARK, f.slab(edges[0] - 1, y - 1, edges[-1] + 1, y + 6.6, 1))
+        p.flat(CHALK.light(), *(f.slab(x + 0.25, y, x + 2.95, y + 6, 0.6) for x in edges[:-1]))
         p.flat(
             DARK,
             *(
                 f.slab(x - 0.9, y + 2.6, x + 0.9, y + 6.2)
-                for n, x in enumerate(xs[:-1])
+                for n, x in enumerate(edges[:-1])
                 if n % 7 not in (0, 3)
             ),
         )
@@ -169,7 +169,8 @@ def fossil(p: Picture) -> None:
     p.solid(SLATE.dark(0.3).far(), bed, depth=3)
     strata = "-110,14 -40,8 30,16 110,10", "-110,74 -50,84 20,76 110,40"
     p.on(bed, SLATE.far(), *(f.line(it, 3) for it in strata))
-    flesh = "-99,46 -93,70 -60,80 -8,77 34,60 58,55 68,64 56,74 50,90! 66,85 78,77! 88,84 103,80! 96,68 82,60 66,38 30,23 -20,14 -76,21"
+    flesh = "-99,46 -93,70 -60,80 -8,77 34,60 58,55 68,64 56,74 50,90! 66,85 78,77!"
+    flesh += " 88,84 103,80! 96,68 82,60 66,38 30,23 -20,14 -76,21"
     p.flat(TEAL.dark(0.25), f.swollen(imprint := f.blob(flesh), 1.3))
     p.flat(TEAL.dark(0.62), imprint)
     spine = "-40,62 -12,66 16,59 42,46 62,47 75,66"
