@@ -37,9 +37,7 @@ def bloom(p: Picture) -> None:
     for angle, length, paint in (162, 50, LEAF), (16, 52, LEAF), (140, 27, LIME), (44, 25, LIME):
         _veined_leaf(p, paint, angle, length)
     x, y = 0, 63
-    p.solid(
-        CORAL, *(f.leaf(*f.polar(x, y, 8, a), a, 31, 0.3) for a in range(0, 360, 45)), depth=1.2
-    )
+    p.solid(PLUM, *(f.leaf(*f.polar(x, y, 8, a), a, 31, 0.3) for a in range(0, 360, 45)), depth=1.2)
     angles = [22.5 + step * 45 for step in range(8)]
     for half in angles[::2], angles[1::2]:
         p.solid(ORANGE, *(f.petal(x, y, a, 34, 0.27) for a in half), depth=1.3)
