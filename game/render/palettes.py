@@ -109,28 +109,28 @@ PALETTES = {
     ),
     # A cave has no sky: those colours are its depths, and its sun and cloud are its two crystals.
     ("grotto", "day"): _palette(
-        "17346e 184678 1d6380 8ff5d0 ffbe55",
+        "194075 194075 1d6380 8ff5d0 ffbe55",
         "143261 112752 0e1e45",
         "4a57a1 3d478a 1d2250 e08a2e ffcb61",
-        "2fb4e0 144791 b8b5d9 dce8ff",
+        "21b5d6 103f87 b8b5d9 dce8ff",
     ),
     ("grotto", "dawn"): _palette(
-        "2f2f78 3b3885 5c4c99 9cf5dc ffc48a",
+        "383582 383582 5c4c99 9cf5dc ffc48a",
         "2b2a6b 21215a 19194a",
         "4263a6 365091 1a2552 e3934a ffd68c",
-        "42b5eb 1f479c b8bde0 ece6ff",
+        "33b8e0 1a3f94 b8bde0 ece6ff",
     ),
     ("grotto", "sunset"): _palette(
-        "402b61 61385e 99574d 9cf0c4 ffb545",
+        "573461 573461 99574d 9cf0c4 ffb545",
         "422954 31214a 231a3f",
         "4f5299 414282 1e1d47 e0822b ffc452",
         "36b0d4 1a4285 ccb0b8 ffe8d9",
     ),
     ("grotto", "night"): _palette(
-        "102654 11335c 144f63 7af5c8 ffb545",
+        "12315c 12315c 144f63 7af5c8 ffb545",
         "0e244a 0b1c3d 091633",
         "3b478c 303a75 151a40 cc7d2b f7bd57",
-        "269fd4 0e3578 9ca3cf c4d6f7",
+        "1ca0c7 0b2f6e 9ca3cf c4d6f7",
     ),
     ("orbit", "day"): _palette(
         "1b0d45 2a1460 3d1a6e fff6e6 6a4fc0",
@@ -173,7 +173,7 @@ class Glaze:
 
 _GLAZES = {
     "meadow": (None, "3cc49c f0fff8", 0.3, 1.4, "dew"),  # wet moss on damp earth
-    "jungle": ("b3591f", "ffa32e fff8dc", 0.34, 1.2, "dew"),  # running resin
+    "jungle": ("a34d1c", "f7982b fff8dc", 0.26, 2.3, "pearl"),  # resin, with bubbles in it
     "lagoon": ("ecd6ee", "ae94e0 ffffff", 0.15, 1.4, "pearl"),  # polished shell
     "grotto": ("1c7d7d", "52e0b4 f0fff8", -0.26, 1.5, "facet"),  # jade
     "orbit": ("4f6fd6", "7cc0fa ffffff", -0.3, 1.1, "facet"),  # crystal

@@ -26,8 +26,9 @@ _PAST_EDGE = 3  # tiles; farther from the map, caves carry on as they are here
 
 
 class Caves:
-    def __init__(self, terrain: Terrain, apron: Apron) -> None:
-        self._terrain, self._apron = terrain, apron
+    def __init__(self, terrain: Terrain, apron: Apron, is_airy: bool = False) -> None:
+        """An airy level is roofed by boughs, so only its tunnels and cracks are dark."""
+        self._terrain, self._apron, self._is_airy = terrain, apron, is_airy
         top = math.ceil(terrain.bounds[3]) if terrain.bounds else 0
         self._whole = Window(-_PAST_EDGE, -_PAST_EDGE, terrain.grid.width + _PAST_EDGE, top + 1)
         self._blocks: dict[Spot, Mask] = {}  # the last used comes last
@@ -63,12 +64,12 @@ class Caves:
         middles = seen.cells()[0][0].clip(0, self._terrain.grid.width - 1) + 0.5
         solid = np.vstack((*bands, self._terrain.are_roofed(middles, seen.top)))
         yield
-        is_buried = solid[-1].all()
-        caves = ~solid if is_buried else (yield from _caves_among(solid))
+        is_buried = solid[-1].all() and not self._is_airy
+        caves = ~solid if is_buried else (yield from _caves_among(solid, self._is_airy))
         return caves[seen.place_of(block)].copy()
 
 
-def _caves_among(solid: Mask) -> Work[Mask]:
+def _caves_among(solid: Mask, is_airy: bool) -> Work[Mask]:
     rows, columns = np.arange(len(solid), dtype=np.int16)[:, None], solid.shape[1]
     floor, roof = _nearest(solid, axis=0)
     roofed = ~solid & (roof < len(solid))
@@ -79,16 +80,9 @@ def _caves_among(solid: Mask) -> Work[Mask]:
     yield
     found &= ~_underpasses(found, solid)
     yield
-
-    is_massive = grown(shrunk(solid))  # daylight passes thin walls, or a loop would be a cave
-    dark = roofed & ~_spread(~solid & ~roofed, ~is_massive, diagonally=False)
-    dim = _spread(dark, roofed)
-    yield
-    # From floor to roof or not at all, or the dark would spill from under an overhang as a square.
-    deep = roofed & _fills_some_of(dark, floor, roof)
-    yield
-    found |= _spread(deep, deep | roofed & ~_fills_some_of(~dim, floor, roof))
-    yield
+    if not is_airy:
+        found |= yield from _far_from_daylight(solid, roofed, floor, roof)
+        yield
 
     left, right = _nearest(solid | found, axis=1)
     walls = [np.clip(side, 0, columns - 1) for side in (left, right)]
@@ -100,6 +94,17 @@ def _caves_among(solid: Mask) -> Work[Mask]:
     found |= sides[0] & sides[1] & (width <= _SHAFT) | cracks & (over - under > 3)
     yield
     return _without_smudges(found & ~solid, solid)
+
+
+def _far_from_daylight(solid: Mask, roofed: Mask, floor: NDArray[np.int16], roof: NDArray[np.int16]) -> Work[Mask]:
+    is_massive = grown(shrunk(solid))  # daylight passes thin walls, or a loop would be a cave
+    dark = roofed & ~_spread(~solid & ~roofed, ~is_massive, diagonally=False)
+    dim = _spread(dark, roofed)
+    yield
+    # From floor to roof or not at all, or the dark would spill from under an overhang as a square.
+    deep = roofed & _fills_some_of(dark, floor, roof)
+    yield
+    return _spread(deep, deep | roofed & ~_fills_some_of(~dim, floor, roof))
 
 
 def _without_smudges(caves: Mask, solid: Mask) -> Mask:

@@ -1,7 +1,6 @@
 """One square of the land, built from the level alone and with no need of the graphics card."""
 
 import functools
-import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,7 +12,7 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.gpu import SortedTriangles
 from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.gfx.stamps import Stamp, stamp_vertices
-from game.render.world.land import borders, hoards, stones
+from game.render.world.land import borders, stones
 from game.render.world.land.earth import earth_of, silhouette
 from game.render.world.land.hollows import CaveWalls, pit_shadows
 from game.render.world.land.masks import Mask, Window, grown, shrunk
@@ -98,8 +97,7 @@ def build(
     add(Layer.SEAMS, earth.seams)
     add(Layer.SLICK_ENDS, earth.slick_ends)
     yield
-    strewn = stones.buried(plot, earth), stones.flecks(plot), hoards.hoard(plot, earth)
-    stamp(Layer.BURIED, itertools.chain(*strewn))
+    stamp(Layer.BURIED, stones.in_ground(plot, earth))
     yield
 
     if surface := (yield from surface_of(plot)):

@@ -66,9 +66,10 @@ def earth_of(plot: Plot) -> Work[Earth]:
             yield
             paint(np.minimum(heights, patch * 4), first + tone)
 
+    plain = plot.cells.solid & (plot.soil_cells == 0)
     if filled.any():
         yield
-        for label, stratum in enumerate(_strata(plot), 2):
+        for label, stratum in enumerate(_strata(plot, plain & ~plot.slick_cells), 2):
             paint(masks.flowing(stratum, plot.cells.window, window, 0.05), label)
     soils, patches = plot.survey.soils, {}
     for soil in plot.planets if filled.any() else ():
@@ -81,6 +82,8 @@ def earth_of(plot: Plot) -> Work[Earth]:
         yield
         slick, clear, ends = _slick_patch(plot, plot.slick)
         paint(slick, 1 + TONES * len(soils))
+        for tone, heights in _rings(plot, plain):
+            paint(heights, tone + TONES * len(soils))
         for soil, patch in patches.items():
             yield from paint_face(soil, np.minimum(patch, clear), "glints", TONES * len(soils))
     yield
@@ -110,16 +113,22 @@ def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Ver
     return kept.reshape(-1, seam.shape[1])
 
 
-def _strata(plot: Plot) -> Iterator[Mask]:
+def _strata(plot: Plot, inner: Mask) -> Iterator[Mask]:
     """The cells of each stratum under the first, with those of all under it."""
     x, y = plot.cells.window.cells()
-    inner = plot.cells.solid & ~plot.slick_cells & (plot.soil_cells == 0)
     depths = _OWN_DEPTHS.get(plot.survey.level.world, _STRATA_DEPTHS)
     for depth in range(1, depths[-1] + 1):
         inner = shrunk(inner, diagonally=depth % 2 == 1)
         if depth in depths and inner.any():
             dips = np.sin(x * 0.37 + depth) + np.sin(x * 0.13 + y * 0.45) > 0.4
             yield grown(shrunk(np.where(dips, shrunk(inner), inner)))
+
+
+def _rings(plot: Plot, plain: Mask) -> Iterator[tuple[int, Floats]]:
+    """The strata of thick slick ground, each with its place among the glaze's colours."""
+    if plot.survey.level.world in _OWN_DEPTHS:
+        for tone, ring in zip((3, 5), _strata(plot, plain & plot.slick_cells), strict=False):
+            yield tone, masks.flowing(ring, plot.cells.window, plot.window, 0.05)
 
 
 def _slick_patch(plot: Plot, slick: Stencil) -> tuple[Floats, Floats, Vertices]:

@@ -17,11 +17,11 @@ _MEADOW = Flora("tuft tuft tuft tuft daisy bluebell tulip fern bush stone")
 FLORAS = {
     "meadow": _MEADOW,
     "jungle": Flora(
-        floor="tuft tuft tuft fern fern taro taro monstera monstera heliconia bromeliad banana",
+        floor="tuft " * 7 + "fern fern fern taro taro monstera monstera heliconia bromeliad banana",
         cave_floor="glowcap fern taro bromeliad tuft tuft",
         roof="creeper creeper moss moss moss trumpet",
         sea_bed="kelp kelp tapegrass tapegrass tapegrass snail",
-        on_floors=0.62,
+        on_floors=0.55,
         on_roofs=0.5,
     ),
     "lagoon": Flora("reed reed shell stone shell palm"),

@@ -22,7 +22,7 @@ from game.render.world.land.surface import Surface
 TALLEST = 5  # tiles; nothing reaches farther from its root
 
 _SHINING = {
-    "cluster": (0.35, 3.3),
+    "cluster": (0.35, 2.9),
     "parasol": (0.8, 1.1),
 }  # in heights: up to a halo, and across it
 _FIREFLY = rgb("eaff8a")

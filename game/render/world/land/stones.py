@@ -1,13 +1,14 @@
 """What is buried in the ground, strewn over slick patches, or set in the walls of caves."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from game.render.colours import mix
 from game.render.gfx.stamps import Stamp
 from game.render.world.land.earth import Earth, colours_of
-from game.render.world.land.hoards import HOARDS
+from game.render.world.land.hoards import HOARDS, hoard
 from game.render.world.land.hollows import cave_colour
 from game.render.world.land.luck import between, picked
 from game.render.world.land.masks import Mask, shrunk
@@ -18,10 +19,14 @@ from game.render.world.land.soils import TONES
 _FINDS = {"meadow": "bone ammonite", "lagoon": "starfish ammonite fishbone"}
 
 
-def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
+def in_ground(plot: Plot, earth: Earth) -> Iterable[Stamp]:
+    if names := HOARDS.get(plot.survey.level.world):
+        return hoard(plot, names)
+    return itertools.chain(_buried(plot, earth), _flecks(plot))
+
+
+def _buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
     survey, cells, window = plot.survey, plot.cells, plot.window
-    if survey.level.world in HOARDS:
-        return
     ours, colours = cells.window.place_of(window), colours_of(plot)
     deep = shrunk(cells.solid & ~plot.slick_cells & (plot.soil_cells == 0))
     finds = _FINDS.get(survey.level.world, "ammonite").split()
@@ -49,7 +54,7 @@ def buried(plot: Plot, earth: Earth) -> Iterator[Stamp]:
             yield Stamp("root", x + 0.5, y + 1.4, size, tint, 0, side, 1.0)
 
 
-def flecks(plot: Plot) -> Iterator[Stamp]:
+def _flecks(plot: Plot) -> Iterator[Stamp]:
     """Near the corners of tiles, where a pillar two tiles wide has its middle."""
     glaze, cells, window = plot.survey.glaze, plot.cells, plot.window
     tint, is_slick = mix(glaze.coat, glaze.shine, 0.45), plot.slick_cells & cells.solid

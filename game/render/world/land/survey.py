@@ -22,6 +22,7 @@ from game.render.world.land.masks import Mask, Window
 from game.render.world.land.soils import soils_of
 from game.render.world.land.work import Work
 
+_WOODED = ("jungle",)
 _DEEPEST_PIT = 256  # tiles
 _ELBOW_ROOM = 1.0  # tiles beside a creature, for the leaves of a plant that is rooted there
 
@@ -65,7 +66,8 @@ class Survey:
             plain = tuple(shape for shape in level.shapes if not shape.field)
             earth = self.terrain if plain == level.shapes else Terrain(level.grid, plain)
             self._apron = Apron(earth, self._wet)
-            self._caves = Caves(earth, self._apron) if level.world not in UNDERGROUND else None
+            if level.world not in UNDERGROUND:
+                self._caves = Caves(earth, self._apron, is_airy=level.world in _WOODED)
 
     def ground(self, window: Window) -> Region:
         ground = self.terrain.within(window)

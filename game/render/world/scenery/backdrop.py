@@ -52,11 +52,15 @@ class _Wings:
     """Scenery on every side, which is as good at any height."""
 
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        stops = {-_HEIGHT / 2: palette.sky_low, 0: palette.sky_middle, _HEIGHT / 2: palette.sky_top}
-        self._glow = Layer([StaticMesh(canvas.ctx, mesh.upright(-20, 20, stops), BOXES)], 0.0)
+        middle, ends = palette.sky_middle, {-_HEIGHT / 2: palette.sky_low, _HEIGHT / 2: palette.sky_top}
+        fades = (mesh.upright(-20, 20, {0: middle, y: to}) for y, to in ends.items() if to != middle)
+        self._glow = Layer([StaticMesh(canvas.ctx, mesh.join(fades), BOXES)], 0.0)
+        self._is_plain = middle in ends.values()  # over half the screen, which is cheaper to fill
         self._flats = [HungFlat(canvas, flat) for flat in flats_of(level, palette)]
 
     def draw(self, frame: Frame, hidden_below: float) -> None:
+        if self._is_plain:
+            frame.canvas.fill(frame.palette.sky_middle)
         with frame.canvas.clipped(-math.inf, hidden_below - 0.05, math.inf, math.inf):
             self._glow.draw(frame, 0.0, _HEIGHT)
             frame.canvas.submit()

@@ -8,13 +8,14 @@ import numpy as np
 
 from game.level.ground.regions import Region
 from game.level.seeds import Dice
-from game.render.colours import Colour, faded, mix
+from game.render.colours import Colour, added, faded, mix
 from game.render.gfx.mesh import Floats
 from game.render.gfx.stamps import Stamp
 from game.render.palettes import Palette
 from game.render.world.scenery.cutouts import across, disc, outlined, strip, upward, wave
 from game.render.world.scenery.flats import TALL, WIDE, Flat, Wash
 
+_LEAST_WITH_HALO = 1.2  # tiles high, of a crystal
 _ALONG = np.linspace(0, WIDE, 65)
 # A stalactite's half width, from inside the roof to its round tip.
 _DRIP_DEPTHS = np.array((-0.25, 0.0, 0.08, 0.2, 0.4, 0.65, 0.87, 0.94, 0.98, 1.0))
@@ -31,11 +32,11 @@ class _Vaults:
 
 def cavern(dice: Dice, palette: Palette) -> list[Flat]:
     """Farthest first."""
-    far = _vaults(dice, storeys=3, columns=6, size=0.6)
+    far = _vaults(dice, storeys=4, columns=7, size=0.55)
     middle = _vaults(dice, storeys=2, columns=3, size=1.0)
     near = _pillars(dice)
     water = mix(palette.sky_middle, palette.water, 0.2)
-    falls = far.drops[::3]
+    falls = far.drops[::5]
     far_washes = [
         Wash(water, [part for drop in falls for part in _fall(*drop)]),
         Wash(palette.far, far.rock),
@@ -48,17 +49,18 @@ def cavern(dice: Dice, palette: Palette) -> list[Flat]:
         Wash(palette.near, near.rock, is_smoothed=True),
         Wash(mix(palette.near, palette.middle, 0.7), near.gleams, is_garnish=True),
     ]
-    specks = [*_crystals(dice, far.ledges[::2], 0.9, 0.3, palette), *_streaks(dice, falls, palette)]
+    specks = [*_crystals(dice, far.ledges, 0.9, 0.35, palette), *_streaks(dice, falls, palette)]
     return [
         Flat(0.1, far_washes, specks),
-        Flat(0.2, middle_washes, list(_crystals(dice, middle.ledges, 1.9, 0.45, palette))),
+        Flat(0.2, middle_washes, list(_crystals(dice, middle.ledges, 1.7, 0.55, palette))),
         Flat(0.36, near_washes, list(_glow_worms(dice, palette))),
     ]
 
 
 def _vaults(dice: Dice, storeys: int, columns: int, size: float) -> _Vaults:
     vaults, shares, rise = _Vaults(), _ALONG / WIDE, TALL / storeys
-    spines = [n * rise + wave(dice, shares, (1, 1.6), (3, 1.3 * size)) for n in range(storeys)]
+    floors = (np.arange(storeys) + dice.between(0, 1)) * rise
+    spines = [y + wave(dice, shares, (1, 1.8 * size), (3, 1.3 * size)) for y in floors]
     for spine, above in zip(spines, (*spines[1:], spines[0] + TALL), strict=True):
         half = size * (1.25 + wave(dice, shares, (4, 0.3), (7, 0.15)))
         edges = _ALONG + 1j * (spine - half), (_ALONG + 1j * (spine + half))[::-1]
@@ -151,8 +153,9 @@ def _crystals(
     for at in ledges:
         hue: Colour = dice.pick((palette.sun, palette.sun, palette.cloud))
         height, side = size * dice.between(0.7, 1.2), dice.pick((-1, 1))
-        x, y, tint = at.real, at.imag, mix(palette.sky_low, hue, glow)
-        yield Stamp("halo", x, y, height * 2.2, faded(hue, glow * 0.5), pivot=0.3, twinkle=0.3)
+        x, y, tint = at.real, at.imag, mix(palette.ground, hue, glow)
+        if height > _LEAST_WITH_HALO:
+            yield Stamp("halo", x, y, height * 1.7, added(hue, glow * 0.3), pivot=0.25, twinkle=0.3)
         yield Stamp("cluster", x, y, height, tint, dice.between(-0.2, 0.2), side, 0.05)
 
 

@@ -81,7 +81,7 @@ def _repeated(vertices: Vertices) -> Vertices:
     """With as much of its neighbours as can be seen, so that it wraps round unnoticed."""
     triangles, parts = vertices.reshape(-1, 3, vertices.shape[1]), []
     low, high = triangles[..., :2].min(axis=1), triangles[..., :2].max(axis=1)
-    for shift in np.array(list(itertools.product((-WIDE, 0, WIDE), (-TALL, 0, TALL)))):
+    for shift in np.array(list(itertools.product((-WIDE, 0, WIDE), (-2 * TALL, -TALL, 0, TALL)))):
         shows = (high + shift + _SEEN > 0) & (low + shift - _SEEN < (WIDE, TALL))
         part = triangles[shows.all(axis=1)]
         part[..., :2] += shift

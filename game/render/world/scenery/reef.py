@@ -71,7 +71,8 @@ class ReefPlan:
                 for x in spaced(dice, 17):
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
                     sway, y = 0.9 * (name == "weed"), layer.height_at(line, x) - 0.2
-                    life.append(Stamp(name, x, y, size, glow, pivot=0, sway=sway, phase=x))
+                    tint = mix(glow, palette.sun, 0.35) if name == "cluster" else glow
+                    life.append(Stamp(name, x, y, size, tint, pivot=0, sway=sway, phase=x))
                 parallax = min(0.8, 0.4 + 0.1 * index)
                 self.banks.append(Bank(depth, under, line, colour, parallax, life))
         dice = Dice("shafts", level.name)

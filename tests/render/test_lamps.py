@@ -1,0 +1,36 @@
+import numpy as np
+import pytest
+
+from game.render.world.effects.lamps import Lamplight
+from tests.render.studio import drawn, lightness
+
+CAVE = "\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 9, *["#" * 40] * 5])
+
+
+def light_added(studio, monkeypatch):
+    studio.load(drawn(CAVE, "grotto", start=(20, 5.9), goal=(36, 5))).play(2)
+    lit = studio.picture()
+    monkeypatch.setattr(Lamplight, "draw_on_cave", lambda self, *_: self._lit.clear())
+    return lightness(lit) - lightness(studio.picture())
+
+
+def test_a_jelly_lights_the_cave_and_the_rock_near_it_but_not_itself(studio, monkeypatch):
+    added = light_added(studio, monkeypatch)
+    assert added[studio.within(19.5, 7.3, 20.5, 7.8)].mean() > 0.08
+    assert added[studio.within(19.5, 3.6, 20.5, 4.0)].mean() > 0.08
+    assert added[studio.within(19.8, 5.7, 20.2, 6.1)].max() < 0.02
+    assert not added[~studio.within(14, 0, 26, 12)].any()
+
+
+def test_high_contrast_has_no_lamps(studio, monkeypatch):
+    studio.style.high_contrast = True
+    assert not light_added(studio, monkeypatch).any()
+
+
+@pytest.mark.parametrize("world", ["jungle", "grotto"])
+def test_a_great_hollow_shows_the_scenery(studio, world):
+    studio.style.omits_garnish = True
+    picture = studio.load(drawn(CAVE, world, start=(5, 5.9), goal=(3, 5))).picture()
+    shades = np.unique(picture[studio.within(12, 8, 30, 11)].round(2), axis=0)
+    assert len(shades) > 6
+    assert not studio.stage.scene.ground.chunks.built[0, 0].hiding[7:12, 4:30].any()
