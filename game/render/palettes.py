@@ -111,26 +111,26 @@ PALETTES = {
     ("grotto", "day"): _palette(
         "194075 194075 1d6380 8ff5d0 ffbe55",
         "143261 112752 0e1e45",
-        "4a57a1 3d478a 1d2250 e08a2e ffcb61",
-        "21b5d6 103f87 b8b5d9 dce8ff",
+        "46529c 3a4485 1d2250 e08a2e ffcb61",
+        "2bbfdb 124a94 b8b5d9 dce8ff",
     ),
     ("grotto", "dawn"): _palette(
         "383582 383582 5c4c99 9cf5dc ffc48a",
         "2b2a6b 21215a 19194a",
-        "4263a6 365091 1a2552 e3934a ffd68c",
-        "33b8e0 1a3f94 b8bde0 ece6ff",
+        "3f5ea1 344d8c 1a2552 e3934a ffd68c",
+        "3dc2e3 1c4a9e b8bde0 ece6ff",
     ),
     ("grotto", "sunset"): _palette(
         "573461 573461 99574d 9cf0c4 ffb545",
         "422954 31214a 231a3f",
         "4f5299 414282 1e1d47 e0822b ffc452",
-        "36b0d4 1a4285 ccb0b8 ffe8d9",
+        "38bad6 1a478c ccb0b8 ffe8d9",
     ),
     ("grotto", "night"): _palette(
         "12315c 12315c 144f63 7af5c8 ffb545",
         "0e244a 0b1c3d 091633",
         "3b478c 303a75 151a40 cc7d2b f7bd57",
-        "1ca0c7 0b2f6e 9ca3cf c4d6f7",
+        "22aacc 0e387a 9ca3cf c4d6f7",
     ),
     ("orbit", "day"): _palette(
         "1b0d45 2a1460 3d1a6e fff6e6 6a4fc0",

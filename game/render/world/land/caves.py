@@ -96,7 +96,9 @@ def _caves_among(solid: Mask, is_airy: bool) -> Work[Mask]:
     return _without_smudges(found & ~solid, solid)
 
 
-def _far_from_daylight(solid: Mask, roofed: Mask, floor: NDArray[np.int16], roof: NDArray[np.int16]) -> Work[Mask]:
+def _far_from_daylight(
+    solid: Mask, roofed: Mask, floor: NDArray[np.int16], roof: NDArray[np.int16]
+) -> Work[Mask]:
     is_massive = grown(shrunk(solid))  # daylight passes thin walls, or a loop would be a cave
     dark = roofed & ~_spread(~solid & ~roofed, ~is_massive, diagonally=False)
     dim = _spread(dark, roofed)

@@ -67,10 +67,9 @@ def earth_of(plot: Plot) -> Work[Earth]:
             paint(np.minimum(heights, patch * 4), first + tone)
 
     plain = plot.cells.solid & (plot.soil_cells == 0)
-    if filled.any():
-        yield
-        for label, stratum in enumerate(_strata(plot, plain & ~plot.slick_cells), 2):
-            paint(masks.flowing(stratum, plot.cells.window, window, 0.05), label)
+    yield
+    for label, heights in _strata(plot, plain & ~plot.slick_cells, (2, 3)) if filled.any() else ():
+        paint(heights, label)
     soils, patches = plot.survey.soils, {}
     for soil in plot.planets if filled.any() else ():
         yield
@@ -113,22 +112,25 @@ def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Ver
     return kept.reshape(-1, seam.shape[1])
 
 
-def _strata(plot: Plot, inner: Mask) -> Iterator[Mask]:
-    """The cells of each stratum under the first, with those of all under it."""
+def _strata(plot: Plot, inner: Mask, tones: tuple[int, int]) -> Iterator[tuple[int, Floats]]:
+    """Of some cells: the tone and the heights of each stratum under the first."""
     x, y = plot.cells.window.cells()
     depths = _OWN_DEPTHS.get(plot.survey.level.world, _STRATA_DEPTHS)
     for depth in range(1, depths[-1] + 1):
         inner = shrunk(inner, diagonally=depth % 2 == 1)
         if depth in depths and inner.any():
             dips = np.sin(x * 0.37 + depth) + np.sin(x * 0.13 + y * 0.45) > 0.4
-            yield grown(shrunk(np.where(dips, shrunk(inner), inner)))
+            cells = grown(shrunk(np.where(dips, shrunk(inner), inner)))
+            yield (
+                tones[depths.index(depth)],
+                masks.flowing(cells, plot.cells.window, plot.window, 0.05),
+            )
 
 
 def _rings(plot: Plot, plain: Mask) -> Iterator[tuple[int, Floats]]:
     """The strata of thick slick ground, each with its place among the glaze's colours."""
     if plot.survey.level.world in _OWN_DEPTHS:
-        for tone, ring in zip((3, 5), _strata(plot, plain & plot.slick_cells), strict=False):
-            yield tone, masks.flowing(ring, plot.cells.window, plot.window, 0.05)
+        yield from _strata(plot, plain & plot.slick_cells, (3, 5))
 
 
 def _slick_patch(plot: Plot, slick: Stencil) -> tuple[Floats, Floats, Vertices]:

@@ -52,8 +52,13 @@ class _Wings:
     """Scenery on every side, which is as good at any height."""
 
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        middle, ends = palette.sky_middle, {-_HEIGHT / 2: palette.sky_low, _HEIGHT / 2: palette.sky_top}
-        fades = (mesh.upright(-20, 20, {0: middle, y: to}) for y, to in ends.items() if to != middle)
+        middle, ends = (
+            palette.sky_middle,
+            {-_HEIGHT / 2: palette.sky_low, _HEIGHT / 2: palette.sky_top},
+        )
+        fades = (
+            mesh.upright(-20, 20, {0: middle, y: to}) for y, to in ends.items() if to != middle
+        )
         self._glow = Layer([StaticMesh(canvas.ctx, mesh.join(fades), BOXES)], 0.0)
         self._is_plain = middle in ends.values()  # over half the screen, which is cheaper to fill
         self._flats = [HungFlat(canvas, flat) for flat in flats_of(level, palette)]
