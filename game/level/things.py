@@ -325,7 +325,7 @@ Format2Verb = Literal[
     "collect", "split", "leave", "call",
     "dash", "bounce", "soar", "grab", "shin", "leap",
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
-    "hover", "mill",
+    "hover", "mill", "sail", "ballast",
     "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",
 ]  # fmt: skip
 Verb = Literal[Format1Verb, Format2Verb]

@@ -47,3 +47,11 @@ def test_it_finishes(name, late):
     run = solve(level_from(picture, softs=softs, route=route), late=late)
     assert (run.won, run.world.progress.deaths) == (True, 0)
     assert run.world.tick < 900
+
+
+def test_it_drops_kin_to_sail_up_a_cliff_and_calls_them_to_come_down():
+    route = Hint(14, 4, "sail", 3), Hint(14, 4, "ballast", 1), Hint(16, 13, "sail")
+    route += Hint(25, 13, "ballast", 3), Hint(25, 13, "sail")
+    balloon = ball(14, 7.5, 2.3, look="balloon", waits=True)
+    run = solve(level_from(CLIFF, softs=(balloon,), route=route, size=3), late=1)
+    assert (run.won, run.world.progress.deaths, run.world.leader.size) == (True, 0, 3)

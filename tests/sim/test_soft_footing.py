@@ -9,6 +9,7 @@ from game.level.model import Level
 from game.level.things import Checkpoint
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
+from game.sim.rules.dying import harm
 from game.sim.step import step
 from game.sim.tuning import TODAY
 from tests.roaming import troubles
@@ -270,3 +271,11 @@ def test_a_jelly_forms_beside_or_on_one_that_lies_over_its_flag():
     hold(world, Command(retry=True), 1)
     assert not any(watch(world, IDLE, 90, lambda w: list(troubles(w))))
     assert world.progress.deaths == 1
+
+
+def test_harm_does_not_shake_a_jelly_off_its_balloon():
+    world = hanging(2)
+    assert harm(world, world.leader)
+    assert world.leader.is_on_balloon
+    hold(world, STICK, 30)
+    assert (world.leader.is_on_balloon, world.leader.size) == (True, 1)

@@ -1,6 +1,7 @@
 """The legs of a route that use soft things. Soft ground needs none: it is run on as rock is."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.level.things import Hint
 from game.pilot.legs.ground import stand
@@ -14,6 +15,8 @@ _SPARE_HEIGHT = 0.8  # tiles over the place, for its edge to be cleared
 _SPARE_SPEED = 0.85  # share of its run speed that it counts on in the air
 _RUN_UP = 3.0  # tiles short of a body, from where it jumps for it
 _DROPPING_HEIGHT, _DROPPING_RANGE = 1.5, 2.5  # tiles over the place, and beside it
+_ABREAST = 1.5  # tiles; about as far as a balloon coasts
+_TAP_TICKS, _DROPPING_TICKS = 3, 9  # of a press that drops one, and before and after it begins
 
 
 def bounce(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -34,21 +37,59 @@ def bounce(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def soar(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Hang from the nearest balloon until it is over the place, and drop. Ignores `size`."""
-    if (balloon := _nearest(jelly, (s for s in world.softs if s.is_buoyant))) is None:
+    yield from _catch_balloon(world, jelly)
+    if not jelly.is_on_balloon:
         return
-    while not (jelly.stuck and jelly.support and jelly.support.soft is balloon):
-        yield from stand(world, jelly, Hint(*balloon.centre))
-        while jelly.support:
-            yield Command(jump=True)
-        while jelly.support is None:
-            tilt = tilt_for(world, jelly, (balloon.centre.x - jelly.centre.x) * 5)
-            yield Command(x=tilt, jump=True, stick=True)
     while jelly.stuck and not _is_over(jelly, to):
         is_clear = jelly.centre.y > to.y + jelly.scale or abs(to.x - jelly.centre.x) > 8
         yield Command(x=sign(to.x - jelly.centre.x) * is_clear, stick=True)
     yield Command()
     while jelly.support is None or jelly.stuck:
         yield Command(x=tilt_to_land(world, jelly, to.x, to.y))
+
+
+def sail(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Hang from a balloon until it has been abreast of the place, and within `size` of its
+    height. It ends with Stick held."""
+    was_abreast = was_level = False
+    while not (was_abreast and was_level):
+        yield from _catch_balloon(world, jelly)  # again, if it is scraped off
+        was_abreast |= abs(to.x - jelly.centre.x) < _ABREAST
+        was_level |= abs(to.y - jelly.centre.y) < (to.size or _ABREAST)
+        yield _sailing(jelly, to)
+
+
+def ballast(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Call or drop kin until it is of that `size`, while it steers its balloon for the place."""
+    is_light = jelly.size < to.size
+    while is_light and (len(world.pieces_of(jelly.player)) > 1 or _would_be_a_tap(jelly)):
+        yield replace(_sailing(jelly, to), split=True)
+    while jelly.size > max(1, to.size):
+        for tick in range(-_DROPPING_TICKS, _DROPPING_TICKS):
+            is_tapping = 0 <= tick < _TAP_TICKS
+            yield replace(_sailing(jelly, to), y=-float(is_tapping), split=is_tapping)
+
+
+def _would_be_a_tap(jelly: Jelly) -> bool:
+    return bool(jelly.player.split_held) and not jelly.player.is_calling
+
+
+def _sailing(jelly: Jelly, to: Hint) -> Command:
+    """Hands off near the place, where the air stops it."""
+    across = to.x - jelly.centre.x
+    return Command(x=sign(across) * (abs(across) > _ABREAST * 0.8), stick=True)
+
+
+def _catch_balloon(world: World, jelly: Jelly) -> Commands:
+    """The nearest, unless it has one."""
+    balloon = _nearest(jelly, (soft for soft in world.softs if soft.is_buoyant))
+    while balloon and not jelly.is_on_balloon:
+        yield from stand(world, jelly, Hint(*balloon.centre))
+        while jelly.support:
+            yield Command(jump=True)
+        while jelly.support is None:
+            tilt = tilt_for(world, jelly, (balloon.centre.x - jelly.centre.x) * 5)
+            yield Command(x=tilt, jump=True, stick=True)
 
 
 def _nearest(jelly: Jelly, softs: Iterable[SoftInPlay]) -> SoftInPlay | None:

@@ -265,6 +265,11 @@ class Jelly:
         return self.melt > 0.5
 
     @property
+    def is_on_balloon(self) -> bool:
+        soft = self.support.soft if self.stuck and self.support else None
+        return soft is not None and soft.is_buoyant
+
+    @property
     def is_holding_on(self) -> bool:
         """To a surface or a vine."""
         return self.stuck or self.grip is not None

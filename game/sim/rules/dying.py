@@ -17,7 +17,8 @@ def harm(world: World, jelly: Jelly) -> Jelly | None:
         doom(world, jelly)
         return None
     jelly.safe_ticks = world.tuning.kin.safe_ticks
-    spring(jelly, world.tuning.kin.recoil)
+    if not jelly.is_on_balloon:  # the recoil would shake it off, to a worse fate
+        spring(jelly, world.tuning.kin.recoil)
     world.emit(EventKind.HURT, jelly, jelly.centre)
     return lost
 
