@@ -65,8 +65,8 @@ class Tape:
         return sum(sounding, np.zeros((count, 2)))
 
 
-def music_of(name):
-    packed = load_music(name)
+def music_of(name, voice=0):
+    packed = load_music(name, voice)
     return packed.read(0, len(packed)).astype(float)
 
 

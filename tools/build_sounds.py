@@ -1,7 +1,7 @@
 """Rebuilds `sounds/` from the recipes in `tools/art`."""
 
 from game import assets
-from game.app.audio.packing import pack
+from game.app.audio.packing import music_file, pack
 from tools.art import effects, score
 from tools.art.songs import SONGS
 from tools.art.synth import save
@@ -10,4 +10,5 @@ if __name__ == "__main__":
     for effect in effects.LOUDNESS:
         save(assets.SOUNDS / f"{effect.__name__}.wav", effects.render(effect))
     for song in SONGS:
-        (assets.SOUNDS / f"music_{song.__name__}.mdct").write_bytes(pack(score.render(song())))
+        for voice, part in enumerate(score.render(song())):
+            music_file(song.__name__, voice).write_bytes(pack(part, is_masked=voice > 0))

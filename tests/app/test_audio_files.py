@@ -26,6 +26,7 @@ def loop_of(song):
 def test_the_folder_holds_just_what_the_recipes_make_and_is_small():
     paths = list(assets.SOUNDS.iterdir())
     made = {effect.__name__ for effect in effects.LOUDNESS} | {f"music_{name}" for name in KEYS}
+    made |= {f"music_{world}_{voice}" for world in ("jungle", "grotto") for voice in range(1, 8)}
     assert {path.stem for path in paths} == made
     assert {sound.name for sound in SOUNDS.values()} <= made
     assert {name for sound in SOUNDS.values() for _, name in sound.bigger} <= made
@@ -64,7 +65,7 @@ def test_a_loop_is_long_level_and_has_no_seam(song):
 def test_packed_music_is_close_to_its_score_at_every_moment():
     """The meadow's has the sharpest strokes, which are the hardest to pack."""
     song = next(song for song in SONGS if song.__name__ == "meadow")
-    played = score.render(song())
+    (played,) = score.render(song())
     error = loop_of(song) - played
     assert level_of(error) < level_of(played) - 36
     moments = (np.square(sound).reshape(-1, 128).sum(axis=1) for sound in (error, played))
@@ -95,6 +96,19 @@ def test_the_file_plays_the_written_tune_in_the_key_that_effects_are_moved_to(so
         wanted = hertz(note.pitches[0] + written.key + 12 * note.player.octave)
         heard += abs(strongest / wanted - 1) < 0.02
     assert heard > 0.9 * len(tune) > 50
+
+
+@pytest.mark.parametrize("name", ["jungle", "grotto"])
+def test_each_voice_is_heard_over_those_before_it_and_all_keep_under_the_peak(name):
+    together = music_of(name)
+    for voice in range(1, 8):
+        part = music_of(name, voice)
+        assert len(part) == len(together)
+        assert_ends_meet(part)
+        assert level_of(part) > level_of(together) - 20
+        together += part
+        assert np.abs(together).max() < 0.94
+    assert loudness(together, 3.0).max() < -13
 
 
 @each_song

@@ -7,6 +7,9 @@ import random
 import numpy as np
 import pytest
 
+from game import assets
+from game.app.audio.ambience import PLACES, Ambience
+from game.app.audio.packing import load_music
 from game.app.audio.samples import RATE
 from game.app.audio.sounds import SOUNDS
 from game.sim.build import build_world
@@ -168,3 +171,33 @@ def test_in_real_play_eight_pieces_are_about_as_loud_as_the_whole_and_their_retu
     called = tape.hold(world, Command(split=True), 240)
     assert world.leader.size == 8
     assert 0.1 < np.abs(called).max() < 0.7
+
+
+def sung_in(world_name, size):
+    """How much of each voice is in the music, once all have had time to join."""
+    world = build_world(dataclasses.replace(plain(settle=0).level, world=world_name, size=size))
+    tape = Tape(world_name)
+    tape.audio.set_volumes(1, 0)
+    tape.tick(world, [])
+    played = tape.wind(8, frame=0.25).mean(axis=1)[-5 * RATE :]
+    end = round(tape.seconds * RATE)
+    parts = np.transpose(
+        [load_music(world_name, n).read(end - 5 * RATE, 5 * RATE) for n in range(8)]
+    )
+    band, *voices = np.linalg.lstsq(parts, played, rcond=None)[0]
+    return np.round(np.divide(voices, band), 2).tolist()
+
+
+@pytest.mark.parametrize(("world_name", "size"), [("jungle", 1), ("jungle", 4), ("grotto", 8)])
+def test_the_music_has_a_voice_for_each_kin(world_name, size):
+    assert sung_in(world_name, size) == [1] * (size - 1) + [0] * (8 - size)
+
+
+@pytest.mark.parametrize("world_name", PLACES)
+def test_a_place_is_heard_softly_round_a_jelly_at_rest(world_name):
+    world, tape = build_world(dataclasses.replace(plain(settle=0).level, world=world_name)), Tape()
+    tape.hold(world, Command(), 50)
+    assert -45 < level_of(tape.hold(world, Command(), 180)) < -30
+    ambience = Ambience(world_name)
+    calls = {cue.name for tick in range(36_000) if (cue := ambience.call(tick))}
+    assert calls == set(PLACES[world_name].calls) <= {path.stem for path in assets.SOUNDS.iterdir()}

@@ -10,6 +10,7 @@ import numpy as np
 from tools.art.foley import blob, bubble, scattered, squish, tack
 from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.recipes import (
+    ambience,
     creatures,
     inhabitants,
     kin,
@@ -350,5 +351,12 @@ LOUDNESS = {
     streams.rush: -23,
     streams.roar: -18.5,
     streams.gurgle: -24,
+    ambience.insects: -31,
+    ambience.draught: -29,
+    ambience.whoop: -33,
+    ambience.warble: -33,
+    ambience.knock: -34,
+    ambience.drip: -31,
+    ambience.tinkle: -36,
 }
-LOOPS = hum, *machines.LOOPS, *streams.LOOPS
+LOOPS = hum, *machines.LOOPS, *streams.LOOPS, *ambience.LOOPS

@@ -30,6 +30,18 @@ def marimba(note: int, seconds: float) -> Signal:
     return eased(ringing(hertz(note), decay * 5, *modes), 0.003, decay)
 
 
+def kalimba(note: int, seconds: float) -> Signal:
+    """A steel tongue, whose overtone is far above it and soon gone."""
+    modes = (1, 1, 0.3), (2, 0.12, 0.12), (5.9, 0.2, 0.025)
+    return eased(ringing(hertz(note), seconds + 0.35, *modes), 0.003, 0.3)
+
+
+def hand_pan(note: int, seconds: float) -> Signal:
+    """Struck with a finger, and tuned to its octave and its twelfth."""
+    modes = (1, 1, 0.55), (2, 0.4, 0.4), (3, 0.16, 0.25), (0.5, 0.1, 0.08)
+    return eased(ringing(hertz(note), seconds + 0.3, *modes), 0.007, 0.3)
+
+
 def music_box(note: int, seconds: float) -> Signal:
     modes = (1, 1, 0.5), (2, 0.22, 0.3), (3, 0.1, 0.15), (6.27, 0.07, 0.04)
     return eased(ringing(hertz(note), seconds + 0.6, *modes), 0.003, 0.5)
@@ -72,7 +84,7 @@ def blip(note: int, seconds: float) -> Signal:
     return eased(ringing(hertz(note), 0.5, *modes), 0.005, 0.15)
 
 
-def _sung(note: int, seconds: float, scoop: float, vibrato: float) -> Signal:
+def sung(note: int, seconds: float, scoop: float, vibrato: float) -> Signal:
     """A pitch that slides up into its note, and wavers only once it is held."""
     time = clock(seconds)
     pitch = hertz(note) * (1 - scoop * np.exp(-time / 0.03))
@@ -80,14 +92,14 @@ def _sung(note: int, seconds: float, scoop: float, vibrato: float) -> Signal:
 
 
 def ocarina(note: int, seconds: float) -> Signal:
-    pitch = _sung(note, seconds + 0.04, 0.025, 0.006)
+    pitch = sung(note, seconds + 0.04, 0.025, 0.006)
     breath = 0.035 * swept_noise(pitch * 2, 900, seed=note)
     sound = (tone(pitch, (1, 0.14, 0.12, 0.03, 0.015)) + breath) * glide(1, 0.7, seconds + 0.04, 2)
     return eased(sound, 0.035, 0.09)
 
 
 def theremin(note: int, seconds: float) -> Signal:
-    pitch = _sung(note, seconds + 0.12, 0.04, 0.008)
+    pitch = sung(note, seconds + 0.12, 0.04, 0.008)
     sound = tone(pitch, (1, 0.35, 0.14, 0.07, 0.03)) * glide(1, 0.7, seconds + 0.12, 2)
     return eased(sound, 0.08, 0.22)
 

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from tools.art.instruments import Instrument
 from tools.art.synth import RATE, Signal, band, decibels, loudness, reverberation
@@ -33,8 +34,9 @@ _CHORDS = {
 # The bass and the chords each keep to one octave, so their voices move by small steps.
 _LOWEST_BASS, _LOWEST_CHORD = 40, 55  # MIDI notes
 _STRUM = 0.011  # seconds between the notes of a chord
-_LOUDNESS = -16.5  # dB, for every loop
+_LOUDNESS = -16.5  # dB, for every loop before any voice joins it
 _KNEE, _PEAK = 0.72, 0.92
+_DUCK = 128  # samples to each side of a peak
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Song:
     room: float  # seconds of reverberation
     sections: tuple[Section, ...]
     swing: float = 0.0  # the share of an eighth by which every second one is late
+    voices: tuple[Player, ...] = ()  # those that join in, one for each kin
 
     @property
     def eighths(self) -> int:
@@ -108,13 +111,32 @@ def chord_notes(chord: str) -> tuple[int, list[int]]:
     return _folded(root, _LOWEST_BASS), voicing
 
 
-def render(song: Song) -> Signal:
-    """Everything that rings past the end is added to the start, so the loop has no seam."""
+def render(song: Song) -> list[Signal]:
+    """The band, and then each voice. What rings past the end joins the start, with no seam."""
     stems = stems_of(song)
+    voices = [_mixed(song, {voice: stems.pop(voice)}) for voice in song.voices]
+    parts = np.array([_mixed(song, stems), *voices])
+    parts *= decibels(_LOUDNESS - float(np.median(loudness(parts[0], 3.0))))
+    return list(parts * _ducking(parts)) if voices else [_rounded(parts[0])]
+
+
+def _mixed(song: Song, stems: dict[Player, Signal]) -> Signal:
     wet = reverberation(sum(stem * player.room for player, stem in stems.items()), song.room)
     mix = band(sum(stems.values()) + wet, 35, 9000)
-    mix += 0.9 * band(mix, 1800, 9000)  # every instrument is mellow, and together they are dull
-    mix *= decibels(_LOUDNESS - float(np.median(loudness(mix, 3.0))))
+    return mix + 0.9 * band(
+        mix, 1800, 9000
+    )  # each instrument is mellow, and together they are dull
+
+
+def _ducking(parts: Signal) -> Signal:
+    """A smooth gain that keeps the band under its peak, however many voices have joined it."""
+    room = _PEAK / np.maximum(_PEAK, np.abs(parts.cumsum(axis=0)).max(axis=0))
+    least = sliding_window_view(np.pad(room, _DUCK, "wrap"), 2 * _DUCK + 1).min(axis=1)
+    window = np.hanning(2 * _DUCK + 1)
+    return np.convolve(np.pad(least, _DUCK, "wrap"), window / window.sum(), "valid")
+
+
+def _rounded(mix: Signal) -> Signal:
     over = np.maximum(0, np.abs(mix) - _KNEE)  # round off the few peaks where accents meet
     return np.asarray(
         mix - np.sign(mix) * (over - np.tanh(over / (_PEAK - _KNEE)) * (_PEAK - _KNEE))

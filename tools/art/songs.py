@@ -1,10 +1,11 @@
-"""The four loops, in the notation of `score`.
+"""The loops, in the notation of `score`.
 
 Each states a tune that ends on a question (A), answers it (A'), and leaves home for a higher,
 broader line (B). The title's rising three notes return in orbit, in the minor, and at the goal.
 """
 
 from tools.art import instruments as band
+from tools.art.kin_songs import grotto, jungle
 from tools.art.score import Player, Section, Song
 
 
@@ -168,4 +169,4 @@ def orbit() -> Song:
     return Song(tempo=102, bar=8, key=-3, room=3.2, sections=sections)
 
 
-SONGS = (title, meadow, lagoon, orbit)
+SONGS = (title, meadow, jungle, lagoon, grotto, orbit)

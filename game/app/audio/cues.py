@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pymunk import Vec2d
 
+from game.app.audio.ambience import Ambience
 from game.app.audio.crowds import Crowd, Turns
 from game.app.audio.drones import Drone
 from game.app.audio.hum import planet_drones
@@ -42,6 +43,7 @@ class Listener:
         self._tunes = Tunes()
         self._machines = MachineSounds(world)
         self._streams = StreamSounds(world)
+        self._ambience = Ambience(world.level.world)
         self._was_goal_open = world.is_goal_open
         self._crowds: defaultdict[str, Crowd] = defaultdict(Crowd)
         # Apart from those, so that no number of small jellies makes the leader quieter.
@@ -59,13 +61,14 @@ class Listener:
         cues = self._growth_cues(events, view)  # first, or the gulps would leave holes in the run
         cues += [*(self._cue_for(event, view) for event in loudest_first), self._body_cue(view)]
         cues += [self._machines.ticking(view), self._unlocking(events)]
+        cues.append(self._ambience.call(self.world.tick))
         self._members_before = self.world.leader.members
         return sorted(filter(None, cues), key=lambda cue: cue.is_minor)
 
     def drones(self, view: CameraView) -> list[Drone]:
         """Call after `cues`."""
-        hum = planet_drones(self.world, view)
-        return [*hum, *self._machines.drones(view), *self._streams.drones(view)]
+        hum, bed = planet_drones(self.world, view), self._ambience.drones()
+        return [*hum, *bed, *self._machines.drones(view), *self._streams.drones(view)]
 
     def _unlocking(self, events: list[Event]) -> Cue | None:
         """When the goal is opened by a target's own doing, or by a signal that the player set."""

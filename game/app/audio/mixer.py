@@ -16,7 +16,7 @@ from game.sim.events import Event
 from game.sim.world import World
 
 # Effects that have a tune are made in C, and moved by these semitones to each loop's key.
-KEYS = {"title": 0, "meadow": 2, "lagoon": -2, "orbit": -3}
+KEYS = {"title": 0, "meadow": 2, "jungle": 3, "lagoon": -2, "grotto": -1, "orbit": -3}
 _JINGLES = {"star", "unlock", "win", "medal", "record"}  # the music makes way for these
 _TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick", "grown", "chirp", "coo", "ding"}
 _TUNED |= {"press", "unpress", "throw", "throw_back", "bob_up", "bob_down", "ping", "pong"}
@@ -130,6 +130,7 @@ class _Mixer:
     def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
             self._listener, self._wildlife = Listener(world), Wildlife()
+        self._music.kin = len(world.members_of(world.leader.player)) - 1
         if not world.leader.hold:  # a held one feels no water, but is as deep as it was
             wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
             self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))

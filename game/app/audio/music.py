@@ -1,20 +1,22 @@
-"""The music: one endless stream, in which loops repeat, cross over and go under water.
+"""The music: one endless stream, in which loops repeat, cross over, gain voices and go under water.
 
 pyglet's own thread reads it, so it flows on however seldom the window draws.
 """
 
+import itertools
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.app.audio.device import FRAME_BYTES
-from game.app.audio.packing import PackedLoop, load_music
+from game.app.audio.packing import PackedLoop, load_music, music_file
 from game.app.audio.samples import MUFFLE, RATE, Samples, to_bytes
 
 PEAK = 0.5  # of full scale; no loop passes it, even when widened
 _LEVEL = 0.48
 _FADE_IN_SECONDS, _FADE_OUT_SECONDS = 0.9, 0.8
-_MUFFLE_SECONDS = 0.25
+_MUFFLE_SECONDS, _JOINING_SECONDS = 0.25, 0.3
 # The files are mono, to be small. An echo of the treble, added on one side and taken from the
 # other, spreads the notes out, and cancels exactly on a single loudspeaker.
 _WIDTH, _ECHO = 0.3, 280  # a share, and samples
@@ -23,14 +25,22 @@ _WIDTH, _ECHO = 0.3, 280  # a share, and samples
 @dataclass(eq=False)
 class _Loop:
     name: str
-    whole: PackedLoop
+    band: PackedLoop
+    voices: list[PackedLoop]  # one for each kin, if it has any
     place: int = 0
     level: float = 0.0
+    singers: float = 0.0  # one that is joining or leaving counts in part
 
-    def read(self, count: int, muffle: Samples) -> Samples:
+    def read(self, count: int, muffle: Samples, kin: int) -> Samples:
         edge = len(MUFFLE) // 2
-        span = self.whole.read(self.place - _ECHO - edge, count + _ECHO + 2 * edge)
-        self.place = (self.place + count) % len(self.whole)
+        stretch = self.place - _ECHO - edge, count + _ECHO + 2 * edge
+        span = self.band.read(*stretch)
+        singers = _ramp(self.singers, min(kin, len(self.voices)), _JOINING_SECONDS, count)
+        self.singers = float(singers[-1])
+        singers = np.pad(singers, (_ECHO + edge, edge), "edge")
+        for index, voice in enumerate(self.voices[: math.ceil(singers.max())]):
+            span += voice.read(*stretch) * np.clip(singers - index, 0, 1)
+        self.place = (self.place + count) % len(self.band)
         bass = np.convolve(span, MUFFLE, "valid")
         treble = span[edge:-edge] - bass
         middle = bass[_ECHO:] + treble[_ECHO:] * (1 - muffle)
@@ -39,10 +49,11 @@ class _Loop:
 
 
 class Music:
-    """The game's thread sets only `muffle` and the wanted loop; `read` owns all the rest."""
+    """The game's thread sets only `muffle`, `kin` and the wanted loop; `read` owns all the rest."""
 
     def __init__(self) -> None:
         self.muffle = 0.0
+        self.kin = 0  # how many the player has
         self._muffle = 0.0
         self._wanted: _Loop | None = None
         self._loops: tuple[_Loop, ...] = ()
@@ -50,7 +61,7 @@ class Music:
     def choose(self, name: str) -> None:
         sounding = (self._wanted, *self._loops)
         same = next((loop for loop in sounding if loop and loop.name == name), None)
-        self._wanted = same or _Loop(name, load_music(name))
+        self._wanted = same or _Loop(name, load_music(name), _voices_of(name))
 
     def read(self, size: int) -> bytes:
         count, wanted = size // FRAME_BYTES, self._wanted
@@ -65,9 +76,14 @@ class Music:
             goal, seconds = (1.0, _FADE_IN_SECONDS) if loop is wanted else (0.0, _FADE_OUT_SECONDS)
             level = _ramp(loop.level, goal, seconds, count)
             loop.level = float(level[-1])
-            mix += loop.read(count, muffle) * level[:, None]
+            mix += loop.read(count, muffle, self.kin) * level[:, None]
         self._loops = tuple(loop for loop in self._loops if loop.level)
         return to_bytes(mix * _LEVEL)
+
+
+def _voices_of(name: str) -> list[PackedLoop]:
+    voices = itertools.takewhile(lambda voice: music_file(name, voice).exists(), itertools.count(1))
+    return [load_music(name, voice) for voice in voices]
 
 
 def _ramp(start: float, goal: float, seconds: float, count: int) -> Samples:

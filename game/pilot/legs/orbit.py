@@ -125,10 +125,9 @@ def launch(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def resize(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Bring the marked planet to a radius of `size`."""
-    while (planet := jelly.player.marked) and abs(planet.radius - to.size) > 0.05:
-        yield Command(grow=planet.radius < to.size, shrink=planet.radius > to.size)
-        if planet.growth * (to.size - planet.radius) < 0:
-            return
+    way = sign(to.size - jelly.player.marked.radius) if jelly.player.marked else 0.0
+    while (planet := jelly.player.marked) and (to.size - planet.radius) * way > 0.05:
+        yield Command(grow=way > 0, shrink=way < 0)
 
 
 def herd(world: World, jelly: Jelly, to: Hint) -> Commands:
