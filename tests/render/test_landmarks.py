@@ -13,13 +13,13 @@ from game.render.maps.map_picture import map_picture
 from game.render.palettes import PALETTES
 from game.render.world.landmarks.catalogue import ROOM, picture_of
 from game.render.world.landmarks.cutting import cut
-from game.render.world.landmarks.picture import HEIGHT
+from game.render.world.landmarks.picture import HEIGHT, SOLE
 from tests.render.studio import drawn
 
 MILL = Landmark(20, 3, "mill", 14)
 VIEW = CameraView(20, 10, 18)
 FLOODED = "S" + "." * 38 + "G\n" + ("##" + "~" * 36 + "##\n") * 5 + ("#" * 40 + "\n") * 3
-PLAIN = drawn("." * 40 + "\n" + ("." * 40 + "\n") * 8 + FLOODED, "grotto")
+PLAIN = drawn("." * 40 + "\n" + ("." * 40 + "\n") * 8 + FLOODED)
 
 
 @pytest.mark.parametrize("look", get_args(LandmarkLook))
@@ -28,7 +28,8 @@ def test_each_look_is_its_height_has_a_foot_and_keeps_to_its_room(look):
     assert shapely.is_valid(regions).all()
     bounds = shapely.total_bounds(regions)
     assert shapely.box(*ROOM).contains(shapely.box(*bounds))
-    assert bounds[1] < -5
+    assert bounds[1] == SOLE
+    assert picture_of(look, 14).foot
     assert bounds[3] == pytest.approx(HEIGHT, abs=8)
 
 
@@ -64,6 +65,16 @@ def test_it_moves_unless_motion_is_reduced_and_is_gone_in_high_contrast(studio):
     assert (gears() == gears()).all()
     studio.style.high_contrast = True
     assert np.ptp(gears(), axis=0).max() < 0.02
+
+
+def test_it_is_darker_before_the_back_of_a_cave(studio):
+    room = ("." * 40 + "\n") * 16 + "S" + "." * 38 + "G\n" + ("#" * 40 + "\n") * 3
+    roofed = ("#" * 40 + "\n") * 5 + room.replace("\n.", "\n#").replace(".\n", "#\n")
+    outside, inside = (
+        studio.load(drawn(rows, "meadow", [MILL])).aim(VIEW).picture()[studio.within(16, 9, 22, 11)]
+        for rows in (room, roofed)
+    )
+    assert inside.mean() < outside.mean() - 0.08
 
 
 def test_a_map_shows_it_either_way_round():

@@ -60,7 +60,7 @@ class Scene:
         self._signs = Signs(level)
         self.ground = Ground(canvas, level) if level.terrain.bounds else None
         self._backdrop = Backdrop(canvas, level, self._palette)
-        self._landmarks = Landmarks(canvas, level, self._palette)
+        self._landmarks = Landmarks(canvas, level, self._palette, self.ground)
         self._water = WaterDrawer(canvas, level, self._palette)
         self._stream = StreamDrawer(canvas, world, style) if world.water.stream else None
         self._planets = PlanetDrawer(canvas, level, self._palette)

@@ -12,6 +12,7 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.cameras import CameraView
 from game.render.world.land import chunk
 from game.render.world.land.chunk import Chunk, build, window_of
+from game.render.world.land.masks import Window
 from game.render.world.land.plants import TALLEST
 from game.render.world.land.survey import Survey
 from game.render.world.land.work import Work
@@ -60,6 +61,11 @@ class Chunks:
             if steps and not is_urgent and time.perf_counter() > until:
                 return
             self._take_a_step(spot)
+
+    def cave_share(self, window: Window) -> Work[float]:
+        """How much of the air in it has a dark back wall."""
+        cells = yield from self._survey.cells(window)
+        return float(cells.caves.sum() / max(1, (~cells.solid).sum()))
 
     def revise(self, level: Level) -> None:
         """Take up a changed level. A chunk is rebuilt only if its own plot has changed."""

@@ -5,10 +5,10 @@ import functools
 from game.level.ground.regions import Box
 from game.level.things import Landmark
 from game.render.world.landmarks.looks import buildings, carvings, caverns, flowers, trees, works
-from game.render.world.landmarks.picture import HEIGHT, Picture
+from game.render.world.landmarks.picture import FADED, HEIGHT, Picture
 
 _MODULES = buildings, carvings, caverns, flowers, trees, works
-ROOM: Box = -110, -16, 110, 108  # that no picture goes outside, in its own units
+ROOM: Box = -125, FADED, 125, 108  # that no picture goes outside, in its own units
 _ROUGHNESS = 0.016  # tiles; about half a pixel at 720p
 
 

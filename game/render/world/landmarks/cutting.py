@@ -12,7 +12,7 @@ from game.render.colours import Colour, faded
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Vertices
 from game.render.palettes import Palette
-from game.render.world.landmarks.picture import Coat, Glow
+from game.render.world.landmarks.picture import FADED, SOLE, Coat, Glow, Picture
 
 _HAIR = 0.01  # in a picture's units; how far past an edge to look for what lies over it
 _SPECK = 0.004  # in those units, squared; a smaller piece is not drawn
@@ -42,6 +42,14 @@ def halo(glow: Glow, palette: Palette) -> Vertices:
     spokes = np.column_stack((np.cos(angles), np.sin(angles))) * glow.radius
     rails = (mesh.rail(spokes * r + (glow.x, glow.y), faded(colour, a)) for r, a in _FALLOFF)
     return mesh.between(*rails)
+
+
+def fading_foot(picture: Picture, palette: Palette) -> Vertices:
+    """It goes on spreading as it fades."""
+    paint, reach = picture.foot
+    colour, wider = paint.seen_in(palette), reach * 1.1
+    sole = mesh.rail([(-reach, SOLE), (reach, SOLE)], colour)
+    return mesh.between(sole, mesh.rail([(-wider, FADED), (wider, FADED)], faded(colour, 0)))
 
 
 def _without(piece: Region, others: NDArray[np.object_]) -> Region:

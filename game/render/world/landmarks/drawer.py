@@ -6,10 +6,12 @@ which changes nothing where it is dry.
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.level.model import Level
 from game.level.things import Landmark
+from game.render.colours import mix
 from game.render.gfx import mesh
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
@@ -17,8 +19,12 @@ from game.render.gfx.gpu import BLENDED, OPAQUE, Shading, SortedTriangles, Stati
 from game.render.gfx.mesh import Vertices
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
+from game.render.world.land.ground import Ground
+from game.render.world.land.hollows import cave_colour
+from game.render.world.land.masks import Window
+from game.render.world.land.work import Work
 from game.render.world.landmarks.catalogue import picture_of, room_of
-from game.render.world.landmarks.cutting import cut, halo
+from game.render.world.landmarks.cutting import cut, fading_foot, halo
 from game.render.world.landmarks.picture import HEIGHT, Motion, Picture
 
 THROUGH_WATER = 0.5  # how much of a landmark shows there
@@ -35,8 +41,10 @@ class _Piece(NamedTuple):
 
 
 class Landmarks:
-    def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        self._all = [_Standing(canvas, each, palette) for each in level.all(Landmark)]
+    def __init__(
+        self, canvas: Canvas, level: Level, palette: Palette, ground: Ground | None
+    ) -> None:
+        self._all = [_Standing(canvas, each, palette, ground) for each in level.all(Landmark)]
         self._shown: list[_Standing] = []
 
     def draw_behind_water(self, frame: Frame, lowest: float) -> None:
@@ -60,8 +68,10 @@ class Landmarks:
 
 
 class _Standing:
-    def __init__(self, canvas: Canvas, spec: Landmark, palette: Palette) -> None:
-        self._spec, self._room = spec, room_of(spec)
+    def __init__(
+        self, canvas: Canvas, spec: Landmark, palette: Palette, ground: Ground | None
+    ) -> None:
+        self._spec, self._room, self._ground = spec, room_of(spec), ground
         self._unit, self._way = spec.height / HEIGHT, -1 if spec.flip else 1
         self._pieces: list[_Piece] = []
         self._work = self._building(canvas, picture_of(spec.look, spec.height), palette)
@@ -108,7 +118,7 @@ class _Standing:
                     canvas.static(each)
 
     def _building(self, canvas: Canvas, picture: Picture, palette: Palette) -> Iterator[None]:
-        ctx = canvas.ctx
+        ctx, palette = canvas.ctx, (yield from self._in_its_place(palette))
         for part in picture.parts:
             fillings, fringes = [], []
             yield
@@ -119,13 +129,16 @@ class _Standing:
             filling, fringe = mesh.join(fillings), mesh.join(fringes[::-1])
             lights = self._in_tiles(mesh.join(halo(it, palette) for it in part.glows), part.motion)
             if part is picture.parts[0]:
+                foot = self._in_tiles(fading_foot(picture, palette), part.motion)
                 self._body = [
                     _in_rows(canvas, filling, OPAQUE),
                     _in_rows(canvas, fringe).as_garnish(),
+                    StaticMesh(ctx, foot),
                 ]
                 self._lights = StaticMesh(ctx, lights)
                 yield
                 # Edges are faint under water, and half of the triangles are their fringes.
+                filling = mesh.join((filling, foot))
                 faint = (filling,) if canvas.is_software else (filling, fringe)
                 self._faint = [_in_rows(canvas, _faint(each)) for each in faint]
             else:
@@ -134,6 +147,19 @@ class _Standing:
                 dry, wet = (StaticMesh(ctx, each, BLENDED, margin=math.inf) for each in wholes)
                 self._pieces.append(_Piece(part.motion, dry, wet))
         self.is_built = True
+
+    def _in_its_place(self, palette: Palette) -> Work[Palette]:
+        """Before the back of a cave its haze is that colour, or it would seem to be solid."""
+        if not self._ground:
+            return palette
+        x, y, half = round(self._spec.x), round(self._spec.y), round(self._spec.height / 2)
+        share = yield from self._ground.chunks.cave_share(
+            Window(x - half, y, x + half, y + 2 * half)
+        )
+        middle, near = (
+            mix(it, cave_colour(palette), share) for it in (palette.middle, palette.near)
+        )
+        return replace(palette, middle=middle, near=near)
 
     def _in_tiles(self, vertices: Vertices, motion: Motion) -> Vertices:
         """From its pivot, and the right way round."""

@@ -7,7 +7,6 @@ from game.render.world.landmarks.forms import (
     Path,
     along,
     arch,
-    blob,
     cloud,
     facet,
     gear,
@@ -16,6 +15,7 @@ from game.render.world.landmarks.forms import (
     line,
     moved,
     oval,
+    paired,
     polar,
     rod,
     slab,
@@ -37,14 +37,17 @@ from game.render.world.landmarks.paints import (
     WOOD,
     Paint,
 )
-from game.render.world.landmarks.picture import Picture
+from game.render.world.landmarks.picture import SOLE, Picture
 
 
-def mound(p: Picture, paint: Paint, reach: float, height: float = 5) -> None:
-    """A foot that is rounded underneath, in case the ground falls away."""
-    left = [(-reach, -3), (-reach * 0.75, height * 0.6), (-reach * 0.2, height)]
-    right = [(reach * 0.6, height * 0.8), (reach, -3), (reach * 0.6, -10), (-reach * 0.6, -10)]
-    p.solid(paint, blob([*left, *right]))
+def mound(p: Picture, paint: Paint, reach: float) -> None:
+    """A foot that is the top of a hill, and lumpy, so that it is not taken for a floor."""
+    lumps = (
+        oval(x, -6.5, 9, 7.5 + math.sin(x))
+        for x in spread(14 - reach, reach - 14, round(reach / 7))
+    )
+    sides = paired(oval(reach - 8, SOLE, 13, 12), 0), slab(8 - reach, SOLE, reach - 8, -3)
+    p.stand(paint, reach + 5, *lumps, *sides)
 
 
 def foliage(p: Picture, paint: Paint, x: float, y: float, across: float, up: float) -> None:
@@ -217,13 +220,13 @@ def smile(p: Picture, x: float, y: float, size: float, paint: Paint = DARK) -> N
 
 
 def jungle_floor(p: Picture, reach: float) -> None:
-    mound(p, FERN, reach, 0.5)
+    mound(p, FERN, reach)
     for x, size, paint in (-0.8, 12, LEAF), (-0.55, 8, FERN), (0.78, 11, LEAF):
-        fern(p, paint, x * reach, 0, size)
+        fern(p, paint, x * reach, -1, size)
 
 
 def cave_floor(p: Picture, reach: float) -> None:
-    mound(p, SLATE.dark(0.3), reach, 1)
+    mound(p, SLATE.dark(0.3), reach)
     p.solid(SLATE.dark(0.1), oval(-reach * 0.82, 1, 6, 4), oval(reach * 0.8, 0, 7, 4), depth=1.2)
     toadstools(p, (-reach * 0.9, 1, 6), (-reach * 0.9 + 5, 2, 3.6), (reach * 0.88, 1, 4.6))
 

@@ -1,6 +1,6 @@
 """What a look draws on: flat coats of paint, one over another.
 
-A picture is 100 high, with the middle of its foot at 0, 0. Its foot goes down to about -10.
+A picture is 100 high, with the middle of its foot at 0, 0.
 """
 
 import contextlib
@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.level.ground.regions import Region
-from game.render.world.landmarks.forms import moved, union
+from game.render.world.landmarks.forms import moved, slab, union
 from game.render.world.landmarks.paints import Paint
 
 HEIGHT = 100.0
+SOLE, FADED = -12.0, -34.0  # where its foot begins to fade, and where it is gone
 _ROUNDEST = 1.8  # the depth of shade from which a solid has a light too
 
 
@@ -59,6 +60,8 @@ class Part:
 
 
 class Picture:
+    foot: tuple[Paint, float]
+
     def __init__(self, roughness: float) -> None:
         """By which a curve may be cut short. Triangles are most of a landmark's cost."""
         self._roughness, self._part = roughness, Part(Motion())
@@ -78,6 +81,14 @@ class Picture:
     def on(self, region: Region, paint: Paint, *marks: Region) -> None:
         """Markings, cut off at the edge of what they mark."""
         self._lay(self._rough(marks) & region, paint)
+
+    def stand(self, paint: Paint, reach: float, *regions: Region) -> None:
+        """Every look has a foot, which fades away under `SOLE` in case the ground is lower.
+
+        It must reach that height, and there be `reach` to each side of the middle.
+        """
+        self.flat(paint, union(regions) & slab(-2 * reach, SOLE, 2 * reach, HEIGHT))
+        self.foot = paint, reach
 
     def glow(
         self, x: float, y: float, radius: float, paint: Paint, between: tuple[int, int] = (0, 360)

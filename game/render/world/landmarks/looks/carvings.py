@@ -168,7 +168,7 @@ def gargoyle(p: Picture) -> None:
         for x in range(-46, -10, 7)
     )
     p.on(f.swollen(body, -1.2), stone.dark(0.36), *scales)
-    p.flat(stone.dark(0.3), throat := f.blob("10,42 24,62 47,66! 42,44 47,21! 24,22"))
+    p.flat(stone.dark(0.7), throat := f.blob("10,42 24,62 47,66! 42,44 47,21! 24,22"))
     p.on(throat, DARK, f.oval(24, 42, 14, 20))
     p.flat(stone.dark(0.1), f.blob("20,32 30,33 42,27 53,25 50,21! 22,22"))
     p.flat(

@@ -163,9 +163,7 @@ def organ(p: Picture) -> None:
 
 def fossil(p: Picture) -> None:
     """A whale that swims to the left through its bed of rock."""
-    bed = f.blob(
-        "-100,-4 -105,30 -101,66 -72,88 -24,92 26,80 58,96 94,96 106,60 98,24 100,-4 0,-11"
-    )
+    bed = f.blob("-105,30 -101,66 -72,88 -24,92 26,80 58,96 94,96 106,60 98,24 100,-2! -100,-2!")
     p.solid(SLATE.dark(0.3).far(), bed, depth=3)
     strata = "-110,14 -40,8 30,16 110,10", "-110,74 -50,84 20,76 110,40"
     p.on(bed, SLATE.far(), *(f.line(it, 3) for it in strata))

@@ -196,10 +196,11 @@ def crown(p: Picture) -> None:
         )
     for x, y, across, up in (-26, 50, 22, 13), (26, 50, 22, 13), (0, 62, 26, 15):
         m.foliage(p, FERN, x, y, across, up)
-    trunk = f.blob("-15,-8 -11,6 -9,22 0,34 9,22 11,6 15,-8 0,-12")
+    trunk = f.blob("-13,-10! -11,6 -9,22 0,34 9,22 11,6 13,-10!")
     boughs = f.limb("3,12 20,24 44,29", 10, 3) | f.limb("2,22 13,38 28,50", 8, 3)
     tree = p.solid(BARK, f.melted(trunk | f.paired(boughs) | f.limb("0,24 -2,44 0,64", 8, 4), 2.5))
     p.on(tree, BARK.dark(), f.line("-6,-4 -4,8 -6,16", 1), f.line("3,-2 4,10", 1))
+    p.stand(BARK, 13.4, f.facet("-13.4,-12 -12.2,-4 8,-5 12.8,-8 13.4,-12"))
     m.creepers(p, LEAF, (-50, 30, 17), (-43, 28, 24), (-26, 23, 12), (30, 25, 15), (47, 29, 22))
     for x, y, across, up in (-42, 34, 17, 9), (42, 34, 17, 9), (-25, 51, 18, 11), (25, 51, 18, 11):
         m.foliage(p, LEAF, x, y, across, up)
