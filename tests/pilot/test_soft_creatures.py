@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.level.creatures import Giant, Puffer, Toad
-from game.level.things import Hint, Planet
+from game.level.things import Hint, Planet, Vine
 from game.pilot.solve import solve, verdict
 from tests.scenes import level_from
 from tests.sim.menagerie import POND, in_space
@@ -45,6 +45,11 @@ def unharmed(level, size, late):
 def test_a_route_uses_one_to_get_up_a_cliff(verb, size, late):
     level, place = USES[verb]
     unharmed(replace(level, route=(Hint(*place, verb),)), size, late)
+
+
+def test_a_bounce_catches_a_vine_at_its_place():
+    level = level_from(cliff(18, 20), things=(Toad(14, 1, 0), Vine(19.8, 19, 11)))
+    unharmed(replace(level, route=(Hint(19, 10, "leapfrog"), Hint(22, 19.8, "shin"))), 1, 1)
 
 
 def test_a_route_hitches_a_lift_in_an_ocean():

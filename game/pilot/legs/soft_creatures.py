@@ -8,6 +8,7 @@ from pymunk import Vec2d
 from game.level.creatures import Creature
 from game.level.things import Hint
 from game.pilot.legs.creatures import nearest
+from game.pilot.legs.vines import is_on_a_vine
 from game.pilot.orbit_steering import across_to, height_over
 from game.pilot.steering import Commands, in_flight, sign, tilt_for
 from game.sim.command import IDLE, Command
@@ -31,6 +32,7 @@ _DELAY = 0.5  # tiles of reach that are not worth one more bounce
 _SQUAT = 0.8  # share of its radius, from its middle down to its skin
 _SPARE_HEIGHT = 0.6  # tiles over a place, that a bounce must reach
 _FLANK = 0.08  # share of a giant's length from his navel, that is still nearly level
+_CATCHING = 4.0  # tiles from a vine, scaled; sticking any sooner could catch what threw it
 _SURE_SPEED = 0.8  # share of its run speed, that it counts on in the air
 
 
@@ -261,9 +263,12 @@ def _jump(jelly: Jelly, tilt: Callable[[], float]) -> Commands:
 
 
 def _fly_to(world: World, jelly: Jelly, place: Vec2d) -> Commands:
-    while in_flight(jelly) and not jelly.rebound:
+    """And land there, or catch a vine that hangs there."""
+    is_vine = is_on_a_vine(world, place)
+    while in_flight(jelly) and not (jelly.rebound or jelly.grip):
         seconds = max(0.15, _flight_time(world, jelly, place))
-        yield Command(x=_eased(world, jelly, across_to(jelly, place) / seconds))
+        is_catching = is_vine and (place - jelly.centre).length < _CATCHING * jelly.scale
+        yield Command(x=_eased(world, jelly, across_to(jelly, place) / seconds), stick=is_catching)
 
 
 def _flight_time(world: World, jelly: Jelly, place: Vec2d, spare: float = 0.0) -> float:

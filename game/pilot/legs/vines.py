@@ -89,6 +89,10 @@ def leap(world: World, jelly: Jelly, to: Hint) -> Commands:
         yield _flying(world, jelly, vine.rope.nearest(place).place if vine else place, bool(vine))
 
 
+def is_on_a_vine(world: World, place: Vec2d) -> bool:
+    return _vine_at(world, place, _ON_VINE) is not None
+
+
 def _flying(world: World, jelly: Jelly, aim: Vec2d, is_vine: bool) -> Command:
     """No higher than it must, and with Stick held only at the last, or a roof might catch it."""
     (across, rise), weight = _offset(jelly, aim), jelly.gravity.length
