@@ -60,8 +60,8 @@ PALETTES = {
         "3590d1 142c6b 8f94b0 9fc0e8",
     ),
     ("jungle", "day"): _palette(
-        "b4f0d4 e3f7b0 fbf7b8 fffde0 ff9a4d",
-        "bde69a 8fd18a 5fb580",
+        "a3ebd1 cff2a6 edf5a3 fffde0 ffa05c",
+        "b0e092 8acf87 62b882",
         "21614a 184a40 0e2b2b 6cb82e c4ec4a",
         "35cfc0 11708a d9c27a ffffff",
     ),
@@ -78,10 +78,10 @@ PALETTES = {
         "45b8a8 1c5270 d9ac6b ffe0b8",
     ),
     ("jungle", "night"): _palette(
-        "1f4a7a 246385 338a8c dcffc4 f59a52",
+        "1f4a7a 246385 338a8c dcffc4 c2805c",
         "1f5673 1a4763 153a54",
         "0f3030 0c2629 061419 2f9e5a 96e86f",
-        "27a8b0 0d3d61 86ad9c a8d4dc",
+        "27a8b0 0d3d61 86ad9c c2d4e0",
     ),
     ("lagoon", "day"): _palette(
         "2fb3dc 9fe6e6 fff3d6 fffdf0 ffffff",
@@ -110,25 +110,25 @@ PALETTES = {
     # A cave has no sky: those colours are its depths, and its sun and cloud are its two crystals.
     ("grotto", "day"): _palette(
         "194075 194075 1d6380 8ff5d0 ffbe55",
-        "143261 112752 0e1e45",
+        "143261 112752 10224d",
         "46529c 3a4485 1d2250 e08a2e ffcb61",
         "2bbfdb 124a94 b8b5d9 dce8ff",
     ),
     ("grotto", "dawn"): _palette(
         "383582 383582 5c4c99 9cf5dc ffc48a",
-        "2b2a6b 21215a 19194a",
+        "2b2a6b 21215a 1d1d52",
         "3f5ea1 344d8c 1a2552 e3934a ffd68c",
         "3dc2e3 1c4a9e b8bde0 ece6ff",
     ),
     ("grotto", "sunset"): _palette(
-        "573461 573461 99574d 9cf0c4 ffb545",
-        "422954 31214a 231a3f",
+        "573461 573461 7d4552 9cf0c4 ffb545",
+        "422954 31214a 281d45",
         "4f5299 414282 1e1d47 e0822b ffc452",
         "38bad6 1a478c ccb0b8 ffe8d9",
     ),
     ("grotto", "night"): _palette(
         "12315c 12315c 144f63 7af5c8 ffb545",
-        "0e244a 0b1c3d 091633",
+        "0e244a 0b1c3d 0a1938",
         "3b478c 303a75 151a40 cc7d2b f7bd57",
         "22aacc 0e387a 9ca3cf c4d6f7",
     ),

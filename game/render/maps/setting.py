@@ -29,7 +29,7 @@ def draw_sky(sheet: Sheet, level: Level, palette: Palette) -> None:
         return
     _draw_glow(sheet, palette)
     if level.world in FLATS:
-        for flat in flats_of(level, palette):
+        for flat in flats_of(level.world, level.light):
             _draw_flat(
                 sheet,
                 flat,

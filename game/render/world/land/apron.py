@@ -1,5 +1,6 @@
 """The ground carried on past the map's sides and bottom, so that the land never shows an end."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -16,12 +17,14 @@ _UNDER_MIDDLE = 0.45  # up a cell; a ramp is solid there
 class Apron:
     """Water that reaches an edge is held in by it, so it carries on as ground."""
 
-    def __init__(self, terrain: Terrain, wet: Mask) -> None:
-        self._terrain, self._wet = terrain, wet
+    def __init__(self, terrain: Terrain, wet: Mask, lid: float = math.inf) -> None:
+        """All is rock above the height of a `lid`."""
+        self._terrain, self._wet, self.lid = terrain, wet, lid
         self._width = terrain.grid.width
 
     def is_beside(self, window: Window) -> bool:
-        return window.left < 0 or window.bottom < 0 or window.right > self._width
+        left, bottom, right, top = window
+        return left < 0 or bottom < 0 or right > self._width or top > self.lid
 
     def cells(self, window: Window) -> Mask:
         """Which are solid, in the map and out of it."""
@@ -33,12 +36,15 @@ class Apron:
             height = len(self._wet)
             is_wet = self._wet[near_y.astype(int).clip(0, height - 1), near_x.astype(int)]
             solid |= is_wet & (y < height) & ((x < 0) | (x >= self._width) | (y < 0))
+            solid |= near_y > self.lid
         return solid
 
     def within(self, window: Window) -> Region:
         """The ground that it adds."""
-        left, bottom, right, _ = window
+        left, bottom, right, top = window
         parts = self._sides(window)
+        if top > self.lid:
+            parts.append(shapely.box(left, self.lid, right, top))
         if bottom < 0:
             strip = left, 0, right, 1
             ground = shapely.union_all([self._held(strip), *self._sides(strip)])

@@ -31,10 +31,11 @@ def soils_of(level: Level, palette: Palette) -> list[Soil]:
     """The earth, and then those that shapes with a field take in turn."""
     ground, is_night = palette.ground, sum(palette.sky_middle[:3]) < 1.2
     strata = ground, palette.stratum, mix(palette.stratum, palette.shade, 0.3)
-    is_night |= level.world in UNDERGROUND
     # Dark by day and pale by night, so that a wall shows against water of its own lightness.
     outline = mix(ground, palette.sand, 0.7) if is_night else palette.shade
     lit = multiplied(_WALLS[level.world], palette.flora) if level.world in _WALLS else palette.sand
+    if level.world in UNDERGROUND:  # where rock and scenery are nearest in lightness
+        outline = lit
     soils = [Soil(strata, outline, lit, palette.lip, palette.lip_light)]
     for look in looks_of_shapes(level, palette):
         face = face_colours(look.flesh, look.mark)

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -65,7 +66,7 @@ class Survey:
             # A planet has no apron, and roofs no cave.
             plain = tuple(shape for shape in level.shapes if not shape.field)
             earth = self.terrain if plain == level.shapes else Terrain(level.grid, plain)
-            self._apron = Apron(earth, self._wet)
+            self._apron = Apron(earth, self._wet, _lid_of(level))
             if level.world not in UNDERGROUND:
                 self._caves = Caves(earth, self._apron, is_airy=level.world in _WOODED)
 
@@ -128,8 +129,19 @@ class Survey:
         x, y = window.cells()
         solid = self.terrain.are_inside(*np.broadcast_arrays(x + 0.5, y + 0.45))
         if self._apron and self._apron.is_beside(window):
-            solid |= self._apron.cells(window) & ((x < 0) | (x >= self._map.right) | (y < 0))
+            is_outside = (x < 0) | (x >= self._map.right) | (y < 0) | (y > self._apron.lid - 1)
+            solid |= self._apron.cells(window) & is_outside
         return solid
+
+
+def _lid_of(level: Level) -> float:
+    """A height in the roof of a cave, if that spans the map and the play is under it."""
+    if level.world not in UNDERGROUND or not level.terrain.bounds:
+        return math.inf
+    lid, xs = level.terrain.bounds[3] - 0.5, np.arange(0.5, level.grid.width)
+    is_whole = level.terrain.are_inside(xs, np.full_like(xs, lid)).all()
+    _, start = level.start or next(level.grid.find(Cell.START), (0, lid))
+    return lid if is_whole and start < lid else math.inf
 
 
 def _wet_at_start(level: Level) -> Mask:

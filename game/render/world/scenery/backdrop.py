@@ -1,5 +1,6 @@
 """The scenery that a level's world calls for, drawn only where something can see it."""
 
+import functools
 import math
 import statistics
 
@@ -14,7 +15,7 @@ from game.render.colours import NIGHT
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import BOXES, StaticMesh
-from game.render.palettes import Palette, moonlit
+from game.render.palettes import PALETTES, Palette, moonlit
 from game.render.world.frame import Frame
 from game.render.world.scenery.cavern import cavern
 from game.render.world.scenery.flats import Flat, HungFlat
@@ -44,8 +45,10 @@ class Backdrop:
             self._scenery.draw(frame, hidden_below)
 
 
-def flats_of(level: Level, palette: Palette) -> list[Flat]:
-    return FLATS[level.world](Dice("backdrop", level.name), palette)
+@functools.cache
+def flats_of(world: str, light: str) -> list[Flat]:
+    """They are kept, since they take longer to cut than a map takes to draw."""
+    return FLATS[world](Dice("backdrop", world, light), PALETTES[world, light])
 
 
 class _Wings:
@@ -61,7 +64,7 @@ class _Wings:
         )
         self._glow = Layer([StaticMesh(canvas.ctx, mesh.join(fades), BOXES)], 0.0)
         self._is_plain = middle in ends.values()  # over half the screen, which is cheaper to fill
-        self._flats = [HungFlat(canvas, flat) for flat in flats_of(level, palette)]
+        self._flats = [HungFlat(canvas, flat) for flat in flats_of(level.world, level.light)]
 
     def draw(self, frame: Frame, hidden_below: float) -> None:
         if self._is_plain:

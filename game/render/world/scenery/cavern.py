@@ -47,12 +47,15 @@ def cavern(dice: Dice, palette: Palette) -> list[Flat]:
     ]
     near_washes = [
         Wash(palette.near, near.rock, is_smoothed=True),
-        Wash(mix(palette.near, palette.middle, 0.7), near.gleams, is_garnish=True),
+        Wash(mix(palette.near, palette.far, 0.6), near.gleams, is_garnish=True),
     ]
-    specks = [*_crystals(dice, far.ledges, 0.9, 0.35, palette), *_streaks(dice, falls, palette)]
+    mint = mix(palette.sun, palette.water, 0.4)
+    hues = [mix(palette.sky_middle, *hue) for hue in ((mint, 0.6), (mint, 0.5), (palette.lip, 0.8))]
+    specks = list(_crystals(dice, far.ledges, 0.8, [mix(palette.sky_middle, mint, 0.3)]))
+    specks += _streaks(dice, falls, palette)
     return [
         Flat(0.1, far_washes, specks),
-        Flat(0.2, middle_washes, list(_crystals(dice, middle.ledges, 1.7, 0.55, palette))),
+        Flat(0.2, middle_washes, list(_crystals(dice, middle.ledges, 1.7, hues))),
         Flat(0.36, near_washes, list(_glow_worms(dice, palette))),
     ]
 
@@ -148,15 +151,14 @@ def _streaks(
 
 
 def _crystals(
-    dice: Dice, ledges: list[complex], size: float, glow: float, palette: Palette
+    dice: Dice, ledges: list[complex], size: float, hues: list[Colour]
 ) -> Iterator[Stamp]:
     for at in ledges:
-        hue: Colour = dice.pick((palette.sun, palette.sun, palette.cloud))
-        height, side = size * dice.between(0.7, 1.2), dice.pick((-1, 1))
-        x, y, tint = at.real, at.imag, mix(palette.ground, hue, glow)
+        hue, height, side = dice.pick(hues), size * dice.between(0.7, 1.2), dice.pick((-1, 1))
+        x, y = at.real, at.imag
         if height > _LEAST_WITH_HALO:
-            yield Stamp("halo", x, y, height * 1.7, added(hue, glow * 0.3), pivot=0.25, twinkle=0.3)
-        yield Stamp("cluster", x, y, height, tint, dice.between(-0.2, 0.2), side, 0.05)
+            yield Stamp("halo", x, y, height * 1.7, added(hue, 0.24), pivot=0.25, twinkle=0.3)
+        yield Stamp("cluster", x, y, height, hue, dice.between(-0.2, 0.2), side, 0.08)
 
 
 def _glow_worms(dice: Dice, palette: Palette) -> Iterator[Stamp]:

@@ -31,7 +31,7 @@ class _Grove:
 
 def forest(dice: Dice, palette: Palette) -> list[Flat]:
     """Farthest first."""
-    far = _grove(dice, trees=8, girth=0.36, boughs=3, spread=3.2)
+    far = _grove(dice, trees=8, girth=0.36, boughs=4, spread=3.3)
     middle = _grove(dice, trees=4, girth=0.8, boughs=3, spread=3.7, has_lianas=True)
     near = _grove(dice, trees=2, girth=1.8, boughs=2, spread=4.8, has_lianas=True)
     pale, lit = mix(palette.middle, palette.far, 0.55), mix(palette.near, palette.middle, 0.55)
@@ -124,7 +124,7 @@ def _growths(
             angle = -side * (lean + dice.between(-0.15, 0.15))
             yield Stamp(name, x, y, size * share, green, angle, side, 0, 0.4, phase=x + lean)
         at += cmath.rect(size * 0.16, math.pi / 2 - side)
-        tint = mix(green, palette.cloud, 0.2 + 0.12 * size)
+        tint = mix(palette.sky_middle, palette.cloud, 0.17 * size)
         yield Stamp("far_bloom", at.real + 0.01, at.imag, size * 0.3, tint, dice.between(0, 1))
 
 

@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 from game.render.world.effects.lamps import Lamplight
+from game.render.world.land.masks import Window
+from game.render.world.land.survey import Survey
 from tests.render.studio import drawn, lightness
 
 CAVE = "\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 9, *["#" * 40] * 5])
@@ -34,3 +36,9 @@ def test_a_great_hollow_shows_the_scenery(studio, world):
     shades = np.unique(picture[studio.within(12, 8, 30, 11)].round(2), axis=0)
     assert len(shades) > 6
     assert not studio.stage.scene.ground.chunks.built[0, 0].hiding[7:12, 4:30].any()
+
+
+def test_a_grottos_roof_goes_up_for_ever_but_an_open_floor_does_not():
+    above = Window(10, 16, 20, 20)
+    assert Survey(drawn(CAVE, "grotto", start=(5, 5.9))).ground(above).area == 40
+    assert Survey(drawn(CAVE, "grotto", start=(5, 15.9))).ground(above).is_empty
