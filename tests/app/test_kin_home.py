@@ -7,10 +7,11 @@ import shutil
 import pytest
 
 from game.app.menus.cards import Card
+from game.app.play.campaign import tally
 from game.app.saves import progress
 from game.app.saves.folder import home, levels_folder
 from game.app.saves.profile import Profile
-from game.level.catalogue import campaign_level
+from game.level.catalogue import campaign_ids, campaign_level
 from game.level.fingerprint import fingerprint, route_fingerprint
 from game.level.formats.toml_format import level_to_toml
 from game.level.things import Kin
@@ -50,6 +51,14 @@ def test_the_most_from_one_go_are_kept_and_only_if_the_level_has_them():
         profile.improve(FAMILY, lambda record, kin=kin: record.bring_home(kin))
         profile.save()
         assert Profile(pytest.fail).record_of(FAMILY).kin == kept
+
+
+def test_a_world_counts_its_kin_only_if_it_has_any():
+    profile, first = Profile(pytest.fail), campaign_level("jungle-1")
+    profile.improve(first, lambda record: record.bring_home((1, 2)))
+    kin = sum(campaign_level(level_id).kin_count for level_id in campaign_ids("jungle"))
+    assert f"2 of {kin} kin" in tally(profile, "jungle").prizes
+    assert "kin" not in tally(profile, "meadow").prizes
 
 
 def test_a_save_of_format_2_opens_whole_and_is_saved_as_format_3():

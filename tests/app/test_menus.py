@@ -2,9 +2,11 @@
 
 import dataclasses
 
+from game.app.menus.widgets import Tab
 from game.app.saves.folder import levels_folder, replays_folder
 from game.level.catalogue import campaign_level
 from game.level.formats.toml_format import level_to_toml
+from game.render.gfx.lettering import text_width
 from game.replay.file import replay_text
 from game.replay.recording import record
 from tests.scenes import RIGHT, level_from
@@ -105,6 +107,17 @@ def test_a_jump_as_the_results_appear_does_not_skip_them(player):
     player.skip(30)
     player.keys("space")
     assert player.screen_name == "Play"
+
+
+def test_every_tab_has_room_for_its_name_and_the_worlds_come_in_order(player):
+    player.game.level_select("Meadow")
+    tabs = [button for button in player.screen.buttons if isinstance(button, Tab)]
+    assert all(text_width(tab.label, tab.height / 2) < tab.width - 8 for tab in tabs)
+    for world in ("jungle", "lagoon", "grotto"):
+        player.keys("e")
+        assert player.screen.focus.key == f"{world}-1"
+    player.keys("Return")
+    assert player.world.level.world == "grotto"
 
 
 def test_an_example_is_played_from_its_tab_and_returns_to_its_card(player):

@@ -83,6 +83,17 @@ def test_format_1_with_something_new_is_told_what_to_write(word, tmp_path):
         load(tmp_path, tmx(header, layer(*FIELD), objects(novelty)))
 
 
+@pytest.mark.parametrize("world", ["jungle", "grotto"])
+def test_a_later_world_is_written_in_format_2_and_refused_in_format_1(world, tmp_path):
+    message = rf"line \d+: .*'{world}' needs a later format; write format = 2"
+    text = level_to_toml(dataclasses.replace(PLAIN, world=world))
+    assert parse_level(text, "a").world == world
+    with pytest.raises(UserError, match=message):
+        parse_level(text.replace("format = 2", "format = 1"), "a")
+    with pytest.raises(UserError, match=message):
+        load(tmp_path, tmx(properties(format=1, world=world.title()), layer(*FIELD)))
+
+
 @pytest.mark.parametrize("suffix", [".toml", ".tmx", ".tmj"])
 def test_a_level_with_nothing_new_is_written_as_the_first_release_wrote_it(suffix, tmp_path):
     released = stored.FOLDER / "0.1.0" / "tiled" / f"toybox{suffix}"

@@ -6,6 +6,7 @@ from pymunk import Vec2d
 from game.level.catalogue import campaign
 from game.level.seeds import Dice
 from game.level.things import Moon, Target
+from game.pilot.solve import solve, verdict
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from tests.scenes import hold, throw
@@ -32,3 +33,15 @@ def test_a_moon_left_alone_lights_no_ring(index):
     throw(world, pasture.centre + (0, pasture.radius + 0.8))
     hold(world, IDLE, 600)  # more than a lap of the slowest
     assert len(world.progress.shut_targets) == len(level.all(Target))
+
+
+@pytest.mark.parametrize(
+    ("for_stars", "late"),
+    [
+        pytest.param(False, 10, id="its planet is still shrinking when it should grow"),
+        pytest.param(True, 4, id="a moon rolls by as it jumps"),
+    ],
+)
+def test_the_shepherd_gets_home_though(for_stars, late):
+    run = solve(campaign()["orbit-7"], for_stars, late)
+    assert run.won, verdict(run)

@@ -1,7 +1,7 @@
 """A menu of several pages, with a row of tabs along the top."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.app.input.bindings import Source
 from game.app.menus.menu import Menu, MenuServices
@@ -9,18 +9,26 @@ from game.app.menus.widgets import Button, Tab
 from game.render.colours import CREAM, INK
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
+from game.render.gfx.lettering import text_width
 from game.render.ui.prompts import draw_prompt, prompt_width
 
-_ROW, _ROW_WIDTH = 656, 1080
+_ROW, _ROW_WIDTH, _TAB_HEIGHT = 656, 1080, 48
+
+
+def _laid_out(names: Sequence[str]) -> Iterator[tuple[str, float, float]]:
+    """Each with its middle and its width: that of its label, and a like share of the rest."""
+    labels = [text_width(name, _TAB_HEIGHT / 2) for name in names]
+    spare, left = (_ROW_WIDTH - sum(labels)) / len(names), (WIDTH - _ROW_WIDTH) / 2
+    for name, label in zip(names, labels, strict=True):
+        yield name, left + (label + spare) / 2, label + spare - min(20, spare / 3)
+        left += label + spare
 
 
 class Tabbed(Menu):
     def __init__(self, services: MenuServices, names: Sequence[str], first: str) -> None:
-        pitch = _ROW_WIDTH / len(names)
-        xs = ((WIDTH - _ROW_WIDTH) / 2 + pitch * (index + 0.5) for index in range(len(names)))
         self._tabs = {
-            name: Tab(name, functools.partial(self.turn_to, name), x, _ROW, pitch - 20, 52)
-            for name, x in zip(names, xs, strict=True)
+            name: Tab(name, functools.partial(self.turn_to, name), x, _ROW, width, _TAB_HEIGHT)
+            for name, x, width in _laid_out(names)
         }
         super().__init__(services, list(self._tabs.values()))
         self._way_out = Button("Back", self.back, 130, 44, 180, 48)

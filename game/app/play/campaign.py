@@ -14,6 +14,13 @@ class Tally:
     stars_taken: int
     stars: int
     golds: int
+    kin_home: int
+    kin: int
+
+    @property
+    def prizes(self) -> str:
+        kin = f"{self.kin_home} of {self.kin} kin      " if self.kin else ""
+        return f"{self.stars_taken} of {self.stars} stars      {kin}{self.golds} gold"
 
 
 def next_unfinished(profile: Profile) -> str | None:
@@ -30,4 +37,6 @@ def tally(profile: Profile, world: str = "") -> Tally:
         stars_taken=sum(len(record.stars) for record in records),
         stars=sum(len(level.all(Star)) for level in levels),
         golds=sum(record.medal == "gold" for record in records),
+        kin_home=sum(len(record.kin) for record in records),
+        kin=sum(level.kin_count for level in levels),
     )

@@ -92,8 +92,7 @@ class Ending(Menu):
 
     def _draw_words(self, canvas: Canvas) -> None:
         done = self._tally
-        figures = f"{done.finished} of {done.levels} levels      "
-        figures += f"{done.stars_taken} of {done.stars} stars      {done.golds} gold"
+        figures = f"{done.finished} of {done.levels} levels      {done.prizes}"
         is_all = done.stars_taken == done.stars
         onward = "Every star is home too." if is_all else "There are still stars out there."
         lines = (

@@ -121,10 +121,7 @@ class LevelSelect(Tabbed):
 
     def _world(self, world: str) -> Iterator[Card]:
         done = tally(self._profile, world)
-        self._note = (
-            f"{done.finished} of {done.levels} finished      "
-            f"{done.stars_taken} of {done.stars} stars      {done.golds} gold"
-        )
+        self._note = f"{done.finished} of {done.levels} finished      {done.prizes}"
         for level_id in campaign_ids(world):
             tag = "Next" if level_id == self._suggested else ""
             source = functools.partial(campaign_level, level_id)

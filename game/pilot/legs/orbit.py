@@ -21,6 +21,7 @@ from game.sim.world import World
 _CROSSING_SECONDS = 0.55
 _WIDEST_MOVING_GAP = 7.25  # tiles between surfaces
 _FLYING_SPEED, _MOON_BERTH = 13.0, 0.7  # tiles/s, and radians
+_TAKE_OFF_SECONDS, _MOON_ROOM = 0.2, 4.0  # and tiles
 _LONG_FLIGHT = 17.5  # tiles; fast enough, by the end, for a glancing blow to throw it clear
 _LANDING_ROOM = 2.4  # tiles from the nearest thorn
 _TAKE_OFF_ROOM = 2.1
@@ -205,11 +206,14 @@ def _soon_apart(world: World, home: Attractor, target: PlanetInPlay) -> float:
 
 
 def _moon_in_the_way(world: World, jelly: Jelly, target: PlanetInPlay) -> bool:
-    """Whether one of its moons will be passing as a jump from here comes through its orbit."""
+    """Whether one will be passing as a long jump from here begins, or comes through its orbit."""
     approach = jelly.centre - target.centre
     if approach.length < _LONG_FLIGHT:
         return False
     for moon in (toy.body for toy in world.toys if isinstance(toy.spec, Moon)):
+        soon = moon.position + moon.velocity * _TAKE_OFF_SECONDS
+        if moon.velocity.length > 1 and (soon - jelly.centre).length < _MOON_ROOM:
+            return True
         offset = moon.position - target.centre
         if offset.length < min(approach.length - 2, target.spec.field):
             seconds = (approach.length - offset.length) / _FLYING_SPEED
