@@ -323,7 +323,7 @@ Format1Verb = Literal[
 ]  # fmt: skip
 Format2Verb = Literal[
     "collect", "split", "leave", "call",
-    "dash", "bounce", "soar", "grab", "shin", "leap",
+    "dash", "bounce", "soar", "trundle", "grab", "shin", "leap",
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
     "hover", "mill", "sail", "ballast",
     "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",

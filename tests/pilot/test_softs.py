@@ -25,6 +25,11 @@ TRIALS = {
     "fruit in the way": (PLAIN, (ball(20, 3, 2, density=8),), ()),
     "bounce": (CLIFF, (trampoline(16, 2.8, 6),), (Hint(23.5, 11.8, "bounce"),)),
     "soar": (CLIFF, (ball(14, 7, 2.3, look="balloon", waits=True),), (Hint(25, 11.8, "soar"),)),
+    "trundle": (
+        "...S\n" + ".\n" * 3 + "." * 25 + "G\n" + "^" * 14 + "\n" + "#" * 30,
+        (ball(3.5, 3.1, 2.1, look="fruit", density=0.2),),
+        (Hint(9, 3, "trundle"), Hint(18, 2, "jump")),
+    ),
     "leaves": (
         GAP,
         (leaf(12, 6, 6), leaf(21, 6, 6)),

@@ -53,7 +53,7 @@ def jump(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Stick and push toward the place, jumping first for a ceiling. Ignores `size`."""
+    """Stick and push toward the place, jumping first for a ceiling, until within `size`."""
     way = sign(to.x - jelly.centre.x)
     headroom = clearance(world, jelly, jelly.centre, jelly.up, 5.0)
     ahead = jelly.centre, jelly.centre + jelly.right * (3 * way)
@@ -78,7 +78,7 @@ def climb(world: World, jelly: Jelly, to: Hint) -> Commands:
 def _has_crawled_to(jelly: Jelly, to: Hint) -> bool:
     """Near it, and not still bent round a corner, from which it could slip back."""
     offset, surface = jelly.centre - (to.x, to.y), jelly.support
-    if offset.length > _CRAWLED:
+    if offset.length > max(to.size, _CRAWLED):
         return False
     is_nearing = surface and offset.dot(surface.forward) * jelly.crawl.direction < -_CRAWLED / 3
     is_on_corner = surface and min(abs(surface.normal.x), abs(surface.normal.y)) > 0.1
@@ -117,7 +117,7 @@ def stand(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def crawl(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Stick and set off toward the place, carrying on round corners. Ignores `size`."""
+    """Stick and set off toward the place, carrying on round corners until within `size`."""
     x, y = (Vec2d(to.x, to.y) - jelly.centre).normalized()
     tilt = (sign(x), 0.0) if abs(x) > abs(y) else (0.0, sign(y))
     while not _has_crawled_to(jelly, to):

@@ -17,6 +17,8 @@ _RUN_UP = 3.0  # tiles short of a body, from where it jumps for it
 _DROPPING_HEIGHT, _DROPPING_RANGE = 1.5, 2.5  # tiles over the place, and beside it
 _ABREAST = 1.5  # tiles; about as far as a balloon coasts
 _TAP_TICKS, _DROPPING_TICKS = 3, 9  # of a press that drops one, and before and after it begins
+_TRUNDLING = 4.0  # tiles/s
+_LEAN = 0.45  # share of a ball's radius from its top, where a rider stands to drive or brake it
 
 
 def bounce(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -90,6 +92,18 @@ def _catch_balloon(world: World, jelly: Jelly) -> Commands:
         while jelly.support is None:
             tilt = tilt_for(world, jelly, (balloon.centre.x - jelly.centre.x) * 5)
             yield Command(x=tilt, jump=True, stick=True)
+
+
+def trundle(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Walk the nearest loose body to the place from on top, at no more than `size` tiles/s."""
+    if (ball := _nearest(jelly, (soft for soft in world.softs if soft.is_loose))) is None:
+        return
+    way, pace = sign(to.x - ball.centre.x), to.size or _TRUNDLING
+    while (to.x - ball.centre.x) * way > 0:
+        lean = max(-1.0, min(1.0, way * pace - ball.velocity.x)) * _LEAN * _half_width(ball)
+        speed = ball.velocity.x + (ball.centre.x + lean - jelly.centre.x) * 5
+        footing = jelly.support.velocity if jelly.support else jelly.carried_velocity
+        yield Command(x=tilt_for(world, jelly, speed - footing.x))
 
 
 def _nearest(jelly: Jelly, softs: Iterable[SoftInPlay]) -> SoftInPlay | None:
