@@ -61,7 +61,8 @@ def is_holding_plate(world: World, rider: Rider) -> bool:
 def way_onto_plate(world: World, rider: Rider, place: Vec2d) -> Vec2d | None:
     """From a place to over the plate that something rests on, if it is not over it already."""
     for plate in world.signals.machines:
-        if isinstance(plate, PlateToy) and rider in plate.riders:
+        # One that has latched weighs no more, so its riders may be long gone.
+        if isinstance(plate, PlateToy) and rider in plate.riders and not plate.is_latched:
             aside = plate.stance.resolve(place - plate.stance.origin).x
             if (beyond := abs(aside) - max(0.0, plate.spec.width / 2 - 2 * _RIM)) > 0:
                 return plate.stance.right * -math.copysign(beyond, aside)

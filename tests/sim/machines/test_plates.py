@@ -186,3 +186,13 @@ def test_so_it_does_on_a_plate_against_a_wall():
     leave_one(world)
     hold(world, LEFT, 60)
     assert (world.signals.on, world.leader.size) == ({"a"}, 1)
+
+
+def test_one_that_is_left_is_not_drawn_back_to_a_plate_that_latched_long_ago():
+    world = floor(Plate(10.5, 1, "a", latch=True), size=2)
+    hold(world, RIGHT, 45)
+    hold(world, IDLE, 20)
+    before = world.leader.centre.x
+    leave_one(world)
+    assert world.signals.on == {"a"}
+    assert abs(world.leader.centre.x - before) < 1
