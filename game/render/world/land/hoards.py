@@ -16,7 +16,8 @@ from game.render.world.land.scatter import scattered
 class Hoard(NamedTuple):
     large: str
     small: str
-    large_in_glaze: str  # the small ones there are its flecks
+    large_in_glaze: str
+    small_in_glaze: str
 
 
 HOARDS = {
@@ -24,11 +25,13 @@ HOARDS = {
         "burrow tangle mask tangle urn",
         "bulb bulb seeds seeds pebble gravel rootlet rootlet rootlet grub",
         "mayfly sprig far_monstera",
+        "pearl pearl pearl mayfly sprig",
     ),
     "grotto": Hoard(
         "geode vein old_fish vein ammonite",
         "chips chips pebble gravel gravel layers layers layers trilobite ammonite",
         "rosette trilobite rosette",
+        "facet facet rosette",
     ),
 }
 # These take the colour of the earth, and the rest have their own.
@@ -43,7 +46,9 @@ def hoard(plot: Plot, names: Hoard) -> Iterator[Stamp]:
     own, pale = faded(survey.palette.flora, _OPACITY), faded(survey.soils[0].lit, 0.3)
     for stamp in _strewn(plot, ground & ~plot.slick_cells, names.large, names.small, 1.0):
         yield stamp._replace(tint=pale if stamp.name in _PALE else own)
-    for stamp in _strewn(plot, ground & plot.slick_cells, names.large_in_glaze, glaze.fleck, 0.7):
+    for stamp in _strewn(
+        plot, ground & plot.slick_cells, names.large_in_glaze, names.small_in_glaze, 0.85
+    ):
         yield stamp._replace(tint=faded(glaze.coat, 0.6))
 
 
@@ -58,7 +63,7 @@ def _strewn(plot: Plot, ground: Mask, large: str, small: str, size: float) -> It
             name = names[(x // _SPACING + y // _SPACING * 2) % len(names)]
             yield _placed(name, x, y, 2.2 * size, luck)
     is_free = (deep & ~grown(grown(is_taken), diagonally=False))[wide.place_of(window)]
-    for x, y, luck in scattered(plot, window, is_free, "small", 2, 0.55 * size):
+    for x, y, luck in scattered(plot, window, is_free, "small", 2, 0.6):
         yield _placed(picked(small.split(), luck[0]), x, y, 0.85 * size, luck)
 
 

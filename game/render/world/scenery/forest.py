@@ -130,5 +130,5 @@ def _growths(
 
 def _motes(dice: Dice, palette: Palette) -> Iterator[Stamp]:
     for x in across(dice, 44):
-        y, size = dice.between(0, TALL), dice.between(0.25, 0.5)
+        y, size = dice.between(0, TALL), dice.between(0.3, 0.7)
         yield Stamp("firefly", x, y, size, palette.sun, roam=1.2, twinkle=0.8, phase=x)

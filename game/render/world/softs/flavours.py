@@ -50,6 +50,7 @@ _FLAVOURS: dict[Look, dict[str, tuple[str, ...]]] = {
     },
     "balloon": {
         "meadow": ("ff7038 ffe2b0 fff6e6", "9160f0 e4d8ff fff6e6", "ffb41f fff6d0 fff6e6"),
+        "jungle": ("12a8e0 d4f4ff fff6e6", "9160f0 e4d8ff fff6e6", "3f6cf0 d8e4ff fff6e6"),
     },
     "plug": {
         "meadow": ("bf9be0 8d64bd eedcfa",),
