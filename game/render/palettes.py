@@ -73,7 +73,7 @@ PALETTES = {
     ),
     ("jungle", "sunset"): _palette(
         "fa9e61 ffc46b ffe68f fff6cf ffe27a",
-        "f0a356 c7a047 789947",
+        "f5b25e c7a047 789947",
         "2b4d38 213b31 141f21 8aa62c dbdc4a",
         "45b8a8 1c5270 d9ac6b ffe0b8",
     ),

@@ -82,7 +82,9 @@ def test_skipping_hidden_scenery_changes_no_pixel(studio, world, monkeypatch):
     )
     studio.load(level)
     thrifty, draw = studio.picture(), backdrop.Backdrop.draw
-    monkeypatch.setattr(backdrop.Backdrop, "draw", lambda self, frame, _: draw(self, frame, -99))
+    monkeypatch.setattr(
+        backdrop.Backdrop, "draw", lambda self, frame, _: draw(self, frame, (-999, -99, 999, 999))
+    )
     assert (studio.picture() == thrifty).all()
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.level.basins import wet_cells
+from game.level.ground.regions import Box
 from game.render.gfx.cameras import UI_VIEW, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import UNDERGROUND, palette_of
@@ -36,7 +37,7 @@ from game.render.world.props.flags import Flags
 from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
-from game.render.world.scenery.backdrop import Backdrop
+from game.render.world.scenery.backdrop import EVERYWHERE, Backdrop
 from game.render.world.scenery.supports import Supports
 from game.render.world.softs.drawer import SoftDrawer
 from game.render.world.toys.drawers import draw_toys
@@ -209,13 +210,15 @@ class Scene:
             ground.draw_plants(frame)
         draw_inhabitants(frame, self.inhabitants.shown)
 
-    def _hide_backdrop(self, frame: Frame, by_water: float) -> float:
-        """Returns the height under which it need not be drawn."""
-        by_land = self.ground.hides_below(frame.view) if self.ground else -math.inf
+    def _hide_backdrop(self, frame: Frame, by_water: float) -> Box:
+        """Returns the box outside which it need not be drawn."""
+        left, by_land, right, top = (
+            self.ground.leaves_open(frame.view) if self.ground else EVERYWHERE
+        )
         if by_water > by_land and frame.world.level.shapes:  # for a crack that no column is in
             with frame.canvas.clipped(-math.inf, by_land, math.inf, by_water):
                 frame.canvas.fill(cave_colour(self._palette))
-        return max(by_land, by_water)
+        return left, max(by_land, by_water), right, top
 
     def _draw_actors(self, frame: Frame) -> None:
         self._rocket.draw(frame)

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from game.level.ground.regions import Box
 from game.level.model import Level
 from game.render.gfx import mesh
 from game.render.gfx.cameras import CameraView
@@ -55,13 +56,16 @@ class Ground:
         for chunk in chunks:
             self._hiding[self._window.place_of(chunk.window)] = chunk.hiding
 
-    def hides_below(self, view: CameraView) -> float:
-        """The height under which land, water or a cave hides the backdrop all across a view."""
+    def leaves_open(self, view: CameraView) -> Box:
+        """Outside this, land, water or a cave hides all of the backdrop that is in a view."""
         across, up = view.reach
         low, high = (view.x - across, view.y - up), (view.x + across, view.y + up)
         seen = Window(*map(math.floor, low), *map(math.ceil, high))
-        rows = np.logical_and.reduce(self._hiding[self._window.place_of(seen)], axis=1).tolist()
-        return float(seen.bottom + [*rows, False].index(False)) if rows[0] else -math.inf
+        is_hidden = self._hiding[self._window.place_of(seen)]
+        (left, right), (bottom, top) = (
+            _ends(np.logical_and.reduce(is_hidden, axis).tolist()) for axis in (0, 1)
+        )
+        return seen.left + left, seen.bottom + bottom, seen.right - right, seen.top - top
 
     def draw_hollows(self, frame: Frame) -> None:
         """The dark behind pits and caves, which goes under everything that moves."""
@@ -99,3 +103,9 @@ class Ground:
     def _draw(self, *layers: Layer) -> None:
         for layer in layers:
             self._canvas.static(self._meshes[layer])
+
+
+def _ends(marks: list[bool]) -> tuple[float, float]:
+    """How many are marked at its start, and at its end. None counts as minus infinity."""
+    first, last = ([*run, False].index(False) or -math.inf for run in (marks, marks[::-1]))
+    return first, last

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.level.basins import basins
 from game.level.grid import Cell
+from game.level.ground.regions import Box, widened
 from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.level.seeds import Dice
@@ -26,6 +27,7 @@ from game.render.world.scenery.layer import Layer
 from game.render.world.scenery.sky import clouds, heavens
 from game.render.world.scenery.space import Space
 
+EVERYWHERE = -math.inf, -math.inf, math.inf, math.inf
 FLATS = {"jungle": forest, "grotto": cavern}  # the worlds that have no horizon
 _HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
 _EYE = 3.0  # of the camera, over the ground
@@ -37,12 +39,12 @@ class Backdrop:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         self._scenery = (_Wings if level.world in FLATS else _Horizon)(canvas, level, palette)
 
-    def draw(self, frame: Frame, hidden_below: float) -> None:
-        """Nothing is drawn under the given height of the world."""
+    def draw(self, frame: Frame, showing: Box) -> None:
+        """Nothing need be drawn outside the given box of the world."""
         if frame.style.high_contrast:
             frame.canvas.fill(NIGHT)
         else:
-            self._scenery.draw(frame, hidden_below)
+            self._scenery.draw(frame, showing)
 
 
 @functools.cache
@@ -66,10 +68,10 @@ class _Wings:
         self._is_plain = middle in ends.values()  # over half the screen, which is cheaper to fill
         self._flats = [HungFlat(canvas, flat) for flat in flats_of(level.world, level.light)]
 
-    def draw(self, frame: Frame, hidden_below: float) -> None:
+    def draw(self, frame: Frame, showing: Box) -> None:
         if self._is_plain:
             frame.canvas.fill(frame.palette.sky_middle)
-        with frame.canvas.clipped(-math.inf, hidden_below - 0.05, math.inf, math.inf):
+        with frame.canvas.clipped(*widened(showing, 0.05)):
             self._glow.draw(frame, 0.0, _HEIGHT)
             frame.canvas.submit()
             for flat in self._flats:
@@ -95,7 +97,7 @@ class _Horizon:
             land = hills(canvas, dice, moonlit(palette) if self._space else palette)
             self._layers += [(one, 0.05 + one.parallax / 2.5 + haste) for one in land]
 
-    def draw(self, frame: Frame, hidden_below: float) -> None:
+    def draw(self, frame: Frame, showing: Box) -> None:
         canvas, view = frame.canvas, frame.view
         if self._space:
             canvas.fill(frame.palette.sky_middle)
@@ -105,7 +107,7 @@ class _Horizon:
         climb = limit * math.tanh(climb / limit)
 
         # Working from the front, find how much of the screen each layer has left to fill.
-        floor, floors = (hidden_below - view.y) * _HEIGHT / view.height, []
+        floor, floors = (showing[1] - view.y) * _HEIGHT / view.height, []
         for layer, sink in reversed(self._layers):
             floors.append(floor)
             floor = max(floor, layer.hides_below - climb * sink)
