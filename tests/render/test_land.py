@@ -66,7 +66,7 @@ def test_the_land_has_no_holes_and_keeps_to_its_colliders(studio, seed, cells):
     assert not is_land[area][~np.any(near, axis=0)].any()
 
 
-@pytest.mark.parametrize("world", ["meadow", "lagoon"])
+@pytest.mark.parametrize("world", ["meadow", "lagoon", "grotto"])
 def test_skipping_hidden_scenery_changes_no_pixel(studio, world, monkeypatch):
     level = drawn(
         """
