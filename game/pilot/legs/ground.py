@@ -12,9 +12,10 @@ from game.pilot.steering import (
     tilt_against_current,
     tilt_to_land,
 )
-from game.sim.command import Command
+from game.sim.command import IDLE, Command
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly
+from game.sim.tuning import TICK
 from game.sim.world import World
 
 _GRABBING_RANGE = 3.0  # tiles; sticking any sooner could catch what it jumped from
@@ -111,9 +112,10 @@ def dash(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def stand(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Come to rest at the place. Ignores `size`."""
+    """Come to rest at the place, and stay for `size` seconds."""
     while abs(to.x - jelly.centre.x) > 0.25 or abs(jelly.pace) > 1.5 or jelly.support is None:
         yield Command(x=tilt_against_current(world, jelly, (to.x - jelly.centre.x) * 5))
+    yield from [IDLE] * round(to.size / TICK)
 
 
 def crawl(world: World, jelly: Jelly, to: Hint) -> Commands:

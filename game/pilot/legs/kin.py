@@ -38,7 +38,7 @@ def leave(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stand at the place, and leave `size` of its kin behind; one if that is not given."""
     for _ in range(max(1, round(to.size))):
         if not jelly.planet:
-            yield from stand(world, jelly, to)
+            yield from stand(world, jelly, Hint(to.x, to.y))
         yield from _tap(Command(y=-1.0, split=True))
 
 
