@@ -62,7 +62,7 @@ def sail(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 
 def ballast(world: World, jelly: Jelly, to: Hint) -> Commands:
-    """Call or drop kin until it is of that `size`, while it steers its balloon for the place."""
+    """Call or drop kin until it is of that `size`, holding Stick and steering for the place."""
     is_light = jelly.size < to.size
     while is_light and (len(world.pieces_of(jelly.player)) > 1 or _would_be_a_tap(jelly)):
         yield replace(_sailing(jelly, to), split=True)

@@ -21,6 +21,10 @@ def crawl(world: World, jelly: Jelly) -> None:
     if surface.soft and surface.soft.is_buoyant:  # crawling sideways would only turn it
         shove(world, surface.soft, jelly.right * asked.x * world.tuning.softs.balloon_steering)
         asked = Vec2d(0.0, asked.y)
+        parting = (jelly.velocity - surface.soft.velocity).dot(surface.normal)
+        damping = surface.normal * (parting * world.tuning.softs.balloon_damping)
+        jelly.plan.even_acceleration -= damping
+        shove(world, surface.soft, damping * (jelly.body.mass / surface.soft.mass))
     if not jelly.crawl.direction or asked.normalized().dot(jelly.crawl.asked) < moves.same_tilt:
         jelly.crawl = Crawl(
             asked.normalized(), _direction(jelly, surface, asked.normalized(), moves)

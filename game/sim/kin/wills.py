@@ -21,7 +21,8 @@ _HOP = Command(jump=True)
 
 def decide(world: World, jelly: Jelly) -> None:
     is_called = jelly.is_called and jelly.alive
-    jelly.called_ticks = jelly.called_ticks + 1 if is_called else 0
+    if not (jelly.is_called and jelly.hold):  # or a pitcher could juggle it for ever
+        jelly.called_ticks = jelly.called_ticks + 1 if is_called else 0
     jelly.safe_ticks, jelly.shy_ticks = max(0, jelly.safe_ticks - 1), max(0, jelly.shy_ticks - 1)
     if is_called:
         jelly.role, command = Role.FOLLOWING, _hurry(jelly, world.leader_of(jelly.player))

@@ -70,6 +70,7 @@ class SoftTuning:
     loudest_squelch: float = 22.0
 
     balloon_steering: float = 14.0  # tiles/s^2 that a jelly can give one that it hangs from
+    balloon_damping: float = 6.0  # /s, of their bobbing, which would grow until it lost its hold
     same_patch: float = 0.35  # cosine; skin that faces so nearly alike is felt as one surface
     smoothing: float = 0.25  # scaled; skin this much farther than the nearest has no say in it
     least_bounce: float = 1.0  # tiles; any less, and the jelly settles
