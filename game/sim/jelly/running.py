@@ -88,8 +88,9 @@ def _steer_in_air(jelly: Jelly, tilt: float, tuning: Tuning) -> None:
     speed = (jelly.plan.velocity - jelly.carried_velocity).dot(jelly.right)
     wanted = tilt * (moves.ooze_speed if jelly.melted else moves.run_speed)
     fastest = tuning.orbit.tether_speed if planet else moves.run_speed * moves.braked_speed
-    brakes = jelly.hopping and abs(speed) < fastest and not (jelly.melted or jelly.is_flung)
-    target, was_bumped = speed, jelly.jostled_ticks and jelly.hopping and not jelly.melted
+    is_checked = jelly.hopping and not (jelly.melted or jelly.is_flung)
+    brakes = is_checked and abs(speed) < fastest
+    target, was_bumped = speed, is_checked and jelly.jostled_ticks
     if tilt and (speed / wanted < 1 or was_bumped):
         target = approach(speed, wanted, moves.air_acceleration * TICK)
     elif brakes:

@@ -110,6 +110,15 @@ def test_a_crowd_goes_in_together_and_comes_out_leader_first_and_a_sting_kills_n
     assert world.progress.deaths == 0
 
 
+def test_a_volley_keeps_its_speed_when_it_is_steered_onward():
+    world = field(Pitcher(32, 1, aim=-45, power=38), size=3)
+    burst(world)
+    until(world, RIGHT, lambda: len(creature(world).held) == 3)
+    until(world, IDLE, lambda: not world.leader.hold)
+    hold(world, RIGHT, 40)
+    assert world.leader.velocity.x > 22
+
+
 def test_one_pitcher_catches_what_another_spits():
     world = field(Pitcher(24, 1), Pitcher(39, 1))
     until(world, IDLE, lambda: creatures_in(world)[1].held)
