@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 import shapely
 
+from game.level.catalogue import campaign, campaign_ids, campaign_level
 from game.level.things import Landmark, LandmarkLook
 from game.render.gfx.cameras import CameraView
+from game.render.maps.framing import showpiece
 from game.render.maps.map_picture import map_picture
 from game.render.palettes import PALETTES
 from game.render.world.landmarks.catalogue import ROOM, picture_of
@@ -88,3 +90,12 @@ def test_a_map_shows_it_either_way_round():
     assert plain.sum() > 3000
     assert not plain[-12:].any()
     assert (plain != flipped[:, ::-1]).sum() < (plain != flipped).sum() / 2
+
+
+@pytest.mark.parametrize("level_id", [*campaign_ids("jungle"), *campaign_ids("grotto")])
+def test_a_level_has_its_own_landmark_and_its_thumbnail_shows_it(level_id):
+    level = campaign_level(level_id)
+    (landmark,) = level.all(Landmark)
+    assert showpiece(level, 2).holds(landmark.x, landmark.y + landmark.height / 2, margin=-3)
+    others = (other for other in campaign().values() if other is not level)
+    assert landmark.look not in {each.look for other in others for each in other.all(Landmark)}

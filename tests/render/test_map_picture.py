@@ -12,7 +12,7 @@ from game.level.softs.soft import STUFF_OF, Soft
 from game.level.things import Checkpoint, Crate, Kin, Ledge, Planet, Platform
 from game.render.colours import CREAM, HAZARD, JELLY, WOOD, kin_colour, mix
 from game.render.maps import patch
-from game.render.maps.framing import bounds_of, liveliest, perch
+from game.render.maps.framing import bounds_of, perch, showpiece
 from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import glaze_of, palette_of
 from game.render.world.land.soils import soils_of
@@ -235,12 +235,12 @@ def test_a_flag_stands_up_from_a_soft_planet_which_has_a_line_where_its_pull_end
 
 def test_a_thumbnail_finds_a_soft_and_seats_the_jelly_on_it_and_not_in_it():
     level = field_with(softs=(soft_box(200, 8, 250, 11),), width=300)
-    area = liveliest(level, 2.4)
+    area = showpiece(level, 2.4)
     assert area.holds(225, 10)
     assert perch(level, area) == (225, 12.1)
 
 
 def test_a_thumbnail_prefers_a_creature_to_a_few_toys():
     level = field_with(things=(Crate(60, 9), Crate(63, 9), Giant(200, 8)), width=300)
-    assert liveliest(level, 2.4).holds(200, 9)
-    assert abs(perch(level, liveliest(level, 2.4))[0] - 200) > 10
+    assert showpiece(level, 2.4).holds(200, 9)
+    assert abs(perch(level, showpiece(level, 2.4))[0] - 200) > 10

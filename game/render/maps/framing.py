@@ -18,6 +18,7 @@ from game.render.maps.sheet import Area
 
 _GEM_INTEREST, _SOFT_INTEREST, _CREATURE_INTEREST = 0.6, 5.0, 6.0
 _LAND_HEIGHT, _CURVES_HEIGHT, _SKY_HEIGHT = 17.0, 20.0, 24.0  # tiles that a thumbnail shows
+_TALLEST_VIEW, _ROOM_FOR_LANDMARK = 36.0, 1.25  # tiles, and times its height
 _PLANET_MARGIN, _SOFT_MARGIN = 7.0, 1.5  # tiles
 _SEATED = 1.1  # tiles from a floor to the middle of the jelly that sits on it
 _MOST_SHAPES, _MARKS_ON_A_SHAPE = 30, 24
@@ -51,7 +52,18 @@ def all_of(level: Level, aspect: float) -> Area:
     return Area(left, bottom, left + width, bottom + width / aspect)
 
 
-def liveliest(level: Level, aspect: float) -> Area:
+def showpiece(level: Level, aspect: float) -> Area:
+    """The view of its first landmark or, if it has none, the liveliest."""
+    if not (landmarks := level.all(things.Landmark)):
+        return _liveliest(level, aspect)
+    landmark, bounds = landmarks[0], bounds_of(level)
+    height = max(_CURVES_HEIGHT, min(_TALLEST_VIEW, landmark.height * _ROOM_FOR_LANDMARK))
+    left = max(bounds.left, min(bounds.right - height * aspect, landmark.x - height * aspect / 2))
+    bottom = max(bounds.bottom, landmark.y + (landmark.height - height) / 2)
+    return Area(left, bottom, left + height * aspect, bottom + height)
+
+
+def _liveliest(level: Level, aspect: float) -> Area:
     """The view that has the most creatures, toys, soft bodies, gems and curves near its middle."""
     bounds, grid = bounds_of(level), level.grid
     is_sky = level.all(things.Planet) or level.pulls
@@ -94,7 +106,7 @@ def _marks_on_shapes(terrain: Terrain, bounds: Area) -> Iterator[Mark]:
 
 def _interest(thing: things.Thing) -> float:
     match thing:
-        case things.Sign() | things.Landmark():
+        case things.Sign():
             return 0.0
         case things.Gem() | things.Checkpoint() | things.Ledge():
             return _GEM_INTEREST

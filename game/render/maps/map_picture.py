@@ -1,4 +1,4 @@
-"""A level as a picture: all of it, or its liveliest part. It needs no window."""
+"""A level as a picture: all of it, or its best part. It needs no window."""
 
 import functools
 import math
@@ -31,7 +31,7 @@ def thumbnail(level: Level, size: tuple[int, int], whole: bool = False) -> Image
     """With rounded corners, and without the stars, which are for the player to find."""
     level = replace(level, things=tuple(t for t in level.things if type(t) is not things.Star))
     aspect, fineness = size[0] / size[1], 2 if size[0] * size[1] <= _OVERSAMPLED_PIXELS else 1
-    area = framing.all_of(level, aspect) if whole else framing.liveliest(level, aspect)
+    area = framing.all_of(level, aspect) if whole else framing.showpiece(level, aspect)
     sheet = _drawn(level, area, (size[0] * fineness, size[1] * fineness))
     if not whole and (perch := framing.perch(level, area)):
         sheet.sprite("icon", *perch, 2.6)
