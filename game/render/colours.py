@@ -15,12 +15,8 @@ def faded(colour: Colour, alpha: float) -> Colour:
 def added(colour: Colour, strength: float) -> Colour:
     """As light, which hides nothing: it is all but clear, and bright enough to make up for that."""
     alpha = 0.01
-    return (
-        colour[0] * strength / alpha,
-        colour[1] * strength / alpha,
-        colour[2] * strength / alpha,
-        alpha,
-    )
+    red, green, blue = (part * strength / alpha for part in colour[:3])
+    return red, green, blue, alpha
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 
+from game.level.things import Kin
+from game.render.gfx.cameras import CameraView
 from game.render.world.effects.lamps import Lamplight
 from game.render.world.land.masks import Window
 from game.render.world.land.survey import Survey
-from tests.render.studio import drawn, lightness
+from tests.render.studio import UNPAINTED, drawn, lightness
 
 CAVE = "\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 9, *["#" * 40] * 5])
 
@@ -42,3 +44,22 @@ def test_a_grottos_roof_goes_up_for_ever_but_an_open_floor_does_not():
     above = Window(10, 16, 20, 20)
     assert Survey(drawn(CAVE, "grotto", start=(5, 5.9))).ground(above).area == 40
     assert Survey(drawn(CAVE, "grotto", start=(5, 15.9))).ground(above).is_empty
+
+
+@pytest.mark.parametrize("world", ["jungle", "grotto"])
+def test_a_turned_view_is_filled_with_scenery(studio, world):
+    studio.load(drawn("S..G ####", world)).aim(CameraView(2, 12, 18, 1.2))
+    picture = studio.picture()
+    assert not (picture == UNPAINTED[:3]).all(axis=2).any()
+    for corner in picture[:90, -90:], picture[-90:, -90:]:
+        assert len(np.unique(corner.reshape(-1, 3), axis=0)) > 2
+
+
+def test_a_slow_machine_lights_only_the_leader(studio, monkeypatch):
+    lit = []
+    monkeypatch.setattr(Lamplight, "draw_on_cave", lambda self, _, lamps: lit.append(len(lamps)))
+    studio.load(drawn(CAVE, "grotto", [Kin(26, 5.9)], start=(20, 5.9), goal=(36, 5))).play(2)
+    studio.picture()
+    studio.style.omits_garnish = True
+    studio.picture()
+    assert lit == [2, 1]

@@ -231,11 +231,14 @@ class Canvas:
 
     @contextlib.contextmanager
     def clipped(self, left: float, bottom: float, right: float, top: float) -> Iterator[None]:
-        """Draw only inside a box, given in the units of the present view, which must be level."""
+        """Draw only inside a box, given in the units of the present view.
+
+        A turned view is not clipped at all, since the box would not be upright on the screen.
+        """
         view = self.view
         offsets = left - view.x, bottom - view.y, right - view.x, top - view.y
         shares = (a / b for a, b in zip(offsets, view.reach * 2, strict=True))
-        with self._clipped_to(shares):
+        with self._clipped_to(_UNCLIPPED if view.angle else shares):
             yield
 
     def clipped_to_pixels(self, box: Box) -> contextlib.AbstractContextManager[None]:

@@ -63,10 +63,11 @@ def draw_planets(sheet: Sheet, level: Level, palette: Palette) -> None:
             sheet.disc(x, y, limit, GOLD, outline=0.12)
 
 
-def draw_things(sheet: Sheet, level: Level) -> None:
+def draw_things(sheet: Sheet, level: Level, with_wires: bool) -> None:
     footing, least = Footing(level), _LEAST_PIXELS / sheet.scale
     wiring = Wiring(sheet, level, footing)
-    wiring.draw_wires()
+    if with_wires:
+        wiring.draw_wires()
     for thing in level.things:
         if isinstance(thing, things.Checkpoint):
             seat = footing.seat_near((thing.x, thing.y))

@@ -24,15 +24,15 @@ def map_picture(level: Level, scale: float) -> Image.Image:
     area = framing.bounds_of(level)
     scale = min(scale, math.sqrt(_MOST_PIXELS / (area.width * area.height)))
     size = max(1, round(area.width * scale)), max(1, round(area.height * scale))
-    return _drawn(level, area, size).image
+    return _drawn(level, area, size, with_wires=True).image
 
 
 def thumbnail(level: Level, size: tuple[int, int], whole: bool = False) -> Image.Image:
-    """With rounded corners, and without the stars, which are for the player to find."""
+    """With rounded corners. Wires would clutter it, and stars are for the player to find."""
     level = replace(level, things=tuple(t for t in level.things if type(t) is not things.Star))
     aspect, fineness = size[0] / size[1], 2 if size[0] * size[1] <= _OVERSAMPLED_PIXELS else 1
     area = framing.all_of(level, aspect) if whole else framing.showpiece(level, aspect)
-    sheet = _drawn(level, area, (size[0] * fineness, size[1] * fineness))
+    sheet = _drawn(level, area, (size[0] * fineness, size[1] * fineness), with_wires=False)
     if not whole and (perch := framing.perch(level, area)):
         sheet.sprite("icon", *perch, 2.6)
     picture = sheet.image.reduce(fineness)
@@ -40,7 +40,7 @@ def thumbnail(level: Level, size: tuple[int, int], whole: bool = False) -> Image
     return picture
 
 
-def _drawn(level: Level, area: Area, size: tuple[int, int]) -> Sheet:
+def _drawn(level: Level, area: Area, size: tuple[int, int], with_wires: bool) -> Sheet:
     palette = palette_of(level)
     sheet = Sheet(area, size, palette.sky_middle if level.world == "orbit" else palette.sky_low)
     setting.draw_sky(sheet, level, palette)
@@ -49,7 +49,7 @@ def _drawn(level: Level, area: Area, size: tuple[int, int]) -> Sheet:
     with landmarks_behind(sheet, level, palette):
         draw_land(sheet, level, palette)
     draw_softs(sheet, level, palette)
-    contents.draw_things(sheet, level)
+    contents.draw_things(sheet, level, with_wires)
     return sheet
 
 

@@ -16,7 +16,7 @@ from game.render.world.scenery.flats import TALL, WIDE, Flat
 
 _SKY_BANDS = 48
 _LEAST_UNIT = 2  # pixels; or a long, low picture would have more clouds than pixels
-_HAZE = 0.3
+_HAZE = 0.3  # share of a flat's colour that is the sky's
 _STRETCH = 100  # corners of a ridge in one polygon, whose cost grows faster than its corners
 
 
@@ -29,13 +29,10 @@ def draw_sky(sheet: Sheet, level: Level, palette: Palette) -> None:
         return
     _draw_glow(sheet, palette)
     if level.world in FLATS:
+        # On a tall map they repeat, for they would dwarf the land if they grew as hills do.
+        unit = min(unit, max(1 + unit / 5, _LEAST_UNIT / sheet.scale))
         for flat in flats_of(level.world, level.light):
-            _draw_flat(
-                sheet,
-                flat,
-                min(unit, max(1 + unit / 5, _LEAST_UNIT / sheet.scale)),
-                palette.sky_middle,
-            )
+            _draw_flat(sheet, flat, unit, palette.sky_middle)
         return
     if level.light == "night":
         _draw_stars(sheet, palette, dice, unit)

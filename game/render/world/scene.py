@@ -190,11 +190,13 @@ class Scene:
         ground = self.ground
         frame.canvas.animate_stamps(frame.idle_time)
         flooded = self._stream.hides_below(frame.view) if self._stream else -math.inf
-        self._backdrop.draw(frame, self._hide_backdrop(frame, flooded))
+        self._backdrop.draw(frame, showing := self._hide_backdrop(frame, flooded))
         frame.canvas.submit()
         if ground:
             ground.draw_hollows(frame)
-        self._landmarks.draw_behind_water(frame, flooded)
+        # The back of a cave hides the backdrop, but a landmark stands in front of it.
+        covered = flooded if ground and ground.shows_caves else showing[1]
+        self._landmarks.draw_behind_water(frame, covered)
         self._planets.draw_fields(frame)
         self._water.draw_behind(frame)
         if self._stream:

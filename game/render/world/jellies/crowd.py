@@ -76,11 +76,12 @@ class Crowd:
                 signals.draw_gathering(frame, jelly, jelly.scale)
 
     def lamps(self, frame: Frame) -> list[Lamp]:
-        """Of all that can be seen, or could be if they were in view."""
+        """Of all that can be seen, or could be if in view. A slow machine has only the leaders'."""
         found = []
         for jelly, figure in self._figures.items():
             is_present = jelly.alive or jelly.hold or jelly.is_floating
-            if is_present and not _is_left_to_rocket(frame.world, jelly):
+            is_spared = frame.style.omits_garnish and jelly.role is not Role.LEADING
+            if is_present and not (is_spared or _is_left_to_rocket(frame.world, jelly)):
                 centre = complex(figure.ring_at(frame.blend).mean())
                 found.append(lamp_of(jelly, (centre.real, centre.imag), figure.scale))
         return found

@@ -96,6 +96,10 @@ class Ground:
             self._draw(Layer.HALOS)
 
     @property
+    def shows_caves(self) -> bool:
+        return any(Layer.CAVE_WALLS in chunk.layers for chunk in self._shown)
+
+    @property
     def silhouette(self) -> StaticMesh:
         """Of the ground in view. It is empty unless the level is underground."""
         return self._meshes[Layer.SILHOUETTE]
@@ -106,6 +110,6 @@ class Ground:
 
 
 def _ends(marks: list[bool]) -> tuple[float, float]:
-    """How many are marked at its start, and at its end. None counts as minus infinity."""
+    """How many are marked at each end, or minus infinity for none, so that nothing is cut off."""
     first, last = ([*run, False].index(False) or -math.inf for run in (marks, marks[::-1]))
     return first, last

@@ -21,10 +21,8 @@ from game.render.world.land.surface import Surface
 
 TALLEST = 5  # tiles; nothing reaches farther from its root
 
-_SHINING = {
-    "cluster": (0.35, 2.9),
-    "parasol": (0.8, 1.1),
-}  # in heights: up to a halo, and across it
+# In the plant's own heights: up to the middle of its halo, and across that.
+_SHINING = {"cluster": (0.35, 2.9), "parasol": (0.8, 1.1)}
 _FIREFLY = rgb("eaff8a")
 _STEEPEST = 0.68  # the upward part of the normal, on a floor or a roof that has plants
 _STRAIGHT = 0.99  # cosine; they keep off the arcs of corners, whose every step turns by more

@@ -27,7 +27,7 @@ from game.render.world.landmarks.catalogue import picture_of, room_of
 from game.render.world.landmarks.cutting import cut, fading_foot, halo
 from game.render.world.landmarks.picture import HEIGHT, Motion, Picture
 
-THROUGH_WATER = 0.5  # how much of a landmark shows there
+THROUGH_WATER = 0.72  # how much of a landmark shows there
 _AHEAD = 30.0  # tiles round the view within which one is built
 _BAND = 2.0  # tiles; it is culled in rows this high
 
@@ -48,7 +48,7 @@ class Landmarks:
         self._shown: list[_Standing] = []
 
     def draw_behind_water(self, frame: Frame, lowest: float) -> None:
-        """Under `lowest`, water will cover all that is in view."""
+        """Under `lowest`, water or land will cover all that is in view."""
         is_plain = frame.style.high_contrast
         self._shown = [] if is_plain else [it for it in self._all if it.gap(frame.view) < 0]
         for each in self._shown:
@@ -109,7 +109,6 @@ class _Standing:
         self, canvas: Canvas, meshes: list[StaticMesh], low: float, high: float
     ) -> None:
         if low < self._room[3] and high > self._room[1]:
-            low, high = (-math.inf, math.inf) if canvas.view.angle else (low, high)
             with (
                 canvas.clipped(-math.inf, low, math.inf, high),
                 canvas.placed(self._spec.x, self._spec.y),

@@ -30,6 +30,7 @@ from game.render.world.scenery.space import Space
 EVERYWHERE = -math.inf, -math.inf, math.inf, math.inf
 FLATS = {"jungle": forest, "grotto": cavern}  # the worlds that have no horizon
 _HEIGHT = 18.0  # scenery keeps its size however far the camera pulls back
+_FAR = 20.0  # from the middle of the screen: past its corners, however the view is turned
 _EYE = 3.0  # of the camera, over the ground
 _MOST_SOUNDINGS = 100_000  # points at which the land is felt for, to find the horizon
 _LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery all but stops
@@ -37,7 +38,7 @@ _LONGEST_CLIMB, _LONGEST_DESCENT = 110.0, 9.0  # tiles; past these the scenery a
 
 class Backdrop:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        self._scenery = (_Wings if level.world in FLATS else _Horizon)(canvas, level, palette)
+        self._scenery = (_Surround if level.world in FLATS else _Horizon)(canvas, level, palette)
 
     def draw(self, frame: Frame, showing: Box) -> None:
         """Nothing need be drawn outside the given box of the world."""
@@ -53,16 +54,15 @@ def flats_of(world: str, light: str) -> list[Flat]:
     return FLATS[world](Dice("backdrop", world, light), PALETTES[world, light])
 
 
-class _Wings:
+class _Surround:
     """Scenery on every side, which is as good at any height."""
 
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
-        middle, ends = (
-            palette.sky_middle,
-            {-_HEIGHT / 2: palette.sky_low, _HEIGHT / 2: palette.sky_top},
-        )
+        middle, ends = palette.sky_middle, {-1: palette.sky_low, 1: palette.sky_top}
         fades = (
-            mesh.upright(-20, 20, {0: middle, y: to}) for y, to in ends.items() if to != middle
+            mesh.upright(-_FAR, _FAR, {0: middle, way * _HEIGHT / 2: end, way * _FAR: end})
+            for way, end in ends.items()
+            if end != middle
         )
         self._glow = Layer([StaticMesh(canvas.ctx, mesh.join(fades), BOXES)], 0.0)
         self._is_plain = middle in ends.values()  # over half the screen, which is cheaper to fill

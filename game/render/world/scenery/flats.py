@@ -20,7 +20,7 @@ from game.render.world.frame import Frame
 from game.render.world.scenery.layer import held_in_view
 
 WIDE, TALL = 64.0, 36.0  # tiles, after which a flat repeats
-_SEEN = 19.0, 12.0  # tiles built past each side, and past the top and the bottom
+_SEEN = 19.0  # tiles built past each edge: over half of the diagonal, for a view may be turned
 _BAND = 6.0  # tiles; what is above or below the view is skipped in bands of this height
 _ROUGHNESS = 0.025  # tiles by which a curve may be cut short
 

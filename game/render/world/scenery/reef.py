@@ -60,6 +60,7 @@ class ReefPlan:
     def __init__(self, level: Level, palette: Palette, deepest: float = _ABYSS) -> None:
         dice = Dice("reef", level.name)
         growth = _GROWTH.get(level.world, ("weed",))
+        crystal = mix(palette.water, palette.sun, 0.5)
         self.banks: list[Bank] = []
         for index, (depth, under) in enumerate(zip(_BANKS, (*_BANKS[1:], _ABYSS), strict=True)):
             if depth - _TALLEST < deepest:
@@ -71,11 +72,7 @@ class ReefPlan:
                 for x in spaced(dice, 17):
                     name, size = dice.pick(growth), dice.between(1.2, 2.3)
                     sway, y = 0.9 * (name == "weed"), layer.height_at(line, x) - 0.2
-                    tint = (
-                        mix(glow, mix(palette.water, palette.sun, 0.5), 0.7)
-                        if name == "cluster"
-                        else glow
-                    )
+                    tint = mix(glow, crystal, 0.7) if name == "cluster" else glow
                     life.append(Stamp(name, x, y, size, tint, pivot=0, sway=sway, phase=x))
                 parallax = min(0.8, 0.4 + 0.1 * index)
                 self.banks.append(Bank(depth, under, line, colour, parallax, life))

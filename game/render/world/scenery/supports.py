@@ -8,7 +8,6 @@ import shapely
 
 from game.level.grid import Point, abreast
 from game.level.ground.regions import NOWHERE, Region
-from game.level.model import Level
 from game.level.things import Planet
 from game.render.colours import Colour, faded, mix
 from game.render.gfx.mesh import Vertices
@@ -31,7 +30,7 @@ class Supports:
     def __init__(self, world: World, palette: Palette) -> None:
         self._level, self._palette = world.level, palette
         self._anchors = sorted([*_pins(world), *_vine_ends(world)])
-        self._perch = _perch_in(world.level, palette)
+        self._perch = _perch_in(world.level.world, palette)
         self._stem_to = functools.lru_cache(256)(self._grown)
 
     def draw(self, frame: Frame) -> None:
@@ -63,17 +62,15 @@ class Supports:
         return filled(_stem(complex(*seat.foot), complex(x, y)), colour, _TALLEST, NOWHERE)
 
 
-def _perch_in(level: Level, palette: Palette) -> tuple[str, float, float, Colour]:
+def _perch_in(world: str, palette: Palette) -> tuple[str, float, float, Colour]:
     """A sprite, how far it is raised, its height and its tint."""
-    pebble = "asteroid", 0.0, 2.0, mix(palette.near, palette.cloud, 0.4)
+    tuft, pebble = ("cloud", 0.35, 1.9), ("asteroid", 0.0, 2.0)
     perches = {
-        "jungle": ("cloud", 0.35, 1.9, mix(palette.near, palette.lip, 0.55)),  # as a tuft of leaves
-        "grotto": ("asteroid", 0.0, 2.0, palette.stratum),
-        "orbit": pebble,
+        "jungle": (*tuft, mix(palette.near, palette.lip, 0.55)),  # of leaves
+        "grotto": (*pebble, palette.stratum),
+        "orbit": (*pebble, mix(palette.near, palette.cloud, 0.4)),
     }
-    return (
-        perches.get(level.world, ("cloud", 0.35, 1.9, palette.cloud)) if level.has_down else pebble
-    )
+    return perches.get(world, (*tuft, palette.cloud))
 
 
 def _stem(foot: complex, head: complex) -> Region:
