@@ -115,3 +115,17 @@ def test_late_hands_pass_on_every_press_a_little_late():
 )
 def test_awkward_moments(code):
     assert solve(generate(recipe_in(code))).won
+
+
+@pytest.mark.parametrize(
+    ("verb", "size", "ticks"), [("stand", 1, (55, 65)), ("crawl", 4, (-60, -10))]
+)
+def test_a_size_keeps_it_standing_or_ends_a_crawl_sooner(verb, size, ticks):
+    def length(hint):
+        run = Run(level_from("..S" + "." * 20 + "G\n" + "#" * 25, route=(hint,)))
+        pilot = Autopilot(run.world)
+        while not (pilot.leg or pilot.gave_up):
+            run.step(pilot.command())
+        return run.world.tick
+
+    assert ticks[0] < length(Hint(10, 1.8, verb, size)) - length(Hint(10, 1.8, verb)) < ticks[1]

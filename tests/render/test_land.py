@@ -16,12 +16,12 @@ from game.level.seeds import Dice
 from game.render.colours import NIGHT, WHITE
 from game.render.gfx.cameras import CameraView
 from game.render.palettes import palette_of
+from game.render.world.land.dressing.plants import plants
 from game.render.world.land.ground import Ground
 from game.render.world.land.masks import Window, boxes, grown
-from game.render.world.land.plants import plants
 from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import surface_of
-from game.render.world.land.survey import Survey
+from game.render.world.land.surveying.survey import Survey
 from game.render.world.land.work import finished
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.scenery import backdrop

@@ -7,7 +7,7 @@ from game.level.formats.fields import schema
 from game.level.ground.shapes import Shape
 from game.level.machines import MACHINES, Gate, Lever
 from game.render.colours import INK
-from game.render.maps.map_picture import map_picture
+from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import palette_of
 from game.render.world.machines.liveries import liveries_of
 from game.render.world.scenery.reef import water_colour
@@ -29,6 +29,13 @@ def test_no_two_kinds_of_machine_look_alike():
     needs = {kind: ["a"] * ("sends" in schema(kind)[1]) for kind in MACHINES.values()}
     marks = [mark(), *(mark(kind(20, 8, *sends)) for kind, sends in needs.items())]
     assert min((a != b).any(axis=2).sum() for a, b in itertools.combinations(marks, 2)) > 60
+
+
+def test_a_thumbnail_has_badges_but_no_wires():
+    level = drawn(HALL, things=(Lever(8, 6, "a"), Gate(30, 5, when=("a",))))
+    picture, colour = thumbnail(level, (800, 400), whole=True), liveries_of(level)["a"].colour
+    assert share_of(colour, picture) > 0
+    assert share_of(colour, picture.crop((340, 0, 460, 400))) == 0
 
 
 def test_a_wire_and_two_badges_have_the_colour_of_their_signal_and_of_no_other():

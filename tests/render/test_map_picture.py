@@ -15,7 +15,7 @@ from game.render.maps import patch
 from game.render.maps.framing import bounds_of, perch, showpiece
 from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import glaze_of, palette_of
-from game.render.world.land.soils import soils_of
+from game.render.world.land.surveying.soils import soils_of
 from game.render.world.scenery.reef import water_colour
 from tests.render.studio import drawn
 

@@ -5,7 +5,7 @@ from game.level.things import Kin
 from game.render.gfx.cameras import CameraView
 from game.render.world.effects.lamps import Lamplight
 from game.render.world.land.masks import Window
-from game.render.world.land.survey import Survey
+from game.render.world.land.surveying.survey import Survey
 from tests.render.studio import UNPAINTED, drawn, lightness
 
 CAVE = "\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 9, *["#" * 40] * 5])

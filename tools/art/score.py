@@ -123,9 +123,8 @@ def render(song: Song) -> list[Signal]:
 def _mixed(song: Song, stems: dict[Player, Signal]) -> Signal:
     wet = reverberation(sum(stem * player.room for player, stem in stems.items()), song.room)
     mix = band(sum(stems.values()) + wet, 35, 9000)
-    return mix + 0.9 * band(
-        mix, 1800, 9000
-    )  # each instrument is mellow, and together they are dull
+    treble = band(mix, 1800, 9000)  # each instrument is mellow, and together they are dull
+    return mix + 0.9 * treble
 
 
 def _ducking(parts: Signal) -> Signal:

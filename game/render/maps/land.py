@@ -18,8 +18,8 @@ from game.render.maps.patch import Bytes, Mask, Patch, edges_of, patches_of
 from game.render.maps.sheet import Sheet
 from game.render.maps.stream import stream_depths
 from game.render.palettes import Palette, glaze_of
-from game.render.world.land.hoards import HOARDS
-from game.render.world.land.soils import soils_of
+from game.render.world.land.dressing.hoards import HOARDS
+from game.render.world.land.surveying.soils import soils_of
 from game.render.world.scenery.reef import water_colour
 
 _FINE_SCALE = 8  # pixels to a tile; at fewer, a stone would not show

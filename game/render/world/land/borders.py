@@ -10,7 +10,7 @@ from game.render.gfx.mesh import Floats, Vertices
 from game.render.gfx.ribbon import PERIOD, Ribbon
 from game.render.world.land.masks import Mask
 from game.render.world.land.surface import Surface
-from game.render.world.land.survey import Survey
+from game.render.world.land.surveying.survey import Survey
 
 _RIND = 0.38  # tiles; more than the diagonal of the cells in which the earth is painted
 _TURF, _SCALLOP, _SHADOW = 0.44, 0.22, 0.13

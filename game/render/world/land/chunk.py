@@ -12,14 +12,15 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.gpu import SortedTriangles
 from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.gfx.stamps import Stamp, stamp_vertices
-from game.render.world.land import borders, stones
+from game.render.world.land import borders
+from game.render.world.land.dressing import stones
+from game.render.world.land.dressing.plants import halos, plants
 from game.render.world.land.earth import earth_of, silhouette
 from game.render.world.land.hollows import CaveWalls, pit_shadows
 from game.render.world.land.masks import Mask, Window, grown, shrunk
-from game.render.world.land.plants import halos, plants
 from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import SQUARE, Surface, surface_of
-from game.render.world.land.survey import Survey
+from game.render.world.land.surveying.survey import Survey
 from game.render.world.land.work import Work
 from game.render.world.props.hazards import spikes_at
 

@@ -12,9 +12,9 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.cameras import CameraView
 from game.render.world.land import chunk
 from game.render.world.land.chunk import Chunk, build, window_of
+from game.render.world.land.dressing.plants import TALLEST
 from game.render.world.land.masks import Window
-from game.render.world.land.plants import TALLEST
-from game.render.world.land.survey import Survey
+from game.render.world.land.surveying.survey import Survey
 from game.render.world.land.work import Work
 
 _AHEAD = 22  # tiles round the view; over half a second at the greatest speed

@@ -18,12 +18,12 @@ from game.render.world.land import masks
 from game.render.world.land.markings import face_of
 from game.render.world.land.masks import Labels, Mask, Window, grown, shrunk
 from game.render.world.land.plot import PER_TILE, Plot, Stencil
-from game.render.world.land.soils import TONES, face_colours
+from game.render.world.land.surveying.soils import TONES, face_colours
 from game.render.world.land.work import Work
 from game.render.world.planets.looks import Markings
 
-_STRATA_DEPTHS = 3, 6  # tiles under the surface
-_OWN_DEPTHS = {"jungle": (2, 4), "grotto": (2, 4)}  # where the ground is mostly thin
+# The labels of the strata under the first: among the earth's colours, and among the glaze's.
+_DEEP_TONES, _DEEP_SLICK_TONES = (2, 3), (3, 5)
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,9 @@ def earth_of(plot: Plot) -> Work[Earth]:
             yield
             paint(np.minimum(heights, patch * 4), first + tone)
 
-    plain = plot.cells.solid & (plot.soil_cells == 0)
     yield
-    for label, heights in _strata(plot, plain & ~plot.slick_cells, (2, 3)) if filled.any() else ():
-        paint(heights, label)
+    for tone, heights in _strata(plot, is_slick=False) if filled.any() else ():
+        paint(heights, tone)
     soils, patches = plot.survey.soils, {}
     for soil in plot.planets if filled.any() else ():
         yield
@@ -81,7 +80,7 @@ def earth_of(plot: Plot) -> Work[Earth]:
         yield
         slick, clear, ends = _slick_patch(plot, plot.slick)
         paint(slick, 1 + TONES * len(soils))
-        for tone, heights in _rings(plot, plain):
+        for tone, heights in _strata(plot, is_slick=True):
             paint(heights, tone + TONES * len(soils))
         for soil, patch in patches.items():
             yield from paint_face(soil, np.minimum(patch, clear), "glints", TONES * len(soils))
@@ -112,25 +111,20 @@ def _unburied(seam: Vertices, label: int, labels: Labels, window: Window) -> Ver
     return kept.reshape(-1, seam.shape[1])
 
 
-def _strata(plot: Plot, inner: Mask, tones: tuple[int, int]) -> Iterator[tuple[int, Floats]]:
-    """Of some cells: the tone and the heights of each stratum under the first."""
+def _strata(plot: Plot, is_slick: bool) -> Iterator[tuple[int, Floats]]:
+    """Of plain or of slick ground: the tone and the heights of each stratum under the first."""
+    if is_slick and not plot.survey.geology.has_slick_strata:
+        return
+    inner = plot.cells.solid & (plot.soil_cells == 0) & (plot.slick_cells == is_slick)
     x, y = plot.cells.window.cells()
-    depths = _OWN_DEPTHS.get(plot.survey.level.world, _STRATA_DEPTHS)
+    depths, tones = plot.survey.geology.strata, _DEEP_SLICK_TONES if is_slick else _DEEP_TONES
     for depth in range(1, depths[-1] + 1):
         inner = shrunk(inner, diagonally=depth % 2 == 1)
         if depth in depths and inner.any():
             dips = np.sin(x * 0.37 + depth) + np.sin(x * 0.13 + y * 0.45) > 0.4
             cells = grown(shrunk(np.where(dips, shrunk(inner), inner)))
-            yield (
-                tones[depths.index(depth)],
-                masks.flowing(cells, plot.cells.window, plot.window, 0.05),
-            )
-
-
-def _rings(plot: Plot, plain: Mask) -> Iterator[tuple[int, Floats]]:
-    """The strata of thick slick ground, each with its place among the glaze's colours."""
-    if plot.survey.level.world in _OWN_DEPTHS:
-        yield from _strata(plot, plain & plot.slick_cells, (3, 5))
+            heights = masks.flowing(cells, plot.cells.window, plot.window, 0.05)
+            yield tones[depths.index(depth)], heights
 
 
 def _slick_patch(plot: Plot, slick: Stencil) -> tuple[Floats, Floats, Vertices]:

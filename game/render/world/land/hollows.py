@@ -11,7 +11,7 @@ from game.render.world.land import masks
 from game.render.world.land.earth import Earth
 from game.render.world.land.masks import Mask, Window, grown, shrunk
 from game.render.world.land.plot import PER_TILE, STENCIL_MARGIN, Plot
-from game.render.world.land.survey import Pit
+from game.render.world.land.surveying.survey import Pit
 
 _PIT_FADE = 5.0  # tiles
 _PIT_SPILL = 0.4  # tiles into each bank, to fill its rounded corners

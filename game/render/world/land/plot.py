@@ -11,7 +11,7 @@ from game.render.gfx.mesh import Floats
 from game.render.world.land import contours
 from game.render.world.land.contours import Loops
 from game.render.world.land.masks import Labels, Mask, Window
-from game.render.world.land.survey import Cells, Pit, Survey
+from game.render.world.land.surveying.survey import Cells, Pit, Survey
 from game.render.world.land.work import Work
 
 PER_TILE = 4  # of the cells in which it is painted

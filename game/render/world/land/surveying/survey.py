@@ -17,13 +17,13 @@ from game.level.ground.terrain import Terrain
 from game.level.model import Level
 from game.render.palettes import UNDERGROUND, glaze_of, palette_of
 from game.render.world.flooded import flooded_at_start
-from game.render.world.land.apron import Apron
-from game.render.world.land.caves import Caves
 from game.render.world.land.masks import Mask, Window
-from game.render.world.land.soils import soils_of
+from game.render.world.land.surveying.apron import Apron
+from game.render.world.land.surveying.caves import Caves
+from game.render.world.land.surveying.geology import geology_of
+from game.render.world.land.surveying.soils import soils_of
 from game.render.world.land.work import Work
 
-_WOODED = ("jungle",)
 _DEEPEST_PIT = 256  # tiles
 _ELBOW_ROOM = 1.0  # tiles beside a creature, for the leaves of a plant that is rooted there
 
@@ -56,6 +56,7 @@ class Survey:
         self.level, self.terrain = level, level.terrain
         self.palette, self.glaze = palette_of(level), glaze_of(level)
         self.soils = soils_of(level, self.palette)
+        self.geology = geology_of(level.world)
         self._map = Window(0, 0, level.grid.width, level.grid.height)
         self._wet = _wet_at_start(level)
         self._planets = shapely.STRtree([pull.ground for pull in self.terrain.pulls])
@@ -68,7 +69,7 @@ class Survey:
             earth = self.terrain if plain == level.shapes else Terrain(level.grid, plain)
             self._apron = Apron(earth, self._wet, _lid_of(level))
             if level.world not in UNDERGROUND:
-                self._caves = Caves(earth, self._apron, is_airy=level.world in _WOODED)
+                self._caves = Caves(earth, self._apron, self.geology.is_airy)
 
     def ground(self, window: Window) -> Region:
         ground = self.terrain.within(window)

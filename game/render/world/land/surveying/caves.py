@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from game.level.grid import Spot
 from game.level.ground.terrain import Terrain
-from game.render.world.land.apron import Apron
 from game.render.world.land.masks import Mask, Window, grown, shrunk
+from game.render.world.land.surveying.apron import Apron
 from game.render.world.land.work import Work
 
 _LOW_ROOF = 3  # a thick roof this near the floor makes a cave
@@ -26,8 +26,7 @@ _PAST_EDGE = 3  # tiles; farther from the map, caves carry on as they are here
 
 
 class Caves:
-    def __init__(self, terrain: Terrain, apron: Apron, is_airy: bool = False) -> None:
-        """An airy level is roofed by boughs, so only its tunnels and cracks are dark."""
+    def __init__(self, terrain: Terrain, apron: Apron, is_airy: bool) -> None:
         self._terrain, self._apron, self._is_airy = terrain, apron, is_airy
         top = math.ceil(terrain.bounds[3]) if terrain.bounds else 0
         self._whole = Window(-_PAST_EDGE, -_PAST_EDGE, terrain.grid.width + _PAST_EDGE, top + 1)

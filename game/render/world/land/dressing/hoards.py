@@ -7,10 +7,10 @@ import numpy as np
 
 from game.render.colours import faded
 from game.render.gfx.stamps import Stamp
+from game.render.world.land.dressing.scatter import scattered
 from game.render.world.land.luck import between, picked
 from game.render.world.land.masks import Mask, grown, shrunk
 from game.render.world.land.plot import Plot
-from game.render.world.land.scatter import scattered
 
 
 class Hoard(NamedTuple):

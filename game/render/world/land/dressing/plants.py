@@ -12,12 +12,12 @@ from game.render.colours import WHITE, Colour, added, mix, multiplied, rgb
 from game.render.gfx.mesh import Floats
 from game.render.gfx.stamps import Stamp
 from game.render.palettes import Palette
-from game.render.world.land.flora import FLORAS, PLANTS
+from game.render.world.land.dressing.flora import FLORAS, PLANTS
 from game.render.world.land.luck import between, luck_at, picked
 from game.render.world.land.masks import Mask
 from game.render.world.land.plot import Plot
-from game.render.world.land.soils import Soil
 from game.render.world.land.surface import Surface
+from game.render.world.land.surveying.soils import Soil
 
 TALLEST = 5  # tiles; nothing reaches farther from its root
 

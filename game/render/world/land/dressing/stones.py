@@ -7,14 +7,14 @@ import numpy as np
 
 from game.render.colours import mix
 from game.render.gfx.stamps import Stamp
+from game.render.world.land.dressing.hoards import HOARDS, hoard
+from game.render.world.land.dressing.scatter import scattered
 from game.render.world.land.earth import Earth, colours_of
-from game.render.world.land.hoards import HOARDS, hoard
 from game.render.world.land.hollows import cave_colour
 from game.render.world.land.luck import between, picked
 from game.render.world.land.masks import Mask, shrunk
 from game.render.world.land.plot import PER_TILE, Plot
-from game.render.world.land.scatter import scattered
-from game.render.world.land.soils import TONES
+from game.render.world.land.surveying.soils import TONES
 
 _FINDS = {"meadow": "bone ammonite", "lagoon": "starfish ammonite fishbone"}
 

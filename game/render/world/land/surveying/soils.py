@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from game.level.model import Level
-from game.render.colours import INK, WHITE, Colour, mix, multiplied, rgb
+from game.render.colours import INK, WHITE, Colour, mix, multiplied
 from game.render.palettes import UNDERGROUND, Palette
+from game.render.world.land.surveying.geology import geology_of
 from game.render.world.planets.looks import Markings, looks_of_shapes
 
 TONES = 5  # the most colours that a soil has
-_WALLS = {"jungle": rgb("8fe05c"), "grotto": rgb("b4c4ff")}  # by day; elsewhere they are sandy
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,8 @@ def soils_of(level: Level, palette: Palette) -> list[Soil]:
     strata = ground, palette.stratum, mix(palette.stratum, palette.shade, 0.3)
     # Dark by day and pale by night, so that a wall shows against water of its own lightness.
     outline = mix(ground, palette.sand, 0.7) if is_night else palette.shade
-    lit = multiplied(_WALLS[level.world], palette.flora) if level.world in _WALLS else palette.sand
+    wall = geology_of(level.world).wall
+    lit = multiplied(wall, palette.flora) if wall else palette.sand
     if level.world in UNDERGROUND:  # where rock and scenery are nearest in lightness
         outline = lit
     soils = [Soil(strata, outline, lit, palette.lip, palette.lip_light)]

@@ -1,0 +1,1 @@
+"""What the land is at any place in a level, before any of it is drawn."""
