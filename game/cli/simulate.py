@@ -1,11 +1,10 @@
 """`jellynaut simulate`"""
 
 import argparse
-import json
 
 from game.cli.which_level import required_level
 from game.replay.script import load_script
-from game.replay.trace import trace_of
+from game.replay.trace import trace_line
 from game.sim.run import Run
 
 
@@ -15,7 +14,7 @@ def run(arguments: argparse.Namespace) -> int:
     attempt = Run(level, script.tuning)
     for command in script.commands:
         events = attempt.step(command)
-        print(json.dumps(trace_of(attempt, events)))
+        print(trace_line(attempt, events))
         if attempt.won:
             break
     return 0

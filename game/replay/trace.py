@@ -1,4 +1,13 @@
-"""A tick as plain data, for `jellynaut simulate`."""
+"""A tick as a line of JSON, for `jellynaut simulate`.
+
+Writing numbers out takes as long as the tick itself, so the text of pools and bodies is kept
+while they lie still. It is looked up by their bytes, which tell 0.0 from -0.0.
+"""
+
+import functools
+import json
+
+import numpy as np
 
 from game.level.creatures import Creature
 from game.level.things import Belt, Thing
@@ -11,29 +20,37 @@ from game.sim.physics.sums import ordered_sum
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.run import Run
 from game.sim.softs.state import SoftInPlay
-from game.sim.toys.toy import Toy
 from game.sim.vines.state import VineToy
 from game.sim.world import World
 
 _DIGITS = 5
 
 
-def trace_of(run: Run, events: list[Event]) -> dict[str, object]:
+def trace_line(run: Run, events: list[Event]) -> str:
     world = run.world
-    return {
+    head = {
         "tick": len(run.commands),
         "status": "won" if run.won else "playing",
         "events": [event.kind for event in events],
         **_cast(world),
-        "pools": [
-            {"surface": line.round(_DIGITS).tolist()}
-            for pool in world.water.pools
-            for line in pool.stretches()
-        ],
-        "planets": [_planet(planet) for planet in world.sky.planets],
-        "bodies": [_body(world, toy, row) for toy in world.toys for row in toy.rows],
-        **({"vines": [_vine(world, vine) for vine in world.vines.all]} if world.vines.all else {}),
     }
+    surfaces = (line.round(_DIGITS) for pool in world.water.pools for line in pool.stretches())
+    state = world.physics.state
+    bodies = ((type(toy.spec).__name__, row) for toy in world.toys for row in toy.rows)
+    texts = {
+        "pools": ", ".join(_pool(line.tobytes()) for line in surfaces),
+        "planets": json.dumps([_planet(planet) for planet in world.sky.planets])[1:-1],
+        "bodies": ", ".join(_body(name, state[row].tobytes()) for name, row in bodies),
+    }
+    if world.vines.all:
+        texts["vines"] = json.dumps([_vine(world, vine) for vine in world.vines.all])[1:-1]
+    lists = "".join(f', "{key}": [{text}]' for key, text in texts.items())
+    return json.dumps(head)[:-1] + lists + "}"
+
+
+def trace_of(run: Run, events: list[Event]) -> object:
+    """As a reader of the line gets it."""
+    return json.loads(trace_line(run, events))
 
 
 def _cast(world: World) -> dict[str, object]:
@@ -116,8 +133,14 @@ def _planet(planet: PlanetInPlay) -> dict[str, object]:
     return {"x": x, "y": y, "radius": radius}
 
 
-def _body(world: World, toy: Toy[Thing], row: int) -> dict[str, object]:
-    values = world.physics.state[row].round(_DIGITS).tolist()
-    kind = "asteroid" if isinstance(toy.spec, Belt) else type(toy.spec).__name__.lower()
-    state = dict(zip(("x", "y", "angle", "vx", "vy", "spin"), values, strict=True))
-    return {"kind": kind, **state}
+@functools.lru_cache(256)
+def _pool(surface: bytes) -> str:
+    return json.dumps({"surface": np.frombuffer(surface).reshape(-1, 2).tolist()})
+
+
+@functools.lru_cache(4096)
+def _body(name: str, state: bytes) -> str:
+    values = np.frombuffer(state).round(_DIGITS).tolist()
+    kind = "asteroid" if name == Belt.__name__ else name.lower()
+    keys = "x", "y", "angle", "vx", "vy", "spin"
+    return json.dumps({"kind": kind, **dict(zip(keys, values, strict=True))})

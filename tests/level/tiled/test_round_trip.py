@@ -1,6 +1,5 @@
 import contextlib
 import dataclasses
-import json
 import math
 import re
 from typing import Annotated, Literal, get_args, get_origin
@@ -31,7 +30,7 @@ from game.level.model import LIGHTS, SEEDED_WORLDS, SIZES, WORLDS, Level, Recipe
 from game.level.things import Hint, Kin, Planet, Rock, Signal, When
 from game.render.palettes import PALETTES
 from game.replay.script import parse_script
-from game.replay.trace import trace_of
+from game.replay.trace import trace_line
 from game.sim.run import Run
 from tests.level.tiled.maps import run_tiled, saved_by_tiled
 
@@ -44,7 +43,7 @@ def seeded(world, length=200):
 
 def trace(level):
     run = Run(level)
-    return [json.dumps(trace_of(run, run.step(command))) for command in SCRIPT]
+    return [trace_line(run, run.step(command)) for command in SCRIPT]
 
 
 def round_tiled(level, folder):
