@@ -52,7 +52,8 @@ def curve_through(points: Sequence[Point], corners: Collection[int] = ()) -> Flo
 def _tangents(ways: Floats, lengths: Floats, corners: Collection[int]) -> tuple[Floats, Floats]:
     """The curve's direction at the start of each edge, and at its end."""
     before = _previous(ways)
-    is_sharp = np.isin(np.arange(len(ways)), list(corners))[:, None]
+    is_sharp = np.zeros((len(ways), 1), bool)
+    is_sharp[list(corners)] = True
     is_sharp |= _lengths(before + ways) < _IN_LINE  # it doubles back
     is_in_line = (_lengths(before - ways) < _IN_LINE) & ~is_sharp
     is_straight = is_in_line | _next(is_in_line)
@@ -78,8 +79,8 @@ def _lengths(vectors: Floats) -> Floats:
 
 
 def _next(rows: NDArray[np.generic]) -> NDArray[Any]:
-    return np.roll(rows, -1, axis=0)
+    return np.concatenate((rows[1:], rows[:1]))  # `roll` is far slower
 
 
 def _previous(rows: NDArray[np.generic]) -> NDArray[Any]:
-    return np.roll(rows, 1, axis=0)
+    return np.concatenate((rows[-1:], rows[:-1]))

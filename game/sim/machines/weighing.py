@@ -35,6 +35,7 @@ _DISC = shapely.get_coordinates(shapely.Point(0, 0).buffer(1, quad_segs=8)).roun
 class _Load(NamedTuple):
     rider: Rider
     corners: Floats  # in the plate's axes
+    bounds: list[float]  # of those: left, bottom, right and top
     bearing: Floats  # the same, of the part that can press a plate
     rounding: float  # from those out to its surface
     gap: float  # within which it rests on something
@@ -43,11 +44,15 @@ class _Load(NamedTuple):
         return bool(pad.distance(shapely.polygons(self.bearing)) < self.rounding + self.gap)
 
     def stands_on(self, other: "_Load") -> bool:
-        (left, bottom), (right, _) = self.corners.min(axis=0), self.corners.max(axis=0)
+        left, bottom, right, _ = self.bounds
+        its_left, its_bottom, its_right, its_top = other.bounds
+        drop = self.rounding + other.rounding + self.gap
+        is_beside = its_left > right or its_right < left
+        if is_beside or its_bottom > bottom + _SOLE or its_top < bottom - drop:
+            return False  # as for most pairs in a crowd, and far quicker than what follows
         flank = min(_FLANK, (right - left) / 4)
         box = left + flank, bottom - 1, right - flank, bottom + _SOLE
         sole = shapely.get_coordinates(shapely.clip_by_rect(_hull_of(self.corners), *box))
-        drop = self.rounding + other.rounding + self.gap
         under = _hull_of(np.concatenate((sole, sole - (0, drop))))
         return bool(under.intersects(_hull_of(other.corners)))
 
@@ -61,7 +66,8 @@ def riders_of(
         corners = _in_axes(stance, outline)
         bearing = _in_axes(stance, _middle_part(rider)) if isinstance(rider, Jelly) else corners
         gap = _STILL_TOUCHING if rider in before else _TOUCHING if world.tick else _ABOUT_TO_LAND
-        others.append(_Load(rider, corners, bearing, rounding, gap))
+        bounds = corners.min(axis=0).tolist() + corners.max(axis=0).tolist()
+        others.append(_Load(rider, corners, bounds, bearing, rounding, gap))
     pile = [load for load in others if load.lies_on(pad)]
     for lower in pile:  # which grows
         others = [load for load in others if all(load is not each for each in pile)]

@@ -111,7 +111,8 @@ def skin_between(
 
 def tangents_of(points: Floats) -> Floats:
     """At each point of a ring, given as a row of xs and one of ys."""
-    chords = np.roll(points, -1, 1) - np.roll(points, 1, 1)
+    wrapped = np.concatenate((points[:, -1:], points, points[:, :1]), 1)  # `roll` is far slower
+    chords = wrapped[:, 2:] - wrapped[:, :-2]
     tangents: Floats = chords / (lengths_of(chords) + 1e-12)
     return tangents
 
