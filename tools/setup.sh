@@ -20,7 +20,7 @@ need_system() {
 
 GRAPHICS="libgl1 libglx-mesa0 libgl1-mesa-dri libglu1-mesa libx11-6 libfontconfig1"
 
-# make_venv FOLDER REQUIREMENT: made once, and again whenever the requirements change.
+# make_venv FOLDER REQUIREMENT [PIP_OPTION]: made once, and again whenever the requirements change.
 make_venv() {
     stamp="$(pwd; cat pyproject.toml constraints.txt | cksum)"
     [ "$(cat "$1/stamp" 2>/dev/null)" != "$stamp" ] || return 0
@@ -34,6 +34,6 @@ make_venv() {
     "$python" -c 'import ensurepip' 2>/dev/null || need_system python3-venv
     echo "Setting up $1 ..." >&2
     "$python" -m venv --clear "$1"
-    "$1/bin/pip" install --quiet --disable-pip-version-check -c constraints.txt -e "$2" >&2
+    "$1/bin/pip" install --quiet --disable-pip-version-check -c constraints.txt -e "$2" ${3:-} >&2
     echo "$stamp" >"$1/stamp"
 }
