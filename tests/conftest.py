@@ -32,9 +32,14 @@ def display():
 
 
 @pytest.fixture
-def player():
-    """The real window at its title screen, with a frame shown whenever the test asks for one."""
-    from tests.player import Player
+def player(monkeypatch):
+    """The real window at its title screen, with a frame shown whenever the test asks for one.
 
+    It leaves out two slow chores at the start of each level, which a bare `Player` does.
+    """
+    from tests.player import HeldPacer, Player
+
+    monkeypatch.setattr("game.app.play.par_times.Pacer", HeldPacer)
+    monkeypatch.setattr("game.app.game.settle_memory", lambda: None)
     with Player() as player:
         yield player

@@ -1,8 +1,11 @@
 """Drives the real window a frame at a time, with real X11 keys and clicks."""
 
 import contextlib
+import functools
 import os
+import threading
 import time
+from unittest.mock import patch
 
 import pyglet
 from PIL import Image
@@ -11,13 +14,45 @@ from Xlib.display import Display
 from Xlib.protocol import event
 
 from game.app.game import Game
+from game.render.gfx.atlas import Atlas
+from game.replay.pacer import Pacer
 from game.sim.tuning import TICK
 from tests.display import xdotool
 
 
+@functools.cache
+def _shared_atlas(folder):
+    """Its sprites are read once for all of a process's windows."""
+    atlas = Atlas(folder)
+    atlas.sheet = functools.cache(atlas.sheet)
+    return atlas
+
+
+class HeldPacer(Pacer):
+    """Its process takes a second to start, so it is held back until a test waits for it."""
+
+    def __init__(self, level):
+        self._released = threading.Event()
+        super().__init__(level)
+
+    def cancel(self):
+        super().cancel()
+        self._released.set()
+
+    def wait(self):
+        self._released.set()
+        super().wait()
+
+    def _ask(self, level):
+        self._released.wait()
+        if not self._cancelled:
+            super()._ask(level)
+
+
 class Player:
     def __enter__(self):
-        self.game = Game()
+        with patch("game.render.gfx.canvas.Atlas", _shared_atlas):
+            self.game = Game()
         self.window = self.game.window
         self.window._enable_event_queue = False  # as inside pyglet's own loop
         self.game.preferences._quality.note_frame = lambda _: (

@@ -11,6 +11,7 @@ from game.level.seeds import normalise_seed
 from game.pilot.autopilot import Autopilot
 from game.sim.command import IDLE, Command
 from game.sim.run import Run
+from tests.player import Player
 from tests.scenes import level_from
 
 FLAT = level_from("\n" * 8 + "....................S\n" + ("#" * 200 + "\n") * 6)
@@ -39,7 +40,7 @@ def test_from_the_title_to_the_results_with_the_keyboard(player):
         for name in sorted(wanted ^ held):
             player.x("keydown" if name in wanted else "keyup", "--delay", 0, name)
         held = wanted
-        player.skip(1) if play.stage.run.world.tick % 10 else player.frames(1)
+        player.skip(1) if play.stage.run.world.tick % 60 else player.frames(1)
     assert player.screen_name == "Results"
 
     again = Run(play.stage.level)
@@ -51,11 +52,12 @@ def test_from_the_title_to_the_results_with_the_keyboard(player):
     assert player.screen.stage.level == list(campaign().values())[1]
 
 
-def test_the_window_has_no_depth_buffer_and_frees_the_titles_level(player):
-    assert (player.window.config.depth_size, player.window.config.stencil_size) == (0, 0)
-    demo = weakref.ref(player.game.demo.stage)
-    player.game.play(FLAT)
-    assert demo() is None
+def test_the_window_has_no_depth_buffer_and_frees_the_titles_level():
+    with Player() as player:
+        assert (player.window.config.depth_size, player.window.config.stencil_size) == (0, 0)
+        demo = weakref.ref(player.game.demo.stage)
+        player.game.play(FLAT)
+        assert demo() is None
 
 
 def test_typing_a_seed(player):

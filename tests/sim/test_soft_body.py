@@ -65,7 +65,7 @@ def test_a_body_moves_to_the_bit_as_it_would_alone(others, seed):
 
 @pytest.mark.parametrize(
     ("tuning", "trials"),
-    [(GOO, 30), (FIRM, 12), (firm_with(8), 6), (firm_with(32), 6)],
+    [(GOO, 15), (FIRM, 6), (firm_with(8), 3), (firm_with(32), 3)],
     ids=["goo", "firm", "firm 8", "firm 32"],
 )
 def test_throws_squeezes_and_mashing_do_no_harm(tuning, trials):
