@@ -171,3 +171,12 @@ def test_a_jelly_that_holds_a_vine_is_not_sucked_off_it():
     events = hold(world, JUMP, 15) + hold(world, Command(stick=True), 120)
     assert ("act" in events, bool(world.leader.grip)) == (True, True)
     assert "seize" in hold(world, IDLE, 40)
+
+
+def test_a_called_piece_gets_home_past_a_pitcher_that_keeps_throwing_it_back():
+    world = field(Pitcher(30, 1, aim=-70, power=20), size=2)
+    burst(world)
+    piece = world.pieces_of(world.players[0])[1]
+    piece.body.place(Vec2d(33, 2))
+    until(world, IDLE, lambda: piece.hold)
+    until(world, Command(split=True), lambda: world.leader.size == 2)
