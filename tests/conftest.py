@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.cli.libraries import uncollected
 from tests.display import virtual_display
 
 os.environ["PYGLET_AUDIO"] = "silent"
@@ -17,6 +18,12 @@ def pytest_configure(config):
     stack = contextlib.ExitStack()
     os.environ["DISPLAY"] = stack.enter_context(virtual_display())
     atexit.register(stack.close)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with uncollected():
+        return (yield)
 
 
 @pytest.fixture(autouse=True)
