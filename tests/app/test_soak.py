@@ -13,6 +13,7 @@ def test_random_input_on_every_screen_raises_nothing_and_levels_leave_nothing(
         monkey = Monkey(player, pad, tmp_path, seed=1)
         monkey.tour()
         monkey.close()
+        load_levels(player, 1)  # the first sign to be printed makes a vertex array, once
         before = census(player)
         load_levels(player, 4)
         after = census(player)
