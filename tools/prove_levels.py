@@ -5,18 +5,17 @@ import sys
 from collections.abc import Iterator
 
 from game.level.catalogue import campaign_ids, find_level
-from game.level.model import Level
 from game.pilot.solve import solve, verdict
 from game.sim.tuning import TICK
 
 _PARTS = "plain", "stars", "late", "holding", "needs"
-_LATE_TRIES = range(1, 6)
 
 
-def findings(level: Level, parts: list[str], need: str | None) -> Iterator[tuple[bool, str]]:
+def findings(name: str, parts: list[str], need: str | None) -> Iterator[tuple[bool, str]]:
     """Whether each holds, and what was seen."""
     from tests.pilot import proofs
 
+    level, need = find_level(name), need or proofs.NEEDS.get(name)
     yield not level.notices, f"notices: {'; '.join(level.notices) or 'none'}"
     if "plain" in parts:
         tour = proofs.tour(level)
@@ -33,7 +32,7 @@ def findings(level: Level, parts: list[str], need: str | None) -> Iterator[tuple
         stars, home = len(run.world.progress.stars_taken), len(run.world.progress.kin_home)
         is_whole = run.won and stars == 3 and home == level.kin_count
         yield is_whole, f"for stars: {verdict(run)}, and {home} of {level.kin_count} kin"
-    for seed in _LATE_TRIES if "late" in parts else ():
+    for seed in proofs.LATE_TRIES if "late" in parts else ():
         run = solve(level, late=seed)
         yield run.won, f"late {seed}: {verdict(run)}"
     if "holding" in parts:
@@ -52,7 +51,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     failures = 0
     for name in options.levels or (*campaign_ids("jungle"), *campaign_ids("grotto")):
-        for holds, seen in findings(find_level(name), options.only.split(","), options.without):
+        for holds, seen in findings(name, options.only.split(","), options.without):
             print(f"{name}: {'ok  ' if holds else 'FAIL'} {seen}", flush=True)
             failures += not holds
     sys.exit(bool(failures))

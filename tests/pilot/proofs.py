@@ -15,6 +15,26 @@ from game.sim.command import BUTTONS, Command
 from game.sim.run import Run
 from game.sim.tuning import TICK, TICK_RATE
 
+# What each level is about.
+NEEDS = {
+    "jungle-1": "kin",
+    "jungle-2": "split",
+    "jungle-3": "fruit",
+    "jungle-4": "vine",
+    "jungle-5": "pitcher",
+    "jungle-6": "giant",
+    "jungle-7": "kin",
+    "jungle-8": "fruit",
+    "grotto-1": "water",
+    "grotto-2": "wheel",
+    "grotto-3": "water",
+    "grotto-4": "water",
+    "grotto-5": "water",
+    "grotto-6": "split",
+    "grotto-7": "plate",
+    "grotto-8": "plate",
+}
+LATE_TRIES = range(1, 6)
 SECONDS = 60, 120  # of the plain run
 LONGEST_STRETCH = 25  # seconds from flag to flag
 MOST_SOIL = 0.5  # of a frame
@@ -41,12 +61,7 @@ class Tour:
         """The share of each view that is deep ground, or past the map's sides or bottom."""
         level = self.run.world.level
         air = shapely.box(0, 0, level.grid.width, level.grid.height + 1000)
-        _, _, right, top = level.terrain.bounds
-        xs, ys = np.meshgrid(np.arange(0.25, right, 0.5), np.arange(0.25, top, 0.5))
-        inside = level.terrain.are_inside(xs, ys)
-        rows = zip(*np.nonzero(np.diff(inside, axis=1, prepend=False, append=False)), strict=True)
-        runs = [(a / 2, y / 2, b / 2, y / 2 + 0.5) for (y, a), (_, b) in zip(rows, rows)]  # noqa: B905
-        seen = air.difference(shapely.union_all(shapely.box(*np.transpose(runs)))).buffer(_RIND)
+        seen = air.difference(level.terrain.within(level.terrain.bounds)).buffer(_RIND)
         shapely.prepare(seen)
         places = ((v.x + _ACROSS * v.height, v.y + _UP * v.height) for v in self.views)
         return [1 - shapely.contains_xy(seen, *place).mean() for place in places]
@@ -88,11 +103,11 @@ def played_without(level, what):
 def _without(level, what):
     if what == "water":
         grid = Grid(tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows))
-        return replace(level, grid=grid, things=tuple(set_aside(level.things, Spout.__name__)))
+        return replace(level, grid=grid, things=tuple(_all_but(level.things, Spout.__name__)))
     softs = tuple(soft for soft in level.softs if what not in ("soft", soft.look))
     size = 1 if what == "kin" else level.size
-    return replace(level, things=tuple(set_aside(level.things, what)), softs=softs, size=size)
+    return replace(level, things=tuple(_all_but(level.things, what)), softs=softs, size=size)
 
 
-def set_aside(things, kind):
+def _all_but(things, kind):
     return (thing for thing in things if type(thing).__name__.lower() != kind.lower())

@@ -99,6 +99,7 @@ def test_late_hands_pass_on_every_press_a_little_late():
     assert 10 == min(presses) < max(presses) <= 10 + MOST_LATE
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "code",
     [

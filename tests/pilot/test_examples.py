@@ -59,6 +59,7 @@ def test_the_route_forgives_late_reactions(level_id):
     assert len(run.world.progress.kin_home) == run.world.level.kin_count
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level_id", ["example-loop", "example-planets", "example-skate"])
 def test_the_route_over_shapes_takes_every_prize(level_id):
     run = solve(find_level(level_id), for_stars=True)
@@ -68,6 +69,7 @@ def test_the_route_over_shapes_takes_every_prize(level_id):
     assert len(progress.gems_taken) > 0.9 * len(progress.gems)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level_id", ["example-creatures", "example-soft"])
 def test_the_route_among_soft_things_and_creatures_takes_every_star(level_id):
     run = solve(find_level(level_id), for_stars=True)

@@ -27,6 +27,7 @@ def dry(level):
     return replace(without(level, Spout), grid=Grid(rows))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", [DAM, LOCK, TOWER], ids=WATERY)
 def test_the_route_takes_every_star_and_brings_everyone_home_with_late_reactions(level):
     run = solve(level, for_stars=True, late=1)
