@@ -9,13 +9,15 @@ from game.level.things import Landmark, Sign
 
 
 def fingerprint(level: Level) -> str:
-    """It leaves out what cannot change a run: the name, light, signs, landmarks and route.
+    """It leaves out what cannot change a run: name, light, signs, landmarks, `hidden` and route.
 
     Saves depend on it. Keys at their defaults are left out, so that adding one changes nothing.
     """
     ends = [point and [float(number) for number in point] for point in (level.start, level.goal)]
     solid = (thing for thing in level.things if not isinstance(thing, Sign | Landmark))
     things = [(type(thing).__name__.lower(), write_table(thing)) for thing in solid]
+    for _, table in things:
+        table.pop("hidden", None)
     content = [level.world, level.has_down, float(level.waves), ends, level.grid.rows, things]
     content += [{"size": level.size}] if level.size != 1 else []
     content += [{"goal_when": level.goal_when}] if level.goal_when else []

@@ -53,6 +53,7 @@ class Float(Thing):
 
     sends: Signal
     latch: bool = False
+    hidden: bool = False  # it works as ever, but is neither seen nor heard
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Zone(Thing):
     width: Annotated[float, Between(0.5, 200)] = 4.0
     height: Annotated[float, Between(0.5, 200)] = 4.0
     latch: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class Timer(Thing):
     when: When = ()
     seconds: Annotated[float, Between(0.1, 600)] = 3.0
     delay: Seconds = 0.0  # before it first sends
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,7 @@ class Spout(Thing):
     when: When = ()
     vx: Annotated[float, Between(-25, 25)] = 0.0  # of the water as it leaves
     vy: Annotated[float, Between(-25, 25)] = 0.0
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,7 @@ class Drain(Thing):
 
     rate: Rate = 4.0
     when: When = ()
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -166,6 +171,10 @@ def sent_by(thing: Thing) -> Signal:
 
 def awaited_by(thing: Thing) -> When:
     return getattr(thing, "when", ())
+
+
+def is_hidden(thing: Thing | None) -> bool:
+    return getattr(thing, "hidden", False)
 
 
 def names_in(when: When) -> list[Signal]:

@@ -3,9 +3,10 @@ import itertools
 import numpy as np
 import pytest
 
+from game.level.fingerprint import fingerprint
 from game.level.formats.fields import schema
 from game.level.ground.shapes import Shape
-from game.level.machines import MACHINES, Gate, Lever
+from game.level.machines import MACHINES, Float, Gate, Lever, Timer
 from game.render.colours import INK
 from game.render.maps.map_picture import map_picture, thumbnail
 from game.render.palettes import palette_of
@@ -90,3 +91,15 @@ def test_a_badge_is_dark_if_its_machine_acts_while_the_signal_is_off():
         share_of(INK, part(map_picture(each, SCALE), 30.3, 5.25, 0.05)) for each in levels
     )
     assert (plain, dark) == (0, 1)
+
+
+def test_hidden_machines_leave_a_lever_wired_straight_to_its_gate():
+    def hall(hidden):
+        relay = Timer(20, 12, "late", ("a",), hidden=hidden)
+        gauge = Float(14, 12, "wet", hidden=hidden)
+        gate = Gate(30, 5, when=("late", "!wet"))
+        return drawn(HALL, things=(Lever(8, 6, "a"), relay, gauge, gate))
+
+    plain = drawn(HALL, things=(Lever(8, 6, "a"), Gate(30, 5, when=("a",))))
+    assert map_picture(hall(True), 8) == map_picture(plain, 8) != map_picture(hall(False), 8)
+    assert fingerprint(hall(True)) == fingerprint(hall(False))

@@ -55,7 +55,8 @@ class MachineSounds:
     def __init__(self, world: World) -> None:
         self._world, self.tidings = world, Tidings(world)
         timers = (toy for toy in world.signals.machines if isinstance(toy, TimerToy))
-        self._timers = [timer for timer in timers if timer.when]  # a clock would never stop
+        # A clock would never stop.
+        self._timers = [timer for timer in timers if timer.when and not timer.spec.hidden]
         self._motors = [toy for toy in world.signals.machines if isinstance(toy, Motor)]
 
     def follow(self, events: list[Event], view: CameraView) -> None:
@@ -101,6 +102,8 @@ class MachineSounds:
 
 
 def in_machine_s_voice(cue: Cue, kind: EventKind, spec: Thing) -> Cue:
+    if machines.is_hidden(spec):
+        return replace(cue, name="")
     table = _SWITCHINGS if kind in SWITCHES else _STARTINGS
     if isinstance(spec, machines.Timer) and not spec.when:
         return replace(cue, name="tock", pitch=1.0 if kind == EventKind.SWITCH_ON else 0.8)

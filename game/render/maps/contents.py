@@ -10,7 +10,7 @@ from game.level.creatures import Creature
 from game.level.grid import Cell
 from game.level.ground.regions import grown, widened
 from game.level.ground.seats import foot_of, spike_seat
-from game.level.machines import MACHINES
+from game.level.machines import MACHINES, is_hidden
 from game.level.model import Level
 from game.render.colours import CREAM, GOLD, INK, JELLY, WOOD, WOOD_DARK, kin_colour, mix, rgb
 from game.render.maps.cells import spots_in
@@ -75,7 +75,7 @@ def draw_things(sheet: Sheet, level: Level, with_wires: bool) -> None:
         elif isinstance(thing, _ROUND_THINGS):
             _draw_round_thing(sheet, thing, least)
         elif isinstance(thing, _MACHINES):
-            if sheet.area.holds(thing.x, thing.y, _LONGEST_MACHINE):
+            if sheet.area.holds(thing.x, thing.y, _LONGEST_MACHINE) and not is_hidden(thing):
                 pen = Pen(sheet, Pose(thing.x, thing.y, footing.angle_of(thing)))
                 draw_machine(pen, thing, wiring.colour_of(thing))
         elif not isinstance(thing, _NOT_TOYS) and sheet.area.holds(thing.x, thing.y, _LONGEST_TOY):

@@ -9,13 +9,13 @@ import numpy as np
 from game.level import machines
 from game.level.grid import Cell, Point
 from game.level.ground.seats import foot_of
-from game.level.machines import awaited_by, sent_by
+from game.level.machines import awaited_by, is_hidden, sent_by
 from game.level.model import Level
 from game.level.things import NOT, Target, Thing
 from game.render.colours import INK, Colour, mix
 from game.render.maps.footing import Footing
 from game.render.maps.sheet import Pose, Sheet
-from game.render.world.machines.liveries import liveries_of
+from game.render.world.machines.liveries import liveries_of, shown_of
 from game.render.world.machines.materials import STEEL_LIGHT
 
 _BADGE, _LEAST_PIXELS = 0.62, 5  # a badge's radius, in tiles and in pixels
@@ -43,7 +43,7 @@ class Wiring:
         self._radius = max(_BADGE, _LEAST_PIXELS / sheet.scale)
         self._badges: list[_Badge] = []
         for thing in level.things if self._liveries else ():
-            if sent_by(thing) or awaited_by(thing):
+            if (sent_by(thing) or awaited_by(thing)) and not is_hidden(thing):
                 lift = -thing.radius if isinstance(thing, Target) else _LIFTS.get(type(thing), 0.0)
                 pose = Pose(thing.x, thing.y, footing.angle_of(thing)).raised(lift)
                 self._add(pose, awaited_by(thing), sent_by(thing))
@@ -74,7 +74,7 @@ class Wiring:
 
     def draw_badges(self) -> None:
         for (x, y), signal, _, is_reversed in self._badges:
-            colour, emblem = self._liveries[signal]
+            colour, emblem, _ = self._liveries[signal]
             face, ink = (INK, colour) if is_reversed else (colour, INK)
             self._sheet.disc(x, y, self._radius, ink)
             self._sheet.disc(x, y, self._radius * 0.86, face)
@@ -82,8 +82,10 @@ class Wiring:
 
     def _add(self, pose: Pose, when: tuple[str, ...], sends: str) -> None:
         """In a row, with what it hears first."""
+        when = shown_of(when, self._liveries)
         words = (*when, sends) if sends else when
         for number, word in enumerate(words):
             place = pose.at((2 * number + 1 - len(words)) * self._radius, 0)
             is_sender, is_reversed = number == len(when), word.startswith(NOT)
-            self._badges.append(_Badge(place, word.removeprefix(NOT), is_sender, is_reversed))
+            signal = self._liveries[word.removeprefix(NOT)].source
+            self._badges.append(_Badge(place, signal, is_sender, is_reversed))

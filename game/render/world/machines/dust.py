@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.level.machines import is_hidden
 from game.render.gfx.cameras import CameraView
 from game.sim.events import Event, EventKind
 from game.sim.machines.gates import GateToy
@@ -18,5 +19,6 @@ def placed_for_dust(world: World, events: list[Event], view: CameraView) -> Iter
     for event in events:
         if isinstance(toy := toys.get(id(event.machine)), GateToy):
             event = replace(event, position=toy.stance.at(*toy.lip(toy.openness)))
-        if not event.machine or view.sees(*event.position, _REACH):
+        is_seen = not is_hidden(event.machine) and view.sees(*event.position, _REACH)
+        if not event.machine or is_seen:
             yield event

@@ -62,5 +62,6 @@ def draw_toys(frame: Frame) -> None:
     view, (across, up) = frame.view, frame.view.reach
     for toy in frame.world.toys:
         (x, y), margin = toy.position, _MARGIN + max(toy.size) / 2
-        if abs(x - view.x) < across + margin and abs(y - view.y) < up + margin:
+        is_near = abs(x - view.x) < across + margin and abs(y - view.y) < up + margin
+        if is_near and not machines.is_hidden(toy.spec):
             DRAWERS[type(toy.spec)](frame, toy)

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pymunk import Vec2d
 
 from game.level import machines
-from game.level.things import NOT, Thing
+from game.level.things import NOT, Thing, When
 from game.render.colours import CREAM, faded
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.ui.pointers import Pointer, way_to
 from game.render.world.machines.gates import is_sliding
-from game.render.world.machines.liveries import Livery
+from game.render.world.machines.liveries import Livery, shown_of
 from game.render.world.machines.news.miniatures import draw_miniature
 from game.render.world.machines.news.tidings import Tidings
 from game.render.world.machines.wiring.badges import Badge, draw_badges
@@ -63,9 +63,9 @@ class Bulletins:
         news = [toy for toy in toys if toy and tidings.is_news(toy)]
         for toy in sorted(news, key=lambda toy: -world.leader.centre.get_distance(toy.position)):
             if way_to(self._place_of(toy, view), view)[1] or isinstance(toy, TimerToy):
-                self._post(toy, toy.sends or toy.when[0])
+                self._post(toy, toy.sends or self._word_for(toy.when))
         if world.is_goal_open != self._was_goal_open and tidings.is_goal_news():
-            self._post(None, world.level.goal_when[0])
+            self._post(None, self._word_for(world.level.goal_when))
         self._was_goal_open = world.is_goal_open
 
     def pointers(self, view: CameraView, blend: float) -> list[Pointer]:
@@ -79,6 +79,9 @@ class Bulletins:
                 radius = _RADIUS * min(1.0, 3 * strength) * size * (2 - size)
                 found.append(Pointer(complex(*way), radius, picture=picture))
         return found[-MOST_BULLETINS:]
+
+    def _word_for(self, when: When) -> str:
+        return (shown_of(when, self._liveries) or when)[0]
 
     def _post(self, toy: Machine[Thing] | None, word: str) -> None:
         """It takes the place of any like it, so of twenty gates only the nearest is shown."""
@@ -113,10 +116,13 @@ class Bulletins:
                 tint = faded(CREAM, 1.0 if self._world.is_goal_open else 0.4)
                 canvas.sprite("rocket", 0, 0, 1.6, tint=tint)
             holds, is_struck = self._world.signals.allow((word,)), word.startswith(NOT)
-            draw_badges(canvas, [Badge(-0.72, 0.76, livery, holds, is_struck, 0.46)])
+            if livery.source:
+                draw_badges(canvas, [Badge(-0.72, 0.76, livery, holds, is_struck, 0.46)])
 
 
 def _is_telling(event: Event) -> bool:
+    if machines.is_hidden(event.machine):
+        return False
     if isinstance(event.machine, machines.Timer):
         return event.kind == EventKind.SWITCH_ON
     return event.kind in (EventKind.START, EventKind.STOP)

@@ -26,13 +26,13 @@ class Badge(NamedTuple):
 def draw_badges(canvas: Canvas, badges: Iterable[Badge]) -> None:
     """Any number are two draws."""
     badges, upright = list(badges), canvas.view.angle
-    for x, y, (colour, _), is_lit, _, radius in badges:
+    for x, y, (colour, _, _), is_lit, _, radius in badges:
         if is_lit:
             canvas.disc(x, y, 1.3 * radius, faded(colour, 0.35))
-    for x, y, (colour, _), is_lit, _, radius in badges:
+    for x, y, (colour, _, _), is_lit, _, radius in badges:
         canvas.disc(x, y, radius, INK)
         canvas.disc(x, y, 0.86 * radius, colour, outline=0.0 if is_lit else 0.1 * radius)
-    for x, y, (colour, emblem), is_lit, is_struck, radius in badges:
+    for x, y, (colour, emblem, _), is_lit, is_struck, radius in badges:
         canvas.sprite(emblem, x, y, 1.22 * radius, angle=upright, tint=INK if is_lit else colour)
         if is_struck:
             canvas.sprite("signal_not", x, y, 2.2 * radius, angle=upright, tint=CREAM)

@@ -12,7 +12,7 @@ from game.level.machines import names_in
 from game.level.things import NOT, When
 from game.render.world.frame import Frame
 from game.render.world.machines.gates import draw_gate_housing
-from game.render.world.machines.liveries import Livery
+from game.render.world.machines.liveries import Livery, shown_of
 from game.render.world.machines.senders import draw_plate_bed
 from game.render.world.machines.wiring.badges import SPACING, Badge, draw_badges
 from game.render.world.machines.wiring.routes import route
@@ -40,7 +40,9 @@ class Wiring:
 
     def __init__(self, world: World, liveries: dict[str, Livery], rocket: Stance) -> None:
         self._world, self._liveries, self._rocket = world, liveries, rocket
-        self._terminals = [end for toy in world.signals.machines for end in terminals_of(toy)]
+        self._goal_when = shown_of(world.level.goal_when, liveries)
+        toys = world.signals.machines
+        self._terminals = [end for toy in toys for end in terminals_of(toy, liveries)]
         boxes = {end: self._box_of(end) for end in (*self._terminals, None)}
         self._boxes = np.array([boxes[end] for end in self._terminals]).reshape(-1, 4)
         self._links = list(self._routed())
@@ -88,16 +90,12 @@ class Wiring:
                 draw_gate_housing(frame, toy)
         draw_badges(frame.canvas, self._badges[1])
 
-    @property
-    def _goal_when(self) -> When:
-        return self._world.level.goal_when
-
     def _routed(self) -> Iterator[_Link]:
         joined: dict[str, list[Terminal | None]] = defaultdict(list)
         for end in (*self._terminals, None):
             words = end.words if end else self._goal_when
             for name in names_in(words):
-                joined[name].append(end)
+                joined[self._liveries[name].source].append(end)
         for number, name in enumerate(self._liveries):
             ends, slack = joined[name], _SLACKS[number % len(_SLACKS)]
             actors = {index for index, end in enumerate(ends) if not (end and end.is_output)}

@@ -8,6 +8,7 @@ from game.level import machines, things
 from game.level.things import Thing, When
 from game.render.world.frame import Frame
 from game.render.world.machines import gates, senders, taps
+from game.render.world.machines.liveries import Livery, shown_of
 from game.render.world.machines.wiring.badges import SPACING
 from game.sim.machines.gates import GateToy
 from game.sim.machines.machine import Machine
@@ -25,10 +26,7 @@ class Terminal:
 
     toy: Machine[Thing]
     is_output: bool
-
-    @property
-    def words(self) -> When:
-        return (self.toy.sends,) if self.is_output else self.toy.when
+    words: When  # those that have a badge
 
     @property
     def socket(self) -> Vec2d:
@@ -77,6 +75,8 @@ class Terminal:
         return toy.stance.moved_to(self.socket)
 
 
-def terminals_of(toy: Machine[Thing]) -> list[Terminal]:
-    ends = (True, toy.sends), (False, toy.when)
-    return [Terminal(toy, is_output) for is_output, words in ends if words]
+def terminals_of(toy: Machine[Thing], liveries: dict[str, Livery]) -> list[Terminal]:
+    if machines.is_hidden(toy.spec):
+        return []
+    ends = (True, (toy.sends,) if toy.sends else ()), (False, shown_of(toy.when, liveries))
+    return [Terminal(toy, is_output, words) for is_output, words in ends if words]
