@@ -5,6 +5,8 @@ import math
 from tools.art.inks import CORAL, CREAM, HAZARD, HAZARD_TIP, INK
 from tools.art.pen import Pen, Point, curve, starburst
 
+_EMBER = "#ff4a2e"
+
 
 def spikes() -> Pen:
     pen = Pen(100, 128)
@@ -48,6 +50,16 @@ def bright_spikes() -> Pen:
     for x, top in ((20, 66), (80, 66), (50, 88)):
         for colour, grow in ((HAZARD, 6), ("#ffe600", 2.5)):
             pen.fill([(x - 13, 4), (x + 13, 4), (x, top)], colour, grow)
+    return pen
+
+
+def cave_spikes() -> Pen:
+    """Red-hot all over, for dark ones would be lost in a cave."""
+    pen = Pen(100, 128)
+    for x, top in ((20, 66), (80, 66), (50, 88)):
+        for colour, grow in ((HAZARD, 5), (_EMBER, 1.5)):
+            pen.fill([(x - 13, 4), (x + 13, 4), (x, top)], colour, grow)
+        pen.fill([(x - 5, top * 0.62), (x + 5, top * 0.62), (x, top)], CREAM, grow=1.5)
     return pen
 
 
@@ -141,6 +153,21 @@ def urchin() -> Pen:
     return pen
 
 
+def cave_urchin() -> Pen:
+    """As red-hot as the spikes, round a dark face."""
+    pen = Pen(116, 128)
+    for colour, grow in ((HAZARD, 4), (_EMBER, 1)):
+        pen.fill(starburst(58, 32, 13, 53, 29), colour, grow)
+    for x, y in starburst(58, 32, 13, 51, 0)[::2]:
+        pen.stroke([(x, y), (58 + (x - 58) * 0.84, 32 + (y - 32) * 0.84)], 4, CREAM)
+    pen.oval(58, 32, 22, HAZARD)
+    for side in (-1, 1):
+        pen.oval(58 + 9 * side, 33, 7, CREAM)
+        pen.oval(58 + 8 * side, 32, 3.2, HAZARD)
+        pen.stroke([(58 + 1 * side, 37), (58 + 15 * side, 43)], 6, HAZARD)
+    return pen
+
+
 def _asteroid(*corners: Point) -> Pen:
     pen = Pen(100, 80)
     pen.fill(corners, "#8a80a8", grow=7)
@@ -163,6 +190,7 @@ DRAWINGS = (
     rock,
     ball,
     bright_spikes,
+    cave_spikes,
     chevron,
     moon,
     flame,
@@ -171,6 +199,7 @@ DRAWINGS = (
     beetle,
     crate,
     urchin,
+    cave_urchin,
     asteroid,
     shard,
 )

@@ -16,6 +16,7 @@ _RIM = 0.08
 _EDGE, _LEAF, _VEIN = rgb("1d4a32"), rgb("3f9b4b"), rgb("8fd16a")
 _LIP, _LIP_LIGHT, _THROAT = rgb("d8402f"), rgb("ff9466"), rgb("4a0f2e")
 _STINGER = rgb("45245e")
+_SKINS = {"jungle": rgb("ffd23f")}  # where its own green would be lost
 _EMPTY, _WALL = 1.05, 0.42  # the radius of its belly, and what that adds to what it holds
 _SPOTS = (-0.62 - 0.4j, 0.13), (-0.25 - 0.72j, 0.1), (0.22 - 0.66j, 0.14), (0.66 - 0.32j, 0.09)
 _DOTS, _DOT_TICKS = 16, 3
@@ -90,7 +91,8 @@ def _draw_stalk(frame: Frame, brush: Brush, height: float, lean: float, jolt: fl
 
 def _draw_jug(frame: Frame, toy: PitcherToy, jug: Brush, lean: float, belly: float) -> None:
     spec, gape = toy.spec, _gape(frame, toy)
-    skin, edge = (_STINGER, CREAM) if spec.stings else (rgb(spec.traits.colour), _EDGE)
+    own = _SKINS.get(frame.world.level.world) or rgb(spec.traits.colour)
+    skin, edge = (_STINGER, CREAM) if spec.stings else (own, _EDGE)
     skin = mix(skin, HAZARD_TIP, 0.7 * _impatience(toy) * spec.stings)
     top, width = belly + 0.85, 1.25 + 0.95 * gape
     lumps = [

@@ -12,6 +12,7 @@ from game.render.gfx.atlas import Region
 from game.render.gfx.gpu import SortedTriangles
 from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.gfx.stamps import Stamp, stamp_vertices
+from game.render.palettes import UNDERGROUND
 from game.render.world.land import borders
 from game.render.world.land.dressing import stones
 from game.render.world.land.dressing.plants import halos, plants
@@ -135,7 +136,7 @@ def build(
     at_once = 1 if survey.terrain.is_shaped(window.widened(2)) else _SPIKES_AT_ONCE
     for row, column in np.argwhere(cells.of(Cell.SPIKES)[ours]).tolist():
         spot = window.left + column, window.bottom + row
-        spikes.append(spikes_at(survey.terrain, spot))
+        spikes.append(spikes_at(survey.terrain, spot, survey.level.world in UNDERGROUND))
         if len(spikes) % at_once == 0:
             yield
     stamp(Layer.SPIKES, (usual for usual, _ in spikes))

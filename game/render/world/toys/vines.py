@@ -14,9 +14,9 @@ from game.sim.tuning import TICK
 from game.sim.vines.state import VineToy
 
 # The stem's and the leaves', in daylight.
-_GREENS = {
+_COLOURS = {
     "meadow": ("4fb83c", "9be04a"),
-    "jungle": ("2a9433", "b4eb3d"),
+    "jungle": ("7a35ad", "d9a0ff"),  # since all that is behind it is green
     "lagoon": ("1fae7c", "7ceba0"),
     "grotto": ("35c9a0", "a8f7d0"),
     "orbit": ("2fc4a8", "9af0c4"),
@@ -103,8 +103,8 @@ def _smoothing(count: int) -> Floats:
 
 def _colours(frame: Frame) -> tuple[Colour, Colour, Colour]:
     light = mix(WHITE, frame.palette.flora, _DIMMING)
-    greens = _GREENS.get(frame.world.level.world, _GREENS["meadow"])
-    stem, leaf = (multiplied(rgb(code), light) for code in greens)
+    codes = _COLOURS.get(frame.world.level.world, _COLOURS["meadow"])
+    stem, leaf = (multiplied(rgb(code), light) for code in codes)
     return stem, leaf, WHITE if frame.style.high_contrast else mix(stem, INK, 0.78)
 
 

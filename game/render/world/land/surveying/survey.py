@@ -14,6 +14,7 @@ from game.level.creatures import Creature
 from game.level.grid import Cell
 from game.level.ground.regions import Region, clipped, pieces
 from game.level.ground.terrain import Terrain
+from game.level.machines import Fan
 from game.level.model import Level
 from game.render.palettes import UNDERGROUND, glaze_of, palette_of
 from game.render.world.flooded import flooded_at_start
@@ -61,6 +62,7 @@ class Survey:
         self._wet = _wet_at_start(level)
         self._planets = shapely.STRtree([pull.ground for pull in self.terrain.pulls])
         haunts = [_haunt_of(it, level.has_down) for it in level.things if isinstance(it, Creature)]
+        haunts += [_mouth_of(fan) for fan in level.all(Fan)]
         self._softs = shapely.STRtree([soft.polygon for soft in level.softs] + haunts)
         self._apron = self._caves = None
         if level.has_down and level.grid.rows:
@@ -86,7 +88,7 @@ class Survey:
         return {soil: shapely.MultiPolygon(found[soil]) for soil in sorted(found)}
 
     def softs(self, window: Window) -> list[Region]:
-        """As they begin, and the places that creatures keep to."""
+        """As they begin, with the places that creatures keep to and the mouths of fans."""
         found = sorted(self._softs.query(shapely.box(*window)).tolist())
         return [self._softs.geometries[index] for index in found]
 
@@ -161,3 +163,8 @@ def _haunt_of(creature: Creature, has_down: bool) -> Region:
     up = height if creature.traits.stands else height / 2
     up = up if has_down else across
     return shapely.box(x - across, y - up, x + across, y + up)
+
+
+def _mouth_of(fan: Fan) -> Region:
+    """Whichever way it faces."""
+    return shapely.Point(fan.x, fan.y).buffer(fan.width / 2 + 0.5, quad_segs=4)
