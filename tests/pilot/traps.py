@@ -23,6 +23,7 @@ _CALM, _FOOLING = (0.5, 16.0), (2.0, 8.0)  # seconds
 _HOP, _HIGHEST_HOP = 12.0, 4.0  # tiles; no higher than a jump, or it would skip a puzzle
 _BERTH = 1.2  # tiles short of a wall, at size 1
 _TRIES = 6  # from one flag. A route is not written to be joined there, so some are bound to fail
+_BURSTING = 40  # ticks
 _FORMING = 2 * TICK_RATE  # ticks, by when a Retry must have worked
 
 
@@ -43,6 +44,7 @@ class _Searcher:
         self._world, self._for_stars = self._run.world, bool(seed % 2)
         self._pilot = Autopilot(self._world, self._for_stars)
         self._legs = {None: 0}  # the pilot's, as it took each flag
+        self._taken_in_pieces = set()  # flags; a Retry makes the jelly whole
         self._lapses, self._failures = Counter(), Counter()  # by flag
 
     def play(self):
@@ -74,6 +76,8 @@ class _Searcher:
             self._run.step(pilot.command())
             if world.progress.checkpoint not in self._legs:
                 self._legs[world.progress.checkpoint] = pilot.leg
+                if world.leader.size == 1 < len(world.pieces_of(world.leader.player)):
+                    self._taken_in_pieces.add(world.progress.checkpoint)
                 end = min(end, world.tick + self._dice.between(*_CALM) * TICK_RATE)
         return False
 
@@ -113,6 +117,8 @@ class _Searcher:
             return f"no safe return to {at}"
         if self._failures[flag] >= _TRIES:
             return f"no way on from {at}; the last try ended at {where.x:.0f}, {where.y:.0f}"
+        for tick in range(_BURSTING if flag in self._taken_in_pieces else 0):
+            self._run.step(Command(split=tick < 3))
         self._pilot = Autopilot(world, self._for_stars)
         self._pilot.take_up(self._leg_to_join(flag))
         return ""
