@@ -26,12 +26,12 @@ NEEDS = {
     "jungle-7": "kin",
     "jungle-8": "fruit",
     "grotto-1": "water",
-    "grotto-2": "wheel",
+    "grotto-2": "lever",
     "grotto-3": "water",
     "grotto-4": "water",
     "grotto-5": "water",
     "grotto-6": "split",
-    "grotto-7": "plate",
+    "grotto-7": "lever",
     "grotto-8": "plate",
 }
 LATE_TRIES = range(1, 6)
