@@ -3,10 +3,8 @@
 import pytest
 
 from game.level.machines import Conveyor, Fan, Wheel
-from game.level.things import Hint, Raft
-from game.pilot.autopilot import Autopilot
+from game.level.things import Hint
 from game.pilot.solve import solve
-from game.sim.run import Run
 from tests.scenes import level_from
 
 
@@ -46,15 +44,3 @@ def test_it_gets_there(trial, late):
     run = solve(level, late=late)
     assert run.won
     assert run.world.tick < 900
-
-
-def test_a_raft_that_is_ferried_onto_a_belt_is_left_to_it():
-    picture = "\n".join([".S" + "." * 26 + "G", "###" + "~" * 18 + "#" * 19, *["#" * 40] * 2])
-    things = Raft(8, 3.2), Conveyor(17, 2, 8), Conveyor(30, 3, 18, 14)
-    route = Hint(15, 3, "ferry"), Hint(28, 4)
-    level = level_from(picture, things=things, route=route)
-    pilot = Autopilot((run := Run(level)).world)
-    while pilot.leg == 0 and run.world.tick < 600:
-        run.step(pilot.command())
-    assert pilot.leg == 1
-    assert run.world.leader.centre.x < 14  # still behind it

@@ -21,7 +21,6 @@ _FORESIGHT = 0.15  # seconds; without it, late hands swing a glide by several ti
 _SLACK = 0.4  # tiles either way, so that it taps at a thumb's pace and not every tick
 _RUN_UP = 4.5  # tiles from the middle of a crate
 _BOARDING_GAP = 1.5  # tiles from its side
-_SHALLOWS = 3.5  # tiles under its middle
 _FALLEN_SHORT = 4.0  # tiles under where a cork was to land
 _UNDERSIDE = -0.85  # cosine from up
 _SETTLING_TICKS = 30
@@ -107,8 +106,7 @@ def ferry(world: World, jelly: Jelly, to: Hint) -> Commands:
         while _is_under(jelly, cargo):
             yield Command(x=-way)
         yield Command(x=way * tilt)
-    if not _is_over_belt(world, cargo):  # or it is being hauled ashore, faster than it can board
-        yield from _board(world, jelly, cargo)
+    yield from _board(world, jelly, cargo)
 
 
 def board(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -135,12 +133,6 @@ def _board(world: World, jelly: Jelly, cargo: pymunk.Body) -> Commands:
         yield from jump(world, jelly, deck)
         for _ in range(_SETTLING_TICKS):
             yield Command(x=_tilt_toward(world, jelly, cargo.position.x))
-
-
-def _is_over_belt(world: World, cargo: pymunk.Body) -> bool:
-    below = cargo.position - (0, _SHALLOWS)
-    hits = world.physics.space.segment_query(cargo.position, below, 0.0, pymunk.ShapeFilter())
-    return any(hit.shape and hit.shape.surface_velocity.length for hit in hits)
 
 
 def _is_under(jelly: Jelly, cargo: pymunk.Body) -> bool:
