@@ -41,7 +41,7 @@ def test_those_who_came_home_are_shown_saved_and_on_the_levels_card(player):
     player.game.level_select("Yours")
     player.frames(30)
     (card,) = (button for button in player.screen.buttons if isinstance(button, Card))
-    faces = card.x - 120, 720 - card.y - 94, card.x - 40, 720 - card.y - 68
+    faces = card.x - 120, 720 - card.y - 6, card.x - 40, 720 - card.y + 20
     assert tints_in(player.picture().crop(faces)) == [2, 3]
 
 

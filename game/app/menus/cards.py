@@ -66,7 +66,7 @@ class Card(Button):
         if not self.caption and (medal := self.record.medal):
             draw_medal(canvas, medal, right - 28, middle + 36, 40)
         if self.kin and not self.caption:
-            self._draw_kin(canvas, left + 8, middle + (10 if self.tag else 42))
+            self._draw_kin(canvas, left + 8, middle - 46)
         name = shortened(self.label, 23, _PICTURE[0])
         canvas.text(name, left + 2, line + 39, 23, self.ink, "left")
         stars = 0 if self.caption else min(self.stars, _MOST_STARS)
