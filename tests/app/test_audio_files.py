@@ -104,9 +104,9 @@ def test_each_voice_is_heard_over_those_before_it_and_all_keep_under_the_peak(na
     for voice in range(1, 8):
         part = music_of(name, voice)
         assert len(part) == len(together)
-        assert_ends_meet(part)
         assert level_of(part) > level_of(together) - 20
         together += part
+        assert_ends_meet(together)
         assert np.abs(together).max() < 0.94
     assert loudness(together, 3.0).max() < -13
 

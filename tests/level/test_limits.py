@@ -72,6 +72,7 @@ def fullest():
     return Level("Full", "meadow", Grid(rows), things, route, shapes=shapes, softs=softs)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("suffix", [".toml", ".tmx", ".tmj"])
 def test_the_fullest_level_fits_in_every_format(fullest, suffix, tmp_path):
     export(fullest, tmp_path / f"full{suffix}")

@@ -11,20 +11,27 @@ every_level = pytest.mark.parametrize("level_id", campaign_ids())
 every_exam = pytest.mark.parametrize("level_id", EXAMS)
 
 
+def every_second_in_ci(level_ids):
+    """There is no time there to play them all."""
+    marks = pytest.mark.long, ()
+    cases = [pytest.param(each, marks=marks[n % 2]) for n, each in enumerate(level_ids)]
+    return pytest.mark.parametrize("level_id", cases)
+
+
 def assert_won_cleanly(run):
     assert run.won, verdict(run)
     assert run.world.progress.deaths == 0
     assert not run.world.progress.stars_taken
 
 
-@pytest.mark.parametrize("level_id", [each for each in campaign_ids() if each not in EXAMS])
+@every_second_in_ci(each for each in campaign_ids() if each not in EXAMS)
 def test_the_main_route_wins_in_good_time_and_passes_no_star(level_id):
     run = solve(campaign_level(level_id))
     assert_won_cleanly(run)
     assert 25 <= run.world.tick * TICK <= 100  # a pilot is quicker than a person
 
 
-@every_exam
+@every_second_in_ci(EXAMS)
 def test_a_longer_route_does_too_with_flags_often_and_no_frame_of_blank_soil(level_id):
     tour = proofs.tour(campaign_level(level_id))
     assert_won_cleanly(tour.run)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.level.catalogue import find_level
 from game.level.things import Hint
 from tests.pilot.traps import search
@@ -21,6 +23,7 @@ def with_well(depth):
     return level_from(TOP + WELL * depth + FLOOR)
 
 
+@pytest.mark.long
 def test_a_flag_at_the_foot_of_a_slick_well_is_a_trap_only_if_the_well_is_deep():
     shallow, deep = (
         replace(with_well(depth), route=(Hint(29.5, 1.7, "drop"),)) for depth in (0, 6)

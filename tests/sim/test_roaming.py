@@ -27,10 +27,10 @@ def names_of_troubles(world):
         ("curves", "ground"),
         ("odd-planets", "ground"),
         ("soft-land", "soft"),
-        ("soft-hills", "soft"),
-        ("soft-space", "soft"),
-        ("creatures", "soft"),
-        ("waterworks", "water"),
+        pytest.param("soft-hills", "soft", marks=pytest.mark.long),
+        pytest.param("soft-space", "soft", marks=pytest.mark.long),
+        pytest.param("creatures", "soft", marks=pytest.mark.long),
+        pytest.param("waterworks", "water", marks=pytest.mark.long),
     ],
 )
 def test_random_input_does_no_damage(world, ground):

@@ -63,6 +63,7 @@ def test_jumps_repeat_and_squash_and_a_tap_is_under_half(radius, angle, falloff)
 
 @pytest.mark.parametrize("extras", [{}, {"spin": 50}, {"period": 12, "orbit_x": 9}], ids=str)
 @pytest.mark.parametrize("radius", [2, 30])
+@pytest.mark.long
 def test_standing_for_a_minute_it_is_carried_and_neither_creeps_nor_sinks(radius, extras):
     spec = Planet(
         0, 0, radius, **{k: v * 4 / radius if k == "spin" else v for k, v in extras.items()}
