@@ -1,5 +1,6 @@
 """Small worlds to test in, and ways to measure the jelly."""
 
+import json
 import textwrap
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from pymunk import Vec2d
 
 from game.level.grid import Grid
 from game.level.model import Level
+from game.replay.trace import trace_line
 from game.sim.build import build_world
 from game.sim.command import Command
 from game.sim.step import step
@@ -139,3 +141,8 @@ def cosmos(*things, start=None, angle=90, settle=90, size=1):
 
 def height_of(world, planet=0):
     return world.sky.planets[planet].height_of(world.leader.centre)
+
+
+def trace_of(run, events):
+    """A tick's line, as its reader gets it."""
+    return json.loads(trace_line(run, events))

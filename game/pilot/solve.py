@@ -15,9 +15,13 @@ def solve(level: Level, for_stars: bool = False, late: int | None = None) -> Run
     run = Run(level)
     pilot = Autopilot(run.world, for_stars)
     hands = pilot if late is None else LateHands(pilot.command, late)
-    while not (run.won or pilot.gave_up or run.world.progress.deaths):
+    while not is_over(run, pilot):
         run.step(hands.command())
     return run
+
+
+def is_over(run: Run, pilot: Autopilot) -> bool:
+    return run.won or pilot.gave_up or run.world.progress.deaths > 0
 
 
 def verdict(run: Run) -> str:

@@ -48,11 +48,6 @@ def trace_line(run: Run, events: list[Event]) -> str:
     return json.dumps(head)[:-1] + lists + "}"
 
 
-def trace_of(run: Run, events: list[Event]) -> object:
-    """As a reader of the line gets it."""
-    return json.loads(trace_line(run, events))
-
-
 def _cast(world: World) -> dict[str, object]:
     leader = _jelly(world.leader)
     if not world.tuning.has_kin:  # the first release's trace, to the byte

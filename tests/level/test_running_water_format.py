@@ -9,9 +9,9 @@ from game.level.formats.toml_format import level_to_toml, parse_level
 from game.level.formats.versions import version_for
 from game.level.grid import Cell
 from game.replay.script import parse_script
-from game.replay.trace import trace_of
 from game.sim.run import Run
 from tests.level.tiled.maps import PLAIN_TILESET, layer, load, objects, properties, thing, tmx
+from tests.scenes import trace_of
 
 STANDING = "S.~~...G", "########"
 EVEN = "S......G", "#~#~####", "#~~~####", "########"

@@ -3,7 +3,6 @@ import pytest
 from game.level.creatures import CREATURES
 from game.level.formats.versions import version_for
 from game.level.things import Hint, Vine
-from game.replay.trace import trace_of
 from game.sim.run import Run
 from tests.level.tiled.maps import (
     FIELD,
@@ -15,7 +14,7 @@ from tests.level.tiled.maps import (
     thing,
     tmx,
 )
-from tests.scenes import throw
+from tests.scenes import throw, trace_of
 from tests.vines import STICK, hall
 
 DRAWN = 'x="390" y="40" width="20" height="200"'

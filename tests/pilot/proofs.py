@@ -9,6 +9,7 @@ import shapely
 from game.level.grid import Cell, Grid
 from game.level.machines import Spout
 from game.pilot.autopilot import Autopilot
+from game.pilot.solve import is_over
 from game.render.style import Style
 from game.render.world.follow_camera import FollowCamera
 from game.sim.command import BUTTONS, Command
@@ -70,7 +71,7 @@ class Tour:
 def tour(level):
     run, flags, views = Run(level), {}, []
     pilot, camera = Autopilot(run.world), FollowCamera(run.world, Style())
-    while not (run.won or pilot.gave_up or run.world.progress.deaths):
+    while not is_over(run, pilot):
         camera.follow(run.world, run.step(pilot.command()))
         flags.setdefault(run.world.progress.checkpoint, run.world.tick)
         if run.world.tick % (TICK_RATE // 2) == 0:
@@ -91,16 +92,16 @@ def holding_right(level):
 
 def played_without(level, what):
     """The route without a button, a kind of object, a look of soft body, or `water`."""
-    lacking = level if what in BUTTONS else _without(level, what)
+    lacking = level if what in BUTTONS else without(level, what)
     assert what in BUTTONS or lacking != level, f"it has no {what}"
     run, held_back = Run(lacking), {what: False} if what in BUTTONS else {}
     pilot = Autopilot(run.world)
-    while not (run.won or pilot.gave_up or run.world.progress.deaths):
+    while not is_over(run, pilot):
         run.step(replace(pilot.command(), **held_back))
     return run
 
 
-def _without(level, what):
+def without(level, what):
     if what == "water":
         grid = Grid(tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows))
         return replace(level, grid=grid, things=tuple(_all_but(level.things, Spout.__name__)))

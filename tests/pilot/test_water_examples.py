@@ -5,26 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.level.catalogue import find_level
-from game.level.grid import Cell, Grid
-from game.level.machines import Fan, Lever, Spout, Timer
-from game.level.things import Block
 from game.pilot.autopilot import Autopilot
 from game.pilot.solve import solve, verdict
 from game.sim.command import Command
 from game.sim.run import Run
 from game.sim.tuning import TICK
+from tests.pilot.proofs import without
 from tests.pilot.test_examples import WATERY, farthest, starting_at
 
 DAM, LOCK, TOWER = map(find_level, WATERY)
-
-
-def without(level, kind):
-    return replace(level, things=tuple(t for t in level.things if not isinstance(t, kind)))
-
-
-def dry(level):
-    rows = tuple(row.replace(Cell.WATER, Cell.AIR) for row in level.grid.rows)
-    return replace(without(level, Spout), grid=Grid(rows))
 
 
 @pytest.mark.long
@@ -41,11 +30,13 @@ def test_the_route_takes_every_star_and_brings_everyone_home_with_late_reactions
 @pytest.mark.parametrize(
     ("level", "start", "wall"),
     [
-        pytest.param(dry(DAM), (330, 21), 352, id="the gorge with no flood"),
-        pytest.param(without(LOCK, Lever), (54, 9), 67, id="a lock with no lever"),
-        pytest.param(without(TOWER, Fan), (33, 9), 47, id="the cliff with no fan"),
-        pytest.param(dry(without(TOWER, Block)), (113, 20), 146, id="the quay with no water"),
-        pytest.param(without(TOWER, Timer), (178, 18), 188, id="the gate with no timer"),
+        pytest.param(without(DAM, "water"), (330, 21), 352, id="the gorge with no flood"),
+        pytest.param(without(LOCK, "lever"), (54, 9), 67, id="a lock with no lever"),
+        pytest.param(without(TOWER, "fan"), (33, 9), 47, id="the cliff with no fan"),
+        pytest.param(
+            without(without(TOWER, "block"), "water"), (113, 20), 146, id="the quay with no water"
+        ),
+        pytest.param(without(TOWER, "timer"), (178, 18), 188, id="the gate with no timer"),
     ],
 )
 def test_the_route_is_stopped_by(level, start, wall):
@@ -53,7 +44,7 @@ def test_the_route_is_stopped_by(level, start, wall):
     assert wall - 10 < farthest(run, Autopilot(run.world).command, 420) < wall
 
 
-@pytest.mark.parametrize(("level", "lifts"), [(LOCK, True), (without(LOCK, Spout), False)])
+@pytest.mark.parametrize(("level", "lifts"), [(LOCK, True), (without(LOCK, "spout"), False)])
 def test_the_wheel_lifts_a_rider_only_while_its_race_runs(level, lifts):
     route = tuple(hint for hint in level.route if hint.do == "mill")
     run = Run(replace(starting_at(level, 85, 16), route=route))

@@ -58,8 +58,13 @@ def showpiece(level: Level, aspect: float) -> Area:
         return _liveliest(level, aspect)
     landmark, bounds = landmarks[0], bounds_of(level)
     height = max(_CURVES_HEIGHT, min(_TALLEST_VIEW, landmark.height * _ROOM_FOR_LANDMARK))
-    left = max(bounds.left, min(bounds.right - height * aspect, landmark.x - height * aspect / 2))
-    bottom = max(bounds.bottom, landmark.y + (landmark.height - height) / 2)
+    return _view_of(landmark.x, landmark.y + landmark.height / 2, height, aspect, bounds)
+
+
+def _view_of(x: float, y: float, height: float, aspect: float, bounds: Area) -> Area:
+    """Centred on a place, as far as the level's sides and bottom allow."""
+    left = max(bounds.left, min(bounds.right - height * aspect, x - height * aspect / 2))
+    bottom = max(bounds.bottom, y - height / 2)
     return Area(left, bottom, left + height * aspect, bottom + height)
 
 
@@ -81,9 +86,7 @@ def _liveliest(level: Level, aspect: float) -> Area:
     nearness = np.maximum(0, 1 - (offsets**2).sum(axis=2)) * table[:, 2]
     best = nearness[nearness.sum(axis=1).argmax()] + 1e-9
     x, y = np.average(table[:, :2], axis=0, weights=best).tolist()
-    left = max(bounds.left, min(bounds.right - height * aspect, x - height * aspect / 2))
-    bottom = max(bounds.bottom, y - height / 2)
-    return Area(left, bottom, left + height * aspect, bottom + height)
+    return _view_of(x, y, height, aspect, bounds)
 
 
 def _marks_on_shapes(terrain: Terrain, bounds: Area) -> Iterator[Mark]:

@@ -8,14 +8,13 @@ import pytest
 from game import assets
 from game.level.creatures import CREATURES, Nibbler, Pitcher
 from game.level.seeds import Dice
-from game.replay.trace import trace_of
 from game.sim.build import build_world
 from game.sim.command import IDLE
 from game.sim.creatures.creature import Mood
 from game.sim.run import Run
 from game.sim.step import step
 from tests.roaming import _GRACE, _fumbling, troubles
-from tests.scenes import RIGHT, hold
+from tests.scenes import RIGHT, hold, trace_of
 from tests.sim.habitats import HABITATS, creature, field, until
 
 

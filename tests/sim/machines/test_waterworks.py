@@ -7,11 +7,10 @@ from game.level.machines import Drain, Float, Gate, Lever, Plate, Spout, Timer
 from game.level.things import Block, Crate, Hint, Raft
 from game.pilot.solve import solve
 from game.replay.script import parse_script
-from game.replay.trace import trace_of
 from game.sim.command import IDLE
 from game.sim.run import Run
 from game.sim.tuning import TODAY
-from tests.scenes import MELT, hold, level_from, throw, world_from
+from tests.scenes import MELT, hold, level_from, throw, trace_of, world_from
 from tests.sim.machines.bench import go_to, retry, switches, toy_of
 
 BANK = "#" * 20

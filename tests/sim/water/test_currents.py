@@ -6,12 +6,11 @@ import pytest
 from game.level.creatures import Puffer
 from game.level.machines import Drain, Spout
 from game.level.things import Crate, Kin, Raft
-from game.replay.trace import trace_of
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.run import Run
 from game.sim.tuning import FIRM
-from tests.scenes import JUMP, MELT, hold, level_from, throw, watch, x_of, y_of
+from tests.scenes import JUMP, MELT, hold, level_from, throw, trace_of, watch, x_of, y_of
 from tests.sim.softs import ball
 from tests.sim.water.streams import flooded, level_at
 
