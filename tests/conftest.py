@@ -50,3 +50,16 @@ def player(monkeypatch):
     monkeypatch.setattr("game.app.game.settle_memory", lambda: None)
     with Player() as player:
         yield player
+
+
+@pytest.fixture
+def seat(tmp_path, monkeypatch):
+    """The window, with a pad plugged in after it opened."""
+    from tests.fake_pad import FakePad
+    from tests.player import Player
+
+    pad = FakePad(tmp_path, monkeypatch)
+    with Player() as player:
+        pad.plug_in(player)
+        yield player, pad
+    pad.forget_devices()

@@ -14,7 +14,8 @@ from pyglet.libs import ioctl
 
 _KEY, _ABS, _FORCE_FEEDBACK, _RUMBLE = 1, 3, 0x15, 0x50
 _BUTTONS = {"a": 304, "b": 305, "x": 307, "y": 308, "lb": 310, "rb": 311, "start": 315}
-_OTHER_BUTTONS = (314, 316, 317, 318)
+_BUTTONS["back"] = 314
+_OTHER_BUTTONS = (316, 317, 318)
 _STICK, _TRIGGER, _HAT = (-32768, 32767), (0, 255), (-1, 1)
 _AXES = {0: _STICK, 1: _STICK, 2: _TRIGGER, 3: _STICK, 4: _STICK, 5: _TRIGGER, 16: _HAT, 17: _HAT}
 _CAPABILITIES = {

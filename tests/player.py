@@ -51,6 +51,9 @@ class HeldPacer(Pacer):
 
 class Player:
     def __enter__(self):
+        self._stand_ins = contextlib.ExitStack()
+        asking = patch("game.app.shell.file_manager._run", return_value=0)
+        self.file_manager = self._stand_ins.enter_context(asking)  # never the system's own
         with patch("game.render.gfx.canvas.Atlas", _shared_atlas):
             self.game = Game()
         self.window = self.game.window
@@ -65,6 +68,7 @@ class Player:
     def __exit__(self, *_):
         self.x("keyup", "Right", "Left", "space", "x", "c")
         self.game.close()
+        self._stand_ins.close()
 
     @property
     def screen(self):

@@ -146,20 +146,21 @@ def _troubles_of_softs(world, jellies):
     areas = {soft: shapely.Polygon(soft.ring) for soft in world.softs}
     for soft in world.softs.awake:
         free = np.delete(soft.ring, soft.mould.held, 0)
-        if any(_buried(world, free)):
+        if any(_buried(world, free)) and not soft.burrows:
             yield "soft buried", soft
         if not areas[soft].exterior.is_simple:
             yield "soft tangle", soft
     bodies = {jelly: shapely.Polygon(jelly.body.ring) for jelly in jellies}
     for soft, area in areas.items():
-        for other, its_area in (areas | bodies).items():
+        solid = {} if soft.burrows else {it: areas[it] for it in areas if not it.burrows}
+        for other, its_area in (solid | bodies).items():
             if other is not soft and area.intersects(its_area):
                 is_jelly = other in bodies
                 if is_jelly and shapely.contains_xy(area, *other.centre):
                     yield "swallowed", other
                 yield "inside a soft" if is_jelly else "soft inside", other
         loose = world.physics.position[world.loose.awake.rows]
-        if shapely.contains_xy(area, *loose.T).any():
+        if shapely.contains_xy(area, *loose.T).any() and not soft.burrows:
             yield "soft inside", soft
 
 

@@ -65,8 +65,8 @@ class Tape:
         return sum(sounding, np.zeros((count, 2)))
 
 
-def music_of(name, voice=0):
-    packed = load_music(name, voice)
+def music_of(name, layer=0):
+    packed = load_music(name, layer)
     return packed.read(0, len(packed)).astype(float)
 
 

@@ -14,12 +14,19 @@ from game.level.catalogue import campaign
 from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
 from game.level.model import SEEDED_WORLDS, Recipe
+from game.render.world_map.landscape import Landscape
 from game.replay.file import replay_text
 from game.replay.recording import record
 from tests.scenes import RIGHT, level_from
 
 VIEWS = [
     "Title",
+    "WorldMap",
+    "Wardrobe",
+    "Home",
+    "HomePause",
+    "SceneList",
+    "Cutscene",
     "LevelSelect",
     "SeedEntry",
     "Options",
@@ -29,9 +36,11 @@ VIEWS = [
     "ReplayChoice",
     "Ending",
 ]
-_KEYS = "Left Right Right Right Up Down space space x c e q r a 1 Return Return Escape BackSpace"
+_KEYS = (
+    "Left Right Right Right Up Down space space x c e q r a l h 1 Return Return Escape BackSpace"
+)
 _RARE_KEYS = ("F3", "F11", "Tab", "ctrl+c", "ctrl+v", "Shift_L")
-_BUTTONS = ("a", "a", "b", "x", "y", "lb", "rb", "start")
+_BUTTONS = ("a", "a", "b", "x", "y", "lb", "rb", "back", "start")
 _DASH = level_from(".S......G\n#####~~##\n#########")
 
 
@@ -45,6 +54,7 @@ class Census:
 def census(player):
     """Taken on the title screen, so that no level's own things are counted."""
     player.game.title()
+    player.game._landscape = Landscape(player.window.game_canvas)  # it grows, to five regions
     player.frames(2)
     gc.unfreeze()
     gc.collect()
@@ -168,6 +178,14 @@ class Monkey:
             game.play(dice.choice(list(campaign().values())))
             player.window.interrupt()
 
+        def home_pause():
+            game.home()
+            player.window.interrupt()
+
+        def scene():
+            game.scenes()
+            player.choose(player.screen.buttons[0].label)
+
         def options():
             game.title()
             player.choose("Options")
@@ -178,4 +196,5 @@ class Monkey:
 
         drops = [lambda path=path: game.open(path) for path in self._files]
         screens = [game.title, game.level_select, game.seed_entry, game.ending, options]
+        screens += [game.world_map, game.wardrobe, game.home, home_pause, game.scenes, scene]
         return [*screens, *drops, finish, pause, lambda: seeded(False), lambda: seeded(True)]

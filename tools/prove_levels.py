@@ -1,29 +1,29 @@
-"""Checks levels against all that the jungle's and the grotto's are held to."""
+"""Checks levels against all that the campaign's are held to."""
 
 import argparse
 import sys
 from collections.abc import Iterator
 
-from game.level.catalogue import campaign_ids, find_level
+from game.level.catalogue import find_level
 from game.pilot.solve import solve, verdict
 from game.sim.tuning import TICK
+from tests.pilot import proofs
 
 _PARTS = "plain", "stars", "late", "holding", "needs"
 
 
 def findings(name: str, parts: list[str], need: str | None) -> Iterator[tuple[bool, str]]:
     """Whether each holds, and what was seen."""
-    from tests.pilot import proofs
-
     level, need = find_level(name), need or proofs.NEEDS.get(name)
+    standard = proofs.standard_of(name)
     yield not level.notices, f"notices: {'; '.join(level.notices) or 'none'}"
     if "plain" in parts:
         tour = proofs.tour(level)
-        world, (least, most), soils = tour.run.world, proofs.SECONDS, tour.soils
+        world, (least, most), soils = tour.run.world, standard.seconds, tour.soils
         is_timely = least <= world.tick * TICK <= most
         yield tour.run.won and is_timely and not world.progress.stars_taken, verdict(tour.run)
         flags = " ".join(f"{tick * TICK:.0f}" for tick in tour.flag_ticks)
-        yield tour.longest_stretch < proofs.LONGEST_STRETCH, f"flags at {flags} s"
+        yield tour.longest_stretch < standard.longest_stretch, f"flags at {flags} s"
         views = zip(tour.views, soils, strict=True)
         blank = [f"({v.x:.0f}, {v.y:.0f})" for v, soil in views if soil > proofs.MOST_SOIL]
         yield not blank, f"soil: at most {max(soils):.0%} {' '.join(dict.fromkeys(blank))}"
@@ -32,7 +32,7 @@ def findings(name: str, parts: list[str], need: str | None) -> Iterator[tuple[bo
         stars, home = len(run.world.progress.stars_taken), len(run.world.progress.kin_home)
         is_whole = run.won and stars == 3 and home == level.kin_count
         yield is_whole, f"for stars: {verdict(run)}, and {home} of {level.kin_count} kin"
-    for seed in proofs.LATE_TRIES if "late" in parts else ():
+    for seed in standard.late_tries if "late" in parts else ():
         run = solve(level, late=seed)
         yield run.won, f"late {seed}: {verdict(run)}"
     if "holding" in parts:
@@ -45,12 +45,12 @@ def findings(name: str, parts: list[str], need: str | None) -> Iterator[tuple[bo
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="*", help="ids or files; by default those two worlds")
+    parser.add_argument("levels", nargs="*", help="ids or files; by default all but the first 24")
     parser.add_argument("--only", default=",".join(_PARTS), help="default: %(default)s")
     parser.add_argument("--without", help="a button, a kind of object, a soft look or water")
     options = parser.parse_args()
     failures = 0
-    for name in options.levels or (*campaign_ids("jungle"), *campaign_ids("grotto")):
+    for name in options.levels or proofs.NEEDS:
         for holds, seen in findings(name, options.only.split(","), options.without):
             print(f"{name}: {'ok  ' if holds else 'FAIL'} {seen}", flush=True)
             failures += not holds

@@ -1,10 +1,12 @@
 """Builds the game's parts, and gives each screen those that it needs."""
 
 import contextlib
+import functools
 from collections.abc import Callable
 from pathlib import Path
 
-from game.app.audio import Audio
+from game.app.audio import Audio, music_for
+from game.app.campaign.journey import Journey
 from game.app.menus.menu import Bookmark, Menu, MenuServices
 from game.app.play.demo import Demo
 from game.app.play.par_times import ParTimes
@@ -14,7 +16,7 @@ from game.app.shell.notices import Notices
 from game.app.shell.preferences import Preferences
 from game.app.shell.screen import Screen
 from game.app.shell.window import open_window
-from game.app.views.ending import Ending
+from game.app.story import programme
 from game.app.views.level_select import LevelSelect
 from game.app.views.options import Options
 from game.app.views.pause import Pause
@@ -22,10 +24,18 @@ from game.app.views.play import Play, PlayServices
 from game.app.views.replay_choice import ReplayChoice
 from game.app.views.results import Results
 from game.app.views.seed_entry import SeedEntry
+from game.app.views.story.cutscene import Cutscene
+from game.app.views.story.ending import Ending
+from game.app.views.story.home import Home
+from game.app.views.story.scene_list import SceneList
 from game.app.views.title import Title
+from game.app.views.wardrobe import Wardrobe
+from game.app.views.world_map import WorldMap
 from game.errors import UserError
+from game.level.catalogue import campaign_ids, campaign_level, id_of
 from game.level.formats.files import LevelFile, load_level
 from game.level.model import Level, Recipe
+from game.render.world_map.landscape import Landscape
 from game.replay.file import SUFFIX, ReplayFile
 from game.replay.model import Ghost, Replay
 from game.sim.run import Run
@@ -62,6 +72,9 @@ class Game:
         self._last_level: Level | None = None
         self._last_recipe = Recipe("")
         self._bookmarks: dict[type[Menu], Bookmark] = {}  # where each menu was left
+        self._landscape = Landscape(canvas)  # the map's, which is slow to build and small to keep
+        self._stop_id: str | None = None  # where the jelly is on the map
+        self._known_open = set(Journey(profile.progress.campaign).open_ids())
         window.push_handlers(self)
 
     def close(self) -> None:
@@ -98,11 +111,60 @@ class Game:
             title.open_at(bookmark)
         self._bookmarks.clear()  # from here, every way is onward
 
+    def set_out(self) -> None:
+        journey = Journey.of(self.profile)
+        if not programme.is_seen(self.profile, programme.OPENING):
+            self._show_scene(programme.OPENING, then=self.set_out)
+        elif journey.has_begun:
+            self._stop_id = journey.next_id()
+            self.world_map()
+        else:
+            self.play(campaign_level(campaign_ids()[0]))
+
+    def world_map(self, bound_for: str | None = None) -> None:
+        if scene_id := programme.due(self.profile):
+            self._show_scene(scene_id, then=lambda: self.world_map(bound_for))
+            return
+        self._leave_play("title")
+        opened = self._just_opened()
+        self._known_open.update(opened)
+        parts = self._for_menus, self.profile, self._landscape
+        self._show(WorldMap(self, *parts, self._stop_id, bound_for, opened))
+        self.demo.release()
+
+    def carry_on(self, level: Level) -> None:
+        journey, level_id = Journey.of(self.profile), id_of(level) or ""
+        following = journey.id_after(level_id)
+        if following and not (self._just_opened() or programme.due(self.profile)):
+            self.play(campaign_level(following))
+        else:
+            self.world_map(bound_for=following or journey.stop_after(level_id))
+
+    def home(self) -> None:
+        self._leave_play("home")
+        self._show(Home(self, self._for_play, self._for_menus))
+
+    def wardrobe(self) -> None:
+        self._show(Wardrobe(self._for_menus, self.profile, self.preferences, self.world_map))
+
+    def scenes(self) -> None:
+        self._leave_play("title")
+        show = functools.partial(self._show_scene, then=self.scenes)
+        scenes = SceneList(self._for_menus, self.profile, show, self.world_map)
+        if bookmark := self._bookmarks.get(SceneList):
+            scenes.open_at(bookmark)
+        self._show(scenes)
+
     def level_select(self, shelf: str | None = None) -> None:
         self._leave_play("title")
         last = self._last_level, self._last_recipe
-        levels = LevelSelect(self, self._for_menus, self.profile, shelf, *last)
-        if (bookmark := self._bookmarks.get(LevelSelect)) and shelf in (None, bookmark.page):
+        left = self.window.current_view
+        stop = left.stop if isinstance(left, WorldMap) and not shelf else None
+        leave = self.world_map if stop else self.title
+        levels = LevelSelect(self, self._for_menus, self.profile, shelf, *last, leave)
+        if stop:
+            levels.seek(stop.id, stop.world.title())
+        elif (bookmark := self._bookmarks.get(LevelSelect)) and shelf in (None, bookmark.page):
             levels.open_at(bookmark)
         self._show(levels)
 
@@ -113,7 +175,7 @@ class Game:
         self._show(Options(self, self._for_menus, self.preferences, parent), fade=False)
 
     def ending(self) -> None:
-        self._leave_play("title")
+        self._leave_play("home")
         self._show(Ending(self, self._for_menus, self.profile))
 
     def play(
@@ -157,25 +219,45 @@ class Game:
     def _show(self, screen: Screen, fade: bool = True) -> None:
         if isinstance(left := self.window.current_view, Menu):
             self._bookmarks[type(left)] = left.bookmark
+        if isinstance(left, WorldMap):
+            self._stop_id = left.stop.id
         self.window.show(screen, fade)
+
+    def _show_scene(self, scene_id: str, then: Callable[[], None]) -> None:
+        """The last, once it is earned, always leads to the closing tally."""
+        self._leave_play(None)
+        self.demo.release()
+        if programme.is_earned(self.profile, scene_id):
+            self.profile.note_scene(scene_id)
+            then = self.ending if scene_id == programme.ENDING else then
+        self._show(Cutscene(self._for_play, scene_id, then))
+
+    def _just_opened(self) -> list[str]:
+        """By play and not by the assist, since the map was last seen. Not what is already won."""
+        earned = Journey(self.profile.progress.campaign)
+        fresh = (each for each in earned.open_ids() if each not in self._known_open)
+        return [each for each in fresh if not earned.at(each).finished]
 
     def _start(self, play: Play) -> None:
         level = play.stage.level
         self.profile.remember_seed(level)
-        self._leave_play(level.world)
+        self._leave_play(music_for(level))
         self.playing, self._last_level = play, level
         self._last_recipe = level.recipe or self._last_recipe
         self.notices.tell_in_turn(level.notices)
         self._show(play)
+        self._stop_id = id_of(level) or self._stop_id
         self.demo.release()
         settle_memory()
 
-    def _leave_play(self, music: str) -> None:
+    def _leave_play(self, music: str | None) -> None:
+        """With no music named, the next screen chooses its own."""
         self.profile.save()
         self.playing = None
         self.notices.pin(None)
         self.notices.tell_in_turn(())
-        self.audio.play_music(music)
+        if music:
+            self.audio.play_music(music)
 
     def _note_level(self, level: Level) -> None:
         self.level_in_hand = level

@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
         return NOT_VERIFIED
     assisted = ", assisted" * replay.assisted
     print(f"verified: {ticks} ticks ({ticks * TICK:.2f} s){assisted}, on {_known_as(replay.level)}")
+    if name := replay.ghost.name:  # on a line of its own, where it cannot pass for the verdict
+        print(f"signed: {name!r}")
     return 0
 
 

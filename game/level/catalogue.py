@@ -2,28 +2,58 @@
 
 import functools
 import os
+import tomllib
+from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Literal
 
 from game import assets
 from game.errors import UserError
 from game.level.formats.files import load_level
+from game.level.formats.toml_format import skim_level
 from game.level.model import WORLDS, Level
-from game.text_file import quoted, suggest
+from game.text_file import quoted, read_text, suggest
 
 _EXAMPLES = assets.LEVELS / "examples"
+Role = Literal["ordinary", "boss", "bonus"]
+_ENDINGS: dict[Role, str] = {"ordinary": "[1-8]", "boss": "boss", "bonus": "bonus-[12]"}  # of ids
 
 
 @functools.cache
-def campaign_ids(world: str = "") -> tuple[str, ...]:
+def campaign_ids(world: str = "", role: Role | None = None) -> tuple[str, ...]:
     """Of one world or of all, in playing order. An id is a file's name, such as `meadow-1`."""
     worlds = [world] if world else WORLDS
-    paths = (path for name in worlds for path in sorted(assets.LEVELS.glob(f"{name}-*.toml")))
-    return tuple(path.stem for path in paths)
+    patterns = (f"{name}-{_ENDINGS[each]}.toml" for name in worlds for each in _ENDINGS)
+    ids = (path.stem for pattern in patterns for path in sorted(assets.LEVELS.glob(pattern)))
+    return tuple(level_id for level_id in ids if role in (None, role_of(level_id)))
+
+
+def role_of(level_id: str) -> Role:
+    ending = level_id.partition("-")[2]
+    return next(role for role, pattern in _ENDINGS.items() if fnmatchcase(ending, pattern))
+
+
+def world_of(level_id: str) -> str:
+    return level_id.partition("-")[0]
+
+
+@functools.cache
+def name_of(level_id: str) -> str:
+    """Read from its line of the file, since a large level takes several frames to load."""
+    with (assets.LEVELS / f"{level_id}.toml").open(encoding="utf-8") as lines:
+        return str(tomllib.loads(next(line for line in lines if line.startswith("name")))["name"])
 
 
 @functools.cache
 def campaign_level(level_id: str) -> Level:
     return load_level(assets.LEVELS / f"{level_id}.toml")
+
+
+@functools.cache
+def skimmed_level(level_id: str) -> Level:
+    """Enough to count its prizes and find its record, at a fraction of the cost of loading it."""
+    path = assets.LEVELS / f"{level_id}.toml"
+    return skim_level(read_text(path), str(path))
 
 
 def campaign() -> dict[str, Level]:
@@ -46,15 +76,11 @@ def examples() -> dict[str, Level]:
 
 
 def id_of(level: Level) -> str | None:
-    """In the campaign."""
+    """In the campaign. An older release's copy, as in a replay, may lack its landmarks."""
     same_world = () if level.recipe else campaign_ids(level.world)
-    return next((level_id for level_id in same_world if campaign_level(level_id) == level), None)
-
-
-def level_after(level: Level) -> Level | None:
-    ids, level_id = campaign_ids(), id_of(level)
-    following = ids[ids.index(level_id) + 1 :] if level_id else ()
-    return campaign_level(following[0]) if following else None
+    namesakes = (each for each in same_world if name_of(each) == level.name)
+    ids = (each for each in namesakes if campaign_level(each).undecorated == level.undecorated)
+    return next(ids, None)
 
 
 def file_named(id_or_file: str) -> Path | None:

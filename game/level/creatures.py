@@ -4,7 +4,7 @@ A class here is all the listing that a creature gets. Its behaviour, in `sim/cre
 drawer, in `render/world/creatures`, are the modules that have its name.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from game.level.things import Angle, Between, Thing
@@ -21,7 +21,11 @@ class Voice:
     daze: str = "squawk"
     rest: str = "plop"
     murmur: str = "coo"
+    defeat: str = "sigh"
     pitch: float = 1.0  # times the files' own
+
+    def at_pitch(self, pitch: float) -> "Voice":
+        return replace(self, pitch=pitch)
 
     @property
     def files(self) -> dict[str, str]:

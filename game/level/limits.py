@@ -5,6 +5,7 @@ MAX_WATER = 120_000  # cells; the longest lagoon has about 30,000
 MAX_WATER_COLUMNS = 100_000  # upright stretches of air, a tile wide, in a map whose water runs
 MAX_SIGNS = 1_000
 MAX_LANDMARKS = 20  # each may fill the screen
+MAX_STUNTS = 200  # with the weaknesses
 MAX_KIN = 28  # with those that the jelly starts with
 MAX_OBJECTS = 10_000  # things of every kind, shapes, soft bodies, pins, and the legs of the route
 MAX_SHAPES = 1_000

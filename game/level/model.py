@@ -1,7 +1,8 @@
 """The description of a level: all that is needed to build a world, and nothing that changes."""
 
 import functools
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 import shapely
@@ -14,7 +15,7 @@ from game.level.ground.terrain import Terrain, terrain_of
 from game.level.kinds import KINDS
 from game.level.machines import Drain, Gate, Spout, slab_of
 from game.level.softs.soft import Soft
-from game.level.things import Block, Hint, Kin, Thing, When
+from game.level.things import Block, Hint, Kin, Landmark, Planet, Thing, When
 
 T = TypeVar("T", bound=Thing)
 
@@ -77,6 +78,12 @@ class Level:
         softs = (Pull(soft.polygon, soft.field) for soft in self.softs if soft.field)
         return [*self.terrain.pulls, *softs]
 
+    @functools.cached_property
+    def undecorated(self) -> "Level":
+        """Without its landmarks, which a level may gain and still be the same one."""
+        things = tuple(thing for thing in self.things if not isinstance(thing, Landmark))
+        return self if things == self.things else replace(self, things=things)
+
     @property
     def outlined(self) -> tuple[Outlined, ...]:
         return (*self.shapes, *self.softs)
@@ -84,6 +91,14 @@ class Level:
     @property
     def has_down(self) -> bool:
         return self.down or self.world != "orbit"
+
+    @functools.cached_property
+    def is_set_on_land(self) -> bool:
+        """One of orbit that starts on a round planet is set in space, even if it has a down."""
+        if not (self.down and self.world == "orbit" and (start := self.start)):
+            return self.has_down
+        planets = (each for each in self.all(Planet) if each.field < math.inf)
+        return all(math.dist(start, (each.x, each.y)) > each.field for each in planets)
 
     @functools.cached_property
     def water_runs(self) -> bool:

@@ -80,6 +80,12 @@ class Sign(Thing):
 LandmarkLook = Literal[
     "wreck", "bloom", "fruit-tree", "treehouse", "temple", "sleeper", "nest", "crown",
     "geode", "lighthouse", "mill", "village", "gargoyle", "organ", "fossil", "clock",
+    "farm", "mossy-arch", "burrow", "toadstool-town", "viaduct", "quarry", "stump", "windmill",
+    "beach-hut", "sea-arches", "bottle", "driftwood-hut", "cairn", "coral-garden", "cargo-ship",
+    "drowned-tower", "warren", "larder", "gallery", "skeleton",
+    "orrery", "launderette", "watering-can", "marble-jar",
+    "great-weight", "sun-parasol", "shepherd", "homeward-sign", "house",
+    "belly", "uvula",
 ]  # fmt: skip
 
 
@@ -90,6 +96,7 @@ class Landmark(Thing):
     look: LandmarkLook
     height: Annotated[float, Between(4, 80)] = 14.0
     flip: bool = False
+    buried: bool = False  # it shows only inside the ground, as a fossil does
     bodies = 0
 
 
@@ -327,6 +334,7 @@ Format2Verb = Literal[
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
     "hover", "mill", "sail", "ballast",
     "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",
+    "heed", "strike",
 ]  # fmt: skip
 Verb = Literal[Format1Verb, Format2Verb]
 

@@ -4,8 +4,9 @@ import math
 from typing import TypeGuard
 
 import shapely
-from pymunk import Vec2d
+from pymunk import Body, Vec2d
 
+from game.level.things import Moon
 from game.pilot.steering import sign, tilt_for
 from game.sim.command import Command
 from game.sim.jelly.state import Jelly
@@ -15,6 +16,7 @@ from game.sim.planets.shaped import ShapedPlanet
 from game.sim.world import World
 
 _THORN_BERTH = 1.9  # tiles kept from a thorn that turns with the ground
+_BULGE = 0.9  # tiles that a jelly's side gains with each step of scale
 
 
 def arc_to(jelly: Jelly, place: Vec2d) -> float:
@@ -56,8 +58,31 @@ def toward(world: World, jelly: Jelly, place: Vec2d) -> Command:
     speed -= carried.dot(jelly.right)
     if jelly.support and has_turning_thorns(planet):
         behind, ahead = room_to_thorns(planet, jelly.centre)
-        speed = max((_THORN_BERTH - behind) * 4, min((ahead - _THORN_BERTH) * 4, speed))
+        berth = _THORN_BERTH + bulge_of(jelly)
+        speed = max((berth - behind) * 4, min((ahead - berth) * 4, speed))
     return Command(x=tilt_for(world, jelly, speed))
+
+
+def bulge_of(jelly: Jelly) -> float:
+    """Tiles by which it reaches farther to each side than one of size 1."""
+    return (jelly.scale - 1) * _BULGE
+
+
+def nearest_moon(world: World, planet: PlanetInPlay) -> Body | None:
+    moons = (toy.body for toy in world.toys if isinstance(toy.spec, Moon))
+    return min(moons, key=lambda body: planet.height_of(body.position), default=None)
+
+
+def herding(planet: PlanetInPlay, moon: Body, wanted: float) -> Command:
+    """Resizes the planet so that the moon settles that far from its centre."""
+    up, distance = planet.up_at(moon.position), (moon.position - planet.centre).length
+    circling = moon.velocity.cross(up) ** 2 / distance
+    pull = max(0.1, circling - 0.7 * (wanted - distance) + 1.5 * moon.velocity.dot(up))
+    radius = pull / planet.pull_per_radius
+    if planet.falls_off:
+        radius = math.cbrt(radius * distance * distance)
+    error = radius - planet.radius - planet.growth * 0.1
+    return Command(grow=error > 0.06, shrink=error < -0.06)
 
 
 def has_turning_thorns(planet: Attractor | None) -> TypeGuard[PlanetInPlay]:

@@ -17,6 +17,7 @@ from game.level.generator.generate import generate
 from game.level.model import Level
 from game.level.things import Between, Longest
 from game.replay.model import FULL_SPEED, Ghost, Replay, Split
+from game.replay.names import plain_name
 from game.replay.packing import COLUMNS, pack_crowds, pack_poses, unpack_crowds, unpack_poses
 from game.replay.script import MAX_TICKS, parse_script, script_text
 from game.text_file import json_table, read_text
@@ -33,6 +34,7 @@ class _Stored:
     """The keys of the file, besides its format."""
 
     game: str = ""  # the version that wrote it
+    name: LongText = ""  # the player's
     ticks: Annotated[int, Between(0, 10**9)]
     speed: Annotated[int, Between(1, FULL_SPEED)]
     splits: Annotated[list[tuple[_Whole, _Whole, _Whole]], Longest(MAX_TICKS)]
@@ -48,6 +50,7 @@ def replay_text(replay: Replay) -> str:
     level = replay.level
     stored = _Stored(
         game=__version__,
+        name=replay.ghost.name,
         ticks=replay.ghost.ticks,
         speed=replay.slowest,
         splits=list(replay.ghost.splits),
@@ -92,9 +95,10 @@ class ReplayFile:
         if not all(1 <= split.tick <= len(poses) for split in splits):
             self._complain("splits", "one of its splits lies outside the run")
         try:
-            return Ghost(poses, splits, unpack_crowds(self._stored.pieces, len(poses)))
+            crowds = unpack_crowds(self._stored.pieces, len(poses))
         except ValueError:
             self._complain("pieces", "pieces cannot be unpacked within the run and their limit")
+        return Ghost(poses, splits, crowds, plain_name(self._stored.name))
 
     def replay(self) -> Replay:
         stored, ghost = self._stored, self.ghost()

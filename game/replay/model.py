@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pymunk import Vec2d
 
 from game.level.model import Level
+from game.replay.names import plain_name
 from game.sim.command import Command
 from game.sim.jelly.player import HERO
 from game.sim.jelly.state import Jelly
@@ -65,6 +66,7 @@ class Ghost:
     poses: tuple[Pose, ...]  # the leader's
     splits: tuple[Split, ...]  # its times at the flags
     crowds: Crowds = field(default_factory=dict)  # only for the ticks when it was in pieces
+    name: str = field(default="", compare=False)  # the player's, which is no part of the run
 
     @property
     def ticks(self) -> int:
@@ -86,6 +88,9 @@ class Replay:
     commands: tuple[Command, ...]
     ghost: Ghost
     slowest: int = FULL_SPEED  # the lowest game speed at which any of it was played
+
+    def signed(self, name: str) -> "Replay":
+        return replace(self, ghost=replace(self.ghost, name=plain_name(name)))
 
     @property
     def assisted(self) -> bool:

@@ -47,7 +47,7 @@ def parse_script(text: str, source: str, level: Level | None = None) -> Script:
         return UserError(f"{source}, line {number}: {cause}")
 
     header = _HEADER.match(text)
-    oldest = _KIN_FORMAT if level and version_for(level) > 1 else 1
+    oldest = _KIN_FORMAT if level and version_for(level.undecorated) > 1 else 1
     version = max(1, int(header[1])) if header else oldest
     if header and (fault := FORMAT.too_new(version)):
         raise refusal(header.end(), fault)

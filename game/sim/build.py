@@ -6,6 +6,7 @@ from game.level.grid import Cell
 from game.level.model import Level
 from game.level.things import Gem, Star
 from game.level.waterways.layout import waterways_of
+from game.sim.bosses.routine import begin_fight
 from game.sim.jelly.player import Player
 from game.sim.kin.placing import add_kin
 from game.sim.machines.circuit import settle_machines
@@ -55,6 +56,7 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     for jelly in leaders:
         spawn(world, jelly)
     settle_machines(world)
+    begin_fight(world)
     keep(world)
     swaying.review(world)
     return world

@@ -36,13 +36,14 @@ class EventKind(StrEnum):
     CALL = auto()  # a leader calls its pieces; again and again while the button is held
     CHIRP = auto()  # a lost jelly calls out
     FLOAT = auto()  # a bubble picks a jelly up
-    WARN = auto()  # these seven are a creature's
+    WARN = auto()  # these eight are a creature's
     ACT = auto()
     SEIZE = auto()
     RELEASE = auto()
     DAZE = auto()
     REST = auto()  # it has done
     MURMUR = auto()  # to itself, while it is idle
+    DEFEAT = auto()  # a boss is beaten
     SWITCH_ON = auto()  # these five are a machine's. A sender begins to send
     SWITCH_OFF = auto()
     START = auto()  # an actor begins to act

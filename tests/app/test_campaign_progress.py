@@ -74,7 +74,8 @@ def test_a_players_own_edit_of_a_campaign_level_earns_nothing_in_the_campaign():
 def test_the_first_releases_progress_finds_a_level_edited_before_the_upgrade(edit, level_id):
     shutil.copytree(stored.FOLDER / "0.1.0" / "home", home())
     level = edit(level_id)
-    assert saved(level) == Record(finished=True, stars=[0, 1, 2])
+    gems = {"meadow-1": 75, "meadow-2": 67, "lagoon-1": 50, "orbit-1": 162}[level_id]
+    assert saved(level) == Record(finished=True, stars=[0, 1, 2], gems=gems)
     assert Profile(pytest.fail).best_ghost(level, assisted=False) is None
 
 

@@ -3,11 +3,12 @@
 import dataclasses
 import json
 import shutil
+from unittest.mock import patch
 
 import pytest
 
+from game.app.campaign.tally import level_tally, tally
 from game.app.menus.cards import Card
-from game.app.play.campaign import tally
 from game.app.saves import progress
 from game.app.saves.folder import home, levels_folder
 from game.app.saves.profile import Profile
@@ -17,6 +18,7 @@ from game.level.formats.toml_format import level_to_toml
 from game.level.things import Kin
 from game.pilot.solve import solve
 from game.render.colours import kin_colour
+from game.sim.jelly.player import HERO
 from tests.releases import stored
 from tests.render.test_map_picture import share_of
 from tests.scenes import level_from
@@ -32,8 +34,9 @@ def tints_in(picture):
 def test_those_who_came_home_are_shown_saved_and_on_the_levels_card(player):
     player.game.play(FAMILY)
     player.roll_right()
-    player.frames(30)
-    assert tints_in(player.picture().crop((640, 150, 900, 220))) == [2, 3]
+    with patch("game.render.results.figurine.add_face") as add_face:
+        player.picture()
+    assert sorted(call.args[1] for call in add_face.call_args_list) == [HERO, 2, 3]
     assert Profile(pytest.fail).record_of(FAMILY).kin == [2, 3]
 
     levels_folder().mkdir()
@@ -58,7 +61,7 @@ def test_a_world_counts_its_kin_only_if_it_has_any():
     profile.improve(first, lambda record: record.bring_home((1, 2)))
     kin = sum(campaign_level(level_id).kin_count for level_id in campaign_ids("jungle"))
     assert f"2 of {kin} kin" in tally(profile, "jungle").prizes
-    assert "kin" not in tally(profile, "meadow").prizes
+    assert "kin" not in level_tally(profile, "meadow-1").prizes
 
 
 def test_a_save_of_format_2_opens_whole_and_is_saved_as_format_3():
@@ -67,7 +70,9 @@ def test_a_save_of_format_2_opens_whole_and_is_saved_as_format_3():
     again = json.loads(progress.CODEC.write(progress.CODEC.read(json.dumps(table), "a")))
     assert again["format"] == 3
     assert (kept | {"kin": [], "par_body": 1}).items() <= again["records"]["a"].items()
-    assert again["campaign"] == {"meadow-1": {"finished": False, "stars": [2], "kin": []}}
+    assert again["campaign"] == {
+        "meadow-1": {"finished": False, "stars": [2], "kin": [], "gems": 0}
+    }
 
 
 def test_an_old_par_is_timed_afresh_and_takes_no_medal_away(player):

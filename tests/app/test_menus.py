@@ -4,7 +4,7 @@ import dataclasses
 
 from game.app.menus.widgets import Tab
 from game.app.saves.folder import levels_folder, replays_folder
-from game.level.catalogue import campaign_level
+from game.level.catalogue import campaign_level, example_ids, example_level
 from game.level.formats.toml_format import level_to_toml
 from game.render.gfx.lettering import text_width
 from game.replay.file import replay_text
@@ -35,7 +35,7 @@ def test_going_back_returns_to_the_button_that_was_left(player):
 
     player.screen.turn_to("Lagoon")
     player.choose(campaign_level("lagoon-8").name)
-    player.game.play(campaign_level("orbit-1"))  # as Next level does
+    player.game.play(campaign_level("orbit-1"))  # as Carry on does
     leave_play(player)
     assert focus(player) == ("LevelSelect", campaign_level("orbit-1").name)
     player.keys("Escape")
@@ -95,7 +95,7 @@ def test_only_the_left_button_presses_a_menus_button(player):
     player.point_at(player.screen.focus.x, player.screen.focus.y, "click", 2, "click", 3)
     assert player.screen_name == "Title"
     player.x("click", 1)
-    assert player.screen_name == "Play"
+    assert player.screen_name == "Cutscene"
 
 
 def test_a_jump_as_the_results_appear_does_not_skip_them(player):
@@ -121,8 +121,9 @@ def test_every_tab_has_room_for_its_name_and_the_worlds_come_in_order(player):
 
 
 def test_an_example_is_played_from_its_tab_and_returns_to_its_card(player):
+    third = example_level(example_ids()[2]).name
     player.game.level_select("Orbit")
     player.keys("e", "Right", "Right", "Return")
-    assert player.world.level.name == "Heavy company"
+    assert player.world.level.name == third
     leave_play(player)
-    assert focus(player) == ("LevelSelect", "Heavy company")
+    assert focus(player) == ("LevelSelect", third)

@@ -1,22 +1,9 @@
 import pyglet
-import pytest
 
 from game.sim.command import IDLE, Command
-from tests.fake_pad import FakePad
-from tests.player import Player
 from tests.scenes import level_from
 
 SHORT = level_from("..S.........G..\n###############")
-
-
-@pytest.fixture
-def seat(tmp_path, monkeypatch):
-    """The window, with a pad plugged in after it opened."""
-    pad = FakePad(tmp_path, monkeypatch)
-    with Player() as player:
-        pad.plug_in(player)
-        yield player, pad
-    pad.forget_devices()
 
 
 def next_command(player):
@@ -62,6 +49,17 @@ def test_a_flick_is_one_menu_step(seat):
     pad.stick(0)
     pad.stick(0, -1)
     assert player.screen.focus is player.screen.buttons[2]
+
+
+def test_a_name_is_entered_with_the_pad_alone(seat):
+    player, pad = seat
+    player.choose("Options")
+    pad.tap("rb")
+    for _ in range(6):
+        pad.dpad(0, -1)
+        pad.dpad(0)
+    pad.tap("a", "a", "a", "start")
+    assert (player.screen_name, player.game.profile.settings.name) == ("Options", "Aa")
 
 
 def test_the_whole_game_with_the_pad_alone(seat):
@@ -135,7 +133,7 @@ def test_a_pad_does_nothing_while_another_window_has_the_focus(seat):
     other.close()
     player.window.switch_to()
     pad.tap("a")
-    assert player.screen_name == "Play"
+    assert player.screen_name == "Cutscene"
 
 
 def test_a_drifting_stick_does_not_start_the_clock(seat):

@@ -1,7 +1,7 @@
 """Records, ghosts, medals and the way through the campaign, in the real window."""
 
 import dataclasses
-from unittest.mock import Mock
+from unittest.mock import DEFAULT, Mock, patch
 
 import numpy as np
 import pytest
@@ -9,7 +9,7 @@ import pytest
 from game.app.play.par_times import ParTimes
 from game.app.saves.folder import bests_folder, home
 from game.app.saves.profile import Profile
-from game.level.catalogue import campaign, campaign_ids
+from game.level.catalogue import campaign, campaign_level
 from game.level.formats.files import LevelFile
 from game.level.formats.toml_format import level_to_toml
 from game.level.generator.generate import generate
@@ -80,7 +80,7 @@ def test_medals_and_the_pilots_ghost_arrive_while_the_level_is_played(player):
     player.roll_right()
     assert race.ghost.ticks == saved(TRACK).par == solve(TRACK).world.tick
     player.frames(1)
-    assert player.screen._medal == "gold"
+    assert player.screen.scoreboard.medal == "gold"
 
 
 def test_assisted_times_are_marked_and_kept_apart(player):
@@ -133,7 +133,7 @@ def test_continue_and_the_level_list_lead_to_the_next_unfinished_level(player):
         player.game.profile.improve(level, lambda record: record.add_finish(900, False))
     player.game.title()
     assert player.screen.focus.label == "Continue"
-    player.keys("Return")
+    player.keys("Return", "Return", "Return")  # by way of the opening and the map
     assert player.screen.stage.level is levels[1]
     player.game.level_select()
     assert (player.screen.focus.label, player.screen.focus.tag) == (levels[1].name, "Next")
@@ -148,17 +148,16 @@ def test_continue_and_the_level_list_lead_to_the_next_unfinished_level(player):
     assert player.screen.stage.level == seed
 
 
-def test_the_last_level_leads_to_the_ending(player):
-    player.game.play(campaign()[campaign_ids()[-1]], autoplay=True)
-    player.world.progress.finish_tick = 1
-    player.skip(82)
-    player.wait_for_buttons()
-    player.keys("Return", "Return")
-    player.skip(300)
-    player.frames(1)
-    assert player.screen_name == "Ending"
-    player.choose("Title")
-    assert player.screen_name == "Title"
+def test_a_campaign_level_carries_on_or_leaves_for_the_map(player):
+    level = campaign_level("meadow-1")
+    with patch.multiple(player.game, carry_on=DEFAULT, world_map=DEFAULT) as ways:
+        player.game.play(level, autoplay=True)
+        player.world.progress.finish_tick = 1
+        player.skip(82)
+        player.wait_for_buttons()
+        player.keys("Return", "Escape")
+    ways["carry_on"].assert_called_once_with(level)
+    ways["world_map"].assert_called_once_with()
 
 
 def test_the_player_is_told_of_a_damaged_save():
@@ -198,29 +197,6 @@ def test_a_slow_pacer_is_kept_while_it_owes_a_medal(monkeypatch):
     pacers[0].is_done, pacers[0].ghost.ticks = True, 850
     par_times.update()
     assert profile.record_of(finished).par == 850
-
-
-def test_a_replay_is_offered_only_once_it_is_written(player, monkeypatch):
-    def words():
-        with monkeypatch.context() as patch:
-            patch.setattr(player.window.game_canvas, "text", text := Mock())
-            player.screen.on_draw()
-        return [call.args[0] for call in text.call_args_list]
-
-    home().mkdir()
-    bests_folder().write_text("in the way")
-    player.game.play(TRACK)
-    player.roll_right(wait=20)
-    assert "First finish!" in words()
-    assert not any("share" in line for line in words())
-    assert "The replay is not saved yet" in player.game.notices.texts[-1]
-
-    bests_folder().unlink()
-    player.choose("Again")
-    player.roll_right()
-    assert "New best!" in words()
-    assert any(line.startswith("Replay to share") for line in words())
-    assert [player.game.playing.race.finish.kept_at] == list(bests_folder().iterdir())
 
 
 def test_a_changed_route_is_timed_afresh(player):

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from game.app.input.bindings import ACTIONS, KEYBOARD
 from game.app.saves import progress, settings
-from game.app.saves.folder import home, replays_folder, slug
+from game.app.saves.folder import bests_folder, home, replays_folder, slug
 from game.app.saves.profile import Profile
 from game.app.saves.progress import Record
 from game.app.saves.store import NewerFormatError, Store
@@ -155,17 +155,18 @@ def test_a_disk_that_fills_up_again_is_reported_again(path):
     assert [message[:9] for message in told] == ["Not saved"] * 2
 
 
-def test_a_replays_file_is_given_only_if_that_run_is_in_it():
+def test_a_replay_that_cannot_be_written_is_told_of_once_and_gives_way_to_a_faster():
     level, told = level_from(".S....G.\n########"), []
     fast, slow = (record(level, [IDLE] * wait + [RIGHT] * 99).replay() for wait in (0, 30))
     profile = Profile(told.append)
     with full_disk():
-        assert profile.keep_replay(slow) is None
+        profile.keep_replay(slow)
         profile.save()
     (message,) = told
     assert ("not saved yet" in message, profile.is_saved) == (True, False)
-    assert ReplayFile.open(profile.keep_replay(fast)).replay() == fast
-    assert profile.keep_replay(slow) is None
+    profile.keep_replay(fast)
+    profile.keep_replay(slow)
+    assert [ReplayFile.open(path).replay() for path in bests_folder().iterdir()] == [fast]
 
 
 def test_a_newer_file_is_never_overwritten(path):
@@ -207,7 +208,8 @@ def test_two_copies_keep_each_others_options():
 def test_a_friends_replay_is_never_taken_for_the_best_and_a_damaged_best_is_replaced():
     level, told = level_from(".S....G.\n########"), []
     replay, profile = record(level, [RIGHT] * 99).replay(), Profile(told.append)
-    path = profile.keep_replay(replay)
+    profile.keep_replay(replay)
+    (path,) = bests_folder().iterdir()
     replays_folder().mkdir(parents=True)
     (replays_folder() / path.name).write_text("a friend's")
     profile.save()
@@ -340,5 +342,5 @@ def test_any_damage_gives_a_value_or_a_clear_error(codec, at, length, junk):
 
 @given(st.text())
 def test_any_name_is_a_plain_file_name(name):
-    assert 0 < len(slug(name).encode()) <= 160
+    assert len(slug(name).encode()) <= 120
     assert not set(slug(name)) & set('/\\.:*?"<>|\0 ')

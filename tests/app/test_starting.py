@@ -54,6 +54,7 @@ def test_a_direction_from_the_menu_starts_it_only_if_it_stays_held(player):
 
 
 def test_a_double_click_on_play_does_not_start_it_and_a_click_on_a_planet_does(player):
+    player.game.profile.progress.scenes_seen.append("opening")
     player.point_at(player.screen.focus.x, player.screen.focus.y, "click", "--repeat", 2, 1)
     player.skip(30)
     assert player.world.tick == 0

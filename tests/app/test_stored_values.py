@@ -180,3 +180,10 @@ def test_a_star_counts_once_and_only_if_the_level_has_it():
         json.dumps({"format": 2, "records": records, "campaign": {}})
     )
     assert Profile(pytest.fail).record_of(level).stars == [1]
+
+
+def test_an_accent_that_is_stored_apart_from_its_letter_does_not_lengthen_a_name():
+    name = "e\u0301" * settings.NAME_LENGTH
+    assert settings.CODEC.read(f'format = 2\nname = "{name}"', "").name == name
+    with pytest.raises(UserError, match="name is longer than"):
+        settings.CODEC.read(f'format = 2\nname = "{name}e"', "")

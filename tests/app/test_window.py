@@ -82,6 +82,7 @@ def test_the_mouse_works_menus_in_a_letterboxed_window(player):
 
 
 def test_the_key_that_closes_a_menu_is_not_a_jump(player):
+    player.game.profile.progress.scenes_seen.append("opening")
     player.x("keydown", "space")
     player.skip(20)
     assert player.screen.stage.run.commands == []

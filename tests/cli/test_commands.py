@@ -28,7 +28,7 @@ def test_levels_and_version():
     assert [line.split()[0] for line in listed] == [
         f"example-{name}"
         for name in (
-            *("creatures", "dam", "grow", "lock", "loop"),
+            *("boss", "creatures", "dam", "grow", "lock", "loop"),
             *("planets", "skate", "soft", "split", "tower"),
         )
     ]

@@ -13,7 +13,7 @@ from game.level.things import Landmark
 from game.sim.build import build_world
 
 PLAIN = Level("Plain", "meadow", Grid(("########", ".S....G.", "........")))
-MARKED = replace(PLAIN, things=(Landmark(4, 1, "fruit-tree", 20, flip=True),))
+MARKED = replace(PLAIN, things=(Landmark(4, 1, "fruit-tree", 20, flip=True, buried=True),))
 
 
 def test_a_landmark_changes_neither_records_nor_the_world():

@@ -140,7 +140,7 @@ def shapes(draw):
     keys = {
         "smooth": st.booleans(),
         "corners": st.lists(st.integers(1, count), max_size=3).map(tuple),
-        "surface": st.sampled_from(["rock", "slick"]),
+        "surface": st.sampled_from(["rock", "slick", "flesh"]),
         "cut": st.booleans(),
         "field": st.just(0) | st.floats(0.5, 200),
     }

@@ -2,10 +2,12 @@
 
 import itertools
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+from game.level.catalogue import campaign_ids, role_of
 from game.level.grid import Cell, Grid
 from game.level.machines import Spout
 from game.pilot.autopilot import Autopilot
@@ -34,14 +36,43 @@ NEEDS = {
     "grotto-6": "split",
     "grotto-7": "lever",
     "grotto-8": "plate",
+    "meadow-boss": "kin",
+    "jungle-boss": "fruit",
+    "lagoon-boss": "melt",
+    "grotto-boss": "water",
+    "orbit-boss": "shrink",
+    "meadow-bonus-1": "water",
+    "meadow-bonus-2": "planet",
+    "jungle-bonus-1": "vine",
+    "jungle-bonus-2": "water",
+    "lagoon-bonus-1": "split",
+    "lagoon-bonus-2": "melt",
+    "grotto-bonus-1": "melt",
+    "grotto-bonus-2": "water",
+    "orbit-bonus-1": "split",
+    "orbit-bonus-2": "soft",
 }
-LATE_TRIES = range(1, 6)
-SECONDS = 60, 120  # of the plain run
-LONGEST_STRETCH = 25  # seconds from flag to flag
 MOST_SOIL = 0.5  # of a frame
 _RIND = 1.0  # tiles of ground, at its surface, that are not blank
 _ACROSS, _UP = np.meshgrid(np.linspace(-8 / 9, 8 / 9, 32), np.linspace(-0.5, 0.5, 18))
 _STALLED = 8 * TICK_RATE  # ticks without reaching anywhere new
+
+
+class Standard(NamedTuple):
+    seconds: tuple[float, float]  # of the plain run; a pilot is quicker than a person
+    longest_stretch: float  # seconds from flag to flag
+    late_tries: range
+
+
+STANDARDS = {
+    "ordinary": Standard((60, 120), 25, range(1, 6)),
+    "boss": Standard((150, 220), 25, range(1, 6)),
+    "bonus": Standard((40, 70), 15, range(0)),  # which are meant to be exact
+}
+
+
+def standard_of(name):
+    return STANDARDS[role_of(name) if name in campaign_ids() else "ordinary"]
 
 
 @dataclass
@@ -61,7 +92,10 @@ class Tour:
     def soils(self):
         """The share of each view that is deep ground, or past the map's sides or bottom."""
         level = self.run.world.level
-        air = shapely.box(0, 0, level.grid.width, level.grid.height + 1000)
+        if not level.has_down:  # its ground is planets, with sky all round
+            return [0.0] * len(self.views)
+        sky = 0 if level.is_set_on_land else 1000  # tiles past the sides and bottom
+        air = shapely.box(-sky, -sky, level.grid.width + sky, level.grid.height + 1000)
         seen = air.difference(level.terrain.within(level.terrain.bounds)).buffer(_RIND)
         shapely.prepare(seen)
         places = ((v.x + _ACROSS * v.height, v.y + _UP * v.height) for v in self.views)

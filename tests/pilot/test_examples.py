@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.level.catalogue import campaign_ids, examples, find_level, id_of, level_after
+from game.level.catalogue import campaign_ids, examples, find_level, id_of
 from game.level.grid import Cell, Grid
 from game.level.things import Beetle, Crate, Kin
 from game.pilot.autopilot import Autopilot
@@ -81,7 +81,7 @@ def test_the_route_among_soft_things_and_creatures_takes_every_star(level_id):
 def test_an_example_is_no_part_of_the_campaign(level_id):
     level = find_level(level_id.upper())
     assert level_id not in campaign_ids()
-    assert id_of(level) is level_after(level) is None
+    assert id_of(level) is None
 
 
 @pytest.mark.parametrize(("size", "passes"), [(1, False), (5, True)])

@@ -1,11 +1,16 @@
 """The autopilot on fans, conveyors and wheels, with hands on time and hands that are late."""
 
+import itertools
+
 import pytest
 
-from game.level.machines import Conveyor, Fan, Wheel
+from game.level.machines import Conveyor, Fan, Timer, Wheel
 from game.level.things import Hint
+from game.pilot.legs.movers import hover
 from game.pilot.solve import solve
-from tests.scenes import level_from
+from game.sim.command import Command
+from game.sim.step import step
+from tests.scenes import hold, level_from, throw, world_from
 
 
 def cliff(x, height):
@@ -44,3 +49,24 @@ def test_it_gets_there(trial, late):
     run = solve(level, late=late)
     assert run.won
     assert run.world.tick < 900
+
+
+def hovers_onto_the_cliff(world, ticks):
+    for command in itertools.islice(hover(world, world.leader, Hint(21, 8.6, "hover")), ticks):
+        step(world, command)
+    return world.leader.support and world.leader.centre.x > 17 and world.leader.centre.y > 8
+
+
+def test_it_steers_off_a_wind_that_it_is_already_at_the_top_of():
+    world = world_from(cliff(18, 7), things=(Fan(14, 1),))
+    throw(world, (14, 8))
+    hold(world, Command(), 360)
+    assert hovers_onto_the_cliff(world, 240)
+
+
+def test_it_takes_the_fan_that_it_stands_on_though_a_shorter_wind_is_nearer():
+    things = Fan(14, 1, when=("on",)), Timer(2, 2, "on", seconds=60, delay=2), Fan(10, 1, reach=3)
+    world = world_from(cliff(18, 7), things=things)
+    throw(world, (14, 1.6))
+    hold(world, Command(), 20)
+    assert hovers_onto_the_cliff(world, 420)

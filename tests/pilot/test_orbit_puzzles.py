@@ -1,15 +1,20 @@
 """The campaign's resizing puzzles hold a jelly that does not resize."""
 
+from dataclasses import replace
+from itertools import islice
+
 import pytest
 from pymunk import Vec2d
 
 from game.level.catalogue import campaign
 from game.level.seeds import Dice
-from game.level.things import Moon, Target
+from game.level.things import Hint, Moon, Planet, Target
+from game.pilot.legs.ground import slide
+from game.pilot.legs.orbit import hop, linger
 from game.pilot.solve import solve, verdict
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
-from tests.scenes import hold, throw
+from tests.scenes import cosmos, hold, throw
 
 
 @pytest.mark.parametrize("level_id", ["orbit-3", "orbit-5"])
@@ -45,3 +50,21 @@ def test_a_moon_left_alone_lights_no_ring(index):
 def test_the_shepherd_gets_home_though(for_stars, late):
     run = solve(campaign()["orbit-7"], for_stars, late)
     assert run.won, verdict(run)
+
+
+def test_a_big_jelly_hops_clear_of_turning_thorns_and_keeps_clear():
+    home = Planet(0, 0, 4.5, field=11.1, falloff="none")
+    cog = replace(home, x=19, spin=-55, spikes=40, spikes_at=100, spike_arcs=2)
+    world, heard = cosmos(home, cog, angle=0, size=8), set()
+    for leg, to in (hop, Hint(19, 0)), (linger, Hint(25, 0)):
+        for command in islice(leg(world, world.leader, to), 300):
+            heard.update(hold(world, command, 1))
+    assert world.leader.planet.spec is cog
+    assert "hurt" not in heard
+
+
+def test_a_slide_goes_the_shorter_way_round_a_planet():
+    world, to = cosmos(Planet(0, 0, 6), angle=270), Hint(5.5, -3.5, size=1)
+    for command in islice(slide(world, world.leader, to), 120):
+        hold(world, command, 1)
+    assert (world.leader.centre - (to.x, to.y)).length <= to.size

@@ -274,6 +274,16 @@ def test_folk_hop_for_a_jelly_and_only_a_slam_bowls_them_over(only):
     assert watch.record(100, RIGHT, lambda: one.place.imag).max() > 0.4
 
 
+def test_a_landing_flings_the_floaty_up_and_they_come_down_again(only):
+    only("moon_rabbit")
+    watch = Watch(drawn(PLAIN))
+    one = (group := watch.visit(42 + 3j)).animals[0]
+    watch.play(1, shock=Event(EventKind.LAND, Vec2d(point_of(group, one).real - 4, 2), 0.6))
+    heights = watch.record(300, IDLE, lambda: one.place.imag)
+    assert 1.3 < heights.max() < group.kind.room
+    assert heights[-1] == 0
+
+
 def test_the_longest_level_is_settled_only_near_the_view_and_leaves_no_garbage():
     level = drawn("..S" + "." * 9990 + "G\n" + "#" * 9996)
     world = build_world(level)

@@ -16,13 +16,13 @@ from game.level.seeds import Dice
 from game.render.colours import NIGHT, WHITE
 from game.render.gfx.cameras import CameraView
 from game.render.palettes import palette_of
+from game.render.work import finished
 from game.render.world.land.dressing.plants import plants
 from game.render.world.land.ground import Ground
 from game.render.world.land.masks import Window, boxes, grown
 from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import surface_of
 from game.render.world.land.surveying.survey import Survey
-from game.render.world.land.work import finished
 from game.render.world.planets.drawer import PlanetDrawer
 from game.render.world.scenery import backdrop
 from game.render.world.water.panes import panes_of
@@ -267,6 +267,15 @@ def test_a_slick_wall_gleams_in_grey_and_a_rough_one_does_not(studio, world, lig
     slick, rough = (grey[studio.within(x, 3, x + 0.4, 11)] for x in (6.1, 11.5))
     assert np.quantile(slick, 0.9) > max(0.85, rough.max() + 0.25)
     assert np.quantile(slick, 0.9) > np.quantile(slick, 0.2) + 0.15
+
+
+def test_flesh_is_red_beside_green_earth(studio):
+    shapes = blob(10, 10, 4, surface="flesh"), blob(20, 10, 4)
+    studio.load(drawn("\n".join(["." * 30] * 16 + ["SG", "#" * 30]), "jungle", shapes=shapes))
+    picture = np.asarray(studio.aim(CameraView(15, 10, 14)).picture(), float)
+    flesh, earth = (picture[studio.within(x - 2, 8, x + 2, 12)].reshape(-1, 3) for x in (10, 20))
+    assert flesh[:, 0].mean() > 1.3 * flesh[:, 1].mean()
+    assert earth[:, 0].mean() < earth[:, 1].mean()
 
 
 def test_the_dark_in_a_thin_ring_ends_at_its_outline(studio, monkeypatch):

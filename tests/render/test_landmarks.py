@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 import shapely
 
-from game.level.catalogue import campaign, campaign_ids, campaign_level
+from game.level.catalogue import campaign_ids, campaign_level
+from game.level.model import WORLDS
 from game.level.things import Landmark, LandmarkLook
 from game.render.gfx.cameras import CameraView
 from game.render.maps.framing import showpiece
@@ -25,13 +26,12 @@ PLAIN = drawn("." * 40 + "\n" + ("." * 40 + "\n") * 8 + FLOODED)
 
 
 @pytest.mark.parametrize("look", get_args(LandmarkLook))
-def test_each_look_is_its_height_has_a_foot_and_keeps_to_its_room(look):
+def test_each_look_is_its_height_reaches_its_foot_and_keeps_to_its_room(look):
     regions = [coat.region for part in picture_of(look, 14).parts for coat in part.coats]
     assert shapely.is_valid(regions).all()
     bounds = shapely.total_bounds(regions)
     assert shapely.box(*ROOM).contains(shapely.box(*bounds))
-    assert bounds[1] == SOLE
-    assert picture_of(look, 14).foot
+    assert bounds[1] == (SOLE if picture_of(look, 14).foot else pytest.approx(0, abs=5))
     assert bounds[3] == pytest.approx(HEIGHT, abs=8)
 
 
@@ -79,6 +79,22 @@ def test_it_is_darker_before_the_back_of_a_cave(studio):
     assert inside.mean() < outside.mean() - 0.08
 
 
+@pytest.mark.parametrize("flip", [False, True])
+def test_a_buried_one_shows_only_well_inside_the_ground_in_play_and_on_a_map(studio, flip):
+    tunnel = ("#" * 40 + "\n") * 6 + ("." * 22 + "#" * 18 + "\n") * 2 + ("#" * 40 + "\n") * 8
+    level = drawn("S" + "." * 38 + "G\n" + tunnel)
+    marked = replace(level, things=(Landmark(20, 4, "gallery", 11, flip, buried=True),))
+    studio.style.reduced_motion = True
+    bare, shown = (studio.load(each).aim(VIEW).picture() for each in (level, marked))
+    change = np.abs(shown - bare).max(axis=2)
+    assert (change[studio.within(23, 6, 28, 11)] > 0.02).mean() > 0.9
+    assert not change[studio.within(5, 7.5, 22.4, 10.5)].any()
+    assert not change[studio.within(5, 1, 35, 4)].any()  # it has no foot
+    on_map = (np.asarray(map_picture(level, 6)) != map_picture(marked, 6)).any(axis=2)[::-1]
+    assert on_map[8 * 6 : 10 * 6, 23 * 6 : 28 * 6].mean() > 0.9
+    assert not on_map[8 * 6 : 10 * 6, : 22 * 6].any()
+
+
 def test_a_map_shows_it_either_way_round():
     bare = np.asarray(map_picture(PLAIN, 6), int)
     plain, flipped = (
@@ -92,10 +108,13 @@ def test_a_map_shows_it_either_way_round():
     assert (plain != flipped[:, ::-1]).sum() < (plain != flipped).sum() / 2
 
 
-@pytest.mark.parametrize("level_id", [*campaign_ids("jungle"), *campaign_ids("grotto")])
+@pytest.mark.parametrize(
+    "level_id",
+    [each for world in WORLDS for each in campaign_ids(world, "ordinary") if world != "orbit"],
+)
 def test_a_level_has_its_own_landmark_and_its_thumbnail_shows_it(level_id):
     level = campaign_level(level_id)
     landmark = level.all(Landmark)[0]
     assert showpiece(level, 2).holds(landmark.x, landmark.y + landmark.height / 2, margin=-3)
-    others = (other for other in campaign().values() if other is not level)
+    others = (campaign_level(each) for each in campaign_ids(role="ordinary") if each != level_id)
     assert landmark.look not in {each.look for other in others for each in other.all(Landmark)}

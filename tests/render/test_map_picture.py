@@ -107,14 +107,17 @@ def viewer(level, scale=20):
     return share
 
 
-def test_the_land_is_where_the_terrain_says():
+def test_the_land_is_where_the_terrain_says(monkeypatch):
     slope = Shape(((3, 8), (14, 8), (14, 15)))
     marks = [(20, 8, "/"), (21, 8, "#"), (22, 8, "\\")]
     shapes = slope, disc(30, 8, 5, cut=True), disc(30, 8, 2), box(36, 12, 44, 23)
     level = field_with(*shapes, marks=marks)
+    dressed = np.asarray(map_picture(level, 10)) / 255
+    monkeypatch.setattr("game.render.maps.land._stones", lambda *_: ())
     palette, picture = palette_of(level), np.asarray(map_picture(level, 10)) / 255
     inks = np.array([palette.ground, palette.stratum, palette.lip, palette.lip_light])[:, :3]
     is_land = (np.abs(picture[:, :, None] - inks).max(axis=3) < 0.003).any(axis=2)
+    is_land |= (dressed != picture).any(axis=2)  # what is buried counts as land too
     ys, xs = np.mgrid[230:0:-1, 0:440] / 10
     assert is_land.shape == xs.shape
     is_wrong = is_land != level.terrain.are_inside(xs + 0.05, ys - 0.05)
@@ -147,6 +150,15 @@ def test_a_planet_has_turf_all_round_and_a_line_where_its_pull_ends():
     assert share(palette.lip_light, 11, 13.85) == share(palette.ground, 11, 10.15) == 1
     faint = mix(palette.sky_middle, CREAM, 0.2)
     assert share(faint, 0, -9, 0.2) > 0.1 > share(faint, 0, -8, 0.2)
+
+
+def test_flesh_lines_what_is_cut_from_it_and_later_rock_covers_it():
+    flesh, room = box(6, 8, 22, 18, surface="flesh"), box(12, 11, 16, 15, cut=True)
+    level = field_with(flesh, room, box(18, 8, 22, 18))
+    share, (earth, *_, soil) = viewer(level), soils_of(level, palette_of(level))
+    assert share(soil.strata[0], 9, 13, 1) == share(soil.turf_top, 14, 15.15) == 1
+    assert share(earth.turf_top, 20, 17.85) == 1
+    assert not level.terrain.is_slick(9, 13)
 
 
 @pytest.mark.parametrize("world", WORLDS)

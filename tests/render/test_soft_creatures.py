@@ -48,7 +48,7 @@ def test_a_puffer_s_prickles_are_drawn_on_both_sides_and_not_on_its_back(studio)
 
 def test_a_toad_s_mark_shows_over_the_land_and_frightens_a_jelly_that_is_by_it(studio):
     toy = facing(studio, "toad")
-    face = studio.stage.scene._crowd._figures[studio.world.leader].face
+    face = studio.stage.scene.cast._figures[studio.world.leader].face
 
     def dark_in_the_turf():
         return (pixels_of(studio.picture(), HAZARD) & studio.within(12, 0.4, 28, 0.9)).sum()

@@ -265,6 +265,14 @@ def test_it_runs_right_round_a_soft_planet_and_takes_its_flag(size):
     assert world.softs.all[0].centre.length < 0.5
 
 
+def test_steering_round_a_small_springy_planet_does_not_spoil_the_bounce():
+    planet = ball(0, 0, 4.5, field=11, bounce=0.8)
+    level = Level("Test", "orbit", Grid(()), start=(0, 11), goal=(99, 0), softs=(planet,))
+    world = build_world(level)
+    heights = watch(world, Command(x=1, jump=True), 100, lambda w: w.leader.centre.length - 4.5)
+    assert max(heights[50:]) > 6
+
+
 def test_a_jelly_forms_beside_or_on_one_that_lies_over_its_flag():
     world = among(ball(12, 3.5, 2.5), settle=200)
     world.progress.start = Vec2d(12, 2)

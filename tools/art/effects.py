@@ -8,9 +8,11 @@ from collections.abc import Callable
 import numpy as np
 
 from tools.art.foley import blob, bubble, scattered, squish, tack
-from tools.art.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
+from tools.art.music.horns import timpani, trombone, trumpet
+from tools.art.music.instruments import Instrument, glass, marimba, music_box, ocarina, plucked_bass
 from tools.art.recipes import (
     ambience,
+    bosses,
     creatures,
     inhabitants,
     kin,
@@ -235,6 +237,23 @@ def record() -> Signal:
     return _in_a_room(layered((0, call), (0.42, 0.7 * chord), (0.42, 0.6 * ocarina(84, 0.4))), 1.4)
 
 
+def fanfare() -> Signal:
+    """The title's rising three notes, and two steps of triumph up to the octave."""
+    steps = (0.42, 44, (72, 75, 80)), (0.72, 46, (74, 77, 82)), (1.02, 48, (76, 79, 84))
+    parts = [(0.0, 1.4 * _run(trumpet, 0.14, 67, 72, 76, held=0.13))]
+    for (start, root, chord), held in zip(steps, (0.28, 0.28, 1.1), strict=True):
+        parts += [(start, 0.7 * _run(trumpet, 0.006, *chord, held=held))]
+        parts += [(start, 0.4 * trombone(root + 12, held)), (start, 0.6 * timpani(root, held))]
+    return _in_a_room(layered(*parts, (1.1, 0.4 * _run(music_box, 0.07, 84, 88, 91, 96))), 2.4)
+
+
+def buy() -> Signal:
+    """Gems are counted out, and a till rings."""
+    gems = _run(music_box, 0.04, 91, 88, 84, held=0.0)
+    bell = _run(glass, 0.09, 79, 84) + 0.5 * _run(glass, 0.09, 88, 91)
+    return _in_a_room(layered((0, tack(520)), (0.02, 0.35 * gems), (0.15, bell)), 0.8)
+
+
 def menu_move() -> Signal:
     return struck(tone(glide(440, 660, 0.07), (1, 0.15)), 0.02)
 
@@ -285,6 +304,8 @@ LOUDNESS = {
     win: -14,
     medal: -17,
     record: -15.5,
+    fanfare: -14.5,
+    buy: -18,
     menu_move: -25,
     menu_pick: -20,
     creatures.growl: -19,
@@ -295,6 +316,11 @@ LOUDNESS = {
     creatures.gape: -18,
     creatures.slurp: -22,
     creatures.spit: -17,
+    bosses.bellow: -15.5,
+    bosses.charge: -18,
+    bosses.stomp: -14.5,
+    bosses.bawl: -15,
+    bosses.deflate: -15,
     soft_creatures.croak: -21,
     soft_creatures.spring: -22,
     soft_creatures.flump: -21,

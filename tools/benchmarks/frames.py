@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator
 from statistics import fmean, median, quantiles
 
-from game.level.catalogue import campaign
+from game.level.catalogue import campaign, campaign_level
 from game.level.model import Level
 from game.sim.tuning import TICK
 from tools.benchmarks import scenes
@@ -120,6 +120,18 @@ def flood_frame() -> Iterator[Row]:
                 resting += calm.frames(_TURN // 4)
         assert calm.tick() > 60 * _TURN > flood.tick() > 2 * _TURN, "the water did not run"
     yield Row("Frame of a dam break and a fall", median(flooding), "at rest", median(resting), 1.3)
+
+
+def world_map() -> Iterator[Row]:
+    """As a player who comes back finds it: every level is finished, and none is loaded."""
+    with Remote(Jellynaut) as game:
+        opening = game.open_map()
+        rolling, resting = game.cross_map(150)
+    with Remote(Jellynaut) as game:
+        start, _ = game.load(functools.partial(campaign_level, "jungle-2"))
+    yield Row("First opening of the world map", opening, "starting jungle-2", start, 1)
+    for name, frames in ("rolling", rolling), ("at rest", resting):
+        yield Row(f"Slowest frame on the map, {name}", max(frames), "median", median(frames), 2)
 
 
 def paused() -> Iterator[Row]:

@@ -12,8 +12,11 @@ import pyglet
 from pymunk import Vec2d
 
 from game.app.game import Game
+from game.app.saves.progress import Achievements
+from game.app.story.programme import SCENE_IDS
+from game.level.catalogue import campaign_ids
 from game.level.grid import Point
-from game.level.model import Level
+from game.level.model import WORLDS, Level
 from game.render.gfx.cameras import CameraView
 from game.render.world.follow_camera import VIEW_HEIGHT
 from game.sim.command import Command
@@ -176,6 +179,22 @@ class Jellynaut(_Driven):
                 camera.view = lambda _, view=view: view
                 frames.append(clocked(self._whole_frame))
         return frames
+
+    def open_map(self) -> float:
+        """With every level finished. The seconds until its first frame is shown."""
+        progress = self._game.profile.progress
+        progress.campaign = {level_id: Achievements(True) for level_id in campaign_ids()}
+        progress.scenes_seen, self._game._stop_id = list(SCENE_IDS), campaign_ids()[0]
+        return clocked(self._game.world_map) + self.frames(1)[0]
+
+    def cross_map(self, count: int) -> tuple[list[float], list[float]]:
+        """So many frames in each world: those while the jelly rolls there, and those at rest."""
+        screen, rolling, resting = self.window.current_view, [], []
+        for _ in WORLDS:
+            for _ in range(count):
+                (rolling if screen.traveller.way_left else resting).extend(self.frames(1))
+            screen.on_menu("next", "rightshoulder")
+        return rolling, resting
 
     def paused_cpu(self) -> float:
         """CPU seconds for each second of the game's own loop, once the pause menu is still."""

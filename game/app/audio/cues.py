@@ -57,7 +57,9 @@ class Listener:
     def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
         """The minor ones last, to take what room is left."""
         self._machines.follow(events, view)
-        loudest_first = sorted(events, key=lambda e: -e.strength * nearness_of(e.position, view))
+        loudest_first = sorted(
+            _without_last_bawl(events), key=lambda e: -e.strength * nearness_of(e.position, view)
+        )
         cues = self._growth_cues(events, view)  # first, or the gulps would leave holes in the run
         cues += [*(self._cue_for(event, view) for event in loudest_first), self._body_cue(view)]
         cues += [self._machines.ticking(view), self._unlocking(events)]
@@ -198,3 +200,9 @@ class Listener:
 
     def _scatter(self, reach: float) -> float:
         return semitones(self._dice.uniform(-reach, reach))
+
+
+def _without_last_bawl(events: list[Event]) -> list[Event]:
+    """A boss has one mouth, and does not bawl over its own defeat."""
+    beaten = [event.creature for event in events if event.kind == EventKind.DEFEAT]
+    return [e for e in events if e.kind != EventKind.DAZE or e.creature not in beaten]

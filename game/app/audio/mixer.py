@@ -8,6 +8,7 @@ from game.app.audio.device import SoundOutput, find_sound_card
 from game.app.audio.drones import Drones
 from game.app.audio.music import PEAK, Music
 from game.app.audio.sounds import Cue
+from game.app.audio.soundtrack import Soundtrack
 from game.app.audio.voices import Voices
 from game.app.audio.wildlife import Wildlife
 from game.render.gfx.cameras import CameraView
@@ -17,9 +18,13 @@ from game.sim.world import World
 
 # Effects that have a tune are made in C, and moved by these semitones to each loop's key.
 KEYS = {"title": 0, "meadow": 2, "jungle": 3, "lagoon": -2, "grotto": -1, "orbit": -3}
-_JINGLES = {"star", "unlock", "win", "medal", "record"}  # the music makes way for these
+KEYS |= {"boss-beetle": 2, "boss-toad": 3, "boss-octopus": -2, "boss-angler": -1, "boss-void": -3}
+KEYS |= {"home": 1}
+_MENU_MUSIC = "title", "home"  # any other is a level's, and a menu over it is a pause
+_JINGLES = {"star", "unlock", "win", "medal", "record", "fanfare"}  # the music makes way
 _TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick", "grown", "chirp", "coo", "ding"}
 _TUNED |= {"press", "unpress", "throw", "throw_back", "bob_up", "bob_down", "ping", "pong"}
+_TUNED |= {"buy"}
 
 _CEILING = 0.95  # of full scale, for everything together; the card's resampling can add a little
 _DUCKED = 0.4  # the music's share of its volume in a menu over a level, or under a jingle
@@ -47,7 +52,7 @@ class Audio:
             self._mixer.play(Cue(name, volume, pitch, pan))
 
     def play_music(self, name: str) -> None:
-        """`title`, or a world's name. A loop that is already playing carries on."""
+        """One of `KEYS`. A loop that is already playing carries on."""
         if self._mixer:
             self._mixer.play_music(name)
 
@@ -83,7 +88,7 @@ class _Mixer:
         self._depth = 0.0  # 0 in the air, 1 under water
         self._music = Music()
         self._music_channel = device.open_channel()
-        self._tune = ""
+        self._soundtrack = Soundtrack(self._music)
         self._music_volume = self._music_share = 1.0
         self._jingle_end = 0.0
         self.set_volumes(1.0, 1.0)
@@ -96,7 +101,7 @@ class _Mixer:
     def play(self, cue: Cue, depth: float = 0.0) -> None:
         if cue.name not in self._clips:
             self._clips[cue.name] = samples.to_samples(samples.load(cue.name))
-        key = KEYS.get(self._tune, 0) if cue.name in _TUNED else 0
+        key = KEYS.get(self._soundtrack.tune, 0) if cue.name in _TUNED else 0
         mono = samples.pitched(self._clips[cue.name], cue.pitch * samples.semitones(key))
         mono = samples.muffled(mono, depth * _MUFFLING) * (cue.volume * _softening(depth))
         mono = np.pad(mono, (round(cue.delay * samples.RATE), 0))
@@ -105,10 +110,10 @@ class _Mixer:
             self._jingle_end = max(self._jingle_end, (voice.started + voice.end) / 2)
 
     def play_music(self, name: str) -> None:
-        self._music.choose(name)
-        if not self._tune:
+        is_first = not self._soundtrack.tune
+        self._soundtrack.choose(name)
+        if is_first:
             self._music_channel.play(self._music.read)
-        self._tune = name
         self._drones.stop()
         self._listener = None  # or it would keep the last level in memory
 
@@ -118,8 +123,10 @@ class _Mixer:
             self._depth = 0.0
         self._voices.update()
         self._drones.update(seconds)
+        if cue := self._soundtrack.update(seconds):
+            self.play(cue)
         self._music.muffle = self._depth * _MUFFLING
-        paused = not playing and self._tune != "title"
+        paused = not playing and self._soundtrack.tune not in _MENU_MUSIC
         ducked = paused or self.device.now() < self._jingle_end
         goal = _DUCKED if ducked else _softening(self._depth)
         step, share = min(seconds, _LONGEST_STEP), self._music_share
@@ -130,7 +137,7 @@ class _Mixer:
     def hear(self, world: World, events: list[Event], view: CameraView) -> None:
         if not self._listener or self._listener.world is not world:
             self._listener, self._wildlife = Listener(world), Wildlife()
-        self._music.kin = len(world.members_of(world.leader.player)) - 1
+        self._soundtrack.follow(world)
         if not world.leader.hold:  # a held one feels no water, but is as deep as it was
             wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
             self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))

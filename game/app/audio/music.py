@@ -1,4 +1,4 @@
-"""The music: one endless stream, in which loops repeat, cross over, gain voices and go under water.
+"""The music: one endless stream, in which loops repeat, cross over, gain layers and go under water.
 
 pyglet's own thread reads it, so it flows on however seldom the window draws.
 """
@@ -26,20 +26,20 @@ _WIDTH, _ECHO = 0.3, 280  # a share, and samples
 class _Loop:
     name: str
     band: PackedLoop
-    voices: list[PackedLoop]  # one for each kin, if it has any
+    layers: list[PackedLoop]  # which join it in turn, if it has any
     place: int = 0
     level: float = 0.0
-    singers: float = 0.0  # one that is joining or leaving counts in part
+    joined: float = 0.0  # layers; one that is joining or leaving counts in part
 
-    def read(self, count: int, muffle: Samples, kin: int) -> Samples:
+    def read(self, count: int, muffle: Samples, layers: int) -> Samples:
         edge = len(MUFFLE) // 2
         stretch = self.place - _ECHO - edge, count + _ECHO + 2 * edge
         span = self.band.read(*stretch)
-        singers = _ramp(self.singers, min(kin, len(self.voices)), _JOINING_SECONDS, count)
-        self.singers = float(singers[-1])
-        singers = np.pad(singers, (_ECHO + edge, edge), "edge")
-        for index, voice in enumerate(self.voices[: math.ceil(singers.max())]):
-            span += voice.read(*stretch) * np.clip(singers - index, 0, 1)
+        joined = _ramp(self.joined, min(layers, len(self.layers)), _JOINING_SECONDS, count)
+        self.joined = float(joined[-1])
+        joined = np.pad(joined, (_ECHO + edge, edge), "edge")
+        for index, layer in enumerate(self.layers[: math.ceil(joined.max())]):
+            span += layer.read(*stretch) * np.clip(joined - index, 0, 1)
         self.place = (self.place + count) % len(self.band)
         bass = np.convolve(span, MUFFLE, "valid")
         treble = span[edge:-edge] - bass
@@ -49,11 +49,11 @@ class _Loop:
 
 
 class Music:
-    """The game's thread sets only `muffle`, `kin` and the wanted loop; `read` owns all the rest."""
+    """The game's thread sets only `muffle`, `layers` and the wanted loop; `read` owns the rest."""
 
     def __init__(self) -> None:
         self.muffle = 0.0
-        self.kin = 0  # how many the player has
+        self.layers = 0  # how many should play over the band
         self._muffle = 0.0
         self._wanted: _Loop | None = None
         self._loops: tuple[_Loop, ...] = ()
@@ -61,7 +61,10 @@ class Music:
     def choose(self, name: str) -> None:
         sounding = (self._wanted, *self._loops)
         same = next((loop for loop in sounding if loop and loop.name == name), None)
-        self._wanted = same or _Loop(name, load_music(name), _voices_of(name))
+        self._wanted = same or _Loop(name, load_music(name), _layers_of(name))
+
+    def hush(self) -> None:
+        self._wanted = None
 
     def read(self, size: int) -> bytes:
         count, wanted = size // FRAME_BYTES, self._wanted
@@ -76,14 +79,14 @@ class Music:
             goal, seconds = (1.0, _FADE_IN_SECONDS) if loop is wanted else (0.0, _FADE_OUT_SECONDS)
             level = _ramp(loop.level, goal, seconds, count)
             loop.level = float(level[-1])
-            mix += loop.read(count, muffle, self.kin) * level[:, None]
+            mix += loop.read(count, muffle, self.layers) * level[:, None]
         self._loops = tuple(loop for loop in self._loops if loop.level)
         return to_bytes(mix * _LEVEL)
 
 
-def _voices_of(name: str) -> list[PackedLoop]:
-    voices = itertools.takewhile(lambda voice: music_file(name, voice).exists(), itertools.count(1))
-    return [load_music(name, voice) for voice in voices]
+def _layers_of(name: str) -> list[PackedLoop]:
+    layers = itertools.takewhile(lambda layer: music_file(name, layer).exists(), itertools.count(1))
+    return [load_music(name, layer) for layer in layers]
 
 
 def _ramp(start: float, goal: float, seconds: float, count: int) -> Samples:

@@ -18,7 +18,6 @@ from game.app.audio.samples import RATE, Samples
 _HOP = 512  # samples from each block to the next. Longer ones would smear a drum's stroke
 _WIDTHS = np.repeat((4, 8, 16, 32), (16, 8, 8, 8))  # cosines to a band: about as the ear has them
 _FINEST = 2e-4  # step; its hiss is 85 dB under full scale
-_FINEST_MASKED = 6e-3  # and 55 dB, only in the bands that sound
 _STEPS = (_FINEST * 2 ** (np.arange(256) / 4)).astype(np.float32)
 _COUNT_BYTES = 4
 # A band's step is this share of its strength, at most, which leaves the error 25 dB under it. Loud
@@ -33,8 +32,8 @@ _MOMENT_TURNS = _WINDOW * np.exp(-0.5j * np.pi * _MOMENTS / _HOP) * np.sqrt(2 / 
 _LINE_TURNS = np.exp(-1j * np.pi * (_LINES + 0.5) * (_HOP + 1) / (2 * _HOP))
 
 
-def pack(loop: NDArray[np.float64], is_masked: bool = False) -> bytes:
-    """A masked loop is only ever heard over a louder one, which hides its faintest parts."""
+def pack(loop: NDArray[np.float64], grain: float = 0.0) -> bytes:
+    """`grain` is the finest step for a layer, whose faintest parts are hidden by its band."""
     starts = np.arange(_blocks_in(len(loop))) * _HOP - _HOP
     blocks = loop.take(starts[:, None] + _MOMENTS, mode="wrap")
     cosines = (np.fft.fft(blocks * _MOMENT_TURNS)[:, :_HOP] * _LINE_TURNS).real
@@ -44,7 +43,7 @@ def pack(loop: NDArray[np.float64], is_masked: bool = False) -> bytes:
     strengths = np.minimum(strengths, np.roll(strengths, 1, axis=0))
     wanted = _COARSEST * np.minimum(strengths, _LOUD * (strengths / _LOUD) ** _CARE)
     least = np.maximum.reduceat(np.abs(cosines), edges, axis=1) / _MOST
-    least = np.maximum(least, _FINEST_MASKED * is_masked)
+    least = np.maximum(least, grain)
     grades = np.maximum(np.searchsorted(_STEPS, wanted) - 1, np.searchsorted(_STEPS, least))
     rounded = np.rint(cosines / _STEPS[grades].repeat(_WIDTHS, axis=1))
     # By pitch and then by time, which puts like numbers together.
@@ -81,15 +80,15 @@ class PackedLoop:
         return np.asarray(joined.ravel()[start % _HOP :][:count])
 
 
-def music_file(name: str, voice: int = 0) -> Path:
-    """Voice 0 is the band, and the others are the kin's."""
-    return assets.SOUNDS / (f"music_{name}_{voice}.mdct" if voice else f"music_{name}.mdct")
+def music_file(name: str, layer: int = 0) -> Path:
+    """Layer 0 is the band, and the others join it in turn."""
+    return assets.SOUNDS / (f"music_{name}_{layer}.mdct" if layer else f"music_{name}.mdct")
 
 
-def load_music(name: str, voice: int = 0) -> PackedLoop:
+def load_music(name: str, layer: int = 0) -> PackedLoop:
     """From `sounds/`. One that is lost or damaged is silence."""
     try:
-        return PackedLoop(music_file(name, voice).read_bytes())
+        return PackedLoop(music_file(name, layer).read_bytes())
     except (OSError, ValueError, zlib.error):
         return PackedLoop(pack(np.zeros(RATE)))
 

@@ -147,6 +147,9 @@ MENU: dict[Source, str] = {
     **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, key.Z, "a"), "confirm"),
     **dict.fromkeys((key.Q, key.PAGEUP, "leftshoulder"), "previous"),
     **dict.fromkeys((key.E, key.PAGEDOWN, key.TAB, "rightshoulder"), "next"),
+    **dict.fromkeys((key.L, "x"), "levels"),  # from the map to the list, and back
+    **dict.fromkeys((key.H, "y"), "home"),
+    **dict.fromkeys((key.C, "back"), "wardrobe"),
     key.ESCAPE: "escape",
     "b": "back",
     "start": "start",

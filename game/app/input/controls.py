@@ -57,6 +57,14 @@ class Controls:
     def dead_zone(self) -> float:
         return self._settings.dead_zone / 100
 
+    @property
+    def menu_way(self) -> int:
+        """-1 or 1 while left or right is held as menus read it, unless since an earlier screen."""
+        actions = [bindings.MENU.get(source, "") for source in self._held]
+        x, y = self._stick
+        tilt = math.copysign(1, x) if self._flicked and abs(x) > abs(y) else 0
+        return 0 if self.is_left_over else int(_latest(actions, "left", "right") or tilt)
+
     def is_toggled(self, action: str) -> bool:
         return action in self._toggles
 

@@ -1,25 +1,30 @@
 """A level as a button: its picture, its name, and how well it has been played."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from arcade.gl import Texture2D
 
+from game.app.campaign.journey import Journey
 from game.app.menus.widgets import Button
 from game.app.saves.profile import Profile
 from game.app.saves.progress import Record
+from game.app.shell.notices import Notices
 from game.errors import UserError
+from game.level.catalogue import campaign_level, name_of, role_of, world_of
 from game.level.model import Level
 from game.level.things import Star
 from game.render.colours import CREAM, GOLD, INK, faded
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened, text_width
-from game.render.maps.map_picture import thumbnail
-from game.render.ui.badges import draw_kin_badge, draw_medal, draw_stars
+from game.render.maps.map_picture import drawing_thumbnail
+from game.render.ui.badges import draw_kin_badge, draw_medal, draw_padlock, draw_stars
 from game.render.ui.hud import clock_text
+from game.render.work import Work, finished
 
 SIZE = 272, 226
-_PICTURE = 252, 128
+_MARGIN, _WORDS = 10, 70  # round the picture; the height of the two lines under it
 _MOST_STARS = 4
 _MOST_FACES, _FACE = 7, 24  # any more are counted in figures; the room for each
 
@@ -31,13 +36,21 @@ class Card(Button):
     sprite: str = ""  # in place of a picture
     caption: str = ""  # in place of the time
     tag: str = ""
+    lock: str = ""  # what it needs before it can be played
     is_file: bool = False  # and so goes by the name inside it, once that has been read
     record: Record = field(default_factory=Record)
     stars: int = 0
     kin: int = 0
     picture: Texture2D | None = None
 
+    @property
+    def _picture_size(self) -> tuple[int, int]:
+        return round(self.width - 2 * _MARGIN), round(self.height - _MARGIN - _WORDS)
+
     def fill(self, canvas: Canvas, profile: Profile) -> None:
+        finished(self.filling(canvas, profile))
+
+    def filling(self, canvas: Canvas, profile: Profile) -> Work[None]:
         source, self.source = self.source, None
         try:
             level = source and source()
@@ -48,30 +61,37 @@ class Card(Button):
             self.label = (self.is_file and level.name.strip()) or self.label
             self.record, self.stars = profile.record_of(level), len(level.all(Star))
             self.kin = level.kin_count
-            self.picture = canvas.texture(thumbnail(level, (2 * _PICTURE[0], 2 * _PICTURE[1])))
+            wide, high = self._picture_size
+            yield
+            image = yield from drawing_thumbnail(level, (2 * wide, 2 * high))
+            self.picture = canvas.texture(image)
 
     def draw_face(self, canvas: Canvas) -> None:
-        left, right = self.x - _PICTURE[0] / 2, self.x + _PICTURE[0] / 2
-        middle, line = self.y + (self.height - _PICTURE[1]) / 2 - 10, self.y - self.height / 2 + 26
+        wide, high = self._picture_size
+        left, right, top = self.x - wide / 2, self.x + wide / 2, self.y + self.height / 2 - _MARGIN
+        middle, line = top - high / 2, self.y - self.height / 2 + 22
         if self.picture:
-            canvas.picture(self.picture, self.x, middle, _PICTURE[1])
+            canvas.picture(self.picture, self.x, middle, high)
         else:
-            canvas.box(self.x, middle, *_PICTURE, faded(INK, 0.85), radius=16)
+            canvas.box(self.x, middle, wide, high, faded(INK, 0.85), radius=16)
         if self.sprite:
-            canvas.sprite(self.sprite, self.x, middle, 100)
+            canvas.sprite(self.sprite, self.x, middle, high * 0.8)
+        if self.lock:
+            canvas.box(self.x, middle, wide, high, faded(INK, 0.6), radius=16)
+            draw_padlock(canvas, self.x, middle, 52)
         if self.tag:
             width = text_width(self.tag, 18) + 22
-            canvas.box(left + 8 + width / 2, middle + 42, width, 28, INK, radius=14)
-            canvas.text(self.tag, left + 8 + width / 2, middle + 42, 18, GOLD)
+            canvas.box(left + 8 + width / 2, top - 22, width, 28, INK, radius=14)
+            canvas.text(self.tag, left + 8 + width / 2, top - 22, 18, GOLD)
         if not self.caption and (medal := self.record.medal):
-            draw_medal(canvas, medal, right - 28, middle + 36, 40)
-        if self.kin and not self.caption:
-            self._draw_kin(canvas, left + 8, middle - 46)
-        name = shortened(self.label, 23, _PICTURE[0])
-        canvas.text(name, left + 2, line + 39, 23, self.ink, "left")
-        stars = 0 if self.caption else min(self.stars, _MOST_STARS)
-        draw_stars(canvas, left, line, 32, stars, self.record.stars)
-        room = _PICTURE[0] - 32 * stars - 6
+            draw_medal(canvas, medal, right - 28, top - 28, 40)
+        if self.kin and not (self.caption or self.lock):
+            self._draw_kin(canvas, left + 8, top - high + 18)
+        name = shortened(self.label, 22, wide)
+        canvas.text(name, left + 2, line + 30, 22, self.ink, "left")
+        stars = 0 if self.caption or self.lock else min(self.stars, _MOST_STARS)
+        draw_stars(canvas, left, line, 28, stars, self.record.stars)
+        room = wide - 28 * stars - 6
         canvas.text(shortened(self._footnote(), 19, room), right - 4, line, 19, self.ink, "right")
 
     def _draw_kin(self, canvas: Canvas, left: float, y: float) -> None:
@@ -89,6 +109,26 @@ class Card(Button):
 
     def _footnote(self) -> str:
         best, assisted = self.record.best, self.record.best_assisted
-        if self.caption or not (best or assisted):
-            return self.caption
+        if self.caption or self.lock or not (best or assisted):
+            return self.caption or self.lock
         return clock_text(best) if best else f"{clock_text(assisted or 0, 1)} assist"
+
+
+def campaign_card(
+    level_id: str, journey: Journey, play: Callable[[Level], None], notices: Notices
+) -> Card:
+    """If it is locked, choosing it says what would open it."""
+    source, lock = functools.partial(campaign_level, level_id), journey.lock_on(level_id)
+
+    def choose() -> None:
+        if not lock:
+            play(source())
+            return
+        verb, world = "Finish" if lock.wants == "levels" else "Find", world_of(level_id).title()
+        notices.tell(f"{verb} {lock.need} {world} {lock.wants} to open this. You have {lock.have}")
+
+    role = role_of(level_id)
+    tag = "Next" if level_id == journey.next_id() else "" if role == "ordinary" else role.title()
+    return Card(
+        name_of(level_id), choose, 0, 0, *SIZE, level_id, source, tag=tag, lock=str(lock or "")
+    )

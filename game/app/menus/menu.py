@@ -1,6 +1,7 @@
 """A screen of buttons, worked with keys, a pad or the mouse."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from arcade import MOUSE_BUTTON_LEFT
@@ -8,7 +9,7 @@ from arcade import MOUSE_BUTTON_LEFT
 from game.app.audio import Audio
 from game.app.input.bindings import Source
 from game.app.input.controls import Controls
-from game.app.menus.widgets import Button
+from game.app.menus.widgets import Button, Shortcut
 from game.app.play.demo import Demo
 from game.app.shell.notices import Notices
 from game.app.shell.screen import Screen
@@ -67,6 +68,12 @@ class Menu(Screen):
     def back(self) -> None:
         """Leave for the screen before this one, if there is one."""
 
+    def shortcut(self, menu_action: str, label: str, act: Callable[[], None], x: float) -> Shortcut:
+        """For the bottom row."""
+        return Shortcut(
+            label, act, x, 44, 160, 48, menu_action, lambda: self.services.controls.button_names
+        )
+
     def copy(self, text: str) -> None:
         self.window.set_clipboard_text(text)
         self.services.notices.tell(f"Copied {text}")
@@ -114,6 +121,9 @@ class Menu(Screen):
             self.services.audio.play("menu_move", pitch=1.2)
         elif action in _WAYS:
             self._focus_on(self._neighbour(*_WAYS[action]))
+        elif shortcut := next((b for b in self.buttons if _answers(b, action)), None):
+            self.services.audio.play("menu_pick")
+            shortcut.action()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:
@@ -154,3 +164,7 @@ class Menu(Screen):
 
         best = min(self.buttons, key=cost)
         return best if cost(best) < math.inf else None
+
+
+def _answers(button: Button, action: str) -> bool:
+    return isinstance(button, Shortcut) and button.menu_action == action

@@ -1,12 +1,13 @@
 """The things that menus are made of. Positions are centres, in layout units."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.render.colours import CREAM, INK, JELLY, JELLY_RIM, WHITE, Colour, faded, mix
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
+from game.render.ui.prompts import draw_prompt, prompt_width
 
 
 @dataclass(eq=False)
@@ -36,11 +37,15 @@ class Button:
         if self.swell > 0.02:
             rim = faded(JELLY_RIM, self.swell)
             canvas.box(self.x, self.y, width + 8, height + 8, rim, radius=radius + 4)
-        canvas.box(self.x, self.y, width, height, mix(CREAM, JELLY, self.swell), radius=radius)
+        canvas.box(self.x, self.y, width, height, self.plate, radius=radius)
 
     def draw_face(self, canvas: Canvas) -> None:
         size = min(30.0, self.height * 0.5)
         canvas.text(shortened(self.label, size, self.width - 8), self.x, self.y, size, self.ink)
+
+    @property
+    def plate(self) -> Colour:
+        return mix(CREAM, JELLY, self.swell)
 
     @property
     def ink(self) -> Colour:
@@ -75,6 +80,32 @@ class Choice(Button):
 
 
 @dataclass(eq=False)
+class Field(Button):
+    """Shows a text where a `Choice` shows its value. `action` leads to where it is typed."""
+
+    text: str = ""
+
+    def draw_face(self, canvas: Canvas) -> None:
+        room = self.width / 2 - 26
+        canvas.text(self.label, self.x - self.width / 2 + 22, self.y, 24, self.ink, "left")
+        canvas.text(shortened(self.text, 24, room), self.x + room / 2, self.y, 24, self.ink)
+
+
+@dataclass(eq=False)
+class Shortcut(Button):
+    """One that has a key of its own, and shows it."""
+
+    menu_action: str = ""
+    names: Callable[[], Mapping[str, str]] = dict  # of the buttons of the device in use
+
+    def draw_face(self, canvas: Canvas) -> None:
+        prompt, names = f"{{{self.menu_action}}} {self.label}", self.names()
+        size = min(20.0, int((self.width - 16) / prompt_width(prompt, 1, names)))
+        left = self.x - prompt_width(prompt, size, names) / 2
+        draw_prompt(canvas, prompt, left, self.y, size, names, self.ink, self.plate)
+
+
+@dataclass(eq=False)
 class Tab(Button):
     is_open: bool = False
 
@@ -94,5 +125,6 @@ def column(top: float, x: float, *items: tuple[str, Callable[[], None]]) -> list
 
 
 def row(y: float, *items: tuple[str, Callable[[], None]]) -> list[Button]:
-    left = WIDTH / 2 - (len(items) - 1) * 122
-    return [Button(*item, left + 244 * index, y, 216) for index, item in enumerate(items)]
+    step = min(244.0, (WIDTH - 40) / len(items))
+    left = WIDTH / 2 - (len(items) - 1) * step / 2
+    return [Button(*item, left + step * index, y, step - 28) for index, item in enumerate(items)]

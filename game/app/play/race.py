@@ -1,12 +1,12 @@
 """The contest in one go: the rival, the splits, the medals, and the records that it earns."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 from game.app.play.par_times import ParTimes
 from game.app.saves.profile import Profile
 from game.level.fingerprint import fingerprint, route_fingerprint
 from game.replay.model import Ghost, Replay, is_assisted
+from game.replay.names import plain_name
 from game.replay.pacer import Pacer
 from game.replay.recording import Recording
 from game.replay.script import MAX_TICKS
@@ -20,11 +20,20 @@ class Finish:
     replay: Replay
     rival: Ghost | None
     best_before: int | None  # among runs that were assisted, or not, as this one was
-    kept_at: Path | None  # the file that this run was written to, if it was
+    is_challenge: bool  # the rival was asked for, as a friend's replay is
 
     @property
     def is_best(self) -> bool:
         return not self.best_before or self.replay.ghost.ticks < self.best_before
+
+    @property
+    def lead(self) -> int:
+        """Ticks ahead of the rival."""
+        return self.rival.ticks - self.replay.ghost.ticks if self.rival else 0
+
+    @property
+    def is_lost(self) -> bool:
+        return self.is_challenge and self.lead < 0
 
 
 class Race:
@@ -63,7 +72,9 @@ class Race:
             return self._pacer.ghost if self._pacer else None
         assisted = is_assisted(settings.no_harm, settings.speed)
         if assisted not in self._bests:
-            self._bests[assisted] = self._profile.best_ghost(self._level, assisted)
+            best = self._profile.best_ghost(self._level, assisted)
+            is_own = best and best.name == plain_name(settings.name)  # and so needs no label
+            self._bests[assisted] = replace(best, name="") if best and is_own else best
         return self._bests[assisted]
 
     @property
@@ -94,11 +105,14 @@ class Race:
     def _finish(self, replay: Replay) -> None:
         profile, ticks, assisted = self._profile, replay.ghost.ticks, replay.assisted
         before, rival = self._record_before.best_time(assisted), self.rival
-        kin, kept_at = self.recording.world.progress.kin_home, None
+        progress = self.recording.world.progress
+        kin, gems = progress.kin_home, len(progress.gems_taken)
         if self.counts:
+            replay = replay.signed(profile.settings.name)
             profile.improve(self._level, lambda record: record.add_finish(ticks, assisted))
             profile.improve(self._level, lambda record: record.bring_home(kin))
+            profile.improve(self._level, lambda record: record.add_gems(gems))
             if ticks <= MAX_TICKS:  # a replay file holds no more
-                kept_at = profile.keep_replay(replay)  # even a slower one: the best may have gone
+                profile.keep_replay(replay)  # even a slower one: the best may have gone
             profile.save()
-        self.finish = Finish(replay, rival, before, kept_at)
+        self.finish = Finish(replay, rival, before, self.counts and self._rival is not None)

@@ -10,7 +10,9 @@ from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.ui.hud import draw_hud
 from game.render.ui.pointers import draw_pointers
+from game.render.world.creatures.boss.bar import draw_boss_bar
 from game.render.world.scene import Scene
+from game.sim.bosses.state import bosses_in
 from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.rules.spawning import spawn
@@ -57,3 +59,5 @@ class Stage:
         view = self.scene.camera.view(blend)
         draw_pointers(self.canvas, self.run.world, view, self.scene.bulletins.pointers(view, blend))
         draw_hud(self.canvas, self.run.world)
+        for boss in bosses_in(self.run.world):
+            draw_boss_bar(self.canvas, boss)

@@ -28,6 +28,11 @@ def bests_folder() -> Path:
     return home() / "bests"
 
 
+def shared_folder() -> Path:
+    """Runs that are to be sent to someone. Unlike a best, each stays as it is."""
+    return home() / "shared"
+
+
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """By name. A folder that is missing or cannot be read has none."""
     try:
@@ -37,7 +42,10 @@ def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
     return sorted((p for p in paths if not p.name.startswith(".")), key=lambda p: p.name.casefold())
 
 
-def slug(text: str) -> str:
-    """Anyone's text as part of a file name that every system accepts."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold())
-    return "-".join(words)[:40] or "level"
+def slug(text: str, most_bytes: int = 120) -> str:
+    """Anyone's text as part of a file name that every system accepts. It may come to nothing."""
+    text = unicodedata.normalize("NFC", text.casefold())
+    kinds = "".join(unicodedata.category(sign)[0] for sign in text)
+    words = re.finditer("[LN][LNM]*", kinds)  # letters and numbers, with their marks
+    joined = "-".join(text[word.start() : word.end()] for word in words)[:40]
+    return joined.encode()[:most_bytes].decode(errors="ignore").rstrip("-")

@@ -2,26 +2,22 @@
 
 import contextlib
 import dataclasses
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from game.app.input.bindings import Device, Source
-from game.app.saves import progress, settings
-from game.app.saves.folder import bests_folder, files_in, home, slug
+from game.app.saves import progress, replays, settings
+from game.app.saves.folder import home
 from game.app.saves.progress import Achievements, Record, SavedProgress
 from game.app.saves.settings import Settings
 from game.app.saves.store import Store, cause_of
 from game.errors import UserError
-from game.level.catalogue import id_of
+from game.level.catalogue import id_of, skimmed_level
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
 from game.level.things import Star
-from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost, Replay
-from game.text_file import write_file
 
 
 class Profile:
@@ -29,7 +25,7 @@ class Profile:
         self._tell = tell
         self._settings = Store(home() / "settings.toml", settings.CODEC, tell)
         self._progress = Store(home() / "progress.json", progress.CODEC, tell)
-        self._unsaved_replays: dict[Path, Replay] = {}
+        self._unsaved_replays: dict[str, Replay] = {}  # by the tail of the file's name
 
     @property
     def settings(self) -> Settings:
@@ -63,8 +59,15 @@ class Profile:
 
     def record_of(self, level: Level) -> Record:
         """With the finish, stars and kin from before any edits, if it is in the campaign."""
+        return self._record(level, id_of(level))
+
+    def record_at(self, level_id: str) -> Record:
+        """The same, for one in the campaign, without loading it."""
+        return self._record(skimmed_level(level_id), level_id)
+
+    def _record(self, level: Level, level_id: str | None) -> Record:
         record = dataclasses.replace(self.progress.record_of(fingerprint(level)))
-        if (level_id := id_of(level)) in self.progress.campaign:
+        if level_id in self.progress.campaign:
             record.include(self.progress.campaign[level_id])
         record.stars = sorted(set(record.stars).intersection(range(len(level.all(Star)))))
         record.kin = sorted(set(record.kin).intersection(range(1, level.kin_count + 1)))
@@ -86,28 +89,31 @@ class Profile:
             code = code_of(level.recipe)
             self._progress.change(lambda saved: saved.add_recent(code))
 
-    def keep_replay(self, replay: Replay) -> Path | None:
-        """Each level keeps its fastest replay, and its fastest assisted one.
+    def note_scene(self, scene_id: str) -> None:
+        self._progress.change(lambda saved: saved.add_scene(scene_id))
+        self._progress.save()
 
-        Returns the file only if this very run has been written to it.
-        """
-        path = self._replay_path(replay.level, replay.assisted)
-        waiting = self._unsaved_replays.get(path)
+    def note_purchase(self, item_id: str) -> None:
+        self._progress.change(lambda saved: saved.add_owned(item_id))
+        self._progress.save()
+
+    def keep_replay(self, replay: Replay) -> None:
+        """Each level keeps its fastest replay, and its fastest assisted one."""
+        tail = replays.tail_of(replay.level, replay.assisted)
+        waiting = self._unsaved_replays.get(tail)
         if waiting and waiting.ghost.ticks <= replay.ghost.ticks:
-            return None
-        self._unsaved_replays[path] = replay
+            return
+        self._unsaved_replays[tail] = replay
         try:
-            return path if self._save_replay(path) else None
+            self._save_replay(tail)
         except (OSError, UserError) as error:
             self._tell(f"The replay is not saved yet: {cause_of(error)}")
-            return None
 
     def best_ghost(self, level: Level, assisted: bool) -> Ghost | None:
-        path = self._replay_path(level, assisted)
-        if path in self._unsaved_replays:
-            return self._unsaved_replays[path].ghost
+        if waiting := self._unsaved_replays.get(replays.tail_of(level, assisted)):
+            return waiting.ghost
         try:
-            return ReplayFile.open(path).ghost() if os.path.lexists(path) else None
+            return replays.best_ghost(level, assisted)
         except UserError as error:
             self._tell(f"{error}. Your next finish will be the ghost")
             return None
@@ -115,29 +121,10 @@ class Profile:
     def save(self) -> None:
         self._settings.save()
         self._progress.save()
-        for path in list(self._unsaved_replays):
+        for tail in list(self._unsaved_replays):
             with contextlib.suppress(OSError, UserError):  # the player has been told once
-                self._save_replay(path)
+                self._save_replay(tail)
 
-    def _save_replay(self, path: Path) -> bool:
-        is_written = _write_if_faster(path, self._unsaved_replays[path])
-        del self._unsaved_replays[path]
-        return is_written
-
-    def _replay_path(self, level: Level, assisted: bool) -> Path:
-        tail = f"-{fingerprint(level)[:8]}{'-assisted' * assisted}{SUFFIX}"
-        # By its tail, because the level may have been renamed since.
-        known = (p for p in files_in(bests_folder(), [SUFFIX]) if p.name.endswith(tail))
-        return next(known, bests_folder() / f"{slug(level.name)}{tail}")
-
-
-def _write_if_faster(path: Path, replay: Replay) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        try:
-            if ReplayFile.open(path).ghost().ticks <= replay.ghost.ticks:
-                return False
-        except UserError:  # damaged, or from a newer version: either way, not ours to destroy
-            path.rename(path.with_name(f"{path.stem}-{path.stat().st_mtime_ns}{SUFFIX}"))
-    write_file(path, replay_text(replay).encode())
-    return True
+    def _save_replay(self, tail: str) -> None:
+        replays.keep_if_best(self._unsaved_replays[tail])
+        del self._unsaved_replays[tail]

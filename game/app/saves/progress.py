@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NoReturn
 
-from game.app.saves.progress_upgrades import add_campaign
+from game.app.saves.progress_upgrades import add_campaign, credit_gems
 from game.app.saves.store import Codec, NewerFormatError
 from game.errors import UserError
 from game.file_format import FileFormat
@@ -35,6 +35,10 @@ class Achievements:
     stars: Annotated[list[Count], Longest(MAX_OBJECTS)] = field(default_factory=list)
     # The most who came home in one go, by their numbers.
     kin: Annotated[list[Count], Longest(MAX_KIN)] = field(default_factory=list)
+    gems: Count = 0  # the most that were carried to the rocket in one go
+
+    def add_gems(self, gems: int) -> None:
+        self.gems = max(self.gems, gems)
 
     def add_stars(self, stars: Iterable[int]) -> None:
         self.stars = sorted({*stars, *self.stars})
@@ -46,6 +50,7 @@ class Achievements:
         self.finished |= other.finished
         self.add_stars(other.stars)
         self.bring_home(other.kin)
+        self.add_gems(other.gems)
 
 
 @dataclass
@@ -92,6 +97,8 @@ class SavedProgress:
     records: dict[str, Record]  # by the level's fingerprint
     campaign: dict[str, Achievements]  # by the level's id
     recent_seeds: list[LongText] = field(default_factory=list)  # codes, latest first
+    scenes_seen: list[LongText] = field(default_factory=list)  # of the story, by their ids
+    owned: list[LongText] = field(default_factory=list)  # things to wear, by their ids
 
     def record_of(self, fingerprint: str) -> Record:
         return self.records.get(fingerprint, Record())
@@ -99,6 +106,12 @@ class SavedProgress:
     def add_recent(self, code: str) -> None:
         others = [other for other in self.recent_seeds if other != code]
         self.recent_seeds = [code, *others][:_RECENT_SEEDS]
+
+    def add_scene(self, scene_id: str) -> None:
+        self.scenes_seen = list(dict.fromkeys((*self.scenes_seen, scene_id)))
+
+    def add_owned(self, item_id: str) -> None:
+        self.owned = list(dict.fromkeys((*self.owned, item_id)))
 
 
 def _write(progress: SavedProgress) -> str:
@@ -118,7 +131,7 @@ def _read(text: str, source: str) -> SavedProgress:
         raise NewerFormatError
     if not FORMAT.knows(version):
         complain("format", "its format is missing or unknown")
-    return read_table(SavedProgress, FORMAT.upgraded(table, version), complain)
+    return read_table(SavedProgress, credit_gems(FORMAT.upgraded(table, version)), complain)
 
 
 CODEC = Codec(FORMAT, lambda: SavedProgress({}, {}), _read, _write)

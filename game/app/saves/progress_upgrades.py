@@ -17,6 +17,19 @@ FIRST_CAMPAIGN = {
     for number, fingerprint in enumerate(in_order.split(), 1)
 }
 
+# What each level held while a finish did not yet record its gems. Never update this.
+_UNCOUNTED_GEMS = {
+    f"{world}-{number}": gems
+    for world, in_order in {
+        "meadow": (75, 67, 69, 91, 47, 66, 59, 53),
+        "jungle": (45, 41, 40, 45, 38, 37, 42, 45),
+        "lagoon": (50, 67, 64, 42, 58, 68, 50, 60),
+        "grotto": (43, 44, 40, 41, 45, 45, 45, 38),
+        "orbit": (162, 159, 132, 150, 127, 132, 62, 135),
+    }.items()
+    for number, gems in enumerate(in_order, 1)
+}
+
 
 def add_campaign(table: Table) -> Table:
     """Format 1 to 2."""
@@ -33,3 +46,16 @@ def add_campaign(table: Table) -> Table:
         if key in FIRST_CAMPAIGN
     }
     return table | {"records": records, "campaign": campaign}
+
+
+def credit_gems(table: Table) -> Table:
+    """In any format, a level that was finished with no count of its gems is given them all."""
+    campaign = table.get("campaign")
+    if not isinstance(campaign, dict):
+        return table  # for the schema to say what is wrong
+    credited = {
+        key: {"gems": _UNCOUNTED_GEMS.get(key, 0)} | kept
+        for key, kept in campaign.items()
+        if isinstance(kept, dict) and kept.get("finished")
+    }
+    return table | {"campaign": campaign | credited}

@@ -10,13 +10,15 @@ import tomli_w
 from game.app.input.bindings import KEYBOARD, LATECOMERS, PAD, Bindings, Device
 from game.app.saves.store import Codec, NewerFormatError
 from game.file_format import FileFormat, Table
-from game.level.formats.fields import Complain, lower_keys, read_table, read_value
+from game.level.formats.fields import Complain, LongText, lower_keys, read_table, read_value
 from game.level.formats.toml_text import TomlText
-from game.level.things import Between
+from game.level.things import Between, Longest
+from game.render.outfit import Outfit
 from game.text_file import quoted, suggest
 
 # Format 2 adds split, and gives it the pad's Y. In an older file, Y stays with retry.
 FORMAT = FileFormat(latest=2, defaults={1: {"pad": {"retry": "y"}}})
+NAME_LENGTH = 20  # characters
 Amount = Annotated[int, Between(0, 10)]
 
 
@@ -35,9 +37,15 @@ class Settings:
     rumble: Amount = 7
     orbit_camera: Literal["upright", "rotating"] = "upright"
     orbit_controls: Literal["screen", "clockwise"] = "screen"
+    name: Annotated[str, Longest(NAME_LENGTH)] = ""  # the player's, on ghosts and replays
     ghost: Literal["off", "best", "autopilot"] = "best"
     speed: Annotated[int, Between(50, 100)] = 100  # per cent
     no_harm: bool = False
+    open_all: bool = False  # every boss, bonus level, scene and thing to wear
+    # What is chosen in the wardrobe. Any word is kept, since a newer version may know it.
+    colour: LongText = Outfit.colour
+    hat: LongText = Outfit.hat
+    trail: LongText = Outfit.trail
     keys: Bindings = field(default=KEYBOARD.defaults)
     pad: Bindings = field(default=PAD.defaults)
 

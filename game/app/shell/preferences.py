@@ -5,6 +5,7 @@ from arcade import key
 from game.app.audio import Audio
 from game.app.input.bindings import Device, Source
 from game.app.saves.profile import Profile
+from game.app.saves.purse import outfit_of
 from game.app.saves.settings import Settings
 from game.app.shell.quality import Quality
 from game.app.shell.window import GameWindow
@@ -50,4 +51,5 @@ class Preferences:
         self._audio.set_volumes(settings.music / 10, settings.effects / 10)
         style.reduced_motion, style.high_contrast = settings.reduced_motion, settings.high_contrast
         style.rotating_camera = settings.orbit_camera == "rotating"
+        style.outfit = outfit_of(settings, self._profile.progress)
         self._quality.apply(settings.quality, style)

@@ -12,7 +12,7 @@ class Screen(arcade.View):
     is_still = False  # nothing moves unless the player does something
 
     def on_menu(self, action: str, source: Source) -> None:
-        """A direction, `confirm`, `back`, `escape`, `start`, `previous` or `next` was pressed."""
+        """A direction, or another of the actions in `bindings.MENU`, was pressed."""
 
     def on_interrupt(self) -> None:
         """Focus was lost or the pad in use was unplugged."""

@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""A module, or a folder, for each screen."""

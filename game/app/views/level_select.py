@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from game.app.menus.cards import SIZE, Card
+from game.app.campaign.journey import Journey
+from game.app.campaign.tally import tally
+from game.app.menus.cards import SIZE, Card, campaign_card
 from game.app.menus.menu import Bookmark, MenuServices
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button
-from game.app.play.campaign import next_unfinished, tally
 from game.app.saves.folder import bests_folder, files_in, levels_folder, replays_folder
 from game.app.saves.profile import Profile
 from game.app.views.navigation import Navigation
 from game.errors import UserError
-from game.level.catalogue import campaign_ids, campaign_level, example_ids, example_level, id_of
+from game.level.catalogue import campaign_ids, example_ids, example_level, id_of, world_of
 from game.level.codes import recipe_in
 from game.level.formats.files import SUFFIXES, is_level_file, load_level
 from game.level.generator.generate import generate
@@ -31,6 +32,8 @@ from game.replay.file import SUFFIX, ReplayFile
 
 _SHELVES = (*(world.title() for world in WORLDS), "Examples", "Seeds", "Yours", "Replays")
 _COLUMNS, _PER_PAGE = 4, 8
+_WORLD_CARD = 168  # lower than the rest, so that all of a world's fit on a page, in three rows
+_TALLY = 1084, 172  # the place that they leave free
 
 
 class LevelSelect(Tabbed):
@@ -42,9 +45,12 @@ class LevelSelect(Tabbed):
         shelf: str | None,
         last_level: Level | None,
         options: Recipe,
+        leave: Callable[[], None],
     ) -> None:
         self._go_to, self._profile, self._options = go_to, profile, options
-        self._suggested = next_unfinished(profile)
+        self._leave, self._journey = leave, Journey.of(profile)
+        self._suggested = self._journey.next_id()
+        self._tally: list[str] = []  # of a world, once its levels have been loaded
         self._last_id = last_level and id_of(last_level)
         self._leaf, self._note = 0, ""
         self._pager: Button | None = None  # turns to the next leaf of a full shelf
@@ -58,14 +64,16 @@ class LevelSelect(Tabbed):
 
     def open_at(self, bookmark: Bookmark) -> None:
         if bookmark.page.lower() not in WORLDS:
-            self._sought = bookmark.button
-            self.turn_to(bookmark.page)
+            self.seek(bookmark.button, bookmark.page)
         elif self._last_id:  # the player may have gone on from the card that was chosen
-            self._sought = self._last_id
-            self.turn_to(_world_shelf(self._last_id))
+            self.seek(self._last_id, _world_shelf(self._last_id))
+
+    def seek(self, key: str, shelf: str) -> None:
+        self._sought = key
+        self.turn_to(shelf)
 
     def back(self) -> None:
-        self._go_to.title()
+        self._leave()
 
     def page(self, name: str) -> list[Button]:
         shelves = {
@@ -74,18 +82,23 @@ class LevelSelect(Tabbed):
             "Yours": self._own_levels,
             "Replays": self._replays,
         }
-        self._wanted, self._pager, self._note = None, None, ""
+        self._wanted, self._pager, self._note, self._tally = None, None, "", []
+        is_world = name.lower() in WORLDS
         cards = list(shelves.get(name, functools.partial(self._world, name.lower()))())
+        per_page, height = (len(cards), _WORLD_CARD) if is_world else (_PER_PAGE, SIZE[1])
         for index, card in enumerate(cards):
             if card.key == self._sought:
-                self._wanted, self._leaf = card, index // _PER_PAGE
+                self._wanted, self._leaf = card, index // per_page
         self._sought = ""
-        leaves = max(1, -(-len(cards) // _PER_PAGE))
+        leaves = max(1, -(-len(cards) // per_page))
         leaf, self._leaf = self._leaf % leaves, 0
-        page: list[Button] = [*cards[leaf * _PER_PAGE :][:_PER_PAGE]]
+        page: list[Button] = [*cards[leaf * per_page :][:per_page]]
         for index, button in enumerate(page):
             button.x = WIDTH / 2 + (index % _COLUMNS - (_COLUMNS - 1) / 2) * 296
-            button.y = 490 - index // _COLUMNS * 248
+            top, gap = (616, 12) if is_world else (603, 22)
+            button.y, button.height = top - height / 2 - index // _COLUMNS * (height + gap), height
+        if is_world:
+            page.append(self.shortcut("levels", "Map", self._go_to.world_map, 323))
         if leaves > 1:
             more = functools.partial(self._turn_leaf, leaf + 1)
             self._pager = Button(f"Page {leaf + 1} of {leaves}", more, 370, 44, 260, 48)
@@ -100,9 +113,16 @@ class LevelSelect(Tabbed):
         waiting = (card for card in self.buttons if isinstance(card, Card) and card.source)
         if card := next(waiting, None):  # one a frame, so that the menu answers at once
             card.fill(self.services.canvas, self._profile)
+        elif (world := self.page_name.lower()) in WORLDS and not self._tally:
+            done = tally(self._profile, world)
+            self._tally = [f"{done.finished} of {done.levels} finished", *done.prize_list]
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
+        for row, line in enumerate(self._tally):
+            canvas.text(
+                line, _TALLY[0], _TALLY[1] + 17 * (len(self._tally) - 1 - 2 * row), 24, CREAM
+            )
         lines = wrapped(self._note, 20, 1180)[:2]
         for row, line in enumerate(lines):
             canvas.text(line, WIDTH / 2, 84 + 12 * len(lines) - 24 * row, 20, CREAM)
@@ -120,12 +140,8 @@ class LevelSelect(Tabbed):
         self.focus = self._pager or self.focus
 
     def _world(self, world: str) -> Iterator[Card]:
-        done = tally(self._profile, world)
-        self._note = f"{done.finished} of {done.levels} finished      {done.prizes}"
         for level_id in campaign_ids(world):
-            tag = "Next" if level_id == self._suggested else ""
-            source = functools.partial(campaign_level, level_id)
-            card = self._playable(source().name, source, tag, level_id)
+            card = campaign_card(level_id, self._journey, self._go_to.play, self.services.notices)
             if level_id == self._suggested or (level_id == self._last_id and not self._wanted):
                 self._wanted = card
             yield card
@@ -182,7 +198,7 @@ def _card(label: str, action: Callable[[], None], key: str = "", **details: Any)
 
 
 def _world_shelf(level_id: str) -> str:
-    return level_id.partition("-")[0].title()
+    return world_of(level_id).title()
 
 
 def _describe_replay(card: Card, path: Path) -> Level:

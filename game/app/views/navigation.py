@@ -12,11 +12,26 @@ from game.replay.model import Ghost, Replay
 class Navigation(Protocol):
     def title(self) -> None: ...
 
+    def set_out(self) -> None:
+        """From the title: the opening if it is unseen, then the first level or what is next."""
+
+    def world_map(self) -> None:
+        """At the stop that was last chosen or played, after any scene that is due."""
+
+    def carry_on(self, level: Level) -> None:
+        """After a win in the campaign: any scene that is due, then the next level or the map."""
+
     def level_select(self, shelf: str | None = None) -> None: ...
 
     def seed_entry(self) -> None: ...
 
     def options(self, parent: Menu) -> None: ...
+
+    def home(self) -> None: ...
+
+    def wardrobe(self) -> None: ...
+
+    def scenes(self) -> None: ...
 
     def ending(self) -> None: ...
 

@@ -8,9 +8,10 @@ from game.app.input.bindings import KEYBOARD, PAD
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.rebinding import Rebinding
 from game.app.menus.tabbed import Tabbed
-from game.app.menus.widgets import Button, Choice
+from game.app.menus.widgets import Button, Choice, Field
 from game.app.saves.settings import Settings
 from game.app.shell.preferences import Preferences
+from game.app.views.name_entry import NameEntry
 from game.app.views.navigation import Navigation
 from game.level.formats.fields import schema
 from game.level.things import Between
@@ -37,6 +38,9 @@ class _Option:
                 return words or (False, True)
 
 
+_Place = tuple[float, float, float, float]  # x, y, width and height
+
+_NO_NAME = "Type one…"
 _TOGGLE = "Toggle: press once to start, and again to stop."
 _APART = "Assisted times are kept apart."
 _PAGES = {
@@ -58,6 +62,8 @@ _PAGES = {
         ),
         _Option("speed", "Game speed", f"More time to react. {_APART}", "%", step=10),
         _Option("no_harm", "No harm", f"Spikes, suns and creatures do not hurt. {_APART}"),
+        _Option("open_all", "Open everything", "Bosses, bonus levels, scenes and things to wear."),
+        _Option("name", "Name", "It goes on your replays, and over your ghost."),
     ),
     "Controls": (
         _Option("stick", "Stick", _TOGGLE),
@@ -88,7 +94,7 @@ class Options(Tabbed):
         device, controls = _DEVICES.get(name), self.services.controls
         self._rebinding = Rebinding(self._preferences, controls, device) if device else None
         options = _PAGES.get(name, ())
-        self._choices = {self._choice(option, row): option for row, option in enumerate(options)}
+        self._choices = {self._button(option, row): option for row, option in enumerate(options)}
         return self._rebinding.buttons if self._rebinding else list(self._choices)
 
     def on_interrupt(self) -> None:
@@ -122,7 +128,25 @@ class Options(Tabbed):
         elif (option := self._choices.get(self.focus)) and option.help:
             canvas.text(option.help, WIDTH / 2, 108, 22, CREAM)
 
-    def _choice(self, option: _Option, row: int) -> Choice:
+    def _button(self, option: _Option, row: int) -> Button:
+        place = WIDTH / 2, 570 - 67 * row, 640, 56
+        return (
+            self._name_field(option, place) if option.key == "name" else self._choice(option, place)
+        )
+
+    def _name_field(self, option: _Option, place: _Place) -> Field:
+        def keep(name: str) -> None:
+            self._preferences.choose(option.key, name)
+            field.text = name or _NO_NAME
+
+        def edit() -> None:
+            entry = NameEntry(self._go_to, self, self._preferences.settings.name, keep)
+            self._go_to.return_to(entry)
+
+        field = Field(option.label, edit, *place, self._preferences.settings.name or _NO_NAME)
+        return field
+
+    def _choice(self, option: _Option, place: _Place) -> Choice:
         now = getattr(self._preferences.settings, option.key)
         values, is_scale = option.values(now), type(now) is int
         words = [_in_words(value) + option.unit for value in values]
@@ -130,7 +154,6 @@ class Options(Tabbed):
         def apply() -> None:
             self._preferences.choose(option.key, values[choice.index])
 
-        place = WIDTH / 2, 556 - 74 * row, 640, 60
         choice = Choice(option.label, apply, *place, words, values.index(now), wraps=not is_scale)
         return choice
 

@@ -5,6 +5,7 @@ from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.widgets import column
 from game.app.views.navigation import Navigation
 from game.app.views.play import Play
+from game.level.catalogue import id_of
 from game.level.codes import code_of
 from game.render.colours import CREAM, INK
 from game.render.gfx.cameras import WIDTH
@@ -38,6 +39,8 @@ class Pause(Menu):
         ]
         if recipe := play.stage.level.recipe:
             items.insert(3, ("Copy code", lambda: self.copy(code_of(recipe))))
+        elif id_of(play.stage.level):
+            items.insert(3, ("Map", go_to.world_map))
         super().__init__(services, column(_MIDDLE + 38 * (len(items) - 1), 380, *items))
         self._play = play
 

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.app.audio import Audio
-from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
 from game.app.input.rumble import rumble_for
-from game.app.menus.pause_button import PauseButton
+from game.app.menus.play_screen import PlayScreen
 from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
 from game.app.play.par_times import ParTimes
@@ -19,7 +18,6 @@ from game.app.play.tick_clock import TickClock
 from game.app.saves.profile import Profile
 from game.app.shell.diagnostics import Diagnostics
 from game.app.shell.notices import Notices
-from game.app.shell.screen import Screen
 from game.app.views.navigation import Navigation
 from game.errors import UserError
 from game.level.fingerprint import fingerprint
@@ -29,7 +27,7 @@ from game.pilot.autopilot import Autopilot
 from game.render.colours import CREAM, INK, faded
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
-from game.render.ui.hud import draw_split, draw_tag
+from game.render.ui.hud import by_line, draw_split, draw_tag
 from game.render.world.frame import Frame
 from game.render.world.jellies.ghost import draw_ghost
 from game.replay.model import FULL_SPEED, Ghost, Replay
@@ -57,9 +55,7 @@ class PlayServices:
     on_load: Callable[[Level], None]  # told before a level is built, in case that fails
 
 
-class Play(Screen):
-    is_play = True
-
+class Play(PlayScreen):
     def __init__(
         self,
         go_to: Navigation,
@@ -72,19 +68,23 @@ class Play(Screen):
         source: LevelFile | None = None,  # a file to reload when it is saved
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(services.canvas, services.controls)
         self._go_to, self._services, self.replay = go_to, services, replay
         self._replay_tag = "Assisted replay" if replay and replay.assisted else "Replay"
+        self._signature = by_line(replay.ghost.name) if replay else ""
         self._autoplay, self._rival, self._on_win = autoplay, rival, on_win
         self._watch = source and FileWatch(source)
         self._clock = TickClock()
-        self._pause_button = PauseButton()
         self._starting_line: StartingLine | None = None  # until it is crossed
         self._load(level)
 
     @property
     def is_players_own(self) -> bool:
         return not (self._autoplay or self.replay)
+
+    def pause(self) -> None:
+        if not self.stage.run.won:
+            self._go_to.pause()
 
     def resume(self) -> None:
         self._go_to.return_to(self)
@@ -94,42 +94,14 @@ class Play(Screen):
         self._begin()
         self._go_to.return_to(self, fade=True)
 
-    def on_show_view(self) -> None:
-        self.window.set_mouse_visible(False)
-        self._pause_button.hide()
-
-    def on_hide_view(self) -> None:
-        self.window.set_mouse_visible(True)
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.window.set_mouse_visible(True)
-        self._pause_button.point_at(self._services.canvas.cameras.unproject((x, y)))
-
-    def on_mouse_leave(self, x: int, y: int) -> None:
-        self._pause_button.hide()
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._services.controls.mouse = x, y
-        if self._pause_button.takes_click(self._services.canvas.cameras.unproject((x, y))):
-            self._pause()
-        elif button in MOUSE_BUTTONS:
-            self._services.controls.press(MOUSE_BUTTONS[button])
-
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self._services.controls.mouse = x, y
-
-    def on_menu(self, action: str, source: Source) -> None:
-        if action in ("escape", "start"):
-            self._pause()
-
     def on_interrupt(self) -> None:
         if self.is_players_own:
-            self._pause()
+            self.pause()
 
     def on_update(self, delta_time: float) -> None:
         self.follow_file(delta_time)
         self.advance(delta_time)
-        self._pause_button.update(delta_time)
+        self.pause_button.update(delta_time)
         world = self.stage.run.world
         end = world.progress.finish_tick or (self.replay and self.replay.ghost.ticks)
         if end and world.tick >= end + _CELEBRATION_TICKS:
@@ -179,9 +151,9 @@ class Play(Screen):
                 rivals = race.rival.split_at(x, y) if race.rival else None
                 draw_split(canvas, tick, rivals, min(1.0, left / _SPLIT_FADE_TICKS))
         if tag := "Move to start" if self._starting_line else self.tag:
-            draw_tag(canvas, tag)
+            draw_tag(canvas, tag + self._signature)
         if not world.progress.won:
-            self._pause_button.draw(canvas)
+            self.pause_button.draw(canvas)
         if debug.are_shown:
             figures = f"{debug.frame_seconds * 1000:.1f} ms, {world.physics.body_count} bodies"
             canvas.box(170, 36, 300, 40, faded(INK, 0.8), radius=12)
@@ -210,10 +182,6 @@ class Play(Screen):
         else:
             self._begin()
         self._answer(events)
-
-    def _pause(self) -> None:
-        if not self.stage.run.won:
-            self._go_to.pause()
 
     def _load(self, level: Level) -> None:
         services = self._services

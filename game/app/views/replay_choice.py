@@ -8,7 +8,7 @@ from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
 from game.render.maps.map_picture import thumbnail
-from game.render.ui.hud import clock_text, level_title
+from game.render.ui.hud import by_line, clock_text, level_title
 from game.replay.model import Replay
 
 
@@ -20,6 +20,7 @@ class ReplayChoice(Menu):
         self._go_to = go_to
         self._title = shortened(level_title(replay.level), 44, 1180)
         self._time = clock_text(replay.ghost.ticks) + ", assisted" * replay.assisted
+        self._time += by_line(replay.ghost.name)
         self._picture = services.canvas.texture(thumbnail(replay.level, (1080, 440)))
 
     def back(self) -> None:

@@ -4,12 +4,11 @@ import math
 
 import arcade
 
+from game.app.campaign.journey import Journey
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.widgets import Button
-from game.app.play.campaign import next_unfinished
 from game.app.saves.profile import Profile
 from game.app.views.navigation import Navigation
-from game.level.catalogue import campaign_level
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 
@@ -18,10 +17,9 @@ class Title(Menu):
     footer = "{confirm} Choose"
 
     def __init__(self, go_to: Navigation, services: MenuServices, profile: Profile) -> None:
-        self._go_to, self._profile = go_to, profile
-        has_played = any(record.finished for record in profile.progress.records.values())
+        has_played = Journey.of(profile).has_begun
         items = (
-            ("Continue" if has_played else "Play", self._carry_on),
+            ("Continue" if has_played else "Play", go_to.set_out),
             ("Levels", go_to.level_select),
             ("Seeds", lambda: go_to.level_select("Seeds")),
             ("Options", lambda: go_to.options(self)),
@@ -40,9 +38,3 @@ class Title(Menu):
         wobble = math.sin(self._seconds * 7) * (0.004 + 0.07 * math.exp(-self._seconds * 2))
         wobble *= not self.services.style.reduced_motion
         canvas.sprite("logo", WIDTH / 2, 585, 180 * (1 + wobble), stretch=1 - 2 * wobble)
-
-    def _carry_on(self) -> None:
-        if level_id := next_unfinished(self._profile):
-            self._go_to.play(campaign_level(level_id))
-        else:
-            self._go_to.level_select()

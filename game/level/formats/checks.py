@@ -6,6 +6,7 @@ from typing import NoReturn
 
 import shapely
 
+from game.level.bosses import Boss, Stunt, Weakness
 from game.level.creatures import Creature
 from game.level.formats.fields import Complain
 from game.level.grid import Cell, Point
@@ -20,6 +21,7 @@ from game.level.limits import (
     MAX_ROWS,
     MAX_SIGNS,
     MAX_SOFTS,
+    MAX_STUNTS,
     too_many,
 )
 from game.level.model import MAX_BODIES, MAX_PLANETS, Level
@@ -50,6 +52,8 @@ def check_things(level: Level, complain: Complain) -> None:
         (len(planets), MAX_PLANETS, "planets"),
         (len(level.all(Sign)), MAX_SIGNS, "signs"),
         (len(level.all(Landmark)), MAX_LANDMARKS, "landmarks"),
+        (len(level.all(Boss)), 1, "bosses"),
+        (len(level.all(Stunt)) + len(level.all(Weakness)), MAX_STUNTS, "stunts and weaknesses"),
         (level.kin_count, MAX_KIN, kin),
         (len(level.things) + len(level.route) + len(level.outlined) + pins, MAX_OBJECTS, "objects"),
     ):

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from game.level.basins import leak_in, wet_cells
+from game.level.bosses import Boss, Stunt, Weakness
 from game.level.creatures import CREATURES
 from game.level.formats.creature_doubts import misplaced_creatures
 from game.level.formats.machine_doubts import misplaced_machines, unheard_signals
@@ -81,9 +82,18 @@ def _misplaced(level: Level) -> Iterator[str]:
 
 def _odd_places(level: Level) -> Iterator[str]:
     places = defaultdict(list)
-    for doubt, (x, y) in (*misplaced_creatures(level), *misplaced_machines(level)):
+    for doubt, (x, y) in (
+        *misplaced_creatures(level),
+        *misplaced_machines(level),
+        *_idle_parts(level),
+    ):
         places[doubt].append(f"[{x:g}, {y:g}]")
     yield from (f"{doubt}, at {_listed(names)}" for doubt, names in places.items())
+
+
+def _idle_parts(level: Level) -> Iterator[tuple[str, Point]]:
+    for part in () if level.all(Boss) else (*level.all(Stunt), *level.all(Weakness)):
+        yield f"a {type(part).__name__.lower()} has no boss", (part.x, part.y)
 
 
 def _odd_signals(level: Level) -> Iterator[str]:

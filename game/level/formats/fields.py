@@ -112,7 +112,8 @@ def _checked(key: str, value: object, kind: type[T], complain: Complain) -> T:
 def _read_sized(key: str, value: object, wanted: Any, most: int, complain: Complain) -> Any:
     """A text, or a list of any length, which may be kept as a tuple."""
     sized: Any = _checked(key, value, str if wanted is str else list, complain)
-    if len(sized) > most:
+    # Some systems store an accent apart from its letter.
+    if len(unicodedata.normalize("NFC", sized[: 4 * most + 1]) if wanted is str else sized) > most:
         complain(key, f"{key} is longer than {most:,} {'characters' if wanted is str else 'items'}")
     if wanted is str:
         # A file's name, or an escape in JSON, can hold half a character, which no font accepts.

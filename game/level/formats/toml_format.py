@@ -35,6 +35,7 @@ from game.level.things import Coordinate, Hint, Thing
 from game.text_file import quoted, suggest
 
 T = TypeVar("T", bound=Thing | Outlined)
+OutlinedKind = TypeVar("OutlinedKind", bound=Outlined)
 
 _POINTS_ON_A_LINE = 6
 _PLACING_KEYS = ("x", "y", "radius", "width", "height")  # what other objects have, for an outline
@@ -58,17 +59,7 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     header = read_header(table, default_name, file.complain)
     if fault := too_old(version, header.world):
         file.complain("world", f"{fault} at the top")
-    things = (each for key in KINDS for each in _tables(table, key, KINDS[key], version, file))
-    limits = OutlineLimits()
-    level = dataclasses.replace(
-        header,
-        things=tuple(things),
-        route=tuple(_tables(table, "route", Hint, version, file)),
-        shapes=limits.admit(_tables(table, "shape", Shape, version, file), _of_nth("shape", file)),
-        softs=limits.admit(_tables(table, "soft", Soft, version, file), _of_nth("soft", file)),
-        start=_read_point("start", table.get("start"), file),
-        goal=_read_point("goal", table.get("goal"), file),
-    )
+    level = _with_contents(header, table, version, file, OutlineLimits())
     check_things(level, file.complain)
     complain_of = functools.partial(_complain_of, level, file)
     check_signals(level, file.complain, complain_of)
@@ -81,6 +72,19 @@ def parse_level(text: str, source: str, default_name: str = "Untitled") -> Level
     objection = too_old(version, RUNNING_WATER) and "to let it run, write format = 2 at the top"
     level = with_water(level, objection, picture.complain_about)
     return dataclasses.replace(level, notices=warnings(level))
+
+
+def skim_level(text: str, source: str) -> Level:
+    """For a file that is known to be good: its places are not checked, nor its water worked out.
+
+    Those are most of the time that a large level takes. It is for counting, and not for playing.
+    """
+    file = TomlText(source, text)
+    table = lower_keys(file.parse(), file.complain)
+    version = read_version(table.get("format"), file.complain)
+    table = upgraded("level", table, version)
+    level = _with_contents(read_header(table, source, file.complain), table, version, file, None)
+    return dataclasses.replace(level, grid=_read_map(level, table.get("map"), file).grid)
 
 
 def level_to_toml(level: Level) -> str:
@@ -128,6 +132,31 @@ def _outlined_to_toml(outlined: Outlined) -> str:
     starts = range(0, len(points), _POINTS_ON_A_LINE)
     lines = "".join(f"    {', '.join(points[n : n + _POINTS_ON_A_LINE])},\n" for n in starts)
     return f"\n[[{word_for(outlined)}]]\n{tomli_w.dumps(keys)}{lists}points = [\n{lines}]\n"
+
+
+def _with_contents(
+    header: Level,
+    table: dict[str, object],
+    version: int,
+    file: TomlText,
+    limits: OutlineLimits | None,
+) -> Level:
+    """All but its map."""
+
+    def outlines(key: str, kind: type[OutlinedKind]) -> tuple[OutlinedKind, ...]:
+        found = _tables(table, key, kind, version, file)
+        return limits.admit(found, _of_nth(key, file)) if limits else tuple(found)
+
+    things = (each for key in KINDS for each in _tables(table, key, KINDS[key], version, file))
+    return dataclasses.replace(
+        header,
+        things=tuple(things),
+        route=tuple(_tables(table, "route", Hint, version, file)),
+        shapes=outlines("shape", Shape),
+        softs=outlines("soft", Soft),
+        start=_read_point("start", table.get("start"), file),
+        goal=_read_point("goal", table.get("goal"), file),
+    )
 
 
 def _of_nth(key: str, file: TomlText) -> ComplainOfNth:

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from game.file_format import FileFormat, Table
+from game.level.bosses import BOSS_PARTS
 from game.level.creatures import CREATURES
 from game.level.formats.fields import Complain, number_advice
 from game.level.ground.shapes import Outlined
@@ -21,7 +22,7 @@ _NEW_IN = {
     2: (
         *("size", "goal_when", "angle", *WIRING, RUNNING_WATER),
         *("jungle", "grotto"),
-        *("kin", "shape", "soft", "vine", "landmark", *CREATURES, *MACHINES),
+        *("kin", "shape", "soft", "vine", "landmark", *CREATURES, *MACHINES, *BOSS_PARTS),
         *get_args(Format2Verb),
     )
 }

@@ -38,6 +38,13 @@ def slick_overlay(shapes: Sequence[Shape]) -> Overlay:
     return _stacked([(reach_of(shape), shape.surface == "slick") for shape in coats])
 
 
+def flesh_of(shapes: Sequence[Shape]) -> Region:
+    """Where the shapes make any ground flesh. A cut of another surface only carves or coats it."""
+    coats = (shape for shape in shapes if shape.surface == "flesh" or not shape.cut)
+    layers = [(reach_of(shape), shape.surface == "flesh") for shape in coats]
+    return _stacked(layers).marked if any(is_flesh for _, is_flesh in layers) else NOWHERE
+
+
 def pulling_areas(shapes: Sequence[Shape]) -> list[Pull]:
     """Where ground would pull, if there is any. Each has the longest field of its shapes."""
     pulling = [shape for shape in shapes if shape.field]

@@ -70,7 +70,8 @@ class Outlined:
 class Shape(Outlined):
     """Shapes are laid on the map's cells in order, and each covers or carves all before it."""
 
-    surface: Literal["rock", "slick"] = "rock"  # of a cut, that of the walls that it leaves
+    # Of a cut, that of the walls that it leaves. Flesh differs from rock only in how it is drawn.
+    surface: Literal["rock", "slick", "flesh"] = "rock"
     cut: bool = False
     field: Field = 0.0
 

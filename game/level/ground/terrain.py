@@ -84,6 +84,12 @@ class Terrain:
             for piece in sorted(pieces(self._ground_in(area.ground)), key=lambda it: it.bounds)
         ]
 
+    @functools.cached_property
+    def flesh(self) -> Region:
+        """The ground that is drawn as the inside of a creature."""
+        area = overlay.flesh_of(self.shapes)
+        return area if area.is_empty else self._ground_in(area)
+
     @property
     def overlays(self) -> tuple[Overlay, Overlay]:
         """Where the shapes make it solid, and where slick, for those who ask about all of it."""

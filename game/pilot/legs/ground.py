@@ -3,6 +3,7 @@
 from pymunk import Body, Vec2d
 
 from game.level.things import Hint
+from game.pilot.orbit_steering import across_to
 from game.pilot.steering import (
     BLOCKED_TICKS,
     Commands,
@@ -99,7 +100,7 @@ def ooze(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def slide(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Melt, and keep pushing one way until within `size` of the place, however far below."""
-    way = sign(to.x - jelly.centre.x)
+    way = sign(across_to(jelly, Vec2d(to.x, to.y)))
     while (jelly.centre - (to.x, to.y)).length > to.size:
         yield Command(x=way, melt=True)
 

@@ -19,6 +19,7 @@ Kind = TypeVar("Kind", bound=Machine[Thing])
 
 _GLIDE = 0.45  # tiles lost for each tile to the side, on leaving a wind
 _CREST = 0.5  # tiles/s; rising any slower, it will get little higher
+_LONGEST_DIP = 120  # ticks; one that has not risen by then came in at the top of the wind
 _LEAPING_RANGE = 2.5  # tiles from the rim, scaled
 _FALLEN_SHORT = 2.0  # tiles under the place; from there it goes round again
 _NEAR_TOP = 0.85  # cosine from up, at the axle
@@ -27,13 +28,15 @@ _FAIR_PUSH = -0.2  # cosine from the way to go, of a surface that it can jump fr
 
 def hover(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Rise in the nearest fan's wind, and steer off to the place. Ignores `size`."""
-    if (fan := _nearest(world, jelly, FanToy)) is None:
+    if (fan := _fan_underfoot(world, jelly) or _nearest(world, jelly, FanToy)) is None:
         return
-    place, has_risen = Vec2d(to.x, to.y), False
+    place, has_risen, aloft = Vec2d(to.x, to.y), False, 0
     while not (has_risen and _is_high_enough(jelly, place)):
         foot = fan.wind.foot
         axis = foot.at(0.0, (jelly.centre - foot.origin).dot(foot.up))
+        aloft = aloft + 1 if in_flight(jelly) else 0
         has_risen |= jelly.support is None and jelly.velocity.dot(foot.up) > 2 * _CREST
+        has_risen |= aloft > _LONGEST_DIP
         yield Command(x=tilt_for(world, jelly, across_to(jelly, axis) * 5))
     while in_flight(jelly) and not _is_in_another_wind(world, jelly, fan, place):
         yield Command(x=_tilt_toward(world, jelly, place))
@@ -51,6 +54,15 @@ def mill(world: World, jelly: Jelly, to: Hint) -> Commands:
             yield Command(x=_tilt_toward(world, jelly, place), jump=jelly.leap is not None)
         if not _is_on(jelly, wheel) and height_over(jelly, place) > -_FALLEN_SHORT:
             return
+
+
+def _fan_underfoot(world: World, jelly: Jelly) -> FanToy | None:
+    """The middle of a tall wind can be further off than that of its neighbour."""
+    fans = (toy for toy in world.signals.machines if isinstance(toy, FanToy) and jelly.support)
+    under = (
+        fan for fan in fans if (jelly.centre - fan.wind.foot.origin).length < fan.spec.width / 2
+    )
+    return next(under, None)
 
 
 def _is_high_enough(jelly: Jelly, place: Vec2d) -> bool:

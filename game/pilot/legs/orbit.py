@@ -7,7 +7,15 @@ from pymunk import Vec2d
 
 from game.level.grid import Point
 from game.level.things import Hint, Moon
-from game.pilot.orbit_steering import arc_to, has_turning_thorns, room_to_thorns, toward
+from game.pilot.orbit_steering import (
+    arc_to,
+    bulge_of,
+    has_turning_thorns,
+    herding,
+    nearest_moon,
+    room_to_thorns,
+    toward,
+)
 from game.pilot.steering import BLOCKED_TICKS, Commands, sign, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
@@ -19,6 +27,7 @@ from game.sim.tuning import TICK
 from game.sim.world import World
 
 _CROSSING_SECONDS = 0.55
+_USUAL_GAP, _COASTING_SPEED = 7.5, 7.0  # tiles crossed in that time, and tiles/s over any more
 _WIDEST_MOVING_GAP = 7.25  # tiles between surfaces
 _FLYING_SPEED, _MOON_BERTH = 13.0, 0.7  # tiles/s, and radians
 _TAKE_OFF_SECONDS, _MOON_ROOM = 0.2, 4.0  # and tiles
@@ -133,20 +142,12 @@ def resize(world: World, jelly: Jelly, to: Hint) -> Commands:
 
 def herd(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Resize the planet so that its moon's orbit settles at the ring's distance."""
-    moons = [toy.body for toy in world.toys if isinstance(toy.spec, Moon)]
     rings = [toy for toy in world.toys if isinstance(toy, TargetToy)]
     ring = min(rings, key=lambda t: math.dist((t.spec.x, t.spec.y), (to.x, to.y)), default=None)
-    while ring and ring.opened_at is None and moons and (planet := jelly.player.marked):
-        moon = min(moons, key=lambda body: planet.height_of(body.position))
-        up, distance = planet.up_at(moon.position), (moon.position - planet.centre).length
-        shortfall = (planet.centre - (to.x, to.y)).length - distance
-        circling = moon.velocity.cross(up) ** 2 / distance
-        pull = max(0.1, circling - 0.7 * shortfall + 1.5 * moon.velocity.dot(up))
-        radius = pull / planet.pull_per_radius
-        if planet.falls_off:
-            radius = math.cbrt(radius * distance * distance)
-        error = radius - planet.radius - planet.growth * 0.1
-        yield Command(grow=error > 0.06, shrink=error < -0.06)
+    while ring and ring.opened_at is None and (planet := jelly.player.marked):
+        if (moon := nearest_moon(world, planet)) is None:
+            return
+        yield herding(planet, moon, (planet.centre - (to.x, to.y)).length)
 
 
 def seek(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -231,8 +232,10 @@ def _aim(world: World, jelly: Jelly, home: Attractor, target: PlanetInPlay) -> t
             target.spec, world.tick * TICK + _CROSSING_SECONDS
         ), is_near or not target.spec.period
     if has_turning_thorns(target):
-        room = room_to_thorns(target, home.centre, _CROSSING_SECONDS)
-        return target.centre, min(room) > _LANDING_ROOM
+        gap = _soon_apart(world, home, target) - bulge_of(jelly)
+        seconds = _CROSSING_SECONDS + max(0.0, gap - _USUAL_GAP) / _COASTING_SPEED
+        room = room_to_thorns(target, home.centre, seconds)
+        return target.centre, min(room) > _LANDING_ROOM + bulge_of(jelly)
     if not (home.spec.period or target.spec.period):
         return target.centre, not _moon_in_the_way(world, jelly, target)
     then = world.tick * TICK + _CROSSING_SECONDS

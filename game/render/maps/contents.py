@@ -74,8 +74,10 @@ def draw_things(sheet: Sheet, level: Level, with_wires: bool) -> None:
             _draw_flag(sheet, Pose(*seat.foot, degrees_of(seat)))
         elif isinstance(thing, _ROUND_THINGS):
             _draw_round_thing(sheet, thing, least)
+        elif is_hidden(thing):
+            continue
         elif isinstance(thing, _MACHINES):
-            if sheet.area.holds(thing.x, thing.y, _LONGEST_MACHINE) and not is_hidden(thing):
+            if sheet.area.holds(thing.x, thing.y, _LONGEST_MACHINE):
                 pen = Pen(sheet, Pose(thing.x, thing.y, footing.angle_of(thing)))
                 draw_machine(pen, thing, wiring.colour_of(thing))
         elif not isinstance(thing, _NOT_TOYS) and sheet.area.holds(thing.x, thing.y, _LONGEST_TOY):

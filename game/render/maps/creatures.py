@@ -1,17 +1,56 @@
 """A creature's mark on a map, in the figure and the colour that its row gives."""
 
+import cmath
 from collections.abc import Callable
+from typing import NamedTuple
 
+from game.level.bosses import Boss
 from game.level.creatures import Creature
+from game.level.grid import Point
 from game.render.colours import CREAM, HAZARD_TIP, INK, WOOD, Colour, mix, rgb
 from game.render.maps.pen import CIRCLE, SIDES, Pen
 from game.render.maps.sheet import Pose, Sheet
+from game.render.ui.faces.sketch import Oval
+from game.render.world.creatures.boss.features import Act
+from game.render.world.creatures.boss.portrait import draw_likeness
+from game.render.world.creatures.brush import Brush
 
 _STALK, _LIP, _BEARD = rgb("3f9b4b"), rgb("d8402f"), rgb("c9692f")
 
 
 def draw_creature(sheet: Sheet, creature: Creature, pose: Pose) -> None:
-    _FIGURES[creature.traits.figure](Pen(sheet, pose), creature, rgb(creature.traits.colour))
+    pen, skin = Pen(sheet, pose), rgb(creature.traits.colour)
+    if isinstance(creature, Boss):
+        draw_likeness(
+            Brush(_Paper(pen), Oval.round(0j, creature.width / 2)),
+            creature.look,
+            Act(skin, facing=-1),
+        )
+    else:
+        _FIGURES[creature.traits.figure](pen, creature, skin)
+
+
+class _Paper(NamedTuple):
+    """Lets a brush draw on a map."""
+
+    pen: Pen
+
+    def oval(
+        self, x: float, y: float, width: float, height: float, colour: Colour, angle: float = 0.0
+    ) -> None:
+        rim = (complex(z.real * width, z.imag * height) * cmath.rect(0.5, angle) for z in CIRCLE)
+        if colour[3] == 1:  # a map has no blending
+            self.pen.shape((complex(x, y) + point for point in rim), colour)
+
+    def disc(
+        self, x: float, y: float, radius: float, colour: Colour, outline: float = 0, blur: float = 0
+    ) -> None:
+        self.oval(x, y, 2 * radius, 2 * radius, colour)
+
+    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None:
+        self.pen.line((complex(*start), complex(*end)), width, colour)
+        for x, y in start, end:
+            self.disc(x, y, width / 2, colour)
 
 
 def _round(pen: Pen, creature: Creature, skin: Colour) -> None:

@@ -67,22 +67,21 @@ def draw_land(sheet: Sheet, level: Level, palette: Palette) -> None:
             numbers += (depths + land_inks) * ((depths > 0) & ~solid).view(np.uint8)
         sheet.paint(numbers[patch.inner], inks, patch.corner)
         if sheet.scale >= _FINE_SCALE:
+            hoard = HOARDS[level.world]
             for x, y in _stones(patch, solid & (soils == 0), dice):
-                if hoard := HOARDS.get(level.world):
-                    name = dice.pick(f"{hoard.large} {hoard.small}".split())
-                    sheet.sprite(name, x, y, 1.3, tint=mix(palette.ground, earth.lit, 0.2))
-                else:
-                    sheet.box(x, y, dice.between(1, 3), 0.6, palette.stratum, radius=0.28)
+                name = dice.pick(f"{hoard.large} {hoard.small}".split())
+                sheet.sprite(name, x, y, 1.3, tint=mix(palette.ground, earth.lit, 0.2))
 
 
 class _Ground:
     def __init__(self, terrain: Terrain, codes: Bytes, origin: Spot, kinds: int) -> None:
-        """Its planets take turns at being of so many kinds."""
+        """Its planets take turns at being of so many kinds, but for the last, which is flesh."""
         self._origin, self._is_slick = origin, (codes == ord(Cell.SLICK)).view(np.uint8)
         solid, slick = terrain.overlays
         self._solid, self._slick = ([edges_of([part]) for part in it] for it in (solid, slick))
         grounds = [pull.ground for pull in terrain.pulls]
-        self._planets = [edges_of(grounds[kind::kinds]) for kind in range(kinds)]
+        self._planets = [edges_of(grounds[kind :: kinds - 1]) for kind in range(kinds - 1)]
+        self._planets.append(edges_of([terrain.flesh]))
         lacks = np.full(128, _ALL, np.uint8)
         lacks[list(f"{BLOCKS}{Cell.RAMP_UP}{Cell.RAMP_DOWN}".encode())] = 0, 0, _OVER_UP, _OVER_DOWN
         self._lacks = lacks[codes]

@@ -23,12 +23,13 @@ Bytes = NDArray[np.uint8]
 # Small patches keep their masks in the cache, but each has to look at every edge of every shape.
 _PIXELS, _MOST_PATCHES = 200_000, 24
 _MARGIN = 0.7  # tiles; what lies this far outside a patch can change how its edge is drawn
+_LEAST_MARGIN = 6  # pixels; two layers of turf all round are never thinner
 
 
 class Patch:
     def __init__(self, sheet: Sheet, columns: range, rows: range) -> None:
         self.scale, self.corner = sheet.scale, (columns.start, rows.start)
-        margin = self.pixels(_MARGIN) + 2
+        margin = max(self.pixels(_MARGIN) + 2, _LEAST_MARGIN)
         self.inner = slice(margin, -margin), slice(margin, -margin)
         across = np.arange(columns.start - margin, columns.stop + margin) + 0.5
         down = np.arange(rows.start - margin, rows.stop + margin) + 0.5

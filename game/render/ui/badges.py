@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.render.colours import GOLD, INK, JELLY, WHITE, Colour, mix, rgb
+from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, Colour, mix, rgb
 from game.render.gfx.canvas import Canvas
 from game.render.ui.faces import moods
 from game.render.ui.faces.portraits import add_little_jelly
@@ -46,3 +46,12 @@ def add_kin_badge(page: Page, at: complex, radius: float, member: int, is_presen
         pencil = Pencil()
         pencil.oval(0j, 1.7, 1.7, _MISSING, outline=0.2)
         page.add(pencil.sketch(), Oval.round(at, radius))
+
+
+def draw_padlock(canvas: Canvas, x: float, y: float, size: float) -> None:
+    for colour, rim in ((INK, size * 0.14), (CREAM, 0.0)):
+        shackle = size * 0.56 + rim, size * 0.8 + rim
+        canvas.box(x, y + size * 0.12, *shackle, colour, radius=size, outline=size * 0.12 + rim)
+        body = size * 0.8 + rim, size * 0.56 + rim
+        canvas.box(x, y - size * 0.2, *body, colour, radius=size * 0.12 + rim / 2)
+    canvas.line((x, y - size * 0.14), (x, y - size * 0.27), size * 0.14, INK)

@@ -37,6 +37,11 @@ def lead_text(ticks: int) -> tuple[str, Colour]:
     return f"{ticks / TICK_RATE:+.2f}", _BEHIND if ticks > 0 else _AHEAD
 
 
+def by_line(name: str) -> str:
+    """To follow some words about a run, if its player gave a name."""
+    return f" by {shortened(name, 20, 300)}" if name else ""
+
+
 def level_title(level: Level) -> str:
     return f"Seed: {level.recipe.seed}" if level.recipe else level.name
 

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from game.level.things import Target
 from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.style import Style
+from game.render.world.arena import Arena
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.attractor import Attractor
@@ -20,6 +21,7 @@ from game.sim.world import World
 
 VIEW_HEIGHT = 18.0  # tiles, at size 1
 _ZOOM = 0.2  # share of that which it gains with each step of scale
+_ZOOM_SECONDS = 0.9
 _STANDING = 0.78  # tiles from the underside of a size 1 to its centre
 _LEAD = 0.52  # seconds of travel that the view runs ahead by
 _MOST_LEAD = 8.0
@@ -62,26 +64,37 @@ class FollowCamera:
         self._lead = EasedValue(3.0)
         self._rush, self._climb = EasedValue(0.0), EasedValue(0.0)
         self._shake = 0.0  # tiles
-        x, y, height = self._aim(world)
+        self._arena = Arena(world)
+        x, y, height = self._arena.widen(world, *self._aim(world))
+        self.aim: CameraView | None = None  # to ease toward, in place of the leader
         self._x, self._y, self._height, self._angle = map(EasedValue, (x, y, height, 0.0))
         self._before = self._now = CameraView(x, y, height)
 
     def follow(self, world: World, events: list[Event]) -> None:
         """Move on by one tick."""
         self._take_up_slack(world.leader, events)
-        x, y, height = self._aim(world)
+        x, y, height = self._arena.widen(world, *self._aim(world))
         across, up = (0.16, 0.24) if world.level.has_down else (0.3, 0.3)  # seconds of easing
         upright = world.leader.right.angle if self._style.rotating_camera else 0.0
+        if self.aim:
+            x, y, height, upright = _PARTS(self.aim)
+            across = up = _ZOOM_SECONDS
         turn = math.remainder(upright - self._angle.value, math.tau)
         jolts = (_JOLTS.get(event.kind, 0.0) for event in events if event.jelly is world.leader)
-        self._shake = 0.0 if self._style.reduced_motion else max((self._shake * 0.84, *jolts))
+        shake = max(self._shake * 0.84, self._arena.jolt(events), *jolts)
+        self._shake = 0.0 if self._style.reduced_motion else shake
         self._before = self._now
         self._now = CameraView(
             self._x.toward(x, across),
             self._y.toward(y, up) + self._shake * math.sin(world.tick * 1.5),
-            self._height.toward(height, 0.9),
+            self._height.toward(height, _ZOOM_SECONDS),
             self._angle.toward(self._angle.value + turn, 0.25),
         )
+
+    def put(self, view: CameraView, is_cut: bool = False) -> None:
+        """In place of where this tick has taken it."""
+        self._x, self._y, self._height, self._angle = map(EasedValue, _PARTS(view))
+        self._before, self._now = view if is_cut else self._before, view
 
     def view(self, blend: float) -> CameraView:
         pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)

@@ -3,13 +3,17 @@
 import math
 from collections.abc import Callable, Mapping
 
+from pymunk import Vec2d
+
 from game.level.basins import wet_cells
 from game.level.ground.regions import Box
 from game.render.gfx.cameras import UI_VIEW, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import UNDERGROUND, palette_of
 from game.render.style import Style
+from game.render.world.creatures.boss.gullet import draw_gullet
 from game.render.world.creatures.kinds import draw_warnings
+from game.render.world.effects.bursts import Burst
 from game.render.world.effects.contrast import draw_outlines
 from game.render.world.effects.debug import draw_physics
 from game.render.world.effects.lamps import Lamplight
@@ -20,7 +24,7 @@ from game.render.world.follow_camera import FollowCamera
 from game.render.world.frame import Frame
 from game.render.world.inhabitants.drawer import draw_inhabitants
 from game.render.world.inhabitants.population import Population
-from game.render.world.jellies.crowd import Crowd
+from game.render.world.jellies.cast import Cast
 from game.render.world.land.ground import Ground
 from game.render.world.land.hollows import cave_colour
 from game.render.world.landmarks.drawer import Landmarks
@@ -38,6 +42,7 @@ from game.render.world.props.prizes import Prizes
 from game.render.world.props.rocket import Rocket
 from game.render.world.props.signs import Signs
 from game.render.world.scenery.backdrop import EVERYWHERE, Backdrop
+from game.render.world.scenery.storm import Storm
 from game.render.world.scenery.supports import Supports
 from game.render.world.softs.drawer import SoftDrawer
 from game.render.world.toys.drawers import draw_toys
@@ -71,7 +76,8 @@ class Scene:
         self._lamplight = Lamplight(canvas) if level.world in UNDERGROUND else None
         self.inhabitants = Population(world, style)
         self._ticks = 0
-        self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost
+        self.behind_jelly: Callable[[Frame], None] | None = None  # draws a ghost, or props
+        self.before_jelly: Callable[[Frame], None] | None = None
         self.start(world)
 
     def start(self, world: World) -> None:
@@ -89,9 +95,10 @@ class Scene:
         self._wiring = Wiring(world, self._liveries, self._rocket.hatch)
         self.bulletins = Bulletins(world, self._liveries, self._style)
         self._creatures = creatures_in(world)
-        self._crowd = Crowd(world, self._rocket)
+        self.cast = Cast(world, self._rocket)
         self._particles = Particles(world, self._style)
         self._paths = Paths()
+        self._storm = Storm(world)
         self._poses = Poses(world.physics)
 
     def advance(self, world: World, events: list[Event]) -> None:
@@ -104,8 +111,9 @@ class Scene:
         formed = (event.jelly for event in events if event.kind in FORMINGS)
         self._poses.advance(has_jumped=any(j and j.role is Role.LEADING for j in formed))
         self.camera.follow(world, events)
-        self._planets.advance(world)
+        self._planets.advance(world, events)
         self._softs.advance()
+        self._storm.advance()
         view = self.camera.view(1.0)
         if self._stream:
             self._stream.advance(view)
@@ -114,8 +122,13 @@ class Scene:
         self._flags.advance(events)
         self.bulletins.advance(events, view)
         self._particles.advance(list(placed_for_dust(world, events, view)))
-        self._crowd.advance(world, events, self._particles)
+        self.cast.advance(world, events, self._particles)
         self._rocket.advance(world, self._particles)
+
+    def show_bursts(self, bursts: list[Burst], place: Vec2d) -> None:
+        """Particles that no event caused."""
+        for burst in bursts:
+            self._particles.emit(self._world.leader, burst, place)
 
     def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
         """With no names for the buttons, signs are left out."""
@@ -153,6 +166,7 @@ class Scene:
         # Over the jelly, so that the instant of overlap in a hard landing is never seen.
         if self.ground:
             self.ground.draw(frame)
+            self._landmarks.draw_over_land(frame)
             if self._lamplight:
                 self._lamplight.draw_on_rock(self.ground.silhouette)
         if self._stream:
@@ -161,13 +175,14 @@ class Scene:
         draw_sunken_conveyors(frame)
         self._wiring.draw_over_land(frame)
         draw_warnings(frame, self._creatures)
+        draw_gullet(frame, self.cast.draw)
         canvas.submit()
         if self._style.high_contrast:
             draw_outlines(frame)
         for covered in self._signs.draw_on_land(canvas):
             with canvas.clipped_to_pixels(covered):  # no sign may hide the jelly or a hazard
                 self._draw_actors(frame)
-        self._crowd.draw_floating(frame)
+        self.cast.draw_floating(frame)
         self._particles.draw(frame)
         self._rocket.draw_family(frame)
         self._prizes.draw_taken(frame)
@@ -191,6 +206,7 @@ class Scene:
         frame.canvas.animate_stamps(frame.idle_time)
         flooded = self._stream.hides_below(frame.view) if self._stream else -math.inf
         self._backdrop.draw(frame, showing := self._hide_backdrop(frame, flooded))
+        self._storm.draw(frame)
         frame.canvas.submit()
         if ground:
             ground.draw_hollows(frame)
@@ -206,7 +222,7 @@ class Scene:
         self._supports.draw(frame)
         draw_mounts(frame)
         if self._lamplight:
-            self._lamplight.draw_on_cave(frame, self._crowd.lamps(frame))
+            self._lamplight.draw_on_cave(frame, self.cast.lamps(frame))
         self._planets.draw_growth(frame)
         if ground:
             ground.draw_plants(frame)
@@ -233,4 +249,6 @@ class Scene:
         if self.behind_jelly:
             self.behind_jelly(frame)
         self._particles.draw(frame, behind=True)
-        self._crowd.draw(frame)
+        self.cast.draw(frame)
+        if self.before_jelly:
+            self.before_jelly(frame)

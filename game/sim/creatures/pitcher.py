@@ -11,6 +11,7 @@ from pymunk import Vec2d
 
 from game.level.creatures import Pitcher
 from game.sim.creatures.creature import CreatureToy, Mood, Spell
+from game.sim.creatures.draught import draw_in
 from game.sim.creatures.sight import prey_near, way_to_fixed
 from game.sim.jelly.jumping import throw
 from game.sim.jelly.running import approach
@@ -30,7 +31,6 @@ SWAY_TICKS = 210  # to one side, to the other and back
 SWALLOWING_TICKS = 20  # before it can spit
 _WARNING_TICKS = 30
 _NOTICE, _FASTEST = 2.5, 40.0  # tiles beyond its reach, and tiles/s; it notices a fast one sooner
-_DRAUGHT_SPEED, _DRAUGHT = 14.0, 190.0  # tiles/s and tiles/s^2; more than a jelly can run against
 _THROAT = 0.9  # tiles from its middle to the skin of a jelly that it gulps
 _TURNING, _FARTHEST_LEAN = 0.2, math.radians(110)  # radians a tick, and to either side
 _BELLY = 0.76, 0.38  # the radius of what a size 1 is squeezed to, and the power of the size
@@ -148,12 +148,8 @@ def _inhale(world: World, toy: PitcherToy) -> None:
             continue
         if _gap(toy, jelly) < _THROAT:
             _gulp(world, toy, jelly)
-            continue
-        wanted = toy.body.velocity + (middle - jelly.centre).normalized() * _DRAUGHT_SPEED
-        way, change = (wanted - jelly.plan.velocity).normalized_and_length()
-        jelly.plan.even_acceleration += way * min(_DRAUGHT, change / TICK) - jelly.gravity
-        jelly.let_go()
-        jelly.leap = None
+        else:
+            draw_in(jelly, middle, toy.body.velocity)
 
 
 def _gulp(world: World, toy: PitcherToy, jelly: Jelly) -> None:

@@ -46,9 +46,9 @@ class Muscle(NamedTuple):
 
 
 class Puppet:
-    def __init__(self, world: World, spec: Soft, muscle: Muscle) -> None:
+    def __init__(self, world: World, spec: Soft, muscle: Muscle, burrows: bool = False) -> None:
         """Its outline is given in the axes of the stances that it will be moved to."""
-        self.soft = placing.add_soft(world, spec, is_anchored=True)
+        self.soft = placing.add_soft(world, spec, is_anchored=True, burrows=burrows)
         self.rest: Floats = self.soft.mould.ring  # a place for each bead, in those axes
         self.lag = ZERO  # from where it is to where it should be, in those axes
         self._muscle, self._velocity = muscle, ZERO
@@ -114,7 +114,9 @@ class Puppet:
     def _has_room(self, world: World, pose: Anchor) -> bool:
         area = shapely.Polygon(placing.ring_at(self.soft, pose))
         others = (soft for soft in world.softs.within(area.bounds) if soft is not self.soft)
-        return not any(area.dwithin(shapely.Polygon(soft.ring), _APART) for soft in others)
+        return self.soft.burrows or not any(
+            area.dwithin(shapely.Polygon(soft.ring), _APART) for soft in others
+        )
 
 
 class PuppetToy(CreatureToy[Spec_co]):

@@ -21,6 +21,9 @@ def rebound(world: World, jelly: Jelly) -> None:
         return
     sink.ticks += 1
     jelly.last_support = None  # a jump now would waste the fall, so it waits
+    if jelly.planet and sink.soft.spec.field:  # the skin curves away under one that is steered
+        depth = jelly.planet.height_of(sink.start) - jelly.planet.height_of(jelly.centre)
+        sink.normal, sink.start = jelly.up, jelly.centre + jelly.up * depth
     sinking = (sink.soft.velocity - jelly.velocity).dot(sink.normal)
     is_on_it = any(s.soft is sink.soft and s.gap < _SLIPPED_OFF for s in jelly.surfaces)
     if jelly.stuck or jelly.leap or not is_on_it:

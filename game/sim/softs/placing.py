@@ -33,9 +33,13 @@ def add_level_softs(world: World) -> None:
         ]
 
 
-def add_soft(world: World, spec: Soft, is_anchored: bool = False) -> SoftInPlay:
+def add_soft(
+    world: World, spec: Soft, is_anchored: bool = False, burrows: bool = False
+) -> SoftInPlay:
     """For a creature. An anchored one needs no pins, and goes wherever it is `steer`ed."""
-    _admit(world, [soft := _made(world, spec, is_anchored)])
+    soft = _made(world, spec, is_anchored)
+    soft.burrows = burrows
+    _admit(world, [soft])
     return soft
 
 

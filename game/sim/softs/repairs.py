@@ -39,6 +39,7 @@ _LONGEST_TEAR = 20  # ticks
 _LEAP, _WAYPOINTS = 0.6, (0.2, 0.4, 0.6, 0.8)  # tiles that could cross a wall; shares of those
 _KNOT_REACHES = 1.0, 1.5, 2.5, 4.0, 8.0, 1e6  # tiles, tried in turn; the last is the whole body
 _STEPS_ASIDE = 0.1, 0.2, 0.35, 0.6, 1.0, 1.6, 2.5, 4.0  # tiles
+_ROOM = 0.5  # tiles, that something needs to be put out into
 _WAYS = circle(np.arange(12) / 12 + 0.25)  # up first
 _DRAWING_IN, _MOST_DRAWS = 0.08, 12  # for a jelly, a share of the way to its centre; else tiles
 _STRAIGHTENING = 0.15, 0.3, 0.5, 1.0  # shares of the way to its outline, tried in turn
@@ -51,7 +52,7 @@ def repair_softs(world: World) -> None:
     awake = list(zip(softs.awake, softs.bodies, strict=True))
     suspects, torn = softs.bodies.in_the_ground(world.level.terrain), softs.bodies.torn()
     for soft, body in awake:
-        was_buried = _unbury(world, soft, body, body in suspects)
+        was_buried = not soft.burrows and _unbury(world, soft, body, body in suspects)
         soft.ring_before = body.ring.copy()
         soft.torn_ticks = soft.torn_ticks + _CHECKING_TICKS if was_buried or body in torn else 0
     jellies = [jelly for jelly in world.jellies if jelly.alive and jelly.body.is_solid]
@@ -64,7 +65,7 @@ def repair_softs(world: World) -> None:
     for host, guest in _overlapping(areas, len(awake)):
         if guest >= len(awake):
             _expel(world, jellies[guest - len(awake)], awake[host][0])
-        else:
+        elif not (awake[host][0].burrows or awake[guest][0].burrows):
             _part(world, awake[host][0], awake[guest][0])
     _evict_loose(world, [soft for soft, _ in awake], areas[: len(awake)])
     for soft in [soft for soft in softs.awake if soft.torn_ticks > _LONGEST_TEAR]:
@@ -140,8 +141,10 @@ def _untie(world: World, body: PlatedBody) -> None:
 def _expel(world: World, jelly: Jelly, soft: SoftInPlay) -> None:
     body, area = jelly.body, shapely.Polygon(soft.ring)
     if shapely.intersects_xy(area, *body.centre):
-        place, outward = _way_out(world, soft, body.centre)
-        body.shift(place + outward * body.bead_radius - body.centre)
+        # One that burrows meets the ground in a wedge, which would press a jelly straight back in.
+        room = 2 * body.tuning.radius if soft.burrows else _ROOM
+        place, outward = _way_out(world, soft, body.centre, room)
+        body.shift(place + outward * (room / 2 if soft.burrows else body.bead_radius) - body.centre)
         world.physics.read()
         body.push(outward * max(0.0, (soft.velocity - body.velocity).dot(outward)))
     if not _overlap(body.ring, soft.ring):
@@ -219,17 +222,24 @@ def _evict_loose(world: World, softs: list[SoftInPlay], areas: NDArray[np.object
     guests, hosts = shapely.STRtree(areas).query(places, "within").tolist()
     for guest, host in sorted(zip(guests, hosts, strict=True)):
         body, soft = awake.bodies[guest].body, softs[host]
+        if soft.burrows:
+            continue
         place, outward = _way_out(world, soft, body.position)
         body.position = place + outward * min(0.5, awake.bodies[guest].hull.radius)
         body.velocity += outward * max(0.0, (soft.velocity - body.velocity).dot(outward))
         world.physics.read_one(body)
 
 
-def _way_out(world: World, soft: SoftInPlay, point: Vec2d) -> tuple[Vec2d, Vec2d]:
-    """The nearest skin with open air beyond it, and the way that it faces."""
+def _way_out(
+    world: World, soft: SoftInPlay, point: Vec2d, room: float = _ROOM
+) -> tuple[Vec2d, Vec2d]:
+    """The nearest skin with open air that far beyond it, and the way that it faces."""
     ring, skin = soft.ring, soft.skin
-    beyond = skin_of(ring, soft.mould.bead_radius + 0.5)
+    beyond = skin_of(ring, soft.mould.bead_radius + room)
     are_shut = _are_solid(world, beyond)
+    if soft.burrows:  # its skin may be on the far side of a floor or a wall
+        seats = (world.level.terrain.first_seat(point, Vec2d(*end)) for end in beyond.tolist())
+        are_shut |= np.array([seat is not None for seat in seats])
     for other in world.softs.within((*beyond.min(axis=0), *beyond.max(axis=0))):
         are_shut |= knots.enclosed(other.skin, beyond)
     bead = np.lexsort((lengths_of((skin - tuple(point)).T), are_shut))[0]

@@ -7,6 +7,7 @@ import numpy as np
 from game.level.ground.regions import Box
 from game.sim.jelly.state import Jelly
 from game.sim.physics.engine import Flags, Floats, Indices
+from game.sim.physics.materials import ANY_JELLY
 from game.sim.softbody.plated import PlatedBody, skin_between
 from game.sim.softs.state import Patch, SoftInPlay, middle_of
 from game.sim.tuning import TICK
@@ -81,7 +82,7 @@ def wake(world: World, soft: SoftInPlay) -> None:
     soft.is_as_made = False
     soft.still_ring = soft.shifted_ring = soft.ring_before = body.ring.copy()
     soft.shapes = body.parts
-    softs.patches |= {plate: Patch(soft, bead) for bead, plate in enumerate(soft.shapes)}
+    _take_shapes(world, soft)
     unsettle(world, soft)
 
 
@@ -93,8 +94,14 @@ def put_to_sleep(world: World, soft: SoftInPlay, motion: Floats) -> None:
     edges = zip(places, places[1:] + places[:1], strict=True)
     soft.shapes = [skin_between(physics.ground, start, end, radius) for start, end in edges]
     physics.space.add(*soft.shapes)
-    softs.patches |= {edge: Patch(soft, bead) for bead, edge in enumerate(soft.shapes)}
+    _take_shapes(world, soft)
     softs.boxes[soft.number] = _box_of(soft.ring, radius)
+
+
+def _take_shapes(world: World, soft: SoftInPlay) -> None:
+    world.softs.patches |= {shape: Patch(soft, bead) for bead, shape in enumerate(soft.shapes)}
+    for shape in soft.shapes if soft.burrows else ():
+        shape.filter = shape.filter._replace(mask=ANY_JELLY)
 
 
 def _dissolve(world: World, soft: SoftInPlay) -> None:

@@ -39,6 +39,7 @@ class SoftInPlay:
     body: PlatedBody | None = None
     shapes: list[pymunk.Shape] = field(default_factory=list)  # its plates, or its cast
 
+    burrows: bool = False  # it meets jellies, and goes through all else
     is_as_made: bool = True  # it has not woken since it was put in its place
     is_waiting: bool = False  # anchored only until a jelly touches it
     touched_at: int = -1_000  # the last tick in which one did

@@ -4,9 +4,10 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.level import machines, things
+from game.level import bosses, machines, things
 from game.level.creatures import CREATURES
 from game.sim import dormancy
+from game.sim.bosses import routine
 from game.sim.creatures.creature import CreatureToy
 from game.sim.creatures.kinds import build_creature, reset_creature, update_creature
 from game.sim.machines import conveyor, fan, gates, plates, senders, taps, wheel
@@ -81,6 +82,9 @@ BEHAVIOURS: dict[type[things.Thing], Behaviour] = {
         wheel.build_wheel, wheel.turn_wheel, sense=wheel.sense_wheel, act=ease_power
     ),
     **dict.fromkeys(CREATURES.values(), Behaviour(build_creature, update_creature, reset_creature)),
+    bosses.Boss: Behaviour(routine.build_boss, routine.update_boss, routine.reset_boss),
+    bosses.Stunt: Behaviour(routine.build_stunt, sense=routine.sense_stunt),
+    bosses.Weakness: Behaviour(routine.build_weakness, sense=routine.sense_weakness),
 }
 
 

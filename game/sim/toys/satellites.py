@@ -63,11 +63,15 @@ def recall_moon(world: World, toy: MoonToy) -> None:
     steered = (jelly for jelly in world.jellies if jelly.obeys)
     is_clear = all((j.centre - home).length > _JELLY_BERTH * j.scale for j in steered)
     if is_clear and planet.height_of(home) > moon.radius + _CLEAR_GAP:
-        toy.lost_at = None
-        put_back(body, Stance(home))
-        _set_circling(world, body, moon)
-        world.physics.read()
-        world.emit(EventKind.RECALL, None, home)
+        restart_moon(world, toy)
+
+
+def restart_moon(world: World, toy: MoonToy) -> None:
+    home, toy.lost_at = Vec2d(toy.spec.x, toy.spec.y), None
+    put_back(toy.body, Stance(home))
+    _set_circling(world, toy.body, toy.spec)
+    world.physics.read()
+    world.emit(EventKind.RECALL, None, home)
 
 
 def build_belt(world: World, belt: Belt) -> Toy[Belt]:

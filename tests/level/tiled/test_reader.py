@@ -9,6 +9,7 @@ import pytest
 
 from game.cli.export import export
 from game.errors import UserError
+from game.level.bosses import BOSS_PARTS
 from game.level.creatures import CREATURES
 from game.level.formats.fields import schema
 from game.level.formats.files import load_level
@@ -149,7 +150,7 @@ def test_an_object_needs_only_a_type(folder, attribute, size):
     ]
     level = with_objects(folder, *items)
     if attribute == "name":  # which is enough for a later kind only in a later format
-        later = {Vine, Landmark, *CREATURES.values(), *MACHINES.values()}
+        later = {Vine, Landmark, *CREATURES.values(), *MACHINES.values(), *BOSS_PARTS.values()}
         assert later == {*KINDS.values()} - set(map(type, level.things))
         level = both_ways(folder, tmx(properties(format=2), layer(*FIELD), objects(*items)))
     assert [type(each) for each in (*level.things, *level.route)] == [*KINDS.values(), Hint]

@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.cli.export import export
 from game.errors import UserError
+from game.level.bosses import Boss
 from game.level.catalogue import campaign, examples, find_level
 from game.level.formats.doubts import warnings
 from game.level.formats.fields import schema
@@ -126,6 +127,8 @@ def levels(draw):
     rows = draw(st.lists(row, max_size=3))
     has_map = world != "orbit" or rows
     things = [draw(things_of(Planet)), *draw(st.lists(any_thing, max_size=6))]
+    bosses = [thing for thing in things if isinstance(thing, Boss)]
+    things = [thing for thing in things if thing not in bosses] + bosses[:1]
     down = bool(has_map) and draw(st.booleans())
     if world == "orbit" and not down:
         things = [thing for thing in things if not isinstance(thing, Spout | Drain)]

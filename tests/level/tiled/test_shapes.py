@@ -251,6 +251,13 @@ def test_the_largest_shape_keeps_every_digit_after_tiled_has_saved_it(tmp_path):
         assert_same(found, level)
 
 
+def test_flesh_is_still_flesh_after_tiled_has_saved_it(tmp_path):
+    level = with_shapes(tmp_path, drawn(WEDGE, surface="Flesh"))
+    assert level.shapes == (Shape(WEDGE, surface="flesh"),)
+    for found in round_tiled(level, tmp_path):
+        assert found.shapes == level.shapes
+
+
 def test_moving_one_point_leaves_the_others_exact(tmp_path):
     shape = Shape(((1 / 3, 0), (9, 1 / 7), (4, 5 + 1 / 9)), smooth=True)
 

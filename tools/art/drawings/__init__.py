@@ -5,6 +5,7 @@ from tools.art.drawings import (
     grotto,
     inhabitants,
     jungle,
+    orbit,
     plants,
     scenery,
     signals,
@@ -15,7 +16,7 @@ from tools.art.drawings import (
 )
 
 _MODULES = (
-    *(emblems, grotto, inhabitants, jungle, plants, scenery),
+    *(emblems, grotto, inhabitants, jungle, orbit, plants, scenery),
     *(signals, soil, toys, vines, wild_inhabitants),
 )
 DRAWINGS = tuple(drawing for module in _MODULES for drawing in module.DRAWINGS)

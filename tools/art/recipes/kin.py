@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.foley import blob, bubble, scattered, squish, tack
-from tools.art.instruments import marimba
+from tools.art.music.instruments import marimba
 from tools.art.synth import (
     RATE,
     Signal,

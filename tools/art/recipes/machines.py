@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.foley import bubble, scattered, squish
-from tools.art.instruments import glass, marimba
+from tools.art.music.instruments import glass, marimba
 from tools.art.synth import (
     Signal,
     clock,

@@ -93,4 +93,6 @@ SHAPES = {
     "fan": ObjectShape("box", "width", "reach", FOOT),
     "conveyor": ObjectShape("box", "width", 1, TOP),
     "wheel": _ROUND,
+    "boss": ObjectShape("ellipse", "width", 8),
+    **dict.fromkeys(("stunt", "weakness"), ObjectShape("ellipse", 1.2, 1.2)),
 }

@@ -43,7 +43,7 @@ def _name_of(outlined: Outlined) -> str:
     match outlined:
         case Shape(smooth=smooth, surface=surface, cut=cut, field=field):
             noun = "cut" if cut else "planet" if field else SHAPE
-            return "smooth " * smooth + "slick " * (surface == "slick") + noun
+            return "smooth " * smooth + f"{surface} " * (surface != "rock") + noun
         case Soft():
             return f"soft {outlined.shown_as}"
     return ""

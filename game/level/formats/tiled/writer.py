@@ -10,6 +10,7 @@ from collections.abc import Mapping
 import numpy as np
 import shapely
 
+from game.level.bosses import BOSS_PARTS
 from game.level.formats.header import HEADER
 from game.level.formats.tiled.converting.object_layers import AROUND, HUB
 from game.level.formats.tiled.converting.pin_objects import HOLDS
@@ -47,6 +48,7 @@ _LAYERS = {
     "Planets": ("#9b7bff", ("planet", HUB, "moon", "belt", "target")),
     "Toys": ("#e8862e", ()),
     "Machines": ("#4f7cff", tuple(MACHINES)),
+    "Boss": ("#b0306a", tuple(BOSS_PARTS)),
     "Kin": ("#22d3f5", ("kin",)),
     "Prizes and flags": ("#ffd23f", ("gem", "star", "checkpoint", "start", "goal")),
     "Signs": ("#fff6e6", ("sign",)),
@@ -93,7 +95,7 @@ def map_of(level: Level, sky: str) -> Table:
         objects.add("route", hint, name=str(step))
     layers = [_tile_layer(grid_to_write(level, version), width, height)]
     is_offered = {"Planets": level.world == "orbit", "Kin": not too_old(version, "kin")}
-    is_offered |= {"Landmarks": False, "Curves": False, "Shapes": False}
+    is_offered |= {"Landmarks": False, "Curves": False, "Shapes": False, "Boss": False}
     is_offered |= {"Softs": not too_old(version, SOFT), "Machines": not too_old(version, "gate")}
     for name, (colour, _) in _LAYERS.items():
         if objects.layers[name] or is_offered.get(name, True):

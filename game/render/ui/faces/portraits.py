@@ -16,9 +16,13 @@ _LINE = 0.075
 _TURNING = 0.2  # how far the whole face moves with the gaze
 
 
-def add_face(page: Page, member: int, mood: Mood, oval: Oval, gaze: complex = 0j) -> None:
+def add_face(
+    page: Page, member: int, mood: Mood, oval: Oval, gaze: complex = 0j, tint: Colour | None = None
+) -> None:
     """It stays within the oval. `gaze` is in the oval's units, and no longer than 1."""
-    page.add(_face(member, mood), oval.part(gaze * _TURNING, 1.0, 1.0), gaze)
+    page.add(
+        _face(member, mood, tint or kin_colour(member)), oval.part(gaze * _TURNING, 1.0, 1.0), gaze
+    )
 
 
 def add_little_jelly(
@@ -43,8 +47,8 @@ def _body(member: int, rim: Colour) -> Sketch:
 
 
 @functools.lru_cache(maxsize=1024)
-def _face(member: int, mood: Mood) -> Sketch:
-    pencil, features, tint = Pencil(), features_of(member), kin_colour(member)
+def _face(member: int, mood: Mood, tint: Colour) -> Sketch:
+    pencil, features = Pencil(), features_of(member)
     for side in (-1, 1):
         _cheek(pencil, features, mood, side, tint)
     for x, size in features.eyes:

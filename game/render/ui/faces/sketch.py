@@ -78,6 +78,16 @@ class Pencil:
         return np.array(self._rows, float)
 
 
+def outlined(sketch: Sketch, width: float, colour: Colour) -> Sketch:
+    """Over a fatter copy of itself, which shows as one line round the whole."""
+    under = sketch.copy()
+    is_oval = under[:, 5] == 0
+    under[is_oval, 2:4] *= 1 + width / np.hypot(*under[is_oval, 2:4].T)[:, None]
+    under[:, 4] += width
+    under[:, 9:] = colour
+    return np.concatenate((under, sketch))
+
+
 class Page:
     """Sketches, each in its oval, that are all placed in one go and are one draw."""
 

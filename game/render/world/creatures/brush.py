@@ -4,10 +4,10 @@ import cmath
 import itertools
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from game.level.grid import Point
 from game.render.colours import Colour
-from game.render.gfx.canvas import Canvas
 from game.render.ui.faces.sketch import Oval
 from game.render.world.frame import Frame
 from game.sim.toys.stance import Stance
@@ -22,8 +22,22 @@ class Lump(NamedTuple):
     angle: float = 0.0
 
 
+class Paper(Protocol):
+    """The canvas, or a map picture."""
+
+    def oval(
+        self, x: float, y: float, width: float, height: float, colour: Colour, angle: float = 0.0
+    ) -> None: ...
+
+    def disc(
+        self, x: float, y: float, radius: float, colour: Colour, outline: float = 0, blur: float = 0
+    ) -> None: ...
+
+    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None: ...
+
+
 class Brush(NamedTuple):
-    canvas: Canvas
+    canvas: Paper
     axes: Oval
 
     @classmethod
@@ -34,6 +48,10 @@ class Brush(NamedTuple):
     @classmethod
     def at(cls, frame: Frame, stance: Stance) -> "Brush":
         return cls(frame.canvas, Oval.round(complex(*stance.origin), 1.0, stance.angle))
+
+    @classmethod
+    def of_world(cls, frame: Frame) -> "Brush":
+        return cls(frame.canvas, Oval.round(0j, 1.0))
 
     def moved(self, to: complex, angle: float = 0.0, scale: float = 1.0) -> "Brush":
         return Brush(self.canvas, self.axes.part(to, scale, scale).turned(angle))
@@ -71,6 +89,18 @@ class Brush(NamedTuple):
         places = [(place.real, place.imag) for place in map(self.axes.at, points)]
         for start, end in itertools.pairwise(places):
             self.canvas.line(start, end, width * math.sqrt(self._area), colour)
+
+    def limb(
+        self,
+        points: Sequence[complex],
+        widths: tuple[float, float],
+        colour: Colour,
+        grown: float = 0.0,
+    ) -> None:
+        """A line that tapers from root to tip. For a rim, draw it grown in that colour first."""
+        (root, tip), last = widths, max(1, len(points) - 2)
+        for number, ends in enumerate(itertools.pairwise(points)):
+            self.line(ends, root + (tip - root) * number / last + 2 * grown, colour)
 
     def chevron(self, at: complex, way: complex, colour: Colour, rim: Colour) -> None:
         """An arrow's head, as long as `way`, with its point at `at`."""

@@ -26,14 +26,14 @@ def recoil(seconds: float) -> float:
     return math.exp(-seconds * 6) * math.cos(seconds * 26)
 
 
-def gaze_of(frame: Frame, brush: Brush) -> complex:
+def gaze_of(frame: Frame, brush: Brush, interest: float = _INTEREST) -> complex:
     """The way to the nearest of the players' jellies, in the brush's axes, or 0 if none is near."""
     jellies = (j for j in frame.world.jellies if j.role is not Role.LOST and j.alive)
     places = (complex(*jelly.centre) for jelly in jellies)
     here = brush.axes.centre
     place = min(places, key=lambda each: abs(each - here), default=here)
-    way, interest = brush.local(place), (_INTEREST - abs(place - here)) / 2
-    return way / max(1.0, abs(way)) * max(0.0, min(1.0, interest))
+    way, nearness = brush.local(place), (interest - abs(place - here)) / 2
+    return way / max(1.0, abs(way)) * max(0.0, min(1.0, nearness))
 
 
 def draw_eyes(
@@ -41,17 +41,27 @@ def draw_eyes(
 ) -> None:
     """Two, of radius 1 and `apart` to each side, so give it a small brush. Its lids are `skin`."""
     gaze, mood = gaze_of(frame, brush), toy.mood
-    is_blinking = (frame.world.tick + round(toy.spec.x * 37)) % _BLINK_EVERY < _BLINK_TICKS
+    is_blinking = is_blinking_in(frame, toy)
     for side in (-1, 1):
         eye = brush.moved(side * apart).mirrored(side)  # its x runs outward
-        if mood is Mood.DAZED:
-            _draw_rolling_eye(eye, frame.time * 9)
-        elif mood is Mood.HOLDING:
-            draw_shut_eye(eye, skin, arch=0.55)
-        elif is_blinking and mood not in _FIERCE:
-            draw_shut_eye(eye, skin)
-        else:
-            _draw_open_eye(eye, complex(gaze.real * side, gaze.imag), skin, mood)
+        draw_eye(eye, mood, complex(gaze.real * side, gaze.imag), skin, frame.time, is_blinking)
+
+
+def is_blinking_in(frame: Frame, toy: CreatureToy[Creature]) -> bool:
+    return (frame.world.tick + round(toy.spec.x * 37)) % _BLINK_EVERY < _BLINK_TICKS
+
+
+def draw_eye(
+    eye: Brush, mood: Mood, gaze: complex, skin: Colour, time: float, is_blinking: bool
+) -> None:
+    if mood is Mood.DAZED:
+        _draw_rolling_eye(eye, time * 9)
+    elif mood is Mood.HOLDING:
+        draw_shut_eye(eye, skin, arch=0.55)
+    elif is_blinking and mood not in _FIERCE:
+        draw_shut_eye(eye, skin)
+    else:
+        _draw_open_eye(eye, gaze, skin, mood)
 
 
 def draw_shut_eye(eye: Brush, skin: Colour, arch: float = -0.4) -> None:

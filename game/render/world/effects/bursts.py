@@ -165,6 +165,15 @@ FOR_CREATURE = {
         replace(_BLOWN, start=2.2),
         replace(SMOKE, count=6, speed=12, size=0.35, seconds=0.6, aim=(1.5, 2.1), start=0.8),
     ],
+    ("boss", EventKind.REST): [
+        replace(_PUFFS, count=18, speed=34, size=0.7, seconds=0.7, start=4, grounded=False),
+    ],
+    ("boss", EventKind.WARN): [],
+    ("boss", EventKind.DEFEAT): [
+        replace(_CONFETTI, count=70, speed=44, size=0.35, seconds=2.4, drag=2.4, aim=None, start=3),
+        _hoop(GOLD, 14, 0.9),
+        _hoop(CREAM, 9, 1.1),
+    ],
     ("giant", EventKind.MURMUR): [
         replace(SNORE, size=size, speed=speed, seconds=2.4, drag=0.6, start=0.5)
         for size, speed in ((0.35, 1.6), (0.55, 3.2), (0.8, 5.0))

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.render.colours import kin_colour, mix, rgb
+from game.render.colours import Colour, mix, rgb
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import GLOW, StaticMesh
@@ -22,12 +22,12 @@ class Lamp(NamedTuple):
     x: float
     y: float
     reach: float
-    member: int
+    tint: Colour
 
 
-def lamp_of(jelly: Jelly, centre: Point, scale: float) -> Lamp:
+def lamp_of(jelly: Jelly, centre: Point, scale: float, tint: Colour) -> Lamp:
     reach = _REACH if jelly.role is Role.LEADING else _LESSER_REACH
-    return Lamp(*centre, reach * math.pow(scale, _GROWTH), jelly.members[0])
+    return Lamp(*centre, reach * math.pow(scale, _GROWTH), tint)
 
 
 class Lamplight:
@@ -52,7 +52,7 @@ class Lamplight:
                 self._canvas.static(rock)
 
     def _light(self, lamp: Lamp, strength: float) -> None:
-        program, tint = self._stream.program, mix(kin_colour(lamp.member), _CANDLE, _WARMTH)
+        program, tint = self._stream.program, mix(lamp.tint, _CANDLE, _WARMTH)
         program["lamp"], program["tint"] = lamp[:3], [part * strength for part in tint[:3]]
 
 

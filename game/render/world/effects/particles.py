@@ -8,7 +8,7 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.level.seeds import Dice
-from game.render.colours import WHITE, Colour, faded, kin_colour, mix
+from game.render.colours import WHITE, Colour, faded, mix
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.world.effects import bursts
@@ -39,7 +39,7 @@ class _Particle:
 
 class Particles:
     def __init__(self, world: World, style: Style) -> None:
-        self._world, self._style = world, style
+        self._world, self.style = world, style
         self._dice = Dice("particles")
         self._alive: list[_Particle] = []
         self._scales: dict[Jelly, float] = {}  # a tick ago: one that dies is resized at once
@@ -104,7 +104,7 @@ class Particles:
         sprites = []  # drawn last, so that there are two batches in all
         for particle in self._alive:
             burst = particle.burst
-            if burst.behind != behind or (burst.festive and self._style.reduced_motion):
+            if burst.behind != behind or (burst.festive and self.style.reduced_motion):
                 continue
             at = particle.position + particle.velocity * (TICK * (frame.blend - 1))
             if burst.sprite:
@@ -122,14 +122,15 @@ class Particles:
         return [burst for burst in bursts.bursts_of(event) if is_dusty or not burst.is_dust]
 
     def _colour(self, jelly: Jelly, burst: Burst) -> Colour:
+        tint_of = self.style.outfit.tint_of
         match self._dice.pick(burst.colours):
             case Tint.OWN:
-                return kin_colour(jelly.members[0])
+                return tint_of(jelly.members[0])
             case Tint.PALE:
-                return mix(kin_colour(jelly.members[0]), WHITE, 0.85)
+                return mix(tint_of(jelly.members[0]), WHITE, 0.85)
             case Tint.FAMILY:
                 pieces = self._world.pieces_of(jelly.player) or [jelly]
-                return kin_colour(self._dice.pick(self._dice.pick(pieces).members))
+                return tint_of(self._dice.pick(self._dice.pick(pieces).members))
             case Tint.CREATURE:  # with no creature
                 return WHITE
             case colour:
@@ -150,6 +151,11 @@ class Particles:
                 under |= pool.depths_at(*places.T)[0] > 0
             for bubble, is_under in zip(bubbles, under.tolist(), strict=True):
                 bubble.life *= is_under
+
+
+def draw_still(canvas: Canvas, burst: Burst, at: complex, colour: Colour) -> None:
+    """One particle in the middle of its life, as a sample."""
+    _draw(canvas, _Particle(burst, at, 0j, 0j, colour, burst.size, life=0.5), at.real, at.imag)
 
 
 def _draw(canvas: Canvas, particle: _Particle, x: float, y: float) -> None:

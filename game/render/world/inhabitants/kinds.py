@@ -6,7 +6,7 @@ from game.level.model import LIGHTS, Level
 from game.render.world.inhabitants.animal import Animal
 from game.render.world.inhabitants.drifters import Curious, Schooling
 from game.render.world.inhabitants.haunts import Habitat, Haunt
-from game.render.world.inhabitants.walkers import Flighty, Friendly, Shy
+from game.render.world.inhabitants.walkers import Flighty, Floaty, Friendly, Shy
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,13 @@ KINDS = {
         Kind("cave_fish", _WATER, Schooling, 0.8, 6, 0.55, "bloop", pace=0.9, room=1.0, glows=True),
     ),
     "orbit": (
-        Kind("stargazer", _LAND, Friendly, 1.65, 3, 0.3, "cheer", pace=0.6, room=3),
-        Kind("peeper", _LAND, Shy, 1.5, 2, 0.1, "squeak"),
-        Kind("moth", _LAND, Curious, 1.1, 3, 0.1, pace=1.8, room=3, glows=True),
+        Kind("stargazer", _LAND, Friendly, 1.65, 3, 0.13, "cheer", pace=0.6, room=3),
+        Kind("moon_rabbit", _LAND, Floaty, 1.75, 3, 0.12, "squeak", pace=1.2, room=4),
+        Kind("cloud_sheep", _LAND, Floaty, 1.55, 3, 0.1, "bloop", pace=0.7, room=4),
+        Kind("tin_robot", _LAND, Floaty, 1.6, 2, 0.09, "bloop", pace=1.0, room=4),
+        Kind("moon_mouse", _LAND, Shy, 1.35, 3, 0.07, "squeak", pace=4),
+        Kind("peeper", _LAND, Shy, 1.5, 2, 0.05, "squeak"),
+        Kind("moth", _LAND, Curious, 1.1, 3, 0.04, pace=1.8, room=3, glows=True),
         _MINNOW,
     ),
 }

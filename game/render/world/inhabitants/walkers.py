@@ -13,6 +13,8 @@ _HUGE = 1.8  # tiles; a jelly of this radius awes the friendly, until it stops
 _STILL = 1.0  # tiles/s
 _WAVING, _CHEERING = 0.3, 0.7  # the frights at which they begin
 _STURDY = 4.0  # tiles less than a shock's reach within which it bowls them over; no landing does
+_FLIMSY = 3.0  # times a shock's reach within which it flings the floaty
+_RISING = 0.25  # share of their flight
 
 
 class Flighty(Animal):
@@ -153,8 +155,12 @@ class Friendly(Animal):
 
     def notice(self, stirs: list[Stir]) -> None:
         super().notice(stirs)
-        if stirs and any(not s.jelly and abs(s.at - self.place) < s.reach - _STURDY for s in stirs):
+        if stirs and any(not s.jelly and abs(s.at - self.place) < self._upset_by(s) for s in stirs):
             self._is_shaken = True
+
+    def _upset_by(self, shock: Stir) -> float:
+        """Within how many tiles."""
+        return shock.reach - _STURDY
 
     def live(self) -> Life:
         while True:
@@ -215,3 +221,22 @@ class Friendly(Animal):
     def _leap(self, height: float, share: float) -> None:
         self.place = complex(self.place.real, 4 * height * share * (1 - share))
         self.squash = 1 + 0.15 * abs(1 - 2 * share) * (share < 1)
+
+
+class Floaty(Friendly):
+    """So light that any landing flings it up, head over heels. It paddles slowly down again."""
+
+    def _upset_by(self, shock: Stir) -> float:
+        return shock.reach * _FLIMSY
+
+    def _tumble(self) -> Life:
+        way, height = self.side_of_stir, self.dice.between(1.6, 2.4)
+        self.pose, self.cries, self.squash = Pose.ALERT, True, 1.0
+        for share in self.shares(self.dice.between(1.7, 2.2)):
+            risen, fallen = min(1.0, share / _RISING), max(0.0, share - _RISING) / (1 - _RISING)
+            self.place = complex(self.place.real, height * (risen * (2 - risen) - fallen**2))
+            self.lean = way * math.tau * (1 - (1 - share) ** 3)
+            if share > 0.5:
+                self.beat(4, Pose.OWN, Pose.OTHER)
+            yield
+        self.lean, self._is_shaken = 0.0, False

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.render.colours import WHITE, Colour, faded, mix
+from game.render.colours import INK, WHITE, Colour, faded, mix
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Vertices
+from game.render.style import Style
 from game.render.ui.faces.sketch import Pencil, Sketch
 from game.render.world.jellies.skin import Flesh
+from game.sim.jelly.player import HERO
 
+RIM, _GLOW = 0.075, 0.22  # tiles, at size 1
 _SPECKS = ((0.68, 0.0, 0.2), (-0.38, 0.42, 0.14), (-0.66, -0.33, 0.12), (0.08, -0.62, 0.1))
 
 
@@ -21,6 +24,25 @@ class Paint:
     rim: Colour
     rim_width: float  # tiles
     glow: float  # tiles; 0 for none
+
+
+def paint_of(
+    style: Style, member: int, weight: float, melt: float = 0.0, stickiness: float = 0.0
+) -> Paint:
+    """Only the hero glows and has a pale rim, so that it is the brightest in any crowd.
+
+    `weight` scales the rim and the glow.
+    """
+    tint, dye = style.outfit.tint_of(member), style.outfit.dye
+    if member == HERO:
+        top = mix(mix(tint, dye.sticky, stickiness * 0.7), dye.melted, melt)
+        underside, rim = mix(top, dye.deep, 0.85), dye.rim
+    else:  # these keep their tints, since they are known by them
+        top = mix(tint, WHITE, 0.15 + 0.15 * melt)
+        underside, rim = mix(tint, INK, 0.14 + 0.14 * stickiness), mix(tint, INK, 0.55)
+    if style.high_contrast:
+        rim, weight = WHITE, weight * 1.6
+    return Paint(top, underside, rim, RIM * weight, _GLOW * weight * (member == HERO))
 
 
 def bodies(fleshes: list[Flesh], paints: list[Paint]) -> list[tuple[Vertices, Vertices]]:

@@ -19,11 +19,11 @@ class BubbleDrawer:
     def __init__(self, jelly: Jelly) -> None:
         self._jelly = jelly
         self.aside = 0j  # tiles; how far other bubbles have nudged it off its course
-        self._age = _BLOWING_TICKS * self._is_there  # ticks; 0 while there is none
+        self._age = _BLOWING_TICKS * self.is_there  # ticks; 0 while there is none
 
     def advance(self, particles: Particles) -> None:
         self.aside *= _STRAYING if self._jelly.is_floating else 0.6
-        if self._is_there:
+        if self.is_there:
             self._age += 1
         elif self._jelly.alive:
             self.pop(particles)
@@ -47,7 +47,7 @@ class BubbleDrawer:
         self._age = 0
 
     def add_to(self, page: Page, frame: Frame, centre: complex, scale: float) -> None:
-        if not self._is_there:
+        if not self.is_there:
             return
         jelly, strain = self._jelly, 0.0
         radius, quiver = bursts.BUBBLE_RADIUS * scale, 0.02 * math.sin(frame.idle_time * 5)
@@ -61,7 +61,7 @@ class BubbleDrawer:
         page.add(_film(round(1 - 0.55 * strain, 2)), oval.part(0j, 1 + quiver, 1 - quiver))
 
     @property
-    def _is_there(self) -> bool:
+    def is_there(self) -> bool:
         """Only a leader shows that it is safe: a crowd of bubbles would hide it."""
         jelly = self._jelly
         is_safe = jelly.alive and jelly.bubble is not None and jelly.role is Role.LEADING

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.render.colours import WHITE
+from game.render.ui.faces.hats import HATS
 from game.render.ui.faces.portraits import add_face, add_little_jelly
 from game.render.ui.faces.sketch import Page
 from game.render.world.effects.lamps import Lamp, lamp_of
@@ -20,12 +21,14 @@ from game.render.world.jellies.skin import Flesh, Points, flesh_within
 from game.render.world.props.rocket import Rocket
 from game.sim.creatures.kinds import creatures_in
 from game.sim.events import Event, EventKind
+from game.sim.jelly.player import HERO
 from game.sim.jelly.state import Jelly, Role
 from game.sim.world import World
 
 _POINTS, _LEADER_POINTS = 28, 44  # round a skin; twice as many where it is large on the screen
 _FINE_PIXEL = 0.015  # tiles, for size 1
 _FARTHEST = 2.6  # scaled; nothing of a jelly is farther from its centre
+_ABOARD = 0.45  # the scale that fits the porthole
 _THROWINGS = EventKind.SPLIT, EventKind.HURT
 
 
@@ -65,6 +68,7 @@ class Crowd:
         present = (f for f in self._figures.values() if f.jelly.alive or f.jelly.hold)
         figures = [figure for figure in present if self._shows(frame, figure)]
         for figure in figures:
+            figure.trail.draw(frame, figure.scale)
             if figure.call:
                 centre = complex(figure.ring_at(frame.blend).mean())
                 figure.call.draw(frame, centre, figure.scale, figure.members[0])
@@ -83,7 +87,8 @@ class Crowd:
             is_spared = frame.style.omits_garnish and jelly.role is not Role.LEADING
             if is_present and not (is_spared or _is_left_to_rocket(frame.world, jelly)):
                 centre = complex(figure.ring_at(frame.blend).mean())
-                found.append(lamp_of(jelly, (centre.real, centre.imag), figure.scale))
+                tint = frame.style.outfit.tint_of(jelly.members[0])
+                found.append(lamp_of(jelly, (centre.real, centre.imag), figure.scale, tint))
         return found
 
     def draw_floating(self, frame: Frame) -> None:
@@ -132,7 +137,7 @@ class Crowd:
             return outline
         middle, porthole = complex(outline.mean()), complex(*self._rocket.porthole)
         hop = complex(*figure.jelly.up) * 1.4 * math.sin(share * math.pi)
-        size = 1 + (0.45 / figure.scale - 1) * share
+        size = 1 + (_ABOARD / figure.scale - 1) * share
         return middle + (porthole - middle) * share + hop + (outline - middle) * size
 
 
@@ -157,7 +162,7 @@ def _draw_bodies(frame: Frame, group: list[_Seen]) -> None:
 
 
 def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
-    figure, flesh = seen.figure, seen.flesh
+    figure, flesh, outfit = seen.figure, seen.flesh, frame.style.outfit
     face, mood = figure.face, figure.face.mood
     oval, gaze = face.place(flesh.heart, figure.scale + (1 - figure.scale) * seen.boarded)
     if figure.jelly.role is Role.LEADING and not figure.passengers:
@@ -167,9 +172,16 @@ def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
         rim = WHITE if frame.style.high_contrast else None
         for member, place in figure.passengers.places(flesh, oval, figure.scale, frame.blend):
             add_little_jelly(page, member, figure.passengers.mood(member, mood), place, gaze, rim)
-    add_face(page, figure.members[0], mood, oval, gaze)
+    add_face(page, figure.members[0], mood, oval, gaze, outfit.tint_of(figure.members[0]))
     if not seen.boarded:
         figure.bubble.add_to(page, frame, flesh.bulk.centre, figure.scale)
+    if _is_hatted(frame, figure):
+        scale = figure.scale + (_ABOARD - figure.scale) * seen.boarded
+        figure.hat.add_to(page, frame, flesh, face.lean, scale)
+
+
+def _is_hatted(frame: Frame, figure: Figure) -> bool:
+    return figure.members[0] == HERO and frame.style.outfit.hat in HATS
 
 
 def _draw_signals(frame: Frame, seen: _Seen) -> None:
@@ -177,15 +189,8 @@ def _draw_signals(frame: Frame, seen: _Seen) -> None:
     if seen.boarded or not (figure.aerial.raised or figure.jelly.safe_ticks):
         return
     up = cmath.rect(1.0, figure.face.lean) * 1j
-    crown = _crown(flesh, up)
-    if figure.aerial.raised:
+    crown, _ = flesh.edge_toward(up)
+    if figure.aerial.raised and not _is_hatted(frame, figure):  # a hat tells the leader as well
         figure.aerial.draw(frame, crown + up * seen.paint.rim_width, up, figure.members[0])
     if figure.jelly.safe_ticks and figure.jelly.role is not Role.LOST:
         signals.draw_dizziness(frame, figure.jelly, crown, up, figure.scale)
-
-
-def _crown(flesh: Flesh, up: complex) -> complex:
-    """The place on the edge straight above the face."""
-    offsets = (flesh.edge - flesh.heart.centre) / up
-    weights = np.maximum(0.0, offsets.real / np.abs(offsets)) ** 60 + 1e-30
-    return complex((flesh.edge * weights).sum() / weights.sum())

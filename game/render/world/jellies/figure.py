@@ -2,22 +2,24 @@
 
 import cmath
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from game.render import colours
-from game.render.colours import INK, WHITE, kin_colour, mix, rgb
+from game.render.colours import WHITE, mix
 from game.render.ui.faces import moods
 from game.render.world.effects import bursts
 from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
-from game.render.world.jellies.body import Paint
+from game.render.world.jellies.body import RIM, Paint, paint_of
 from game.render.world.jellies.bubble import BubbleDrawer
 from game.render.world.jellies.face import Face, is_holding_breath
+from game.render.world.jellies.hat import Hat
 from game.render.world.jellies.passengers import Passengers
 from game.render.world.jellies.signals import Aerial, Call
 from game.render.world.jellies.skin import Points, flesh_within, skin
 from game.render.world.jellies.strands import Strands
+from game.render.world.jellies.trail import Trail
 from game.render.world.water.drawer import waver
 from game.sim.events import FORMINGS, Event, EventKind
 from game.sim.jelly.player import HERO
@@ -25,8 +27,6 @@ from game.sim.jelly.state import Jelly, Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-_RIM, _GLOW = 0.075, 0.22  # tiles, at size 1
-_STICKY, _MELTED = rgb("b52cf5"), rgb("ff5c8a")
 _GROWTH = 0.2  # share of the way to a new size that it goes in each tick, as the ring does
 _FORMING_TICKS = 30  # it springs out to its size
 _GULP_TICKS = 26
@@ -41,6 +41,7 @@ class Figure:
         self.face, self.bubble = Face(jelly, is_thrown_out), BubbleDrawer(jelly)
         self.passengers, self.strands = Passengers(), Strands(jelly)
         self.aerial, self.call = Aerial(), Call()
+        self.hat, self.trail = Hat(jelly), Trail(jelly)
         self.scale, self._bead_radius = jelly.scale, jelly.body.bead_radius
         self.ring = self._ring_before = _ring_of(jelly)
         self._velocity = complex(*jelly.velocity)
@@ -76,6 +77,9 @@ class Figure:
             self._slosh(jolt)
         if jelly.role is Role.LEADING:
             self.aerial.advance(len(world.pieces_of(jelly.player)) > 1, jolt)
+        if self.members[0] == HERO:
+            self.hat.advance(jolt, self.bubble.is_there and not world.progress.won)
+            self.trail.advance(particles, jelly.alive and not world.progress.won)
         self.call.advance(events)
         if self.face.mood is moods.ASLEEP and self._ticks % _SNORE_TICKS == 0:
             particles.emit(jelly, bursts.SNORE, jelly.centre)
@@ -104,21 +108,16 @@ class Figure:
         return points
 
     def paint(self, frame: Frame) -> Paint:
-        """Only the hero glows and has a pale rim, so that it is the brightest in any crowd."""
-        jelly, member = self.jelly, self.members[0]
-        tint, weight = kin_colour(member), self.scale**0.6
-        if member == HERO:
-            top = mix(mix(tint, _STICKY, self._stickiness * 0.7), _MELTED, jelly.melt)
-            underside, rim = mix(top, colours.JELLY_DEEP, 0.85), colours.JELLY_RIM
-        else:  # these keep their tints, since they are known by them
-            top = mix(tint, WHITE, 0.15 + 0.15 * jelly.melt)
-            underside, rim = mix(tint, INK, 0.14 + 0.14 * self._stickiness), mix(tint, INK, 0.55)
-        if jelly.safe_ticks:
-            pallor = min(1.0, jelly.safe_ticks / 20) * (0.3 + 0.12 * math.sin(frame.idle_time * 8))
-            top, underside = mix(top, WHITE, pallor), mix(underside, WHITE, pallor)
-        if frame.style.high_contrast:
-            rim, weight = WHITE, weight * 1.6
-        return Paint(top, underside, rim, _RIM * weight, _GLOW * weight * (member == HERO))
+        """It is pale while it is safe from harm."""
+        jelly = self.jelly
+        paint = paint_of(
+            frame.style, self.members[0], self.scale**0.6, jelly.melt, self._stickiness
+        )
+        if not jelly.safe_ticks:
+            return paint
+        pallor = min(1.0, jelly.safe_ticks / 20) * (0.3 + 0.12 * math.sin(frame.idle_time * 8))
+        top, underside = mix(paint.top, WHITE, pallor), mix(paint.underside, WHITE, pallor)
+        return replace(paint, top=top, underside=underside)
 
     def _follow_body(self, events: list[Event]) -> None:
         jelly, ring = self.jelly, _ring_of(self.jelly) + self.bubble.aside
@@ -140,7 +139,7 @@ class Figure:
 
     def _slosh(self, jolt: complex) -> None:
         outline = skin(self.ring, self._bead_radius, _SLOSHING_POINTS)[None]
-        rim, right = np.array([_RIM * self.scale**0.6]), np.array([cmath.rect(1, self.face.lean)])
+        rim, right = np.array([RIM * self.scale**0.6]), np.array([cmath.rect(1, self.face.lean)])
         (flesh,) = flesh_within(outline, rim, right)
         face, _ = self.face.place(flesh.heart, self.scale)
         self.passengers.slosh(flesh, face, self.scale, jolt, self._swirl_rate, self._ticks * TICK)

@@ -5,12 +5,17 @@ import math
 from pymunk import Vec2d
 
 from game.render.colours import INK, WHITE, faded, kin_colour, mix, rgb
+from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH
+from game.render.gfx.canvas import Canvas
+from game.render.gfx.lettering import shortened, text_width
 from game.render.world.frame import Frame
 from game.replay.model import GONE, MELT_STEPS, SHAPE_STEPS, STEPS, Ghost, Pose
+from game.sim.jelly.player import HERO
 
 _ROUND, _PUDDLE = Vec2d(1.8, 1.6), Vec2d(2.5, 0.85)  # the first release's width and height, tiles
-_EDGE = rgb("8f7bff")
+EDGE = rgb("8f7bff")
 _FADE_TICKS = 20
+_NAME_SIZE, _NAME_ROOM = 18, 200  # layout units
 
 
 def draw_ghost(frame: Frame, ghost: Ghost) -> None:
@@ -23,6 +28,27 @@ def draw_ghost(frame: Frame, ghost: Ghost) -> None:
         before = earlier.get(member, now)
         if GONE not in (before.melt, now.melt):
             _draw_piece(frame, before, now, strength)
+            if ghost.name and member == HERO:
+                _draw_name(frame, ghost.name, before, now, strength)
+
+
+def draw_name_tag(canvas: Canvas, name: str, x: float, y: float, strength: float = 1.0) -> None:
+    name = shortened(name, _NAME_SIZE, _NAME_ROOM)
+    width = text_width(name, _NAME_SIZE) + 22
+    canvas.box(x, y, width, 28, faded(INK, 0.7 * strength), radius=14)
+    canvas.text(name, x, y, _NAME_SIZE, faded(WHITE, strength))
+
+
+def _draw_name(frame: Frame, name: str, before: Pose, now: Pose, strength: float) -> None:
+    """In the layout's units, so that it is level and of one size however the camera moves."""
+    view, canvas, scale = frame.view, frame.canvas, math.sqrt(now.size)
+    centre = before.place.interpolate_to(now.place, frame.blend)
+    if view.sees(*centre, 2 * scale):
+        above = (centre - (view.x, view.y)).rotated(-view.angle) + Vec2d(0, 1.15 * scale)
+        x, y = above * HEIGHT / view.height + (WIDTH / 2, HEIGHT / 2 + 14)
+        canvas.use_camera(UI_VIEW)
+        draw_name_tag(canvas, name, x, y, strength)
+        canvas.use_camera(view)
 
 
 def _draw_piece(frame: Frame, before: Pose, now: Pose, strength: float) -> None:
@@ -34,7 +60,7 @@ def _draw_piece(frame: Frame, before: Pose, now: Pose, strength: float) -> None:
     motion = moved.rotated(-angle)
     width, height = _shape(before, motion).interpolate_to(_shape(now, motion), frame.blend)
     body = mix(WHITE, kin_colour(now.member), 0.25) if now.member else WHITE
-    canvas.oval(*centre, width + 0.1, height + 0.1, faded(_EDGE, 0.4 * strength), angle)
+    canvas.oval(*centre, width + 0.1, height + 0.1, faded(EDGE, 0.4 * strength), angle)
     canvas.oval(*centre, width - 0.06, height - 0.06, faded(body, 0.55 * strength), angle)
     gaze = max(-0.22, min(0.22, motion.x * 1.3))
     face = min(scale, width / 1.5)  # so that the eyes stay inside a thin one

@@ -12,6 +12,7 @@ from game.render.ui.faces import moods
 from game.render.ui.faces.moods import Mood
 from game.render.ui.faces.sketch import Oval
 from game.render.world.jellies.skin import Flesh, Points
+from game.sim.creatures.puppet import eased
 from game.sim.tuning import TICK
 
 _RADIUS = 0.33  # tiles, times the root of the scale
@@ -123,7 +124,7 @@ class Passengers:
 
 def _being_gulped(start: complex, seat: complex, radius: float, lean: float, share: float) -> Oval:
     """It hangs back, is drawn out long, and goes in with a rush."""
-    gone, way = share**2 * (3 - 2 * share), (seat - start) / (abs(seat - start) + 1e-9)
+    gone, way = eased(share), (seat - start) / (abs(seat - start) + 1e-9)
     size = _FREE_RADIUS + (radius - _FREE_RADIUS) * gone
     stretch = 0.3 * math.sin(share * math.pi) * way * way
     return _squashed(start + (seat - start) * gone, size, lean, stretch)

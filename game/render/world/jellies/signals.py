@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from game.render.colours import INK, JELLY_RIM, WHITE, faded, kin_colour
+from game.render.colours import INK, WHITE, faded
 from game.render.world.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
@@ -39,7 +39,7 @@ class Aerial:
             for end in (root, tip):
                 canvas.line((knee.real, knee.imag), (end.real, end.imag), 0.1 + 2 * border, colour)
             canvas.disc(tip.real, tip.imag, 0.28 * share + border, colour)
-        canvas.disc(tip.real, tip.imag, 0.2 * share, kin_colour(member))
+        canvas.disc(tip.real, tip.imag, 0.2 * share, frame.style.outfit.tint_of(member))
 
 
 class Call:
@@ -63,7 +63,7 @@ class Call:
         for age in (age for age in self._ages if age >= 0):
             left = 1 - (age + frame.blend) / _RING_TICKS
             radius, strength = 0.8 * scale + self._reach * (1 - left**1.6), min(1.0, 2 * left)
-            for colour, border in ((kin_colour(member), 0.04), (WHITE, 0.0)):
+            for colour, border in ((frame.style.outfit.tint_of(member), 0.04), (WHITE, 0.0)):
                 line, colour = 0.035 * self._reach * left + 2 * border, faded(colour, strength)
                 frame.canvas.disc(centre.real, centre.imag, radius + border, colour, line + 0.01)
 
@@ -83,10 +83,10 @@ def draw_gathering(frame: Frame, jelly: Jelly, scale: float) -> None:
     if left >= 1:
         return
     home, radius = complex(*respawn_point(frame.world, jelly)), 0.36 * math.sqrt(1 - left) * scale
-    reach, members = (0.14 + 2.4 * left) * scale, jelly.members
+    reach, members, outfit = (0.14 + 2.4 * left) * scale, jelly.members, frame.style.outfit
     drops = [home + cmath.rect(reach, n * math.tau / 7 + left) for n in range(7)]
     for drop in drops:
-        frame.canvas.disc(drop.real, drop.imag, radius + 0.06 * math.sqrt(scale), JELLY_RIM)
+        frame.canvas.disc(drop.real, drop.imag, radius + 0.06 * math.sqrt(scale), outfit.dye.rim)
     for index, drop in reversed(list(enumerate(drops))):
-        colour = kin_colour(members[index if index < len(members) else 0])
+        colour = outfit.tint_of(members[index if index < len(members) else 0])
         frame.canvas.disc(drop.real, drop.imag, radius, colour)

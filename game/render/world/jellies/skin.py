@@ -35,6 +35,13 @@ class Flesh:
     heart: Oval  # an upright one that is all inside: the place for a face
     is_star: bool  # all of the edge can be seen from the middle of `bulk`
 
+    def edge_toward(self, way: complex) -> tuple[complex, complex]:
+        """The place on the edge that way from the face, and the way out there."""
+        offsets = (self.edge - self.heart.centre) / way
+        weights = np.maximum(0.0, offsets.real / np.abs(offsets)) ** 60 + 1e-30
+        weights /= weights.sum()
+        return complex((self.edge * weights).sum()), complex((self.outward * weights).sum())
+
     def depths(self, points: Points) -> tuple[Floats, Points]:
         """How far inside the edge each point is, and the way out there."""
         sides = np.concatenate((self.edge[1:], self.edge[:1])) - self.edge + 1e-9

@@ -13,8 +13,9 @@ from game.render.gfx.gpu import SortedTriangles
 from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.gfx.stamps import Stamp, stamp_vertices
 from game.render.palettes import UNDERGROUND
+from game.render.work import Work
 from game.render.world.land import borders
-from game.render.world.land.dressing import stones
+from game.render.world.land.dressing import hoards
 from game.render.world.land.dressing.plants import halos, plants
 from game.render.world.land.earth import earth_of, silhouette
 from game.render.world.land.hollows import CaveWalls, pit_shadows
@@ -22,7 +23,6 @@ from game.render.world.land.masks import Mask, Window, grown, shrunk
 from game.render.world.land.plot import plot_of
 from game.render.world.land.surface import SQUARE, Surface, surface_of
 from game.render.world.land.surveying.survey import Survey
-from game.render.world.land.work import Work
 from game.render.world.props.hazards import spikes_at
 
 SIZE = 2 * SQUARE  # tiles
@@ -99,7 +99,7 @@ def build(
     add(Layer.SEAMS, earth.seams)
     add(Layer.SLICK_ENDS, earth.slick_ends)
     yield
-    stamp(Layer.BURIED, stones.in_ground(plot, earth))
+    stamp(Layer.BURIED, hoards.in_ground(plot))
     yield
 
     if surface := (yield from surface_of(plot)):
@@ -124,7 +124,7 @@ def build(
         yield
         add(Layer.CAVE_WALLS, walls.walls())
         add(Layer.CAVE_MOUTHS, walls.mouths())
-        stamp(Layer.CAVE_STONES, stones.in_cave_walls(plot, walls.deep))
+        stamp(Layer.CAVE_STONES, hoards.in_cave_walls(plot, walls.deep))
         yield
         pillars, edges = walls.pillars()
         add(Layer.PILLARS, pillars)

@@ -10,12 +10,12 @@ from game.level.ground.regions import Box, widened
 from game.level.model import Level
 from game.render.gfx.atlas import Region
 from game.render.gfx.cameras import CameraView
+from game.render.work import Work
 from game.render.world.land import chunk
 from game.render.world.land.chunk import Chunk, build, window_of
 from game.render.world.land.dressing.plants import TALLEST
 from game.render.world.land.masks import Window
 from game.render.world.land.surveying.survey import Survey
-from game.render.world.land.work import Work
 
 _AHEAD = 22  # tiles round the view; over half a second at the greatest speed
 _HEAVY_VIEW = 40_000_000  # bytes; past this, as in a wide view of rubble, it looks less far ahead

@@ -14,12 +14,12 @@ from game.render.colours import Colour, mix
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Floats, Vertices
 from game.render.palettes import UNDERGROUND
+from game.render.work import Work
 from game.render.world.land import masks
 from game.render.world.land.markings import face_of
 from game.render.world.land.masks import Labels, Mask, Window, grown, shrunk
 from game.render.world.land.plot import PER_TILE, Plot, Stencil
 from game.render.world.land.surveying.soils import TONES, face_colours
-from game.render.world.land.work import Work
 from game.render.world.planets.looks import Markings
 
 # The labels of the strata under the first: among the earth's colours, and among the glaze's.

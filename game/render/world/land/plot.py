@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from game.level.ground.regions import Region
 from game.render.gfx.mesh import Floats
+from game.render.work import Work
 from game.render.world.land import contours
 from game.render.world.land.contours import Loops
 from game.render.world.land.masks import Labels, Mask, Window
 from game.render.world.land.surveying.survey import Cells, Pit, Survey
-from game.render.world.land.work import Work
 
 PER_TILE = 4  # of the cells in which it is painted
 CELL_MARGIN = 12  # tiles; as far as the surface bears on the strata, or a cave's mouth on its walls

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.render.gfx.mesh import Floats
+from game.render.work import Work
 from game.render.world.land import contours
 from game.render.world.land.contours import STEP, Indexes, Loops
 from game.render.world.land.masks import Mask, Window
 from game.render.world.land.plot import Plot, Stencil
-from game.render.world.land.work import Work
 
 # An outline is cut into runs at the sides of squares, and each run has a whole number of scallops.
 # So the pattern is unbroken, though no chunk knows how long the outline is that leads up to it.

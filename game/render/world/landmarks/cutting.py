@@ -46,6 +46,8 @@ def halo(glow: Glow, palette: Palette) -> Vertices:
 
 def fading_foot(picture: Picture, palette: Palette) -> Vertices:
     """It goes on spreading as it fades."""
+    if not picture.foot:
+        return mesh.NO_VERTICES
     paint, reach = picture.foot
     colour, wider = paint.seen_in(palette), reach * 1.1
     sole = mesh.rail([(-reach, SOLE), (reach, SOLE)], colour)

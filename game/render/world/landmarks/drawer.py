@@ -18,12 +18,12 @@ from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import BLENDED, OPAQUE, Shading, SortedTriangles, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.palettes import Palette
+from game.render.work import Work
 from game.render.world.frame import Frame
 from game.render.world.land.ground import Ground
 from game.render.world.land.hollows import cave_colour
 from game.render.world.land.masks import Window
-from game.render.world.land.work import Work
-from game.render.world.landmarks.catalogue import picture_of, room_of
+from game.render.world.landmarks.catalogue import in_the_earth, picture_in, room_of
 from game.render.world.landmarks.cutting import cut, fading_foot, halo
 from game.render.world.landmarks.picture import HEIGHT, Motion, Picture
 
@@ -44,13 +44,18 @@ class Landmarks:
     def __init__(
         self, canvas: Canvas, level: Level, palette: Palette, ground: Ground | None
     ) -> None:
-        self._all = [_Standing(canvas, each, palette, ground) for each in level.all(Landmark)]
+        self._all = [
+            _Standing(canvas, level, each, palette, ground) for each in level.all(Landmark)
+        ]
         self._shown: list[_Standing] = []
+        self._buried: list[_Standing] = []
 
     def draw_behind_water(self, frame: Frame, lowest: float) -> None:
         """Under `lowest`, water or land will cover all that is in view."""
         is_plain = frame.style.high_contrast
-        self._shown = [] if is_plain else [it for it in self._all if it.gap(frame.view) < 0]
+        seen = [] if is_plain else [it for it in self._all if it.gap(frame.view) < 0]
+        self._shown = [it for it in seen if not it.is_buried]
+        self._buried = [it for it in seen if it.is_buried]
         for each in self._shown:
             each.draw_body(frame.canvas, lowest)
 
@@ -60,22 +65,34 @@ class Landmarks:
             each.draw_sunken(frame.canvas, highest)
             each.draw_life(frame)
 
+    def draw_over_land(self, frame: Frame) -> None:
+        for each in self._buried:
+            each.draw_body(frame.canvas, -math.inf)
+            each.draw_life(frame)
+
     def look_ahead(self, view: CameraView) -> None:
         for each in self._all:
             if not each.is_built and each.gap(view) < _AHEAD:
                 each.build(1)
                 return
 
+    def build_step(self) -> bool:
+        """However far off. False once all are built."""
+        unbuilt = next((each for each in self._all if not each.is_built), None)
+        if unbuilt:
+            unbuilt.build(1)
+        return bool(unbuilt)
+
 
 class _Standing:
     def __init__(
-        self, canvas: Canvas, spec: Landmark, palette: Palette, ground: Ground | None
+        self, canvas: Canvas, level: Level, spec: Landmark, palette: Palette, ground: Ground | None
     ) -> None:
         self._spec, self._room, self._ground = spec, room_of(spec), ground
         self._unit, self._way = spec.height / HEIGHT, -1 if spec.flip else 1
         self._pieces: list[_Piece] = []
-        self._work = self._building(canvas, picture_of(spec.look, spec.height), palette)
-        self.is_built = False
+        self._work = self._building(canvas, picture_in(level, spec), palette)
+        self.is_built, self.is_buried = False, spec.buried
 
     def gap(self, view: CameraView) -> float:
         (left, bottom, right, top), (across, up) = self._room, view.reach
@@ -149,6 +166,8 @@ class _Standing:
 
     def _in_its_place(self, palette: Palette) -> Work[Palette]:
         """Before the back of a cave its haze is that colour, or it would seem to be solid."""
+        if self.is_buried:
+            return in_the_earth(palette)
         if not self._ground:
             return palette
         x, y, half = round(self._spec.x), round(self._spec.y), round(self._spec.height / 2)

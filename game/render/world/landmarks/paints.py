@@ -49,3 +49,6 @@ CHALK = Paint(rgb("cff0f5"), 0.3)  # the white of caves, where ivory would be gr
 TEAL, PLUM, SKY = (Paint(rgb(code)) for code in ("2fb8ac", "8f62c9", "8fd4f0"))
 BRASS, IVORY, DARK = (Paint(rgb(code), 0.3) for code in ("e0a048", "fff0d4", "2c2444"))
 AMBER, MINT = (Paint(rgb(code), 0.12, glows=True) for code in ("ffbf52", "6cf0c2"))
+GRASS, SAND, DRIFTWOOD, CLAY = (
+    Paint(rgb(code)) for code in ("62b955", "f0d39a", "b9a794", "b9784e")
+)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.level.ground.regions import Region
-from game.render.world.landmarks.forms import moved, slab, union
+from game.render.world.landmarks.forms import moved, oval, slab, union
 from game.render.world.landmarks.paints import Paint
 
 HEIGHT = 100.0
@@ -60,7 +60,8 @@ class Part:
 
 
 class Picture:
-    foot: tuple[Paint, float]
+    foot: tuple[Paint, float] | None = None  # one that hangs in space has none
+    _footing: Coat | None = None
 
     def __init__(self, roughness: float) -> None:
         """By which a curve may be cut short. Triangles are most of a landmark's cost."""
@@ -83,12 +84,23 @@ class Picture:
         self._lay(self._rough(marks) & region, paint)
 
     def stand(self, paint: Paint, reach: float, *regions: Region) -> None:
-        """Every look has a foot, which fades away under `SOLE` in case the ground is lower.
+        """Give it a foot, which fades away under `SOLE` in case the ground is lower.
 
         It must reach that height, and there be `reach` to each side of the middle.
         """
         self.flat(paint, union(regions) & slab(-2 * reach, SOLE, 2 * reach, HEIGHT))
-        self.foot = paint, reach
+        self.foot, self._footing = (paint, reach), self._part.coats[-1]
+
+    def buried_in(self, ground: Region) -> "Picture":
+        """What of it lies there, with no foot. It keeps still, so none can stray out."""
+        buried = Picture(self._roughness)
+        for part in self.parts:
+            for region, paint in (coat for coat in part.coats if coat is not self._footing):
+                buried._lay(region & ground, paint)
+            buried._part.glows += (
+                glow for glow in part.glows if ground.contains(oval(glow.x, glow.y, glow.radius))
+            )
+        return buried
 
     def glow(
         self, x: float, y: float, radius: float, paint: Paint, between: tuple[int, int] = (0, 360)

@@ -18,10 +18,12 @@ from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
 from game.render.world.planets import auras
+from game.render.world.planets.faces import Faces
 from game.render.world.planets.globe import Globe
 from game.render.world.planets.looks import PlanetLook, looks_of
 from game.render.world.planets.shaped_auras import ShapedAuras
 from game.render.world.props.hazards import thorn
+from game.sim.events import Event
 from game.sim.physics.engine import Floats
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.world import World
@@ -45,11 +47,11 @@ class PlanetDrawer:
     def __init__(self, canvas: Canvas, level: Level, palette: Palette) -> None:
         specs, shared = level.all(things.Planet), functools.cache(functools.partial(Globe, canvas))
         self._looks = looks_of(level)
-        dwellers = [
+        residents = [
             (it.x, it.y) for it in level.things if isinstance(it, Creature) and it.traits.stands
         ]
         self._globes = [
-            shared(look, _size_class(spec), spec.surface, _is_bare(spec, dwellers))
+            shared(look, _size_class(spec), spec.surface, _is_bare(spec, residents))
             for spec, look in zip(specs, self._looks, strict=True)
         ]
         edges = [spec.field if spec.field < math.inf else 0 for spec in specs]
@@ -60,10 +62,12 @@ class PlanetDrawer:
         self._seen: list[_Seen] = []
 
     def start(self, world: World) -> None:
+        self.faces = Faces(world, self._looks)
         self._rows = np.array([planet.row for planet in world.sky.planets], np.intp)
         self._radii = self._radii_before = [planet.radius for planet in world.sky.planets]
 
-    def advance(self, world: World) -> None:
+    def advance(self, world: World, events: list[Event]) -> None:
+        self.faces.advance(world, events)
         self._radii_before, self._radii = self._radii, [p.radius for p in world.sky.planets]
 
     def draw_fields(self, frame: Frame) -> None:
@@ -99,8 +103,8 @@ class PlanetDrawer:
                     canvas.sprite(thorn(frame), x, y, 1.1, angle=angle - math.pi / 2)
 
     def draw_planets(self, frame: Frame) -> None:
-        canvas = frame.canvas
-        for seen in self._on_screen(frame):
+        canvas, seen_now = frame.canvas, self._on_screen(frame)
+        for seen in seen_now:
             globe = seen.globe
             for part, turn in (
                 (globe.body, seen.turn),
@@ -109,6 +113,8 @@ class PlanetDrawer:
             ):
                 with canvas.placed(*seen.centre, turn, seen.radius):
                     canvas.static(part)
+        if not frame.style.high_contrast:
+            self.faces.draw(frame, [(s.planet, complex(*s.centre), s.radius) for s in seen_now])
         for seen in self._seen:
             if any(seen.planet is player.marked for player in frame.world.players):
                 _draw_handles(frame, seen)
@@ -142,9 +148,9 @@ class PlanetDrawer:
             _draw_haze(frame, seen.centre, spec.field, spec.field - auras.HEM, hem)
 
 
-def _is_bare(planet: things.Planet, dwellers: list[Point]) -> bool:
+def _is_bare(planet: things.Planet, residents: list[Point]) -> bool:
     """Plants would hide its spikes, or grow through a creature that stands on it."""
-    gaps = (math.dist(place, (planet.x, planet.y)) - planet.radius for place in dwellers)
+    gaps = (math.dist(place, (planet.x, planet.y)) - planet.radius for place in residents)
     return bool(planet.spikes) or any(gap < _STANDING for gap in gaps)
 
 

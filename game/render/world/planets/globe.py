@@ -1,22 +1,28 @@
 """The meshes of one kind and size of planet, built at radius 1 and drawn at any."""
 
+import cmath
+import itertools
 import math
 from collections.abc import Iterator
 
 import numpy as np
 
 from game.level.seeds import Dice
-from game.render.colours import INK, WHITE, Colour, faded, mix
+from game.render.colours import INK, WHITE, Colour, faded, mix, rgb
 from game.render.gfx import mesh
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import RIBBON, StaticMesh
 from game.render.gfx.mesh import Vertices
 from game.render.gfx.ribbon import PERIOD, Ribbon
 from game.render.gfx.stamps import Stamp, stamped
-from game.render.world.planets.looks import Marking, PlanetLook
+from game.render.world.planets.looks import PlanetLook
+from game.render.world.planets.patterns import Marking
 
 _PLANT_HEIGHTS = {"tuft": 0.6, "sprout": 0.9, "crystal": 0.9, "antler": 1.1, "sea_fan": 1.0}
 _TREE_HEIGHT = 1.7
+_FIXTURE_HEIGHT, _FIXTURE_GAP = 2.6, 9.0  # tiles
+_FOOTING = 0.13  # share of a fixture that is in the ground, which curves away under its corners
+_DISTANT = rgb("e6e0f7")  # dims a fixture, so that it is not taken for something in the way
 
 
 class Globe:
@@ -44,8 +50,8 @@ class Globe:
         ).laid(loop / tile, np.linspace(0, laps * PERIOD, len(loop)), -loop)
         crust[:, :2] *= tile
         self.crust = StaticMesh(ctx, crust, RIBBON)
-        growth = _flames(tile) if surface == "sun" else () if bare else _plants(look, tile)
-        self.growth = stamped(canvas, growth)
+        growth = [] if bare else [*_fixtures(look, tile), *_plants(look, tile)]
+        self.growth = stamped(canvas, _flames(tile) if surface == "sun" else growth)
         self.growth.is_garnish = surface != "sun"
 
 
@@ -70,10 +76,27 @@ def _crescent() -> Vertices:
 
 
 def _standing(
-    name: str, angle: float, height: float, tint: Colour = WHITE, sway: float = 0
+    name: str,
+    angle: float,
+    height: float,
+    tint: Colour = WHITE,
+    sway: float = 0,
+    sunk: float = 0.06,
 ) -> Stamp:
-    x, y = (1 - height * 0.06) * math.cos(angle), (1 - height * 0.06) * math.sin(angle)
+    x, y = (1 - height * sunk) * math.cos(angle), (1 - height * sunk) * math.sin(angle)
     return Stamp(name, x, y, height, tint, angle - math.pi / 2, pivot=0, sway=sway, phase=angle * 9)
+
+
+def _fixtures(look: PlanetLook, tile: float) -> Iterator[Stamp]:
+    dice, count = Dice("fixtures", *look.fixtures), round(math.tau / tile / _FIXTURE_GAP)
+    for index, name in zip(range(count), itertools.cycle(look.fixtures)):
+        angle = math.tau * (index + dice.between(0, 0.5)) / count
+        height = min(0.7, _FIXTURE_HEIGHT * dice.between(0.9, 1.1) * tile)
+        fixture = _standing(name, angle, height, _DISTANT, sunk=_FOOTING)
+        yield fixture
+        if name == "mill_tower":
+            hub = cmath.rect(1 + height * (0.75 - _FOOTING), angle)
+            yield Stamp("mill_sails", hub.real, hub.imag, height * 0.9, _DISTANT, spin=0.7)
 
 
 def _plants(look: PlanetLook, tile: float) -> Iterator[Stamp]:

@@ -6,7 +6,9 @@ from pymunk import Vec2d
 
 from game.render.colours import CREAM, GOLD, HAZARD_TIP, WHITE, faded
 from game.render.gfx import mesh
-from game.render.ui.faces.sketch import Oval
+from game.render.ui.faces import moods
+from game.render.ui.faces.hero import add_hero
+from game.render.ui.faces.sketch import Oval, Page
 from game.render.world.effects import bursts
 from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
@@ -82,7 +84,9 @@ class Rocket:
             "rocket", *middle, _HEIGHT * tall, angle=angle, stretch=wide / tall, tint=tint
         )
         if ticks >= _BOARDING_TICKS:
-            canvas.sprite("icon", *(foot + up * (_PORTHOLE * tall)), 0.85 * wide, angle=angle)
+            page, seat = Page(), Oval.round(hull.at(_PORTHOLE * 1j), 0.4 * wide, angle)
+            add_hero(page, frame.style.outfit, moods.GLEEFUL, seat)
+            page.draw(canvas)
 
     def draw_family(self, frame: Frame) -> None:
         """In front of everything, since they may leap through the ground."""

@@ -92,7 +92,7 @@ class _Horizon:
         if level.world == "lagoon":
             sea = islands(canvas, dice, palette)
             self._layers += [(one, 0.03 + one.parallax / 4) for one in sea]
-        elif level.has_down:
+        elif level.is_set_on_land:
             haste = 0.18 if self._space else 0.0  # on the way into space, the land drops away
             land = hills(canvas, dice, moonlit(palette) if self._space else palette)
             self._layers += [(one, 0.05 + one.parallax / 2.5 + haste) for one in land]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.level import machines, things
+from game.level.bosses import Boss
 from game.level.creatures import CREATURES
 from game.render.world.creatures.kinds import draw_creature
 from game.render.world.frame import Frame
@@ -53,6 +54,7 @@ DRAWERS: dict[type[things.Thing], Drawer] = {
     machines.Spout: _compact(taps.draw_spout),
     machines.Drain: _compact(taps.draw_drain),
     **dict.fromkeys(CREATURES.values(), draw_creature),
+    Boss: draw_creature,
 }
 _MARGIN = 16.0  # tiles from a toy's sprite to its farthest rope, post or track
 _SLIGHT_MARGIN = 2.5

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.level.bosses import BOSS_PARTS
 from game.level.creatures import CREATURES
 from game.level.formats.tiled import meanings
 from game.level.formats.tiled.converting.object_layers import TYPES
@@ -33,7 +34,7 @@ _AS_TILES: dict[str | None, str] = {meanings.ENEMY: "spikes", LADDER: "ledge"}
 # Any other type can also be told by a name, or in another game's map. These words are too common.
 _ONLY_AS_TYPES = SHAPE, SOFT, PIN, CURVE
 # Maps that loaded before there were any of these mean something else by them.
-_LATER_KINDS = "vine", "landmark", *CREATURES, *MACHINES
+_LATER_KINDS = "vine", "landmark", *CREATURES, *MACHINES, *BOSS_PARTS
 _NEED_A_FORMAT = {SHAPE: "to make ground of any outline from shapes", SOFT: "to make soft bodies"}
 _SPAWN_WORDS = words_of("spawn point position location png object layer thing entity entities")
 

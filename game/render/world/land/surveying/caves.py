@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from game.level.grid import Spot
 from game.level.ground.terrain import Terrain
+from game.render.work import Work
 from game.render.world.land.masks import Mask, Window, grown, shrunk
 from game.render.world.land.surveying.apron import Apron
-from game.render.world.land.work import Work
 
 _LOW_ROOF = 3  # a thick roof this near the floor makes a cave
 _UNDERPASS = 9  # unless it is open at both ends and no longer than this, and would be a smudge

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from game.level.model import Level
-from game.render.colours import INK, WHITE, Colour, mix, multiplied
+from game.render.colours import INK, WHITE, Colour, mix, multiplied, rgb
 from game.render.palettes import UNDERGROUND, Palette
 from game.render.world.land.surveying.geology import geology_of
 from game.render.world.planets.looks import Markings, looks_of_shapes
 
 TONES = 5  # the most colours that a soil has
+_FLESH, _FOLD, _LINING = rgb("c8604e"), rgb("e08560"), rgb("f7b48c")  # none is the hero's pink
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ def face_colours(flesh: Colour, mark: Colour) -> tuple[Colour, ...]:
 
 
 def soils_of(level: Level, palette: Palette) -> list[Soil]:
-    """The earth, and then those that shapes with a field take in turn."""
+    """The earth, then those that shapes with a field take in turn, and last flesh."""
     ground, is_night = palette.ground, sum(palette.sky_middle[:3]) < 1.2
     strata = ground, palette.stratum, mix(palette.stratum, palette.shade, 0.3)
     # Dark by day and pale by night, so that a wall shows against water of its own lightness.
@@ -44,4 +45,6 @@ def soils_of(level: Level, palette: Palette) -> list[Soil]:
         soils.append(
             Soil(face, top, look.crust, look.crust, top, look.plants, look.markings_of_shape)
         )
-    return soils
+    gloss = mix(_LINING, WHITE, 0.55)
+    flesh = Soil(face_colours(_FLESH, _FOLD), gloss, _LINING, _LINING, gloss, markings="stripes")
+    return [*soils, flesh]

@@ -17,13 +17,13 @@ from game.level.ground.terrain import Terrain
 from game.level.machines import Fan
 from game.level.model import Level
 from game.render.palettes import UNDERGROUND, glaze_of, palette_of
+from game.render.work import Work
 from game.render.world.flooded import flooded_at_start
 from game.render.world.land.masks import Mask, Window
 from game.render.world.land.surveying.apron import Apron
 from game.render.world.land.surveying.caves import Caves
 from game.render.world.land.surveying.geology import geology_of
 from game.render.world.land.surveying.soils import soils_of
-from game.render.world.land.work import Work
 
 _DEEPEST_PIT = 256  # tiles
 _ELBOW_ROOM = 1.0  # tiles beside a creature, for the leaves of a plant that is rooted there
@@ -80,11 +80,13 @@ class Survey:
         return ground
 
     def planets(self, window: Window) -> dict[int, Region]:
-        """The ground that pulls, by its place in `soils`."""
+        """The ground that pulls, and flesh, which is drawn as that is: by its place in `soils`."""
         found: dict[int, list[shapely.Polygon]] = {}
+        if flesh := pieces(clipped(self.terrain.flesh, window)):
+            found[len(self.soils) - 1] = flesh
         for index in sorted(self._planets.query(shapely.box(*window)).tolist()):
             for piece in pieces(clipped(self.terrain.pulls[index].ground, window)):
-                found.setdefault(1 + index % (len(self.soils) - 1), []).append(piece)
+                found.setdefault(1 + index % (len(self.soils) - 2), []).append(piece)
         return {soil: shapely.MultiPolygon(found[soil]) for soil in sorted(found)}
 
     def softs(self, window: Window) -> list[Region]:
@@ -103,7 +105,7 @@ class Survey:
 
     def pits(self, window: Window) -> list[Pit]:
         """The gaps in the map's bottom row that lie under a window."""
-        if not self._apron or window.bottom > _DEEPEST_PIT:
+        if not (self._apron and self.level.is_set_on_land) or window.bottom > _DEEPEST_PIT:
             return []
         lefts, rights = self._gaps.T
         near = self._gaps[

@@ -10,7 +10,7 @@ from game.level.ground.regions import Box, widened
 from game.level.ground.terrain import Terrain
 from game.level.waterways.layout import Waterways
 from game.render.gfx.cameras import CameraView
-from game.render.world.land.work import Work
+from game.render.work import Work
 from game.render.world.water.running.banks import Banks, banks_in
 from game.render.world.water.running.staves import MARGIN, Staves, staves_in
 from game.sim.water.flow.bands import Bands

@@ -17,7 +17,7 @@ from game.level.ground.shores import PER_TILE
 from game.level.waterways.layout import Waterways
 from game.level.waterways.network import NO_PIPE, Network
 from game.level.waterways.spans import TALLEST
-from game.render.world.land.work import Work
+from game.render.work import Work
 from game.render.world.water.running.slants import flanks_in
 from game.render.world.water.running.trapezoids import trapezoids
 from game.sim.physics.engine import Flags, Floats, Indices

@@ -1,0 +1,1 @@
+"""What is open, what comes next, and how much has been done."""

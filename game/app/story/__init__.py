@@ -1,0 +1,1 @@
+"""The wordless scenes, and life at home."""

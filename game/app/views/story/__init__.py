@@ -1,0 +1,1 @@
+"""The screens of the story: its scenes, the closing tally, and home."""

@@ -1,0 +1,1 @@
+"""The hero and its kin, acting out how a level went."""

@@ -1,0 +1,1 @@
+"""The map of the whole journey, in hundredths of the screen's height."""
