@@ -61,6 +61,16 @@ def campaign() -> dict[str, Level]:
 
 
 @functools.cache
+def together_ids() -> tuple[str, ...]:
+    """Those that need two players. They are no part of the campaign."""
+    return tuple(path.stem for path in sorted(assets.LEVELS.glob("together-[1-9].toml")))
+
+
+def together_level(level_id: str) -> Level:
+    return campaign_level(level_id)
+
+
+@functools.cache
 def example_ids() -> tuple[str, ...]:
     """Short levels that each show one idea. They count for nothing in the campaign."""
     return tuple(path.stem for path in sorted(_EXAMPLES.glob("example-*.toml")))
@@ -85,7 +95,7 @@ def id_of(level: Level) -> str | None:
 
 def file_named(id_or_file: str) -> Path | None:
     """None for the id of a level that ships."""
-    ids = *campaign_ids(), *example_ids()
+    ids = *campaign_ids(), *together_ids(), *example_ids()
     if id_or_file.lower() in ids:
         return None
     path = Path(id_or_file)

@@ -25,6 +25,7 @@ LIGHTS = ("day", "dawn", "sunset", "night")
 DIFFICULTIES = range(1, 6)
 MAX_BODIES, MAX_PLANETS = 5_000, 200
 SIZES = range(1, 9)  # of a jelly: how many it is made of
+PLAYERS = range(1, 5)
 LENGTHS = range(50, 10_001)
 
 
@@ -57,6 +58,7 @@ class Level:
     softs: tuple[Soft, ...] = ()
     goal_when: When = ()  # the rocket is shut unless these signals are on
     water_as_drawn: bool = False  # a pool that is drawn uneven runs, and is not filled level
+    players: int = 1  # the fewest that can finish it
 
     def __post_init__(self) -> None:
         # A file keeps no order between kinds, and the physics depends on order, so fix one here.

@@ -335,6 +335,7 @@ Format2Verb = Literal[
     "hover", "mill", "sail", "ballast",
     "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",
     "heed", "strike",
+    "meet",
 ]  # fmt: skip
 Verb = Literal[Format1Verb, Format2Verb]
 
@@ -346,6 +347,7 @@ class Hint(Thing):
     do: Verb = "run"
     size: Annotated[float, Between(0, 200)] = 0.0  # its meaning depends on the verb
     only: Literal["always", "stars", "finish"] = "always"  # on a hunt for stars, or a quick run
+    player: Annotated[int, Between(0, 4)] = 0  # the one pilot who takes it; with 0, all do
 
 
 IN_FILE_ORDER: tuple[type[Thing], ...] = (

@@ -26,15 +26,21 @@ _SPENT_PRESS = 20  # ticks on the ground with jump held, by when the press has p
 
 
 class Autopilot:
-    def __init__(self, world: World, for_stars: bool = False, jelly: Jelly | None = None) -> None:
-        """It steers the first player's jelly, unless it is given another."""
+    def __init__(
+        self, world: World, for_stars: bool = False, jelly: Jelly | None = None, part: int = 1
+    ) -> None:
+        """It steers the first player's jelly, unless it is given another.
+
+        Of the legs that name a `player`, it takes those that name its `part`.
+        """
         self._world, self._jelly = world, jelly or world.leader
         skipped = "finish" if for_stars else "stars"
         self.route = [
-            *(hint for hint in world.level.route if hint.only != skipped),
+            *(h for h in world.level.route if h.only != skipped and h.player in (0, part)),
             Hint(*world.progress.goal, "seek" if world.level.world == "orbit" else "explore"),
         ]
         self.leg = 0
+        self.partners: list[Autopilot] = []
         self._leg_at_checkpoint = 0
         self._checkpoint = world.progress.checkpoint
         self._commands: Commands | None = None
@@ -49,10 +55,15 @@ class Autopilot:
         if self._jelly.is_gone:
             self.take_up(self._leg_at_checkpoint)
             self.gave_up |= world.progress.deaths >= _LIVES
-        if self.gave_up or world.progress.won or self._jelly.is_gone:
+        is_out = not self._jelly.is_playing or self._jelly.player.is_aboard
+        if self.gave_up or world.progress.won or is_out:
             return IDLE
         while self.leg < len(self.route):
             hint = self.route[self.leg]
+            if self._is_waiting():
+                self.gave_up = not self.partners
+                held = self._jelly.player.command
+                return Command(stick=held.stick, melt=held.melt)
             self._commands = self._commands or LEGS[hint.do](world, self._jelly, hint)
             if (command := next(self._commands, None)) is not None:
                 distance = (self._jelly.centre - (hint.x, hint.y)).length
@@ -65,6 +76,16 @@ class Autopilot:
     def take_up(self, leg: int) -> None:
         """Begin that leg of `route`, from wherever the jelly is."""
         self.leg, self._commands, self._patience = leg, None, Patience(self._world)
+
+    @property
+    def meetings(self) -> int:
+        """That it has come to so far."""
+        return sum(hint.do == "meet" for hint in self.route[: self.leg + 1])
+
+    def _is_waiting(self) -> bool:
+        if self.route[self.leg].do != "meet":
+            return False
+        return not self.partners or any(each.meetings < self.meetings for each in self.partners)
 
     def _pressed_afresh(self, command: Command) -> Command:
         """A press made too long before landing does nothing until it is let go and made again."""

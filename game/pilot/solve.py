@@ -2,25 +2,24 @@
 
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
-from game.pilot.lateness import LateHands
+from game.pilot.crew import Crew
 from game.sim.run import Run
 from game.sim.tuning import TICK
 
 
-def solve(level: Level, for_stars: bool = False, late: int | None = None) -> Run:
+def solve(level: Level, for_stars: bool = False, late: int | None = None, players: int = 1) -> Run:
     """The run, which stops at the goal, at the first death, or where the pilot gives up.
 
     `late` is the seed of the delays in its reactions; with none, it reacts at once.
     """
-    run = Run(level)
-    pilot = Autopilot(run.world, for_stars)
-    hands = pilot if late is None else LateHands(pilot.command, late)
-    while not is_over(run, pilot):
-        run.step(hands.command())
+    run = Run(level, players=max(players, level.players))
+    crew = Crew(run.world, for_stars, late)
+    while not is_over(run, crew):
+        run.step(*crew.commands())
     return run
 
 
-def is_over(run: Run, pilot: Autopilot) -> bool:
+def is_over(run: Run, pilot: Autopilot | Crew) -> bool:
     return run.won or pilot.gave_up or run.world.progress.deaths > 0
 
 

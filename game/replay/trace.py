@@ -29,7 +29,7 @@ _DIGITS = 5
 def trace_line(run: Run, events: list[Event]) -> str:
     world = run.world
     head = {
-        "tick": len(run.commands),
+        "tick": len(run.rows),
         "status": "won" if run.won else "playing",
         "events": [event.kind for event in events],
         **_cast(world),

@@ -7,9 +7,12 @@ from game.level.model import Level
 from game.level.things import Gem, Star
 from game.level.waterways.layout import waterways_of
 from game.sim.bosses.routine import begin_fight
+from game.sim.command import Seats, numbers_of
 from game.sim.jelly.player import Player
 from game.sim.kin.placing import add_kin
 from game.sim.machines.circuit import settle_machines
+from game.sim.party.course import Course
+from game.sim.party.seating import seat
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import add_ground
 from game.sim.planets.sky import build_sky
@@ -29,15 +32,14 @@ from game.sim.water.state import Water
 from game.sim.world import LevelProgress, World
 
 
-def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World:
+def build_world(level: Level, tuning: Tuning = TODAY, players: Seats = 1) -> World:
     """The engine's results depend on the order in which things are added, so this one is fixed."""
     physics = BatchedPhysicsEngine()
     world = World(
         level, tuning, _progress(level, tuning), physics, SoftBodies(physics), Softs(physics)
     )
-    world.players = [Player(number + 1) for number in range(players)]
-    for player in world.players:
-        add_jelly(world, player)
+    world.players = [Player(1)]
+    leader = add_jelly(world, world.players[0])
     world.ground = add_ground(physics, level, tuning.ground)
     world.sky = build_sky(physics, level, tuning.orbit)
     pools: list[Pool] = [BasinPool(basin, level.terrain) for basin in level.still_pools]
@@ -46,28 +48,29 @@ def build_world(level: Level, tuning: Tuning = TODAY, players: int = 1) -> World
     world.water = Water(pools + [Ocean(each) for each in world.sky.planets if each.spec.ocean])
     add_level_softs(world)
     add_toys(world, level.things)
-    leaders = world.jellies
     if any(machine.when and machine.bodies for machine in world.signals.machines):
-        for jelly in leaders:
-            call_back(world, jelly)
+        call_back(world, leader)
         settle_machines(world)  # or jellies would step aside from a gate that begins open
     if tuning.has_kin:
         add_kin(world)
-    for jelly in leaders:
-        spawn(world, jelly)
+    spawn(world, leader)
     settle_machines(world)
     begin_fight(world)
     keep(world)
     swaying.review(world)
+    seat(world, numbers_of(players))  # last, as a first tick would
     return world
 
 
 def _progress(level: Level, tuning: Tuning) -> LevelProgress:
     grid, height = level.grid, tuning.rules.standing_height
     gems = {(x + 0.5, y + 0.5) for x, y in grid.find(Cell.GEM)}
+    start = Vec2d(*level.start or standing_in(level, next(grid.find(Cell.START)), height))
+    goal = Vec2d(*level.goal or standing_in(level, next(grid.find(Cell.GOAL)), 0.5))
     return LevelProgress(
-        start=Vec2d(*level.start or standing_in(level, next(grid.find(Cell.START)), height)),
-        goal=Vec2d(*level.goal or standing_in(level, next(grid.find(Cell.GOAL)), 0.5)),
+        start=start,
+        goal=goal,
+        course=Course(level, start, goal),
         gems=sorted(gems | {(gem.x, gem.y) for gem in level.all(Gem)}),
         stars=[(star.x, star.y) for star in level.all(Star)],
         checkpoints=sorted(grid.find(Cell.CHECKPOINT)),

@@ -1,5 +1,6 @@
 """All that a player can say to the world in one tick."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.level.grid import Point
@@ -22,6 +23,7 @@ class Command:
     pointer: Point | None = None  # where a mouse button is held, in the world
     shield: bool = False  # the assist: spikes, suns and creatures do no harm
     split: bool = False  # a tap bursts, or with down leaves one behind; a hold calls them back
+    away: bool = False  # nobody is in this seat, so joining and leaving are commands like any other
 
     @property
     def is_steering(self) -> bool:
@@ -29,3 +31,21 @@ class Command:
 
 
 IDLE = Command()
+AWAY = Command(away=True)
+Row = tuple[
+    Command, ...
+]  # one tick's, by seat: the first is player 1's. Those past its end are away
+Seats = int | Sequence[int]  # how many play, or their numbers
+
+
+def seats_in(row: Row) -> list[int]:
+    return [number for number, command in enumerate(row, 1) if not command.away]
+
+
+def numbers_of(seats: Seats) -> list[int]:
+    return list(range(1, seats + 1)) if isinstance(seats, int) else sorted(seats)
+
+
+def command_for(number: int, row: Row) -> Command:
+    """A player who stays although its seat is empty does nothing."""
+    return row[number - 1] if number <= len(row) and not row[number - 1].away else IDLE

@@ -49,6 +49,11 @@ class EventKind(StrEnum):
     START = auto()  # an actor begins to act
     STOP = auto()  # or leaves off
     CLANG = auto()  # a gate comes to the end of its travel
+    JOIN = auto()  # these five come only with company
+    LEAVE = auto()
+    POP = auto()  # a player comes out of its bubble
+    BOARD = auto()  # the rocket, to wait for the others
+    COUNT = auto()  # each second of that wait
     DIE = auto()
     RESPAWN = auto()
     RESCUE = auto()  # its bubble has moved a jelly out of danger

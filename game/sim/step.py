@@ -1,7 +1,7 @@
 """One tick of the game, in order."""
 
 from game.sim import dormancy
-from game.sim.command import Command
+from game.sim.command import Command, command_for, seats_in
 from game.sim.events import Event
 from game.sim.jelly import (
     footing,
@@ -22,6 +22,7 @@ from game.sim.jelly import (
 from game.sim.jelly.state import Jelly, Plan
 from game.sim.kin import drifting, merging, splitting, wills
 from game.sim.machines import circuit
+from game.sim.party import bubbles, front, launch, seating
 from game.sim.planets import gravity, growth
 from game.sim.rules import bubble, progress, spawning
 from game.sim.softbody import penetration
@@ -56,10 +57,11 @@ MOVES = (
 
 
 def step(world: World, *commands: Command) -> list[Event]:
-    """Takes a command for each player, and returns what happened."""
-    for player, command in zip(world.players, commands, strict=True):
-        player.give(command)
+    """Takes a command for each seat, and returns what happened."""
     world.events = []
+    seating.seat(world, seats_in(commands))
+    for player in world.players:
+        player.give(command_for(player.number, commands))
     world.tick += 1
     spawning.retry_and_respawn(world)
     for player in world.players:
@@ -89,11 +91,14 @@ def step(world: World, *commands: Command) -> list[Event]:
     repairs.repair_softs(world)
     penetration.repair(world)
     drifting.carry_bubbles(world)
+    bubbles.carry_players(world)
     merging.merge_on_touch(world)
     for jelly in world.jellies:
         if jelly.alive and not world.progress.won:
             progress.apply_rules(world, jelly)
         bubble.tend_bubble(world, jelly)
+    front.keep_together(world)
+    launch.count_down(world)
     swaying.sway(world)
     return world.events
 

@@ -12,6 +12,7 @@ from game.sim.jelly.player import Player
 from game.sim.jelly.state import Jelly, Role
 from game.sim.machines.signals import Signals
 from game.sim.machines.wind import Wind
+from game.sim.party.course import Course
 from game.sim.physics.engine import BatchedPhysicsEngine
 from game.sim.physics.ground import GroundColliders
 from game.sim.physics.loose import LooseBodies
@@ -37,6 +38,7 @@ class LevelProgress:
     gems: list[Point]  # sorted
     stars: list[Point]  # in the file's order
     checkpoints: list[Spot]  # the flags in the map, sorted; those on planets belong to the planets
+    course: Course
     shut_targets: set[Toy[Thing]] = field(default_factory=set)  # the goal waits for them all
     gems_taken: set[Point] = field(default_factory=set)
     stars_taken: set[int] = field(default_factory=set)  # as places in `stars`
@@ -45,7 +47,13 @@ class LevelProgress:
     deadly_flags: set[Flag | None] = field(default_factory=set)
     found_at: dict[int, Vec2d] = field(default_factory=dict)  # where each member last lay lost
     keepsakes: dict[Flag | None, Keepsake] = field(default_factory=dict)  # see `keeping`
-    deaths: int = 0
+    raised_flags: set[Flag] = field(default_factory=set)
+    deaths: int = 0  # returns to a flag; a splat is none while a friend plays on
+    front: Player | None = None  # see `World.front`; with none, it is the first
+    reached: float = 0.0  # by that player, in tiles along the course
+    most_players: int = 1  # at any one time
+    arrivals: list[int] = field(default_factory=list)  # players' numbers, as they reach the rocket
+    launch_tick: int | None = None  # once somebody is waiting there
     kin_home: tuple[int, ...] = ()  # the members who came to the rocket, besides the heroes
     finish_tick: int | None = None
 
@@ -64,7 +72,7 @@ class World:
     softs: Softs  # all else that is soft
     ground: GroundColliders = field(default_factory=GroundColliders)
     loose: LooseBodies = field(default_factory=LooseBodies)
-    players: list[Player] = field(default_factory=list)
+    players: list[Player] = field(default_factory=list)  # those who are present, by number
     nobody: Player = field(default_factory=lambda: Player(0))  # whose the lost kin are
     jellies: list[Jelly] = field(default_factory=list)  # replaced, never changed, so loops are safe
     paused_kin: list[Jelly] = field(default_factory=list)  # lost, far off, and not in `jellies`
@@ -82,8 +90,21 @@ class World:
 
     @property
     def leader(self) -> Jelly:
-        """The first player's: the one that a trace, a ghost, the camera and the ears follow."""
+        """The first player's."""
         return self.leader_of(self.players[0])
+
+    @property
+    def seats(self) -> list[int]:
+        return [player.number for player in self.players]
+
+    @property
+    def leaders(self) -> list[Jelly]:
+        return [self.leader_of(player) for player in self.players]
+
+    @property
+    def front(self) -> Jelly:
+        """The leader that is farthest along the course, which the others must keep up with."""
+        return self.leader_of(self.progress.front or self.players[0])
 
     @property
     def lost_kin(self) -> list[Jelly]:
@@ -113,8 +134,7 @@ class World:
 
     def has_living_besides(self, jellies: list[Jelly]) -> bool:
         """Whether any other player is playing on."""
-        leaders = (jelly for jelly in self.jellies if jelly.role is Role.LEADING)
-        return any(not leader.is_gone and leader not in jellies for leader in leaders)
+        return any(leader.is_playing and leader not in jellies for leader in self.leaders)
 
     def emit(self, kind: EventKind, who: Jelly | None, where: Vec2d, strength: float = 1.0) -> None:
         self.events.append(Event(kind, where, min(1.0, strength), who))

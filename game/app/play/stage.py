@@ -13,22 +13,27 @@ from game.render.ui.pointers import draw_pointers
 from game.render.world.creatures.boss.bar import draw_boss_bar
 from game.render.world.scene import Scene
 from game.sim.bosses.state import bosses_in
-from game.sim.command import Command
+from game.sim.command import Command, Seats
 from game.sim.events import Event
+from game.sim.party.outs import take_into_bubble
 from game.sim.rules.spawning import spawn
 from game.sim.run import Run
 from game.sim.tuning import TODAY, Tuning
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, level: Level, style: Style, tuning: Tuning = TODAY) -> None:
+    def __init__(
+        self, canvas: Canvas, level: Level, style: Style, tuning: Tuning = TODAY, players: Seats = 1
+    ) -> None:
         self.canvas = canvas
         self.level = level
-        self.run = Run(level, tuning)
+        self.run = Run(level, tuning, players)
         self.scene = Scene(canvas, self.run.world, style)
 
-    def restart(self) -> None:
-        self.run = Run(self.level, self.run.world.tuning)
+    def restart(self, players: Seats | None = None) -> None:
+        """By default with those who are playing now."""
+        old = self.run.world
+        self.run = Run(self.level, old.tuning, players or old.seats)
         self.scene.start(self.run.world)
 
     def move_jelly(self, place: Vec2d) -> bool:
@@ -37,12 +42,15 @@ class Stage:
         off_map = self.level.has_down and not (0 < place.x < grid.width and place.y > 0)
         if off_map or self.level.terrain.is_inside(*place):
             return False
-        spawn(world, world.leader, place)
+        first, *others = world.leaders
+        spawn(world, first, place)
+        for leader in others:
+            take_into_bubble(world, leader)
         self.scene.start(world)
         return True
 
-    def tick(self, command: Command) -> list[Event]:
-        events = self.run.step(command)
+    def tick(self, *commands: Command) -> list[Event]:
+        events = self.run.step(*commands)
         self.scene.advance(self.run.world, events)
         return events
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from game.level.formats.fields import Complain, read_value
 from game.level.grid import Grid
 from game.level.limits import MAX_TEXT
-from game.level.model import LIGHTS, SIZES, WORLDS, Level
+from game.level.model import LIGHTS, PLAYERS, SIZES, WORLDS, Level
 from game.level.things import Between, When
 
 HEADER: dict[str, Any] = {
@@ -16,6 +16,7 @@ HEADER: dict[str, Any] = {
     "down": bool,
     "waves": Annotated[float, Between(0, 1)],
     "size": Annotated[int, Between(SIZES[0], SIZES[-1])],
+    "players": Annotated[int, Between(PLAYERS[0], PLAYERS[-1])],
     "goal_when": When,
 }
 

@@ -98,8 +98,8 @@ def level_to_toml(level: Level) -> str:
         parts.append(tomli_w.dumps({"down": True}))
     if level.waves:
         parts.append(tomli_w.dumps({"waves": float(level.waves)}))
-    if level.size != 1:
-        parts.append(tomli_w.dumps({"size": level.size}))
+    counts = {"size": level.size, "players": level.players}
+    parts.append(tomli_w.dumps({key: count for key, count in counts.items() if count != 1}))
     if level.goal_when:
         parts.append(_keys_to_toml({"goal_when": list(level.goal_when)}))
     ends = {"start": level.start, "goal": level.goal}

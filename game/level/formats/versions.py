@@ -17,10 +17,11 @@ from game.text_file import quoted
 FORMAT = FileFormat(latest=2)
 WIRING = ("when", "sends", "lift")  # keys that old toys have gained, to join them to signals
 RUNNING_WATER = "running water"
+_LEVEL_KEYS = ("size", "players", "goal_when")  # that came after the first format
 # The keys, worlds, kinds of object and verbs that each format after the first brought.
 _NEW_IN = {
     2: (
-        *("size", "goal_when", "angle", *WIRING, RUNNING_WATER),
+        *(*_LEVEL_KEYS, "angle", "player", *WIRING, RUNNING_WATER),
         *("jungle", "grotto"),
         *("kin", "shape", "soft", "vine", "landmark", *CREATURES, *MACHINES, *BOSS_PARTS),
         *get_args(Format2Verb),
@@ -33,7 +34,7 @@ def version_for(level: Level) -> int:
     """The oldest that will do. It is the one written, so that older copies of the game can play."""
     placed: tuple[Thing | Outlined, ...] = (*level.things, *level.route, *level.outlined)
     words = {word for thing in placed for word in words_in(thing).values()}
-    words |= {key for key in ("size", "goal_when") if getattr(level, key) != getattr(Level, key)}
+    words |= {key for key in _LEVEL_KEYS if getattr(level, key) != getattr(Level, key)}
     words |= {level.world, RUNNING_WATER} if level.water_runs else {level.world}
     return max((_SINCE.get(word, 1) for word in words), default=1)
 
@@ -45,7 +46,7 @@ def word_for(thing: Thing | Outlined) -> str:
 
 def words_in(thing: Thing | Outlined) -> dict[str, str]:
     """Those that an older format may lack, under the key that each is to be blamed on."""
-    keys = [key for key in WIRING if getattr(thing, key, None)]
+    keys = [key for key in (*WIRING, "player") if getattr(thing, key, None)]
     keys += [] if angle_of(thing) is None else ["angle"]
     return {"do": word_for(thing)} | {key: key for key in keys}
 

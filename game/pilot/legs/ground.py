@@ -119,6 +119,13 @@ def stand(world: World, jelly: Jelly, to: Hint) -> Commands:
     yield from [IDLE] * round(to.size / TICK)
 
 
+def meet(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Keep still, and keep hold, until every other pilot has come to as many of these; and then
+    for `size` seconds more. Ignores the place."""
+    held = jelly.player.command
+    yield from [Command(stick=held.stick, melt=held.melt)] * round(to.size / TICK)
+
+
 def crawl(world: World, jelly: Jelly, to: Hint) -> Commands:
     """Stick and set off toward the place, carrying on round corners until within `size`."""
     x, y = (Vec2d(to.x, to.y) - jelly.centre).normalized()

@@ -94,13 +94,13 @@ def _lean_under_load(boss: BossToy) -> float:
 
 
 def _way_to_face(world: World, boss: BossToy) -> float:
-    """Where it is going or aiming, or else the first player."""
+    """Where it is going or aiming, or else whoever is in front."""
     turn, place = boss.turn, boss.stance.origin
     if boss.mood is Mood.DAZED:
         return math.copysign(1, boss.facing)
     is_intent = turn and turn.spec.do in ("charge", "lash", "spit")
     is_going = turn and turn.spec.travels and turn.is_acting
-    target = turn.aim if turn and (is_intent or is_going) else world.leader.centre
+    target = turn.aim if turn and (is_intent or is_going) else world.front.centre
     across = boss.stance.resolve(target - place).x
     return math.copysign(1, across if abs(across) > boss.half_width / 2 else boss.facing)
 

@@ -230,8 +230,7 @@ def _taunting_place(world: World, toy: NibblerToy, home: Stance) -> Vec2d:
     foot, up, way = toy.roost
     here, axes = home.at(*toy.place), home.moved_to(ZERO)
     foot, up, way = home.at(*(foot + up * _JAWS)), axes.at(*up), axes.at(*way)
-    leaders = (world.leader_of(player) for player in world.players)
-    scale = min(leaders, key=lambda jelly: (jelly.centre - here).length).scale
+    scale = min(world.leaders, key=lambda jelly: (jelly.centre - here).length).scale
     height = _TAUNT_HEIGHT[0] * scale + _TAUNT_HEIGHT[1] - _JAWS
     middle = foot + up * _short_of_walls(world, foot, up, height)
     swing = _TAUNT_REACH * math.cos(math.tau * toy.mood_ticks / _TAUNT_TICKS)

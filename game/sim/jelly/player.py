@@ -23,6 +23,9 @@ class Player:
     members_at_flag: tuple[int, ...] = (HERO,)
     calling_ticks: int = 0  # since split has been held for too long to be a tap
     marked: PlanetInPlay | None = None  # the one that grow and shrink act on
+    is_riding: bool = False  # it chose its bubble, and stays in until it presses jump
+    is_aboard: bool = False  # the rocket, waiting for the others
+    astray_ticks: int = 0  # in a row, too far from whoever is in front
 
     @property
     def is_calling(self) -> bool:

@@ -249,6 +249,11 @@ class Jelly:
         return self.respawn_wait != 0
 
     @property
+    def is_playing(self) -> bool:
+        """In play, or held by something that will let it go on."""
+        return not (self.is_gone or self.is_floating)
+
+    @property
     def is_called(self) -> bool:
         return self.player.calling_ticks >= HEARD_AFTER and self.role is not Role.LEADING
 

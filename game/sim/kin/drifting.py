@@ -18,21 +18,28 @@ _ARRIVED = 0.6  # tiles
 
 def carry_bubbles(world: World) -> None:
     tuning = world.tuning.kin
-    for order, jelly in enumerate(each for each in world.jellies if each.is_floating):
+    kin = (each for each in world.jellies if each.is_floating and each.role is not Role.LEADING)
+    for order, jelly in enumerate(kin):
         leader = None if jelly.role is Role.LOST else world.leader_of(jelly.player)
         place = _waiting_place(leader, order) if leader else _shelter(world, jelly)
-        start = jelly.body.centre_before  # it has no weight, so this tick's fall is undone
-        to_go = place - start
-        speed = tuning.float_speed + to_go.length * tuning.float_haste
-        stride = to_go.normalized() * min(to_go.length, speed * TICK)
-        jelly.body.place(start + stride + (leader.velocity * TICK if leader else (0, 0)))
-        if to_go.length > _ARRIVED:
+        if not drift(world, jelly, place, leader):
             continue
         if leader is None:
             settle(world, jelly, place)
             jelly.safe_ticks = tuning.safe_ticks
         elif leader.alive and not would_hurt(world, leader.centre, leader.size + 1):
             swallow(world, leader, jelly)
+
+
+def drift(world: World, jelly: Jelly, place: Vec2d, by: Jelly | None) -> bool:
+    """One tick's way to a place, which may move with another. Returns whether it is there."""
+    tuning = world.tuning.kin
+    start = jelly.body.centre_before  # it has no weight, so this tick's fall is undone
+    to_go = place - start
+    speed = tuning.float_speed + to_go.length * tuning.float_haste
+    stride = to_go.normalized() * min(to_go.length, speed * TICK)
+    jelly.body.place(start + stride + (by.velocity * TICK if by else (0, 0)))
+    return to_go.length <= _ARRIVED
 
 
 def _shelter(world: World, jelly: Jelly) -> Vec2d:

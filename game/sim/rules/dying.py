@@ -4,8 +4,8 @@ from game.sim.events import EventKind
 from game.sim.jelly.jumping import spring
 from game.sim.jelly.state import Jelly, Role
 from game.sim.kin.pieces import set_adrift
-from game.sim.kin.roll_call import go_back_to_flag
 from game.sim.kin.splitting import knock_one_off, nearest_follower
+from game.sim.party.outs import call_in_followers, put_out, send_everyone_back
 from game.sim.world import World
 
 
@@ -42,13 +42,13 @@ def doom(world: World, jelly: Jelly) -> None:
 
 
 def kill(world: World, jelly: Jelly) -> None:
-    """A leader, and with it all its pieces."""
+    """A leader. If no friend plays on, everyone goes back to the flag."""
     world.emit(EventKind.DIE, jelly, jelly.centre)
-    world.progress.deaths += 1
-    jelly.respawn_wait, jelly.bubble, jelly.hold = world.tuning.rules.respawn_ticks, None, None
-    jelly.let_go()
-    jelly.body.set_solid(False)
-    go_back_to_flag(world, jelly)
+    if world.has_living_besides([jelly]):
+        put_out(world, jelly)
+        call_in_followers(world, jelly)
+    else:
+        send_everyone_back(world)
 
 
 def _lose_one(world: World, jelly: Jelly) -> Jelly | None:

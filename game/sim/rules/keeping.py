@@ -144,7 +144,8 @@ def _keep_jelly(world: World, kin: Jelly, is_posted: bool) -> PutBack:
                 resize(world, jelly, others)
             else:
                 remove_jelly(world, jelly)
-        jelly = add_jelly(world, player, members, role)
+        has_left = role is not Role.LOST and player not in world.players
+        jelly = add_jelly(world, world.players[0] if has_left else player, members, role)
         settle(world, jelly, place)
         jelly.shy_ticks = world.tuning.kin.shy_ticks
 

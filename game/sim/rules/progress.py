@@ -9,8 +9,9 @@ from game.level.ground.terrain import Terrain
 from game.sim.events import EventKind
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly, Role
-from game.sim.kin.roll_call import bring_home, note_who_is_here
+from game.sim.kin.roll_call import note_who_is_here
 from game.sim.machines.gates import is_gate_between
+from game.sim.party.launch import arrive
 from game.sim.planets.flags import Flag, SurfaceFlag
 from game.sim.planets.planet import PlanetInPlay
 from game.sim.rules.forming import respawn_point, standing_in
@@ -22,16 +23,14 @@ _FLAG_MIDDLE = 0.5  # tiles over its foot
 
 
 def apply_rules(world: World, jelly: Jelly) -> None:
-    """Any of a player's jellies takes prizes. Only its leader raises flags, and wins."""
+    """Any of a player's jellies takes prizes. Only its leader raises flags, and boards."""
     if jelly.role is not Role.LOST:
         _collect_gems(world, jelly)
         _collect_stars(world, jelly)
     if jelly.role is Role.LEADING:
         _pass_checkpoints(world, jelly)
     if jelly.role is Role.LEADING and _is_at_goal(world, jelly):
-        world.progress.finish_tick = world.tick
-        world.emit(EventKind.WIN, jelly, world.progress.goal)
-        bring_home(world)
+        arrive(world, jelly)
     else:
         meet_hazards(world, jelly)
 
@@ -106,9 +105,14 @@ def _pass_checkpoints(world: World, jelly: Jelly) -> None:
     passing += [flag for flag in near if _is_passing(world, jelly, flag, reach, height)]
     # Only on arriving, or two jellies that stood at two flags would take turns for ever.
     has_arrived, jelly.flags_at_hand = passing != jelly.flags_at_hand, passing
-    if passing and has_arrived:
-        note_who_is_here(world, jelly.player, is_again=progress.checkpoint in passing)
-    if passing and has_arrived and progress.checkpoint not in passing:
+    if not (passing and has_arrived):
+        return
+    if jelly is not world.front and progress.raised_flags.issuperset(passing):
+        return  # a straggler must not undo what a friend has gained
+    for player in world.players:
+        note_who_is_here(world, player, is_again=progress.checkpoint in passing)
+    if progress.checkpoint not in passing:
         progress.checkpoint = passing[0]
+        progress.raised_flags.update(passing)
         keep(world)
         world.emit(EventKind.CHECKPOINT, jelly, respawn_point(world, jelly))

@@ -4,8 +4,10 @@ from pymunk import Vec2d
 
 from game.sim import dormancy
 from game.sim.events import EventKind
-from game.sim.jelly.state import Jelly, Role
+from game.sim.jelly.state import Jelly
 from game.sim.kin.placing import recall
+from game.sim.party.berths import line_up
+from game.sim.party.outs import take_into_bubble
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
 from game.sim.rules.keeping import put_back_kept
@@ -22,34 +24,50 @@ def spawn(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
 
 
 def retry_and_respawn(world: World) -> None:
-    for player in world.players:
-        if player.retry_held == world.tuning.rules.restart_ticks:
-            leader = world.leader_of(player)
-            world.emit(EventKind.RESTART, leader, leader.centre)
+    """It takes everybody to start over, since one may be holding Retry only for a bubble."""
+    if min(player.retry_held for player in world.players) == world.tuning.rules.restart_ticks:
+        world.emit(EventKind.RESTART, world.leader, world.leader.centre)
     returning = [jelly for jelly in world.jellies if jelly.respawn_wait == 1]
+    retrying = [each for each in world.leaders if each.player.retry_held == 1 and not each.is_gone]
     for jelly in world.jellies:
         if jelly.respawn_wait > 0:
             jelly.respawn_wait -= 1
-        elif jelly.player.retry_held == 1 and jelly.role is Role.LEADING:
-            kill(world, jelly)
-    if returning:
+    if returning and world.has_living_besides(returning):
+        for jelly in returning:
+            take_into_bubble(world, jelly)
+    elif returning:
         _respawn(world, returning)
+    for leader in retrying:
+        _retry(world, leader)
+
+
+def _retry(world: World, leader: Jelly) -> None:
+    if leader.is_gone or leader.player.is_aboard:
+        return
+    if not world.has_living_besides([leader]):
+        kill(world, leader)
+        return
+    leader.player.is_riding = True
+    if not leader.is_floating:
+        take_into_bubble(world, leader)
 
 
 def _respawn(world: World, jellies: list[Jelly]) -> None:
-    """The world is put back before their places are chosen, unless someone has played on."""
-    are_alone = not world.has_living_besides(jellies)
-    keepsake = put_back_kept(world) if are_alone else None  # first, since gates bound their room
-    for jelly in jellies:
-        recall(world, jelly)
-    if are_alone:
-        if not keepsake:
-            reset_softs(world)
-        expel_everyone(world)
-        catalogue.reset_toys(world, but=keepsake.toys if keepsake else ())
-    for jelly in jellies:
-        forming.form(world, jelly, may_put_back=are_alone)
-        jelly.player.is_just_back = True
+    """The world is put back before their places are chosen."""
+    first, *others = sorted(jellies, key=lambda each: each.player.number)
+    for jelly in others:
+        jelly.respawn_wait = 1  # until it has a place
+    keepsake = put_back_kept(world)  # first, since gates bound their room
+    recall(world, first)
+    if not keepsake:
+        reset_softs(world)
+    expel_everyone(world)
+    catalogue.reset_toys(world, but=keepsake.toys if keepsake else ())
+    forming.form(world, first)
+    world.progress.front = first.player
+    for jelly in others:
+        line_up(world, jelly)
+    for jelly in first, *others:
+        jelly.player.is_just_back, jelly.player.is_riding = True, False
         world.emit(EventKind.RESPAWN, jelly, jelly.centre)
-    if are_alone:
-        dormancy.review(world)
+    dormancy.review(world)

@@ -12,7 +12,14 @@ from game.sim.tuning.flow import FlowTuning
 from game.sim.tuning.moves import CurveTuning, KinTuning, MoveTuning, SenseTuning, SwimTuning
 from game.sim.tuning.softs import SoftTuning
 from game.sim.tuning.vines import VineTuning
-from game.sim.tuning.world import DormancyTuning, GroundTuning, OrbitTuning, RuleTuning, WaterTuning
+from game.sim.tuning.world import (
+    DormancyTuning,
+    GroundTuning,
+    OrbitTuning,
+    PartyTuning,
+    RuleTuning,
+    WaterTuning,
+)
 
 TICK_RATE = 60
 TICK = 1 / TICK_RATE
@@ -33,6 +40,7 @@ class Tuning:
     swim: SwimTuning = field(default_factory=SwimTuning)
     orbit: OrbitTuning = field(default_factory=OrbitTuning)
     rules: RuleTuning = field(default_factory=RuleTuning)
+    party: PartyTuning = field(default_factory=PartyTuning)
     ground: GroundTuning = field(default_factory=GroundTuning)
     dormancy: DormancyTuning = field(default_factory=DormancyTuning)
     posture: PostureTuning | None = None  # with none, it always aims to be round

@@ -74,6 +74,17 @@ class OrbitTuning:
 
 
 @dataclass(frozen=True)
+class PartyTuning:
+    """Playing together."""
+
+    spread: tuple[float, float] = (42.0, 22.0)  # tiles across and up from the front; see the camera
+    astray_ticks: int = 30  # beyond that, before a bubble comes
+    review_ticks: int = 6  # between choices of who is in front
+    overtaking: float = 1.5  # tiles along the course by which another must be ahead
+    countdown_ticks: int = 300  # from the first to reach the rocket until it leaves
+
+
+@dataclass(frozen=True)
 class RuleTuning:
     respawn_ticks: int = 30
     safe_ticks: int = 60  # after it forms

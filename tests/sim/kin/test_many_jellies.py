@@ -6,7 +6,7 @@ from pymunk import Vec2d
 from game.level.catalogue import campaign_level
 from game.level.grid import Grid
 from game.level.model import Level
-from game.level.things import Beetle, Crate, Ledge, Mushroom, Planet
+from game.level.things import Beetle, Ledge, Mushroom, Planet
 from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
@@ -49,13 +49,6 @@ def test_each_jelly_obeys_its_own_player_just_as_it_would_alone():
     assert jumper.centre.y > 5
 
 
-def test_a_tick_needs_a_command_for_each_player():
-    world, *_ = together((30, 1.9), (10, 1.9))
-    with pytest.raises(ValueError, match="shorter"):
-        step(world, RIGHT)
-    assert world.tick == 0
-
-
 def test_all_of_a_players_jellies_obey():
     world = plain()
     spawn(world, add_jelly(world, world.players[0]), Vec2d(30, 1.9))
@@ -71,18 +64,6 @@ def test_jellies_that_start_in_one_place_come_apart_and_then_collide():
     play(world, 45, RIGHT, LEFT)
     assert 0.7 < right.centre.x - left.centre.x < 2
     assert not any(knots.is_crossed(jelly.body.ring) for jelly in world.jellies)
-
-
-def test_one_dies_and_returns_while_the_other_plays_on_with_its_crate():
-    world, pusher, other = together((17, 1.9), (60, 1.9), things=(Crate(20, 2),))
-    play(world, 60, RIGHT, IDLE)
-    events = play(world, 1, IDLE, RETRY) + play(world, 31, IDLE, IDLE)
-    assert events == [("die", other), ("respawn", other)]
-    assert other.centre.x == pytest.approx(10.5)
-    assert pusher.centre.x > 20 < world.toys[0].center_x - 2
-    play(world, 1, RETRY, RETRY)
-    play(world, 31, IDLE, IDLE)
-    assert world.toys[0].center_x == pytest.approx(20, abs=0.01)
 
 
 def test_the_assist_shields_only_the_player_who_asks():
@@ -121,21 +102,13 @@ def test_each_has_its_own_down_and_its_own_planet_to_resize():
     assert all(jelly.support for jelly in world.jellies)
 
 
-def test_either_player_can_start_the_level_over_for_both():
-    run = Run(level_from(FLOOR), players=2)
-    for _ in range(60):
-        run.step(RIGHT, RETRY)
-    assert (run.world.tick, run.world.progress.deaths, len(run.world.jellies)) == (10, 0, 2)
-    assert run.commands_by_player == [[RIGHT] * 60, [RETRY] * 60]
-
-
 def test_the_autopilot_can_win_as_the_second_player():
     run = Run(campaign_level("meadow-1"), players=2)
     second = run.world.jellies[1]
     pilot = Autopilot(run.world, jelly=second)
     while not (run.won or pilot.gave_up):
         events = run.step(IDLE, pilot.command())
-    assert (events[-1].kind, events[-1].jelly) == ("win", second)
+    assert ("win", second) in [(event.kind, event.jelly) for event in events]
 
 
 @pytest.mark.parametrize("speed", range(16, 31, 2))

@@ -87,8 +87,10 @@ def _properties(draft: Draft) -> Table:
         table = corrected(table, root)
         draft.version = read_version(table.get("format", 1), draft.complain)
         draft.states_version = "format" in table
-    elif table.pop("size", None) is not None:  # too common a word to be meant for the jelly
-        draft.notices.add("left out, unless the map has the property format = 2", "'size'")
+    else:
+        for key in "size", "players":  # words too common to be meant for this game
+            if table.pop(key, None) is not None:
+                draft.notices.add("left out, unless the map has the property format = 2", repr(key))
     types = {key: kind for key, kind in PROPERTIES.items() if draft.is_own or kind != When}
     table = draft.known(root, upgraded("level", table, draft.version), types, "map property")
     kept = {}

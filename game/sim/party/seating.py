@@ -1,0 +1,89 @@
+"""Joining and leaving, at any time."""
+
+from collections.abc import Sequence
+
+from game.level.model import SIZES
+from game.sim.events import EventKind
+from game.sim.jelly.player import HERO, Player
+from game.sim.jelly.state import Jelly, Role
+from game.sim.kin.pieces import bud, set_adrift
+from game.sim.party.berths import line_up
+from game.sim.party.front import choose_front
+from game.sim.party.outs import put_out, send_everyone_back, take_into_bubble
+from game.sim.rules.roster import add_jelly, remove_jelly
+from game.sim.world import World
+
+_ENTRANCE = 9.0  # tiles over the front, where a newcomer's bubble appears
+
+
+def seat(world: World, numbers: Sequence[int]) -> None:
+    """Make these the players. With none, those who are there stay."""
+    present = world.seats
+    if not numbers or present == list(numbers) or world.progress.won:
+        return
+    for number in numbers:
+        if number not in present:
+            _join(world, Player(number))
+    for player in world.players:
+        if player.number not in numbers:
+            _leave(world, player)
+    world.progress.most_players = max(world.progress.most_players, len(numbers))
+
+
+def _join(world: World, player: Player) -> None:
+    front = world.front
+    world.progress.front = front.player
+    world.players = sorted((*world.players, player), key=lambda each: each.number)
+    leader = add_jelly(world, player)
+    if world.tick == 0:
+        line_up(world, leader)
+        return
+    leader.body.place(front.centre + front.up * _ENTRANCE)
+    world.emit(EventKind.JOIN, leader, leader.centre)
+    if world.has_living_besides([leader]):
+        leader.respawn_wait = 0
+        take_into_bubble(world, leader)
+    else:  # it returns with the others
+        put_out(world, leader)
+        leader.respawn_wait = front.respawn_wait
+
+
+def _leave(world: World, player: Player) -> None:
+    leader, pieces = world.leader_of(player), world.pieces_of(player)
+    was_playing = leader.is_playing
+    if world.tick:
+        world.emit(EventKind.LEAVE, leader, leader.centre)
+    world.players = [each for each in world.players if each is not player]
+    for piece in pieces:
+        if piece.role is Role.SITTING and (heir := _heir_to(world, player, piece.members)):
+            piece.player = heir
+        else:
+            _hand_on(world, piece)
+    if player is world.progress.front:
+        world.progress.front = None
+        choose_front(world)
+    if was_playing and not world.has_living_besides([]):
+        send_everyone_back(world)
+
+
+def _hand_on(world: World, piece: Jelly) -> None:
+    """Its kin float to a friend or, if none has room for them, back to where they were found."""
+    for member in piece.members:
+        if member != HERO:
+            heir = _heir_to(world, piece.player, (member,))
+            kin = bud(world, piece, member, Role.FOLLOWING if heir else Role.LOST)
+            kin.player = heir or world.nobody
+            kin.home = world.progress.found_at.get(member, world.progress.start)
+            set_adrift(world, kin)
+    remove_jelly(world, piece)
+
+
+def _heir_to(world: World, leaver: Player, members: tuple[int, ...]) -> Player | None:
+    """The first who has room for them. It will have them at the flag too, if the leaver would."""
+    most = max(SIZES)
+    for heir in world.players:
+        if len(world.members_of(heir)) + len(members) <= most:
+            kept = (member for member in members if member in leaver.members_at_flag)
+            heir.members_at_flag = tuple(dict.fromkeys((*heir.members_at_flag, *kept)))[:most]
+            return heir
+    return None
