@@ -14,7 +14,8 @@ from game.level.model import Recipe
 from game.level.seeds import Dice
 from game.level.things import Kin
 from game.sim.build import build_world
-from game.sim.rules.spawning import spawn
+from game.sim.command import AWAY
+from game.sim.rules.spawning import gather
 from game.sim.step import step
 from tests.scenes import is_crossed, is_inside, members_in
 from tests.sim.curves import JUMBLES
@@ -41,6 +42,7 @@ _GRACE = {
     "tangle": LONGEST_FAULT,
     "inside another": LONGEST_FAULT,
     "miscount": 0,
+    "all in bubbles": 0,
     "vine stretched": LONGEST_FAULT,
     "swallowed": 0,
     "soft buried": LONGEST_FAULT,
@@ -65,10 +67,11 @@ class Log:
         self.met += other.met
 
 
-def roam(world_name, seed, visits=_VISITS):
+def roam(world_name, seed, visits=_VISITS, players=1):
     """Random input alone would not get far, so the jelly starts afresh at points on the route.
 
     It starts at a random size, and the rest of a family of eight lie about at those points.
+    With more players, each fumbles by itself, and now and then one leaves for a while.
     """
     recipe = Recipe(f"roam {seed}", world_name, difficulty=seed % 5 + 1)
     dice, log = Dice("roam", recipe.seed, world_name), Log()
@@ -76,16 +79,19 @@ def roam(world_name, seed, visits=_VISITS):
     places = [Vec2d(hint.x, hint.y) for hint in level.route if _is_open(level, hint.x, hint.y)]
     stops, size = [dice.pick(places) for _ in range(visits)], dice.roll(1, 8)
     kin = [Kin(*dice.pick(stops)) for _ in range(8 - size) if seed % 4]  # and some stay small
-    world = build_world(dataclasses.replace(level, size=size, things=(*level.things, *kin)))
+    level = dataclasses.replace(level, size=size, things=(*level.things, *kin))
+    world = build_world(level, players=players)
     world.progress.shut_targets.add("never opened")  # or reaching the goal would end the rules
     names = {body: type(toy.spec).__name__.lower() for toy in world.toys for body in toy.bodies}
     names |= {planet.body: "planet" for planet in world.sky.planets}
     for stop in stops:
         world.progress.start, world.progress.checkpoint = stop, None
-        spawn(world, world.leader)
-        runs = Counter()
-        for command in _fumbling(dice, world):
-            for event in step(world, command):
+        gather(world)
+        runs, hands = Counter(), [_fumbling(dice, world) for _ in range(players)]
+        if players > 1:
+            hands = [_coming_and_going(dice, each) for each in hands]
+        for row in zip(*hands, strict=True):
+            for event in step(world, *row):
                 log.met[
                     f"{event.creature.kind} {event.kind}" if event.creature else event.kind.value
                 ] += 1
@@ -118,8 +124,10 @@ def troubles(world):
     if not all(np.isfinite(values).all() for values in (world.physics.state, *heights)):
         yield "not a number", world.leader
         return
-    if members_in(world) != list(range(world.level.kin_count + 1)):
+    if members_in(world) != [0] * len(world.players) + [*range(1, world.level.kin_count + 1)]:
         yield "miscount", world.leader
+    if not any(each.is_playing for each in world.leaders) and world.leader.is_floating:
+        yield "all in bubbles", world.leader
     living = [jelly for jelly in world.jellies if jelly.alive]
     for jelly in living:
         *beads, core, centre = _buried(
@@ -193,6 +201,12 @@ def _fumbling(dice, world):
         if world.vines.all and dice.chance(0.7):  # or it would seldom hold one for long
             command = dataclasses.replace(command, stick=True, melt=False, jump=dice.chance(0.1))
         yield from (dataclasses.replace(command, split=next(splits)) for _ in repeats)
+
+
+def _coming_and_going(dice, commands):
+    leaves = dice.roll(0, 4 * _VISIT_TICKS)
+    absence = range(leaves, leaves + dice.roll(1, 120))
+    return (AWAY if tick in absence else command for tick, command in enumerate(commands))
 
 
 def _splitting(dice):

@@ -14,7 +14,7 @@ from multiprocessing import Pool
 
 from tqdm import tqdm
 
-from game.level.model import SEEDED_WORLDS
+from game.level.model import PLAYERS, SEEDED_WORLDS
 from game.sim.tuning import TODAY
 
 # After the worlds, those that `tests.roaming` makes up.
@@ -49,7 +49,8 @@ def run_soak(pool: Pool, options: argparse.Namespace) -> bool:
 
     logs = {world: Log() for world in options.world or _PLACES}
     seeds = range(options.first, options.first + math.ceil(options.ticks / LEVEL_TICKS))
-    jobs = [(world, pool.apply_async(roam, (world, seed))) for seed in seeds for world in logs]
+    asked = {"players": options.players}
+    jobs = [(w, pool.apply_async(roam, (w, seed), asked)) for seed in seeds for w in logs]
     finished = False
     with contextlib.suppress(KeyboardInterrupt):
         for world, job in tqdm(jobs, unit="level", disable=None):
@@ -79,6 +80,7 @@ if __name__ == "__main__":
     soak.add_argument("--ticks", type=int, default=1_000_000, help="in each world")
     soak.add_argument("--world", choices=_PLACES, action="append")
     soak.add_argument("--first", type=int, default=0, help="the number of the first level")
+    soak.add_argument("--players", type=int, choices=PLAYERS, default=1)
     options = parser.parse_args()
     os.environ["PYGLET_AUDIO"] = "silent"  # before arcade is imported
     with Pool(options.jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:

@@ -1,6 +1,7 @@
 """Far things are paused, and nobody can tell."""
 
 import dataclasses
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from game.sim.command import IDLE, Command
 from game.sim.planets.planet import place_at
 from game.sim.step import step
 from game.sim.tuning import FIRM, TICK
-from game.sim.tuning.world import DormancyTuning
+from game.sim.tuning.world import DormancyTuning, PartyTuning
 from tests.scenes import RIGHT, cosmos, hold, level_from, plain, throw, watch, world_from
 
 FAR = 300
@@ -119,6 +120,7 @@ def test_toys_are_awake_and_at_work_near_each_player_and_paused_between_them():
     things = [Platform(x, 6, dx=5) for x in (12, FAR, 2 * FAR)]
     world = build_world(level_from("..S\n" + "#" * 700, things=things), players=2)
     world.jellies[1].body.place(Vec2d(2 * FAR, 2))
+    world.tuning = replace(world.tuning, party=PartyTuning(astray_ticks=60))  # no bubble yet
     for _ in range(60):
         step(world, IDLE, IDLE)
     assert [toy.awake for toy in world.toys] == [True, False, True]

@@ -40,6 +40,13 @@ def test_random_input_does_no_damage(world, ground):
     assert log.met[ground] > 100
 
 
+@pytest.mark.parametrize("world", ["lagoon", pytest.param("orbit", marks=pytest.mark.long)])
+def test_four_players_who_split_and_come_and_go_do_no_damage(world):
+    log = roam(world, seed=4, visits=2, players=4)
+    assert log.faults == []
+    assert all(log.met[kind] for kind in ("split", "pop", "leave", "join"))
+
+
 def test_random_input_among_vines_does_no_damage():
     log = roam("vines", seed=4, visits=2)
     assert log.faults == []

@@ -15,8 +15,7 @@ from game.render.world.scene import Scene
 from game.sim.bosses.state import bosses_in
 from game.sim.command import Command, Seats
 from game.sim.events import Event
-from game.sim.party.outs import take_into_bubble
-from game.sim.rules.spawning import spawn
+from game.sim.rules.spawning import gather
 from game.sim.run import Run
 from game.sim.tuning import TODAY, Tuning
 
@@ -37,15 +36,12 @@ class Stage:
         self.scene.start(self.run.world)
 
     def move_jelly(self, place: Vec2d) -> bool:
-        """Form the jelly somewhere other than the start, unless that is solid or off the map."""
+        """Form the players somewhere other than the start, unless that is solid or off the map."""
         world, grid = self.run.world, self.level.grid
         off_map = self.level.has_down and not (0 < place.x < grid.width and place.y > 0)
         if off_map or self.level.terrain.is_inside(*place):
             return False
-        first, *others = world.leaders
-        spawn(world, first, place)
-        for leader in others:
-            take_into_bubble(world, leader)
+        gather(world, place)
         self.scene.start(world)
         return True
 

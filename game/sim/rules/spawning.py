@@ -7,7 +7,7 @@ from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.kin.placing import recall
 from game.sim.party.berths import line_up
-from game.sim.party.outs import take_into_bubble
+from game.sim.party.outs import put_out, take_into_bubble
 from game.sim.rules import forming
 from game.sim.rules.dying import kill
 from game.sim.rules.keeping import put_back_kept
@@ -21,6 +21,15 @@ def spawn(world: World, jelly: Jelly, place: Vec2d | None = None) -> None:
     """Form it afresh, by default at the last flag."""
     recall(world, jelly, place)
     forming.form(world, jelly, place)
+
+
+def gather(world: World, place: Vec2d | None = None) -> None:
+    """The same for every player."""
+    first, *others = world.leaders
+    for leader in others:
+        put_out(world, leader)  # until it has a place
+    spawn(world, first, place)
+    _line_up_by(world, first, others)
 
 
 def retry_and_respawn(world: World) -> None:
@@ -55,8 +64,8 @@ def _retry(world: World, leader: Jelly) -> None:
 def _respawn(world: World, jellies: list[Jelly]) -> None:
     """The world is put back before their places are chosen."""
     first, *others = sorted(jellies, key=lambda each: each.player.number)
-    for jelly in others:
-        jelly.respawn_wait = 1  # until it has a place
+    for leader in others:
+        put_out(world, leader)
     keepsake = put_back_kept(world)  # first, since gates bound their room
     recall(world, first)
     if not keepsake:
@@ -64,10 +73,16 @@ def _respawn(world: World, jellies: list[Jelly]) -> None:
     expel_everyone(world)
     catalogue.reset_toys(world, but=keepsake.toys if keepsake else ())
     forming.form(world, first)
-    world.progress.front = first.player
-    for jelly in others:
-        line_up(world, jelly)
+    _line_up_by(world, first, others)
     for jelly in first, *others:
-        jelly.player.is_just_back, jelly.player.is_riding = True, False
+        jelly.player.is_just_back = True
         world.emit(EventKind.RESPAWN, jelly, jelly.centre)
     dormancy.review(world)
+
+
+def _line_up_by(world: World, first: Jelly, others: list[Jelly]) -> None:
+    world.progress.front = first.player
+    for leader in first, *others:
+        leader.player.is_riding = False
+    for leader in others:
+        line_up(world, leader)

@@ -28,7 +28,7 @@ def mash(kind, habitat, size, seed, rounds=1, players=1):
         hands = [[IDLE] * dice.roll(30, 90) + [*_fumbling(dice, world)] for _ in range(players)]
         for commands in zip(*hands, strict=False):
             met.update(event.kind.value for event in step(world, *commands))
-            found = [t for t in troubles(world) if players == 1 or t[0] != "miscount"]
+            found = list(troubles(world))
             runs = Counter({trouble: runs[trouble] + 1 for trouble in found})
             assert all(ticks <= _GRACE[name] for (name, _), ticks in runs.items()), world.tick
             assert all(jelly in toy.held for jelly in world.jellies if jelly.hold)

@@ -108,7 +108,7 @@ def test_a_kin_that_a_nibbler_has_at_the_win_is_not_home():
 @pytest.mark.parametrize("players", [1, 2])
 def test_a_retry_takes_a_kin_back_from_a_nibbler(players):
     world = bitten(players=players)
-    step(world, RETRY, *[IDLE] * (players - 1))
+    step(world, *[RETRY] * players)
     until(world, IDLE, lambda: world.leader.alive)
     assert (world.leader.size, creature(world).held, world.lost_kin) == (3, [], [])
 
@@ -117,7 +117,8 @@ def test_a_held_jelly_stays_held_while_the_other_player_retries():
     world = meeting(Pitcher(30, 2, wait=3), at=(27, 3), players=2)
     until(world, IDLE, lambda: world.leader.hold)
     step(world, IDLE, RETRY)
-    until(world, IDLE, lambda: world.leader_of(world.players[1]).alive)
+    step(world, IDLE, IDLE)
+    assert world.leaders[1].is_floating
     assert world.leader.hold
 
 

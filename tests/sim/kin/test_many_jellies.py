@@ -10,6 +10,7 @@ from game.level.things import Beetle, Ledge, Mushroom, Planet
 from game.pilot.autopilot import Autopilot
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
+from game.sim.jelly.state import Role
 from game.sim.physics.materials import JELLY_CATEGORIES
 from game.sim.rules.roster import add_jelly, remove_jelly
 from game.sim.rules.spawning import spawn
@@ -17,17 +18,7 @@ from game.sim.run import Run
 from game.sim.softbody import knots
 from game.sim.step import step
 from tests.scenes import JUMP, LEFT, MELT, RIGHT, level_from, plain
-
-FLOOR = "." * 10 + "S\n" + "#" * 120
-RETRY = Command(retry=True)
-
-
-def together(*places, picture=FLOOR, **fields):
-    """A player's jelly at each place."""
-    world = build_world(level_from(picture, **fields), players=len(places))
-    for jelly, place in zip(world.jellies, places, strict=True):
-        spawn(world, jelly, Vec2d(*place))
-    return world, *world.jellies
+from tests.sim.party.sofa import FLOOR, together
 
 
 def play(world, ticks, *commands):
@@ -57,8 +48,7 @@ def test_all_of_a_players_jellies_obey():
 
 
 def test_jellies_that_start_in_one_place_come_apart_and_then_collide():
-    world = build_world(level_from(FLOOR), players=2)
-    left, right = world.jellies
+    world, left, right = together((10.5, 1.9), (10.5, 1.9))
     play(world, 30, LEFT, RIGHT)
     assert right.centre.x - left.centre.x > 8
     play(world, 45, RIGHT, LEFT)
@@ -81,13 +71,14 @@ def test_toys_and_water_say_who_touched_them():
 
 @pytest.mark.parametrize("bystanders", [0, len(JELLY_CATEGORIES)])
 def test_a_ledge_bears_one_jelly_while_another_jumps_up_through_it(bystanders):
-    crowd = [(45 + 2.5 * index, 1.9) for index in range(bystanders)]
-    world, above, below, *_ = together((18, 5), (22, 1.9), *crowd, things=(Ledge(20, 4, 8),))
-    rest = [IDLE] * bystanders
-    play(world, 10, IDLE, IDLE, *rest)
-    play(world, 60, IDLE, JUMP, *rest)
+    world, above, below = together((18, 5), (22, 1.9), things=(Ledge(20, 4, 8),))
+    for index in range(bystanders):
+        sitter = add_jelly(world, above.player, (index + 1,), Role.SITTING)
+        spawn(world, sitter, Vec2d(45 + 2.5 * index, 1.9))
+    play(world, 10, IDLE, IDLE)
+    play(world, 60, IDLE, JUMP)
     assert [above.centre.y, below.centre.y] == pytest.approx([4.5, 4.5], abs=0.15)
-    play(world, 40, MELT, IDLE, *rest)
+    play(world, 40, MELT, IDLE)
     assert above.centre.y < 2 < 4.3 < below.centre.y
 
 
