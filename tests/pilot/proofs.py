@@ -11,6 +11,7 @@ from game.level.catalogue import campaign_ids, role_of
 from game.level.grid import Cell, Grid
 from game.level.machines import Spout
 from game.pilot.autopilot import Autopilot
+from game.pilot.crew import Crew
 from game.pilot.solve import is_over
 from game.render.style import Style
 from game.render.world.follow_camera import FollowCamera
@@ -103,10 +104,10 @@ class Tour:
 
 
 def tour(level):
-    run, flags, views = Run(level), {}, []
-    pilot, camera = Autopilot(run.world), FollowCamera(run.world, Style())
-    while not is_over(run, pilot):
-        camera.follow(run.world, run.step(pilot.command()))
+    run, flags, views = Run(level, players=level.players), {}, []
+    crew, camera = Crew(run.world), FollowCamera(run.world, Style())
+    while not is_over(run, crew):
+        camera.follow(run.world, run.step(*crew.commands()))
         flags.setdefault(run.world.progress.checkpoint, run.world.tick)
         if run.world.tick % (TICK_RATE // 2) == 0:
             views.append(camera.view(1.0))
