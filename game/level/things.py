@@ -334,6 +334,7 @@ Format2Verb = Literal[
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
     "hover", "mill", "sail", "ballast",
     "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",
+    "perch", "rebound", "latch", "trapeze", "melt", "skate",
     "heed", "strike",
     "meet",
 ]  # fmt: skip

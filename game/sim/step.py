@@ -3,6 +3,8 @@
 from game.sim import dormancy
 from game.sim.command import Command, command_for, seats_in
 from game.sim.events import Event
+from game.sim.friends import bouncing, bridging, clinging, feeling, sliding
+from game.sim.friends.bearing import bear_friends
 from game.sim.jelly import (
     footing,
     gliding,
@@ -40,14 +42,20 @@ MOVES = (
     grabbing.grab,
     footing.find_support,
     penetration.cushion_impacts,
+    feeling.soften_bumps,
     swimming.swim,
     wading.wade,
     gliding.feel_winds,
+    sliding.keep_sliding,
     running.run,
     sticking.crawl,
+    clinging.cling,
+    sliding.slide,
     rebounding.rebound,
+    bouncing.bounce,
     swinging.swing,
     jumping.jump,
+    clinging.sling,
     melting.melt,
     posture.pose,
     weight.limit_fall,
@@ -73,15 +81,18 @@ def step(world: World, *commands: Command) -> list[Event]:
     world.ground.follow_bodies(world.tick)
     growth.resize_planets(world)
     world.sky.move(world.physics, world.tick)
+    bridging.tend_bridges(world)
     senses.feel_crowds(world)
+    feeling.feel_friends(world)
     for jelly in world.jellies:
-        if jelly.alive:
+        if jelly.alive and not jelly.span:
             _plan_moves(world, jelly)
     circuit.work_machines(world)
     catalogue.update_toys(world)
     touch.answer_touches(world)
     loads.load_softs(world)
     bearing.bear_holders(world)
+    bear_friends(world)
     splashes.poke(world)
     floating.float_bodies(world)
     _move_bodies(world)
@@ -131,5 +142,6 @@ def _move_bodies(world: World) -> None:
             jelly.body.place(jelly.centre)  # it waits where it died
         elif jelly.hold:
             jelly.body.place(jelly.hold.place, share=jelly.hold.share)
+    bridging.lay_bridges(world)
     for batch in batches:
         batch.measure()

@@ -8,6 +8,7 @@ from game.level.grid import Point, Spot
 from game.level.model import Level
 from game.level.things import Thing
 from game.sim.events import Event, EventKind
+from game.sim.friends.state import Span
 from game.sim.jelly.player import Player
 from game.sim.jelly.state import Jelly, Role
 from game.sim.machines.signals import Signals
@@ -82,6 +83,7 @@ class World:
     toy_extents: ToyExtents = field(default_factory=ToyExtents)
     toy_schedule: ToySchedule = field(default_factory=ToySchedule)
     vines: Vines = field(default_factory=Vines)  # which are among the toys too
+    spans: list[Span] = field(default_factory=list)  # the jellies that are bridges
     winds: list[Wind] = field(default_factory=list)  # one for each fan
     signals: Signals = field(default_factory=Signals)
     reviewed_at: dict[Jelly, Vec2d] = field(default_factory=dict)  # see `dormancy`

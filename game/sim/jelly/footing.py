@@ -4,6 +4,7 @@ import itertools
 import math
 
 from game.sim.events import EventKind
+from game.sim.friends.feeling import friend_underfoot, hold_among_friends
 from game.sim.jelly import riding
 from game.sim.jelly.senses import is_touching
 from game.sim.jelly.state import Jelly, Surface
@@ -19,8 +20,10 @@ def find_support(world: World, jelly: Jelly) -> None:
     speed = jelly.velocity.length
     remembered = max(speed, jelly.recent_speed - senses.speed_memory)
     jelly.recent_speed = min(remembered, speed * senses.most_remembered)
-    may_stick = command.stick and not jelly.grip
+    may_stick = command.stick and not (jelly.grip or jelly.unstuck_ticks or command.melt)
     stuck_to = _surface_to_stick_to(jelly, world.tuning) if may_stick else None
+    if may_stick and jelly.friends:
+        stuck_to = hold_among_friends(world, jelly, stuck_to)
     jelly.stuck = stuck_to is not None
     jelly.support = support = stuck_to or _floor(world, jelly, may_ride=not was_stuck)
 
@@ -31,26 +34,36 @@ def find_support(world: World, jelly: Jelly) -> None:
             jelly.last_support = None
         return
     if before is None:
-        impact = (support.steady_velocity - jelly.body.velocity_before).dot(support.normal)
-        if impact > senses.softest_landing:
-            world.emit(EventKind.LAND, jelly, support.point, impact / moves.top_fall_speed)
-        if jelly.melted and impact > senses.slam_speed:
-            world.emit(EventKind.SLAM, jelly, support.point)
-        if support.edge and support.edge.is_dip:
-            riding.swoop(jelly, support, world.tuning)
-    elif not (jelly.stuck or was_stuck) and riding.is_same_curve(before, support, world.tuning):
-        riding.follow_curve(jelly, before, support, world.tuning)
-    elif jelly.stuck == was_stuck:
-        _follow_bend(jelly, before, support, world.tuning)
-    if jelly.stuck and not was_stuck:
+        _land(world, jelly, support)
+    elif not (before.friend or support.friend):
+        _stay_on(jelly, before, support, was_stuck, world.tuning)
+    if jelly.stuck and (not was_stuck or (before and before.friend is not support.friend)):
         world.emit(EventKind.STICK, jelly, support.point)
     jelly.last_support, jelly.ticks_unsupported, jelly.leap = support, 0, None
     jelly.carried_velocity, jelly.hopping, jelly.plunge = support.steady_velocity, True, 0.0
+    if not jelly.is_held_up:  # or two in the air could jump off each other for ever
+        jelly.last_support = None
+
+
+def _land(world: World, jelly: Jelly, support: Surface) -> None:
+    moves, senses = world.tuning.moves, world.tuning.senses
+    impact = (support.steady_velocity - jelly.body.velocity_before).dot(support.normal)
+    if impact > senses.softest_landing:
+        world.emit(EventKind.LAND, jelly, support.point, impact / moves.top_fall_speed)
+    if jelly.melted and impact > senses.slam_speed:
+        world.emit(EventKind.SLAM, jelly, support.point)
+    if support.edge and support.edge.is_dip:
+        riding.swoop(jelly, support, world.tuning)
+
+
+def _stay_on(jelly: Jelly, before: Surface, now: Surface, was_stuck: bool, tuning: Tuning) -> None:
+    if not (jelly.stuck or was_stuck) and riding.is_same_curve(before, now, tuning):
+        riding.follow_curve(jelly, before, now, tuning)
+    elif jelly.stuck == was_stuck:
+        _follow_bend(jelly, before, now, tuning)
 
 
 def _surface_to_stick_to(jelly: Jelly, tuning: Tuning) -> Surface | None:
-    if jelly.unstuck_ticks or jelly.command.melt:
-        return None
     reach = tuning.moves.stick_reach * (2 if jelly.stuck else 1)
     near = [s for s in jelly.surfaces if s.gap < reach and not s.slick]
     if jelly.leap:  # not the floor that it has just jumped from
@@ -72,7 +85,8 @@ def _floor(world: World, jelly: Jelly, may_ride: bool) -> Surface | None:
         if jelly.support and may_ride:
             riding.take_off(jelly, jelly.support, world.tuning)
         floor = None
-    return floor or _wedge(jelly, senses) or _jelly_underfoot(world, jelly)
+    floor = floor or _wedge(jelly, senses) or _jelly_underfoot(world, jelly)
+    return floor or (friend_underfoot(world, jelly) if jelly.friends else None)
 
 
 def _wedge(jelly: Jelly, senses: SenseTuning) -> Surface | None:
@@ -94,6 +108,8 @@ def _jelly_underfoot(world: World, jelly: Jelly) -> Surface | None:
     senses, up = world.tuning.senses, jelly.up
     for other in world.jellies if jelly.jostled_ticks else ():
         if other is jelly or not (other.support or other.afloat) or not other.alive:
+            continue
+        if other.span or not other.is_held_up or any(s.friend is other for s in jelly.friends):
             continue
         offset = jelly.centre - other.centre
         is_above = offset.dot(up) > offset.length * senses.stacking

@@ -18,31 +18,40 @@ from game.sim.world import World
 
 
 def pose(world: World, jelly: Jelly) -> None:
-    tuning, moves, support = world.tuning.posture, world.tuning.moves, jelly.support
+    tuning = world.tuning.posture
     if tuning is None:
         return
     _brace_at_gaps(jelly, tuning)
     is_shoving = _is_shoving(world, jelly, tuning)
     _set_tone(jelly, is_shoving, tuning)
+    jelly.squashed_ticks = max(0, jelly.squashed_ticks - 1)
     if not jelly.stuck:
         jelly.drip = 0.0
     if jelly.peel and not jelly.stuck:
         jelly.peel.ticks += 1
         jelly.peel = jelly.peel if jelly.peel.ticks < tuning.peel_ticks else None
+    jelly.body.posture = _posture(jelly, is_shoving, tuning, world.tuning.moves)
+
+
+def _posture(jelly: Jelly, is_shoving: bool, tuning: PostureTuning, moves: MoveTuning) -> Posture:
+    support = jelly.support
     if jelly.melt or jelly.is_by_tip or jelly.is_at_brink:
-        jelly.body.posture = UPRIGHT  # tense, it would take up a posture to the full
-    elif support and jelly.stuck:
-        jelly.body.posture = _hanging(jelly, support, tuning, moves)
-    elif support and is_shoving:
-        jelly.body.posture = Posture(*support.normal, tuning.shoving_crouch)
-    elif support:
-        jelly.body.posture = _lolloping(jelly, support, tuning, moves)
-    elif jelly.grip:
-        jelly.body.posture = _dangling(jelly, jelly.grip, tuning, moves)
-    elif jelly.peel:
-        jelly.body.posture = _peeling(jelly, jelly.peel, tuning)
-    else:
-        jelly.body.posture = _flying(jelly, tuning)
+        return UPRIGHT  # tense, it would take up a posture to the full
+    if jelly.squashed_ticks:
+        return Posture(*jelly.up, tuning.squashed)
+    if support and jelly.bond and jelly.bond.is_dangling:
+        return _linked(jelly, support.normal, tuning)
+    if support and jelly.stuck:
+        return _hanging(jelly, support, tuning, moves)
+    if support and is_shoving:
+        return Posture(*support.normal, tuning.shoving_crouch)
+    if support:
+        return _lolloping(jelly, support, tuning, moves)
+    if jelly.grip:
+        return _dangling(jelly, jelly.grip, tuning, moves)
+    if jelly.peel:
+        return _peeling(jelly, jelly.peel, tuning)
+    return _flying(jelly, tuning)
 
 
 def _brace_at_gaps(jelly: Jelly, tuning: PostureTuning) -> None:
@@ -70,12 +79,15 @@ def _set_tone(jelly: Jelly, is_shoving: bool, tuning: PostureTuning) -> None:
     """It tenses to shove, jostle or round a tip, steadies itself, and never spins out of shape."""
     body = jelly.body
     in_crowd = tuning.crowd_tension * bool(jelly.jostled_ticks)
+    if not jelly.melt and any(friend.gap < tuning.shoving_gap for friend in jelly.friends):
+        in_crowd = tuning.friend_tension
+    in_crowd += tuning.bearing_tension * min(jelly.load, tuning.most_borne) * jelly.scale
     body.tension = (tuning.shoving_tension if is_shoving else in_crowd) / jelly.scale
     if jelly.is_by_tip and not jelly.melt:
         body.tension = tuning.tip_tension
     elif jelly.is_at_brink and not jelly.melt:
         body.tension = tuning.brink_tension / jelly.scale
-    if jelly.grip and not jelly.support:
+    if (jelly.grip and not jelly.support) or jelly.bond or jelly.load:
         body.steadying = tuning.dangling_steadying
     elif (jelly.support or jelly.afloat) and not jelly.command.x:
         jelly.wobble = max(0.0, jelly.wobble - 1 / tuning.wobble_ticks)
@@ -115,12 +127,21 @@ def _hanging(jelly: Jelly, surface: Surface, tuning: PostureTuning, moves: MoveT
     rise, _ = _take_stride(jelly, speed * moves.run_speed / moves.crawl_speed, tuning)
     height = tuning.standing + jelly.drip * tuning.drip_stretch + pace * rise * tuning.bound / 2
     sag = surface.forward.dot(jelly.down) * tuning.wall_sag
+    if jelly.burden.dot(surface.normal) > 0:  # it is drawn out toward the friends who hang from it
+        drawn = jelly.burden.normalized() + surface.normal * tuning.rooting
+        return _tapered(jelly, drawn.normalized(), 1 + tuning.link_stretch, -tuning.link_taper)
     return _tapered(jelly, surface.normal, height, -jelly.drip * tuning.drip_taper, sag)
+
+
+def _linked(jelly: Jelly, away: Vec2d, tuning: PostureTuning) -> Posture:
+    """A drop that hangs by its point from a friend."""
+    jelly.peel = Peel(away)
+    return _tapered(jelly, away, 1 + tuning.link_stretch, tuning.link_taper)
 
 
 def _dangling(jelly: Jelly, grip: Grip, tuning: PostureTuning, moves: MoveTuning) -> Posture:
     """A drop that is drawn out along a vine's pull, and inches along it as it climbs."""
-    load = grip.load / moves.gravity
+    load = (grip.load - jelly.burden / jelly.body.mass) / moves.gravity
     rise, rock = _take_stride(jelly, grip.speed * moves.run_speed / moves.crawl_speed, tuning)
     pace, strain = min(1.0, abs(grip.speed) / moves.crawl_speed), min(load.length, tuning.most_load)
     height = 1 + strain * tuning.dangling_stretch + pace * rise * tuning.bound / 2

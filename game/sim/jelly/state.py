@@ -8,6 +8,7 @@ import pymunk
 from pymunk import Vec2d
 
 from game.sim.command import IDLE, Command
+from game.sim.friends.state import Bond, Bounce, Span
 from game.sim.jelly.player import HEARD_AFTER, HERO, Player
 from game.sim.physics.edges import GroundEdge
 from game.sim.physics.materials import FOOTHOLDS
@@ -45,6 +46,7 @@ class Surface:
     edge: GroundEdge | None = None  # if it is ground of that kind
     bend: float = 1.0  # the cosine of the turn, at an outer corner between two edges
     patch: Patch | None = None  # if it is the skin of something soft
+    friend: "Jelly | None" = None  # if it is another player's jelly
     forward: Vec2d = field(init=False)  # clockwise: right on a floor, up a wall on the right
 
     def __post_init__(self) -> None:
@@ -61,6 +63,8 @@ class Surface:
     @property
     def steady_velocity(self) -> Vec2d:
         """Without a soft skin's wobble, which a jump or a landing must not be measured from."""
+        if self.friend:  # nor a friend's own running and jumping
+            return self.friend.carried_velocity
         return self.patch.soft.velocity if self.patch else self.velocity
 
     @property
@@ -206,6 +210,15 @@ class Jelly:
     is_flung: bool = False  # by a launcher, whose speed it keeps until it comes down
     jump_wish: int = 0  # ticks for which a press is still remembered
     crawl: Crawl = field(default_factory=Crawl)
+    friends: list[Surface] = field(default_factory=list)  # other players' jellies that are near
+    bond: Bond | None = None  # to the one that it is stuck to
+    swing_speed: float = 0.0  # at the bottom of its swing in a chain; kept for a late jump
+    load: float = 0.0  # of those on top of it, as a multiple of its own weight
+    burden: Vec2d = ZERO  # the force from those stuck to it, which its own hold has to take
+    bounce: Bounce | None = None  # on a friend
+    squashed_ticks: int = 0  # left, under one who bounces
+    sliding_ticks: int = 0  # left, since it was on a melted one
+    span: Span | None = None  # while it is a bridge
     grip: Grip | None = None  # on a vine
     last_grip: Grip | None = None
     unstuck_ticks: int = 0  # left, after jumping off a surface, before it can stick again
@@ -280,8 +293,34 @@ class Jelly:
         return self.stuck or self.grip is not None
 
     @property
+    def bearer(self) -> "Jelly | None":
+        """The friend that it stands on or is stuck to."""
+        return self.support.friend if self.support else None
+
+    @property
+    def base(self) -> "Jelly":
+        """The foot of its tower, or the top of its chain. With no bearer, that is itself."""
+        jelly = self
+        while bearer := jelly.bearer:
+            jelly = bearer
+        return jelly
+
+    @property
+    def is_held_up(self) -> bool:
+        """By the ground, a wall, a vine or water, through however many friends."""
+        base = self.base
+        return bool(base.support or base.grip or base.afloat)
+
+    @property
     def swimming(self) -> bool:
         return self.afloat and self.support is None and self.leap is None and self.grip is None
+
+    def bears(self, other: "Jelly") -> bool:
+        """Whether that is itself, or is on it through any number of friends."""
+        link: Jelly | None = other
+        while link and link is not self:
+            link = link.bearer
+        return link is self
 
     def set_members(self, members: tuple[int, ...]) -> None:
         self.members, self.scale = members, math.sqrt(len(members))
@@ -292,7 +331,7 @@ class Jelly:
 
     def let_go(self) -> None:
         """Leave the ground for good: no late jump, and nothing holds it down."""
-        self.support = self.last_support = self.grip = None
+        self.support = self.last_support = self.grip = self.bond = self.span = None
         self.stuck = False
 
     def start_afresh(self) -> None:

@@ -17,6 +17,8 @@ def crawl(world: World, jelly: Jelly) -> None:
     if surface is None or not jelly.stuck:
         jelly.crawl = Crawl()
         return
+    if surface.friend:  # see `friends.clinging`
+        return
     asked = Vec2d(command.x, command.y)
     if surface.soft and surface.soft.is_buoyant:  # crawling sideways would only turn it
         shove(world, surface.soft, jelly.right * asked.x * world.tuning.softs.balloon_steering)
@@ -25,10 +27,7 @@ def crawl(world: World, jelly: Jelly) -> None:
         damping = surface.normal * (parting * world.tuning.softs.balloon_damping)
         jelly.plan.even_acceleration -= damping
         shove(world, surface.soft, damping * (jelly.body.mass / surface.soft.mass))
-    if not jelly.crawl.direction or asked.normalized().dot(jelly.crawl.asked) < moves.same_tilt:
-        jelly.crawl = Crawl(
-            asked.normalized(), _direction(jelly, surface, asked.normalized(), moves)
-        )
+    steer_crawl(jelly, surface, asked, moves)
 
     speed = (jelly.plan.velocity - surface.velocity).dot(surface.forward)
     if jelly.crawl.direction:
@@ -39,6 +38,12 @@ def crawl(world: World, jelly: Jelly) -> None:
     jelly.plan.muscle_acceleration += surface.forward * ((target - speed) / TICK)
     jelly.plan.holding_acceleration -= jelly.gravity + surface.normal * moves.cling
     jelly.plan.spin = -speed / jelly.body.ring_radius
+
+
+def steer_crawl(jelly: Jelly, surface: Surface, asked: Vec2d, moves: MoveTuning) -> None:
+    asked = asked.normalized()
+    if not jelly.crawl.direction or asked.dot(jelly.crawl.asked) < moves.same_tilt:
+        jelly.crawl = Crawl(asked, _direction(jelly, surface, asked, moves))
 
 
 def _direction(jelly: Jelly, surface: Surface, asked: Vec2d, moves: MoveTuning) -> float:

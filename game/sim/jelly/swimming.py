@@ -25,7 +25,7 @@ def swim(world: World, jelly: Jelly) -> None:
     jelly.wet = wet.share if wet else 0.0
     jelly.afloat = jelly.wet > tuning.afloat_share
     jelly.corking &= jelly.wet > 0 and not (command.melt or jelly.stuck)
-    if wet is None or jelly.stuck or jelly.leap:
+    if wet is None or (jelly.stuck and not jelly.bond) or jelly.leap:
         return
     rising = (plan.velocity - wet.velocity).dot(jelly.up)
     if _skips(jelly, rising, tuning):

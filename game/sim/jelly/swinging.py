@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from game.sim.jelly.running import approach
 from game.sim.jelly.state import Jelly, Surface
 from game.sim.tuning import TICK
+from game.sim.tuning.vines import VineTuning
 from game.sim.vines.bearing import hand_of
 from game.sim.vines.state import Grip
 from game.sim.world import World
@@ -30,9 +31,9 @@ def swing(world: World, jelly: Jelly) -> None:
         offset = hand_of(world, jelly) - grip.pivot
         way = offset.normalized()
         _hold_place(world, jelly, grip, way, velocity.dot(way))
-        _pump(world, jelly, grip, offset, way.cross(velocity))
+        pump(world, jelly, world.tuning.vines, jelly.command.x, offset, way.cross(velocity))
         swinging = way.perpendicular() * way.cross(velocity)
-    _offer_leap(world, jelly, carried, swinging)
+    offer_leap(world, jelly, carried, swinging)
 
 
 def climbing_way(world: World, jelly: Jelly, grip: Grip) -> float:
@@ -82,9 +83,10 @@ def _hold_place(world: World, jelly: Jelly, grip: Grip, way: Vec2d, outward: flo
         plan.even_acceleration += way * max(0.0, min((grip.speed - coming) / TICK, most))
 
 
-def _pump(world: World, jelly: Jelly, grip: Grip, offset: Vec2d, speed: float) -> None:
+def pump(
+    world: World, jelly: Jelly, tuning: VineTuning, tilt: float, offset: Vec2d, speed: float
+) -> None:
     """`speed` is counter-clockwise, which under the pivot is to the right."""
-    tuning, tilt = world.tuning.vines, jelly.command.x
     radius = max(offset.length, tuning.end_gap)
     weight = max(jelly.gravity.length, world.tuning.orbit.hop_pull)
     # The height over the bottom of the swing at which it would turn back, and the most allowed.
@@ -96,7 +98,8 @@ def _pump(world: World, jelly: Jelly, grip: Grip, offset: Vec2d, speed: float) -
     drag = tuning.drag + tuning.settling / (1 + peak / tuning.settled_height) * (not tilt)
     drag += tuning.excess_drag * max(0.0, min(1.0, peak / limit - 1))
     drag += tuning.short_drag * max(0.0, 1 - radius / tuning.short_swing)
-    drag += max(0.0, -grip.speed) / radius * tuning.climbing_drag  # or it would whirl as it rose
+    climbing = max(0.0, -jelly.grip.speed) if jelly.grip else 0.0
+    drag += climbing / radius * tuning.climbing_drag  # or it would whirl as it rose
     drag += world.tuning.swim.drag * jelly.wet
     across = offset.perpendicular_normal()
     jelly.plan.muscle_acceleration += across * push
@@ -111,7 +114,7 @@ def _steady(world: World, jelly: Jelly, grip: Grip, velocity: Vec2d) -> None:
     jelly.plan.muscle_acceleration += chord * (change * tuning.slung_steadying)
 
 
-def _offer_leap(world: World, jelly: Jelly, carried: Vec2d, swinging: Vec2d) -> None:
+def offer_leap(world: World, jelly: Jelly, carried: Vec2d, swinging: Vec2d) -> None:
     """The vine counts as a floor that rises with the swing, with the same grace as a ledge."""
     tuning, moves, up = world.tuning.vines, world.tuning.moves, jelly.up
     lift = up * max(0.0, min(swinging.dot(up), tuning.most_lift))

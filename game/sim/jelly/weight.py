@@ -56,6 +56,8 @@ def press_on_support(world: World, jelly: Jelly) -> None:
     body, mass = surface.body, jelly.body.mass
     felt_mass = world.tuning.moves.effort_felt * min(mass, (surface.soft or body).mass)
     force = -(plan.holding_acceleration * mass + plan.muscle_acceleration * felt_mass)
+    if jelly.burden is not ZERO:
+        force += jelly.burden
     if surface.patch:
         press(world, surface.patch, force, jelly.scale)
         return

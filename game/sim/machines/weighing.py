@@ -43,6 +43,11 @@ class _Load(NamedTuple):
     def lies_on(self, pad: shapely.LineString) -> bool:
         return bool(pad.distance(shapely.polygons(self.bearing)) < self.rounding + self.gap)
 
+    def rests_on(self, other: "_Load") -> bool:
+        """One that is stuck to a friend is borne by them, on whichever side it hangs."""
+        is_borne = isinstance(self.rider, Jelly) and self.rider.bearer is other.rider
+        return is_borne or self.stands_on(other)
+
     def stands_on(self, other: "_Load") -> bool:
         left, bottom, right, _ = self.bounds
         its_left, its_bottom, its_right, its_top = other.bounds
@@ -71,7 +76,7 @@ def riders_of(
     pile = [load for load in others if load.lies_on(pad)]
     for lower in pile:  # which grows
         others = [load for load in others if all(load is not each for each in pile)]
-        pile += [load for load in others if load.stands_on(lower)]
+        pile += [load for load in others if load.rests_on(lower)]
     return [load.rider for load in pile]
 
 
@@ -96,7 +101,7 @@ def weight_of(world: World, rider: Rider) -> float:
 def _outlines_near(world: World, place: Vec2d) -> Iterator[tuple[Rider, Floats, float]]:
     """Each with a row of xs and one of ys, and how far outside those its surface lies."""
     for jelly in (*world.jellies, *world.paused_kin):
-        is_resting = jelly.support or not world.tick
+        is_resting = (jelly.support and jelly.is_held_up and not jelly.span) or not world.tick
         if is_resting and jelly.alive and (jelly.centre - place).length < _PILE:
             yield jelly, jelly.body.ring.T, jelly.body.bead_radius
     if (loose := world.loose.all).bodies:

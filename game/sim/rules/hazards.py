@@ -26,6 +26,8 @@ def meet_hazards(world: World, jelly: Jelly) -> None:
     planets = [planet for planet in world.sky.awake if planet.body in felt]
     if fell or is_crushed(world, jelly) or _is_lost(world, jelly):
         doom(world, jelly)
+    elif jelly.span:
+        return  # a bridge lies over spikes unharmed
     elif is_harmful(world, jelly.centre, jelly.scale, partial(sore_gap, world, jelly), planets):
         harm(world, jelly)
 
@@ -75,7 +77,7 @@ def _is_lost(world: World, jelly: Jelly) -> bool:
     if not world.sky.attractors and world.level.has_down:
         return False
     steering = bool(world.sky.growing)
-    held = jelly.support or jelly.grip or jelly.wet or (world.level.has_down and not jelly.planet)
+    held = jelly.is_held_up or jelly.wet or (world.level.has_down and not jelly.planet)
     jelly.lost_ticks = 0 if held else jelly.lost_ticks + (not steering)
     adrift = not held and jelly.gravity.length < tuning.least_pull and jelly.planet is None
     jelly.drift_ticks = jelly.drift_ticks + 1 if adrift else 0

@@ -9,8 +9,9 @@ import math
 import pymunk
 from pymunk import Vec2d
 
-from game.sim.physics.engine import BatchedPhysicsEngine
+from game.sim.physics.engine import BatchedPhysicsEngine, Floats
 from game.sim.physics.materials import EVERYTHING
+from game.sim.physics.sums import total
 from game.sim.softbody.body import ZERO, SoftBody, limit
 from game.sim.softbody.outline import Form, Outline, area_within
 from game.sim.tuning.body import BodyTuning
@@ -80,6 +81,14 @@ class CoredBody(SoftBody):
             part.body.velocity = velocity
             pymunk.Body.update_position(part.body, 0.0)  # drops a pending push out of an overlap
         self.centre, self.velocity = centre, velocity
+        self._physics.read()
+
+    def lay(self, ring: Floats) -> None:
+        """Put its beads exactly there, at rest, with the core in the middle of them."""
+        middle = total(ring, 0) / len(ring)
+        for part, place in zip(self.parts, [*ring.tolist(), middle.tolist()], strict=True):
+            part.body.position, part.body.velocity = place, ZERO
+            pymunk.Body.update_position(part.body, 0.0)
         self._physics.read()
 
     def share_within(self, room: float) -> float:

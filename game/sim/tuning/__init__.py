@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from game.sim.tuning.body import BodyTuning, MeltTuning, PenetrationTuning, PostureTuning
 from game.sim.tuning.flow import FlowTuning
+from game.sim.tuning.friends import FriendTuning
 from game.sim.tuning.moves import CurveTuning, KinTuning, MoveTuning, SenseTuning, SwimTuning
 from game.sim.tuning.softs import SoftTuning
 from game.sim.tuning.vines import VineTuning
@@ -52,6 +53,7 @@ class Tuning:
     turns_toys: bool = False  # to the local down; otherwise any that has no angle lies level
     vines: VineTuning = field(default_factory=VineTuning)
     holds_vines: bool = False
+    friends: FriendTuning = field(default_factory=FriendTuning)
     displaces: bool = False  # bodies raise the water that they are in
 
     @property

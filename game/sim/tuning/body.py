@@ -98,6 +98,10 @@ class PostureTuning:
     tip_tension: float = 1000.0  # /s^2; slack, it would wrap a sharp tip and be hooked on it
     brink_tension: float = 1000.0  # and so on a slab; over its scale, or a big one would spring off
     crowd_tension: float = 250.0  # /s^2; so that one at the bottom of a heap is not pressed flat
+    friend_tension: float = 450.0  # /s^2 by another player, so that neither wraps round the other
+    bearing_tension: float = 220.0  # /s^2 more, for each time its own weight in friends on top,
+    most_borne: float = 8.0  # up to this many
+    squashed: float = 0.65  # its height, while a friend bounces on it
     shoving_gap: float = 0.9  # from the skin
     shoving_crouch: float = 0.85  # its height; any taller, and it would roll over a low crate
     rising_stretch: float = 0.05  # at the speed of a full jump
@@ -120,6 +124,10 @@ class PostureTuning:
     peel_stretch: float = 0.7  # on letting go
     peel_taper: float = 0.7
     peel_ticks: int = 14
+
+    link_stretch: float = 0.3  # in a chain of friends
+    link_taper: float = 0.3
+    rooting: float = 0.35  # how much it keeps to its surface's normal, with friends hanging from it
 
     dangling_stretch: float = 0.16  # on a vine, for each gravity of load,
     most_load: float = 2.2  # up to this many
