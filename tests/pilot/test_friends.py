@@ -1,6 +1,5 @@
 """The smallest level for each move that takes two, with its route."""
 
-
 import pytest
 
 from game.level.things import Hint
