@@ -156,7 +156,7 @@ def test_a_script_is_read_with_its_own_body(raise_format):
     path = RELEASE / "scripts/fumbled-toybox.txt"
     before = scripts.load_script(path)
     seen = raise_format(scripts.FORMAT)
-    assert scripts.load_script(path) == (before.commands, FIRM)
+    assert scripts.load_script(path) == (before.rows, FIRM)
     assert Command(**seen[0]) == before.commands[0]
 
 

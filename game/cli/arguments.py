@@ -8,11 +8,11 @@ from typing import NoReturn
 
 from game import __version__
 from game.errors import UserError
-from game.level.model import DIFFICULTIES, LENGTHS, SEEDED_WORLDS
+from game.level.model import DIFFICULTIES, LENGTHS, PLAYERS, SEEDED_WORLDS
 from game.text_file import quoted, suggest
 
 _COMMANDS = {
-    "levels": "list the campaign, or the examples",
+    "levels": "list the campaign and the levels for two, or the examples",
     "simulate": "run an input script and print a trace",
     "solve": "let the autopilot play a level, or a range of seeds",
     "export": "write a level as .toml, as .tmx or .tmj for Tiled, or as a .png map",
@@ -37,12 +37,20 @@ def parse(words: list[str]) -> argparse.Namespace:
     parser.set_defaults(command=command)
     about_mute = "play no sound" if command in ("play", "replay") else argparse.SUPPRESS
     parser.add_argument("--mute", action="store_true", help=about_mute)
+    _add_flags(parser, command)
+    return parser.parse_args(words)
+
+
+def _add_flags(parser: _Parser, command: str) -> None:
     if command == "replay":
         _add_replay(parser)
     elif command == "levels":
         parser.add_argument("--examples", action="store_true", help="list the example levels")
     else:
         source = _add_level(parser)
+    if command in ("play", "solve", "capture"):
+        about_players = "how many play; default: as few as the level needs"
+        parser.add_argument("--players", type=_within(PLAYERS), metavar="1..4", help=about_players)
     if command == "solve":
         _add_solve(parser, source)
     if command == "simulate":
@@ -53,7 +61,6 @@ def parse(words: list[str]) -> argparse.Namespace:
         _add_capture(parser)
     if command in ("export", "capture"):
         parser.add_argument("-o", "--output", type=Path, metavar="FILE", required=True)
-    return parser.parse_args(words)
 
 
 def _play_parser() -> _Parser:

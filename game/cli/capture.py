@@ -13,7 +13,9 @@ from game.app.play.stage import Stage
 from game.cli.libraries import silenced_stderr
 from game.cli.which_level import required_level
 from game.errors import UserError
+from game.level.model import Level
 from game.replay.script import MAX_TICKS, load_script
+from game.sim.command import Row, Seats, seats_in
 from game.sim.tuning import TODAY
 from game.text_file import check_writable, write_file
 
@@ -30,11 +32,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(f"--at can reach tick {MAX_TICKS:,} and span {_LONGEST_SPAN:,} at most")
     level = required_level(arguments)
     script, tuning = load_script(arguments.inputs, level) if arguments.inputs else (None, TODAY)
+    seats = _seats(arguments, level, script)
     check_writable(path, overwrite=True)
     height = arguments.height or (360 if is_gif else 720)
     with silenced_stderr():
         game = Game(muted=True, visible=False)
-    stage = Stage(game.window.game_canvas, level, game.preferences.style, tuning)
+    stage = Stage(game.window.game_canvas, level, game.preferences.style, tuning, seats)
     ticks = ticks[::_GIF_STRIDE] if is_gif else ticks
     size = round(height * 16 / 9), height
     frames = film(stage, game.window.controls.button_names, script, ticks, size)
@@ -46,6 +49,16 @@ def run(arguments: argparse.Namespace) -> int:
             _write(numbered if len(ticks) > 1 else path, frame, "png")
     game.window.close()
     return 0
+
+
+def _seats(arguments: argparse.Namespace, level: Level, script: list[Row] | None) -> Seats:
+    asked: int | None = arguments.players
+    if not script:
+        return asked or level.players
+    if asked and asked != (width := len(script[0])):
+        cause = f"it is a script for {width} player{'s' * (width > 1)}, and --players is {asked}"
+        raise UserError(f"{arguments.inputs}: {cause}; leave --players out")
+    return seats_in(script[0])
 
 
 def _write_gif(path: Path, frames: Iterator[Image.Image]) -> None:

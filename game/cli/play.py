@@ -77,9 +77,9 @@ class _Recorder:
 
     def _text(self, run: Run) -> str:
         if not (self._path and self._path.suffix.lower() == SUFFIX):
-            if len(run.commands) > MAX_TICKS:
+            if len(run.rows) > MAX_TICKS:
                 print(f"jellynaut: {self._path} holds only the first hour", file=sys.stderr)
-            return script_text(run.commands[:MAX_TICKS], run.world.tuning)
+            return script_text(run.rows[:MAX_TICKS], run.world.tuning)
         if not (self.play and self.play.race.finish):
             raise UserError(f"{self._path}: not written, because a replay needs a finished run")
         if self.play.race.finish.replay.ghost.ticks > MAX_TICKS:

@@ -12,8 +12,8 @@ def run(arguments: argparse.Namespace) -> int:
     level = required_level(arguments)
     script = load_script(arguments.inputs, level)
     attempt = Run(level, script.tuning)
-    for command in script.commands:
-        events = attempt.step(command)
+    for row in script.rows:
+        events = attempt.step(*row)
         print(trace_line(attempt, events))
         if attempt.won:
             break

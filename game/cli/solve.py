@@ -49,7 +49,7 @@ def _solve_one(level: Level, output: Path | None, for_stars: bool, late: int | N
     attempt = solve(level, for_stars, late)
     print(verdict(attempt))
     if output and attempt.won:
-        write_file(output, script_text(attempt.commands, attempt.world.tuning).encode())
+        write_file(output, script_text(attempt.rows, attempt.world.tuning).encode())
     progress = attempt.world.progress
     missed = for_stars and len(progress.stars_taken) < len(progress.stars)
     return 0 if attempt.won and not missed else NOT_SOLVED

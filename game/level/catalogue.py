@@ -70,6 +70,10 @@ def together_level(level_id: str) -> Level:
     return campaign_level(level_id)
 
 
+def together() -> dict[str, Level]:
+    return {level_id: together_level(level_id) for level_id in together_ids()}
+
+
 @functools.cache
 def example_ids() -> tuple[str, ...]:
     """Short levels that each show one idea. They count for nothing in the campaign."""
@@ -87,8 +91,15 @@ def examples() -> dict[str, Level]:
 
 def id_of(level: Level) -> str | None:
     """In the campaign. An older release's copy, as in a replay, may lack its landmarks."""
-    same_world = () if level.recipe else campaign_ids(level.world)
-    namesakes = (each for each in same_world if name_of(each) == level.name)
+    return _id_among(() if level.recipe else campaign_ids(level.world), level)
+
+
+def together_id_of(level: Level) -> str | None:
+    return _id_among(together_ids() if level.players > 1 else (), level)
+
+
+def _id_among(level_ids: tuple[str, ...], level: Level) -> str | None:
+    namesakes = (each for each in level_ids if name_of(each) == level.name)
     ids = (each for each in namesakes if campaign_level(each).undecorated == level.undecorated)
     return next(ids, None)
 

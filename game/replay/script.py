@@ -4,15 +4,16 @@ import functools
 import itertools
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import UserError
 from game.file_format import FileFormat
 from game.level.formats.versions import version_for
-from game.level.model import Level
-from game.sim.command import BUTTONS, Command
+from game.level.model import PLAYERS, Level
+from game.replay.rows import Inputs, squared
+from game.sim.command import AWAY, BUTTONS, IDLE, Command, Row
 from game.sim.tuning import FIRM, GOO, TICK_RATE, Tuning
 from game.text_file import quoted, read_text, suggest
 
@@ -20,19 +21,26 @@ TUNINGS = {1: FIRM, 2: GOO}  # the body that each format plays with
 FORMAT = FileFormat(latest=max(TUNINGS))  # its upgrades are given what one line holds down
 MAX_TICKS = 60 * 60 * TICK_RATE
 
-_KIN_FORMAT = 2  # the first with the word split, and with a body for levels of format 2
+_KIN_FORMAT = 2  # the first with split and more players, and with a body for levels of format 2
 _DIRECTIONS = {"left": ("x", -1), "right": ("x", 1), "down": ("y", -1), "up": ("y", 1)}
 _FLAGS = (*BUTTONS, "shield")
-_WORDS = (*_DIRECTIONS, *_FLAGS, "point")
+_WORDS = (*_DIRECTIONS, *_FLAGS, "point", "away")
+_LATER_WORDS = ("split", "away")
+_BAR = "|"  # between one player's words and the next one's
 _HEADER = re.compile(r"\s*+#\s*+jellynaut inputs, format (\d{1,9})", re.IGNORECASE)
-_LINE = re.compile(r"^[^\S\n]*+([^\s#]++)([^\n#]*+)", re.MULTILINE)  # its ticks, then its words
+_LINE = re.compile(r"^[^\S\n]*+([^\s#][^\s#|]*+)([^\n#]*+)", re.MULTILINE)  # ticks, then words
 _TOO_OLD = f"needs a later format; start with: # jellynaut inputs, format {_KIN_FORMAT}"
 _TOO_LONG = f"the script is longer than the limit of one hour ({MAX_TICKS:,} ticks)"
 
 
 class Script(NamedTuple):
-    commands: list[Command]
+    rows: list[Row]  # all as wide as its widest line
     tuning: Tuning
+
+    @property
+    def commands(self) -> list[Command]:
+        """The first player's."""
+        return [row[0] for row in self.rows]
 
 
 def load_script(path: Path, level: Level | None = None) -> Script:
@@ -53,22 +61,23 @@ def parse_script(text: str, source: str, level: Level | None = None) -> Script:
         raise refusal(header.end(), fault)
     if header and version < oldest:
         raise refusal(header.end(), f"a level of format 2 {_TOO_OLD}")
-    commands: list[Command] = []
-    read = functools.cache(_command)  # most lines repeat an earlier one
+    rows: list[Row] = []
     try:
         # Count first, which is quick, so that a script past the limit is refused at once.
-        total = 0
+        total, width = 0, 1
         for count, line in enumerate(_LINE.finditer(text)):
             total += _ticks(line[1])
             if total > MAX_TICKS or count >= MAX_TICKS:
                 raise ValueError(_TOO_LONG)
-            if not header and "split" in line[2].lower():
+            width = max(width, _width(line[2]))
+            if not header and (width > 1 or any(word in line[2].lower() for word in _LATER_WORDS)):
                 version = _KIN_FORMAT
+        read = _row_reader(version, width)
         for line in _LINE.finditer(text):
-            commands += [read(line[2], version)] * int(line[1])
+            rows += [read(line[2])] * int(line[1])
     except ValueError as error:
         raise refusal(line.start(1), str(error)) from None
-    return Script(commands, TUNINGS[version])
+    return Script(rows, TUNINGS[version])
 
 
 def format_of(tuning: Tuning) -> int:
@@ -76,10 +85,11 @@ def format_of(tuning: Tuning) -> int:
     return max(version for version, row in TUNINGS.items() if row == tuning)
 
 
-def script_text(commands: Iterable[Command], tuning: Tuning) -> str:
+def script_text(inputs: Inputs, tuning: Tuning) -> str:
     lines = [f"# jellynaut inputs, format {format_of(tuning)}"]
-    for command, repeats in itertools.groupby(commands):
-        lines.append(" ".join([str(len(list(repeats))), *_words(command)]))
+    for row, repeats in itertools.groupby(squared(inputs)):
+        words = [word for command in row for word in (_BAR, *_words(command))][1:]
+        lines.append(" ".join([str(len(list(repeats))), *words]))
     return "\n".join(lines) + "\n"
 
 
@@ -91,6 +101,34 @@ def _ticks(word: str) -> int:
     return int(word)
 
 
+def _width(words: str) -> int:
+    if (width := words.count(_BAR) + 1) not in PLAYERS:
+        raise ValueError(f"this line has {width:,} players, and {PLAYERS[-1]} can play at most")
+    return width
+
+
+def _row_reader(version: int, width: int) -> Callable[[str], Row]:
+    """It remembers, since most lines, and most parts of lines, repeat an earlier one."""
+
+    @functools.cache
+    def command(number: int, words: str) -> Command:
+        try:
+            return _command(words, version)
+        except ValueError as error:
+            raise ValueError(f"player {number}: " * (width > 1) + str(error)) from None
+
+    @functools.cache
+    def row(words: str) -> Row:
+        if _BAR in words and version < _KIN_FORMAT:
+            raise ValueError(f"{_BAR!r} {_TOO_OLD}")
+        given = tuple(itertools.starmap(command, enumerate(words.split(_BAR), 1)))
+        if given == (AWAY,) * width:
+            raise ValueError("every player is away, and at least one must stay")
+        return given + (IDLE,) * (width - len(given))
+
+    return row
+
+
 def _command(words: str, version: int) -> Command:
     held: dict[str, Any] = {"x": 0.0, "y": 0.0}
     seen = set()
@@ -98,7 +136,7 @@ def _command(words: str, version: int) -> Command:
         name, has_value, value = word.partition(":")
         if name not in _WORDS:
             raise ValueError(f"unknown word {quoted(name)}; {suggest(name, _WORDS)}")
-        if name == "split" and version < _KIN_FORMAT:
+        if name in _LATER_WORDS and version < _KIN_FORMAT:
             raise ValueError(f"{name!r} {_TOO_OLD}")
         if name in seen:
             raise ValueError(f"{name!r} is given twice")
@@ -112,6 +150,8 @@ def _command(words: str, version: int) -> Command:
             raise ValueError(f"{name!r} takes no amount")
         else:
             held[name] = True
+    if "away" in seen and len(seen) > 1:
+        raise ValueError("'away' empties a seat, so no other word can go with it")
     return Command(**FORMAT.upgraded(held, version))
 
 
@@ -136,6 +176,8 @@ def _number(text: str) -> float:
 
 
 def _words(command: Command) -> list[str]:
+    if command.away:
+        return ["away"]
     words = []
     for name, (axis, sign) in _DIRECTIONS.items():
         if (amount := getattr(command, axis) * sign) > 0:

@@ -60,6 +60,21 @@ def _cast(world: World) -> dict[str, object]:
         "softs": [_soft(soft) for soft in world.softs.of_level],
         "signals": sorted(world.signals.on),
         "machines": [_machine(machine) for machine in world.signals.machines],
+        **({"party": _party(world)} if world.progress.most_players > 1 else {}),
+    }
+
+
+def _party(world: World) -> dict[str, object]:
+    progress = world.progress
+    launch = None if progress.won else progress.launch_tick
+    return {
+        "players": world.seats,
+        "front": world.front.player.number,
+        "bubbled": [leader.player.number for leader in world.leaders if leader.is_floating],
+        "riding": [player.number for player in world.players if player.is_riding],
+        "aboard": [player.number for player in world.players if player.is_aboard],
+        "arrivals": progress.arrivals,
+        "countdown": launch and launch - world.tick,
     }
 
 

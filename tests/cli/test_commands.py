@@ -8,7 +8,7 @@ from PIL import Image
 
 from game import __version__
 from game.cli.main import main
-from game.level.catalogue import campaign
+from game.level.catalogue import campaign, together_ids
 from tests.display import environment, jellynaut, xdotool
 
 LEVEL = "format = 1\nmap = '''\n........*\n..S.........#........G.\n#######################\n'''\n"
@@ -23,7 +23,8 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_levels_and_version():
-    assert [line.split()[0] for line in jellynaut("levels").stdout.splitlines()] == list(campaign())
+    listed = jellynaut("levels").stdout.splitlines()
+    assert [line.split()[0] for line in listed] == [*campaign(), *together_ids()]
     listed = jellynaut("levels", "--examples").stdout.splitlines()
     assert [line.split()[0] for line in listed] == [
         f"example-{name}"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.level.catalogue import campaign
+from game.level.catalogue import campaign, together
 from tests.display import environment
 
 PROJECT = Path(__file__).parents[2]
@@ -51,7 +51,7 @@ def test_it_finds_its_levels_sprites_and_sounds_and_plays(source, tmp_path, disp
     assert site in sounds[0].parents
 
     jellynaut = site / "bin" / "jellynaut"
-    assert len(run(jellynaut, "levels", **away).stdout.splitlines()) == len(campaign())
+    assert len(run(jellynaut, "levels", **away).stdout.splitlines()) == len(campaign() | together())
     assert "example-grow" in run(jellynaut, "levels", "--examples", **away).stdout
     run(jellynaut, "capture", "--level", "meadow-1", "--at", 120, "-o", "frame.png", **away)
     with Image.open(tmp_path / "frame.png") as frame:

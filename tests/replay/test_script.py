@@ -29,7 +29,7 @@ def test_words_counts_and_comments():
 
 @given(st.lists(commands))
 def test_a_recording_is_exact(run):
-    assert parse_script(script_text(run, FIRM), "s") == (run, FIRM)
+    assert parse_script(script_text(run, FIRM), "s") == ([(each,) for each in run], FIRM)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_script_as_people_save_it(encoding, tmp_path):
 def test_a_recording_with_split_is_exact(run):
     text = script_text(run, GOO)
     assert text.startswith("# jellynaut inputs, format 2\n")
-    assert parse_script(text, "s") == (run, GOO)
+    assert parse_script(text, "s") == ([(each,) for each in run], GOO)
 
 
 @pytest.mark.parametrize(

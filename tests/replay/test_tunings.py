@@ -77,8 +77,8 @@ def test_solve_and_record_and_the_crash_log_write_the_runs_own_body(
     jellynaut("solve", "--level", level_file, "-o", tmp_path / "solved")
     logged = write_crash_log(ValueError(), STRIP, run).read_text().split("==== inputs ====")[1]
     recorded = _Recorder(tmp_path / "recorded")._text(run)
-    assert load_script(tmp_path / "solved") == (run.commands, tuning)
-    assert parse_script(logged, "a") == parse_script(recorded, "a") == (run.commands, tuning)
+    assert load_script(tmp_path / "solved") == (run.rows, tuning)
+    assert parse_script(logged, "a") == parse_script(recorded, "a") == (run.rows, tuning)
 
 
 def test_a_replay_is_watched_and_watched_again_with_its_own_body(player):

@@ -24,7 +24,7 @@ def write_crash_log(error: BaseException, level: Level | None, run: Run | None) 
     if level:
         parts += ["==== level ====", level_to_toml(level)]
     if run and run.world.level is level:  # or the error came while the next was being built
-        parts += ["==== inputs ====", script_text(run.commands, run.world.tuning)]
+        parts += ["==== inputs ====", script_text(run.rows, run.world.tuning)]
     stamp = f"crash-{datetime.datetime.now(datetime.UTC):%Y%m%d-%H%M%S}-"
     for folder in (home() / "crashes", None):  # None is the system's temporary folder
         with contextlib.suppress(OSError):
