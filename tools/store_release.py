@@ -119,7 +119,7 @@ def _race(profile: Profile, level: Level, commands: list[Command], speed: int) -
     run = Run(level)
     race = Race(profile, None, run.world, rival=None, counts=True)
     for command in commands:
-        race.note(command, run.step(command), speed)
+        race.note((command,), run.step(command), speed)
 
 
 def _find(release: Path, level: str) -> Level:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.level.catalogue import campaign
+from game.level.catalogue import campaign, together
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
@@ -24,8 +24,8 @@ def run(arguments: argparse.Namespace) -> int:
     if objection := objection_to(replay, ticks):
         print(f"not verified: {objection}")
         return NOT_VERIFIED
-    assisted = ", assisted" * replay.assisted
-    print(f"verified: {ticks} ticks ({ticks * TICK:.2f} s){assisted}, on {_known_as(replay.level)}")
+    notes = f", {replay.players} players" * (replay.players > 1) + ", assisted" * replay.assisted
+    print(f"verified: {ticks} ticks ({ticks * TICK:.2f} s){notes}, on {_known_as(replay.level)}")
     if name := replay.ghost.name:  # on a line of its own, where it cannot pass for the verdict
         print(f"signed: {name!r}")
     return 0
@@ -35,7 +35,7 @@ def _known_as(level: Level) -> str:
     """By its content, because anyone can move the goal and keep the name."""
     if level.recipe:
         return f"the seeded level {code_of(level.recipe)}"
-    for level_id, shipped in campaign().items():
+    for level_id, shipped in (campaign() | together()).items():
         if fingerprint(shipped) == fingerprint(level):
             return f"the campaign level {level_id}"
     return f"a level of its own, {quoted(level.name)} ({fingerprint(level)})"

@@ -20,13 +20,17 @@ from game.replay.model import FULL_SPEED, Ghost, Replay, Split
 from game.replay.names import plain_name
 from game.replay.packing import COLUMNS, pack_crowds, pack_poses, unpack_crowds, unpack_poses
 from game.replay.script import MAX_TICKS, parse_script, script_text
-from game.text_file import json_table, read_text
+from game.text_file import MAX_FILE_BYTES, json_table, read_text
 
 _FIRST_COLUMNS = 4  # x, y, melt and tilt
 FORMAT = FileFormat(latest=2, defaults={1: {"columns": _FIRST_COLUMNS}})
 SUFFIX = ".jelly"
 
 _Whole = Annotated[int, Between(-(10**9), 10**9)]
+
+
+class TooBigError(UserError):
+    """The file could be written, but never opened."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +45,7 @@ class _Stored:
     code: LongText
     level: LongText
     inputs: LongText  # a script, whose format names the body
-    columns: Annotated[int, Between(_FIRST_COLUMNS, COLUMNS)] = COLUMNS  # in `poses`
+    columns: Annotated[int, Between(_FIRST_COLUMNS, COLUMNS)] = COLUMNS  # of a pose
     poses: LongText
     pieces: LongText = ""
 
@@ -56,13 +60,16 @@ def replay_text(replay: Replay) -> str:
         splits=list(replay.ghost.splits),
         code=code_of(level.recipe) if level.recipe else "",
         level=level_to_toml(level),
-        inputs=script_text(replay.commands, replay.tuning),
+        inputs=script_text(replay.rows, replay.tuning),
         poses=pack_poses(replay.ghost.poses),
         pieces=pack_crowds(replay.ghost.crowds),
     )
     table = {"format": FORMAT.latest, **vars(stored)}
     lines = (f'"{key}": {json.dumps(value)}' for key, value in table.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    if len(text) > MAX_FILE_BYTES:  # several sticks that never rest can fill it within the hour
+        raise TooBigError(f"a replay holds at most {MAX_FILE_BYTES >> 20} MB")
+    return text
 
 
 class ReplayFile:
@@ -95,7 +102,7 @@ class ReplayFile:
         if not all(1 <= split.tick <= len(poses) for split in splits):
             self._complain("splits", "one of its splits lies outside the run")
         try:
-            crowds = unpack_crowds(self._stored.pieces, len(poses))
+            crowds = unpack_crowds(self._stored.pieces, self._stored.columns, poses)
         except ValueError:
             self._complain("pieces", "pieces cannot be unpacked within the run and their limit")
         return Ghost(poses, splits, crowds, plain_name(self._stored.name))
@@ -105,7 +112,7 @@ class ReplayFile:
         level = parse_level(stored.level, f"{self._source}, in its level")
         script = parse_script(stored.inputs, f"{self._source}, in its inputs", level)
         level = _with_recipe(level, stored.code)
-        return Replay(level, script.tuning, tuple(script.commands), ghost, stored.speed)
+        return Replay(level, script.tuning, tuple(script.rows), ghost, stored.speed)
 
     def _complain(self, key: str, cause: str) -> NoReturn:
         raise UserError(f"{self._source}: not a replay, or a damaged one: {cause}") from None

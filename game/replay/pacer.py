@@ -9,7 +9,8 @@ from pathlib import Path
 
 import game
 from game.level.model import Level
-from game.pilot.autopilot import Autopilot
+from game.pilot.crew import Crew
+from game.pilot.solve import is_over
 from game.replay.model import Ghost
 from game.replay.recording import Recording
 from game.replay.script import MAX_TICKS
@@ -61,12 +62,12 @@ class Pacer:
 
 
 def pilots_ghost(level: Level) -> Ghost | None:
-    run = Run(level)
-    world = run.world
-    pilot, recording = Autopilot(world), Recording(world)
-    while not (run.won or pilot.gave_up or world.progress.deaths or world.tick >= MAX_TICKS):
-        command = pilot.command()
-        recording.note(command, run.step(command))
+    """With the fewest players who can finish."""
+    run = Run(level, players=level.players)
+    crew, recording = Crew(run.world), Recording(run.world)
+    while not (is_over(run, crew) or run.world.tick >= MAX_TICKS):
+        row = crew.commands()
+        recording.note(row, run.step(*row))
     return recording.replay().ghost if run.won else None
 
 

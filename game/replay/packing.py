@@ -8,21 +8,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.level.limits import MAX_KIN
-from game.level.model import SIZES
-from game.replay.model import GONE, MELT_STEPS, SHAPE_STEPS, Crowds, Pose
+from game.level.model import PLAYERS, SIZES
+from game.replay.model import ABOARD, MELT_STEPS, SHAPE_STEPS, Crowds, Pose
 from game.replay.script import MAX_TICKS
 
 COLUMNS = len(Pose._fields)
-MAX_CROWD_POSES = 2 * MAX_TICKS  # 17 minutes in eight pieces; it keeps any replay quick to open
+# Besides leaders: 17 minutes of one player in eight pieces. It keeps a replay quick to open.
+MAX_CROWD_POSES = 2 * MAX_TICKS
 
 _NUMBER = np.dtype("<i4")
 _WIDEST = 1000 * SHAPE_STEPS
 _RANGES = {
-    "melt": (GONE, MELT_STEPS),
+    "melt": (ABOARD, MELT_STEPS),
     "size": (SIZES[0], SIZES[-1]),
     "member": (0, MAX_KIN),
     "width": (0, _WIDEST),
     "height": (0, _WIDEST),
+    "player": (PLAYERS[0], PLAYERS[-1]),
 }
 
 Columns = NDArray[np.int64]
@@ -42,24 +44,31 @@ def unpack_poses(text: str, columns: int) -> tuple[Pose, ...]:
 
 def pack_crowds(crowds: Crowds) -> str:
     """One piece's rows after another's, since it changes little from tick to tick."""
-    rows = [(tick, *pose) for tick, crowd in sorted(crowds.items()) for pose in crowd]
-    rows.sort(key=lambda row: row[1 + Pose._fields.index("member")])
+    timed = ((tick, pose) for tick, crowd in crowds.items() for pose in crowd)
+    rows = [(tick, *pose) for tick, pose in sorted(timed, key=lambda each: _place_of(*each))]
     return _pack(rows, 1 + COLUMNS) if rows else ""
 
 
-def unpack_crowds(text: str, last_tick: int) -> Crowds:
-    """Raises `ValueError` for damage."""
+def unpack_crowds(text: str, columns: int, leaders: Sequence[Pose]) -> Crowds:
+    """Raises `ValueError` for damage. `leaders` are the poses that it goes with."""
     if not text:
         return {}
-    table = _unpack(text, 1 + COLUMNS, MAX_CROWD_POSES)
-    ticks, members = table[0], table[1 + Pose._fields.index("member")]
-    is_in_order = (np.diff(members * (last_tick + 1) + ticks) > 0).all()  # so none comes twice
-    if not (is_in_order and ticks.min() >= 1 and ticks.max() <= last_tick and members.all()):
+    table = _unpack(text, 1 + columns, MAX_CROWD_POSES + (len(PLAYERS) - 1) * len(leaders))
+    if table[0].min() < 1 or table[0].max() > len(leaders):
         raise ValueError
     crowds: dict[int, tuple[Pose, ...]] = {}
-    for tick, pose in zip(ticks.tolist(), _poses(table[1:]), strict=True):
-        crowds[tick] = (*crowds.get(tick, ()), pose)
+    before = 0, 0, 0
+    for tick, pose in zip(table[0].tolist(), _poses(table[1:]), strict=True):
+        place = _place_of(tick, pose)
+        if place <= before or place <= _place_of(tick, leaders[tick - 1]):  # so none comes twice
+            raise ValueError
+        crowds[tick], before = (*crowds.get(tick, ()), pose), place
     return crowds
+
+
+def _place_of(tick: int, pose: Pose) -> tuple[int, int, int]:
+    """In the order that crowds are stored in."""
+    return pose.player, pose.member, tick
 
 
 def _pack(rows: Sequence[tuple[int, ...]], columns: int) -> str:

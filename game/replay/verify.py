@@ -6,9 +6,9 @@ from game.replay.recording import record
 
 def objection_to(replay: Replay, claimed_ticks: int) -> str | None:
     """Why the replay is not to be believed, or None if it is true."""
-    if (held := len(replay.commands)) != claimed_ticks:
+    if (held := len(replay.rows)) != claimed_ticks:
         return f"it claims {claimed_ticks} ticks, and holds {held} ticks of inputs"
-    recording = record(replay.level, replay.commands, replay.tuning)
+    recording = record(replay.level, replay.rows, replay.tuning)
     finish, ghost = recording.world.progress.finish_tick, recording.replay().ghost
     if finish is None:
         return "its inputs do not reach the goal"

@@ -40,7 +40,7 @@ def test_it_waits_again_after_starting_over_even_while_retry_is_held(player):
     assert player.world.tick == 0
     player.roll_right()
     replay = player.game.playing.race.finish.replay
-    assert set(replay.commands) == {Command(x=1)}
+    assert set(replay.rows) == {(Command(x=1),)}
 
 
 def test_a_direction_from_the_menu_starts_it_only_if_it_stays_held(player):

@@ -64,6 +64,6 @@ def test_its_replay_is_true_and_can_be_watched():
     assert objection_to(replay, len(commands)) is None
     playback = Playback(replay, world := build_world(level))
     while not playback.is_over:
-        step(world, playback.command())
+        step(world, *playback.commands())
     assert world.progress.won
     assert not playback.strayed

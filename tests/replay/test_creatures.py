@@ -19,7 +19,7 @@ def test_it_verifies_plays_back_and_has_a_ghost_that_is_seen_in_the_pitcher():
     run, held = Run(replay.level), []
     playback = Playback(replay, run.world)
     while not playback.is_over:
-        run.step(playback.command())
+        run.step(*playback.commands())
         if run.world.leader.hold:
             held.append(replay.ghost.pieces_after(run.world.tick)[0])
     assert (run.won, playback.strayed, run.world.leader.size) == (True, False, 2)

@@ -109,7 +109,7 @@ def test_past_the_limit_the_leader_goes_on_alone_and_is_watched_undisturbed(monk
     run = Run(LEVEL)
     playback = Playback(cut, run.world)
     while not playback.is_over:
-        run.step(playback.command())
+        run.step(*playback.commands())
     assert (playback.strayed, run.won) == (False, True)
 
 
@@ -122,14 +122,14 @@ def test_it_keeps_its_sizes_and_pieces_when_watched_under_other_physics(change):
     run, ghost = Run(LEVEL, other), replay().ghost
     world, playback = run.world, Playback(replay(), run.world)
     while not (playback.is_over or run.won):
-        command = playback.command()
+        row = playback.commands()
         pieces = {piece.members[0]: piece for piece in world.pieces_of(world.leader.player)}
         assert {face: piece.size for face, piece in pieces.items()} == sizes(ghost, world.tick)
         for face, pose in ghost.pieces_after(world.tick).items():
             assert (pieces[face].centre - pose.place).length < 0.1
         everyone = (*world.jellies, *world.paused_kin)
         assert sorted(member for jelly in everyone for member in jelly.members) == [0, 1, 2, 3, 4]
-        run.step(command)
+        run.step(*row)
     assert world.tick >= ghost.ticks - 2
 
 

@@ -93,14 +93,14 @@ def test_only_the_go_after_a_restart_is_kept():
 def test_it_can_be_watched_after_the_physics_change():
     replay, other = seeded(), Tuning(moves=MoveTuning(run_speed=8.0, jump_height=2.5))
     blind = Run(replay.level, other)
-    for command in replay.commands:
-        blind.step(command)
+    for row in replay.rows:
+        blind.step(*row)
     assert not blind.won
 
     run = Run(replay.level, other)
     playback = Playback(replay, run.world)
     for pose in replay.ghost.poses:
-        run.step(playback.command())
+        run.step(*playback.commands())
         assert (run.world.leader.centre - (pose.x / STEPS, pose.y / STEPS)).length < 0.5
     assert (run.world.leader.centre - run.world.progress.goal).length < 2
 
@@ -109,7 +109,7 @@ def test_under_the_same_physics_it_is_left_alone():
     run = Run(seeded().level)
     playback = Playback(seeded(), run.world)
     while not playback.is_over:
-        run.step(playback.command())
+        run.step(*playback.commands())
     assert (playback.strayed, run.world.progress.finish_tick) == (False, seeded().ghost.ticks)
 
 

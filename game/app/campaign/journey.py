@@ -1,12 +1,13 @@
 """The campaign's rules: what is open, and what comes next. They go by ids, and load no level."""
 
+import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from game.app.saves.profile import Profile
 from game.app.saves.progress import Achievements
-from game.level.catalogue import campaign_ids, role_of, world_of
+from game.level.catalogue import campaign_ids, role_of, together_ids, world_of
 
 LEVELS_FOR_BOSS = 5  # of its world's eight
 STARS_FOR_BONUS = {"1": 10, "2": 18}  # by the end of its id; a world's main line holds 27
@@ -29,6 +30,10 @@ def main_line(world: str = "") -> list[str]:
     return [level_id for level_id in campaign_ids(world) if role_of(level_id) != "bonus"]
 
 
+def together_after(level_id: str) -> str | None:
+    return dict(itertools.pairwise(together_ids())).get(level_id)
+
+
 @dataclass(frozen=True)
 class Journey:
     achieved: Mapping[str, Achievements]  # by id
@@ -40,7 +45,7 @@ class Journey:
 
     @property
     def has_begun(self) -> bool:
-        return any(each.finished for each in self.achieved.values())
+        return any(self.at(level_id).finished for level_id in campaign_ids())
 
     def at(self, level_id: str) -> Achievements:
         return self.achieved.get(level_id) or Achievements()
@@ -86,6 +91,10 @@ class Journey:
         """On its main line."""
         waiting = (each for each in main_line(world) if not self.at(each).finished)
         return next((each for each in waiting if not self.lock_on(each)), None)
+
+    def next_together(self) -> str | None:
+        """Of the levels for two, which are all open."""
+        return next((each for each in together_ids() if not self.at(each).finished), None)
 
     def _put_off(self, level_id: str) -> tuple[bool, bool]:
         is_bonus = role_of(level_id) == "bonus"

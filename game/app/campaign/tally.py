@@ -1,6 +1,7 @@
 """How far through the campaign the player is."""
 
 import operator
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 from game.app.saves.profile import Profile
@@ -31,18 +32,23 @@ class Tally:
         return "      ".join(self.prize_list)
 
 
-def level_tally(profile: Profile, level_id: str) -> Tally:
+def level_tally(profile: Profile, level_id: str, players: int = 1) -> Tally:
     level, record = skimmed_level(level_id), profile.record_at(level_id)
     return Tally(
         finished=int(record.finished),
         levels=1,
         stars_taken=len(record.stars),
         stars=len(level.all(Star)),
-        golds=int(record.medal == "gold"),
+        golds=int(record.medal_of(players) == "gold"),
         kin_home=len(record.kin),
         kin=level.kin_count,
     )
 
 
 def tally(profile: Profile, world: str) -> Tally:
-    return sum((level_tally(profile, level_id) for level_id in campaign_ids(world)), Tally())
+    return tally_of(profile, campaign_ids(world))
+
+
+def tally_of(profile: Profile, level_ids: Iterable[str], players: int = 1) -> Tally:
+    """The golds are those of that many players."""
+    return sum((level_tally(profile, level_id, players) for level_id in level_ids), Tally())

@@ -25,7 +25,8 @@ class ParTimes:
             self._unfiled.append(pacer)
         self._pacers = [*(other for other in self._pacers if other is not pacer), pacer]
         for old in self._pacers[:-_MOST_PACERS]:
-            if old.is_done or not self._profile.record_of(old.level).best:
+            owes_medal = any(times.best for times in self._profile.record_of(old.level).all_times)
+            if old.is_done or not owes_medal:
                 self._pacers.remove(old)
                 old.cancel()
         return pacer

@@ -10,7 +10,7 @@ from game.replay.names import plain_name
 from game.replay.pacer import Pacer
 from game.replay.recording import Recording
 from game.replay.script import MAX_TICKS
-from game.sim.command import Command
+from game.sim.command import Row
 from game.sim.events import Event, EventKind
 from game.sim.world import World
 
@@ -19,7 +19,7 @@ from game.sim.world import World
 class Finish:
     replay: Replay
     rival: Ghost | None
-    best_before: int | None  # among runs that were assisted, or not, as this one was
+    best_before: int | None  # among runs by as many players, and assisted or not as this one was
     is_challenge: bool  # the rival was asked for, as a friend's replay is
 
     @property
@@ -46,9 +46,14 @@ class Race:
         self._record_before = profile.record_of(world.level)  # now, as it may load the campaign
         self._route = route_fingerprint(world.level)
         self._pacer: Pacer | None = None
-        self._bests: dict[bool, Ghost | None] = {}  # by whether they were assisted
+        self._bests: dict[tuple[bool, int], Ghost | None] = {}  # by assistance, and players
         self.recording = Recording(world)
         self.finish: Finish | None = None
+
+    @property
+    def players(self) -> int:
+        """The most so far, so that a friend's help never goes into a solo record."""
+        return self.recording.world.progress.most_players
 
     @property
     def par(self) -> int | None:
@@ -70,12 +75,12 @@ class Race:
         settings = self._profile.settings
         if settings.ghost == "autopilot":
             return self._pacer.ghost if self._pacer else None
-        assisted = is_assisted(settings.no_harm, settings.speed)
-        if assisted not in self._bests:
-            best = self._profile.best_ghost(self._level, assisted)
+        kind = is_assisted(settings.no_harm, settings.speed), self.players
+        if kind not in self._bests:
+            best = self._profile.best_ghost(self._level, *kind)
             is_own = best and best.name == plain_name(settings.name)  # and so needs no label
-            self._bests[assisted] = replace(best, name="") if best and is_own else best
-        return self._bests[assisted]
+            self._bests[kind] = replace(best, name="") if best and is_own else best
+        return self._bests[kind]
 
     @property
     def ghost(self) -> Ghost | None:
@@ -88,9 +93,9 @@ class Race:
         if self._pacer is None and (is_rival or self.par is None):
             self._pacer = self._par_times.pacer_for(self._level, is_filed=self.counts)
 
-    def note(self, command: Command, events: list[Event], speed: int) -> None:
+    def note(self, row: Row, events: list[Event], speed: int) -> None:
         """Call after every tick."""
-        self.recording.note(command, events, speed)
+        self.recording.note(row, events, speed)
         for event in events:
             if event.kind == EventKind.STAR and self.counts:
                 self._keep_stars(set(self.recording.world.progress.stars_taken))
@@ -104,12 +109,13 @@ class Race:
 
     def _finish(self, replay: Replay) -> None:
         profile, ticks, assisted = self._profile, replay.ghost.ticks, replay.assisted
-        before, rival = self._record_before.best_time(assisted), self.rival
+        players, rival = self.players, self.rival
+        before = self._record_before.times_of(players).best_time(assisted)
         progress = self.recording.world.progress
         kin, gems = progress.kin_home, len(progress.gems_taken)
         if self.counts:
             replay = replay.signed(profile.settings.name)
-            profile.improve(self._level, lambda record: record.add_finish(ticks, assisted))
+            profile.improve(self._level, lambda record: record.add_finish(ticks, assisted, players))
             profile.improve(self._level, lambda record: record.bring_home(kin))
             profile.improve(self._level, lambda record: record.add_gems(gems))
             if ticks <= MAX_TICKS:  # a replay file holds no more

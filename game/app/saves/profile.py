@@ -1,7 +1,7 @@
 """Everything that is remembered about the player."""
 
 import contextlib
-import dataclasses
+import copy
 from collections.abc import Callable
 from typing import Any
 
@@ -12,11 +12,12 @@ from game.app.saves.progress import Achievements, Record, SavedProgress
 from game.app.saves.settings import Settings
 from game.app.saves.store import Store, cause_of
 from game.errors import UserError
-from game.level.catalogue import id_of, skimmed_level
+from game.level.catalogue import id_of, skimmed_level, together_id_of
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
 from game.level.things import Star
+from game.replay.file import TooBigError
 from game.replay.model import Ghost, Replay
 
 
@@ -59,14 +60,14 @@ class Profile:
 
     def record_of(self, level: Level) -> Record:
         """With the finish, stars and kin from before any edits, if it is in the campaign."""
-        return self._record(level, id_of(level))
+        return self._record(level, _id_to_keep(level))
 
     def record_at(self, level_id: str) -> Record:
         """The same, for one in the campaign, without loading it."""
         return self._record(skimmed_level(level_id), level_id)
 
     def _record(self, level: Level, level_id: str | None) -> Record:
-        record = dataclasses.replace(self.progress.record_of(fingerprint(level)))
+        record = copy.deepcopy(self.progress.record_of(fingerprint(level)))
         if level_id in self.progress.campaign:
             record.include(self.progress.campaign[level_id])
         record.stars = sorted(set(record.stars).intersection(range(len(level.all(Star)))))
@@ -75,7 +76,7 @@ class Profile:
 
     def improve(self, level: Level, edit: Callable[[Record], None]) -> None:
         """This writes nothing, so it can be called in the middle of play."""
-        key, name, level_id = fingerprint(level), level.name, id_of(level)
+        key, name, level_id = fingerprint(level), level.name, _id_to_keep(level)
 
         def change(saved: SavedProgress) -> None:
             edit(record := saved.records.setdefault(key, Record(name=name)))
@@ -98,22 +99,25 @@ class Profile:
         self._progress.save()
 
     def keep_replay(self, replay: Replay) -> None:
-        """Each level keeps its fastest replay, and its fastest assisted one."""
-        tail = replays.tail_of(replay.level, replay.assisted)
+        """Each level keeps the fastest, and the fastest assisted, for each number of players."""
+        tail = replays.tail_of(replay.level, replay.assisted, replay.players)
         waiting = self._unsaved_replays.get(tail)
         if waiting and waiting.ghost.ticks <= replay.ghost.ticks:
             return
         self._unsaved_replays[tail] = replay
         try:
             self._save_replay(tail)
+        except TooBigError as error:
+            del self._unsaved_replays[tail]
+            self._tell(f"The time is kept, but not the run: {error}")
         except (OSError, UserError) as error:
             self._tell(f"The replay is not saved yet: {cause_of(error)}")
 
-    def best_ghost(self, level: Level, assisted: bool) -> Ghost | None:
-        if waiting := self._unsaved_replays.get(replays.tail_of(level, assisted)):
+    def best_ghost(self, level: Level, assisted: bool, players: int = 1) -> Ghost | None:
+        if waiting := self._unsaved_replays.get(replays.tail_of(level, assisted, players)):
             return waiting.ghost
         try:
-            return replays.best_ghost(level, assisted)
+            return replays.best_ghost(level, assisted, players)
         except UserError as error:
             self._tell(f"{error}. Your next finish will be the ghost")
             return None
@@ -128,3 +132,8 @@ class Profile:
     def _save_replay(self, tail: str) -> None:
         replays.keep_if_best(self._unsaved_replays[tail])
         del self._unsaved_replays[tail]
+
+
+def _id_to_keep(level: Level) -> str | None:
+    """Under which its achievements outlive an edit."""
+    return together_id_of(level) or id_of(level)

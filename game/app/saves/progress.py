@@ -28,7 +28,7 @@ _Medal: Any = Literal[("", *MEDALS)]
 
 @dataclass
 class Achievements:
-    """What a campaign level keeps when it is edited."""
+    """What a level that ships keeps when it is edited."""
 
     finished: bool = False
     # As places in the level's list.
@@ -54,23 +54,53 @@ class Achievements:
 
 
 @dataclass
-class Record(Achievements):
-    """The best of all the goes at one level, exactly as it was then. Times are in ticks."""
+class Times:
+    """The best that one number of players have done, in ticks."""
 
-    name: LongText = ""  # only for someone who reads the file
     best: Count | None = None
     best_assisted: Count | None = None
-    par: Count | None = None  # the autopilot's time
-    par_route: str = ""  # the fingerprint of the route that it followed
-    par_body: Count = 1  # and the body that it had, as the format of that body's scripts
     earlier_medal: _Medal = ""  # earned against the par of an earlier body
-
-    @property
-    def medal(self) -> str | None:
-        return best_of((medal_for(self.best, self.par), self.earlier_medal))
 
     def best_time(self, assisted: bool) -> int | None:
         return self.best_assisted if assisted else self.best
+
+    def add_time(self, ticks: int, assisted: bool) -> None:
+        fastest = min(ticks, self.best_time(assisted) or ticks)
+        if assisted:
+            self.best_assisted = fastest
+        else:
+            self.best = fastest
+
+    def medal_against(self, par: int | None) -> str | None:
+        return best_of((medal_for(self.best, par), self.earlier_medal))
+
+
+@dataclass
+class Record(Times, Achievements):
+    """The best of all the goes at one level, exactly as it was then.
+
+    Its own times are those of one player. Prizes are shared, however many played.
+    """
+
+    name: LongText = ""  # only for someone who reads the file
+    par: Count | None = None  # the autopilot's time, with the fewest players who can finish
+    par_route: str = ""  # the fingerprint of the route that it followed
+    par_body: Count = 1  # and the body that it had, as the format of that body's scripts
+    parties: dict[str, Times] = field(default_factory=dict)  # by the number of players, from 2
+
+    @property
+    def medal(self) -> str | None:
+        return self.medal_of(1)
+
+    @property
+    def all_times(self) -> list[Times]:
+        return [self, *self.parties.values()]
+
+    def times_of(self, players: int) -> Times:
+        return self if players == 1 else self.parties.get(str(players), Times())
+
+    def medal_of(self, players: int) -> str | None:
+        return self.times_of(players).medal_against(self.par)
 
     def par_for(self, route: str) -> int | None:
         """None unless it was timed on that route, with today's body."""
@@ -79,23 +109,22 @@ class Record(Achievements):
     def set_par(self, ticks: int, route: str) -> None:
         """A new body may be quicker, but takes no medal away."""
         if self.par_body != _TODAYS_BODY:
-            self.earlier_medal = self.medal or ""
+            for times in self.all_times:
+                times.earlier_medal = times.medal_against(self.par) or ""
         self.par, self.par_route, self.par_body = ticks, route, _TODAYS_BODY
 
-    def add_finish(self, ticks: int, assisted: bool) -> None:
+    def add_finish(self, ticks: int, assisted: bool, players: int = 1) -> None:
         self.finished = True
-        fastest = min(ticks, self.best_time(assisted) or ticks)
-        if assisted:
-            self.best_assisted = fastest
-        else:
-            self.best = fastest
+        if players > 1:
+            self.parties.setdefault(str(players), Times())
+        self.times_of(players).add_time(ticks, assisted)
 
 
 @dataclass
 class SavedProgress:
     # These have no defaults, so that a file that has lost one is not taken for a fresh start.
     records: dict[str, Record]  # by the level's fingerprint
-    campaign: dict[str, Achievements]  # by the level's id
+    campaign: dict[str, Achievements]  # by the level's id; the levels for two are here as well
     recent_seeds: list[LongText] = field(default_factory=list)  # codes, latest first
     scenes_seen: list[LongText] = field(default_factory=list)  # of the story, by their ids
     owned: list[LongText] = field(default_factory=list)  # things to wear, by their ids

@@ -15,17 +15,18 @@ from game.text_file import write_file
 _NAME_BYTES = 60  # with the level's and the tail, a file's name stays within the 255 of any disk
 
 
-def tail_of(level: Level, assisted: bool) -> str:
+def tail_of(level: Level, assisted: bool, players: int) -> str:
     """What a best is found by, since the level or the player may have been renamed.
 
     It comes after both names, so neither can pass for it.
     """
-    return f"-{fingerprint(level)[:8]}{'-assisted' * assisted}{SUFFIX}"
+    party = f"-{players}-players" * (players > 1)
+    return f"-{fingerprint(level)[:8]}{party}{'-assisted' * assisted}{SUFFIX}"
 
 
-def best_ghost(level: Level, assisted: bool) -> Ghost | None:
+def best_ghost(level: Level, assisted: bool, players: int = 1) -> Ghost | None:
     """Raises `UserError` if its file is damaged."""
-    path = _best_file(level, assisted)
+    path = _best_file(tail_of(level, assisted, players))
     return ReplayFile.open(path).ghost() if path else None
 
 
@@ -33,7 +34,7 @@ def keep_if_best(replay: Replay) -> None:
     """Raises `OSError` or `UserError` if it cannot be written."""
     wanted = bests_folder() / _file_name(replay)
     wanted.parent.mkdir(parents=True, exist_ok=True)
-    path = _best_file(replay.level, replay.assisted) or wanted
+    path = _best_file(_tail(replay)) or wanted
     if path.exists():
         try:
             if ReplayFile.open(path).ghost().ticks <= replay.ghost.ticks:
@@ -58,11 +59,14 @@ def write_to_share(replay: Replay) -> Path:
     return path
 
 
-def _best_file(level: Level, assisted: bool) -> Path | None:
-    tail = tail_of(level, assisted)
+def _tail(replay: Replay) -> str:
+    return tail_of(replay.level, replay.assisted, replay.players)
+
+
+def _best_file(tail: str) -> Path | None:
     return next((p for p in files_in(bests_folder(), [SUFFIX]) if p.name.endswith(tail)), None)
 
 
 def _file_name(replay: Replay, time: str = "") -> str:
     level, player = slug(replay.level.name) or "level", slug(replay.ghost.name, _NAME_BYTES)
-    return f"{level}{player and '-by-'}{player}{time}{tail_of(replay.level, replay.assisted)}"
+    return f"{level}{player and '-by-'}{player}{time}{_tail(replay)}"

@@ -178,7 +178,7 @@ class Play(PlayScreen):
         self._starting_line = None
         events = self.stage.tick(command)
         if self.stage.run.world is self.race.recording.world:
-            self.race.note(command, events, speed)
+            self.race.note((command,), events, speed)
         else:
             self._begin()
         self._answer(events)

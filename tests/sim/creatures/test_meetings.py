@@ -159,6 +159,6 @@ def test_a_run_that_meets_them_all_verifies_and_keeps_to_its_ghost():
     run, events = Run(replay.level), set()
     playback = Playback(replay, run.world)
     while not playback.is_over:
-        events |= {event.kind for event in run.step(playback.command())}
+        events |= {event.kind for event in run.step(*playback.commands())}
     assert events >= {"hurt", "seize", "release", "grab", "squelch", "win"}
     assert not playback.strayed
