@@ -31,18 +31,26 @@ DYES = {
     "aurora": _dye("0af5a8 9400ff e8fff9 389eff 8fffc4"),
     "sunrise": _dye("ffeb1f ff00a8 fffbe0 e06bff fff57a"),
 }
+# The players' own, in company. Each is a clear step lighter or darker than the rest, so they differ
+# with no hue at all.
+KITS = {
+    "Pink": DYES["raspberry"],
+    "Blue": _dye("2459ff 1a3de8 dcebff 6347ff 478aff"),
+    "Yellow": _dye("fff04d ffc91f fffdeb ffc95c fff68a"),
+    "Green": _dye("14d164 00a861 e0ffee 00bdb0 4de68a"),
+}
 
 
 @dataclass(frozen=True)
 class Outfit:
-    colour: str = "raspberry"  # one of `DYES`
+    colour: str = "raspberry"  # one of `DYES` or `KITS`
     hat: str = "none"  # or one of `HATS`
     trail: str = "none"  # or one of `TRAILS`
 
     @property
     def dye(self) -> Dye:
-        return DYES[self.colour]
+        return DYES.get(self.colour) or KITS[self.colour]
 
     def tint_of(self, member: int) -> Colour:
-        """Member 0 is the hero."""
-        return kin_colour(member) if member else self.dye.top
+        """Member 0 is the hero. A kit is worn by every piece, to show whose it is."""
+        return kin_colour(member) if member and self.colour not in KITS else self.dye.top
