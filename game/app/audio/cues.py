@@ -1,12 +1,12 @@
 """Which sounds a tick of play calls for, how loud, how high and from which side."""
 
+import math
 import random
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from pymunk import Vec2d
-
 from game.app.audio.ambience import Ambience
+from game.app.audio.bodies import BodyNoises
 from game.app.audio.crowds import Crowd, Turns
 from game.app.audio.drones import Drone
 from game.app.audio.hum import planet_drones
@@ -15,7 +15,7 @@ from game.app.audio.placing import nearness_of, pan_of
 from game.app.audio.samples import semitones
 from game.app.audio.sounds import SOUNDS, Cue, in_creature_s_voice, in_soft_s_voice, in_voice
 from game.app.audio.streams import StreamSounds
-from game.app.audio.tunes import Tunes
+from game.app.audio.tunes import Tunes, countdown
 from game.level.things import Thing
 from game.render.gfx.cameras import CameraView
 from game.sim.events import FORMINGS, Event, EventKind
@@ -24,13 +24,15 @@ from game.sim.jelly.state import Role
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-_CRAWL_STRIDE, _SWIM_STRIDE = 1.3, 3.5  # tiles between sounds
 _PIECE_VOLUME, _LOST_VOLUME = 0.42, 0.14  # shares of the leader's
 _CHORUS_SPACING, _CHORUS_WAIT = 2, 6  # ticks, so four are heard of any that come together
+# Powers of the number of players, for the volume of each: of its moves, and of its small noises.
+_SHARING, _SHARING_NOISES = -0.3, -0.5
 _HEFT = 0.25  # a power of the size; a big jelly's soft landing is a small one's hard one
 _IMPACTS = EventKind.LAND, EventKind.SLAM
 _CUSHIONED = 0.55  # share of their volume on soft ground, which leaves room for its squelch
 _ANSWER_SECONDS = 0.1
+_SPOKEN_OVER = {EventKind.JOIN: EventKind.FLOAT, EventKind.POP: EventKind.RESPAWN}
 _SHRINKINGS = (EventKind.SPLIT, EventKind.HURT, EventKind.DIE)
 
 
@@ -50,21 +52,20 @@ class Listener:
         self._choruses: defaultdict[tuple[EventKind, bool], tuple[Crowd, Turns]] = defaultdict(
             lambda: (Crowd(), Turns(_CHORUS_SPACING, _CHORUS_WAIT))
         )
-        self._members_before = world.leader.members
-        self._was_stuck = self._was_melted = self._was_safe = False
-        self._travelled = 0.0
+        self._bodies = {leader: BodyNoises(leader) for leader in world.leaders}
+        self._this_tick: Counter[EventKind] = Counter()  # the players' sounds of each kind
 
     def cues(self, events: list[Event], view: CameraView) -> list[Cue]:
         """The minor ones last, to take what room is left."""
         self._machines.follow(events, view)
+        self._this_tick.clear()
         loudest_first = sorted(
-            _without_last_bawl(events), key=lambda e: -e.strength * nearness_of(e.position, view)
+            _without_doubles(events), key=lambda e: -e.strength * nearness_of(e.position, view)
         )
         cues = self._growth_cues(events, view)  # first, or the gulps would leave holes in the run
-        cues += [*(self._cue_for(event, view) for event in loudest_first), self._body_cue(view)]
+        cues += [*(self._cue_for(event, view) for event in loudest_first), *self._body_cues(view)]
         cues += [self._machines.ticking(view), self._unlocking(events)]
         cues.append(self._ambience.call(self.world.tick))
-        self._members_before = self.world.leader.members
         return sorted(filter(None, cues), key=lambda cue: cue.is_minor)
 
     def drones(self, view: CameraView) -> list[Drone]:
@@ -84,10 +85,9 @@ class Listener:
     def _cue_for(self, event: Event, view: CameraView) -> Cue | None:
         if event.machine and event.kind != EventKind.TARGET:
             return self._machine_cue(event, event.machine, view)
-        sound, leader = SOUNDS[event.kind], self.world.leader
-        jelly = event.jelly or leader
-        is_chorus = sound.voiced and not sound.is_news and jelly is not leader
-        is_local = sound.local or is_chorus or jelly.player is not leader.player
+        sound, jelly = SOUNDS[event.kind], event.jelly or self.world.front
+        is_chorus = sound.voiced and not sound.is_news and jelly.role is not Role.LEADING
+        is_local = sound.local or is_chorus or jelly.role is Role.LOST
         nearness = nearness_of(event.position, view) if is_local else 1.0
         if not nearness:
             return None
@@ -97,8 +97,15 @@ class Listener:
             return self._tunes.gem(cue, self.world.tick)
         if event.kind == EventKind.CHIRP:
             return self._tunes.chirp(cue, jelly.members[0], self.world.tick)
+        if event.kind == EventKind.COUNT:
+            tick = self.world.tick
+            return countdown(cue, (self.world.progress.launch_tick or tick) - tick)
         if is_chorus:
             return self._in_chorus(cue, event, jelly.role is Role.LOST)
+        if sound.voiced:
+            return self._among_players(
+                cue, event.kind, jelly.player.number, event.strength * nearness
+            )
         return self._in_crowd(cue, event.kind, event.strength * nearness)
 
     def _machine_cue(self, event: Event, spec: Thing, view: CameraView) -> Cue | None:
@@ -130,12 +137,13 @@ class Listener:
             return in_creature_s_voice(cue, event.kind, event.creature.traits.voice)
         if event.soft:
             return in_soft_s_voice(cue, event.soft.spec)
-        return in_voice(cue, members) if sound.voiced else cue
+        player = (event.jelly or self.world.front).player.number
+        return in_voice(cue, members, player) if sound.voiced else cue
 
     def _voice_of(self, event: Event) -> tuple[int, ...]:
         """A big jelly bursts with a big one's voice, though it is small by the end of the tick."""
-        if event.jelly is self.world.leader and event.kind in _SHRINKINGS:
-            return self._members_before
+        if event.jelly in self._bodies and event.kind in _SHRINKINGS:
+            return self._bodies[event.jelly].members
         return event.jelly.members if event.jelly else (HERO,)
 
     def _in_crowd(self, cue: Cue, kind: str, strength: float) -> Cue | None:
@@ -143,6 +151,17 @@ class Listener:
         if crowd.drowns(tick, strength):
             return None
         return replace(cue, volume=cue.volume * crowd.join(tick, strength))
+
+    def _among_players(self, cue: Cue, kind: EventKind, number: int, strength: float) -> Cue | None:
+        """Each has a crowd of its own, so that nobody's jump is drowned by a friend's."""
+        if not SOUNDS[kind].is_news:
+            cue = replace(cue, volume=cue.volume * len(self.world.players) ** _SHARING)
+        if not (heard := self._in_crowd(cue, f"{kind} {number}", strength)):
+            return None
+        ahead, self._this_tick[kind] = self._this_tick[kind], self._this_tick[kind] + 1
+        return replace(
+            heard, volume=heard.volume / math.sqrt(1 + ahead), delay=ahead * _CHORUS_SPACING * TICK
+        )
 
     def _in_chorus(self, cue: Cue, event: Event, is_lost: bool) -> Cue | None:
         """Softly, and each a moment after the last, so that they are heard as several."""
@@ -164,45 +183,29 @@ class Listener:
             for size in range(max(1, jelly.size - count) + 1, jelly.size + 1)
         ]
 
-    def _body_cue(self, view: CameraView) -> Cue | None:
-        """The small noises of moves that raise no event. Only the leader's are heard."""
-        jelly = self.world.leader
-        was_stuck, was_melted, was_safe = self._was_stuck, self._was_melted, self._was_safe
-        self._was_stuck, self._was_melted = jelly.is_holding_on, jelly.melted
-        self._was_safe = jelly.bubble is not None
-        if not jelly.alive or self.world.progress.won:
-            self._was_stuck = self._was_melted = False
-            return None
-        if was_safe and not jelly.bubble:
-            name = "pop"
-        elif was_stuck and not self._was_stuck:
-            name = "peel"
-        elif was_melted and not jelly.melted:
-            name = "firm"
-        elif jelly.stuck and jelly.support:
-            name = self._stride("crawl", jelly.velocity - jelly.support.velocity, _CRAWL_STRIDE)
-        elif jelly.grip:
-            name = self._stride("crawl", jelly.up * jelly.grip.speed, _CRAWL_STRIDE)
-        elif jelly.swimming:
-            name = self._stride("bubbles", jelly.velocity - jelly.carried_velocity, _SWIM_STRIDE)
-        else:
-            return None
-        cue = Cue(name, pitch=self._scatter(3), pan=pan_of(jelly.centre, view))
-        return in_voice(cue, jelly.members) if name else None
-
-    def _stride(self, name: str, velocity: Vec2d, stride: float) -> str:
-        if velocity.length > 1.5:  # tiles/s; bobbing on the spot is silent
-            self._travelled += velocity.length * TICK
-        if self._travelled < stride:
-            return ""
-        self._travelled = 0.0
-        return name
+    def _body_cues(self, view: CameraView) -> list[Cue | None]:
+        """Only the leaders' are heard."""
+        world, known = self.world, self._bodies
+        self._bodies = {leader: known.get(leader) or BodyNoises(leader) for leader in world.leaders}
+        cues: list[Cue | None] = []
+        for leader, body in self._bodies.items():
+            if name := body.follow(world.progress.won):
+                volume = len(world.players) ** _SHARING_NOISES
+                cue = Cue(name, volume, self._scatter(3), pan_of(leader.centre, view))
+                cues.append(in_voice(cue, leader.members, leader.player.number))
+        return cues
 
     def _scatter(self, reach: float) -> float:
         return semitones(self._dice.uniform(-reach, reach))
 
 
-def _without_last_bawl(events: list[Event]) -> list[Event]:
-    """A boss has one mouth, and does not bawl over its own defeat."""
+def _without_doubles(events: list[Event]) -> list[Event]:
+    """A boss does not bawl over its own defeat, and a join or a pop has one sound."""
     beaten = [event.creature for event in events if event.kind == EventKind.DEFEAT]
-    return [e for e in events if e.kind != EventKind.DAZE or e.creature not in beaten]
+    unsaid = [(_SPOKEN_OVER[e.kind], e.jelly) for e in events if e.kind in _SPOKEN_OVER]
+    return [
+        event
+        for event in events
+        if (event.kind != EventKind.DAZE or event.creature not in beaten)
+        and (event.kind, event.jelly) not in unsaid
+    ]

@@ -24,7 +24,7 @@ _MENU_MUSIC = "title", "home"  # any other is a level's, and a menu over it is a
 _JINGLES = {"star", "unlock", "win", "medal", "record", "fanfare"}  # the music makes way
 _TUNED = _JINGLES | {"gem", "checkpoint", "target", "menu_pick", "grown", "chirp", "coo", "ding"}
 _TUNED |= {"press", "unpress", "throw", "throw_back", "bob_up", "bob_down", "ping", "pong"}
-_TUNED |= {"buy"}
+_TUNED |= {"buy", "hello", "goodbye", "board", "count"}
 
 _CEILING = 0.95  # of full scale, for everything together; the card's resampling can add a little
 _DUCKED = 0.4  # the music's share of its volume in a menu over a level, or under a jingle
@@ -138,9 +138,7 @@ class _Mixer:
         if not self._listener or self._listener.world is not world:
             self._listener, self._wildlife = Listener(world), Wildlife()
         self._soundtrack.follow(world)
-        if not world.leader.hold:  # a held one feels no water, but is as deep as it was
-            wet = world.leader.wet if world.leader.alive and not world.progress.won else 0.0
-            self._depth = max(0.0, min(1.0, (wet - _SUBMERGED) / (1 - _SUBMERGED)))
+        self._depth = _depth_of(world, self._depth)
         for cue in self._listener.cues(events, view):
             self.play(cue, self._depth)
         drones = self._listener.drones(view)
@@ -149,6 +147,16 @@ class _Mixer:
     def overhear(self, cries: list[Cry], view: CameraView) -> None:
         if self._listener and (cue := self._wildlife.cue(cries, self._listener.world.tick, view)):
             self.play(cue, self._depth)
+
+
+def _depth_of(world: World, before: float) -> float:
+    """The share of the players' ears that are under. A held one is as deep as they were."""
+    playing = (each for each in world.leaders if each.is_playing and not each.player.is_aboard)
+    depths = [
+        before if leader.hold else max(0.0, min(1.0, (leader.wet - _SUBMERGED) / (1 - _SUBMERGED)))
+        for leader in playing
+    ]
+    return sum(depths) / len(depths) if depths and not world.progress.won else 0.0
 
 
 def _softening(depth: float) -> float:

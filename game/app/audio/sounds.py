@@ -70,6 +70,11 @@ SOUNDS = {
     EventKind.START: Sound("spin_up", 0.5),
     EventKind.STOP: Sound("spin_down", 0.5),
     EventKind.CLANG: Sound("clang", 0.7),
+    EventKind.JOIN: Sound("hello", voiced=True, is_news=True),
+    EventKind.LEAVE: Sound("goodbye", voiced=True, is_news=True),
+    EventKind.POP: Sound("cork", 0.5, voiced=True, is_news=True),
+    EventKind.BOARD: Sound("board", voiced=True, is_news=True),
+    EventKind.COUNT: Sound("count"),
     EventKind.DIE: Sound("die", 1.0, voiced=True),
     EventKind.RESPAWN: Sound("respawn", 0.5, voiced=True),
     EventKind.RESCUE: Sound("recall"),
@@ -93,6 +98,8 @@ _SOFT_PITCHES = 0.6, 1.4  # lower would be lost on a laptop, and higher shrill
 
 # Semitones above C, on the pentatonic scale, so that any few kin make a chord.
 _KIN_NOTES = 7, 4, 12, 9, 2, 14, 0, -3
+# By number; lost kin have 0. They are farther apart than any sound's scatter, and make a chord.
+_PLAYER_NOTES = 0, 0, -3, 7, 4
 # Powers of the size. A real body would fall 18 semitones by size 8, out of a laptop's range; this
 # falls 8, and gains 2 dB.
 _DEEPENING, _SWELLING = -0.22, 0.11
@@ -112,8 +119,8 @@ def in_soft_s_voice(cue: Cue, soft: Soft) -> Cue:
     return replace(cue, name=SQUELCHES[soft.shown_as], pitch=cue.pitch * pitch)
 
 
-def in_voice(cue: Cue, members: tuple[int, ...]) -> Cue:
-    """As a jelly of these members makes it. Half of its note keeps a thud from being a squeak."""
+def in_voice(cue: Cue, members: tuple[int, ...], player: int = 1) -> Cue:
+    """As a jelly of these members makes it. Half a kin's note keeps a thud from being a squeak."""
     size = len(members)
-    pitch = semitones(note_of(members[0]) / 2) * size**_DEEPENING
+    pitch = semitones(note_of(members[0]) / 2 + _PLAYER_NOTES[player]) * size**_DEEPENING
     return replace(cue, pitch=cue.pitch * pitch, volume=cue.volume * size**_SWELLING)

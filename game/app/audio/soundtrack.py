@@ -36,7 +36,8 @@ class Soundtrack:
         """Call after every tick. It goes by how things stand, so a restart resumes the fight."""
         bosses = bosses_in(world)
         foe = next((boss for boss in bosses if not boss.is_beaten), None)
-        self._music.layers = foe.phase if foe else len(world.members_of(world.leader.player)) - 1
+        kin = sum(len(world.members_of(player)) - 1 for player in world.players)
+        self._music.layers = foe.phase if foe else kin
         if foe and self._peace:
             self.choose(music_for(world.level))
         elif bosses and not foe and not self._peace and self.tune == music_for(world.level):

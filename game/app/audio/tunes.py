@@ -1,14 +1,16 @@
-"""The events that are notes: a run of gems, a jelly's growing, and the chirps of lost kin.
+"""The events that are notes: a run of gems, a jelly's growing, lost kin's chirps, a countdown.
 
 All are on the pentatonic scale, which has no wrong notes, in semitones above C.
 """
 
+import math
 from collections import Counter
 from dataclasses import replace
 
 from game.app.audio.crowds import Turns
 from game.app.audio.samples import semitones
 from game.app.audio.sounds import Cue, note_of
+from game.sim.tuning import TICK_RATE
 
 _SCALE, _GEM_TOP = (-5, -3, 0, 2, 4, 7, 9, 12), (9, 7, 9, 12)  # a long run circles the top four
 _GEM_RUN_TICKS = 90  # a longer gap between gems starts the run again
@@ -47,6 +49,12 @@ class Tunes:
         volume = cue.volume * max(_TIREDEST, _TIRING**count)
         cue = replace(cue, name=_CHIRPS[count % len(_CHIRPS)], volume=volume, is_minor=True)
         return _on(note_of(member), cue, delay)
+
+
+def countdown(cue: Cue, ticks_left: int) -> Cue:
+    """A step up the scale with each second."""
+    seconds = math.ceil(ticks_left / TICK_RATE)
+    return _on(_SCALE[max(0, len(_SCALE) - 1 - seconds)], cue, 0.0)
 
 
 def _on(note: int, cue: Cue, delay: float) -> Cue:

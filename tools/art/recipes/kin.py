@@ -16,10 +16,10 @@ from tools.art.synth import (
     wobble,
 )
 
-_OO, _EE = (1, 0.3, 0.08), (1, 0.2, 0.22, 0.08)  # the overtones of two small mouths
+OO, EE = (1, 0.3, 0.08), (1, 0.2, 0.22, 0.08)  # the overtones of two small mouths
 
 
-def _syllable(note: int, seconds: float, vowel: tuple[float, ...], scoop: float = 0.8) -> Signal:
+def syllable(note: int, seconds: float, vowel: tuple[float, ...], scoop: float = 0.8) -> Signal:
     """It slides into its note from that share of its pitch."""
     pitch = wobble(glide(hertz(note) * scoop, hertz(note), seconds, 12), 11, 0.006)
     return eased(tone(pitch, vowel), 0.012, seconds / 2)
@@ -59,17 +59,17 @@ def yelp() -> Signal:
 
 def call() -> Signal:
     """Yoo-hoo: the falling third with which children call each other."""
-    return layered((0, _syllable(79, 0.13, _OO)), (0.14, 0.85 * _syllable(76, 0.2, _OO, 0.95)))
+    return layered((0, syllable(79, 0.13, OO)), (0.14, 0.85 * syllable(76, 0.2, OO, 0.95)))
 
 
 def chirp() -> Signal:
     """Twice on C, which the game moves to each kin's own note."""
-    return layered((0, 0.7 * _syllable(72, 0.07, _EE)), (0.1, _syllable(72, 0.12, _EE)))
+    return layered((0, 0.7 * syllable(72, 0.07, EE)), (0.1, syllable(72, 0.12, EE)))
 
 
 def coo() -> Signal:
     """A chirp's other form: a question that ends on the same note."""
-    return layered((0, 0.6 * _syllable(67, 0.07, _OO, 0.9)), (0.06, _syllable(72, 0.18, _OO)))
+    return layered((0, 0.6 * syllable(67, 0.07, OO, 0.9)), (0.06, syllable(72, 0.18, OO)))
 
 
 def waft() -> Signal:
