@@ -10,6 +10,8 @@ from typing import NamedTuple
 from game.render.colours import INK, WHITE, Colour
 from game.render.gfx.canvas import Canvas
 from game.render.outfit import KITS, Dye, Outfit
+from game.sim.jelly.player import Player
+from game.sim.world import World
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,13 @@ def badge_of(number: int) -> Badge:
 def in_company(outfit: Outfit, number: int) -> Outfit:
     """Everyone is the colour that they are called by. A bought hat and trail are player 1's."""
     return replace(outfit if number == 1 else Outfit(), colour=badge_of(number).name)
+
+
+def outfit_in(world: World, player: Player, bought: Outfit) -> Outfit:
+    """What a player's jellies wear. One who has had company keeps its colour for that go."""
+    number = player.number
+    is_kitted = number > 1 or (number == 1 and world.progress.most_players > 1)
+    return in_company(bought, number) if is_kitted else bought
 
 
 def draw_mark(canvas: Canvas, number: int, x: float, y: float, size: float) -> None:

@@ -6,7 +6,6 @@ from game.app.play.stage import Stage
 from game.level.grid import Grid
 from game.level.model import Level
 from game.render.style import Style
-from game.sim.command import IDLE
 
 WIDTH, HEIGHT = 640, 360
 UNPAINTED = 0.0, 1.0, 0.0, 1.0
@@ -27,8 +26,8 @@ class Studio:
         self.canvas, self.ctx, self.style = window.game_canvas, window.ctx, Style()
         self._target = self.ctx.framebuffer(color_attachments=[self.ctx.texture((WIDTH, HEIGHT))])
 
-    def load(self, level):
-        self.stage = Stage(self.canvas, level, self.style)
+    def load(self, level, players=1):
+        self.stage = Stage(self.canvas, level, self.style, players=players)
         return self
 
     @property
@@ -43,8 +42,9 @@ class Studio:
         self.stage.scene.camera.view = lambda blend: view
         return self
 
-    def play(self, ticks, command=IDLE):
-        return [event.kind for _ in range(ticks) for event in self.stage.tick(command)]
+    def play(self, ticks, *row):
+        """With no commands, everyone who is there does nothing."""
+        return [event.kind for _ in range(ticks) for event in self.stage.tick(*row)]
 
     def picture(self, buttons=None):
         """The scene, with its signs if the buttons are named."""

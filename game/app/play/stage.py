@@ -9,6 +9,7 @@ from game.level.model import Level
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.ui.hud import draw_hud
+from game.render.ui.party import draw_ways_out
 from game.render.ui.pointers import draw_pointers
 from game.render.world.creatures.boss.bar import draw_boss_bar
 from game.render.world.scene import Scene
@@ -26,6 +27,7 @@ class Stage:
     ) -> None:
         self.canvas = canvas
         self.level = level
+        self._style = style
         self.run = Run(level, tuning, players)
         self.scene = Scene(canvas, self.run.world, style)
 
@@ -62,6 +64,8 @@ class Stage:
         self.scene.draw(blend, buttons, debug)
         view = self.scene.camera.view(blend)
         draw_pointers(self.canvas, self.run.world, view, self.scene.bulletins.pointers(view, blend))
-        draw_hud(self.canvas, self.run.world)
+        riders = self.scene.cast.riders(self.run.world, blend)
+        draw_ways_out(self.canvas, view, riders, lambda _: buttons)
+        draw_hud(self.canvas, self.run.world, self._style.reduced_motion)
         for boss in bosses_in(self.run.world):
             draw_boss_bar(self.canvas, boss)

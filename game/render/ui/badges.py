@@ -1,12 +1,16 @@
-"""Stars, medals and kin, as the HUD and the menus show them."""
+"""Stars, medals, kin and marks, as the HUD and the menus show them."""
 
+import functools
 from collections.abc import Collection
 
-from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, Colour, mix, rgb
+from game.render.colours import CREAM, GOLD, INK, JELLY, WHITE, Colour, faded, mix, rgb
 from game.render.gfx.canvas import Canvas
+from game.render.players import mark_strokes
 from game.render.ui.faces import moods
 from game.render.ui.faces.portraits import add_little_jelly
-from game.render.ui.faces.sketch import Oval, Page, Pencil
+from game.render.ui.faces.sketch import Oval, Page, Pencil, Sketch
+
+PLATE = faded(INK, 0.78)  # behind all that the HUD shows
 
 # Each carries its rank too, so that colour is not needed to tell them apart.
 _MEDALS = {"gold": (GOLD, "1"), "silver": (rgb("d5dcea"), "2"), "bronze": (rgb("e0955a"), "3")}
@@ -46,6 +50,15 @@ def add_kin_badge(page: Page, at: complex, radius: float, member: int, is_presen
         pencil = Pencil()
         pencil.oval(0j, 1.7, 1.7, _MISSING, outline=0.2)
         page.add(pencil.sketch(), Oval.round(at, radius))
+
+
+@functools.cache
+def mark_sketch(number: int) -> Sketch:
+    """A player's mark, for a page."""
+    pencil = Pencil()
+    for (start, end, width), colour in mark_strokes(number):
+        pencil.line([start, end], width, colour)
+    return pencil.sketch()
 
 
 def draw_padlock(canvas: Canvas, x: float, y: float, size: float) -> None:

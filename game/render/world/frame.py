@@ -11,9 +11,12 @@ from game.level.grid import Point, Spot, abreast
 from game.render.colours import Colour
 from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
+from game.render.outfit import Outfit
 from game.render.palettes import Palette
+from game.render.players import outfit_in
 from game.render.style import Style
 from game.render.world.flooded import Flooded
+from game.sim.jelly.player import Player
 from game.sim.physics.engine import Floats
 from game.sim.world import World
 
@@ -40,6 +43,9 @@ class Frame:
     def idle_time(self) -> float:
         """The clock for motion that tells the player nothing. Reduced motion stops it."""
         return 0.0 if self.style.reduced_motion else self.time
+
+    def outfit_of(self, player: Player) -> Outfit:
+        return outfit_in(self.world, player, self.style.outfit)
 
     def in_view(self, places: list[Place]) -> Iterator[Place]:
         """Of places that are sorted, those on or near the screen."""

@@ -10,6 +10,8 @@ from pymunk import Vec2d
 from game.level.seeds import Dice
 from game.render.colours import WHITE, Colour, faded, mix
 from game.render.gfx.canvas import Canvas
+from game.render.outfit import Outfit
+from game.render.players import outfit_in
 from game.render.style import Style
 from game.render.world.effects import bursts
 from game.render.world.effects.bursts import Burst, ParticleShape, Tint
@@ -114,6 +116,9 @@ class Particles:
         for particle, at in sprites:
             _draw(frame.canvas, particle, at.real, at.imag)
 
+    def outfit_of(self, jelly: Jelly) -> Outfit:
+        return outfit_in(self._world, jelly.player, self.style.outfit)
+
     def _bursts_of(self, event: Event, jelly: Jelly) -> list[Burst]:
         if event.soft and event.kind == EventKind.SQUELCH:
             return [debris_of(self._world, event.soft)]
@@ -122,7 +127,7 @@ class Particles:
         return [burst for burst in bursts.bursts_of(event) if is_dusty or not burst.is_dust]
 
     def _colour(self, jelly: Jelly, burst: Burst) -> Colour:
-        tint_of = self.style.outfit.tint_of
+        tint_of = self.outfit_of(jelly).tint_of
         match self._dice.pick(burst.colours):
             case Tint.OWN:
                 return tint_of(jelly.members[0])

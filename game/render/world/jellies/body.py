@@ -8,12 +8,13 @@ import numpy as np
 from game.render.colours import INK, WHITE, Colour, faded, mix
 from game.render.gfx import mesh
 from game.render.gfx.mesh import Vertices
+from game.render.outfit import KITS, Outfit
 from game.render.style import Style
 from game.render.ui.faces.sketch import Pencil, Sketch
 from game.render.world.jellies.skin import Flesh
 from game.sim.jelly.player import HERO
 
-RIM, _GLOW = 0.075, 0.22  # tiles, at size 1
+RIM, _GLOW, _SHADOW = 0.075, 0.22, 0.09  # tiles, at size 1
 _SPECKS = ((0.68, 0.0, 0.2), (-0.38, 0.42, 0.14), (-0.66, -0.33, 0.12), (0.08, -0.62, 0.1))
 
 
@@ -24,16 +25,23 @@ class Paint:
     rim: Colour
     rim_width: float  # tiles
     glow: float  # tiles; 0 for none
+    halo: Colour | None = None  # of the glow, at the rim; by default a faint `top`
 
 
 def paint_of(
-    style: Style, member: int, weight: float, melt: float = 0.0, stickiness: float = 0.0
+    style: Style,
+    member: int,
+    weight: float,
+    melt: float = 0.0,
+    stickiness: float = 0.0,
+    outfit: Outfit | None = None,
 ) -> Paint:
     """Only the hero glows and has a pale rim, so that it is the brightest in any crowd.
 
-    `weight` scales the rim and the glow.
+    `weight` scales the rim and the glow. An `outfit` is worn in place of the style's.
     """
-    tint, dye = style.outfit.tint_of(member), style.outfit.dye
+    outfit = outfit or style.outfit
+    tint, dye = outfit.tint_of(member), outfit.dye
     if member == HERO:
         top = mix(mix(tint, dye.sticky, stickiness * 0.7), dye.melted, melt)
         underside, rim = mix(top, dye.deep, 0.85), dye.rim
@@ -42,6 +50,8 @@ def paint_of(
         underside, rim = mix(tint, INK, 0.14 + 0.14 * stickiness), mix(tint, INK, 0.55)
     if style.high_contrast:
         rim, weight = WHITE, weight * 1.6
+    if member == HERO and outfit.colour in KITS:  # or Yellow's pale rim is lost on a pale sky
+        return Paint(top, underside, rim, RIM * weight, _SHADOW * weight, faded(INK, 0.9))
     return Paint(top, underside, rim, RIM * weight, _GLOW * weight * (member == HERO))
 
 
@@ -61,9 +71,13 @@ def bodies(fleshes: list[Flesh], paints: list[Paint]) -> list[tuple[Vertices, Ve
     shade = np.clip(0.42 - 0.5 * np.array([flesh.heights for flesh in fleshes]), 0, 1)
     rails[:, 0, :, 4:] = top[:, None] + (underside - top)[:, None] * shade[..., None]
     rails[:, 1:3, :, 4:] = rim[:, None, None]
-    rails[:, 3:, :, 4:] = np.array([p.top if p.glow else p.rim for p in paints])[:, None, None]
-    rails[:, 3, :, 7], rails[:, 4, :, 7] = 0.4 * (glow[:, None] > 0), 0.0
+    rails[:, 3:, :, 4:] = np.array([_halo_of(paint) for paint in paints])[:, None, None]
+    rails[:, 4, :, 7] = 0.0
     return [_triangles(*each) for each in zip(rails, fleshes, paints, strict=True)]
+
+
+def _halo_of(paint: Paint) -> Colour:
+    return paint.halo or (faded(paint.top, 0.4) if paint.glow else faded(paint.rim, 0.0))
 
 
 def _triangles(rails: Vertices, flesh: Flesh, paint: Paint) -> tuple[Vertices, Vertices]:

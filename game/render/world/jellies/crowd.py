@@ -7,15 +7,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.render.colours import WHITE
+from game.render.colours import WHITE, Colour
 from game.render.ui.faces.hats import HATS
 from game.render.ui.faces.portraits import add_face, add_little_jelly
 from game.render.ui.faces.sketch import Page
+from game.render.ui.party import Rider
+from game.render.world.effects.bursts import BUBBLE_RADIUS
 from game.render.world.effects.lamps import Lamp, lamp_of
 from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
 from game.render.world.jellies import body, signals, strands
+from game.render.world.jellies.aerial import pin_mark
 from game.render.world.jellies.body import Paint
+from game.render.world.jellies.bubble import Farewell
+from game.render.world.jellies.company import NOBODY, Company
 from game.render.world.jellies.figure import Figure
 from game.render.world.jellies.skin import Flesh, Points, flesh_within
 from game.render.world.props.rocket import Rocket
@@ -46,6 +51,10 @@ class Crowd:
     def __init__(self, world: World, rocket: Rocket) -> None:
         self._rocket, self._creatures = rocket, creatures_in(world)
         self._figures = {jelly: Figure(jelly) for jelly in world.jellies}
+        self._company = Company()
+        self._farewells: list[Farewell] = []
+        for leader in world.leaders if len(world.players) > 1 else ():
+            self._figures[leader].aerial.raised = 1.0  # or a first frame would have no marks
 
     def advance(self, world: World, events: list[Event], particles: Particles) -> None:
         known, are_thrown = self._figures, any(event.kind in _THROWINGS for event in events)
@@ -53,13 +62,18 @@ class Crowd:
         gone = [figure for jelly, figure in known.items() if jelly not in self._figures]
         for figure in gone if not world.progress.won else ():
             figure.bubble.pop(particles)
+        self._see_off(events)
+        regards = self._company.regards(world, events)
         guest = complex(gone[0].ring.mean()) if len(gone) == 1 else 0j
         bubbles = (figure.bubble for figure in self._figures.values() if figure.jelly.is_floating)
         for bubble, other in itertools.combinations(bubbles, 2):
             bubble.make_way(other)
         dangers = [toy for toy in self._creatures if toy.is_dangerous and toy.awake]
         for jelly, figure in self._figures.items():
-            if not _is_left_to_rocket(world, jelly):
+            if jelly.player.is_aboard and jelly.role is Role.LEADING:
+                figure.keep_still()  # so that it hops in from where it was
+            elif not _is_left_to_rocket(world, jelly):
+                figure.face.regard = regards.get(jelly, NOBODY)
                 figure.face.is_threatened = any(toy.threatens(jelly) for toy in dangers)
                 figure.advance(world, [e for e in events if e.jelly is jelly], particles, guest)
 
@@ -71,7 +85,7 @@ class Crowd:
             figure.trail.draw(frame, figure.scale)
             if figure.call:
                 centre = complex(figure.ring_at(frame.blend).mean())
-                figure.call.draw(frame, centre, figure.scale, figure.members[0])
+                figure.call.draw(frame, centre, figure.scale, _tint_of(frame, figure))
         self._draw_group(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
         leaders = [figure for figure in figures if figure.jelly.role is Role.LEADING]
         self._draw_group(frame, leaders, _LEADER_POINTS)
@@ -87,7 +101,7 @@ class Crowd:
             is_spared = frame.style.omits_garnish and jelly.role is not Role.LEADING
             if is_present and not (is_spared or _is_left_to_rocket(frame.world, jelly)):
                 centre = complex(figure.ring_at(frame.blend).mean())
-                tint = frame.style.outfit.tint_of(jelly.members[0])
+                tint = _tint_of(frame, figure)
                 found.append(lamp_of(jelly, (centre.real, centre.imag), figure.scale, tint))
         return found
 
@@ -96,11 +110,41 @@ class Crowd:
         figures = self._figures.values()
         floating = [f for f in figures if f.jelly.is_floating and self._shows(frame, f)]
         self._draw_group(frame, floating, _POINTS)
+        page = Page()
+        for farewell in self._farewells:
+            farewell.add_to(page, frame)
+        page.draw(frame.canvas)
+
+    def riders(self, world: World, blend: float) -> list[Rider]:
+        riders = []
+        for jelly in world.leaders if not world.progress.won else ():
+            if (
+                jelly.player.is_riding
+                and jelly.is_floating
+                and (figure := self._figures.get(jelly))
+            ):
+                centre, radius = complex(figure.ring_at(blend).mean()), BUBBLE_RADIUS * figure.scale
+                riders.append(Rider(jelly.player.number, centre, radius, figure.bubble.age))
+        return riders
+
+    def _see_off(self, events: list[Event]) -> None:
+        for farewell in self._farewells:
+            farewell.ticks += 1
+        self._farewells = [each for each in self._farewells if not each.is_over]
+        for event in events:
+            if event.kind == EventKind.LEAVE and (jelly := event.jelly):
+                self._farewells.append(
+                    Farewell(jelly.player, complex(*event.position), complex(*jelly.up))
+                )
+
+    def _boarded(self, figure: Figure, blend: float) -> float:
+        jelly = figure.jelly
+        return self._rocket.boarded(jelly.player, blend) if jelly.role is Role.LEADING else 0.0
 
     def _shows(self, frame: Frame, figure: Figure) -> bool:
         jelly = figure.jelly
-        if frame.world.progress.won and jelly.role is Role.LEADING:
-            return self._rocket.boarded(frame.blend) < 1
+        if (frame.world.progress.won or jelly.player.is_aboard) and jelly.role is Role.LEADING:
+            return self._boarded(figure, frame.blend) < 1
         x, y = jelly.centre
         is_in_view = frame.view.sees(x, y, _FARTHEST * figure.scale)
         return is_in_view and not _is_left_to_rocket(frame.world, jelly)
@@ -115,13 +159,15 @@ class Crowd:
         _draw_bodies(frame, group)
         for each in group:
             _add_insides(page, frame, each)
+        for each in group:
+            _add_emblem(page, frame, each)
         page.draw(canvas)
         for each in group:
-            _draw_signals(frame, each)
+            _draw_dizziness(frame, each)
 
     def _see(self, frame: Frame, figures: list[Figure], count: int) -> list[_Seen]:
-        paints, boarded = [f.paint(frame) for f in figures], self._rocket.boarded(frame.blend)
-        shares = [boarded * (figure.jelly.role is Role.LEADING) for figure in figures]
+        paints = [figure.paint(frame) for figure in figures]
+        shares = [self._boarded(figure, frame.blend) for figure in figures]
         outlines = [
             self._boarding(figure, figure.outline(frame, count), share)
             for figure, share in zip(figures, shares, strict=True)
@@ -132,10 +178,10 @@ class Crowd:
         return list(map(_Seen, figures, fleshes, paints, shares))
 
     def _boarding(self, figure: Figure, outline: Points, share: float) -> Points:
-        """It hops to the porthole, shrinking to fit."""
+        """It hops to its porthole, shrinking to fit."""
         if not share:
             return outline
-        middle, porthole = complex(outline.mean()), complex(*self._rocket.porthole)
+        middle, porthole = complex(outline.mean()), self._rocket.seat_of(figure.jelly.player)
         hop = complex(*figure.jelly.up) * 1.4 * math.sin(share * math.pi)
         size = 1 + (_ABOARD / figure.scale - 1) * share
         return middle + (porthole - middle) * share + hop + (outline - middle) * size
@@ -162,7 +208,7 @@ def _draw_bodies(frame: Frame, group: list[_Seen]) -> None:
 
 
 def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
-    figure, flesh, outfit = seen.figure, seen.flesh, frame.style.outfit
+    figure, flesh = seen.figure, seen.flesh
     face, mood = figure.face, figure.face.mood
     oval, gaze = face.place(flesh.heart, figure.scale + (1 - figure.scale) * seen.boarded)
     if figure.jelly.role is Role.LEADING and not figure.passengers:
@@ -172,7 +218,7 @@ def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
         rim = WHITE if frame.style.high_contrast else None
         for member, place in figure.passengers.places(flesh, oval, figure.scale, frame.blend):
             add_little_jelly(page, member, figure.passengers.mood(member, mood), place, gaze, rim)
-    add_face(page, figure.members[0], mood, oval, gaze, outfit.tint_of(figure.members[0]))
+    add_face(page, figure.members[0], mood, oval, gaze, _tint_of(frame, figure))
     if not seen.boarded:
         figure.bubble.add_to(page, frame, flesh.bulk.centre, figure.scale)
     if _is_hatted(frame, figure):
@@ -181,16 +227,27 @@ def _add_insides(page: Page, frame: Frame, seen: _Seen) -> None:
 
 
 def _is_hatted(frame: Frame, figure: Figure) -> bool:
-    return figure.members[0] == HERO and frame.style.outfit.hat in HATS
+    return figure.members[0] == HERO and frame.outfit_of(figure.jelly.player).hat in HATS
 
 
-def _draw_signals(frame: Frame, seen: _Seen) -> None:
-    figure, flesh = seen.figure, seen.flesh
-    if seen.boarded or not (figure.aerial.raised or figure.jelly.safe_ticks):
+def _tint_of(frame: Frame, figure: Figure) -> Colour:
+    return frame.outfit_of(figure.jelly.player).tint_of(figure.members[0])
+
+
+def _add_emblem(page: Page, frame: Frame, seen: _Seen) -> None:
+    """What tells whose it is, in company; and alone, which piece leads, unless a hat does."""
+    figure, lean = seen.figure, seen.figure.face.lean
+    number = figure.jelly.player.number if len(frame.world.players) > 1 else 0
+    if seen.boarded:
         return
-    up = cmath.rect(1.0, figure.face.lean) * 1j
-    crown, _ = flesh.edge_toward(up)
-    if figure.aerial.raised and not _is_hatted(frame, figure):  # a hat tells the leader as well
-        figure.aerial.draw(frame, crown + up * seen.paint.rim_width, up, figure.members[0])
-    if figure.jelly.safe_ticks and figure.jelly.role is not Role.LOST:
-        signals.draw_dizziness(frame, figure.jelly, crown, up, figure.scale)
+    if figure.aerial.raised and (number or not _is_hatted(frame, figure)):
+        figure.aerial.add_to(page, frame, seen.flesh, lean, number or _tint_of(frame, figure))
+    elif number and figure.jelly.role is not Role.LEADING:
+        pin_mark(page, frame, seen.flesh, lean, number)
+
+
+def _draw_dizziness(frame: Frame, seen: _Seen) -> None:
+    figure = seen.figure
+    if figure.face.is_shaken and figure.jelly.role is not Role.LOST and not seen.boarded:
+        up = cmath.rect(1.0, figure.face.lean) * 1j
+        signals.draw_dizziness(frame, figure.jelly, seen.flesh.edge_toward(up)[0], up, figure.scale)

@@ -7,6 +7,7 @@ from game.level.seeds import Dice
 from game.render.ui.faces import moods
 from game.render.ui.faces.moods import Mood
 from game.render.ui.faces.sketch import Oval
+from game.render.world.jellies.company import NOBODY
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.world import World
@@ -24,6 +25,8 @@ _REACTIONS: dict[EventKind, tuple[tuple[Mood, int], ...]] = {
     EventKind.MERGE: ((moods.GAPING, 11), (moods.GULPING, 12), (moods.DELIGHTED, 22)),
     EventKind.SPLIT: ((moods.GAPING, 10), (moods.GLEEFUL, 20)),
     EventKind.HURT: ((moods.WINCING, 26),),
+    EventKind.JOIN: ((moods.HOLLERING, 40),),
+    EventKind.POP: ((moods.GAPING, 8), (moods.DELIGHTED, 22)),
     EventKind.CHIRP: ((moods.CRYING_OUT, 24),),
 }
 _HARD_LANDING = ((moods.JARRED, 12),)
@@ -40,15 +43,23 @@ class Face:
         self._alarm = 0.0
         self._sat = 0  # ticks
         self.is_threatened = False  # by a creature
+        self.regard = NOBODY  # for the friends about it
+        self._is_unharmed = False  # it is safe only because it has just left a bubble
         self.mood = moods.CONTENT
         self.gaze = 0.5 + 0j  # in the world, and no longer than 1
         self.lean = jelly.right.angle  # radians from upright
         if is_thrown_out:
             self._react(_KNOCKED_OFF if jelly.role is Role.LOST else _THROWN_OUT)
 
+    @property
+    def is_shaken(self) -> bool:
+        return bool(self._jelly.safe_ticks) and not self._is_unharmed
+
     def advance(self, world: World, events: list[Event]) -> None:
         jelly = self._jelly
         for event in events:
+            if event.kind in (EventKind.POP, EventKind.HURT):
+                self._is_unharmed = event.kind == EventKind.POP
             if event.kind in _REACTIONS:
                 self._react(_REACTIONS[event.kind])
             elif event.kind == EventKind.LAND and event.strength > 0.45 and not self._coming:
@@ -64,6 +75,8 @@ class Face:
             self.gaze += (
                 to_player / abs(to_player) * (self._sat < _DOZING_TICKS) - self.gaze
             ) * 0.15
+        elif self.regard.gaze and (self.regard.mood or abs(velocity) < 1.5):
+            self.gaze += (self.regard.gaze - self.gaze) * 0.15
         elif abs(velocity) > 1.5:
             self.gaze += (velocity / max(10.0, abs(velocity)) - self.gaze) * 0.2
         else:
@@ -100,8 +113,8 @@ class Face:
             return moods.HOLLERING if jelly.role is Role.LEADING else moods.HURRYING
         if self._alarm > 0.5 or self.is_threatened:
             return moods.FRIGHTENED if self.is_threatened else moods.ALARMED
-        if jelly.safe_ticks:
-            return moods.SHAKEN
+        if mood := moods.SHAKEN if self.is_shaken else self.regard.mood:
+            return mood
         if jelly.role is Role.LOST:
             return moods.GLEEFUL if is_near_player else moods.FORLORN
         if self._sat > _BORED_TICKS:

@@ -7,16 +7,19 @@ from dataclasses import replace
 import numpy as np
 
 from game.render.colours import WHITE, mix
+from game.render.outfit import Outfit
 from game.render.ui.faces import moods
+from game.render.ui.faces.hats import HATS
 from game.render.world.effects import bursts
 from game.render.world.effects.particles import Particles
 from game.render.world.frame import Frame
+from game.render.world.jellies.aerial import Aerial
 from game.render.world.jellies.body import RIM, Paint, paint_of
 from game.render.world.jellies.bubble import BubbleDrawer
 from game.render.world.jellies.face import Face, is_holding_breath
 from game.render.world.jellies.hat import Hat
 from game.render.world.jellies.passengers import Passengers
-from game.render.world.jellies.signals import Aerial, Call
+from game.render.world.jellies.signals import Call
 from game.render.world.jellies.skin import Points, flesh_within, skin
 from game.render.world.jellies.strands import Strands
 from game.render.world.jellies.trail import Trail
@@ -31,6 +34,7 @@ _GROWTH = 0.2  # share of the way to a new size that it goes in each tick, as th
 _FORMING_TICKS = 30  # it springs out to its size
 _GULP_TICKS = 26
 _SNORE_TICKS = 55
+_DODGING_TICKS = 6  # between choices of a slant for its aerial
 _SLOSHING_POINTS = 32
 _HANDLINGS = EventKind.SEIZE, EventKind.RELEASE
 
@@ -40,7 +44,7 @@ class Figure:
         self.jelly, self.members = jelly, jelly.members
         self.face, self.bubble = Face(jelly, is_thrown_out), BubbleDrawer(jelly)
         self.passengers, self.strands = Passengers(), Strands(jelly)
-        self.aerial, self.call = Aerial(), Call()
+        self.aerial, self.call = Aerial(jelly), Call()
         self.hat, self.trail = Hat(jelly), Trail(jelly)
         self.scale, self._bead_radius = jelly.scale, jelly.body.bead_radius
         self.ring = self._ring_before = _ring_of(jelly)
@@ -49,6 +53,7 @@ class Figure:
         self._swirl = 0.0  # radians; the specks turn after the skin, and lag behind it
         self._swirl_rate = 0.0
         self._ticks = 0
+        self._was_gone = jelly.is_gone
         self._formed_at, self._gulped_at = -_FORMING_TICKS, -_GULP_TICKS
         self.passengers.admit(jelly.members[1:])
 
@@ -76,13 +81,17 @@ class Figure:
         if self.passengers:
             self._slosh(jolt)
         if jelly.role is Role.LEADING:
-            self.aerial.advance(len(world.pieces_of(jelly.player)) > 1, jolt)
+            self._carry_aerial(world, particles.outfit_of(jelly), jolt)
         if self.members[0] == HERO:
             self.hat.advance(jolt, self.bubble.is_there and not world.progress.won)
             self.trail.advance(particles, jelly.alive and not world.progress.won)
         self.call.advance(events)
         if self.face.mood is moods.ASLEEP and self._ticks % _SNORE_TICKS == 0:
             particles.emit(jelly, bursts.SNORE, jelly.centre)
+
+    def keep_still(self) -> None:
+        """In place of `advance`: it stays as it was last seen."""
+        self._ring_before = self.ring
 
     def ring_at(self, blend: float) -> Points:
         return self._ring_before + (self.ring - self._ring_before) * blend
@@ -108,12 +117,12 @@ class Figure:
         return points
 
     def paint(self, frame: Frame) -> Paint:
-        """It is pale while it is safe from harm."""
-        jelly = self.jelly
+        """It is pale while it gets over harm."""
+        jelly, outfit = self.jelly, frame.outfit_of(self.jelly.player)
         paint = paint_of(
-            frame.style, self.members[0], self.scale**0.6, jelly.melt, self._stickiness
+            frame.style, self.members[0], self.scale**0.6, jelly.melt, self._stickiness, outfit
         )
-        if not jelly.safe_ticks:
+        if not self.face.is_shaken:
             return paint
         pallor = min(1.0, jelly.safe_ticks / 20) * (0.3 + 0.12 * math.sin(frame.idle_time * 8))
         top, underside = mix(paint.top, WHITE, pallor), mix(paint.underside, WHITE, pallor)
@@ -122,6 +131,8 @@ class Figure:
     def _follow_body(self, events: list[Event]) -> None:
         jelly, ring = self.jelly, _ring_of(self.jelly) + self.bubble.aside
         has_formed = any(event.kind in FORMINGS for event in events)
+        has_formed |= self._was_gone and jelly.is_floating
+        self._was_gone = jelly.is_gone
         has_burst = any(e.kind == EventKind.SPLIT and e.strength == 1 for e in events)
         is_handled = any(event.kind in _HANDLINGS for event in events)  # which turns its ring
         has_jumped = has_formed or has_burst or is_handled or len(ring) != len(self.ring)
@@ -136,6 +147,15 @@ class Figure:
         if jelly.plan.spin is not None:
             self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
         self._swirl += self._swirl_rate * TICK
+
+    def _carry_aerial(self, world: World, outfit: Outfit, jolt: complex) -> None:
+        jelly, has_company = self.jelly, len(world.players) > 1
+        self.aerial.advance(has_company or len(world.pieces_of(jelly.player)) > 1, jolt)
+        if not has_company:
+            self.aerial.stand_up()
+        elif (self._ticks + jelly.player.number) % _DODGING_TICKS == 0:
+            others = [each for each in world.jellies if each is not jelly and each.alive]
+            self.aerial.make_way(others, outfit.hat in HATS)
 
     def _slosh(self, jolt: complex) -> None:
         outline = skin(self.ring, self._bead_radius, _SLOSHING_POINTS)[None]

@@ -67,7 +67,11 @@ class Hat:
     def add_to(self, page: Page, frame: Frame, flesh: Flesh, lean: float, scale: float) -> None:
         if self._shown < 0.05:
             return
-        blend, name, size = frame.blend, frame.style.outfit.hat, scale**_GROWTH * self._shown
+        blend, name, size = (
+            frame.blend,
+            frame.outfit_of(self._jelly.player).hat,
+            scale**_GROWTH * self._shown,
+        )
         vigour = 0.35 if frame.style.reduced_motion else 1.0
         tilt, hop = self._tilt.at(blend) * vigour, self._hop.at(blend) * vigour
         up = cmath.rect(1.0, lean + self._slide.at(blend) + 0.45 * tilt) * 1j

@@ -1,45 +1,18 @@
-"""What shows round a jelly: a leader's aerial, its call, its dizziness, and its way back."""
+"""What shows round a jelly: its call, its dizziness, and its way back."""
 
 import cmath
 import math
 
-from game.render.colours import INK, WHITE, faded
+from game.render.colours import WHITE, Colour, faded
 from game.render.world.frame import Frame
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.rules.forming import respawn_point
-from game.sim.tuning import TICK
 
-_AERIAL = 0.75  # tiles long
-_SPRING, _DAMPING = 260.0, 7.0  # /s^2 and /s
 _RING_TICKS, _RING_GAP = 32, 10  # how long a ring of the call lasts, and the time to the next
 _RING_REACH = {EventKind.CALL: 4.5, EventKind.CHIRP: 1.7}  # tiles from the skin
 _DIZZY_FADE_TICKS = 20
 _GATHERING_TICKS = 15  # before it is back, its drops fly together
-
-
-class Aerial:
-    """A springy stalk that a leader puts up while it has other pieces, to be known by."""
-
-    def __init__(self) -> None:
-        self.raised = 0.0
-        self._bend = self._bending = 0j  # tiles, and tiles/s
-
-    def advance(self, is_wanted: bool, jolt: complex) -> None:
-        self.raised = max(0.0, min(1.0, self.raised + (0.1 if is_wanted else -0.1)))
-        self._bending -= jolt * 0.6 + (self._bend * _SPRING + self._bending * _DAMPING) * TICK
-        self._bend += self._bending * TICK
-        self._bend /= max(1.0, abs(self._bend) / (0.6 * _AERIAL))
-
-    def draw(self, frame: Frame, root: complex, up: complex, member: int) -> None:
-        canvas, share = frame.canvas, self.raised
-        bend = self._bend + self._bending * TICK * (frame.blend - 1)
-        knee, tip = root + up * _AERIAL * share / 2, root + (up * _AERIAL + bend) * share
-        for border, colour in ((0.04, INK), (0.0, WHITE)):
-            for end in (root, tip):
-                canvas.line((knee.real, knee.imag), (end.real, end.imag), 0.1 + 2 * border, colour)
-            canvas.disc(tip.real, tip.imag, 0.28 * share + border, colour)
-        canvas.disc(tip.real, tip.imag, 0.2 * share, frame.style.outfit.tint_of(member))
 
 
 class Call:
@@ -59,11 +32,11 @@ class Call:
                 self._ages += 0, -_RING_GAP
                 self._reach = _RING_REACH[event.kind]
 
-    def draw(self, frame: Frame, centre: complex, scale: float, member: int) -> None:
+    def draw(self, frame: Frame, centre: complex, scale: float, tint: Colour) -> None:
         for age in (age for age in self._ages if age >= 0):
             left = 1 - (age + frame.blend) / _RING_TICKS
             radius, strength = 0.8 * scale + self._reach * (1 - left**1.6), min(1.0, 2 * left)
-            for colour, border in ((frame.style.outfit.tint_of(member), 0.04), (WHITE, 0.0)):
+            for colour, border in ((tint, 0.04), (WHITE, 0.0)):
                 line, colour = 0.035 * self._reach * left + 2 * border, faded(colour, strength)
                 frame.canvas.disc(centre.real, centre.imag, radius + border, colour, line + 0.01)
 
@@ -82,8 +55,14 @@ def draw_gathering(frame: Frame, jelly: Jelly, scale: float) -> None:
     left = max(0.0, jelly.respawn_wait - frame.blend) / _GATHERING_TICKS
     if left >= 1:
         return
-    home, radius = complex(*respawn_point(frame.world, jelly)), 0.36 * math.sqrt(1 - left) * scale
-    reach, members, outfit = (0.14 + 2.4 * left) * scale, jelly.members, frame.style.outfit
+    is_for_bubble = frame.world.has_living_besides([jelly])
+    place = jelly.centre if is_for_bubble else respawn_point(frame.world, jelly)
+    home, radius = complex(*place), 0.36 * math.sqrt(1 - left) * scale
+    reach, members, outfit = (
+        (0.14 + 2.4 * left) * scale,
+        jelly.members,
+        frame.outfit_of(jelly.player),
+    )
     drops = [home + cmath.rect(reach, n * math.tau / 7 + left) for n in range(7)]
     for drop in drops:
         frame.canvas.disc(drop.real, drop.imag, radius + 0.06 * math.sqrt(scale), outfit.dye.rim)

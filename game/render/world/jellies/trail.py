@@ -48,14 +48,14 @@ class Trail:
             return
         self._path.appendleft(here)
         self._travelled += speed * TICK * (speed > _SLOWEST)
-        burst = TRAILS.get(style.outfit.trail)
+        burst = TRAILS.get(particles.outfit_of(jelly).trail)
         if burst and self._travelled > _SPACING * (1 + 2 * style.reduced_motion):
             self._travelled = 0.0
             calm = replace(burst, speed=0.0, weight=0.0)
             particles.emit(jelly, calm if style.reduced_motion else burst, jelly.centre)
 
     def draw(self, frame: Frame, scale: float) -> None:
-        if frame.style.outfit.trail == "rainbow":
+        if frame.outfit_of(self._jelly.player).trail == "rainbow":
             ticks = _RIBBON_TICKS // (1 + frame.style.reduced_motion)
             pairs = list(itertools.pairwise(self._path))[:ticks:_TICKS_A_LINK]
             path = [before + (now - before) * frame.blend for now, before in pairs]

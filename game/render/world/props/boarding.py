@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.render.colours import INK, WHITE
@@ -18,6 +19,7 @@ _SEATS = (
     *(1.36j, -0.98 + 2.5j, 0.98 + 2.5j, -1.05 + 0.95j, 1.05 + 0.95j, 4.05j, 3.28j),
     *(-1.08 + 1.75j, 1.08 + 1.75j, -0.72 + 3.3j, 0.72 + 3.3j, -1.2 + 0.25j, 1.2 + 0.25j),
 )
+PLAYERS_SEATS = (2.36j, *_SEATS[:3])  # in the order that they board; the first is the porthole
 _SEAT_RADIUS = 0.38
 _FARTHEST = 20.0  # tiles; one that was left farther off comes in from here
 _SWELLING = 0.075  # of the rocket's size, for each of the first seven
@@ -33,9 +35,14 @@ class _Leaper:
     arrival: float
 
 
+def swell(ticks: float) -> float:
+    """The rocket swells to take each passenger, with a wobble: from 0 to 1, this long after."""
+    return 1 - math.exp(-ticks / 5) * math.cos(ticks / 1.6) if ticks > 0 else 0.0
+
+
 class Boarding:
-    def __init__(self, world: World, pad: complex) -> None:
-        """Made at the win."""
+    def __init__(self, world: World, pad: complex, taken: Collection[complex]) -> None:
+        """Made at the win. The players have `taken` their seats."""
         starts = {}
         for jelly in world.jellies:
             way = complex(*jelly.centre) - pad
@@ -44,18 +51,17 @@ class Boarding:
             for index, member in enumerate(jelly.members[1:]):
                 offset = cmath.rect(0.5 * jelly.scale, math.tau * index / (jelly.size - 1))
                 starts[member] = centre + offset, 0.5
+        seats = [seat for seat in _SEATS if seat not in taken]
         home = world.progress.kin_home
         gap = min(6.0, (LAST_ARRIVAL - FIRST_ARRIVAL) / max(1, len(home) - 1))
         self._leapers = [
             _Leaper(member, *starts.get(member, (pad, 0.5)), seat, FIRST_ARRIVAL + gap * index)
             for index, member in enumerate(home)
-            for seat in [_SEATS[index % len(_SEATS)]]
+            for seat in [seats[index % len(seats)]]
         ]
 
     def rocket_size(self, ticks: float) -> float:
-        """It swells to take each of them, with a wobble."""
-        ages = (ticks - leaper.arrival for leaper in self._leapers[:7])
-        return 1 + _SWELLING * sum(1 - math.exp(-a / 5) * math.cos(a / 1.6) for a in ages if a > 0)
+        return 1 + _SWELLING * sum(swell(ticks - each.arrival) for each in self._leapers[:7])
 
     def draw(self, frame: Frame, hull: Oval, ticks: float) -> None:
         """`hull` has its centre at the rocket's foot, and the rocket's tiles as its axes."""
