@@ -99,6 +99,7 @@ _EYES = Burst(ParticleShape.TUMBLING_SPRITE, 2, (WHITE,), 15, 0.27, 0.7, 0.5, 1,
 
 WAKE = replace(_FIZZ, count=1, speed=2, size=0.14, bodily=True)
 DRIP = replace(_DROPLET, aim=_UPWARD, bodily=True, behind=True, grounded=True)
+SNAP = replace(_DROPLET, count=4, speed=7, size=0.15, start=0.1)
 POP = replace(_SHREDS, start=BUBBLE_RADIUS, bodily=True)
 SNORE = _rising("snore", WHITE, 0.34, 1.5)
 SMOKE = Burst(ParticleShape.PUFF, 2, (CREAM, WHITE), 7, 0.55, 0.9, aim=(1.2, 2.2))

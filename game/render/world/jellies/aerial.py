@@ -19,7 +19,8 @@ _MARK, _LEAST_MARK = 0.44, 14  # its radius in tiles, and in layout units howeve
 _PIECE_MARK = 0.72  # share of that
 _SLANTS = 0.0, 0.7, -0.7, 1.2, -1.2, 1.7, -1.7, 2.2, -2.2  # radians from upright
 _STIFFNESS, _HABIT = 0.12, 0.05  # tiles of overlap that it bears, to save a radian of slant or move
-_EASING = 0.16  # share of the way to a new slant that it goes in a tick
+_FORESIGHT = 0.15  # seconds; it ducks before a friend lands
+_EASING = 0.22  # share of the way to a new slant that it goes in a tick
 
 
 class Aerial:
@@ -42,8 +43,15 @@ class Aerial:
         centre, up = complex(*jelly.centre), complex(*jelly.up)
         reach = jelly.body.tuning.radius + _LENGTH
         walls = [(complex(*each.normal), each.distance) for each in jelly.surfaces if jelly.alive]
-        bodies = [(complex(*each.centre) - centre, each.body.tuning.radius) for each in others]
-        bodies = [(at, radius) for at, radius in bodies if abs(at) < reach + radius + _MARK]
+        bodies = [
+            (
+                complex(*each.centre + (each.velocity - jelly.velocity) * wait) - centre,
+                each.body.tuning.radius,
+            )
+            for each in others
+            if abs(complex(*each.centre) - centre) < 3 * reach + each.body.tuning.radius
+            for wait in (0.0, _FORESIGHT)
+        ]
 
         def awkwardness(slant: float) -> float:
             tip = up * cmath.rect(reach, slant)
@@ -75,7 +83,7 @@ class Aerial:
 
 
 def pin_mark(page: Page, frame: Frame, flesh: Flesh, lean: float, number: int) -> None:
-    """A piece wears a smaller one, with no stalk."""
+    """A piece, or a bridge that friends must cross, wears a smaller one with no stalk."""
     way = cmath.rect(1.0, lean + 0.45) * 1j
     at = flesh.edge_toward(way)[0] + way * 0.1
     page.add(mark_sketch(number), _upright(frame, at, _PIECE_MARK))

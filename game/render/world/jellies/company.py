@@ -61,7 +61,7 @@ def _in_touch(world: World) -> dict[Jelly, Regard]:
     """Whoever bears a friend shows it, even if it rides on another itself."""
     riders, bearers = {}, {}
     for jelly in world.jellies:
-        if jelly.alive and jelly.support and (friend := getattr(jelly.support, "friend", None)):
+        if jelly.alive and (friend := jelly.bearer):
             way = _way(jelly, complex(*friend.centre))
             riders[jelly] = Regard(way, moods.GLEEFUL)
             side = (-way / complex(*friend.up)).real  # 1 is on top of it, and -1 hanging under it
@@ -69,6 +69,13 @@ def _in_touch(world: World) -> dict[Jelly, Regard]:
                 bearers[friend] = Regard(-way, None if friend.melted else moods.SQUASHED)
             elif jelly.stuck and side < -0.3:
                 bearers[friend] = Regard(-way, moods.HEAVING)
+    for span in world.spans:
+        bearers[span.jelly] = Regard(complex(*span.jelly.up), moods.STRAINING)
+        for jelly in world.jellies:
+            if jelly.alive and jelly.support and jelly.support.body is span.plank:
+                bearers[span.jelly] = Regard(
+                    _way(span.jelly, complex(*jelly.centre)), moods.SQUASHED
+                )
     return riders | bearers
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.render.colours import WHITE, Colour
+from game.render.gfx.mesh import NO_VERTICES, Vertices
 from game.render.ui.faces.hats import HATS
 from game.render.ui.faces.portraits import add_face, add_little_jelly
 from game.render.ui.faces.sketch import Page
@@ -19,6 +20,7 @@ from game.render.world.frame import Frame
 from game.render.world.jellies import body, signals, strands
 from game.render.world.jellies.aerial import pin_mark
 from game.render.world.jellies.body import Paint
+from game.render.world.jellies.bonds import Bonds
 from game.render.world.jellies.bubble import Farewell
 from game.render.world.jellies.company import NOBODY, Company
 from game.render.world.jellies.figure import Figure
@@ -51,7 +53,7 @@ class Crowd:
     def __init__(self, world: World, rocket: Rocket) -> None:
         self._rocket, self._creatures = rocket, creatures_in(world)
         self._figures = {jelly: Figure(jelly) for jelly in world.jellies}
-        self._company = Company()
+        self._company, self._bonds = Company(), Bonds()
         self._farewells: list[Farewell] = []
         for leader in world.leaders if len(world.players) > 1 else ():
             self._figures[leader].aerial.raised = 1.0  # or a first frame would have no marks
@@ -63,6 +65,7 @@ class Crowd:
         for figure in gone if not world.progress.won else ():
             figure.bubble.pop(particles)
         self._see_off(events)
+        self._bonds.advance(world, particles)
         regards = self._company.regards(world, events)
         guest = complex(gone[0].ring.mean()) if len(gone) == 1 else 0j
         bubbles = (figure.bubble for figure in self._figures.values() if figure.jelly.is_floating)
@@ -86,9 +89,17 @@ class Crowd:
             if figure.call:
                 centre = complex(figure.ring_at(frame.blend).mean())
                 figure.call.draw(frame, centre, figure.scale, _tint_of(frame, figure))
-        self._draw_group(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
-        leaders = [figure for figure in figures if figure.jelly.role is Role.LEADING]
-        self._draw_group(frame, leaders, _LEADER_POINTS)
+        others = self._see(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
+        leaders = self._see(
+            frame, [f for f in figures if f.jelly.role is Role.LEADING], _LEADER_POINTS
+        )
+        rims, goo = self._bonds.triangles(
+            {e.figure.jelly: (e.flesh, e.paint) for e in others + leaders}
+        )
+        if len(rims):
+            frame.canvas.triangles(rims)
+        _draw_group(frame, others)
+        _draw_group(frame, leaders, goo)
         for jelly in self._figures:
             if jelly.respawn_wait > 0 and jelly.role is Role.LEADING:
                 signals.draw_gathering(frame, jelly, jelly.scale)
@@ -109,7 +120,7 @@ class Crowd:
         """Bubbles pass in front of the ground."""
         figures = self._figures.values()
         floating = [f for f in figures if f.jelly.is_floating and self._shows(frame, f)]
-        self._draw_group(frame, floating, _POINTS)
+        _draw_group(frame, self._see(frame, floating, _POINTS))
         page = Page()
         for farewell in self._farewells:
             farewell.add_to(page, frame)
@@ -146,26 +157,15 @@ class Crowd:
         if (frame.world.progress.won or jelly.player.is_aboard) and jelly.role is Role.LEADING:
             return self._boarded(figure, frame.blend) < 1
         x, y = jelly.centre
-        is_in_view = frame.view.sees(x, y, _FARTHEST * figure.scale)
+        stretch = jelly.span.ends[0].get_distance(jelly.span.ends[1]) if jelly.span else 0.0
+        is_in_view = frame.view.sees(x, y, _FARTHEST * figure.scale + stretch)
         return is_in_view and not _is_left_to_rocket(frame.world, jelly)
 
-    def _draw_group(self, frame: Frame, figures: list[Figure], count: int) -> None:
-        """One draw for all their bodies, and one for all their faces."""
-        if not figures:
-            return
-        canvas, page = frame.canvas, Page()
-        is_large = canvas.pixel < _FINE_PIXEL * max(figure.scale for figure in figures)
-        group = self._see(frame, figures, count * (1 + is_large))
-        _draw_bodies(frame, group)
-        for each in group:
-            _add_insides(page, frame, each)
-        for each in group:
-            _add_emblem(page, frame, each)
-        page.draw(canvas)
-        for each in group:
-            _draw_dizziness(frame, each)
-
     def _see(self, frame: Frame, figures: list[Figure], count: int) -> list[_Seen]:
+        if not figures:
+            return []
+        is_large = frame.canvas.pixel < _FINE_PIXEL * max(figure.scale for figure in figures)
+        count *= 1 + (is_large or any(figure.jelly.span for figure in figures))
         paints = [figure.paint(frame) for figure in figures]
         shares = [self._boarded(figure, frame.blend) for figure in figures]
         outlines = [
@@ -175,6 +175,10 @@ class Crowd:
         rims = np.array([paint.rim_width for paint in paints])
         rights = np.array([cmath.rect(1.0, figure.face.lean) for figure in figures])
         fleshes = flesh_within(np.array(outlines), rims, rights)
+        fleshes = [
+            flesh.with_heart_in_belly(complex(*figure.jelly.up)) if figure.jelly.span else flesh
+            for figure, flesh in zip(figures, fleshes, strict=True)
+        ]
         return list(map(_Seen, figures, fleshes, paints, shares))
 
     def _boarding(self, figure: Figure, outline: Points, share: float) -> Points:
@@ -190,6 +194,22 @@ class Crowd:
 def _is_left_to_rocket(world: World, jelly: Jelly) -> bool:
     """It shows the pieces boarding, in its own time."""
     return world.progress.won and jelly.role in (Role.FOLLOWING, Role.SITTING)
+
+
+def _draw_group(frame: Frame, group: list[_Seen], goo: Vertices = NO_VERTICES) -> None:
+    """One draw for all their bodies and any goo over them, and one for all their faces."""
+    page = Page()
+    if group:
+        _draw_bodies(frame, group)
+    if len(goo):
+        frame.canvas.triangles(goo)
+    for each in group:
+        _add_insides(page, frame, each)
+    for each in group:
+        _add_emblem(page, frame, each)
+    page.draw(frame.canvas)
+    for each in group:
+        _draw_dizziness(frame, each)
 
 
 def _draw_bodies(frame: Frame, group: list[_Seen]) -> None:
@@ -242,7 +262,7 @@ def _add_emblem(page: Page, frame: Frame, seen: _Seen) -> None:
         return
     if figure.aerial.raised and (number or not _is_hatted(frame, figure)):
         figure.aerial.add_to(page, frame, seen.flesh, lean, number or _tint_of(frame, figure))
-    elif number and figure.jelly.role is not Role.LEADING:
+    elif number:
         pin_mark(page, frame, seen.flesh, lean, number)
 
 

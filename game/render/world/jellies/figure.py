@@ -34,7 +34,7 @@ _GROWTH = 0.2  # share of the way to a new size that it goes in each tick, as th
 _FORMING_TICKS = 30  # it springs out to its size
 _GULP_TICKS = 26
 _SNORE_TICKS = 55
-_DODGING_TICKS = 6  # between choices of a slant for its aerial
+_DODGING_TICKS = 4  # between choices of a slant for its aerial
 _SLOSHING_POINTS = 32
 _HANDLINGS = EventKind.SEIZE, EventKind.RELEASE
 
@@ -150,7 +150,8 @@ class Figure:
 
     def _carry_aerial(self, world: World, outfit: Outfit, jolt: complex) -> None:
         jelly, has_company = self.jelly, len(world.players) > 1
-        self.aerial.advance(has_company or len(world.pieces_of(jelly.player)) > 1, jolt)
+        is_wanted = has_company or len(world.pieces_of(jelly.player)) > 1
+        self.aerial.advance(is_wanted and not jelly.span, jolt)
         if not has_company:
             self.aerial.stand_up()
         elif (self._ticks + jelly.player.number) % _DODGING_TICKS == 0:

@@ -1,7 +1,7 @@
 """The smooth skin over a ring of beads, and the room inside it. Points are complex numbers."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +41,12 @@ class Flesh:
         weights = np.maximum(0.0, offsets.real / np.abs(offsets)) ** 60 + 1e-30
         weights /= weights.sum()
         return complex((self.edge * weights).sum()), complex((self.outward * weights).sum())
+
+    def with_heart_in_belly(self, up: complex) -> "Flesh":
+        """For one so long and thin that a face drawn out with it could not be read."""
+        (top, _), (bottom, _) = self.edge_toward(up), self.edge_toward(-up)
+        half = up * abs(((top - bottom) / up).real) / 2
+        return replace(self, heart=Oval(bottom + half, half * -1.3j, half))
 
     def depths(self, points: Points) -> tuple[Floats, Points]:
         """How far inside the edge each point is, and the way out there."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pymunk import Vec2d
 
 from game.render.colours import mix
@@ -84,7 +85,7 @@ class Strands:
             else:
                 thread.ticks += 1
         self._threads = [t for t in self._threads if t.stub is None or t.ticks < _RECOIL_TICKS]
-        if jelly.stuck and jelly.support and world.tick % _LAYING_TICKS == 0:
+        if jelly.stuck and jelly.support and not jelly.bearer and world.tick % _LAYING_TICKS == 0:
             self._lay(world, jelly.support, ring)
         elif jelly.grip and world.tick % _LAYING_TICKS == 0:
             self._lay_on_vine(jelly.grip, ring)
@@ -174,17 +175,25 @@ def _anchor_at(
 
 def triangles(strands: list[Strand], paint: Paint) -> mesh.Vertices:
     """The rims of them all, and then their goo."""
+    goo = mix(paint.top, paint.underside, 0.35)
+    return filled(strands, (paint.rim_width * 0.6, paint.rim), (0.0, goo)).reshape(-1, 8)
+
+
+def filled(strands: list[Strand], *coats: tuple[float, ArrayLike]) -> mesh.Vertices:
+    """A row of triangles for each coat: how much wider it is, and its colour or those along it."""
     root, tip, *widths = np.array(strands).T[..., None]
     root_width, waist, tip_width = np.real(widths)
     ends = np.where(_ALONG < 0.5, root_width, tip_width)
     half = waist + (ends - waist) * np.abs(2 * _ALONG - 1) ** 3
-    halves = np.array((half + paint.rim_width * 0.6 * (half > 0), half))
+    halves = np.array([half + border * (half > 0) for border, _ in coats])
     spine, side = root + (tip - root) * _ALONG, (tip - root) * 1j / (np.abs(tip - root) + 1e-9)
-    rails = np.empty((2, len(strands), 4, len(_ALONG), 8), np.float32)
+    rails = np.empty((len(coats), len(strands), 4, len(_ALONG), 8), np.float32)
     points = rails.view(np.complex64)
     points[..., 0] = spine[:, None] + (side * halves)[:, :, None] * _SIDES
     points[..., 1] = side[:, None] * _FRINGES
-    rails[0, ..., 4:], rails[1, ..., 4:] = paint.rim, mix(paint.top, paint.underside, 0.35)
+    for layer, (_, colour) in zip(rails, coats, strict=True):
+        layer[..., 4:] = colour
     rails[:, :, ::3, :, 7] = 0.0
     order = mesh.band_order(4, len(_ALONG), False)
-    return rails.reshape(2 * len(strands), -1, 8).take(order, axis=1).reshape(-1, 8)
+    each = rails.reshape(len(coats) * len(strands), -1, 8).take(order, axis=1)
+    return each.reshape(len(coats), -1, 8)
