@@ -14,7 +14,7 @@ from game.pilot.autopilot import Autopilot
 from game.pilot.crew import Crew
 from game.pilot.solve import is_over
 from game.render.style import Style
-from game.render.world.follow_camera import FollowCamera
+from game.render.world.camera.follow import FollowCamera
 from game.sim.command import BUTTONS, Command
 from game.sim.run import Run
 from game.sim.tuning import TICK, TICK_RATE

@@ -8,8 +8,8 @@ from game.level.bosses import BUILDS, Boss, Stunt, Weakness
 from game.level.things import Planet
 from game.render.colours import HAZARD_TIP
 from game.render.style import Style
+from game.render.world.camera.follow import FollowCamera
 from game.render.world.creatures.boss.looks.void import LIMB
-from game.render.world.follow_camera import FollowCamera
 from game.sim.command import Command
 from game.sim.step import step
 from tests.render.studio import lightness

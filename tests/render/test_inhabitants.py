@@ -21,7 +21,7 @@ from game.level.things import Planet, Sign, Star
 from game.pilot.autopilot import Autopilot
 from game.render.gfx.cameras import CameraView
 from game.render.style import Style
-from game.render.world.follow_camera import FollowCamera
+from game.render.world.camera.follow import FollowCamera
 from game.render.world.inhabitants import kinds
 from game.render.world.inhabitants.group import Cry
 from game.render.world.inhabitants.haunts import Habitat

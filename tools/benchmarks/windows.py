@@ -18,7 +18,7 @@ from game.level.catalogue import campaign_ids
 from game.level.grid import Point
 from game.level.model import WORLDS, Level
 from game.render.gfx.cameras import CameraView
-from game.render.world.follow_camera import VIEW_HEIGHT
+from game.render.world.camera.tracker import VIEW_HEIGHT
 from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.tuning import TICK

@@ -21,7 +21,7 @@ from game.render.gfx.cameras import UI_VIEW, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.ui.badges import draw_kin_badge
 from game.render.ui.prompts import draw_prompt, prompt_width
-from game.render.world.follow_camera import EasedValue
+from game.render.world.camera.easing import EasedValue
 from game.render.world_map import stops
 from game.render.world_map.landscape import Landscape
 from game.render.world_map.route import CRASH_SITE, HOME, VIEW_HEIGHT, WIDTH, Stop, route

@@ -3,7 +3,7 @@
 import contextlib
 import math
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -219,9 +219,11 @@ class Canvas:
     def streamed(self, stream: Stream, vertices: Vertices) -> None:
         self._draw(stream, vertices)
 
-    def animate_stamps(self, seconds: float, brusher: Point = (0.0, -1e6)) -> None:
-        """Set the clock by which stamps move, and the point that they lean away from."""
-        self._programs["stamp"]["stir"] = *brusher, seconds
+    def animate_stamps(self, seconds: float, brushers: Sequence[Point] = ()) -> None:
+        """Set the clock by which stamps move, and up to four points that they lean away from."""
+        program = self._programs["stamp"]
+        xs, ys = zip(*(*brushers, *[(0.0, -1e6)] * 4)[:4], strict=True)
+        program["time"], program["brusher_xs"], program["brusher_ys"] = seconds, xs, ys
 
     def fill(self, colour: Colour) -> None:
         """Paint the whole screen, which costs less than any shape that covers it."""

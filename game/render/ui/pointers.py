@@ -38,8 +38,8 @@ def way_back(world: World, view: CameraView) -> tuple[Vec2d, float]:
     """The goal's direction on the screen, and how strongly to show it: 0 is not at all."""
     progress = world.progress
     way, strength = way_to(progress.goal, view)
-    past = (world.leader.centre - progress.goal).dot((progress.goal - progress.start).normalized())
-    is_wanted = not (world.leader.is_gone or progress.won) and world.is_goal_open
+    past = (world.front.centre - progress.goal).dot((progress.goal - progress.start).normalized())
+    is_wanted = not (world.front.is_gone or progress.won) and world.is_goal_open
     return way, is_wanted * max(0.0, min(strength, past / _FADE))
 
 

@@ -7,10 +7,12 @@ from pymunk import Vec2d
 
 from game.level.basins import wet_cells
 from game.level.ground.regions import Box
-from game.render.gfx.cameras import UI_VIEW, CameraView
+from game.render.colours import INK, faded
+from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import UNDERGROUND, palette_of
 from game.render.style import Style
+from game.render.world.camera.follow import FollowCamera
 from game.render.world.creatures.boss.gullet import draw_gullet
 from game.render.world.creatures.kinds import draw_warnings
 from game.render.world.effects.bursts import Burst
@@ -20,7 +22,6 @@ from game.render.world.effects.lamps import Lamplight
 from game.render.world.effects.lighting import GlowAndVignette
 from game.render.world.effects.particles import Particles
 from game.render.world.flooded import Flooded
-from game.render.world.follow_camera import FollowCamera
 from game.render.world.frame import Frame
 from game.render.world.inhabitants.drawer import draw_inhabitants
 from game.render.world.inhabitants.population import Population
@@ -28,6 +29,7 @@ from game.render.world.jellies.cast import Cast
 from game.render.world.land.ground import Ground
 from game.render.world.land.hollows import cave_colour
 from game.render.world.landmarks.drawer import Landmarks
+from game.render.world.limelight import nearest_to
 from game.render.world.machines.conveyors import draw_sunken_conveyors
 from game.render.world.machines.dust import placed_for_dust
 from game.render.world.machines.liveries import liveries_of
@@ -107,9 +109,10 @@ class Scene:
             self.start(world)
             return
         self._ticks += 1
-        # The toys are put back when a leader forms, and never for a piece or a lost one.
+        # The toys are put back when a leader forms, unless a friend has played on.
         formed = (event.jelly for event in events if event.kind in FORMINGS)
-        self._poses.advance(has_jumped=any(j and j.role is Role.LEADING for j in formed))
+        leaders = [jelly for jelly in formed if jelly and jelly.role is Role.LEADING]
+        self._poses.advance(has_jumped=bool(leaders) and not world.has_living_besides(leaders))
         self.camera.follow(world, events)
         self._planets.advance(world, events)
         self._softs.advance()
@@ -128,7 +131,7 @@ class Scene:
     def show_bursts(self, bursts: list[Burst], place: Vec2d) -> None:
         """Particles that no event caused."""
         for burst in bursts:
-            self._particles.emit(self._world.leader, burst, place)
+            self._particles.emit(nearest_to(self._world, place), burst, place)
 
     def draw(self, blend: float, buttons: Mapping[str, str] | None, debug: bool = False) -> None:
         """With no names for the buttons, signs are left out."""
@@ -188,10 +191,15 @@ class Scene:
         self._prizes.draw_taken(frame)
         if debug:
             draw_physics(frame)
+        self._draw_on_lens(canvas)
+        self._work_ahead(view)
+
+    def _draw_on_lens(self, canvas: Canvas) -> None:
         if self._style.shows_rich_effects:
             self._vignette.draw(canvas)
         canvas.use_camera(UI_VIEW)
-        self._work_ahead(view)
+        if veil := self.camera.veil:
+            canvas.box(UI_VIEW.x, UI_VIEW.y, 2 * WIDTH, 2 * HEIGHT, faded(INK, veil))
 
     def _work_ahead(self, view: CameraView) -> None:
         """While the last pixels are being filled."""

@@ -10,7 +10,7 @@ from game.level.generator.set_pieces.catalogue import PIECES
 from game.level.model import Recipe
 from game.pilot.autopilot import Autopilot
 from game.render.style import Style
-from game.render.world.follow_camera import FollowCamera
+from game.render.world.camera.follow import FollowCamera
 from game.sim.events import EventKind
 from game.sim.run import Run
 from game.sim.tuning import TICK

@@ -1,5 +1,6 @@
 // A sprite that is placed once and then animates itself.
-uniform vec3 stir;  // the point that plants lean away from, then the time
+uniform float time;
+uniform vec4 brusher_xs, brusher_ys;  // four points that plants lean away from
 in vec2 position;   // of its pivot
 in vec2 arm;        // from the pivot to this corner
 in vec2 texel;
@@ -10,9 +11,8 @@ noperspective out vec2 uv;
 flat out vec4 paint;
 
 void main() {
-    float time = stir.z;
-    vec2 away = stir.xy - position - vec2(0.0, 0.7);
-    float brush = max(0.0, 1.0 - length(away) / 1.6) * away.x * 1.3;
+    vec4 across = brusher_xs - position.x, up = brusher_ys - position.y - 0.7;
+    float brush = dot(max(1.0 - sqrt(across * across + up * up) / 1.6, 0.0), across) * 1.3;
     float angle = motion.x * (0.08 * sin(time * 1.7 + phase) + brush) + motion.y * time;
     float lap = time * 0.45 + phase;
     vec2 wander = motion.z * vec2(sin(lap), 0.14 * sin(lap * 2.7));

@@ -17,6 +17,7 @@ from game.render.world.effects import bursts
 from game.render.world.effects.bursts import Burst, ParticleShape, Tint
 from game.render.world.effects.debris import debris_of
 from game.render.world.frame import Frame
+from game.render.world.limelight import nearest_to
 from game.sim.events import Event, EventKind
 from game.sim.jelly.state import Jelly, Role
 from game.sim.planets.gravity import down_at
@@ -58,7 +59,7 @@ class Particles:
             if jelly.alive and not world.progress.won:
                 self._leave_trail(jelly)
         for event in events:
-            jelly = event.jelly or world.leader
+            jelly = event.jelly or nearest_to(world, event.position)
             has_boarded = world.progress.finish_tick not in (None, world.tick)
             if jelly.role is Role.LOST or not has_boarded:
                 down = down_at(world, event.position) if event.creature else None

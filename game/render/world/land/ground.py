@@ -16,6 +16,7 @@ from game.render.world.land.chunk import Chunk, Layer
 from game.render.world.land.chunks import Chunks
 from game.render.world.land.masks import Window
 from game.render.world.land.side_walls import SideWalls
+from game.render.world.limelight import noticed
 
 _SHADINGS = (
     (BOXES, (Layer.CAVE_WALLS, Layer.PILLARS, Layer.EARTH)),
@@ -75,7 +76,8 @@ class Ground:
 
     def draw_plants(self, frame: Frame) -> None:
         if not frame.style.high_contrast:
-            frame.canvas.animate_stamps(frame.idle_time, frame.world.leader.centre)
+            brushers = [jelly.centre for jelly in noticed(frame.world)]
+            frame.canvas.animate_stamps(frame.idle_time, brushers)
             self._draw(Layer.PLANTS)
 
     def draw_spikes(self, frame: Frame) -> None:

@@ -20,7 +20,7 @@ def tint(palette: Palette) -> Colour:
 
 
 def rim_colours(palette: Palette) -> tuple[Colour, Colour]:
-    """The second is for the planet that the leader is on."""
+    """The second is for a planet that a player is on."""
     return faded(tint(palette), 0.3), faded(tint(palette), 0.75)
 
 

@@ -17,6 +17,7 @@ from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
+from game.render.world.limelight import homes
 from game.render.world.planets import auras
 from game.render.world.planets.faces import Faces
 from game.render.world.planets.globe import Globe
@@ -77,7 +78,7 @@ class PlanetDrawer:
             field = seen.planet.spec.field
             if field < math.inf and view.is_crossed_by_circle(*seen.centre, field):
                 with canvas.placed(*seen.centre, scale=field):
-                    canvas.static(self._rims[seen.planet is frame.world.leader.planet])
+                    canvas.static(self._rims[seen.planet in homes(frame.world)])
         if not frame.style.high_contrast:
             for seen in self._seen:
                 self._draw_air(frame, seen)

@@ -1,4 +1,4 @@
-"""What round planets make of the jelly: they sleep, wake as it comes, and watch it."""
+"""What round planets make of the players: they sleep, wake as one comes, and watch the nearest."""
 
 import cmath
 import itertools
@@ -9,6 +9,7 @@ from game.level.seeds import Dice
 from game.render.colours import Colour
 from game.render.ui.faces.sketch import Oval, Page
 from game.render.world.frame import Frame
+from game.render.world.limelight import noticed
 from game.render.world.planets.expressions import (
     CHARACTERS,
     PLAIN,
@@ -30,6 +31,8 @@ _THUD = 0.25  # the strength of a landing that it feels
 _GLANCE_TICKS, _WINCE_TICKS = 10, 26  # for which a mood lasts at least
 _SIZE, _HEAD_TURN = 1.12, 0.09  # in radii: a face, and how far it slides toward the jelly
 _BLINK, _BLINK_EVERY = 0.13, 3.7  # seconds
+_FAVOUR = 6  # the power of nearness by which each player draws its eye
+_LIVELIEST_FIRST = Mood.FUMING, Mood.TICKLED, Mood.AGAPE, Mood.WATCHING, Mood.DROWSY
 _SQUASHES = {Mood.PUFFING: 1.12, Mood.PINCHED: 0.8, Mood.WINCING: 1.1}  # of its width
 
 
@@ -45,10 +48,10 @@ class _Sitter:
 class Faces:
     def __init__(self, world: World, looks: list[PlanetLook]) -> None:
         cast = itertools.cycle(Dice("characters", world.level.name).shuffled(CHARACTERS))
-        self._sitters, self._ticks = {}, 0
+        self._sitters, self._ticks, jellies = {}, 0, noticed(world)
         for number, (planet, look) in enumerate(zip(world.sky.planets, looks, strict=True)):
             character = PLAIN if planet.spec.surface == "sun" else next(cast)
-            mood = _mood_at(planet, world.leader)
+            mood = _mood_among(planet, jellies)
             self._sitters[planet] = _Sitter(character, look.flesh, number * 1.37, mood)
         self._near: set[PlanetInPlay] = set(self._sitters)
 
@@ -59,11 +62,12 @@ class Faces:
         self._ticks += 1
         if self._sitters and self._ticks % _GLANCE_TICKS == 0:
             were_near = self._near  # and may have to fall asleep
-            self._near = set(world.sky.abreast_of(world.leader.centre.x, 2 * _STIRRING))
+            jellies, abreast = noticed(world), world.sky.abreast_of
+            self._near = {p for jelly in jellies for p in abreast(jelly.centre.x, 2 * _STIRRING)}
             for planet in self._near | were_near:
                 sitter = self._sitters[planet]
                 if sitter.mood is not Mood.WINCING or self._ticks - sitter.since > _WINCE_TICKS:
-                    self._feel(sitter, _mood_at(planet, world.leader))
+                    self._feel(sitter, _mood_among(planet, jellies))
         for event in events:
             if event.kind in (EventKind.LAND, EventKind.SLAM) and event.strength > _THUD:
                 for planet in self._near:
@@ -72,15 +76,17 @@ class Faces:
 
     def draw(self, frame: Frame, seen: list[tuple[PlanetInPlay, complex, float]]) -> None:
         """Each with its centre and radius. They are all one draw."""
-        page, jelly = Page(), frame.world.leader
-        target = complex(*jelly.centre) - complex(*jelly.velocity) * TICK * (1 - frame.blend)
+        page, early = Page(), TICK * (1 - frame.blend)
+        targets = [complex(*(each.centre - each.velocity * early)) for each in noticed(frame.world)]
         for planet, centre, radius in seen:
             sitter, turn = self._sitters[planet], float(frame.poses[planet.row, 2])
-            offset = (target - centre) * cmath.rect(1, -turn)
-            gaze, clock = offset / (abs(offset) + 1e-6), frame.idle_time + sitter.phase
+            offsets = [(target - centre) * cmath.rect(1, -turn) for target in targets]
+            gaze, clock = _gaze_among(offsets), frame.idle_time + sitter.phase
             mood, oval = sitter.mood, Oval.round(centre, radius * _SIZE, turn)
             if not frame.style.reduced_motion:
-                interest = min(1.0, max(0.0, (_STIRRING + radius - abs(offset)) / _CLOSE))
+                interest = min(
+                    1.0, max(0.0, (_STIRRING + radius - min(map(abs, offsets))) / _CLOSE)
+                )
                 wide = self._width(sitter, frame.blend, clock)
                 oval = oval.part(gaze * interest * _HEAD_TURN, wide, wide**-0.6)
                 if mood is Mood.WATCHING and clock % _BLINK_EVERY < _BLINK:
@@ -103,6 +109,19 @@ class Faces:
         wobble = (0.16 if sitter.mood is Mood.WINCING else 0.05) * math.exp(-6 * age)
         breath = 0.025 * math.sin(clock * 1.9)
         return _SQUASHES.get(sitter.mood, 1.0) + wobble * math.cos(age * 24) + breath
+
+
+def _gaze_among(offsets: list[complex]) -> complex:
+    """It slides from one to another, and is straight ahead between two on opposite sides."""
+    distances = [abs(offset) + 1e-6 for offset in offsets]
+    weights = [distance**-_FAVOUR for distance in distances]
+    pulls = zip(offsets, distances, weights, strict=True)
+    return sum(offset / distance * weight for offset, distance, weight in pulls) / sum(weights)
+
+
+def _mood_among(planet: PlanetInPlay, jellies: list[Jelly]) -> Mood:
+    moods = [_mood_at(planet, jelly) for jelly in jellies]
+    return next((mood for mood in _LIVELIEST_FIRST if mood in moods), moods[0])
 
 
 def _mood_at(planet: PlanetInPlay, jelly: Jelly) -> Mood:

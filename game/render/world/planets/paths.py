@@ -44,7 +44,7 @@ class Paths:
         world = frame.world
         if not world.sky.attractors:
             return
-        for jelly in map(world.leader_of, world.players):
+        for jelly in world.leaders:
             is_flying = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)
             if is_flying and (jelly.planet or not world.level.has_down):
                 _draw_dots(frame, jelly_path(world, jelly, _JELLY_TICKS), JELLY_RIM)

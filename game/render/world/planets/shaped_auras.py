@@ -18,6 +18,7 @@ from game.render.gfx.canvas import Canvas
 from game.render.gfx.gpu import StaticMesh
 from game.render.palettes import Palette
 from game.render.world.frame import Frame
+from game.render.world.limelight import homes
 from game.render.world.planets import auras
 from game.render.world.planets.looks import looks_of_shapes
 from game.render.world.softs.flavours import flavour_of
@@ -53,7 +54,7 @@ class ShapedAuras:
         while len(self._patches) > len(seen) + _KEPT_PATCHES:
             del self._patches[next(iter(self._patches))]
         for (planet, _, _), patch in seen.items():
-            canvas.static(patch.rims[frame.world.sky.shaped[planet] is frame.world.leader.planet])
+            canvas.static(patch.rims[frame.world.sky.shaped[planet] in homes(frame.world)])
             if not frame.style.high_contrast:
                 canvas.static(patch.air)
                 if frame.style.rich:

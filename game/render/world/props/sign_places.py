@@ -16,7 +16,7 @@ from game.level.things import Sign
 from game.render.gfx.cameras import HEIGHT, WIDTH
 from game.render.ui.hud import HUD_BOTTOM
 from game.render.ui.placard import Placard
-from game.render.world.follow_camera import VIEW_HEIGHT
+from game.render.world.camera.tracker import VIEW_HEIGHT
 from game.render.world.frame import Frame
 from game.render.world.props.sign_room import FRINGE, PLANET_GAP, has_ground, way_out
 

@@ -12,7 +12,7 @@ from game.render.gfx.occlusion import Box, Uncovered, around
 from game.render.gfx.printer import Print
 from game.render.ui.placard import RADIUS, WIDEST, Placard
 from game.render.ui.prompts import with_buttons
-from game.render.world.follow_camera import VIEW_HEIGHT
+from game.render.world.camera.tracker import VIEW_HEIGHT
 from game.render.world.frame import Frame
 from game.render.world.props.sign_places import EM, FARTHEST_DODGE, HungSign, Places, hung_up
 

@@ -1,4 +1,4 @@
-"""The way down a boss's throat. It hides the level while the player is carried far across it."""
+"""The way down a boss's throat. It hides the level while the players are carried far across it."""
 
 import cmath
 import math
@@ -8,28 +8,39 @@ from game.render.colours import CREAM, GOLD, INK, Colour, mix
 from game.render.world.creatures.boss.looks import look_named
 from game.render.world.creatures.brush import Brush
 from game.render.world.frame import Frame
+from game.render.world.limelight import noticed
 from game.sim.bosses.state import bosses_in
 from game.sim.creatures.puppet import eased
+from game.sim.jelly.state import Role
 
 _FAR = 45.0  # tiles; a shorter trip is left in view
 _OPENING_TICKS, _CLOSING = 40, 14.0  # and tiles from the end
 _WIDEST = 2.2  # times the view's height
+_BERTH = 9.0  # tiles that it leaves round a player who is in play
 _ARMS, _JOINTS, _CRUMBS = 6, 22, 26
 _TWIST = 4.5  # radians, from an arm's root to its tip
 
 
 def draw_gullet(frame: Frame, draw_jellies: Callable[[Frame], None]) -> None:
-    """Over all else but the jellies."""
-    jelly = frame.world.leader
-    for boss in bosses_in(frame.world) if jelly.hold else ():
-        meal = boss.meals.get(jelly)
-        if meal and (meal.end - meal.start).length > _FAR:
-            share = eased((frame.world.tick + frame.blend - meal.began) / _OPENING_TICKS)
-            share *= eased((meal.end - jelly.centre).length / _CLOSING)
-            radius = _WIDEST * frame.view.height * share + 1e-3
-            whirl = Brush.of_world(frame).moved(complex(*jelly.centre), scale=radius)
-            _draw_whirl(whirl, look_named(boss.spec.look).LIMB, frame.idle_time)
-            draw_jellies(frame)
+    """Over all else but the jellies. It stops short of anybody who has still to see their way."""
+    world = frame.world
+    trips = [
+        (boss, jelly, meal)
+        for boss in bosses_in(world)
+        for jelly, meal in boss.meals.items()
+        if jelly.hold and jelly.role is Role.LEADING and (meal.end - meal.start).length > _FAR
+    ]
+    if not trips:
+        return
+    boss, jelly, meal = min(trips, key=lambda trip: trip[2].began)  # the rest follow it down
+    share = eased((world.tick + frame.blend - meal.began) / _OPENING_TICKS)
+    share *= eased((meal.end - jelly.centre).length / _CLOSING)
+    others = (other for other in noticed(world) if other.alive)
+    gaps = (max(0.0, (other.centre - jelly.centre).length - _BERTH) for other in others)
+    radius = min((_WIDEST * frame.view.height, *gaps)) * share + 1e-3
+    whirl = Brush.of_world(frame).moved(complex(*jelly.centre), scale=radius)
+    _draw_whirl(whirl, look_named(boss.spec.look).LIMB, frame.idle_time)
+    draw_jellies(frame)
 
 
 def _draw_whirl(whirl: Brush, colour: Colour, time: float) -> None:

@@ -12,6 +12,7 @@ from game.render.gfx.cameras import CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 from game.render.ui.pointers import Pointer, way_to
+from game.render.world.limelight import nearest_to
 from game.render.world.machines.gates import is_sliding
 from game.render.world.machines.liveries import Livery, shown_of
 from game.render.world.machines.news.miniatures import draw_miniature
@@ -61,7 +62,7 @@ class Bulletins:
         tidings.follow(events, view)
         toys = (tidings.toy_of(event) for event in events if _is_telling(event))
         news = [toy for toy in toys if toy and tidings.is_news(toy)]
-        for toy in sorted(news, key=lambda toy: -world.leader.centre.get_distance(toy.position)):
+        for toy in sorted(news, key=lambda toy: -_distance_to(world, toy)):
             if way_to(self._place_of(toy, view), view)[1] or isinstance(toy, TimerToy):
                 self._post(toy, toy.sends or self._word_for(toy.when))
         if world.is_goal_open != self._was_goal_open and tidings.is_goal_news():
@@ -118,6 +119,10 @@ class Bulletins:
             holds, is_struck = self._world.signals.allow((word,)), word.startswith(NOT)
             if livery.source:
                 draw_badges(canvas, [Badge(-0.72, 0.76, livery, holds, is_struck, 0.46)])
+
+
+def _distance_to(world: World, toy: Machine[Thing]) -> float:
+    return nearest_to(world, place := Vec2d(*toy.position)).centre.get_distance(place)
 
 
 def _is_telling(event: Event) -> bool:

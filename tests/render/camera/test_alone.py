@@ -4,7 +4,7 @@ import pytest
 from game.level.catalogue import find_level
 from game.level.things import Planet
 from game.render.style import Style
-from game.render.world.follow_camera import FollowCamera
+from game.render.world.camera.follow import FollowCamera
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.step import step
