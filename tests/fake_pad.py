@@ -1,9 +1,10 @@
-"""An Xbox 360 pad with no hardware: pyglet's real evdev code, reading from a FIFO.
+"""Xbox 360 pads with no hardware: pyglet's real evdev code, reading from FIFOs.
 
 Only the kernel is faked, by answering ioctl calls and moving /dev/input to a temporary folder.
 """
 
 import ctypes
+import itertools
 import os
 import struct
 import time
@@ -14,8 +15,8 @@ from pyglet.libs import ioctl
 
 _KEY, _ABS, _FORCE_FEEDBACK, _RUMBLE = 1, 3, 0x15, 0x50
 _BUTTONS = {"a": 304, "b": 305, "x": 307, "y": 308, "lb": 310, "rb": 311, "start": 315}
-_BUTTONS["back"] = 314
-_OTHER_BUTTONS = (316, 317, 318)
+_BUTTONS |= {"back": 314, "l3": 317, "r3": 318}
+_OTHER_BUTTONS = (316,)
 _STICK, _TRIGGER, _HAT = (-32768, 32767), (0, 255), (-1, 1)
 _AXES = {0: _STICK, 1: _STICK, 2: _TRIGGER, 3: _STICK, 4: _STICK, 5: _TRIGGER, 16: _HAT, 17: _HAT}
 _CAPABILITIES = {
@@ -27,24 +28,33 @@ _CAPABILITIES = {
 
 
 class FakePad:
-    def __init__(self, folder, monkeypatch):
-        self._path = folder / "event0"
+    def __init__(self, folder, monkeypatch, others=()):
+        self._folder, self._monkeypatch, self._pads = folder, monkeypatch, [*others, self]
         self._writer = None
+        self.port = len(others)
         self.rumbles = 0
         (folder / "devices").touch()
-        monkeypatch.setattr(ioctl, "_ioctl", self._answer)
+        monkeypatch.setattr(ioctl, "_ioctl", self._pass_on)
         monkeypatch.setattr(evdev, "os", _Moved(folder))
         monkeypatch.setattr(evdev, "open", lambda _: (folder / "devices").open(), raising=False)
 
+    def twin(self):
+        """Another, that only its port tells from this one."""
+        return FakePad(self._folder, self._monkeypatch, self._pads)
+
     def plug_in(self, player):
+        """Like the kernel, it takes the first name that is free."""
+        paths = (self._folder / f"event{number}" for number in itertools.count())
+        self._path, before = next(p for p in paths if not p.exists()), len(player.window.pads._open)
         os.mkfifo(self._path)
         self._player, self._writer = player, os.open(self._path, os.O_RDWR)
         deadline = time.monotonic() + 5
-        while not player.window.pads._open and time.monotonic() < deadline:
+        while len(player.window.pads._open) == before and time.monotonic() < deadline:
             player.pump()  # pyglet opens a new pad in a thread
 
     def unplug(self):
         os.close(self._writer)
+        self._writer = None
         self._path.unlink()
         self._player.pump()
 
@@ -72,7 +82,13 @@ class FakePad:
         )
         self._player.pump()
 
-    def _answer(self, descriptor, request, buffer):
+    def _pass_on(self, descriptor, request, buffer):
+        plugged = (pad for pad in self._pads if pad._writer is not None)
+        for pad in plugged:
+            if os.path.sameopenfile(pad._writer, descriptor):
+                pad._answer(request, buffer)
+
+    def _answer(self, request, buffer):
         number, reply = request & 0xFF, b""
         if number == 0x80:
             self.rumbles += buffer.ff_replay.length > 0
@@ -81,6 +97,8 @@ class FakePad:
             reply = struct.pack("4H", 3, 0x045E, 0x028E, 0x0114)
         elif number == 0x06:
             reply = b"Microsoft X-Box 360 pad"
+        elif number == 0x07:
+            reply = f"usb-{self.port}/input0".encode()
         elif 0x20 <= number < 0x40:
             reply = sum(1 << bit for bit in _CAPABILITIES[number - 0x20]).to_bytes(128, "little")
         elif 0x40 <= number < 0x80:

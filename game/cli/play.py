@@ -25,6 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     recorder = _Recorder(arguments.record)
 
     def begin(game: Game) -> None:
+        game.window.controls.seat(arguments.players or 1)
         if level is None:
             game.title()
             return

@@ -38,7 +38,8 @@ def test_every_option_is_in_the_menu_applies_at_once_and_is_remembered(player):
         for f in dataclasses.fields(Settings)
         if getattr(remembered, f.name) == getattr(defaults, f.name)
     ]
-    assert same == ["name", "colour", "hat", "trail", "keys", "pad"]  # each has its own screen
+    elsewhere = ["keys", "pad", "name", "colour", "hat", "trail", "shared_keys"]
+    assert same == [*elsewhere, "player2", "player3", "player4"]  # each has its own screen
     style = player.game.preferences.style
     assert all((style.high_contrast, style.reduced_motion, style.rotating_camera))
     assert player.window.fullscreen

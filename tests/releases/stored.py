@@ -52,4 +52,4 @@ def options(settings):
     """Every option, with bindings as their keys' symbols and their buttons' names."""
     table = {field.name: getattr(settings, field.name) for field in dataclasses.fields(settings)}
     table |= {device: table[device].by_action() for device in ("keys", "pad")}
-    return json.loads(json.dumps(table))
+    return json.loads(json.dumps(table, default=dataclasses.asdict))

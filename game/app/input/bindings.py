@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT
 from pyglet.window import key
 
+from game.app.input.seating import Half
 from game.text_file import quoted, suggest
 
 Source = int | str  # a key's symbol or the name of a pad or mouse button
@@ -59,6 +60,24 @@ class Bindings:
 
 
 @dataclass(frozen=True)
+class SharedKeys:
+    """The bindings of a keyboard's two halves, which have no key in common."""
+
+    left: Bindings
+    right: Bindings
+
+    def __post_init__(self) -> None:
+        for source in self.left.by_source().keys() & self.right.by_source().keys():
+            raise ValueError(f"both halves of the keyboard have {KEYBOARD.name(source)}")
+
+    def of(self, half: Half) -> Bindings:
+        return self.left if half is Half.LEFT else self.right
+
+    def half_with(self, source: Source) -> Half | None:
+        return next((half for half in Half if source in self.of(half).by_source()), None)
+
+
+@dataclass(frozen=True)
 class Device:
     key: str  # of its table in the settings
     defaults: Bindings
@@ -73,7 +92,7 @@ class Device:
         return tuple(free[: len(defaults)])
 
     def owns(self, source: Source) -> bool:
-        return isinstance(source, int) if self.key == "keys" else source in self.names
+        return isinstance(source, int) if self.key != "pad" else source in self.names
 
     def name(self, source: Source) -> str:
         return self.names.get(source, f"code {source}")  # a key of a layout that pyglet cannot name
@@ -82,7 +101,7 @@ class Device:
         name = name.strip().lower()
         known = {text: source for source, text in self.names.items()}
         number = name.removeprefix("code ")
-        if name not in known and self.key == "keys" and number.isdecimal() and len(number) < 20:
+        if name not in known and self.key != "pad" and number.isdecimal() and len(number) < 20:
             known[name] = int(number)
         if name not in known:
             raise ValueError(f"nothing is called {quoted(name)}; {suggest(name, known)[:80]}")
@@ -103,6 +122,22 @@ _KEYS: dict[str, tuple[Source, ...]] = {
     "grow": (key.E,),
     "shrink": (key.Q,),
     "retry": (key.R,),
+}
+# Most keyboards drop a key if three that are down make three corners of a rectangle in their
+# wiring. Here, the keys that two players hold at once have a column each, but for up and left,
+# whose rows hold none of the others. That rules out Space. Shift would start Sticky Keys.
+_SHARED_KEYS: dict[str, tuple[Source, Source]] = {
+    "left": (key.A, key.LEFT),
+    "right": (key.D, key.RIGHT),
+    "up": (key.W, key.UP),
+    "down": (key.S, key.DOWN),
+    "jump": (key.Y, key.L),
+    "stick": (key.T, key.K),
+    "melt": (key.R, key.I),
+    "split": (key.F, key.O),
+    "grow": (key.E, key.P),
+    "shrink": (key.Q, key.M),
+    "retry": (key.TAB, key.BACKSPACE),
 }
 _BUTTONS: dict[str, tuple[Source, ...]] = {
     "left": ("dpleft",),
@@ -137,6 +172,21 @@ KEYBOARD = Device(
     "keys", Bindings.of(_KEYS), _KEY_NAMES, (key.ESCAPE, key.F3, key.F11), _SPARE_KEYS
 )
 PAD = Device("pad", Bindings.of(_BUTTONS), _BUTTON_NAMES, ("start",), _SPARE_BUTTONS)
+
+# Each joins and leaves. The right stick's click would not do: older settings split with it.
+JOIN_BUTTON = "leftstick"
+JOIN_KEYS = {Half.LEFT: key.F1, Half.RIGHT: key.F2}
+HALVES = {
+    half: Device(
+        f"{half.value}_keys",
+        Bindings.of({action: (pair[side],) for action, pair in _SHARED_KEYS.items()}),
+        _KEY_NAMES,
+        (*KEYBOARD.reserved, *JOIN_KEYS.values()),
+        _SPARE_KEYS,
+    )
+    for side, half in enumerate(Half)
+}
+SHARED_KEYS = SharedKeys(*(device.defaults for device in HALVES.values()))
 
 MOUSE_BUTTONS = {MOUSE_BUTTON_LEFT: "leftmouse", MOUSE_BUTTON_RIGHT: "rightmouse"}
 MOUSE: dict[Source, str] = {"leftmouse": "grow", "rightmouse": "shrink"}

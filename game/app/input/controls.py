@@ -1,167 +1,265 @@
-"""Turns keys, pad buttons and sticks into one command a tick, and into menu actions."""
+"""Sends each press to the player whose device it came from, to the menus, or to the seating."""
 
+import contextlib
 import math
-from collections.abc import Callable, Mapping
-from typing import Literal, Protocol
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple, Protocol
 
-from game.app.input import bindings
-from game.app.input.bindings import Bindings, Source
-from game.app.input.labels import prompts
+from game.app.input import bindings, news
+from game.app.input.bindings import JOIN_BUTTON, JOIN_KEYS, SharedKeys, Source
+from game.app.input.hands import Hands, OwnSettings
+from game.app.input.labels import for_everyone, prompts
+from game.app.input.menu_input import AT_REST, Flicks
+from game.app.input.seating import Half, Holder, Pad, Seating
 from game.level.grid import Point
-from game.sim.command import BUTTONS, Command
-
-_FULL_TILT = 0.92  # worn sticks never reach 1
-_AXIS_SLACK = 0.2  # a stick pushed this near to an axis counts as on it
-_FLICK_RESET, _FLICK = 0.35, 0.25  # back within the first, and then this much farther out
-_RIVALS = ("stick", "melt")  # toggled here; a toggled split depends on the world: see `SplitButton`
+from game.level.model import PLAYERS
 
 
 class ControlSettings(Protocol):
-    """The part of the player's settings that input reads."""
+    """The part of the settings that input reads."""
 
-    keys: Bindings
-    pad: Bindings
-    stick: Literal["hold", "toggle"]
-    melt: Literal["hold", "toggle"]
-    call: Literal["hold", "toggle"]
-    dead_zone: int  # per cent
-    no_harm: bool
+    shared_keys: SharedKeys
+
+    def of_player(self, number: int) -> OwnSettings: ...
+
+
+class _Press(NamedTuple):
+    source: Source
+    pad: Pad | None  # none for a key or the mouse
 
 
 class Controls:
-    def __init__(self, settings: ControlSettings, on_menu: Callable[[str, Source], None]) -> None:
-        self.using_pad = False
+    def __init__(
+        self,
+        settings: ControlSettings,
+        on_menu: Callable[[str, Source], None],
+        on_seating: Callable[[str], None],  # takes the news
+    ) -> None:
+        self.seating = Seating()  # to be read; it is changed only from here
+        self.hands = {number: Hands(settings.of_player(number)) for number in PLAYERS}
+        self.using_pad = False  # this and the next three are of whatever was pressed last
         self.pad_family = "xbox"
-        self.is_left_over = False  # all that is held now was pressed on an earlier screen
-        self.interruptions = 0  # times that a hold may have ended without the player's meaning it
+        self._last_pad: Pad | None = None
+        self._last_player = 1
         self.listener: Callable[[Source], None] | None = None  # takes every press, to rebind it
-        self._on_menu = on_menu
-        self._actions: dict[Source, str] = {}
-        self._toggles: frozenset[str] = frozenset()  # the moves that a press switches on and off
-        self._latched: str | None = None
-        self._held: list[Source] = []  # oldest first
-        self._tapped: list[Source] = []  # since the last command, so that no brief tap is lost
-        self._ignored: set[Source] = set()
-        self._stick: Point = (0.0, 0.0)
-        self._flicked = False
         self.mouse: Point = (0.0, 0.0)  # in the window
+        self._on_menu, self._on_seating = on_menu, on_seating
+        self._held: dict[_Press, int | None] = {}  # oldest first, with the player that each drives
+        self._steering: dict[int, Pad] = {}  # the pad whose stick each player has
+        self._flicks = Flicks()
+        self._is_play = self._is_left_over = False
         self.apply(settings)
+
+    # What screens ask
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The numbers of those who are in the game. There is always one."""
+        return self.seating.present
+
+    @property
+    def last_player(self) -> int:
+        """Who pressed something last, and so is working the menu."""
+        return self._last_player if self._last_player in self.seats else self.seats[0]
 
     @property
     def button_names(self) -> Mapping[str, str]:
-        if self.using_pad:
-            return prompts(self._settings.pad, self.pad_family, self._toggles)
-        return prompts(self._settings.keys, None, self._toggles)
+        """For a menu: those of the device that was used last."""
+        return self._names(self.last_player, self.pad_family if self.using_pad else None)
 
     @property
-    def dead_zone(self) -> float:
-        return self._settings.dead_zone / 100
+    def everyones_names(self) -> Mapping[str, str]:
+        """For a sign, which they all read."""
+        playing = [number for number in self.seats if number not in self.seating.waiting]
+        return for_everyone({number: self.names_for(number) for number in playing or self.seats})
 
     @property
     def menu_way(self) -> int:
         """-1 or 1 while left or right is held as menus read it, unless since an earlier screen."""
-        actions = [bindings.MENU.get(source, "") for source in self._held]
-        x, y = self._stick
-        tilt = math.copysign(1, x) if self._flicked and abs(x) > abs(y) else 0
-        return 0 if self.is_left_over else int(_latest(actions, "left", "right") or tilt)
+        return 0 if self._is_left_over else self._flicks.way([p.source for p in self._held])
 
-    def is_toggled(self, action: str) -> bool:
-        return action in self._toggles
+    def names_for(self, number: int) -> Mapping[str, str]:
+        if self.seating.is_alone:
+            return self.button_names
+        pad = self.pad_of(number)
+        return self._names(number, pad.family if pad else None)
+
+    def pad_of(self, number: int) -> Pad | None:
+        """The one that is in that player's hands."""
+        if number not in self.seats:
+            return None
+        if self.seating.is_alone:
+            return self._last_pad if self.using_pad else None
+        holder = self.seating.seats[number].holder
+        return holder if isinstance(holder, Pad) else None
+
+    def half_of(self, number: int) -> Half | None:
+        """That player's side of the keyboard, while it is shared."""
+        shared = self.seating.halves if len(self.seating.halves) > 1 else []
+        return next((half for half in shared if self.seating.held_by(half) == number), None)
+
+    # What the game tells it
 
     def apply(self, settings: ControlSettings) -> None:
         self._settings = settings
-        self._actions = settings.keys.by_source() | settings.pad.by_source() | bindings.MOUSE
-        modes = {"stick": settings.stick, "melt": settings.melt, "split": settings.call}
-        self._toggles = frozenset(move for move, mode in modes.items() if mode == "toggle")
-        if self._latched not in self._toggles:
-            self.unlatch()
+        for number, hands in self.hands.items():
+            own, half = settings.of_player(number), self.half_of(number)
+            hands.apply(own, settings.shared_keys.of(half) if half else own.keys)
+        self._drop_strays()
 
-    def press(self, source: Source) -> None:
-        if source in self._held:
+    def seat(self, count: int) -> None:
+        with self._reseating(is_news=False):
+            self.seating.fill(count)
+
+    def close_ranks(self) -> None:
+        with self._reseating(is_news=False):
+            self.seating.close_ranks()
+
+    def change_screen(self, is_play: bool) -> None:
+        self._is_play, self._is_left_over = is_play, True
+        for hands in self.hands.values():
+            hands.ignore_menu_presses()
+
+    def release_all(self) -> None:
+        """For when releases will never come: focus was lost, or a pad unplugged."""
+        self._held, self._flicks = {}, Flicks()
+        for hands in self.hands.values():
+            hands.keep_only([])
+            hands.tilt(0.0, 0.0)
+
+    # What devices tell it
+
+    def press(self, source: Source, pad: Pad | None = None) -> None:
+        if (press := _Press(source, pad)) in self._held:
             return
         self.using_pad = isinstance(source, str) and source not in bindings.MOUSE
-        self.is_left_over = False
-        self._held.append(source)
-        self._tapped = [*self._tapped[-8:], source]
+        self._held[press], self._is_left_over = None, False
+        if joiner := self._joiner(press):
+            self._join_or_leave(joiner)
+            return
+        if (holder := self._holder_of(press)) and self._is_meant(press):
+            self._use(holder)
+        if number := self._player_of(press):
+            self._held[press] = number
+            self.hands[number].press(source)
+        elif pad and self._is_play and not self.listener:
+            self._say_how_to_join()
         if self.listener:
             self.listener(source)
         elif action := bindings.MENU.get(source):
             self._on_menu(action, source)
 
-    def release(self, source: Source) -> None:
-        self._ignored.discard(source)
-        if source in self._held:
-            self._held.remove(source)
+    def release(self, source: Source, pad: Pad | None = None) -> None:
+        if number := self._held.pop(_Press(source, pad), None):
+            self.hands[number].release(source)
 
-    def tilt(self, x: float, y: float) -> None:
-        before, self._stick = self._stick, _shaped(x, y, self.dead_zone)
-        if any(self._stick) and not any(before):
-            self.is_left_over = False
-        size = math.hypot(x, y)
-        rest = max(_FLICK_RESET, self.dead_zone)
-        self.using_pad |= size > rest
-        if size < rest:
-            self._flicked = False
-        elif size > rest + _FLICK and not (self._flicked or self.listener):
-            self._flicked = True
-            sideways, upright = ("right" if x > 0 else "left"), ("up" if y > 0 else "down")
-            self._on_menu(sideways if abs(x) > abs(y) else upright, "leftstick")
+    def tilt(self, x: float, y: float, pad: Pad) -> None:
+        size, dead_zone = math.hypot(x, y), self.hands[self.seating.driven_by(pad) or 1].dead_zone
+        if size > max(AT_REST, dead_zone):
+            self.using_pad = True
+            self._use(pad)
+        # The jitter of a pad that is lying idle must not cancel the one in the player's hands.
+        number = self.seating.driven_by(pad)
+        if number and (pad is self._steering.get(number) or size > dead_zone):
+            self._steering[number] = pad
+            self.hands[number].tilt(x, y)
+        if way := self._flicks.step(pad, x, y, dead_zone):
+            self._is_left_over = False
+            if not self.listener:
+                self._on_menu(way, "leftstick")
 
-    def release_all(self) -> None:
-        """For when releases will never come: focus was lost, or a pad unplugged."""
-        self._held, self._tapped, self._ignored = [], [], set()
-        self._stick, self._flicked = (0.0, 0.0), False
-        self.interruptions += 1
+    def plug_in(self, pad: Pad) -> None:
+        with self._reseating():
+            self.seating.plug_in(pad)
 
-    def unlatch(self) -> None:
-        self._latched = None
+    def unplug(self, pad: Pad) -> bool:
+        """Returns whether it was in somebody's hands."""
+        was_in_use = bool(self.seating.held_by(pad)) or pad in map(self.pad_of, self.seats)
+        for press in [press for press in self._held if press.pad is pad]:
+            self.release(*press)
+        for number in [number for number, each in self._steering.items() if each is pad]:
+            self._stop_steering(number)
+        self._flicks.forget(pad)
+        self.using_pad &= not was_in_use
+        with self._reseating():
+            self.seating.unplug(pad)
+        return was_in_use
 
-    def ignore_menu_presses(self) -> None:
-        """The press that closed a menu must not also be a jump, nor letting go of split a burst."""
-        self._tapped, self.is_left_over = [], True
-        self._ignored = {s for s in self._held if bindings.MENU.get(s) in ("confirm", "back")}
-        self._ignored |= {s for s in self._held if self._actions.get(s) == "split"}
-        self.interruptions += 1
+    # Whose it is
 
-    def command(self, to_world: Callable[[Point], Point]) -> Command:
-        """What is held now, or was tapped since the last call."""
-        sources = [s for s in self._tapped + self._held if s not in self._ignored]
-        actions = [self._actions[source] for source in sources if source in self._actions]
-        latching = self._toggles.intersection(_RIVALS)
-        actions = [action for action in actions if action not in latching] + self._toggled()
-        x = _latest(actions, "left", "right") or self._stick[0]
-        y = _latest(actions, "down", "up") or self._stick[1]
-        buttons = {name: name in actions for name in BUTTONS}
-        pointer = None
-        if any(source in bindings.MOUSE for source in sources):
-            across, up = to_world(self.mouse)
-            pointer = round(across, 2), round(up, 2)
-        return Command(x, y, pointer=pointer, shield=self._settings.no_harm, **buttons)
+    def _holder_of(self, press: _Press) -> Holder | None:
+        """The mouse goes with the keyboard, or with the half that is next to it."""
+        halves = self.seating.halves
+        if press.pad or len(halves) < 2:
+            return press.pad or (halves[0] if halves else Half.LEFT)
+        is_mouse = press.source in bindings.MOUSE
+        return Half.RIGHT if is_mouse else self._settings.shared_keys.half_with(press.source)
 
-    def _toggled(self) -> list[str]:
-        """Sticking and melting rule each other out, so a press of either ends the other."""
-        tapped, self._tapped = self._tapped, []
-        for move in (self._actions.get(source) for source in tapped):
-            if move in _RIVALS:
-                self._latched = move if move in self._toggles and move != self._latched else None
-        return [self._latched] if self._latched else []
+    def _player_of(self, press: _Press) -> int | None:
+        holder = self._holder_of(press)
+        number = self.seating.driven_by(holder) if holder else None
+        return number or (self.seats[0] if press.source in bindings.MOUSE else None)
 
+    def _is_meant(self, press: _Press) -> bool:
+        """A click, or a key that is for the desktop, does not show that anyone is playing on it."""
+        hands = self.hands[self._player_of(press) or self.seats[0]]
+        is_known = press.source in bindings.MENU or press.source in hands.actions
+        return bool(press.pad) or (isinstance(press.source, int) and is_known)
 
-def _latest(actions: list[str], negative: str, positive: str) -> float:
-    """Of two opposite directions the later press wins, so a rolled finger turns at once."""
-    signs = {negative: -1.0, positive: 1.0}
-    return next((signs[action] for action in reversed(actions) if action in signs), 0.0)
+    def _joiner(self, press: _Press) -> Holder | None:
+        """The device that this press would seat or unseat, if that is what it is for."""
+        keys = (half for half, symbol in JOIN_KEYS.items() if symbol == press.source)
+        joiner = press.pad if press.source == JOIN_BUTTON else next(keys, None)
+        if not joiner or (self.listener and not self._is_play):
+            return None
+        if press.pad and self._flicks.is_pushed(press.pad):
+            return None  # a stick that is pushed hard clicks by accident
+        number = self._player_of(press)
+        is_bound = number and press.source in self.hands[number].actions
+        is_players = not press.pad or self.seating.is_in_use(press.pad)
+        return None if self._is_play and is_bound and is_players else joiner
 
+    def _use(self, holder: Holder) -> None:
+        with self._reseating():
+            self.seating.use(holder)
+        if isinstance(holder, Pad):
+            self._last_pad, self.pad_family = holder, holder.family
+        if number := self.seating.driven_by(holder):
+            self._last_player = number
 
-def _shaped(x: float, y: float, dead_zone: float) -> Point:
-    size = math.hypot(x, y)
-    if size <= dead_zone:
-        return 0.0, 0.0
-    amount = min(1.0, (size - dead_zone) / (_FULL_TILT - dead_zone))
+    def _join_or_leave(self, joiner: Holder) -> None:
+        before = dict(self.seating.seats)
+        with self._reseating():
+            self.seating.toggle(joiner)
+        if self.seating.seats == before:
+            self._say_how_to_join()
 
-    def along(part: float) -> float:
-        # A diagonal is full tilt on both axes, as on a keyboard. Rounded to keep recordings short.
-        share = (abs(part) / size - _AXIS_SLACK) / (0.7 - _AXIS_SLACK)
-        return round(math.copysign(amount * max(0.0, min(1.0, share)), part), 2) + 0.0
+    def _say_how_to_join(self) -> None:
+        self._on_seating(news.advice(self.seating))
 
-    return along(x), along(y)
+    @contextlib.contextmanager
+    def _reseating(self, is_news: bool = True) -> Iterator[None]:
+        before = dict(self.seating.seats)
+        yield
+        if self.seating.seats != before:
+            self.apply(self._settings)
+            if is_news:
+                self._on_seating(news.what_changed(before, self.seating))
+
+    def _drop_strays(self) -> None:
+        """What is held when a device changes hands drives nobody, until it is pressed afresh."""
+        strays = {p: n for p, n in self._held.items() if n and n != self._player_of(p)}
+        self._held |= dict.fromkeys(strays)
+        for number in set(strays.values()):
+            self.hands[number].keep_only([p.source for p, n in self._held.items() if n == number])
+        for number, pad in list(self._steering.items()):
+            if self.seating.driven_by(pad) != number:
+                self._stop_steering(number)
+
+    def _stop_steering(self, number: int) -> None:
+        del self._steering[number]
+        self.hands[number].tilt(0.0, 0.0)
+
+    def _names(self, number: int, pad_family: str | None) -> Mapping[str, str]:
+        hands = self.hands[number]
+        return prompts(hands.settings.pad if pad_family else hands.keys, pad_family, hands.toggles)

@@ -1,6 +1,7 @@
 """What each key and button is called on the screen."""
 
 import functools
+from collections.abc import Mapping
 
 from arcade import key
 
@@ -40,7 +41,7 @@ def label_of(source: Source, pad_family: str = "xbox") -> str:
     return name.replace("_", " ").title()
 
 
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=16)
 def prompts(bindings: Bindings, pad_family: str | None, toggles: frozenset[str]) -> dict[str, str]:
     """What stands for `{jump}` and its like in a sign. With no family, it is the keyboard's."""
     firsts = {action: sources[0] for action, sources in bindings.slots if sources}
@@ -50,3 +51,16 @@ def prompts(bindings: Bindings, pad_family: str | None, toggles: frozenset[str])
     names |= {action: f"{action.title()} (bind in Options)" for action in unbound}
     names["move"] = "Left stick" if pad_family else f"{names['left']} {names['right']}"
     return names | {f"toggle {action}": names[action] for action in toggles}
+
+
+def for_everyone(each: Mapping[int, Mapping[str, str]]) -> Mapping[str, str]:
+    """One set of prompts for all of these players, with "jump 2" and its like where they differ.
+
+    A sign says "hold" if anybody has to.
+    """
+    first, *others = each.values()
+    if not others:
+        return first
+    names = {action: first[action] for action in first if all(action in o for o in others)}
+    differing = [action for action in names if any(o[action] != names[action] for o in others)]
+    return names | {f"{action} {n}": own[action] for action in differing for n, own in each.items()}

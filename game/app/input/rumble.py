@@ -1,4 +1,4 @@
-"""What the player feels through the pad."""
+"""What a player feels through their pad."""
 
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ _RUMBLES = {
     EventKind.DIE: Rumble(1.0, 0.25),
     EventKind.SWITCH_ON: Rumble(0.5, 0.05),
     EventKind.CLANG: Rumble(0.7, 0.12),
+    EventKind.JOIN: Rumble(0.8, 0.15),
+    EventKind.BOARD: Rumble(0.8, 0.15),
     EventKind.WIN: Rumble(1.0, 0.4),
 }
 _IMPACTS = (EventKind.LAND, EventKind.BOUNCE, EventKind.SPLASH)

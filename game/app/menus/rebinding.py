@@ -1,9 +1,10 @@
 """The page of the options on which one device's bindings are changed."""
 
+import dataclasses
 import functools
 import math
 
-from game.app.input.bindings import ACTIONS, SLOTS, Bindings, Device, Source
+from game.app.input.bindings import ACTIONS, HALVES, SHARED_KEYS, SLOTS, Bindings, Device, Source
 from game.app.input.controls import Controls
 from game.app.input.labels import label_of
 from game.app.menus.widgets import Button
@@ -18,7 +19,10 @@ _PATIENCE = 5.0  # seconds; someone with only a pad may have opened a key's slot
 
 
 class Rebinding:
-    def __init__(self, preferences: Preferences, controls: Controls, device: Device) -> None:
+    def __init__(
+        self, preferences: Preferences, controls: Controls, device: Device, player: int
+    ) -> None:
+        self._player = player
         self._preferences, self._controls, self._device = preferences, controls, device
         self._slots: dict[tuple[str, int], Button] = {}
         for index, action in enumerate(ACTIONS):
@@ -62,8 +66,7 @@ class Rebinding:
 
     @property
     def _bindings(self) -> Bindings:
-        bindings: Bindings = getattr(self._preferences.settings, self._device.key)
-        return bindings
+        return self._preferences.settings.bindings(self._device, self._player)
 
     def _listen(self, action: str, slot: int) -> None:
         self._waiting, self._seconds_left = (action, slot), _PATIENCE
@@ -72,10 +75,13 @@ class Rebinding:
 
     def _bind(self, action: str, slot: int, source: Source) -> None:
         self._message = "Nothing was changed."
-        if self._device.owns(source) and source not in self._device.reserved:
+        half = self._preferences.settings.shared_keys.half_with(source)
+        if half and self._device in HALVES.values() and self._device is not HALVES[half]:
+            self._message = f"{self._label(source)} belongs to the keyboard's other player."
+        elif self._device.owns(source) and source not in self._device.reserved:
             name, owner = self._label(source), self._bindings.by_source().get(source, action)
             try:
-                self._preferences.rebind(self._device, action, slot, source)
+                self._preferences.rebind(self._device, action, slot, source, self._player)
             except ValueError:
                 self._message = f"{name} is all that {owner} has. Give {owner} another first."
             else:
@@ -85,9 +91,21 @@ class Rebinding:
         self.stop_listening()
 
     def _reset(self) -> None:
-        self._preferences.choose(self._device.key, self._device.defaults)
         self._message = "These are the defaults."
+        if self._device not in HALVES.values():
+            self._preferences.choose(self._device.key, self._device.defaults, self._player)
+        else:
+            self._reset_half()
         self._label_slots()
+
+    def _reset_half(self) -> None:
+        reset = dataclasses.replace(self._preferences.settings)
+        try:
+            reset.bind(self._device, self._player, self._device.defaults)
+        except ValueError:
+            reset.shared_keys = SHARED_KEYS
+            self._message = "The keyboard's other player had some of these, so both were reset."
+        self._preferences.choose("shared_keys", reset.shared_keys)
 
     def _label_slots(self) -> None:
         table = self._bindings.by_action()
@@ -95,7 +113,8 @@ class Rebinding:
             button.label = self._label(table[action][slot]) if slot < len(table[action]) else "-"
 
     def _label(self, source: Source) -> str:
-        return label_of(source, self._controls.pad_family)
+        pad = self._controls.pad_of(self._player)
+        return label_of(source, pad.family if pad else self._controls.pad_family)
 
 
 def _place(index: int) -> tuple[float, float]:

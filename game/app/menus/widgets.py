@@ -7,6 +7,7 @@ from game.render.colours import CREAM, INK, JELLY, JELLY_RIM, WHITE, Colour, fad
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
+from game.render.players import draw_mark
 from game.render.ui.prompts import draw_prompt, prompt_width
 
 
@@ -118,6 +119,27 @@ class Tab(Button):
     @property
     def ink(self) -> Colour:
         return super().ink if self.is_open else CREAM
+
+
+@dataclass(eq=False)
+class PlayerButton(Button):
+    """One of a row, which says whose options are shown."""
+
+    number: int = 1
+    is_chosen: bool = False
+
+    def draw_plate(self, canvas: Canvas) -> None:
+        if self.is_chosen or self.swell > 0.02:
+            super().draw_plate(canvas)
+        else:
+            canvas.box(self.x, self.y, self.width, self.height, faded(CREAM, 0.16), radius=22)
+
+    def draw_face(self, canvas: Canvas) -> None:
+        left = self.x - self.width / 2
+        draw_mark(canvas, self.number, left + 26, self.y, 22)
+        canvas.text(
+            self.label, left + 48, self.y, 22, self.ink if self.is_chosen else CREAM, "left"
+        )
 
 
 def column(top: float, x: float, *items: tuple[str, Callable[[], None]]) -> list[Button]:

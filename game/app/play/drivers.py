@@ -3,31 +3,62 @@
 from typing import Protocol
 
 from game.app.input.controls import Controls
+from game.app.input.hands import Hands
 from game.app.input.heading import Heading
 from game.app.input.split_button import SplitButton
 from game.app.play.stage import Stage
-from game.app.saves.profile import Profile
-from game.sim.command import Command
+from game.level.grid import Point
+from game.sim.command import AWAY, IDLE, Command, Row
+from game.sim.jelly.state import Jelly
 
 
 class Driver(Protocol):
-    """The player's hands, the autopilot, or a replay."""
+    """The players' hands, the autopilot's crew, or a replay."""
 
-    def command(self) -> Command: ...
+    def commands(self) -> Row: ...
 
 
 class HumanDriver:
-    def __init__(self, controls: Controls, profile: Profile, stage: Stage) -> None:
-        self._controls, self._profile, self._stage = controls, profile, stage
-        self._heading = Heading()
-        self._split = SplitButton(controls)
-        controls.unlatch()
+    """Speaks for whoever is seated at each tick, which is all that joining and leaving take."""
 
-    def command(self) -> Command:
-        world, view = self._stage.run.world, self._stage.scene.camera.view(1.0)
-        if world.leader.is_gone:
-            self._controls.unlatch()
-        command = self._controls.command(self._stage.to_world)
-        if self._profile.settings.orbit_controls == "screen":
-            command = self._heading.relative(command, world.leader, view.angle)
-        return self._split.worked(command, world)
+    def __init__(self, controls: Controls, stage: Stage) -> None:
+        self._controls, self._stage = controls, stage
+        self._steerers: dict[int, _Steerer] = {}
+        for hands in controls.hands.values():
+            hands.unlatch()
+
+    def commands(self) -> Row:
+        seats, world = self._controls.seats, self._stage.run.world
+        leaders = {leader.player.number: leader for leader in world.leaders}
+        row = [AWAY] * seats[-1]
+        for number in seats:
+            hands = self._controls.hands[number]
+            if number not in leaders or leaders[number].is_gone:
+                hands.unlatch()
+            if number in leaders:
+                if number not in self._steerers:
+                    self._steerers[number] = _Steerer(hands, self._stage)
+                command = hands.command(self._under_mouse)
+                row[number - 1] = self._steerers[number].steered(command, leaders[number])
+            else:  # joining
+                self._steerers.pop(number, None)
+                row[number - 1] = IDLE
+        return tuple(row)
+
+    def _under_mouse(self) -> Point:
+        return self._stage.to_world(self._controls.mouse)
+
+
+class _Steerer:
+    """The part of one player's input that depends on the world."""
+
+    def __init__(self, hands: Hands, stage: Stage) -> None:
+        self._hands, self._stage = hands, stage
+        self._heading, self._split = Heading(), SplitButton(hands)
+
+    def steered(self, command: Command, leader: Jelly) -> Command:
+        if self._hands.settings.orbit_controls == "screen":
+            command = self._heading.relative(
+                command, leader, self._stage.scene.camera.view(1.0).angle
+            )
+        return self._split.worked(command, self._stage.run.world, leader.player)

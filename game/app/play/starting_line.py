@@ -1,10 +1,10 @@
-"""A timed run waits for the player's first input, so that reading a sign costs no time."""
+"""A timed run waits for anybody's first input, so that reading a sign costs no time."""
 
 import dataclasses
 import math
 
 from game.app.input.controls import Controls
-from game.sim.command import IDLE, Command
+from game.sim.command import IDLE, Command, Row, seats_in
 
 _DRIFT = 0.15  # of full tilt; a worn stick can rest this far outside its dead zone
 _LETTING_GO_TICKS = 15  # a direction that was pushed in a menu, and is held for longer, is meant
@@ -13,12 +13,16 @@ _LETTING_GO_TICKS = 15  # a direction that was pushed in a menu, and is held for
 class StartingLine:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
-        self._ticks_held = 0
+        self._ticks_held: dict[int, int] = {}  # by those who are making a move
 
-    def is_crossed_by(self, command: Command) -> bool:
+    def is_crossed_by(self, row: Row) -> bool:
         """Call once a tick, until it is."""
-        self._ticks_held = self._ticks_held + 1 if _is_a_move(command) else 0
-        return self._ticks_held > (_LETTING_GO_TICKS if self._controls.is_left_over else 0)
+        movers = (number for number in seats_in(row) if _is_a_move(row[number - 1]))
+        self._ticks_held = {number: self._ticks_held.get(number, 0) + 1 for number in movers}
+        return any(
+            ticks > _LETTING_GO_TICKS or not self._controls.hands[number].is_left_over
+            for number, ticks in self._ticks_held.items()
+        )
 
 
 def _is_a_move(command: Command) -> bool:

@@ -40,20 +40,22 @@ class Profile:
     def is_saved(self) -> bool:
         return self._settings.is_saved and self._progress.is_saved and not self._unsaved_replays
 
-    def choose(self, option: str, value: Any) -> None:
-        self._settings.change(lambda settings: setattr(settings, option, value))
+    def choose(self, option: str, value: Any, player: int = 1) -> None:
+        self._settings.change(lambda now: setattr(now.keeper_of(option, player), option, value))
         self._settings.save()
 
-    def rebind(self, device: Device, action: str, slot: int, source: Source) -> None:
+    def rebind(
+        self, device: Device, action: str, slot: int, source: Source, player: int = 1
+    ) -> None:
         """Raises `ValueError` if that would leave some action with nothing."""
-        wanted = getattr(self.settings, device.key).rebound(action, slot, source)
+        wanted = self.settings.bindings(device, player).rebound(action, slot, source)
 
         def edit(settings: Settings) -> None:
             # Against what is on disk, where another copy of the game may have changed the rest.
-            now = getattr(settings, device.key)
+            now = settings.bindings(device, player)
             if now.by_action()[action] != wanted.by_action()[action]:
                 with contextlib.suppress(ValueError):
-                    setattr(settings, device.key, now.rebound(action, slot, source))
+                    settings.bind(device, player, now.rebound(action, slot, source))
 
         self._settings.change(edit)
         self._settings.save()

@@ -18,6 +18,7 @@ class _Notice:
     text: str
     lines: list[str]
     seconds_left: float
+    topic: str
 
 
 class Notices:
@@ -35,9 +36,11 @@ class Notices:
     def are_still(self) -> bool:
         return self._is_pin_drawn and not self._shown
 
-    def tell(self, text: str) -> None:
-        others = [notice for notice in self._shown if notice.text != text]
-        self._shown = [*others, _notice(text)][-_MOST_SHOWN:]
+    def tell(self, text: str, topic: str = "") -> None:
+        """It takes the place of any that says the same, or is on the same topic."""
+        fresh = _notice(text, topic)
+        others = [notice for notice in self._shown if notice.topic != fresh.topic]
+        self._shown = [*others, fresh][-_MOST_SHOWN:]
 
     def tell_in_turn(self, texts: Iterable[str]) -> None:
         """Those that do not fit wait for room, in place of any that were waiting."""
@@ -71,8 +74,8 @@ class Notices:
             top -= height + 10
 
 
-def _notice(text: str) -> _Notice:
+def _notice(text: str, topic: str = "") -> _Notice:
     lines = wrapped(text, _SIZE, WIDTH - 160)
     if len(lines) > _MOST_LINES:  # the cause comes last, after a path that may be long
         lines[1 : 2 - _MOST_LINES] = ["…"]
-    return _Notice(text, lines, 2 + min(len(text), 240) / _READING_SPEED)
+    return _Notice(text, lines, 2 + min(len(text), 240) / _READING_SPEED, topic or text)

@@ -24,15 +24,17 @@ class Preferences:
     def settings(self) -> Settings:
         return self._profile.settings
 
-    def choose(self, option: str, value: object) -> None:
-        self._profile.choose(option, value)
+    def choose(self, option: str, value: object, player: int = 1) -> None:
+        self._profile.choose(option, value, player)
         self._apply()
         if option == "fullscreen":
             self._window.fill_screen(bool(value))
 
-    def rebind(self, device: Device, action: str, slot: int, source: Source) -> None:
+    def rebind(
+        self, device: Device, action: str, slot: int, source: Source, player: int = 1
+    ) -> None:
         """Raises `ValueError` if that would leave some action with nothing."""
-        self._profile.rebind(device, action, slot, source)
+        self._profile.rebind(device, action, slot, source, player)
         self._apply()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:

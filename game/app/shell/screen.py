@@ -15,4 +15,7 @@ class Screen(arcade.View):
         """A direction, or another of the actions in `bindings.MENU`, was pressed."""
 
     def on_interrupt(self) -> None:
-        """Focus was lost or the pad in use was unplugged."""
+        """Focus was lost or a pad in use was unplugged."""
+
+    def on_seats_change(self) -> None:
+        """Somebody joined or left, or a seat has another device."""

@@ -44,7 +44,7 @@ class GameWindow(arcade.Window, PlainWindow):
         self._started_at: float | None = None  # of the frame in hand
         self._drawn_at = 0.0
         self.diagnostics = Diagnostics()
-        self.controls = Controls(settings, self._on_menu)
+        self.controls = Controls(settings, self._on_menu, self._on_seating)
         super().__init__(
             WIDTH,
             HEIGHT,
@@ -74,7 +74,7 @@ class GameWindow(arcade.Window, PlainWindow):
     def show(self, screen: Screen, fade: bool = True) -> None:
         self._fade, self._screen_age = float(fade), 0.0
         self._opening_click = self._clicked_at
-        self.controls.ignore_menu_presses()
+        self.controls.change_screen(screen.is_play)
         first = {"on_update": self._before_update, "on_mouse_press": self._is_second_click}
         self.remove_handlers(**first)
         self.show_view(screen)
@@ -160,6 +160,11 @@ class GameWindow(arcade.Window, PlainWindow):
         if self.current_view:
             self.current_view.on_menu(action, source)
 
+    def _on_seating(self, news: str) -> None:
+        self._pacing.wake()
+        self._notices.tell(news, topic="seating")
+        self.dispatch_event("on_seats_change")
+
     def _forget_keys(self) -> None:
         self.controls.release_all()
         # On X11, pyglet would take the next press of a key that it thinks is down for a repeat.
@@ -188,6 +193,7 @@ class GameWindow(arcade.Window, PlainWindow):
 
 
 GameWindow.register_event_type("on_play_frame")  # with the seconds that it took, flip included
+GameWindow.register_event_type("on_seats_change")
 
 
 def _icon() -> pyglet.image.ImageData:

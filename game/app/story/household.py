@@ -1,4 +1,4 @@
-"""Life at home. The kin nearest to the hero step off their spots, and have real bodies."""
+"""Life at home. The kin nearest to a hero step off their spots, and have real bodies."""
 
 import math
 from dataclasses import replace
@@ -17,7 +17,7 @@ from game.render.story.residents import Resident, Residents
 from game.render.style import Style
 from game.render.ui.faces import moods
 from game.render.world.jellies.cast import Expression
-from game.sim.command import IDLE, Command
+from game.sim.command import Command, Seats
 from game.sim.jelly.jumping import spring
 from game.sim.jelly.state import Jelly, Role
 from game.sim.rules.roster import remove_jelly
@@ -49,11 +49,14 @@ class Household:
         audio: Audio,
         members: list[int],
         overview: CameraView = EVERYONE,
+        players: Seats = 1,
     ) -> None:
         level = set_named("home")
-        self.stage = Stage(canvas, level if members else replace(level, light="night"), style)
+        level = level if members else replace(level, light="night")
+        self.stage = Stage(canvas, level, style, players=players)
         self._world, self._scene, self._audio = self.stage.run.world, self.stage.scene, audio
-        self._world.leader.bubble = None
+        for hero in self._world.leaders:
+            hero.bubble = None
         self.residents = Residents(self._world, members)
         self.residents.settle()
         self._scene.behind_jelly = self.residents.draw
@@ -66,19 +69,21 @@ class Household:
     def is_resting(self) -> bool:
         return self._rested >= _RESTING_TICKS
 
-    def tick(self, command: Command = IDLE) -> None:
-        world, hero = self._world, self._world.leader
-        self._rested = 0 if command.is_steering else self._rested + 1
+    def tick(self, *row: Command) -> None:
+        world, heroes = self._world, self._world.leaders
+        is_stirring = any(command.is_steering and not command.away for command in row)
+        self._rested = 0 if is_stirring else self._rested + 1
         self._scene.camera.aim = self._overview if self.is_resting else None
         is_lonely = not self.residents.everyone and self._rested > _RESTING_TICKS / 4
-        self._scene.cast.expressions = {hero: Expression(moods.FORLORN)} if is_lonely else {}
+        forlorn = heroes if is_lonely and len(heroes) == 1 else []
+        self._scene.cast.expressions = dict.fromkeys(forlorn, Expression(moods.FORLORN))
         for jelly in world.jellies:
-            if jelly is not hero:
-                self._lead(jelly, hero)
+            if jelly not in heroes:
+                self._lead(jelly, _playmate_of(jelly, heroes))
         self._send_back_bodiless()
         if world.tick % _GREETING_TICKS == 0 and not world.progress.won:
-            self._greet(hero)
-        events = self.stage.tick(replace(command, retry=False))
+            self._greet(heroes[world.tick // _GREETING_TICKS % len(heroes)])
+        events = self.stage.tick(*(replace(command, retry=False) for command in row))
         self._audio.hear(world, events, self._scene.camera.view(1.0))
 
     def _lead(self, jelly: Jelly, hero: Jelly) -> None:
@@ -117,7 +122,7 @@ class Household:
         world, now, here = self._world, self._world.tick * TICK, complex(*hero.centre)
         tops = (spot.pile[-1] for spot in self.residents.spots if spot.pile)
         gaps = {top: abs(_place(top) - here) for top in tops if now > top.set_off + 2 * top.flight}
-        if len(world.jellies) > _PLAYMATES:
+        if len(world.jellies) - len(world.players) >= _PLAYMATES:
             return
         for resident in sorted(gaps, key=gaps.__getitem__):
             place = _place(resident) + resident.spot.up * 0.3
@@ -142,6 +147,14 @@ class Household:
         for member in self._out.keys() - present:
             origin = complex(*world.leader.centre)
             self.residents.send_back(self._out.pop(member), origin, world.tick * TICK)
+
+
+def _playmate_of(jelly: Jelly, heroes: list[Jelly]) -> Jelly:
+    """The hero whose piece it is, or else the nearest."""
+    return min(
+        heroes,
+        key=lambda hero: (hero.player is not jelly.player, (hero.centre - jelly.centre).length),
+    )
 
 
 def _place(top: Resident) -> complex:

@@ -1,23 +1,26 @@
 """Options, which apply at once and are remembered."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from game.app.input.bindings import KEYBOARD, PAD
+from game.app.input.bindings import HALVES, KEYBOARD, PAD, Device
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.rebinding import Rebinding
 from game.app.menus.tabbed import Tabbed
-from game.app.menus.widgets import Button, Choice, Field
-from game.app.saves.settings import Settings
+from game.app.menus.widgets import Button, Choice, Field, PlayerButton
+from game.app.saves.settings import OWN_OPTIONS, Settings
 from game.app.shell.preferences import Preferences
 from game.app.views.name_entry import NameEntry
 from game.app.views.navigation import Navigation
 from game.level.formats.fields import schema
+from game.level.model import PLAYERS
 from game.level.things import Between
 from game.render.colours import CREAM
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
+from game.render.players import draw_mark
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,7 @@ class Options(Tabbed):
         self, go_to: Navigation, services: MenuServices, preferences: Preferences, parent: Menu
     ) -> None:
         self._go_to, self._preferences = go_to, preferences
-        self._parent = parent
+        self._parent, self.player = parent, services.controls.last_player
         self._rebinding: Rebinding | None = None
         self._choices: dict[Button, _Option] = {}
         super().__init__(services, [*_PAGES, *_DEVICES], next(iter(_PAGES)))
@@ -91,11 +94,20 @@ class Options(Tabbed):
 
     def page(self, name: str) -> list[Button]:
         self.on_interrupt()
-        device, controls = _DEVICES.get(name), self.services.controls
-        self._rebinding = Rebinding(self._preferences, controls, device) if device else None
+        device, controls = self._device_on(name), self.services.controls
+        self._rebinding = (
+            Rebinding(self._preferences, controls, device, self.player) if device else None
+        )
         options = _PAGES.get(name, ())
         self._choices = {self._button(option, row): option for row, option in enumerate(options)}
-        return self._rebinding.buttons if self._rebinding else list(self._choices)
+        buttons = self._rebinding.buttons if self._rebinding else list(self._choices)
+        is_personal = device or any(option.key in OWN_OPTIONS for option in options)
+        return [*buttons, *map(self._player_button, PLAYERS if is_personal else ())]
+
+    def on_seats_change(self) -> None:
+        """The page of keys is another one when the keyboard is shared."""
+        if self.page_name == "Keys":
+            self.turn_to(self.page_name)
 
     def on_interrupt(self) -> None:
         if self._rebinding:
@@ -127,6 +139,23 @@ class Options(Tabbed):
             self._rebinding.draw(canvas)
         elif (option := self._choices.get(self.focus)) and option.help:
             canvas.text(option.help, WIDTH / 2, 108, 22, CREAM)
+        for choice, option in self._choices.items():
+            if option.key in OWN_OPTIONS:
+                draw_mark(canvas, self.player, choice.x - choice.width / 2 - 34, choice.y, 24)
+
+    def _device_on(self, page: str) -> Device | None:
+        half = self.services.controls.half_of(self.player)
+        return HALVES[half] if half and page == "Keys" else _DEVICES.get(page)
+
+    def _player_button(self, number: int) -> Button:
+        label, choose = f"Player {number}", functools.partial(self._show_player, number)
+        x = 205 + 160 * number
+        return PlayerButton(label, choose, x, 44, 148, 48, number, number == self.player)
+
+    def _show_player(self, number: int) -> None:
+        self.player, bookmark = number, self.bookmark
+        self.turn_to(self.page_name)
+        self.open_at(bookmark)
 
     def _button(self, option: _Option, row: int) -> Button:
         place = WIDTH / 2, 570 - 67 * row, 640, 56
@@ -147,12 +176,12 @@ class Options(Tabbed):
         return field
 
     def _choice(self, option: _Option, place: _Place) -> Choice:
-        now = getattr(self._preferences.settings, option.key)
+        now = getattr(self._preferences.settings.keeper_of(option.key, self.player), option.key)
         values, is_scale = option.values(now), type(now) is int
         words = [_in_words(value) + option.unit for value in values]
 
         def apply() -> None:
-            self._preferences.choose(option.key, values[choice.index])
+            self._preferences.choose(option.key, values[choice.index], self.player)
 
         choice = Choice(option.label, apply, *place, words, values.index(now), wraps=not is_scale)
         return choice

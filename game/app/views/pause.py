@@ -2,28 +2,18 @@
 
 from game.app.input.bindings import Source
 from game.app.menus.menu import Menu, MenuServices
+from game.app.menus.move_list import draw_moves
+from game.app.menus.roll_call import draw_seats
 from game.app.menus.widgets import column
 from game.app.views.navigation import Navigation
 from game.app.views.play import Play
 from game.level.catalogue import id_of
 from game.level.codes import code_of
-from game.render.colours import CREAM, INK
+from game.render.colours import CREAM
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
-from game.render.ui.prompts import draw_prompt
 
-_MOVES = (
-    "{move}  Roll",
-    "{jump}  Jump: hold to go higher",
-    "Hold {stick} to stick and climb",
-    "Hold {melt} to melt, slide and dive",
-    "Tap {split} to burst into pieces",
-    "{down} + {split}  Leave one behind",
-    "Hold {split} to call them back",
-    "{grow} {shrink}  Grow or shrink a planet",
-    "{retry}  Retry from the last flag",
-)
-_MIDDLE, _ROW = 300, 50  # of the buttons and the list alike; between the list's lines
+_MIDDLE = 362  # of the buttons and the list alike
 
 
 class Pause(Menu):
@@ -41,7 +31,7 @@ class Pause(Menu):
             items.insert(3, ("Copy code", lambda: self.copy(code_of(recipe))))
         elif id_of(play.stage.level):
             items.insert(3, ("Map", go_to.world_map))
-        super().__init__(services, column(_MIDDLE + 38 * (len(items) - 1), 380, *items))
+        super().__init__(services, column(_MIDDLE + 38 * (len(items) - 1), 200, *items))
         self._play = play
 
     def back(self) -> None:
@@ -60,8 +50,7 @@ class Pause(Menu):
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
-        canvas.text("Paused", WIDTH / 2, 600, 64, CREAM)
-        names = self.services.controls.button_names
-        top = _MIDDLE + _ROW * (len(_MOVES) - 1) / 2
-        for row, move in enumerate(_MOVES):
-            draw_prompt(canvas, move, 640, top - _ROW * row, 26, names, CREAM, INK)
+        controls = self.services.controls
+        canvas.text("Paused", WIDTH / 2, 644, 64, CREAM)
+        draw_moves(canvas, controls, _MIDDLE)
+        draw_seats(canvas, controls.seating, 30, 92)

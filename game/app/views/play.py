@@ -8,6 +8,7 @@ from game.app.input.controls import Controls
 from game.app.input.pads import Pads
 from game.app.input.rumble import rumble_for
 from game.app.menus.play_screen import PlayScreen
+from game.app.menus.roll_call import draw_call_for_friends
 from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
 from game.app.play.par_times import ParTimes
@@ -23,7 +24,7 @@ from game.errors import UserError
 from game.level.fingerprint import fingerprint
 from game.level.formats.files import LevelFile
 from game.level.model import Level
-from game.pilot.autopilot import Autopilot
+from game.pilot.crew import Crew
 from game.render.colours import CREAM, INK, faded
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
@@ -32,7 +33,7 @@ from game.render.world.frame import Frame
 from game.render.world.jellies.ghost import draw_ghost
 from game.replay.model import FULL_SPEED, Ghost, Replay
 from game.replay.playback import Playback
-from game.sim.command import IDLE, Command
+from game.sim.command import Row, Seats, seats_in
 from game.sim.events import Event, EventKind
 from game.sim.run import Run
 from game.sim.tuning import TODAY
@@ -90,7 +91,7 @@ class Play(PlayScreen):
         self._go_to.return_to(self)
 
     def restart(self) -> None:
-        self.stage.restart()
+        self.stage.restart(self._starters(self.stage.level))
         self._begin()
         self._go_to.return_to(self, fade=True)
 
@@ -110,12 +111,14 @@ class Play(PlayScreen):
     def advance(self, seconds: float) -> None:
         # The assist slows the clock and never the physics, so a slow run is still a true one.
         speed = self._services.profile.settings.speed if self.is_players_own else FULL_SPEED
+        if self._starting_line:
+            self._line_up()
         for _ in range(self._clock.ticks_in(seconds, speed / FULL_SPEED)):
-            command = IDLE if self.stage.run.won else self._driver.command()
-            if self._starting_line and not self._starting_line.is_crossed_by(command):
+            row = () if self.stage.run.won else self._driver.commands()
+            if self._starting_line and not self._starting_line.is_crossed_by(row):
                 self._wait()
             else:
-                self._tick(command, speed)
+                self._tick(row, speed)
         if self.race.counts or self.replay:
             self.race.time_autopilot()
 
@@ -134,7 +137,7 @@ class Play(PlayScreen):
         self._load(level)
         # A script cannot say that the jelly was moved, so a run being recorded starts afresh.
         stays = self.is_players_own and has_begun and not (old.progress.won or self._on_win)
-        if stays and not old.leader.is_gone and self.stage.move_jelly(old.leader.centre):
+        if stays and not old.front.is_gone and self.stage.move_jelly(old.front.centre):
             self._begin(is_whole=False)
         self._services.notices.pin(None)
         self._services.notices.tell("Reloaded")
@@ -145,13 +148,15 @@ class Play(PlayScreen):
         services, race, world = self._services, self.race, self.stage.run.world
         canvas, debug = services.canvas, services.diagnostics
         canvas.begin()
-        self.stage.draw(self._clock.blend, services.controls.button_names, debug.are_shown)
+        self.stage.draw(self._clock.blend, services.controls.everyones_names, debug.are_shown)
         for x, y, tick in race.recording.splits[-1:]:
             if (left := tick + _SPLIT_TICKS - world.tick) > 0:
                 rivals = race.rival.split_at(x, y) if race.rival else None
                 draw_split(canvas, tick, rivals, min(1.0, left / _SPLIT_FADE_TICKS))
         if tag := "Move to start" if self._starting_line else self.tag:
             draw_tag(canvas, tag + self._signature)
+        if self.is_players_own and not world.progress.won:
+            draw_call_for_friends(canvas, services.controls.seating, world.level.players)
         if not world.progress.won:
             self.pause_button.draw(canvas)
         if debug.are_shown:
@@ -164,21 +169,37 @@ class Play(PlayScreen):
         """What sets this go apart from an ordinary one."""
         if self.replay:
             return self._replay_tag
-        if isinstance(self._driver, Autopilot) and self._driver.gave_up:
+        if isinstance(self._driver, Crew) and self._driver.gave_up:
             return "The autopilot gave up"
         if not self.race.counts:
             return "Autopilot" if self._autoplay else "Practice"
         return "Assisted" if self.race.recording.assisted else ""
 
+    def _starters(self, level: Level) -> Seats:
+        """Who stands at the start of a new go."""
+        controls = self._services.controls
+        if self.replay:
+            return seats_in(self.replay.rows[0]) if self.replay.rows else 1
+        controls.close_ranks()
+        return max(len(controls.seats), level.players) if self._autoplay else controls.seats
+
+    def _line_up(self) -> None:
+        """Until the clock starts, whoever joins or leaves was always there, or never."""
+        if self.stage.run.world.seats != list(self._services.controls.seats):
+            view = self.stage.scene.camera.view(1.0)
+            self.stage.restart(self._starters(self.stage.level))
+            self.stage.scene.camera.put(view, is_cut=True)  # from where it eases
+            self._begin()
+
     def _wait(self) -> None:
         self.stage.wait()
         self._answer([])
 
-    def _tick(self, command: Command, speed: int) -> None:
+    def _tick(self, row: Row, speed: int) -> None:
         self._starting_line = None
-        events = self.stage.tick(command)
+        events = self.stage.tick(*row)
         if self.stage.run.world is self.race.recording.world:
-            self.race.note((command,), events, speed)
+            self.race.note(row, events, speed)
         else:
             self._begin()
         self._answer(events)
@@ -187,7 +208,7 @@ class Play(PlayScreen):
         services = self._services
         services.on_load(level)
         tuning = self.replay.tuning if self.replay else TODAY
-        self.stage = Stage(services.canvas, level, services.style, tuning)
+        self.stage = Stage(services.canvas, level, services.style, tuning, self._starters(level))
         self.stage.scene.behind_jelly = self._draw_ghost
         self._begin()
 
@@ -197,11 +218,11 @@ class Play(PlayScreen):
         counts = is_whole and self.is_players_own
         self.race = Race(services.profile, services.par_times, world, self._rival, counts)
         self._starting_line = StartingLine(services.controls) if counts else None
-        self._driver: Driver = HumanDriver(services.controls, services.profile, self.stage)
+        self._driver: Driver = HumanDriver(services.controls, self.stage)
         if self.replay:
             self._driver = Playback(self.replay, world)
         elif self._autoplay:
-            self._driver = Autopilot(world)
+            self._driver = Crew(world)
 
     def _draw_ghost(self, frame: Frame) -> None:
         if ghost := self.race.ghost:
@@ -212,9 +233,9 @@ class Play(PlayScreen):
         view = self.stage.scene.camera.view(1.0)
         services.audio.hear(run.world, events, view)
         services.audio.overhear(self.stage.scene.inhabitants.cries, view)
-        if rumble := rumble_for(events, run.world.leader):
-            strength = rumble.strength * services.profile.settings.rumble / 10
-            services.pads.rumble(strength, rumble.seconds)
+        for leader in run.world.leaders:
+            if rumble := rumble_for(events, leader):
+                services.pads.rumble(leader.player.number, *rumble)
         for event in events:
             if event.kind == EventKind.WIN and self._on_win:
                 self._on_win(run)

@@ -6,6 +6,7 @@ import arcade
 
 from game.app.campaign.journey import Journey
 from game.app.menus.menu import Menu, MenuServices
+from game.app.menus.roll_call import draw_seats
 from game.app.menus.widgets import Button
 from game.app.saves.profile import Profile
 from game.app.views.navigation import Navigation
@@ -32,9 +33,11 @@ class Title(Menu):
     def update_behind(self, seconds: float) -> None:
         super().update_behind(seconds)
         self._seconds += seconds
+        self.services.controls.close_ranks()
 
     def draw_behind(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
         wobble = math.sin(self._seconds * 7) * (0.004 + 0.07 * math.exp(-self._seconds * 2))
         wobble *= not self.services.style.reduced_motion
         canvas.sprite("logo", WIDTH / 2, 585, 180 * (1 + wobble), stretch=1 - 2 * wobble)
+        draw_seats(canvas, self.services.controls.seating, 30, 92)

@@ -7,7 +7,15 @@ from PIL import Image, ImageDraw
 
 from game.render.colours import CREAM, INK, Colour, mix
 from game.render.gfx.lettering import letter
-from game.render.ui.prompts import CAP_HEIGHT, CAP_RADIUS, CAP_TEXT, Prompt, wrapped_prompt
+from game.render.players import badge_of, mark_strokes
+from game.render.ui.prompts import (
+    CAP_HEIGHT,
+    CAP_MARK,
+    CAP_RADIUS,
+    CAP_TEXT,
+    Prompt,
+    wrapped_prompt,
+)
 
 WIDEST = 43.5  # ems
 RADIUS = 0.9  # ems, of the plate's corners
@@ -46,14 +54,37 @@ class Placard:
             y = round(picture.height / 2 + (row - (len(self._lines) - 1) / 2) * _LINE * pixels)
             for piece in line.pieces:
                 x = picture.width / 2 + (piece.left + (piece.width - line.width) / 2) * pixels
+                start = picture.width / 2 - line.width / 2 * pixels
                 if piece.is_cap:
                     size = math.ceil(piece.width * pixels), 2 * math.ceil(CAP_HEIGHT * pixels / 2)
                     stamp(INK, _rounded_box(*size, CAP_RADIUS * pixels), x, y)
-                    stamp(CREAM, letter(piece.words, CAP_TEXT * pixels), x, y)
+                    words = letter(piece.words, CAP_TEXT * pixels)
+                    stamp(CREAM, words, start + piece.middle * pixels, y)
+                    for owner, middle in piece.marks:
+                        mark = _mark(owner, CAP_MARK * pixels)
+                        stamp(badge_of(owner).colour, mark, start + middle * pixels, y)
                 else:
                     stamp(INK, letter(piece.words, pixels), x, y)
         picture.putalpha(_rounded_box(*picture.size, RADIUS * pixels))
         return picture.convert("RGBa")
+
+
+@functools.lru_cache(maxsize=8)
+def _mark(player: int, size: float) -> Image.Image:
+    """With no rim, which it does not need on a dark cap."""
+    side, scale = 2 * math.ceil(size) * _FINENESS, 0.62 * size * _FINENESS
+    large = Image.new("L", (side, side))
+    pen = ImageDraw.Draw(large)
+    for stroke, colour in mark_strokes(player):
+        if colour == badge_of(player).colour:
+            ends = [
+                (side / 2 + e.real * scale, side / 2 - e.imag * scale)
+                for e in (stroke.start, stroke.end)
+            ]
+            pen.line(ends, 255, round(stroke.width * scale))
+            for end in ends:
+                pen.circle(end, stroke.width * scale / 2, 255)
+    return large.reduce(_FINENESS)
 
 
 def _rounded_box(width: int, height: int, radius: float) -> Image.Image:

@@ -3,6 +3,7 @@
 from game.app.input.bindings import Source
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.play_screen import PlayScreen
+from game.app.menus.roll_call import draw_call_for_friends, draw_seats
 from game.app.menus.widgets import column
 from game.app.play.drivers import HumanDriver
 from game.app.play.tick_clock import TickClock
@@ -14,7 +15,6 @@ from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.ui.prompts import draw_prompt, prompt_width
 from game.replay.model import FULL_SPEED
-from game.sim.command import IDLE
 
 _LIFT_OFF_TICKS = 90
 _GAMES = "Hold {split} for a hug, and tap it to let go.  The rocket goes to the map"
@@ -26,9 +26,11 @@ class Home(PlayScreen):
         super().__init__(services.canvas, services.controls)
         self._go_to, self._services, self._menus = go_to, services, menus
         kin = rescued(services.profile)
-        self.household = Household(services.canvas, services.style, services.audio, kin)
+        services.controls.close_ranks()
+        parts = services.canvas, services.style, services.audio
+        self.household = Household(*parts, kin, players=services.controls.seats)
         self.stage = self.household.stage
-        self._driver = HumanDriver(services.controls, services.profile, self.stage)
+        self._driver = HumanDriver(services.controls, self.stage)
         self._clock = TickClock()
 
     def pause(self) -> None:
@@ -37,13 +39,13 @@ class Home(PlayScreen):
     def on_update(self, delta_time: float) -> None:
         run, speed = self.stage.run, self._services.profile.settings.speed
         for _ in range(self._clock.ticks_in(delta_time, speed / FULL_SPEED)):
-            self.household.tick(IDLE if run.won else self._driver.command())
+            self.household.tick(*(() if run.won else self._driver.commands()))
         self.pause_button.update(delta_time)
         if (end := run.world.progress.finish_tick) and run.world.tick > end + _LIFT_OFF_TICKS:
             self._go_to.world_map()
 
     def on_draw(self) -> None:
-        canvas, names = self._services.canvas, self._services.controls.button_names
+        canvas, names = self._services.canvas, self._services.controls.everyones_names
         canvas.begin()
         self.stage.scene.draw(self._clock.blend, names)
         if self.household.is_resting:
@@ -51,6 +53,7 @@ class Home(PlayScreen):
             width = prompt_width(hint, 20, names)
             canvas.box(WIDTH / 2, 34, width + 40, 44, faded(INK, 0.78), radius=22)
             draw_prompt(canvas, hint, (WIDTH - width) / 2, 34, 20, names, CREAM, INK)
+        draw_call_for_friends(canvas, self._controls.seating, needed=1)
         self.pause_button.draw(canvas)
 
 
@@ -84,3 +87,4 @@ class HomePause(Menu):
         count = len(self._home.household.residents.everyone)
         canvas.text("Home", WIDTH / 2, 600, 64, CREAM)
         canvas.text(f"{count} kin rescued", WIDTH / 2, 520, 28, CREAM)
+        draw_seats(canvas, self.services.controls.seating, 30, 92)

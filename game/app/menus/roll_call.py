@@ -1,0 +1,50 @@
+"""Shows who is in, what each plays with, and how a friend joins."""
+
+from game.app.input import news
+from game.app.input.seating import Seating
+from game.level.model import PLAYERS
+from game.render.colours import CREAM, GOLD, INK, faded
+from game.render.gfx.cameras import WIDTH
+from game.render.gfx.canvas import Canvas
+from game.render.players import badge_of, draw_mark
+from game.render.ui.prompts import draw_prompt, prompt_width
+
+_PLATE = faded(INK, 0.85)
+_CARD, _PITCH = (196, 58), 206
+_CALL_Y = 88  # over a boss's bar
+
+
+def draw_seats(canvas: Canvas, seating: Seating, left: float, y: float) -> None:
+    """A card for each of the four, and under them the way in and out."""
+    for number in PLAYERS:
+        _draw_card(canvas, seating, number, left + _CARD[0] / 2 + _PITCH * (number - 1), y)
+    prompt, names = news.in_and_out(seating), news.join_names(seating)
+    width = _PITCH * (len(PLAYERS) - 1) + _CARD[0]
+    canvas.box(left + width / 2, y - 56, width, 40, _PLATE, radius=20)
+    start = left + (width - prompt_width(prompt, 19, names)) / 2
+    draw_prompt(canvas, prompt, start, y - 56, 19, names, CREAM, INK)
+
+
+def draw_call_for_friends(canvas: Canvas, seating: Seating, needed: int) -> None:
+    """Over play, while a seat has no device or the level needs more players than it has."""
+    if prompt := news.call_for_friends(seating, needed):
+        names = news.join_names(seating)
+        width = prompt_width(prompt, 20, names)
+        canvas.box(WIDTH / 2, _CALL_Y, width + 44, 46, _PLATE, radius=23)
+        canvas.box(WIDTH / 2, _CALL_Y, width + 44, 46, GOLD, radius=23, outline=2.5)
+        draw_prompt(canvas, prompt, (WIDTH - width) / 2, _CALL_Y, 20, names, CREAM, INK)
+
+
+def _draw_card(canvas: Canvas, seating: Seating, number: int, x: float, y: float) -> None:
+    if number not in seating.seats:
+        canvas.box(x, y, *_CARD, faded(INK, 0.55), radius=22)
+        canvas.text("Free seat", x, y, 18, faded(CREAM, 0.8))
+        return
+    is_ready = len(seating.seats) == 1 or seating.seats[number].holder
+    edge = x - _CARD[0] / 2
+    canvas.box(x, y, *_CARD, _PLATE, radius=22)
+    canvas.box(x, y, *_CARD, badge_of(number).colour, radius=22, outline=3)
+    draw_mark(canvas, number, edge + 29, y, 26)
+    canvas.text(f"Player {number}", edge + 54, y + 11, 20, CREAM, "left")
+    device = news.device_of(number, seating)
+    canvas.text(device, edge + 54, y - 12, 16, CREAM if is_ready else GOLD, "left")
