@@ -7,6 +7,8 @@ from pathlib import Path
 
 from game.app.audio import Audio, music_for
 from game.app.campaign.journey import Journey
+from game.app.match.match import Match
+from game.app.match.plan import Plan
 from game.app.menus.menu import Bookmark, Menu, MenuServices
 from game.app.play.demo import Demo
 from game.app.play.par_times import ParTimes
@@ -18,6 +20,10 @@ from game.app.shell.screen import Screen
 from game.app.shell.window import open_window
 from game.app.story import programme
 from game.app.views.level_select import LevelSelect
+from game.app.views.match.interval import Interval
+from game.app.views.match.lobby import Lobby
+from game.app.views.match.podium import Podium
+from game.app.views.match.round import Round
 from game.app.views.options import Options
 from game.app.views.pause import Pause
 from game.app.views.play import Play, PlayServices
@@ -54,7 +60,10 @@ class Game:
         self.par_times = ParTimes(profile)
         canvas, style, controls = window.game_canvas, self.preferences.style, window.controls
         self.demo = Demo(canvas, style)
-        self._for_menus = MenuServices(canvas, style, self.audio, controls, notices, self.demo)
+        self.plan = Plan()
+        self._for_menus = MenuServices(
+            canvas, style, self.audio, controls, notices, self.demo, self.plan
+        )
         self._for_play = PlayServices(
             canvas=canvas,
             style=style,
@@ -105,6 +114,7 @@ class Game:
 
     def title(self) -> None:
         self._leave_play("title")
+        self.plan.is_on = False
         title = Title(self, self._for_menus, self.profile)
         self._show(title)
         if bookmark := self._bookmarks.get(Title):
@@ -160,7 +170,7 @@ class Game:
         last = self._last_level, self._last_recipe
         left = self.window.current_view
         stop = left.stop if isinstance(left, WorldMap) and not shelf else None
-        leave = self.world_map if stop else self.title
+        leave = self.world_map if stop else self.lobby if self.plan.is_on else self.title
         levels = LevelSelect(self, self._for_menus, self.profile, shelf, *last, leave)
         if stop:
             levels.seek(stop.id, stop.world.title())
@@ -187,9 +197,25 @@ class Game:
         source: LevelFile | None = None,
         on_win: Callable[[Run], None] | None = None,
     ) -> None:
+        if self.plan.is_on and not rival:
+            self.plan.choose(level, source)
+            self.lobby()
+            return
         services = self._for_play
         play = Play(self, services, level, autoplay, rival=rival, source=source, on_win=on_win)
         self._start(play)
+
+    def lobby(self) -> None:
+        self._leave_play("title")
+        self.plan.is_on = True
+        self._show(Lobby(self, self._for_menus, self.plan))
+
+    def play_round(self, match: Match) -> None:
+        self._start(Round(self, self._for_play, match))
+
+    def podium(self, match: Match) -> None:
+        if self.playing:
+            self._show(Podium(self, self._for_menus, match, self.plan, self.playing.stage))
 
     def watch(self, replay: Replay) -> None:
         self._start(Play(self, self._for_play, replay.level, replay=replay))
@@ -199,7 +225,12 @@ class Game:
             self._show(Pause(self, self._for_menus, self.playing), fade=False)
 
     def results(self) -> None:
-        if self.playing:
+        if isinstance(self.playing, Round):
+            journey = Journey.of(self.profile)
+            self._show(
+                Interval(self, self._for_menus, self.playing, self.plan, journey), fade=False
+            )
+        elif self.playing:
             self._show(Results(self, self._for_menus, self.playing), fade=False)
 
     def return_to(self, screen: Screen, fade: bool = False) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.app.match.standings import ROUNDS, USUAL_ROUNDS
 from game.errors import UserError
 from game.level.model import DIFFICULTIES, LENGTHS, PLAYERS, SEEDED_WORLDS
 from game.text_file import quoted, suggest
@@ -79,6 +80,14 @@ def _play_parser() -> _Parser:
     )
     parser.add_argument("--ghost", type=Path, metavar="FILE", help="race against a replay")
     parser.add_argument("--autoplay", action="store_true", help="watch the autopilot play")
+    parser.add_argument(
+        "--race",
+        type=_within(ROUNDS),
+        nargs="?",
+        const=USUAL_ROUNDS,
+        metavar="ROUNDS",
+        help=f"two to four players race for points; default: {USUAL_ROUNDS} rounds",
+    )
     return parser
 
 

@@ -6,11 +6,13 @@ import sys
 from pathlib import Path
 
 from game.app.game import Game
+from game.app.match.match import FEWEST_RACERS
 from game.app.views.play import Play
 from game.cli.hosting import host
 from game.cli.which_level import level_file, optional_level, required_level
 from game.errors import UserError
 from game.level.fingerprint import fingerprint
+from game.level.formats.files import LevelFile
 from game.level.model import Level
 from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost
@@ -20,12 +22,16 @@ from game.text_file import check_writable, write_file
 
 
 def run(arguments: argparse.Namespace) -> int:
+    _check_race(arguments)
     level, rival = _level_and_rival(arguments)
     source = level_file(arguments)
     recorder = _Recorder(arguments.record)
 
     def begin(game: Game) -> None:
         game.window.controls.seat(arguments.players or 1)
+        if arguments.race:
+            begin_race(game, arguments.race, level, source)
+            return
         if level is None:
             game.title()
             return
@@ -44,6 +50,28 @@ def run(arguments: argparse.Namespace) -> int:
                 raise
             print(f"jellynaut: {error}", file=sys.stderr)  # the first trouble sets the status
     return status
+
+
+def _check_race(arguments: argparse.Namespace) -> None:
+    if not arguments.race:
+        return
+    for flag in ("autoplay", "ghost", "record"):
+        if getattr(arguments, flag):
+            raise UserError(f"--race cannot go with --{flag}")
+    if arguments.players == 1:
+        raise UserError("--race needs two players or more")
+
+
+def begin_race(game: Game, rounds: int, level: Level | None, source: LevelFile | None) -> None:
+    """With a level and the players given, there is nothing left to ask in the lobby."""
+    game.plan.rounds = rounds
+    if level:
+        game.plan.choose(level, source)
+    if level and len(game.window.controls.seats) >= FEWEST_RACERS:
+        game.plan.is_on = True
+        game.play_round(game.plan.begin())
+    else:
+        game.lobby()
 
 
 def _level_and_rival(arguments: argparse.Namespace) -> tuple[Level | None, Ghost | None]:

@@ -200,6 +200,7 @@ MENU: dict[Source, str] = {
     **dict.fromkeys((key.L, "x"), "levels"),  # from the map to the list, and back
     **dict.fromkeys((key.H, "y"), "home"),
     **dict.fromkeys((key.C, "back"), "wardrobe"),
+    **dict.fromkeys((key.R, "righttrigger"), "race"),
     key.ESCAPE: "escape",
     "b": "back",
     "start": "start",

@@ -21,9 +21,9 @@ _PADS = {
     )
 }
 _MENU_KEYS = {"confirm": key.RETURN, "back": key.ESCAPE, "previous": key.Q, "next": key.E}
-_MENU_KEYS |= {"levels": key.L, "home": key.H, "wardrobe": key.C}
+_MENU_KEYS |= {"levels": key.L, "home": key.H, "wardrobe": key.C, "race": key.R}
 _MENU_BUTTONS = {"confirm": "a", "back": "b", "previous": "leftshoulder", "next": "rightshoulder"}
-_MENU_BUTTONS |= {"levels": "x", "home": "y", "wardrobe": "back"}
+_MENU_BUTTONS |= {"levels": "x", "home": "y", "wardrobe": "back", "race": "righttrigger"}
 
 
 def label_of(source: Source, pad_family: str = "xbox") -> str:

@@ -9,6 +9,7 @@ from arcade import MOUSE_BUTTON_LEFT
 from game.app.audio import Audio
 from game.app.input.bindings import Source
 from game.app.input.controls import Controls
+from game.app.match.plan import Plan
 from game.app.menus.widgets import Button, Shortcut
 from game.app.play.demo import Demo
 from game.app.shell.notices import Notices
@@ -33,6 +34,7 @@ class MenuServices:
     controls: Controls
     notices: Notices
     demo: Demo
+    plan: Plan  # for a race
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Menu(Screen):
     def is_ready(self) -> bool:
         """Until it is, its buttons are neither shown nor worked."""
         return True
+
+    @property
+    def shown(self) -> list[Button]:
+        return [button for button in self.buttons if button.is_shown]
 
     @property
     def bookmark(self) -> Bookmark:
@@ -89,6 +95,8 @@ class Menu(Screen):
         self.services.demo.update(seconds)
 
     def on_update(self, delta_time: float) -> None:
+        if not self.focus.is_shown:
+            self.focus = self.buttons[0]
         for button in self.buttons:
             button.swell += ((button is self.focus) - button.swell) * min(1.0, delta_time * 22)
         self.update_behind(delta_time)
@@ -101,9 +109,9 @@ class Menu(Screen):
             self.draw_buttons(canvas)
 
     def draw_buttons(self, canvas: Canvas) -> None:
-        for button in self.buttons:
+        for button in self.shown:
             button.draw_plate(canvas)
-        for button in self.buttons:
+        for button in self.shown:
             button.draw_face(canvas)
         names = self.services.controls.button_names
         left = WIDTH - 30 - prompt_width(self.footer, 20, names)
@@ -121,7 +129,7 @@ class Menu(Screen):
             self.services.audio.play("menu_move", pitch=1.2)
         elif action in _WAYS:
             self._focus_on(self._neighbour(*_WAYS[action]))
-        elif shortcut := next((b for b in self.buttons if _answers(b, action)), None):
+        elif shortcut := next((b for b in self.shown if _answers(b, action)), None):
             self.services.audio.play("menu_pick")
             shortcut.action()
 
@@ -147,7 +155,7 @@ class Menu(Screen):
         if not self.is_ready:
             return None
         point = self.services.canvas.cameras.unproject((x, y))
-        return next((button for button in self.buttons if button.covers(*point)), None)
+        return next((button for button in self.shown if button.covers(*point)), None)
 
     def _neighbour(self, dx: int, dy: int) -> Button | None:
         """The nearest button that way, wrapping round to the far side if there is none."""
@@ -162,7 +170,7 @@ class Menu(Screen):
                 return math.inf
             return ahead + 3 * aside + 0.01 * offset + (0 if ahead > 0 else 1e5)
 
-        best = min(self.buttons, key=cost)
+        best = min(self.shown, key=cost)
         return best if cost(best) < math.inf else None
 
 

@@ -21,6 +21,10 @@ class Button:
     height: float = 60
     swell: float = field(default=0.0, init=False)  # eases to 1 while it has the focus
 
+    @property
+    def is_shown(self) -> bool:
+        return True
+
     def covers(self, x: float, y: float) -> bool:
         return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2
 

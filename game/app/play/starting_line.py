@@ -11,6 +11,8 @@ _LETTING_GO_TICKS = 15  # a direction that was pushed in a menu, and is held for
 
 
 class StartingLine:
+    caption = "Move to start"
+
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._ticks_held: dict[int, int] = {}  # by those who are making a move

@@ -11,6 +11,7 @@ from game.app.campaign.journey import Journey
 from game.app.campaign.tally import tally
 from game.app.menus.cards import SIZE, Card, campaign_card
 from game.app.menus.menu import Bookmark, MenuServices
+from game.app.menus.race_switch import RaceSwitch
 from game.app.menus.tabbed import Tabbed
 from game.app.menus.widgets import Button
 from game.app.saves.folder import bests_folder, files_in, levels_folder, replays_folder
@@ -103,6 +104,8 @@ class LevelSelect(Tabbed):
             more = functools.partial(self._turn_leaf, leaf + 1)
             self._pager = Button(f"Page {leaf + 1} of {leaves}", more, 370, 44, 260, 48)
             page.append(self._pager)
+        if name != "Replays":
+            page.append(RaceSwitch(self.services, 680, 44))
         return page
 
     def first_focus(self, page: list[Button]) -> Button:

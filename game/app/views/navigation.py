@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
+from game.app.match.match import Match
 from game.app.menus.menu import Menu
 from game.app.shell.screen import Screen
 from game.level.model import Level
@@ -35,7 +36,15 @@ class Navigation(Protocol):
 
     def ending(self) -> None: ...
 
-    def play(self, level: Level, rival: Ghost | None = None) -> None: ...
+    def play(self, level: Level, rival: Ghost | None = None) -> None:
+        """While the switch is at Race, a level with no rival leads to the lobby."""
+
+    def lobby(self) -> None:
+        """It puts the switch at Race, until the title is next seen."""
+
+    def play_round(self, match: Match) -> None: ...
+
+    def podium(self, match: Match) -> None: ...
 
     def watch(self, replay: Replay) -> None: ...
 

@@ -27,7 +27,9 @@ class Pause(Menu):
             ("Levels", go_to.level_select),
             ("Title", go_to.title),
         ]
-        if recipe := play.stage.level.recipe:
+        if play.may_end_early:
+            items.insert(3, ("End round", go_to.results))
+        elif recipe := play.stage.level.recipe:
             items.insert(3, ("Copy code", lambda: self.copy(code_of(recipe))))
         elif id_of(play.stage.level):
             items.insert(3, ("Map", go_to.world_map))

@@ -7,6 +7,7 @@ from game.app.audio import Audio
 from game.app.input.controls import Controls
 from game.app.input.pads import Pads
 from game.app.input.rumble import rumble_for
+from game.app.match.deeds import Logbook
 from game.app.menus.play_screen import PlayScreen
 from game.app.menus.roll_call import draw_call_for_friends
 from game.app.play.drivers import Driver, HumanDriver
@@ -57,6 +58,8 @@ class PlayServices:
 
 
 class Play(PlayScreen):
+    may_end_early = False  # from the pause menu, with the results as they stand
+
     def __init__(
         self,
         go_to: Navigation,
@@ -82,6 +85,10 @@ class Play(PlayScreen):
     @property
     def is_players_own(self) -> bool:
         return not (self._autoplay or self.replay)
+
+    @property
+    def players_needed(self) -> int:
+        return self.stage.level.players
 
     def pause(self) -> None:
         if not self.stage.run.won:
@@ -153,10 +160,10 @@ class Play(PlayScreen):
             if (left := tick + _SPLIT_TICKS - world.tick) > 0:
                 rivals = race.rival.split_at(x, y) if race.rival else None
                 draw_split(canvas, tick, rivals, min(1.0, left / _SPLIT_FADE_TICKS))
-        if tag := "Move to start" if self._starting_line else self.tag:
+        if tag := (self._starting_line and self._starting_line.caption) or self.tag:
             draw_tag(canvas, tag + self._signature)
         if self.is_players_own and not world.progress.won:
-            draw_call_for_friends(canvas, services.controls.seating, world.level.players)
+            draw_call_for_friends(canvas, services.controls.seating, self.players_needed)
         if not world.progress.won:
             self.pause_button.draw(canvas)
         if debug.are_shown:
@@ -200,9 +207,13 @@ class Play(PlayScreen):
         events = self.stage.tick(*row)
         if self.stage.run.world is self.race.recording.world:
             self.race.note(row, events, speed)
+            self._note(events)
         else:
             self._begin()
         self._answer(events)
+
+    def _note(self, events: list[Event]) -> None:
+        self.logbook.note(events)
 
     def _load(self, level: Level) -> None:
         services = self._services
@@ -217,6 +228,7 @@ class Play(PlayScreen):
         services, world = self._services, self.stage.run.world
         counts = is_whole and self.is_players_own
         self.race = Race(services.profile, services.par_times, world, self._rival, counts)
+        self.logbook = Logbook(world)
         self._starting_line = StartingLine(services.controls) if counts else None
         self._driver: Driver = HumanDriver(services.controls, self.stage)
         if self.replay:

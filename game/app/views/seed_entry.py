@@ -5,6 +5,7 @@ from collections.abc import Callable
 from arcade.gl import Texture2D
 
 from game.app.menus.menu import MenuServices
+from game.app.menus.race_switch import RaceSwitch
 from game.app.menus.text_entry import TextEntry
 from game.app.menus.widgets import Button, Choice
 from game.app.views.navigation import Navigation
@@ -42,8 +43,9 @@ class SeedEntry(TextEntry):
             Button("Copy code", self.copy_text, _SIDE - 103, 168, 194, 46),
             Button("Paste", self.paste, _SIDE + 103, 168, 194, 46),
         ]
+        switch = RaceSwitch(services, WIDTH / 2, 38, has_key=False)
         tools = ("Surprise", self._surprise), ("Back", self.back)
-        super().__init__(services, [play, *choices, *sharing], (81, 346), tools)
+        super().__init__(services, [play, *choices, *sharing, switch], (81, 346), tools)
         self._wanted: Recipe | None = None
         self._previewed: Recipe | None = None
         self._settled_seconds = 0.0

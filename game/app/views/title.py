@@ -23,10 +23,11 @@ class Title(Menu):
             ("Continue" if has_played else "Play", go_to.set_out),
             ("Levels", go_to.level_select),
             ("Seeds", lambda: go_to.level_select("Seeds")),
+            ("Race", go_to.lobby),
             ("Options", lambda: go_to.options(self)),
             ("Quit", arcade.exit),
         )
-        buttons = [Button(*item, 1040, 420 - 76 * row, 280) for row, item in enumerate(items)]
+        buttons = [Button(*item, 1040, 456 - 72 * row, 280) for row, item in enumerate(items)]
         super().__init__(services, buttons)
         self._seconds = 0.0
 

@@ -9,6 +9,7 @@ from game.app.campaign.journey import Journey
 from game.app.input.bindings import Source
 from game.app.menus.cards import Card, campaign_card
 from game.app.menus.menu import Menu, MenuServices
+from game.app.menus.race_switch import RaceSwitch
 from game.app.menus.widgets import Tab
 from game.app.play.tick_clock import TickClock
 from game.app.saves.profile import Profile
@@ -83,7 +84,9 @@ class WorldMap(Menu):
             ("back", "Title", self.back),
         )
         shortcuts = [self.shortcut(*way, 472 + 176 * index) for index, way in enumerate(ways)]
-        super().__init__(services, [*shortcuts, *self._tabs.values()])
+        super().__init__(
+            services, [*shortcuts, *self._tabs.values(), RaceSwitch(services, 1120, _TOP - 62)]
+        )
         if opened:  # or it would be blank all through the celebration
             self.card.fill(services.canvas, profile)
 

@@ -1,1 +1,1 @@
-"""The hero and its kin, acting out how a level went."""
+"""The jellies acting out how a level or a race went, and the figures that go with it."""

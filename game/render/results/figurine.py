@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from game.render.colours import INK, WHITE, faded
+from game.render.colours import GOLD, INK, WHITE, faded
 from game.render.gfx.canvas import Canvas
+from game.render.outfit import Outfit
+from game.render.players import draw_mark, in_company
 from game.render.style import Style
 from game.render.ui.faces.acting import Bearing
 from game.render.ui.faces.hats import HATS, dangle_of, hat_sketch
@@ -32,10 +34,16 @@ class Figurine:
     tilt: float = 0.0  # radians clockwise, on a slope
     is_ghost: bool = False
     is_missing: bool = False  # only its empty place shows
+    player: int = 0  # whose colour and mark it wears, in company
+    is_crowned: bool = False
 
     def skin_at(self, turns: float) -> complex:
         """Counter-clockwise from its right, so that a quarter is its crown."""
         return complex(self.outline()[round(turns * len(_TURNS))])
+
+    def outfit(self, bought: Outfit) -> Outfit:
+        outfit = in_company(bought, self.player) if self.player else bought
+        return replace(outfit, hat="none") if self.is_crowned else outfit
 
     def moved(self, way: complex) -> "Figurine":
         return replace(self, foot=self.foot + way)
@@ -53,7 +61,7 @@ class Figurine:
 
 
 def draw_figurines(
-    canvas: Canvas, style: Style, figurines: list[Figurine], time: float, ghosts_name: str
+    canvas: Canvas, style: Style, figurines: list[Figurine], time: float, ghosts_name: str = ""
 ) -> None:
     paints = [_paint(figurine, style) for figurine in figurines]
     fleshes = flesh_within(
@@ -73,8 +81,28 @@ def draw_figurines(
             _draw_face(canvas, style, figurine, flesh, time)
         if figurine.is_ghost and ghosts_name:
             ghost.draw_name_tag(canvas, ghosts_name, figurine.foot.real, top.imag + 28)
+        if figurine.player and figurine.member == HERO:
+            _draw_aerial(canvas, figurine, figurine.outfit(style.outfit).hat in HATS)
+        if figurine.is_crowned:
+            at, lean = top + 0.26j * figurine.radius, -0.7 * figurine.bearing.lean
+            draw_crown(canvas, at.real, at.imag, 0.95 * figurine.radius, lean)
         if figurine.bearing.is_dizzy:
             _draw_daze(canvas, top, figurine.radius, time)
+
+
+def draw_crown(canvas: Canvas, x: float, y: float, size: float, angle: float = 0.0) -> None:
+    canvas.sprite("signal_crown", x, y, size * 1.16, angle=angle, tint=INK)
+    canvas.sprite("signal_crown", x, y, size, angle=angle, tint=GOLD)
+
+
+def _draw_aerial(canvas: Canvas, figurine: Figurine, is_hatted: bool) -> None:
+    """As in play, it leans out of the way of whatever is on its head."""
+    turns, radius = 0.11 if is_hatted or figurine.is_crowned else 0.21, figurine.radius
+    root = figurine.skin_at(turns)
+    tip = root + cmath.rect(0.42 * radius, math.tau * turns - figurine.bearing.lean)
+    for width, colour in ((0.15, INK), (0.08, WHITE)):
+        canvas.line((root.real, root.imag), (tip.real, tip.imag), width * radius, colour)
+    draw_mark(canvas, figurine.player, tip.real, tip.imag, 0.54 * radius)
 
 
 def _draw_daze(canvas: Canvas, top: complex, radius: float, time: float) -> None:
@@ -85,8 +113,9 @@ def _draw_daze(canvas: Canvas, top: complex, radius: float, time: float) -> None
 
 
 def _draw_face(canvas: Canvas, style: Style, figurine: Figurine, flesh: Flesh, time: float) -> None:
-    page, bearing, hat = Page(), figurine.bearing, style.outfit.hat
-    tint = ghost.EDGE if figurine.is_ghost else style.outfit.tint_of(figurine.member)
+    outfit = figurine.outfit(style.outfit)
+    page, bearing, hat = Page(), figurine.bearing, outfit.hat
+    tint = ghost.EDGE if figurine.is_ghost else outfit.tint_of(figurine.member)
     page.add(body.sheen(), flesh.heart)
     add_face(page, figurine.member, bearing.mood, flesh.heart, bearing.gaze, tint)
     if figurine.member == HERO and not figurine.is_ghost and hat in HATS:
@@ -97,6 +126,7 @@ def _draw_face(canvas: Canvas, style: Style, figurine: Figurine, flesh: Flesh, t
 
 
 def _paint(figurine: Figurine, style: Style) -> Paint:
+    style = replace(style, outfit=figurine.outfit(style.outfit))
     paint = body.paint_of(style, figurine.member, figurine.radius)
     tint = style.outfit.tint_of(figurine.member)
     if figurine.is_missing:

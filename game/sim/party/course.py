@@ -18,6 +18,7 @@ class Course:
         self._starts, self._ways = corners[:-1], np.diff(corners, axis=0)
         self._lengths = np.maximum(1e-6, _lengths(self._ways))
         self._before = self._lengths.cumsum() - self._lengths
+        self.length = float(self._lengths.sum())
 
     def distance_to(self, place: Vec2d, near: float) -> float:
         """Along it. Where it passes a place twice, the answer is the one that is `near`."""

@@ -47,7 +47,9 @@ class Scoreboard:
         gems, all_gems, home = len(progress.gems_taken), len(progress.gems), len(progress.kin_home)
         figures = [("Kin home", f"{home} / {kin}", home == kin)] if kin else []
         figures.append(("Gems", f"{gems} / {all_gems}", gems == all_gems))
-        figures.append(("Splats", str(progress.deaths), not progress.deaths))
+        crew = self._play.logbook.deeds.values()  # in company, few splats send everyone back
+        splats = sum(each.splats for each in crew) if len(crew) > 1 else progress.deaths
+        figures.append(("Splats", str(splats), not splats))
         stars = min(len(progress.stars), _MOST_STARS)
         size, step = min(56 if kin else 72, 260 / max(1, stars)) * bool(stars), 37 if kin else 44
         top = _MIDDLE + (size + step * len(figures)) / 2

@@ -1,6 +1,11 @@
 """The results screen: a verdict, the jellies acting it out, the figures and the ways on."""
 
-from game.app.menus.menu import Menu, MenuServices
+from collections.abc import Mapping
+
+from game.app.match.deeds import Deeds
+from game.app.match.honours import honours_for
+from game.app.menus.after_play import AfterPlay
+from game.app.menus.menu import MenuServices
 from game.app.menus.widgets import row
 from game.app.play.race import Finish
 from game.app.views.navigation import Navigation
@@ -15,26 +20,25 @@ from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import shortened
 from game.render.results.casting import Outcome, cast
+from game.render.results.company import Honouree, draw_company
 from game.render.results.figurine import draw_figurines
 from game.render.ui.hud import by_line, level_title
 
-_DEAF_SECONDS = 0.4  # about as long as it takes to see that play is over
+_CREW_SECONDS = 1.0  # or one player's jump would take the titles from all the others
 
 
-class Results(Menu):
+class Results(AfterPlay):
     def __init__(self, go_to: Navigation, services: MenuServices, play: Play) -> None:
         self._sharing = Sharing(services.notices.tell, play.window.set_clipboard_text)
         super().__init__(services, row(92, *choices(go_to, play, self.copy, self._sharing.share)))
-        self._play, self._age = play, 0.0  # seconds
+        self._play = play
         self._finish = finish = play.race.finish if play.race.counts else None
         self.scoreboard = Scoreboard(play, services.style)
+        self.crew = crew_of(play.logbook.deeds)  # nobody, after a go alone
+        if self.crew:
+            self.deaf_seconds = _CREW_SECONDS
         if finish and finish.is_best and finish.best_before:
             self.services.audio.play("record")
-
-    @property
-    def is_ready(self) -> bool:
-        """Jump is also the button that chooses, and the player may still be pressing it."""
-        return self._age > _DEAF_SECONDS
 
     @property
     def outcome(self) -> Outcome:
@@ -52,7 +56,6 @@ class Results(Menu):
         self.buttons[-1].action()
 
     def update_behind(self, seconds: float) -> None:
-        self._age += seconds
         self._play.advance(seconds)
         self._sharing.update()
         if self.scoreboard.medal:
@@ -76,11 +79,22 @@ class Results(Menu):
         canvas.text(shortened(_verdict(self._finish, outcome), 58, 1180), WIDTH / 2, 670, 58, GOLD)
         canvas.text(shortened(title, 24, 1180), WIDTH / 2, 615, 24, CREAM)
         self.scoreboard.draw(canvas)
-        figurines = cast(outcome, None if style.reduced_motion else self._age)
-        floor = complex(WIDTH / 2, scoreboard.TOP)
+        seconds, floor = self.seconds_shown, complex(WIDTH / 2, scoreboard.TOP)
+        if self.crew:
+            draw_company(canvas, style, self.crew, floor, seconds)
+            return
+        figurines = cast(outcome, seconds)
         figurines = [figurine.moved(floor) for figurine in figurines]
-        time = 0.0 if style.reduced_motion else self._age
-        draw_figurines(canvas, style, figurines, time, rival.name if rival else "")
+        draw_figurines(canvas, style, figurines, seconds or 0.0, rival.name if rival else "")
+
+
+def crew_of(deeds: Mapping[int, Deeds]) -> list[Honouree]:
+    """Everyone who had a part in the go, even one who has left."""
+    honours = honours_for(deeds) if len(deeds) > 1 else {}
+    return [
+        Honouree(number, *honour, deeds[number].kin, deeds[number].arrival == 1)
+        for number, honour in honours.items()
+    ]
 
 
 def _verdict(finish: Finish | None, outcome: Outcome) -> str:
