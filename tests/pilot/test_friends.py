@@ -3,7 +3,9 @@
 import pytest
 
 from game.level.things import Hint
-from game.pilot.solve import solve, verdict
+from game.pilot.crew import Crew
+from game.sim.build import build_world
+from game.sim.step import step
 from tests.scenes import level_from
 
 
@@ -65,12 +67,37 @@ def bridge(width=12):
     return pit(width), (*route, Hint(21.5 + width, 4))
 
 
-def level_for(picture, route):
-    return level_from(picture, route=route, players=2)
+def gets_past(picture, route, players=2, late=None):
+    """Whether anyone gets to the rocket, with nobody splatted on the way."""
+    world = build_world(level_from(picture, route=route, players=players), players=players)
+    crew = Crew(world, late=late)
+    while world.tick < 900 and not (world.progress.arrivals or crew.gave_up):
+        if any(event.kind == "die" for event in step(world, *crew.commands())):
+            return False
+    return bool(world.progress.arrivals)
 
 
-@pytest.mark.parametrize("move", [tower, bounce, carry, swing, slide, bridge])
+@pytest.mark.parametrize("move", [bounce, swing, bridge])
 def test_two_pilots_get_past_by_it(move):
-    run = solve(level_for(*move()))
-    assert run.won, verdict(run)
-    assert run.world.progress.arrivals
+    assert gets_past(*move())
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("late", [None, 1, 2, 3])
+@pytest.mark.parametrize("move", [tower, bounce, carry, swing, slide, bridge])
+def test_two_get_past_by_every_move_even_with_late_hands(move, late):
+    assert gets_past(*move(), late=late)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("height", "can"), [(4, True), (5, False)])
+def test_the_highest_cliff_for_one_alone(height, can):
+    route = Hint(13.5, 2), Hint(18, height + 2, "jump"), Hint(22.5, height + 2)
+    assert gets_past(cliff(height), route, players=1) == can
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("width", "can"), [(8, True), (9, False)])
+def test_the_widest_pit_for_one_alone(width, can):
+    route = Hint(14.5, 3), Hint(16 + width, 4, "jump"), Hint(21.5 + width, 4)
+    assert gets_past(pit(width), route, players=1) == can

@@ -5,7 +5,7 @@ to centre, which pulls both ways alike: so a pair in the air falls as one stone.
 wall or a vine takes of that pull is the `burden` of the jelly that holds on to it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pymunk import Vec2d
 
@@ -17,26 +17,30 @@ from game.sim.tuning import TICK
 from game.sim.water.contact import FORCE_LEAD
 from game.sim.world import World
 
-_MOST_PASSES, _SETTLED = 30, 0.01  # tiles/s; a pass that changes no speed by more is the last
+_MOST_PASSES, _SETTLED = 20, 0.03  # tiles/s; a pass that changes no speed by more is the last
 
 
 @dataclass(slots=True)
 class _End:
     """A jelly at the end of a bond. Plain floats, since the passes go over them many times."""
 
-    vx: float  # as it would be with no bonds, and then as they make it
+    unheld: Vec2d  # its velocity as it would be with no bonds
+    vx: float  # and as they make it
     vy: float
     give: tuple[float, float, float]  # its speed for each unit of impulse: xx, xy and yy
     x: float = 0.0  # the impulse on it so far
     y: float = 0.0
 
-    def response(self, x: float, y: float) -> tuple[float, float]:
+    def give_along(self, x: float, y: float) -> float:
         xx, xy, yy = self.give
-        return xx * x + xy * y, xy * x + yy * y
+        return xx * x * x + 2 * xy * x * y + yy * y * y
 
     def take(self, x: float, y: float) -> None:
-        dx, dy = self.response(x, y)
-        self.vx, self.vy, self.x, self.y = self.vx + dx, self.vy + dy, self.x + x, self.y + y
+        xx, xy, yy = self.give
+        self.vx += xx * x + xy * y
+        self.vy += xy * x + yy * y
+        self.x += x
+        self.y += y
 
 
 @dataclass(slots=True)
@@ -49,7 +53,21 @@ class _Rule:
     speed: float
     least: float  # impulse on the rider
     most: float
+    guess: float
     impulse: float = 0.0
+    give: float = field(init=False)  # the change in that speed, for each unit of impulse
+
+    def __post_init__(self) -> None:
+        self.give = self.rider.give_along(*self.way) + self.friend.give_along(*self.way)
+
+    def apply(self, impulse: float) -> float:
+        """Make it that in all, if it can be. Returns the change."""
+        change = max(self.least, min(self.most, impulse)) - self.impulse
+        self.impulse += change
+        x, y = self.way
+        self.rider.take(x * change, y * change)
+        self.friend.take(-x * change, -y * change)
+        return change
 
 
 def bear_friends(world: World) -> None:
@@ -63,23 +81,35 @@ def bear_friends(world: World) -> None:
         return
     for rider in riders:
         _carry(world, rider)
-    bonds = [(jelly, jelly.bond) for jelly in riders if jelly.stuck and jelly.bond]
-    bonded = dict.fromkeys(each for jelly, bond in bonds for each in (jelly, bond.friend))
-    ends = {jelly: _end_of(jelly) for jelly in bonded}
-    _settle([rule for jelly, bond in bonds for rule in _rules(world, jelly, bond, ends)])
-    taken = dict.fromkeys((rider.base for rider in riders), ZERO)
-    for jelly, end in ends.items():
-        pull = Vec2d(*end.response(end.x, end.y)) / TICK
-        jelly.plan.even_acceleration += pull
-        taken[jelly.base] += Vec2d(end.x, end.y) / TICK - pull * jelly.body.mass
-    for base, force in taken.items():
-        base.burden += (force - base.burden) * world.tuning.friends.burden_easing
+    taken = _pull_bonds(world, [(jelly, jelly.bond) for jelly in riders if jelly.bond])
+    for base in dict.fromkeys(rider.base for rider in riders):
+        base.burden += (taken.get(base, ZERO) - base.burden) * world.tuning.friends.burden_easing
     for rider in riders:
         _press_together(world, rider)
 
 
+def _pull_bonds(world: World, bonds: list[tuple[Jelly, Bond]]) -> dict[Jelly, Vec2d]:
+    """Returns the force that is left for each base's own hold to take."""
+    bonded = dict.fromkeys(each for jelly, bond in bonds for each in (jelly, bond.friend))
+    ends = {jelly: _end_of(jelly) for jelly in bonded}
+    rules = [_rules(world, jelly, bond, ends) for jelly, bond in bonds]
+    _settle([rule for its_rules in rules for rule in its_rules])
+    for (_, bond), (along, *round_it) in zip(bonds, rules, strict=True):
+        bond.impulses = along.impulse, round_it[0].impulse if round_it else 0.0
+    taken: dict[Jelly, Vec2d] = {}
+    for jelly, end in ends.items():
+        pull = Vec2d((end.vx - end.unheld.x) / TICK, (end.vy - end.unheld.y) / TICK)
+        jelly.plan.even_acceleration += pull
+        if not jelly.bond:
+            left = Vec2d(end.x, end.y) / TICK - pull * jelly.body.mass
+            taken[jelly.base] = taken.get(jelly.base, ZERO) + left
+    return taken
+
+
 def _carry(world: World, rider: Jelly) -> None:
     """A bearer runs and jumps for all whom it carries, so it steers as well as it does alone."""
+    if rider.bond and rider.bond.is_dangling:
+        return
     base, link = rider.base, rider
     plan, up = base.plan, base.up
     is_jumping = bool(base.leap or plan.jumped_from)
@@ -110,7 +140,8 @@ def _end_of(jelly: Jelly) -> _End:
     elif grip:
         across = (jelly.centre - grip.pivot).perpendicular_normal()
         give = _along(across, 0.0 if grip.vine.spec.is_slung else lightness)
-    return _End(*(plan.velocity + effort * TICK), give)
+    velocity = plan.velocity + effort * TICK
+    return _End(velocity, *velocity, give)
 
 
 def _along(way: Vec2d, lightness: float) -> tuple[float, float, float]:
@@ -128,29 +159,23 @@ def _rules(world: World, jelly: Jelly, bond: Bond, ends: dict[Jelly, _End]) -> l
     fastest -= across * across * TICK / (2 * bond.length)
     mass = ordered_sum(other.body.mass for other in ends if jelly.bears(other))
     pair, pull = (ends[jelly], ends[friend]), tuning.strongest_pull * mass * TICK
-    rules = [_Rule(*pair, way, fastest, -pull, 0.0)]
+    rules = [_Rule(*pair, way, fastest, -pull, 0.0, bond.impulses[0])]
     if not bond.is_dangling:
         hold = tuning.strongest_hold * mass * TICK
-        rules.append(_Rule(*pair, -way.perpendicular(), bond.speed, -hold, hold))
+        rules.append(_Rule(*pair, -way.perpendicular(), bond.speed, -hold, hold, bond.impulses[1]))
     return rules
 
 
 def _settle(rules: list[_Rule]) -> None:
-    """Each in turn, until they agree."""
-    gives = [
-        r.way.dot(r.rider.response(*r.way)) + r.way.dot(r.friend.response(*r.way)) for r in rules
-    ]
+    """Each in turn, until they agree. They begin from the last tick's answer, which is near."""
+    for rule in rules:
+        rule.apply(rule.guess)
     for _ in range(_MOST_PASSES):
         most = 0.0
-        for rule, give in zip(rules, gives, strict=True):
+        for rule in rules:
             rider, friend, (x, y) = rule.rider, rule.friend, rule.way
             missing = rule.speed - (rider.vx - friend.vx) * x - (rider.vy - friend.vy) * y
-            impulse = max(rule.least, min(rule.most, rule.impulse + missing / (give or 1.0)))
-            if change := impulse - rule.impulse:
-                rule.impulse = impulse
-                rider.take(x * change, y * change)
-                friend.take(-x * change, -y * change)
-                most = max(most, abs(change) * give)
+            most = max(most, abs(rule.apply(rule.impulse + missing / rule.give)) * rule.give)
         if most < _SETTLED:
             return
 

@@ -7,6 +7,7 @@ from game.sim.jelly.state import Jelly
 from game.sim.tuning import TICK
 from game.sim.world import World
 
+_FELT_SIZES = 2  # times its own; a bigger friend is only dented
 _SLIPPED_OFF = 0.6  # tiles from the skin
 
 
@@ -25,7 +26,8 @@ def bounce(world: World, jelly: Jelly) -> None:
     sink.is_wanted |= bool(jelly.command.jump or jelly.jump_wish)
     if sink.is_wanted:
         jelly.last_support = None  # a jump now would waste the fall, so it waits
-        sink.friend.squashed_ticks = 2
+        if jelly.size * _FELT_SIZES >= sink.friend.size:
+            sink.friend.squashed_ticks = 2
     if sink.ticks > world.tuning.friends.sink_ticks:
         jelly.bounce = None
         if sink.is_wanted:
@@ -52,9 +54,12 @@ def _landing(world: World, jelly: Jelly) -> Bounce | None:
 def _throw(world: World, jelly: Jelly, sink: Bounce) -> None:
     """Measured from where it would rest on the friend, however deep the two are squashed."""
     friend, up = sink.friend, jelly.up
-    rest = jelly.body.tuning.radius + friend.body.tuning.radius
+    sole = friend.body.leading_bead(-up) - up * friend.body.bead_radius
+    rest = (
+        2 * friend.body.tuning.radius + jelly.body.tuning.radius * world.tuning.moves.resting_height
+    )
     height = full_jump_height(world, jelly) * world.tuning.friends.bounce
-    height += rest * world.tuning.moves.resting_height + (friend.centre - jelly.centre).dot(up)
+    height += rest + (sole - jelly.centre).dot(up)
     lead = speed_to_rise(world, jelly, height) * TICK  # a jump is aimed from a tick behind
     spring(jelly, height - lead, guided_ticks=sink.ticks * 2)
     jelly.carried_velocity, jelly.jump_wish = friend.carried_velocity, 0

@@ -15,12 +15,16 @@ from game.sim.jelly.swinging import offer_leap, pump
 from game.sim.tuning import TICK
 from game.sim.world import World
 
+_BACKWARD = -0.7  # cosine
+
 
 def cling(world: World, jelly: Jelly) -> None:
     surface, friend = jelly.support, jelly.bearer
     if surface or jelly.grip or not jelly.last_support:
         jelly.swing_speed = 0.0
     if not (surface and friend and jelly.stuck):
+        if jelly.bond and surface and jelly.stuck:
+            _go_as_asked(jelly, surface)
         jelly.bond = None
         return
     tuning, bond = world.tuning.friends, jelly.bond
@@ -37,6 +41,13 @@ def cling(world: World, jelly: Jelly) -> None:
         _swing(world, jelly)
     else:
         _crawl_round(world, jelly, bond, surface)
+
+
+def _go_as_asked(jelly: Jelly, surface: Surface) -> None:
+    """Off a friend and onto a wall, carrying on round the corner could lead back down."""
+    asked = jelly.right * jelly.command.x + jelly.up * jelly.command.y
+    if asked.normalized().dot(surface.forward) * jelly.crawl.direction < _BACKWARD:
+        jelly.crawl = Crawl()
 
 
 def _dangles(world: World, jelly: Jelly, bond: Bond, surface: Surface) -> bool:
@@ -70,7 +81,7 @@ def _crawl_round(world: World, jelly: Jelly, bond: Bond, surface: Surface) -> No
             slip = math.copysign(tuning.most_slip, slip)
             seat = surface.normal * bond.length + surface.forward * slip
             bond.seat = _in_axes_of(friend, seat.normalized())
-        bond.speed = slip * tuning.taking_up
+        bond.speed = slip * tuning.taking_up - friend.turning * bond.length
     jelly.plan.spin = -bond.speed / jelly.body.ring_radius
 
 
@@ -86,9 +97,9 @@ def _swing(world: World, jelly: Jelly) -> None:
     chain = [j for j in world.jellies if j.bond and j.bond.is_dangling and j.base is base]
     momentum = inertia = tilt = 0.0
     for link in chain:
-        arm = link.centre - pivot
-        momentum += arm.cross(link.velocity - carried) * link.body.mass
-        inertia += arm.dot(arm) * link.body.mass
+        (x, y), (vx, vy), mass = link.centre - pivot, link.velocity, link.body.mass
+        momentum += (x * (vy - carried.y) - y * (vx - carried.x)) * mass
+        inertia += (x * x + y * y) * mass
         tilt += link.command.x
     offset = jelly.centre - pivot
     across = offset.perpendicular_normal()

@@ -1,7 +1,7 @@
 """Feeling a friend as a surface, and choosing one to stand on or to stick to."""
 
 import itertools
-from dataclasses import replace
+import math
 
 from pymunk import Vec2d
 
@@ -9,7 +9,8 @@ from game.sim.jelly.state import Jelly, Role, Surface
 from game.sim.tuning import TICK
 from game.sim.world import World
 
-_FELT = 2.2  # times their two radii; past the ends of two puddles, and of a bond that is tearing
+_NEAR = 1.5  # times their two radii, from centre to centre; past the flanks of a squash
+_FAR = 2.2  # and past the ends of two puddles, or of a bond that is tearing
 _SQUEEZED = -0.5  # cosine between two normals, with the jelly in the middle
 
 
@@ -24,12 +25,16 @@ def feel_friends(world: World) -> None:
         return
     discs = [(j, *j.centre, j.body.tuning.radius) for j in world.jellies if _is_there(j)]
     for (a, x, y, radius), (b, its_x, its_y, its_radius) in itertools.combinations(discs, 2):
-        reach = (radius + its_radius) * _FELT
-        if a.player is not b.player and abs(x - its_x) < reach and abs(y - its_y) < reach:
-            gap = a.body.gap_between(b.body)
-            normal = (a.centre - b.centre).normalized() if a.centre != b.centre else a.right
-            a.friends.append(_surface_of(world, b, a, normal, gap))
-            b.friends.append(_surface_of(world, a, b, -normal, gap))
+        dx, dy, room = x - its_x, y - its_y, radius + its_radius
+        if a.player is not b.player and (squared := dx * dx + dy * dy) < room * room * _FAR * _FAR:
+            apart = math.sqrt(squared)
+            if apart < room * _NEAR or _may_reach_far(world, a, b):
+                _feel_each_other(world, a, b, Vec2d(dx, dy) / apart if apart else a.right, apart)
+
+
+def _may_reach_far(world: World, a: Jelly, b: Jelly) -> bool:
+    is_fast = (a.velocity - b.velocity).length > world.tuning.friends.hardest_bump
+    return bool(a.melt or b.melt or a.bearer is b or b.bearer is a or is_fast)
 
 
 def _is_there(jelly: Jelly) -> bool:
@@ -37,20 +42,22 @@ def _is_there(jelly: Jelly) -> bool:
     return jelly.alive and jelly.role is not Role.LOST and not jelly.span
 
 
-def _surface_of(world: World, friend: Jelly, jelly: Jelly, normal: Vec2d, gap: float) -> Surface:
-    """It faces from centre to centre, which no wobble turns."""
-    skin = (friend.body.leading_bead(normal) - friend.centre).dot(normal) + friend.body.bead_radius
-    point, still = friend.centre + normal * skin, world.physics.ground
-    distance = (jelly.centre - point).dot(normal)
-    return Surface(
-        point, normal, distance, gap, friend.velocity, still, friend.melted, friend=friend
-    )
+def _feel_each_other(world: World, a: Jelly, b: Jelly, normal: Vec2d, apart: float) -> None:
+    """Each faces the other from centre to centre, which no wobble turns."""
+    gap, still = a.body.gap_between(b.body), world.physics.ground
+    flesh = (apart - gap) / (a.scale + b.scale)  # between the centres, shared by their widths
+    for jelly, friend, way in ((a, b, normal), (b, a, -normal)):
+        distance = flesh * jelly.scale + gap
+        point, is_slick = jelly.centre - way * distance, friend.melted
+        jelly.friends.append(
+            Surface(point, way, distance, gap, friend.velocity, still, is_slick, friend=friend)
+        )
 
 
 def soften_bumps(world: World, jelly: Jelly) -> None:
     """Take its share of the worst off a hit, just before it lands. The friend takes the rest."""
     for surface in jelly.friends:
-        closing = (surface.velocity - jelly.velocity).dot(surface.normal)
+        closing = surface.velocity.dot(surface.normal) - jelly.velocity.dot(surface.normal)
         excess = closing - world.tuning.friends.hardest_bump
         if (friend := surface.friend) and excess > 0 and surface.gap < closing * TICK:
             share = friend.body.mass / (friend.body.mass + jelly.body.mass)
@@ -84,11 +91,14 @@ def _as_floor(world: World, jelly: Jelly, friend: Jelly, surface: Surface) -> Su
     """Standing still, it goes with the friend. Steered, it runs no faster than on the ground."""
     up, right, velocity = jelly.up, jelly.right, friend.carried_velocity
     if not (jelly.command.x or friend.melted):
-        aside = (friend.centre - jelly.centre).dot(right)
-        velocity = friend.velocity + right * (aside * world.tuning.friends.centring)
+        offset = jelly.centre - friend.centre
+        velocity = friend.velocity - right * (offset.dot(right) * world.tuning.friends.centring)
+        velocity += offset.perpendicular() * friend.turning  # round a planet, it has farther to go
     height = (jelly.centre - jelly.body.leading_bead(-up)).dot(up) + jelly.body.bead_radius
     point = jelly.centre - up * height
-    return replace(surface, point=point, normal=up, distance=height, velocity=velocity)
+    return Surface(
+        point, up, height, surface.gap, velocity, surface.body, surface.slick, friend=friend
+    )
 
 
 def hold_among_friends(world: World, jelly: Jelly, solid: Surface | None) -> Surface | None:
@@ -105,6 +115,8 @@ def hold_among_friends(world: World, jelly: Jelly, solid: Surface | None) -> Sur
         if solid.normal.dot(current.normal) < _SQUEEZED and not jelly.is_held_up:
             return solid  # it is what the two of them have come down on, or been thrown against
         near.insert(0, solid)
+    if current and not (near and jelly.crawl.direction):
+        return current
     if current := current or (solid if jelly.stuck and not held else None):
         heading = current.forward * jelly.crawl.direction
         ahead = (s for s in near if s.normal.dot(heading) < senses.blocking)

@@ -20,6 +20,7 @@ class Bond:
     seat: Vec2d  # the way from the friend to where it holds on, in the friend's own right and up
     speed: float = 0.0  # tiles/s clockwise round the friend, that it wants
     is_dangling: bool = False  # it swings freely instead
+    impulses: tuple[float, float] = (0.0, 0.0)  # in the last tick: along it, and round the friend
 
 
 @dataclass

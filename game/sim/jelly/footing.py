@@ -86,7 +86,9 @@ def _floor(world: World, jelly: Jelly, may_ride: bool) -> Surface | None:
             riding.take_off(jelly, jelly.support, world.tuning)
         floor = None
     floor = floor or _wedge(jelly, senses) or _jelly_underfoot(world, jelly)
-    return floor or (friend_underfoot(world, jelly) if jelly.friends else None)
+    if jelly.friends and not (floor and floor.gap < senses.touching):  # which may be under them
+        return friend_underfoot(world, jelly) or floor
+    return floor
 
 
 def _wedge(jelly: Jelly, senses: SenseTuning) -> Surface | None:

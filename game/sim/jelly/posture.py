@@ -87,7 +87,9 @@ def _set_tone(jelly: Jelly, is_shoving: bool, tuning: PostureTuning) -> None:
         body.tension = tuning.tip_tension
     elif jelly.is_at_brink and not jelly.melt:
         body.tension = tuning.brink_tension / jelly.scale
-    if (jelly.grip and not jelly.support) or jelly.bond or jelly.load:
+    if jelly.load:
+        body.steadying, jelly.wobble = tuning.bearing_steadying, 0.0
+    elif (jelly.grip and not jelly.support) or jelly.bond:
         body.steadying = tuning.dangling_steadying
     elif (jelly.support or jelly.afloat) and not jelly.command.x:
         jelly.wobble = max(0.0, jelly.wobble - 1 / tuning.wobble_ticks)

@@ -4,6 +4,7 @@ import pymunk
 
 from game.sim.jelly import riding
 from game.sim.jelly.state import Jelly, Surface
+from game.sim.softbody.body import ZERO
 from game.sim.tuning import TICK, Tuning
 from game.sim.tuning.moves import MoveTuning
 from game.sim.world import World
@@ -35,7 +36,9 @@ def approach(value: float, target: float, most: float) -> float:
 
 def standing_speed(jelly: Jelly, speed: float, moves: MoveTuning) -> float:
     """The speed that takes a jelly back to where it stopped: it has no friction to hold it."""
-    jelly.slip = jelly.slip + speed * TICK if abs(speed) < moves.standing_speed else 0.0
+    is_anchor = jelly.stuck and jelly.burden is not ZERO  # a chain's knocks must not walk it along
+    is_standing = abs(speed) < (moves.crawl_speed / 2 if is_anchor else moves.standing_speed)
+    jelly.slip = jelly.slip + speed * TICK if is_standing else 0.0
     return -jelly.slip * moves.stance
 
 

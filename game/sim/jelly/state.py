@@ -185,6 +185,7 @@ class Jelly:
     down: Vec2d = DOWN  # these three are set together, by `turn_to`
     up: Vec2d = -DOWN
     right: Vec2d = RIGHT
+    turning: float = 0.0  # rad/s counter-clockwise, at which they last turned
     planet: Attractor | None = None  # the one that `down` points at
     hopping: bool = False  # it left that planet itself, and no other has a say yet
     sweep: Vec2d = ZERO  # at which running water takes it along the ground
@@ -301,8 +302,8 @@ class Jelly:
     def base(self) -> "Jelly":
         """The foot of its tower, or the top of its chain. With no bearer, that is itself."""
         jelly = self
-        while bearer := jelly.bearer:
-            jelly = bearer
+        while jelly.support and jelly.support.friend:
+            jelly = jelly.support.friend
         return jelly
 
     @property
@@ -326,6 +327,7 @@ class Jelly:
         self.members, self.scale = members, math.sqrt(len(members))
 
     def turn_to(self, down: Vec2d) -> None:
+        self.turning = self.down.cross(down) / TICK
         if down is not self.down:
             self.down, self.up, self.right = down, -down, down.perpendicular()
 

@@ -29,7 +29,7 @@ def answer_split(world: World, player: Player) -> None:
     player.calling_ticks = max(0, player.split_held - tuning.tap_ticks)
     if command.split:
         player.is_leaving = command.y < _DOWNWARD or (held > 0 and player.is_leaving)
-    if not leader.alive or world.progress.won:
+    if not leader.alive or leader.span or world.progress.won:
         return
     if player.is_calling:
         is_due = player.calling_ticks % tuning.call_ticks == HEARD_AFTER

@@ -101,6 +101,7 @@ class PostureTuning:
     friend_tension: float = 450.0  # /s^2 by another player, so that neither wraps round the other
     bearing_tension: float = 220.0  # /s^2 more, for each time its own weight in friends on top,
     most_borne: float = 8.0  # up to this many
+    bearing_steadying: float = 20.0  # /s
     squashed: float = 0.65  # its height, while a friend bounces on it
     shoving_gap: float = 0.9  # from the skin
     shoving_crouch: float = 0.85  # its height; any taller, and it would roll over a low crate

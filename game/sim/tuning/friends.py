@@ -19,7 +19,7 @@ class FriendTuning:
     settling: float = 22.0  # /s; on one's rise and fall against the other, or a tower would pogo
 
     bouncing_speed: float = 5.0  # tiles/s; a softer landing is only a landing
-    bounce: float = 1.75  # times the height of a full jump, from where it landed
+    bounce: float = 1.6  # times the height of a full jump, over the friend's head
     sink_ticks: int = 6  # for which it squashes the friend first
 
     crawl_speed: float = 4.5  # round a friend
