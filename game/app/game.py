@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.app.audio import Audio, music_for
-from game.app.campaign.journey import Journey
+from game.app.campaign.journey import Journey, together_after
 from game.app.match.match import Match
 from game.app.match.plan import Plan
 from game.app.menus.menu import Bookmark, Menu, MenuServices
@@ -19,7 +19,7 @@ from game.app.shell.preferences import Preferences
 from game.app.shell.screen import Screen
 from game.app.shell.window import open_window
 from game.app.story import programme
-from game.app.views.level_select import LevelSelect
+from game.app.views.level_select import TOGETHER, LevelSelect
 from game.app.views.match.interval import Interval
 from game.app.views.match.lobby import Lobby
 from game.app.views.match.podium import Podium
@@ -38,7 +38,7 @@ from game.app.views.title import Title
 from game.app.views.wardrobe import Wardrobe
 from game.app.views.world_map import WorldMap
 from game.errors import UserError
-from game.level.catalogue import campaign_ids, campaign_level, id_of
+from game.level.catalogue import campaign_ids, campaign_level, id_of, together_id_of, together_level
 from game.level.formats.files import LevelFile, load_level
 from game.level.model import Level, Recipe
 from game.render.world_map.landscape import Landscape
@@ -143,6 +143,9 @@ class Game:
         self.demo.release()
 
     def carry_on(self, level: Level) -> None:
+        if together_id := together_id_of(level):
+            self._carry_on_together(together_after(together_id))
+            return
         journey, level_id = Journey.of(self.profile), id_of(level) or ""
         following = journey.id_after(level_id)
         if following and not (self._just_opened() or programme.due(self.profile)):
@@ -262,6 +265,12 @@ class Game:
             self.profile.note_scene(scene_id)
             then = self.ending if scene_id == programme.ENDING else then
         self._show(Cutscene(self._for_play, scene_id, then))
+
+    def _carry_on_together(self, following: str | None) -> None:
+        if following:
+            self.play(together_level(following))
+        else:
+            self.level_select(TOGETHER)
 
     def _just_opened(self) -> list[str]:
         """By play and not by the assist, since the map was last seen. Not what is already won."""

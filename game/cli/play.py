@@ -18,7 +18,7 @@ from game.replay.file import SUFFIX, ReplayFile, replay_text
 from game.replay.model import Ghost
 from game.replay.script import MAX_TICKS, script_text
 from game.sim.run import Run
-from game.text_file import check_writable, write_file
+from game.text_file import MAX_FILE_BYTES, check_writable, write_file
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -108,7 +108,10 @@ class _Recorder:
         if not (self._path and self._path.suffix.lower() == SUFFIX):
             if len(run.rows) > MAX_TICKS:
                 print(f"jellynaut: {self._path} holds only the first hour", file=sys.stderr)
-            return script_text(run.rows[:MAX_TICKS], run.world.tuning)
+            text = script_text(run.rows[:MAX_TICKS], run.world.tuning)
+            if len(text) > MAX_FILE_BYTES:  # or it could never be opened
+                print(f"jellynaut: {self._path} holds only what fits in a script", file=sys.stderr)
+            return text[: text.rindex("\n", 0, MAX_FILE_BYTES) + 1]
         if not (self.play and self.play.race.finish):
             raise UserError(f"{self._path}: not written, because a replay needs a finished run")
         if self.play.race.finish.replay.ghost.ticks > MAX_TICKS:

@@ -27,9 +27,6 @@ class Playback:
     def is_over(self) -> bool:
         return self._world.tick >= min(len(self._replay.rows), self._replay.ghost.ticks)
 
-    def command(self) -> Command:
-        return self.commands()[0]
-
     def commands(self) -> Row:
         world, rows = self._world, self._replay.rows
         if self.is_over:

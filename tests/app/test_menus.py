@@ -122,7 +122,7 @@ def test_every_tab_has_room_for_its_name_and_the_worlds_come_in_order(player):
 
 def test_an_example_is_played_from_its_tab_and_returns_to_its_card(player):
     third = example_level(example_ids()[2]).name
-    player.game.level_select("Orbit")
+    player.game.level_select("Together")
     player.keys("e", "Right", "Right", "Return")
     assert player.world.level.name == third
     leave_play(player)

@@ -1,4 +1,4 @@
-"""Everything that can be played: the campaign, examples, seeds, the player's levels and replays."""
+"""Everything that can be played: the levels that ship, seeds, the player's levels and replays."""
 
 import contextlib
 import dataclasses
@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from game.app.campaign.journey import Journey
-from game.app.campaign.tally import tally
-from game.app.menus.cards import SIZE, Card, campaign_card
+from game.app.campaign.tally import tally_of
+from game.app.menus.cards import SIZE, Card, campaign_card, draw_whose_times, for_party
 from game.app.menus.menu import Bookmark, MenuServices
 from game.app.menus.race_switch import RaceSwitch
 from game.app.menus.tabbed import Tabbed
@@ -18,7 +18,17 @@ from game.app.saves.folder import bests_folder, files_in, levels_folder, replays
 from game.app.saves.profile import Profile
 from game.app.views.navigation import Navigation
 from game.errors import UserError
-from game.level.catalogue import campaign_ids, example_ids, example_level, id_of, world_of
+from game.level.catalogue import (
+    campaign_ids,
+    example_ids,
+    example_level,
+    id_of,
+    name_of,
+    together_id_of,
+    together_ids,
+    together_level,
+    world_of,
+)
 from game.level.codes import recipe_in
 from game.level.formats.files import SUFFIXES, is_level_file, load_level
 from game.level.generator.generate import generate
@@ -31,10 +41,12 @@ from game.render.gfx.lettering import wrapped
 from game.render.ui.hud import clock_text
 from game.replay.file import SUFFIX, ReplayFile
 
-_SHELVES = (*(world.title() for world in WORLDS), "Examples", "Seeds", "Yours", "Replays")
+TOGETHER = "Together"
+_SHELVES = (*(world.title() for world in WORLDS), TOGETHER, "Examples", "Seeds", "Yours", "Replays")
 _COLUMNS, _PER_PAGE = 4, 8
 _WORLD_CARD = 168  # lower than the rest, so that all of a world's fit on a page, in three rows
-_TALLY = 1084, 172  # the place that they leave free
+_TALLY, _TOGETHER_TALLY = (1084, 172), (936, 242)  # the places that the cards leave free
+_WHOSE_TIMES = 740, 44
 
 
 class LevelSelect(Tabbed):
@@ -51,7 +63,9 @@ class LevelSelect(Tabbed):
         self._go_to, self._profile, self._options = go_to, profile, options
         self._leave, self._journey = leave, Journey.of(profile)
         self._suggested = self._journey.next_id()
-        self._tally: list[str] = []  # of a world, once its levels have been loaded
+        self._tally: list[str] = []  # of a shelf, once its levels have been loaded
+        self._seated = len(services.controls.seats)
+        self._last_together = last_level and together_id_of(last_level)
         self._last_id = last_level and id_of(last_level)
         self._leaf, self._note = 0, ""
         self._pager: Button | None = None  # turns to the next leaf of a full shelf
@@ -64,7 +78,9 @@ class LevelSelect(Tabbed):
         return Bookmark(self.focus.key if isinstance(self.focus, Card) else "", self.page_name)
 
     def open_at(self, bookmark: Bookmark) -> None:
-        if bookmark.page.lower() not in WORLDS:
+        if bookmark.page == TOGETHER and self._last_together:
+            self.turn_to(TOGETHER)  # which opens at what is next
+        elif bookmark.page.lower() not in WORLDS:
             self.seek(bookmark.button, bookmark.page)
         elif self._last_id:  # the player may have gone on from the card that was chosen
             self.seek(self._last_id, _world_shelf(self._last_id))
@@ -78,6 +94,7 @@ class LevelSelect(Tabbed):
 
     def page(self, name: str) -> list[Button]:
         shelves = {
+            TOGETHER: self._together,
             "Examples": self._examples,
             "Seeds": self._seeds,
             "Yours": self._own_levels,
@@ -88,6 +105,7 @@ class LevelSelect(Tabbed):
         cards = list(shelves.get(name, functools.partial(self._world, name.lower()))())
         per_page, height = (len(cards), _WORLD_CARD) if is_world else (_PER_PAGE, SIZE[1])
         for index, card in enumerate(cards):
+            card.seated = self._seated
             if card.key == self._sought:
                 self._wanted, self._leaf = card, index // per_page
         self._sought = ""
@@ -113,19 +131,24 @@ class LevelSelect(Tabbed):
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        waiting = (card for card in self.buttons if isinstance(card, Card) and card.source)
-        if card := next(waiting, None):  # one a frame, so that the menu answers at once
-            card.fill(self.services.canvas, self._profile)
-        elif (world := self.page_name.lower()) in WORLDS and not self._tally:
-            done = tally(self._profile, world)
+        cards = [card for card in self.buttons if isinstance(card, Card)]
+        if self._seated != (seated := len(self.services.controls.seats)):
+            self._seated, self._tally = seated, []
+            for card in cards:
+                card.seated = seated
+        if waiting := [card for card in cards if card.source]:
+            waiting[0].fill(self.services.canvas, self._profile)  # one a frame, to answer at once
+        elif cards and self.page_name.lower() in (*WORLDS, TOGETHER.lower()) and not self._tally:
+            done = tally_of(self._profile, (card.key for card in cards), cards[0].players)
             self._tally = [f"{done.finished} of {done.levels} finished", *done.prize_list]
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
+        x, y = _TOGETHER_TALLY if self.page_name == TOGETHER else _TALLY
         for row, line in enumerate(self._tally):
-            canvas.text(
-                line, _TALLY[0], _TALLY[1] + 17 * (len(self._tally) - 1 - 2 * row), 24, CREAM
-            )
+            canvas.text(line, x, y + 17 * (len(self._tally) - 1 - 2 * row), 24, CREAM)
+        if self.page_name != "Replays":  # where each card says
+            draw_whose_times(canvas, self.services.controls.seats, *_WHOSE_TIMES)
         lines = wrapped(self._note, 20, 1180)[:2]
         for row, line in enumerate(lines):
             canvas.text(line, WIDTH / 2, 84 + 12 * len(lines) - 24 * row, 20, CREAM)
@@ -133,6 +156,8 @@ class LevelSelect(Tabbed):
     def _shelf_of(self, last_level: Level | None) -> str:
         if any(example_level(level_id) == last_level for level_id in example_ids()):
             return "Examples"
+        if self._last_together:
+            return TOGETHER
         if last_level and not self._last_id:
             return "Seeds" if last_level.recipe else "Yours"
         return _world_shelf(self._last_id or self._suggested or WORLDS[0])
@@ -146,6 +171,21 @@ class LevelSelect(Tabbed):
         for level_id in campaign_ids(world):
             card = campaign_card(level_id, self._journey, self._go_to.play, self.services.notices)
             if level_id == self._suggested or (level_id == self._last_id and not self._wanted):
+                self._wanted = card
+            yield card
+
+    def _together(self) -> Iterator[Card]:
+        self._note = (
+            "These need two players, and have room for four. A friend can join at any time."
+        )
+        following = self._journey.next_together()
+        for level_id in together_ids():
+            source, tag = (
+                functools.partial(together_level, level_id),
+                "Next" * (level_id == following),
+            )
+            card = self._playable(name_of(level_id), source, tag, level_id)
+            if level_id == (following or self._last_together):
                 self._wanted = card
             yield card
 
@@ -206,5 +246,6 @@ def _world_shelf(level_id: str) -> str:
 
 def _describe_replay(card: Card, path: Path) -> Level:
     replay = ReplayFile.open(path).replay()
-    card.caption = clock_text(replay.ghost.ticks) + " assisted" * replay.assisted
+    card.caption = clock_text(replay.ghost.ticks) + for_party(replay.players)
+    card.caption += " assisted" * replay.assisted
     return replay.level

@@ -20,7 +20,10 @@ class Navigation(Protocol):
         """At the stop that was last chosen or played, after any scene that is due."""
 
     def carry_on(self, level: Level) -> None:
-        """After a win in the campaign: any scene that is due, then the next level or the map."""
+        """After a win in the campaign: any scene that is due, then the next level or the map.
+
+        After one of the levels for two: the next of those, or their list.
+        """
 
     def level_select(self, shelf: str | None = None) -> None: ...
 

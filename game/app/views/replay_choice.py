@@ -19,8 +19,9 @@ class ReplayChoice(Menu):
         super().__init__(services, row(150, race, watch, ("Back", self.back)))
         self._go_to = go_to
         self._title = shortened(level_title(replay.level), 44, 1180)
-        self._time = clock_text(replay.ghost.ticks) + ", assisted" * replay.assisted
-        self._time += by_line(replay.ghost.name)
+        self._time = clock_text(replay.ghost.ticks)
+        self._time += f", {replay.players} players" * (replay.players > 1)
+        self._time += ", assisted" * replay.assisted + by_line(replay.ghost.name)
         self._picture = services.canvas.texture(thumbnail(replay.level, (1080, 440)))
 
     def back(self) -> None:
@@ -30,4 +31,4 @@ class ReplayChoice(Menu):
         super().draw_behind(canvas)
         canvas.text(self._title, WIDTH / 2, 620, 44, CREAM)
         canvas.picture(self._picture, WIDTH / 2, 440, 220)
-        canvas.text(self._time, WIDTH / 2, 260, 52, GOLD)
+        canvas.text(shortened(self._time, 52, 1180), WIDTH / 2, 260, 52, GOLD)

@@ -7,7 +7,7 @@ from arcade import MOUSE_BUTTON_LEFT
 
 from game.app.campaign.journey import Journey
 from game.app.input.bindings import Source
-from game.app.menus.cards import Card, campaign_card
+from game.app.menus.cards import Card, campaign_card, draw_whose_times
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.race_switch import RaceSwitch
 from game.app.menus.widgets import Tab
@@ -31,6 +31,7 @@ from game.render.world_map.traveller import Traveller
 from game.sim.tuning import TICK
 
 _CARD = 160, 104, 280, 168  # its middle and its size
+_WHOSE_TIMES = 160, 214  # over the card
 _TOP = 682  # the row of worlds and totals
 _WAYS = {"left": -1, "right": 1, "down": -1, "up": 1, "previous": -1, "next": 1}
 _HOLD_SECONDS = 0.25  # after which a direction repeats
@@ -59,7 +60,7 @@ class WorldMap(Menu):
         self._can_buy = can_buy_something(profile.settings, profile.progress)
         self._next_id = self._journey.next_id()
         self._standings = {stop: self._standing_of(stop) for stop in self._route.stops.values()}
-        self._unread = [stop for stop, each in self._standings.items() if each.is_finished]
+        self._count_seated(len(services.controls.seats))
         self._openings = [self._standings[self._route.stops[each]] for each in opened]
         for each in self._openings:
             each.opening = -_PAN_SECONDS
@@ -97,7 +98,9 @@ class WorldMap(Menu):
 
     @property
     def card(self) -> Card:
-        return self._card_of(self.stop)
+        card = self._card_of(self.stop)
+        card.seated = self._seated
+        return card
 
     def back(self) -> None:
         self._go_to.title()
@@ -142,6 +145,8 @@ class WorldMap(Menu):
         return CameraView(x, VIEW_HEIGHT / 2, VIEW_HEIGHT)
 
     def update_behind(self, seconds: float) -> None:
+        if self._seated != (seated := len(self.services.controls.seats)):
+            self._count_seated(seated)
         for _ in range(self._clock.ticks_in(seconds)):
             self._follow_hold()
             self.traveller.tick()
@@ -167,6 +172,7 @@ class WorldMap(Menu):
         self.card.draw_plate(canvas)
         self.card.draw_face(canvas)
         self._draw_heading(canvas)
+        draw_whose_times(canvas, self.services.controls.seats, *_WHOSE_TIMES)
 
     def draw_buttons(self, canvas: Canvas) -> None:
         for world, tab in self._tabs.items():
@@ -250,10 +256,17 @@ class WorldMap(Menu):
                 self._landscape.look_ahead(view)
             yield
 
+    def _count_seated(self, seated: int) -> None:
+        """Each number of players has its own medals, so they are read again."""
+        self._seated = seated
+        self._unread = [stop for stop, each in self._standings.items() if each.is_finished]
+        for stop in self._unread:
+            self._standings[stop].medal = None
+
     def _read(self, stop: Stop) -> None:
         """Add what only the level itself can tell."""
         standing = self._standings[stop]
-        standing.medal = self._profile.record_at(stop.id).medal
+        standing.medal = self._profile.record_at(stop.id).medal_of(self._seated)
         standing.kin = skimmed_level(stop.id).kin_count
         self._unread.remove(stop)
 

@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli.main import main
+from game.cli.play import _Recorder
 from game.errors import UserError
 from game.level.formats.toml_format import level_to_toml
 from game.replay.script import parse_script, script_text
 from game.sim.command import AWAY, IDLE, Command, command_for, seats_in
+from game.sim.run import Run
 from game.sim.tuning import FIRM, GOO
 from tests.releases.stored import jellynaut
 from tests.replay.test_script import commands
@@ -109,6 +111,17 @@ def test_a_trace_follows_a_join_a_bubble_a_leave_and_the_countdown(flags):
     before, last = (tick["party"] for tick in trace[-2:])
     assert (last["aboard"], last["arrivals"], last["front"]) == ([1], [1], 1)
     assert (trace[0]["party"]["countdown"], before["countdown"]) == (None, last["countdown"] + 1)
+
+
+def test_record_writes_every_player_and_no_more_than_can_be_opened(tmp_path, monkeypatch, capsys):
+    run, recorder = Run(level_from("...S..G\n#######")), _Recorder(tmp_path / "run")
+    for row in (RIGHT,), (RIGHT, JUMP), (AWAY, IDLE):
+        run.step(*row)
+    whole = recorder._text(run)
+    assert whole.splitlines()[1:] == ["1 right | away", "1 right | jump", "1 away |"]
+    monkeypatch.setattr("game.cli.play.MAX_FILE_BYTES", len(whole) - 1)
+    assert recorder._text(run) == whole.removesuffix("1 away |\n")
+    assert "only what fits" in capsys.readouterr().err
 
 
 def test_a_trace_of_one_player_has_no_party(flags):

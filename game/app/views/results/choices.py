@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.app.views.navigation import Navigation
 from game.app.views.play import Play
-from game.level.catalogue import id_of
+from game.level.catalogue import id_of, together_id_of
 from game.level.codes import code_of
 from game.level.generator.generate import generate
 from game.level.seeds import fresh_seed
@@ -29,6 +29,8 @@ def choices(
         items.append(("New seed", lambda: go_to.play(generate(fresh))))
     elif id_of(level):
         items.append(("Carry on", lambda: go_to.carry_on(level)))
+    elif together_id_of(level):
+        items.append(("Next", lambda: go_to.carry_on(level)))
     again = "Rematch" if finish and finish.is_challenge else "Again"
     items.insert(0 if finish and finish.is_lost else len(items), (again, play.restart))
     if finish and play.race.counts:
