@@ -16,7 +16,7 @@ from tools.benchmarks.table import HEADING, Row
 
 # Each is a function in a module, which is imported only once there is a display to connect to.
 _ONCE = {"tick": "ticks", "kin": "ticks", "softs": "ticks", "water": "ticks", "orbit": "ticks"}
-_ONCE |= {"flow": "flow_ticks"}
+_ONCE |= {"flow": "flow_ticks", "party-tick": "party", "party-frame": "frames"}
 _ONCE |= {"launch": "launching", "paused": "frames", "signs": "frames", "picture": "maps"}
 _ONCE |= {"big-load": "land", "big-memory": "land", "new-land": "land"}
 _ONCE |= {"curved-tick": "ticks", "curved-frame": "frames"}
@@ -24,7 +24,7 @@ _ONCE |= {"flood-frame": "frames", "world-map": "frames"}
 _EACH_WORLD = {"generate": "ticks", "long-tick": "ticks"}
 _EACH_WORLD |= {"frame": "frames", "restart": "frames", "long-frame": "frames"}
 _MODULES = _ONCE | _EACH_WORLD
-_NO_WINDOW = "ticks", "flow_ticks", "maps"
+_NO_WINDOW = "ticks", "flow_ticks", "maps", "party"
 
 
 def main() -> int:

@@ -1,13 +1,15 @@
 """Frames, loads and restarts in the real window, on the software renderer."""
 
+import contextlib
 import functools
+import itertools
 from collections.abc import Iterator
 from statistics import fmean, median, quantiles
 
 from game.level.catalogue import campaign, campaign_level
 from game.level.model import Level
 from game.sim.tuning import TICK
-from tools.benchmarks import scenes
+from tools.benchmarks import party, scenes
 from tools.benchmarks.launching import bare_window
 from tools.benchmarks.remote import Remote
 from tools.benchmarks.table import Row
@@ -120,6 +122,26 @@ def flood_frame() -> Iterator[Row]:
                 resting += calm.frames(_TURN // 4)
         assert calm.tick() > 60 * _TURN > flood.tick() > 2 * _TURN, "the water did not run"
     yield Row("Frame of a dam break and a fall", median(flooding), "at rest", median(resting), 1.3)
+
+
+def party_frame() -> Iterator[Row]:
+    """The median frame at each of four places, averaged. Far apart, the view is at its widest."""
+    with contextlib.ExitStack() as stack:
+        games = [stack.enter_context(Remote(Jellynaut)) for _ in ("one", *party.SIDES)]
+        for name, places in party.PLACES.items():
+            medians, shares = [], []
+            for cast in party.casts(places):
+                for game, (count, at) in zip(games, cast, strict=True):
+                    game.pace(name, count, at)
+                games[-1].pull_right_back()
+                turns = [[game.frames(party.LAP // 6) for game in games] for _ in range(7)][1:]
+                sides = zip(*turns, strict=True)
+                medians.append([median(itertools.chain(*side)) for side in sides])
+                shares += [game.share_in_play() for game in games[1:]]
+            party.check_in_play(name, shares)
+            one, *fours = map(fmean, zip(*medians, strict=True))
+            for side, four in zip(party.SIDES, fours, strict=True):
+                yield Row(f"Frame of four {side}, {name}", four, "one", one, 1.3)
 
 
 def world_map() -> Iterator[Row]:

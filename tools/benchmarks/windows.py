@@ -1,6 +1,7 @@
 """The game's window and the tutorial's, driven a frame at a time."""
 
 import contextlib
+import dataclasses
 import importlib
 import os
 import time
@@ -14,15 +15,17 @@ from pymunk import Vec2d
 from game.app.game import Game
 from game.app.saves.progress import Achievements
 from game.app.story.programme import SCENE_IDS
-from game.level.catalogue import campaign_ids
+from game.level.catalogue import campaign_ids, campaign_level
 from game.level.grid import Point
 from game.level.model import WORLDS, Level
 from game.render.gfx.cameras import CameraView
+from game.render.world.camera.framing import MOST_HEIGHT
 from game.render.world.camera.tracker import VIEW_HEIGHT
 from game.sim.command import Command
 from game.sim.events import Event
 from game.sim.tuning import TICK
 from tools.benchmarks.launching import resident_bytes
+from tools.benchmarks.party import LAP, Pacers
 
 _clock = time.process_time if os.environ.get("BENCH_CPU") else time.perf_counter
 
@@ -124,6 +127,26 @@ class Jellynaut(_Driven):
         preferences.settings.quality, preferences.style.omits_garnish = "medium", False
         self.stand_in(level)
         self._game.playing._starting_line = None
+
+    def pace(self, level_id: str, players: int, places: list[Point]) -> None:
+        """So many run to and fro at those places, at a quality that cannot step down."""
+        preferences = self._game.preferences
+        preferences.settings.quality, preferences.style.omits_garnish = "medium", False
+        self.window.controls.seat(players)
+        self.start(campaign_level(level_id))
+        play = self._game.playing
+        play._driver = Pacers(play.stage.run.world, places)
+        play.stage.scene.start(play.stage.run.world)
+        assert len(play.stage.run.world.players) == players
+        self.skip(LAP)
+
+    def share_in_play(self) -> float:
+        return self._game.playing._driver.in_play
+
+    def pull_right_back(self) -> None:
+        camera = self._game.playing.stage.scene.camera
+        camera.aim = dataclasses.replace(camera.view(1.0), height=MOST_HEIGHT)
+        camera.put(camera.aim, is_cut=True)
 
     def tick(self) -> int:
         return self._game.playing.stage.run.world.tick

@@ -195,7 +195,7 @@ class Play(PlayScreen):
         if self.stage.run.world.seats != list(self._services.controls.seats):
             view = self.stage.scene.camera.view(1.0)
             self.stage.restart(self._starters(self.stage.level))
-            self.stage.scene.camera.put(view, is_cut=True)  # from where it eases
+            self.stage.scene.camera.glide_from(view)
             self._begin()
 
     def _wait(self) -> None:

@@ -1,22 +1,25 @@
-"""Drops at the screen's edge that point to what is unseen: a passed goal, pieces and more."""
+"""Drops at the screen's edge that point to what is unseen: a passed goal, players and more."""
 
 import cmath
+import functools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from game.render.colours import CREAM, INK, Colour, kin_colour
+from game.render.colours import CREAM, INK, Colour
 from game.render.gfx.cameras import HEIGHT, WIDTH, CameraView
 from game.render.gfx.canvas import Canvas
+from game.render.outfit import Outfit
+from game.render.players import draw_mark, outfit_in
 from game.render.ui.faces import moods
 from game.render.ui.faces.portraits import add_face
 from game.render.ui.faces.sketch import Oval, Page
 from game.sim.jelly.state import Jelly, Role
 from game.sim.world import World
 
-_GOAL_RADIUS, _PIECE_RADIUS = 34, 22
+_GOAL_RADIUS, _PLAYER_RADIUS, _PIECE_RADIUS = 34, 28, 22
 _BORDER = 4
 _MIDDLE = complex(WIDTH / 2, HEIGHT / 2)
 _ACROSS, _UP = WIDTH / 2 - 70, HEIGHT / 2 - 150  # from the middle; clear of all else that is shown
@@ -32,6 +35,7 @@ class Pointer:
     radius: float  # it grows from nothing as its target leaves the screen
     piece: Jelly | None = None  # whose face it shows
     picture: Callable[[Canvas, complex, float], None] | None = None  # or this, given its disc
+    colour: Colour = INK
 
 
 def way_back(world: World, view: CameraView) -> tuple[Vec2d, float]:
@@ -46,11 +50,22 @@ def way_back(world: World, view: CameraView) -> tuple[Vec2d, float]:
 def pointers(world: World, view: CameraView, others: Sequence[Pointer] = ()) -> list[Pointer]:
     way, strength = way_back(world, view)
     found = [Pointer(complex(*way), _GOAL_RADIUS * strength, picture=_draw_rocket)]
-    for piece in world.pieces_of(world.players[0])[1:]:
-        if not (piece.is_gone or world.progress.won):
-            way, strength = way_to(piece.centre, view)
-            found.append(Pointer(complex(*way), _PIECE_RADIUS * strength, piece))
+    for jelly in () if world.progress.won else world.jellies:
+        if jelly.role is not Role.LOST and not jelly.is_gone:
+            found += _pointers_to(world, jelly, view)
     return [pointer for pointer in (*found, *others) if pointer.radius > 1]
+
+
+def _pointers_to(world: World, jelly: Jelly, view: CameraView) -> list[Pointer]:
+    """A piece shows its face, and a player among friends their mark."""
+    way, strength = way_to(jelly.centre, view)
+    if not strength or (jelly.role is Role.LEADING and len(world.players) == 1):
+        return []
+    tint = outfit_in(world, jelly.player, Outfit()).tint_of(jelly.members[0])
+    if jelly.role is not Role.LEADING:
+        return [Pointer(complex(*way), _PIECE_RADIUS * strength, jelly, colour=tint)]
+    mark = functools.partial(_draw_mark, jelly.player.number)
+    return [Pointer(complex(*way), _PLAYER_RADIUS * strength, picture=mark, colour=tint)]
 
 
 def spread_out(shown: list[Pointer]) -> list[complex]:
@@ -90,11 +105,10 @@ def draw_pointers(
     for pointer, at in placed:
         _draw_drop(canvas, at, pointer.way, pointer.radius + _BORDER, CREAM)
     for pointer, at in placed:
-        piece = pointer.piece
-        tint = kin_colour(piece.members[0]) if piece else INK
-        _draw_drop(canvas, at, pointer.way, pointer.radius, tint)
-        if piece:
-            add_face(page, piece.members[0], _mood(piece), Oval.round(at, pointer.radius * 1.1))
+        _draw_drop(canvas, at, pointer.way, pointer.radius, pointer.colour)
+        if piece := pointer.piece:
+            oval = Oval.round(at, pointer.radius * 1.1)
+            add_face(page, piece.members[0], _mood(piece), oval, tint=pointer.colour)
     page.draw(canvas)
     for pointer, at in placed:
         if pointer.picture:
@@ -103,6 +117,10 @@ def draw_pointers(
 
 def _draw_rocket(canvas: Canvas, at: complex, radius: float) -> None:
     canvas.sprite("rocket", at.real, at.imag, 1.6 * radius)
+
+
+def _draw_mark(number: int, canvas: Canvas, at: complex, radius: float) -> None:
+    draw_mark(canvas, number, at.real, at.imag, 1.15 * radius)
 
 
 def _draw_drop(canvas: Canvas, at: complex, way: complex, radius: float, colour: Colour) -> None:

@@ -78,6 +78,13 @@ class FollowCamera:
         self._height = EasedValue(view.height)
         self._before, self._now = view if is_cut else self._before, view
 
+    def glide_from(self, view: CameraView) -> None:
+        """For a fresh camera that takes over from another, at rest."""
+        self.put(view, is_cut=True)
+        self._x.hand_over(_HANDOVER_SECONDS, _LEAST_SPEED)
+        self._y.hand_over(_HANDOVER_SECONDS, _LEAST_SPEED)
+        self._angle.hand_over(_TURN_HANDOVER_SECONDS, _FASTEST_TURN)
+
     def view(self, blend: float) -> CameraView:
         pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)
         return CameraView(*(before + (now - before) * blend for before, now in pairs))

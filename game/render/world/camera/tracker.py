@@ -32,6 +32,7 @@ _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view fo
 _SLACK_KEPT = 0.96  # each tick
 _WOBBLE = 0.45  # scaled; height changes under this are ignored
 _MARGIN = 3.5  # round a size 1, in a view that it shares
+_ORBIT_MARGIN = 2.0  # besides, since any way may be up, and the HUD must not hide it
 _LEAN_SECONDS = 0.4
 _LAG = 0.3  # seconds that the view may be behind its aim
 
@@ -78,7 +79,7 @@ class Tracker:
             self._leans = [EasedValue(lean) for lean in leans]
         pairs = zip(self._leans, leans, strict=True)
         x, y = centre + Vec2d(*(eased.toward(lean, _LEAN_SECONDS) for eased, lean in pairs))
-        return Shot(x, y, height, self._flight_from(centre))
+        return Shot(x, y, height, widened(self._flight_from(centre), _ORBIT_MARGIN))
 
     def _on_land(self, world: World, flag: Vec2d | None, scale: float, zoom: float) -> Shot:
         jelly = self._jelly
