@@ -4,7 +4,8 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from game.level.catalogue import find_level
+from game.level.catalogue import campaign_ids, find_level
+from game.level.model import PLAYERS
 from game.pilot.solve import solve, verdict
 from game.sim.tuning import TICK
 from tests.pilot import proofs
@@ -43,15 +44,33 @@ def findings(name: str, parts: list[str], need: str | None) -> Iterator[tuple[bo
         yield not run.won, f"without {need}: {verdict(run)}"
 
 
+def findings_in_company(names: list[str], players: int) -> Iterator[tuple[str, bool, str]]:
+    """For each level, and then for them all."""
+    ticks = in_play = returns = 0
+    for name in names:
+        outing = proofs.outing(find_level(name), players)
+        world = outing.run.world
+        ticks, returns = ticks + world.tick, returns + world.progress.deaths
+        in_play += outing.share_in_play * world.tick
+        yield name, outing.run.won, str(outing)
+    yield "all", True, f"followers in play for {in_play / ticks:.0%}; {returns} returns to a flag"
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", help="ids or files; by default all but the first 24")
     parser.add_argument("--only", default=",".join(_PARTS), help="default: %(default)s")
     parser.add_argument("--without", help="a button, a kind of object, a soft look or water")
+    about_players = "only check that so many win; by default, on the whole campaign"
+    parser.add_argument("--players", type=int, choices=PLAYERS, help=about_players)
     options = parser.parse_args()
+    if options.players:
+        found = findings_in_company(options.levels or list(campaign_ids()), options.players)
+    else:
+        names, parts = options.levels or proofs.NEEDS, options.only.split(",")
+        found = ((name, *each) for name in names for each in findings(name, parts, options.without))
     failures = 0
-    for name in options.levels or proofs.NEEDS:
-        for holds, seen in findings(name, options.only.split(","), options.without):
-            print(f"{name}: {'ok  ' if holds else 'FAIL'} {seen}", flush=True)
-            failures += not holds
+    for name, holds, seen in found:
+        print(f"{name}: {'ok  ' if holds else 'FAIL'} {seen}", flush=True)
+        failures += not holds
     sys.exit(bool(failures))

@@ -1,6 +1,7 @@
 """`jellynaut solve`"""
 
 import argparse
+import functools
 import multiprocessing
 import signal
 from pathlib import Path
@@ -25,7 +26,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.spread:
             raise UserError("--spread needs --seeds")
         level = required_level(arguments)
-        return _solve_one(level, arguments.output, arguments.stars, arguments.late)
+        return _solve_one(
+            level, arguments.output, arguments.stars, arguments.late, arguments.players
+        )
     if arguments.output:
         raise UserError("-o writes one script, so it cannot go with --seeds")
     if arguments.stars or arguments.late is not None:
@@ -40,13 +43,17 @@ def run(arguments: argparse.Namespace) -> int:
     for seed in arguments.seeds:
         spread = {"difficulty": DIFFICULTIES[seed % len(DIFFICULTIES)]} if arguments.spread else {}
         recipes.append(Recipe(str(seed), **recipe_options(arguments) | spread))
-    return _solve_many(recipes)
+    return _solve_many(recipes, arguments.players)
 
 
-def _solve_one(level: Level, output: Path | None, for_stars: bool, late: int | None) -> int:
+def _solve_one(
+    level: Level, output: Path | None, for_stars: bool, late: int | None, players: int | None
+) -> int:
+    if players and players < level.players:
+        raise UserError(f"this level needs {level.players} players, and --players gives {players}")
     if output:
         check_writable(output, overwrite=True)
-    attempt = solve(level, for_stars, late)
+    attempt = solve(level, for_stars, late, players)
     print(verdict(attempt))
     if output and attempt.won:
         write_file(output, script_text(attempt.rows, attempt.world.tuning).encode())
@@ -55,12 +62,12 @@ def _solve_one(level: Level, output: Path | None, for_stars: bool, late: int | N
     return 0 if attempt.won and not missed else NOT_SOLVED
 
 
-def _solve_many(recipes: list[Recipe]) -> int:
+def _solve_many(recipes: list[Recipe], players: int | None) -> int:
     failures = 0
     with multiprocessing.Pool(
         initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
     ) as pool:
-        results = pool.imap(_failure, recipes)
+        results = pool.imap(functools.partial(_failure, players=players), recipes)
         # With `disable=None`, there is a bar only on a terminal.
         for failure in tqdm(results, total=len(recipes), unit="level", leave=False, disable=None):
             if failure:
@@ -70,6 +77,6 @@ def _solve_many(recipes: list[Recipe]) -> int:
     return NOT_SOLVED if failures else 0
 
 
-def _failure(recipe: Recipe) -> str | None:
-    attempt = solve(generate(recipe))
+def _failure(recipe: Recipe, players: int | None) -> str | None:
+    attempt = solve(generate(recipe), players=players)
     return None if attempt.won else f"{code_of(recipe)}: {verdict(attempt)}"

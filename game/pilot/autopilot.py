@@ -1,10 +1,15 @@
 """Follows a level's route, one leg after another."""
 
 import importlib
+import itertools
+import math
 import pkgutil
 from collections.abc import Callable
 from dataclasses import replace
 from typing import get_args
+
+import shapely
+from pymunk import Vec2d
 
 from game.level.things import Hint, Verb
 from game.pilot import legs
@@ -12,6 +17,7 @@ from game.pilot.patience import Patience
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
+from game.sim.rules.forming import respawn_point
 from game.sim.world import World
 
 _MODULES = (f"{legs.__name__}.{module.name}" for module in pkgutil.iter_modules(legs.__path__))
@@ -22,6 +28,7 @@ LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     if hasattr(module, verb)
 }
 _LIVES = 3
+_BY_FLAG = 4.0  # tiles; a leg that comes this near goes past it
 _SPENT_PRESS = 20  # ticks on the ground with jump held, by when the press has plainly been missed
 
 
@@ -33,7 +40,7 @@ class Autopilot:
 
         Of the legs that name a `player`, it takes those that name its `part`.
         """
-        self._world, self._jelly = world, jelly or world.leader
+        self._world, self.jelly = world, jelly or world.leader
         skipped = "finish" if for_stars else "stars"
         self.route = [
             *(h for h in world.level.route if h.only != skipped and h.player in (0, part)),
@@ -46,27 +53,37 @@ class Autopilot:
         self._commands: Commands | None = None
         self._patience = Patience(world)
         self._ticks_pressed = 0
+        self.lives = _LIVES
         self.gave_up = False
+
+    @property
+    def has_failed(self) -> bool:
+        return self.gave_up or self._world.progress.deaths > 0
 
     def command(self) -> Command:
         world = self._world
         if world.progress.checkpoint != self._checkpoint:
-            self._checkpoint, self._leg_at_checkpoint = world.progress.checkpoint, self.leg
-        if self._jelly.is_gone:
+            self._checkpoint, self._leg_at_checkpoint = (
+                world.progress.checkpoint,
+                self._leg_by_flag(),
+            )
+        if self.jelly.is_gone:
             self.take_up(self._leg_at_checkpoint)
-            self.gave_up |= world.progress.deaths >= _LIVES
-        is_out = not self._jelly.is_playing or self._jelly.player.is_aboard
+            self.gave_up |= world.progress.deaths >= self.lives
+        elif self.jelly.is_floating and not world.progress.won:  # a partner may be waiting for it
+            self.gave_up |= self._patience.has_run_out(math.inf)
+        is_out = not self.jelly.is_playing or self.jelly.player.is_aboard
         if self.gave_up or world.progress.won or is_out:
             return IDLE
         while self.leg < len(self.route):
             hint = self.route[self.leg]
-            if self._is_waiting():
-                self.gave_up = not self.partners
-                held = self._jelly.player.command
+            if self._is_waiting():  # for a partner whose own patience is running
+                self.gave_up, self._patience = not self.partners, Patience(world)
+                held = self.jelly.player.command
                 return Command(stick=held.stick, melt=held.melt)
-            self._commands = self._commands or LEGS[hint.do](world, self._jelly, hint)
+            self._commands = self._commands or LEGS[hint.do](world, self.jelly, hint)
             if (command := next(self._commands, None)) is not None:
-                distance = (self._jelly.centre - (hint.x, hint.y)).length
+                distance = (self.jelly.centre - (hint.x, hint.y)).length
                 self.gave_up = self._patience.has_run_out(distance)
                 return self._pressed_afresh(command)
             self.take_up(self.leg + 1)
@@ -76,6 +93,16 @@ class Autopilot:
     def take_up(self, leg: int) -> None:
         """Begin that leg of `route`, from wherever the jelly is."""
         self.leg, self._commands, self._patience = leg, None, Patience(self._world)
+
+    def hint_at(self, leg: int) -> Hint:
+        """Past the end of the route, its last."""
+        return self.route[min(leg, len(self.route) - 1)]
+
+    def way_ahead(self) -> list[Vec2d]:
+        """From where it is to the goal, by the places that its route has yet to name."""
+        hints = (hint for hint in self.route[self.leg : -1] if hint.do != "meet")
+        goal = self._world.progress.goal
+        return [self.jelly.centre, *(Vec2d(hint.x, hint.y) for hint in hints), goal]
 
     @property
     def meetings(self) -> int:
@@ -87,9 +114,23 @@ class Autopilot:
             return False
         return not self.partners or any(each.meetings < self.meetings for each in self.partners)
 
+    def _leg_by_flag(self) -> int:
+        """A partner may have raised the flag while this pilot was still some legs short of it."""
+        if not self.partners or self._world.progress.checkpoint in self.jelly.flags_at_hand:
+            return self.leg
+        flag = shapely.Point(respawn_point(self._world, self.jelly))
+        ends = {leg: (hint.x, hint.y) for leg, hint in enumerate(self.route) if hint.do != "meet"}
+        lines = itertools.pairwise([self._world.progress.start, *ends.values()])
+        gaps = {
+            leg: max(_BY_FLAG, flag.distance(shapely.LineString(line)))
+            for leg, line in zip(ends, lines, strict=True)
+        }
+        to_come = (leg for leg in gaps if leg >= self.leg)
+        return min(to_come, key=gaps.__getitem__, default=self.leg)
+
     def _pressed_afresh(self, command: Command) -> Command:
         """A press made too long before landing does nothing until it is let go and made again."""
-        is_idle = command.jump and self._jelly.last_support is not None
+        is_idle = command.jump and self.jelly.last_support is not None
         self._ticks_pressed = self._ticks_pressed + 1 if is_idle else 0
         if self._ticks_pressed < _SPENT_PRESS:
             return command

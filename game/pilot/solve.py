@@ -7,12 +7,15 @@ from game.sim.run import Run
 from game.sim.tuning import TICK
 
 
-def solve(level: Level, for_stars: bool = False, late: int | None = None, players: int = 1) -> Run:
-    """The run, which stops at the goal, at the first death, or where the pilot gives up.
+def solve(
+    level: Level, for_stars: bool = False, late: int | None = None, players: int | None = None
+) -> Run:
+    """The run, which stops at the goal, at a death with no excuse, or where a pilot gives up.
 
     `late` is the seed of the delays in its reactions; with none, it reacts at once.
+    With no number of `players`, there are as many as the level needs.
     """
-    run = Run(level, players=max(players, level.players))
+    run = Run(level, players=players or level.players)
     crew = Crew(run.world, for_stars, late)
     while not is_over(run, crew):
         run.step(*crew.commands())
@@ -20,7 +23,7 @@ def solve(level: Level, for_stars: bool = False, late: int | None = None, player
 
 
 def is_over(run: Run, pilot: Autopilot | Crew) -> bool:
-    return run.won or pilot.gave_up or run.world.progress.deaths > 0
+    return run.won or pilot.has_failed
 
 
 def verdict(run: Run) -> str:
@@ -30,7 +33,9 @@ def verdict(run: Run) -> str:
         gems = f"{len(progress.gems_taken)} of {len(progress.gems)} gems"
         if progress.stars:
             gems += f" and {len(progress.stars_taken)} of {len(progress.stars)} stars"
-        return f"solved in {world.tick} ticks ({seconds:.1f} s), with {gems}"
+        times = "once" if progress.deaths == 1 else f"{progress.deaths} times"
+        setbacks = f", after going back to a flag {times}" if progress.deaths else ""
+        return f"solved in {world.tick} ticks ({seconds:.1f} s), with {gems}{setbacks}"
     trouble = "died" if progress.deaths else "got stuck"
     x, y = world.leader.centre
     advice = "" if world.level.route else "; the level has no route hints"

@@ -24,6 +24,11 @@ def in_flight(jelly: Jelly) -> bool:
     return jelly.support is None and not jelly.swimming
 
 
+def retrying(jelly: Jelly) -> Command:
+    """In taps, since Retry acts as it is pressed, and restarts the level if everybody holds it."""
+    return Command(retry=not jelly.player.retry_held)
+
+
 def tilt_for(world: World, jelly: Jelly, speed: float) -> float:
     """The tilt that brings the jelly's sideways speed to `speed`."""
     run_speed = world.tuning.moves.run_speed

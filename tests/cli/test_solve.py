@@ -12,6 +12,7 @@ from tests.display import jellynaut
 
 SEALED = ".......#####\n.......#.G.#\n..S....#...#\n############"
 GAP = "..S......................G..\n######................######"
+FLAT = "........S........G..\n####################"
 
 
 def toml(picture):
@@ -40,6 +41,33 @@ def test_its_script_wins_in_simulate_with_no_deaths(world, tmp_path, capsys):
     trace = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert (trace[-1]["status"], len(trace)) == ("won", ticks)
     assert not any("die" in line["events"] for line in trace)
+
+
+def test_its_script_holds_every_player_and_wins_in_simulate(tmp_path, capsys):
+    (level := tmp_path / "level.toml").write_text(toml(FLAT))
+    words, script = ["--level", str(level)], str(tmp_path / "run")
+    assert main(["solve", *words, "--players", "3", "-o", script]) == 0
+    capsys.readouterr()
+    assert main(["simulate", *words, "--inputs", script]) == 0
+    last = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (last["status"], [each["player"] for each in last["jellies"]]) == ("won", [1, 2, 3])
+
+
+def test_a_level_for_two_gets_two_unasked_and_refuses_one(tmp_path, capsys):
+    (level := tmp_path / "level.toml").write_text(toml(FLAT).replace("= 1", "= 2\nplayers = 2"))
+    assert main(["solve", "--level", str(level), "-o", str(tmp_path / "run")]) == 0
+    assert "|" in (tmp_path / "run").read_text()
+    assert main(["solve", "--level", str(level), "--players", "1"]) == 2
+    assert "needs 2 players" in capsys.readouterr().err
+
+
+def test_a_range_of_seeds_is_played_by_as_many_as_are_asked_for(monkeypatch):
+    runs, real = [], solve.solve
+    monkeypatch.setattr(solve.multiprocessing, "Pool", lambda **_: ThreadPool(1))
+    monkeypatch.setattr(solve, "generate", lambda _: parse_level(toml(FLAT), "flat"))
+    monkeypatch.setattr(solve, "solve", lambda *a, **k: runs.append(real(*a, **k)) or runs[-1])
+    assert main(["solve", "--seeds", "7", "--players", "4"]) == 0
+    assert [run.world.seats for run in runs] == [[1, 2, 3, 4]]
 
 
 def test_a_range_of_seeds_has_a_summary_and_no_progress_bar_in_a_pipe():

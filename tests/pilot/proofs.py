@@ -12,10 +12,11 @@ from game.level.grid import Cell, Grid
 from game.level.machines import Spout
 from game.pilot.autopilot import Autopilot
 from game.pilot.crew import Crew
-from game.pilot.solve import is_over
+from game.pilot.solve import is_over, verdict
 from game.render.style import Style
 from game.render.world.camera.follow import FollowCamera
 from game.sim.command import BUTTONS, Command
+from game.sim.events import EventKind
 from game.sim.run import Run
 from game.sim.tuning import TICK, TICK_RATE
 
@@ -112,6 +113,29 @@ def tour(level):
         if run.world.tick % (TICK_RATE // 2) == 0:
             views.append(camera.view(1.0))
     return Tour(run, list(flags.values()), views)
+
+
+class Outing(NamedTuple):
+    """The plain run, with followers."""
+
+    run: Run
+    share_in_play: float  # of their ticks; for the rest they are in bubbles, or splatted
+    splats: int  # theirs
+
+    def __str__(self):
+        followers = f"followers in play for {self.share_in_play:.0%}, with {self.splats} splats"
+        return f"{verdict(self.run)}; {followers}"
+
+
+def outing(level, players):
+    run, are_playing, splats = Run(level, players=players), [], 0
+    crew = Crew(run.world)
+    followers = [follower.jelly for follower in crew.followers]
+    while not is_over(run, crew):
+        events = run.step(*crew.commands())
+        splats += sum(each.kind is EventKind.DIE and each.jelly in followers for each in events)
+        are_playing += (jelly.is_playing for jelly in followers)
+    return Outing(run, sum(are_playing) / max(1, len(are_playing)), splats)
 
 
 def holding_right(level):

@@ -23,13 +23,13 @@ def carry_players(world: World) -> None:
         distance = front.body.tuning.radius + leader.body.tuning.radius + _HOVER
         hover = front.centre + (front.right * across + front.up * up) * distance
         wants_out = not player.is_riding and (hover - leader.centre).length < _NEAR
-        berth = _way_out(world, leader, front) if wants_out else None
+        berth = way_out(world, leader, front) if wants_out else None
         leader.turn_to(front.down)
         if drift(world, leader, berth or hover, front) and berth:
             _pop(world, leader, berth, front)
 
 
-def _way_out(world: World, leader: Jelly, front: Jelly) -> Vec2d | None:
+def way_out(world: World, leader: Jelly, front: Jelly) -> Vec2d | None:
     """Only by a friend who stands or swims, or two could climb on each other's bubbles."""
     is_steady = front.afloat or (front.support and front.support.normal.dot(front.up) > 0.5)
     if not (front.alive and is_steady) or world.progress.won:
