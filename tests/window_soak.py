@@ -39,8 +39,8 @@ VIEWS = [
 _KEYS = (
     "Left Right Right Right Up Down space space x c e q r a l h 1 Return Return Escape BackSpace"
 )
-_RARE_KEYS = ("F3", "F11", "Tab", "ctrl+c", "ctrl+v", "Shift_L")
-_BUTTONS = ("a", "a", "b", "x", "y", "lb", "rb", "back", "start")
+_RARE_KEYS = ("F1", "F2", "F3", "F11", "Tab", "ctrl+c", "ctrl+v", "Shift_L")
+_BUTTONS = ("a", "a", "b", "x", "y", "lb", "rb", "back", "start", "l3")
 _DASH = level_from(".S......G\n#####~~##\n#########")
 
 

@@ -50,7 +50,8 @@ def _add_flags(parser: _Parser, command: str) -> None:
     else:
         source = _add_level(parser)
     if command in ("play", "solve", "capture"):
-        about_players = "how many play; default: as few as the level needs"
+        usually = "one, and friends join" if command == "play" else "as few as the level needs"
+        about_players = f"how many play; default: {usually}"
         parser.add_argument("--players", type=_within(PLAYERS), metavar="1..4", help=about_players)
     if command == "solve":
         _add_solve(parser, source)

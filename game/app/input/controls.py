@@ -33,7 +33,7 @@ class Controls:
         self,
         settings: ControlSettings,
         on_menu: Callable[[str, Source], None],
-        on_seating: Callable[[str], None],  # takes the news
+        on_seating: Callable[[str, int], None],  # takes the news, and how many more now play
     ) -> None:
         self.seating = Seating()  # to be read; it is changed only from here
         self.hands = {number: Hands(settings.of_player(number)) for number in PLAYERS}
@@ -233,18 +233,25 @@ class Controls:
             self.seating.toggle(joiner)
         if self.seating.seats == before:
             self._say_how_to_join()
+            return
+        # The prompts are for somebody who is playing, and not for one who has just left.
+        stayers = (seat.holder for n, seat in before.items() if n in self.seats and seat.holder)
+        holder = joiner if self.seating.held_by(joiner) else next(stayers, Half.LEFT)
+        self.using_pad = isinstance(holder, Pad)
+        if len(self.seating.seats) > 1 or self.using_pad:
+            self._use(holder)
 
     def _say_how_to_join(self) -> None:
-        self._on_seating(news.advice(self.seating))
+        self._on_seating(news.advice(self.seating), 0)
 
     @contextlib.contextmanager
     def _reseating(self, is_news: bool = True) -> Iterator[None]:
-        before = dict(self.seating.seats)
+        before, count = dict(self.seating.seats), len(self.seats)
         yield
         if self.seating.seats != before:
             self.apply(self._settings)
             if is_news:
-                self._on_seating(news.what_changed(before, self.seating))
+                self._on_seating(news.what_changed(before, self.seating), len(self.seats) - count)
 
     def _drop_strays(self) -> None:
         """What is held when a device changes hands drives nobody, until it is pressed afresh."""

@@ -127,8 +127,8 @@ class Seating:
     def _join_the_only_player(self, joiner: Holder) -> None:
         """That player keeps the other device that they used last, or else waits for one."""
         others = [holder for holder in self._used if holder is not joiner]
-        if not others and self._used:
-            return  # nothing else has ever driven the jelly, so this is its player
+        if not others and (self._used or joiner is Half.LEFT):
+            return  # nothing else has driven the jelly, so this is its player
         if not others and joiner is Half.RIGHT:
             others = [Half.LEFT]
         (number,) = self.seats

@@ -10,6 +10,7 @@ from game.app.audio import Audio
 from game.app.input.bindings import Source
 from game.app.input.controls import Controls
 from game.app.match.plan import Plan
+from game.app.menus.roll_call import greet
 from game.app.menus.widgets import Button, Shortcut
 from game.app.play.demo import Demo
 from game.app.shell.notices import Notices
@@ -132,6 +133,9 @@ class Menu(Screen):
         elif shortcut := next((b for b in self.shown if _answers(b, action)), None):
             self.services.audio.play("menu_pick")
             shortcut.action()
+
+    def on_seats_change(self, newcomers: int) -> None:
+        greet(self.services.audio, newcomers)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:

@@ -18,11 +18,11 @@ _ALONE = (
     "{retry}  Retry from the last flag",
 )
 _TOGETHER = (
-    ("Roll", "{move}", ""),
+    ("Roll", "{move}", "Your weights add up on plates"),
     ("Jump", "{jump}", "Land on a friend to bounce"),
     ("Stick", "{stick}", "Hold a friend: chains and swings"),
     ("Melt", "{melt}", "Be a slide or a bridge"),
-    ("Split", "{split}", "With down, leave one. Hold to call"),
+    ("Split", "{split}", "Tap to burst, hold to call"),
     ("Planets", "{grow} {shrink}", "Grow or shrink one"),
     ("Bubble", "{retry}", "Be carried. Jump to get out"),
 )
@@ -35,7 +35,7 @@ def draw_moves(canvas: Canvas, controls: Controls, middle: float) -> None:
         return
     top = middle + 48 * (len(_ALONE) - 1) / 2
     for row, move in enumerate(_ALONE):
-        draw_prompt(canvas, move, 560, top - 48 * row, 26, controls.button_names, CREAM, INK)
+        draw_prompt(canvas, move, 640, top - 48 * row, 26, controls.button_names, CREAM, INK)
 
 
 def _draw_table(canvas: Canvas, controls: Controls, middle: float) -> None:

@@ -1,6 +1,11 @@
 """Shows who is in, what each plays with, and how a friend joins."""
 
+from collections.abc import Mapping
+
+from game.app.audio import Audio
 from game.app.input import news
+from game.app.input.controls import Controls
+from game.app.input.labels import for_everyone
 from game.app.input.seating import Seating
 from game.level.model import PLAYERS
 from game.render.colours import CREAM, GOLD, INK, faded
@@ -11,7 +16,14 @@ from game.render.ui.prompts import draw_prompt, prompt_width
 
 _PLATE = faded(INK, 0.85)
 _CARD, _PITCH = (196, 58), 206
-_CALL_Y = 88  # over a boss's bar
+_KEYS = "{move} Roll    {jump} Jump    {stick} Stick    {melt} Melt    {split} Split"
+BANNER_HEIGHT = 88.0  # on the screen: over a boss's bar
+
+
+def greet(audio: Audio, newcomers: int) -> None:
+    """For when no world is running to do so."""
+    if newcomers:
+        audio.play("hello" if newcomers > 0 else "goodbye")
 
 
 def draw_seats(canvas: Canvas, seating: Seating, left: float, y: float) -> None:
@@ -25,14 +37,27 @@ def draw_seats(canvas: Canvas, seating: Seating, left: float, y: float) -> None:
     draw_prompt(canvas, prompt, start, y - 56, 19, names, CREAM, INK)
 
 
-def draw_call_for_friends(canvas: Canvas, seating: Seating, needed: int) -> None:
-    """Over play, while a seat has no device or the level needs more players than it has."""
+def draw_call_for_friends(
+    canvas: Canvas, seating: Seating, needed: int, y: float = BANNER_HEIGHT
+) -> bool:
+    """Over play, if a seat has no device or the level needs more players. Returns whether."""
     if prompt := news.call_for_friends(seating, needed):
-        names = news.join_names(seating)
-        width = prompt_width(prompt, 20, names)
-        canvas.box(WIDTH / 2, _CALL_Y, width + 44, 46, _PLATE, radius=23)
-        canvas.box(WIDTH / 2, _CALL_Y, width + 44, 46, GOLD, radius=23, outline=2.5)
-        draw_prompt(canvas, prompt, (WIDTH - width) / 2, _CALL_Y, 20, names, CREAM, INK)
+        _draw_banner(canvas, prompt, news.join_names(seating), y)
+    return bool(prompt)
+
+
+def draw_shared_keys(canvas: Canvas, controls: Controls, y: float) -> None:
+    """If two share the keyboard, since neither has the keys that they are used to."""
+    if sharing := {n: controls.names_for(n) for n in controls.seats if controls.half_of(n)}:
+        _draw_banner(canvas, _KEYS, for_everyone(sharing), y)
+
+
+def _draw_banner(canvas: Canvas, prompt: str, names: Mapping[str, str], y: float) -> None:
+    size = min(20, int((WIDTH - 100) / prompt_width(prompt, 1, names)))
+    width = prompt_width(prompt, size, names)
+    canvas.box(WIDTH / 2, y, width + 44, 46, _PLATE, radius=23)
+    canvas.box(WIDTH / 2, y, width + 44, 46, GOLD, radius=23, outline=2.5)
+    draw_prompt(canvas, prompt, (WIDTH - width) / 2, y, size, names, CREAM, INK)
 
 
 def _draw_card(canvas: Canvas, seating: Seating, number: int, x: float, y: float) -> None:

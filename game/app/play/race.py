@@ -75,7 +75,8 @@ class Race:
         settings = self._profile.settings
         if settings.ghost == "autopilot":
             return self._pacer.ghost if self._pacer else None
-        kind = is_assisted(settings.no_harm, settings.speed), self.players
+        no_harm = any(settings.of_player(each).no_harm for each in self.recording.world.seats)
+        kind = is_assisted(no_harm, settings.speed), self.players
         if kind not in self._bests:
             best = self._profile.best_ghost(self._level, *kind)
             is_own = best and best.name == plain_name(settings.name)  # and so needs no label

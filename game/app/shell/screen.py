@@ -17,5 +17,5 @@ class Screen(arcade.View):
     def on_interrupt(self) -> None:
         """Focus was lost or a pad in use was unplugged."""
 
-    def on_seats_change(self) -> None:
-        """Somebody joined or left, or a seat has another device."""
+    def on_seats_change(self, newcomers: int) -> None:
+        """So many more are playing, or fewer. With none, a seat may have another device."""

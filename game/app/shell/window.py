@@ -160,10 +160,10 @@ class GameWindow(arcade.Window, PlainWindow):
         if self.current_view:
             self.current_view.on_menu(action, source)
 
-    def _on_seating(self, news: str) -> None:
+    def _on_seating(self, news: str, newcomers: int) -> None:
         self._pacing.wake()
         self._notices.tell(news, topic="seating")
-        self.dispatch_event("on_seats_change")
+        self.dispatch_event("on_seats_change", newcomers)
 
     def _forget_keys(self) -> None:
         self.controls.release_all()
@@ -193,7 +193,7 @@ class GameWindow(arcade.Window, PlainWindow):
 
 
 GameWindow.register_event_type("on_play_frame")  # with the seconds that it took, flip included
-GameWindow.register_event_type("on_seats_change")
+GameWindow.register_event_type("on_seats_change")  # see `Screen`
 
 
 def _icon() -> pyglet.image.ImageData:

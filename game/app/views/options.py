@@ -104,8 +104,9 @@ class Options(Tabbed):
         is_personal = device or any(option.key in OWN_OPTIONS for option in options)
         return [*buttons, *map(self._player_button, PLAYERS if is_personal else ())]
 
-    def on_seats_change(self) -> None:
+    def on_seats_change(self, newcomers: int) -> None:
         """The page of keys is another one when the keyboard is shared."""
+        super().on_seats_change(newcomers)
         if self.page_name == "Keys":
             self.turn_to(self.page_name)
 

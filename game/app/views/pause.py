@@ -33,8 +33,17 @@ class Pause(Menu):
             items.insert(3, ("Copy code", lambda: self.copy(code_of(recipe))))
         elif id_of(play.stage.level):
             items.insert(3, ("Map", go_to.world_map))
-        super().__init__(services, column(_MIDDLE + 38 * (len(items) - 1), 200, *items))
+        super().__init__(services, column(_MIDDLE + 38 * (len(items) - 1), 0, *items))
         self._play = play
+
+    def on_show_view(self) -> None:
+        """Several players' moves need more room."""
+        for button in self.buttons:
+            button.x = 200 if len(self.services.controls.seats) > 1 else 380
+
+    def on_seats_change(self, newcomers: int) -> None:
+        super().on_seats_change(newcomers)
+        self.on_show_view()
 
     def back(self) -> None:
         self._play.resume()

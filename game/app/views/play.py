@@ -9,7 +9,7 @@ from game.app.input.pads import Pads
 from game.app.input.rumble import rumble_for
 from game.app.match.deeds import Logbook
 from game.app.menus.play_screen import PlayScreen
-from game.app.menus.roll_call import draw_call_for_friends
+from game.app.menus.roll_call import BANNER_HEIGHT, draw_call_for_friends, draw_shared_keys, greet
 from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
 from game.app.play.par_times import ParTimes
@@ -34,12 +34,13 @@ from game.render.world.frame import Frame
 from game.render.world.jellies.ghost import draw_ghost
 from game.replay.model import FULL_SPEED, Ghost, Replay
 from game.replay.playback import Playback
-from game.sim.command import Row, Seats, seats_in
+from game.sim.command import Row, Seats, numbers_of, seats_in
 from game.sim.events import Event, EventKind
 from game.sim.run import Run
 from game.sim.tuning import TODAY
 
 _CELEBRATION_TICKS = 80
+_REMINDER_TICKS = 360  # for which the keys of a shared keyboard are shown
 _SPLIT_TICKS, _SPLIT_FADE_TICKS = 180, 20
 
 
@@ -59,6 +60,7 @@ class PlayServices:
 
 class Play(PlayScreen):
     may_end_early = False  # from the pause menu, with the results as they stand
+    _banner_height = BANNER_HEIGHT
 
     def __init__(
         self,
@@ -105,6 +107,12 @@ class Play(PlayScreen):
     def on_interrupt(self) -> None:
         if self.is_players_own:
             self.pause()
+
+    def on_seats_change(self, newcomers: int) -> None:
+        if newcomers > 0:
+            self._latest_join = self.stage.run.world.tick
+        if self._starting_line:
+            greet(self._services.audio, newcomers)
 
     def on_update(self, delta_time: float) -> None:
         self.follow_file(delta_time)
@@ -163,7 +171,7 @@ class Play(PlayScreen):
         if tag := (self._starting_line and self._starting_line.caption) or self.tag:
             draw_tag(canvas, tag + self._signature)
         if self.is_players_own and not world.progress.won:
-            draw_call_for_friends(canvas, services.controls.seating, self.players_needed)
+            self._draw_advice()
         if not world.progress.won:
             self.pause_button.draw(canvas)
         if debug.are_shown:
@@ -192,9 +200,9 @@ class Play(PlayScreen):
 
     def _line_up(self) -> None:
         """Until the clock starts, whoever joins or leaves was always there, or never."""
-        if self.stage.run.world.seats != list(self._services.controls.seats):
+        if self.stage.run.world.seats != numbers_of(starters := self._starters(self.stage.level)):
             view = self.stage.scene.camera.view(1.0)
-            self.stage.restart(self._starters(self.stage.level))
+            self.stage.restart(starters)
             self.stage.scene.camera.glide_from(view)
             self._begin()
 
@@ -227,6 +235,7 @@ class Play(PlayScreen):
         """A go that does not begin at the start sets no records."""
         services, world = self._services, self.stage.run.world
         counts = is_whole and self.is_players_own
+        self._latest_join = 0  # its tick
         self.race = Race(services.profile, services.par_times, world, self._rival, counts)
         self.logbook = Logbook(world)
         self._starting_line = StartingLine(services.controls) if counts else None
@@ -235,6 +244,13 @@ class Play(PlayScreen):
             self._driver = Playback(self.replay, world)
         elif self._autoplay:
             self._driver = Crew(world)
+
+    def _draw_advice(self) -> None:
+        canvas, controls, world = self._services.canvas, self._controls, self.stage.run.world
+        y = self._banner_height
+        is_calling = draw_call_for_friends(canvas, controls.seating, self.players_needed, y)
+        if world.tick < self._latest_join + _REMINDER_TICKS and not is_calling:
+            draw_shared_keys(canvas, controls, y)
 
     def _draw_ghost(self, frame: Frame) -> None:
         if ghost := self.race.ghost:

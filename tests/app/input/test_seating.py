@@ -27,7 +27,9 @@ class Sofa:
 
     def __init__(self, pads=0):
         self.settings, self.news, self.pads = Settings(), [], {}
-        self.controls = Controls(self.settings, lambda *_: None, self.news.append)
+        self.controls = Controls(
+            self.settings, lambda *_: None, lambda said, _: self.news.append(said)
+        )
         self.seating = self.controls.seating
         for port in range(pads):
             self.plug_in(port)
@@ -174,6 +176,7 @@ TestAnything.settings = settings(max_examples=50, stateful_step_count=40)
         ([(JOIN_BUTTON, 0), (key.ENTER,)], [Half.LEFT, 0]),
         ([("a", 0), (JOIN_BUTTON, 0)], [None]),  # it is player 1's
         ([("a", 0), (key.F2,)], [0, Half.RIGHT]),
+        ([(key.F1,)], [None]),
         ([(key.F2,)], [Half.LEFT, Half.RIGHT]),
         ([(key.F2,), (key.F2,), (key.F2,)], [Half.LEFT, Half.RIGHT]),
         ([("a", 0), (key.F2,), (key.F1,)], [0, Half.RIGHT, Half.LEFT]),
@@ -208,6 +211,14 @@ def test_a_seat_with_no_device_says_so_until_one_is_plugged_in():
     assert news.call_for_friends(sofa.seating, 1).startswith("Player 3: press any button")
     sofa.plug_in(0)
     assert (news.call_for_friends(sofa.seating, 1), sofa.moved_by("a", 0)) == ("", [3])
+
+
+def test_the_prompts_are_those_of_whoever_stays():
+    sofa = Sofa(pads=1)
+    sofa.controls.seat(2)
+    sofa.tap("a", 0)
+    sofa.click(0)
+    assert sofa.controls.everyones_names["jump"] == "Space"
 
 
 def test_a_fifth_is_told_that_there_is_no_room():

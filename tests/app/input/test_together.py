@@ -6,6 +6,7 @@ import pytest
 
 from game.app.saves.profile import Profile
 from game.level.catalogue import campaign_level
+from game.render.colours import GOLD
 from game.render.ui.prompts import with_buttons
 from game.sim.command import AWAY, IDLE, Command
 from tests.fake_pad import FakePad
@@ -29,6 +30,13 @@ def sofa(pads, player):
         pad.plug_in(player)
     yield player, *pads
     player.x("keyup", *"adtkl")
+
+
+def shows_a_banner(player):
+    player.window._fade = 0
+    return player.picture().getpixel((640, 610)) == pytest.approx(
+        [255 * c for c in GOLD[:3]], abs=9
+    )
 
 
 def next_row(player):
@@ -71,16 +79,14 @@ def test_four_join_on_the_title_and_each_keeps_to_their_own_jelly_on_every_scree
 def test_one_stands_at_the_start_another_floats_in_and_when_they_leave_it_is_as_before(sofa):
     player, one, two = sofa
     player.game.play(dataclasses.replace(FLAT, players=2))
-    alone = player.picture()
+    assert shows_a_banner(player)
     player.keys("r")  # which shows who is on the keys, and starts no clock
     one.tap("l3")
     assert (player.world.tick, [each.is_playing for each in player.world.leaders]) == (
         0,
         [True] * 2,
     )
-    player.game.notices.update(60)
-    call = 200, 610, 1080, 654
-    assert player.picture().crop(call) != alone.crop(call)
+    assert not shows_a_banner(player)
     one.stick(1)
     assert next_row(player) == (IDLE, RIGHT)
     player.x("keydown", "Left")
@@ -155,6 +161,7 @@ def test_a_half_of_the_keyboard_is_rebound_but_never_to_the_other_s_keys(player)
         player.choose("L")
         player.keys(name)
     player.game.play(FLAT)
+    assert shows_a_banner(player)  # with their keys
     player.x("key", "w", "Return")
     player.skip(1)
     assert player.screen.stage.run.rows == [(Command(y=1), JUMP)]

@@ -103,6 +103,7 @@ class Round(Play):
         self.referee = Referee(world)
         self._pop_ups: list[PopUp] = []
         self._totes_height = _TOTES_OVER_BOSS if bosses_in(world) else _TOTES
+        self._banner_height = self._totes_height + 64
 
     def _beat(self, left: int) -> None:
         self._services.audio.play("count", pitch=1.0 if left else 2.0)
