@@ -69,7 +69,7 @@ def draw_hud(canvas: Canvas, world: World, is_still: bool = False) -> None:
         _draw_kin(canvas, kin_found(world), count, _ROW - 46 * bool(gems or stars))
     if has_company:
         draw_chips(canvas, world, _ROW)
-        draw_countdown(canvas, world, is_still)
+    draw_countdown(canvas, world, is_still)
     _draw_restart(canvas, world)
 
 
