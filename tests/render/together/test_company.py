@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.level.model import PLAYERS
 from game.level.things import Kin
@@ -11,9 +13,11 @@ from game.render.outfit import DYES, Outfit
 from game.render.players import badge_of
 from game.render.ui.faces import moods
 from game.render.ui.hud import draw_hud
+from game.render.world.jellies.ghost import draw_ghost
+from game.replay.model import ABOARD, STEPS, Ghost, Pose
 from game.sim.command import AWAY, IDLE, Command
 from game.sim.events import EventKind
-from tests.render.studio import UNPAINTED, drawn
+from tests.render.studio import UNPAINTED, Studio, drawn
 from tests.scenes import JUMP, LEFT, RIGHT
 
 PLAIN = "." * 20 + "S" + "." * 8 + "G" + "." * 20 + "\n" + ("#" * 50 + "\n") * 3
@@ -149,3 +153,35 @@ def test_the_restart_bar_fills_only_while_everybody_holds_retry(studio):
     assert not showing(hud(studio), JELLY)[40:52].any()
     studio.play(half, RETRY, RETRY)
     assert showing(hud(studio), JELLY)[46].sum() == pytest.approx(64, abs=6)
+
+
+def test_a_ghost_shows_every_player_who_was_in_play(studio):
+    first, second, aboard = (
+        Pose(x * STEPS, 8 * STEPS, melt, 0, player=number)
+        for number, x, melt in ((2, 14, 0), (3, 18, 0), (4, 22, ABOARD))
+    )
+    bare = studio.load(drawn(PLAIN)).aim(CameraView(20, 8, 18)).picture()
+    ghost = Ghost((first,), (), {1: (second, aboard)})
+    studio.stage.scene.behind_jelly = lambda frame: draw_ghost(frame, ghost)
+    changed = (studio.picture() != bare).any(axis=-1)
+    assert [changed[studio.within(x - 1, 7, x + 1, 9)].any() for x in (14, 18, 22)] == [1, 1, 0]
+
+
+_MOVES = AWAY, RIGHT, RIGHT, RETRY, JUMP, Command(x=1, stick=True), Command(x=1, split=True)
+_SPELLS = st.tuples(st.integers(1, 40), st.tuples(*[st.sampled_from(_MOVES)] * 4))
+
+
+@pytest.mark.long
+@settings(max_examples=30, derandomize=True, deadline=None)
+@given(st.lists(_SPELLS, min_size=8, max_size=14))
+def test_whoever_comes_and_goes_the_hud_shows_just_those_who_are_there(window, spells):
+    studio = Studio(window).load(drawn(PLAIN, things=[Kin(23, 4), Kin(25, 4)]), players=2)
+    for ticks, row in spells:
+        studio.play(ticks, *row)
+        studio.painting(lambda: studio.stage.draw(0.5, {"jump": "A"}))
+        chips, world = hud(studio)[325:, 200:440], studio.world
+        shown = [n for n in (1, 2, 3) if showing(chips, badge_of(n).colour).sum() > 8]
+        there = [
+            each.player.number for each in world.leaders if not each.is_gone or world.progress.won
+        ]
+        assert shown == [n for n in there if n < 4 and len(world.players) > 1]

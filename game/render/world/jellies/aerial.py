@@ -9,6 +9,7 @@ from game.render.gfx.cameras import HEIGHT
 from game.render.ui.badges import mark_sketch
 from game.render.ui.faces.sketch import Oval, Page, Pencil, Sketch
 from game.render.world.frame import Frame
+from game.render.world.jellies.body import RIM
 from game.render.world.jellies.skin import Flesh
 from game.sim.jelly.state import Jelly
 from game.sim.tuning import TICK
@@ -70,7 +71,7 @@ class Aerial:
     ) -> None:
         """On top is the mark of the player of that number, or a knob of that colour."""
         share, way = self.raised, cmath.rect(1.0, lean + self._slant) * 1j
-        root = flesh.edge_toward(way)[0] + way * 0.07
+        root = flesh.edge_toward(way)[0] + way * RIM
         bend = self._bend + self._bending * TICK * (frame.blend - 1)
         knee, tip = root + way * _LENGTH * share / 2, root + (way * _LENGTH + bend) * share
         for stalk in _stalks():
