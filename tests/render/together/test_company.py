@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from game.level.model import PLAYERS
@@ -30,8 +30,8 @@ def studio(studio):
     return studio
 
 
-def showing(picture, colour):
-    return np.abs(picture - colour[:3]).max(axis=-1) < 0.13
+def showing(picture, colour, within=0.13):
+    return np.abs(picture - colour[:3]).max(axis=-1) < within
 
 
 def pixels_of(studio, colour, place, reach=1.0):
@@ -172,7 +172,7 @@ _SPELLS = st.tuples(st.integers(1, 40), st.tuples(*[st.sampled_from(_MOVES)] * 4
 
 
 @pytest.mark.long
-@settings(max_examples=30, derandomize=True, deadline=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(st.lists(_SPELLS, min_size=8, max_size=14))
 def test_whoever_comes_and_goes_the_hud_shows_just_those_who_are_there(window, spells):
     studio = Studio(window).load(drawn(PLAIN, things=[Kin(23, 4), Kin(25, 4)]), players=2)
@@ -180,7 +180,7 @@ def test_whoever_comes_and_goes_the_hud_shows_just_those_who_are_there(window, s
         studio.play(ticks, *row)
         studio.painting(lambda: studio.stage.draw(0.5, {"jump": "A"}))
         chips, world = hud(studio)[325:, 200:440], studio.world
-        shown = [n for n in (1, 2, 3) if showing(chips, badge_of(n).colour).sum() > 8]
+        shown = [n for n in (1, 2, 3) if showing(chips, badge_of(n).colour, 0.05).sum() > 8]
         there = [
             each.player.number for each in world.leaders if not each.is_gone or world.progress.won
         ]

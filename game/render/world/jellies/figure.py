@@ -131,6 +131,8 @@ class Figure:
     def _follow_body(self, events: list[Event]) -> None:
         jelly, ring = self.jelly, _ring_of(self.jelly) + self.bubble.aside
         has_formed = any(event.kind in FORMINGS for event in events)
+        if (share := self.bubble.share if jelly.is_floating else 1.0) < 1:
+            ring = ring * share + ring.mean() * (1 - share)
         has_formed |= self._was_gone and jelly.is_floating
         self._was_gone = jelly.is_gone
         has_burst = any(e.kind == EventKind.SPLIT and e.strength == 1 for e in events)
@@ -140,9 +142,9 @@ class Figure:
         if has_formed:
             self._formed_at = self._ticks
         growth = 1.0 if has_formed or has_burst else _GROWTH
-        scale = jelly.scale * (jelly.hold.share if jelly.hold else 1.0)
+        scale = jelly.scale * (jelly.hold.share if jelly.hold else share)
         self.scale += (scale - self.scale) * growth
-        self._bead_radius += (jelly.body.bead_radius - self._bead_radius) * growth
+        self._bead_radius += (jelly.body.bead_radius * share - self._bead_radius) * growth
         self._stickiness += (jelly.is_holding_on - self._stickiness) * 0.25
         if jelly.plan.spin is not None:
             self._swirl_rate += (jelly.plan.spin * 0.7 - self._swirl_rate) * 0.09
