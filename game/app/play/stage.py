@@ -1,6 +1,6 @@
 """A run together with its picture."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from pymunk import Vec2d
 
@@ -60,12 +60,19 @@ class Stage:
         """What lies under a point of the window, as of the latest tick."""
         return self.canvas.cameras.unproject(pointer, self.scene.camera.view(1.0))
 
-    def draw(self, blend: float, buttons: Mapping[str, str], debug: bool = False) -> None:
+    def draw(
+        self,
+        blend: float,
+        buttons: Mapping[str, str],
+        debug: bool = False,
+        buttons_of: Callable[[int], Mapping[str, str]] | None = None,
+    ) -> None:
+        """`buttons` are everybody's, for signs. Each player may have its own, by number."""
         self.scene.draw(blend, buttons, debug)
         view = self.scene.camera.view(blend)
         draw_pointers(self.canvas, self.run.world, view, self.scene.bulletins.pointers(view, blend))
         riders = self.scene.cast.riders(self.run.world, blend)
-        draw_ways_out(self.canvas, view, riders, lambda _: buttons)
+        draw_ways_out(self.canvas, view, riders, buttons_of or (lambda _: buttons))
         draw_hud(self.canvas, self.run.world, self._style.reduced_motion)
         for boss in bosses_in(self.run.world):
             draw_boss_bar(self.canvas, boss)

@@ -163,7 +163,8 @@ class Play(PlayScreen):
         services, race, world = self._services, self.race, self.stage.run.world
         canvas, debug = services.canvas, services.diagnostics
         canvas.begin()
-        self.stage.draw(self._clock.blend, services.controls.everyones_names, debug.are_shown)
+        controls, blend = services.controls, self._clock.blend
+        self.stage.draw(blend, controls.everyones_names, debug.are_shown, controls.names_for)
         for x, y, tick in race.recording.splits[-1:]:
             if (left := tick + _SPLIT_TICKS - world.tick) > 0:
                 rivals = race.rival.split_at(x, y) if race.rival else None

@@ -86,12 +86,12 @@ def test_a_piece_wears_its_player_s_colour_and_a_lost_one_its_own(studio):
 
 
 def test_only_one_who_chose_its_bubble_is_shown_the_way_out(studio):
+    def picture(second_s):
+        names = {1: {"jump": "A"}, 2: {"jump": second_s}}
+        return studio.painting(lambda: studio.stage.draw(1.0, names[1], buttons_of=names.get))
+
     def is_prompted():
-        a, b = (
-            studio.painting(lambda name=name: studio.stage.draw(1.0, {"jump": name}))
-            for name in "AB"
-        )
-        return (a != b).any()
+        return (picture("A") != picture("B")).any()
 
     studio.load(drawn(PLAIN)).play(5)
     studio.play(15, IDLE, IDLE)

@@ -152,11 +152,11 @@ FOR_EVENT = {
     EventKind.RECALL: [_hoop(GOLD, 2.2, 0.5)],
     EventKind.RESPAWN: _bodily(_hoop(Tint.PALE, 1.8, 0.35)),
     EventKind.RESCUE: _bodily(_hoop(WHITE, 2.6, 0.45)),
-    EventKind.JOIN: _behind(
+    EventKind.JOIN: [
         _hoop(Tint.OWN, 3.4, 0.35),
         _hoop(WHITE, 2.4, 0.3),
         replace(_CONFETTI, colours=(Tint.OWN, Tint.PALE), aim=None, start=1.2),
-    ),
+    ],
     EventKind.LEAVE: [_hoop(Tint.OWN, 2.6, 0.4), _sparkles(7, (WHITE, CREAM), 9, 0.4, 0.6)],
     EventKind.POP: _behind(
         *_bodily(_hoop(Tint.OWN, 2.6, 0.35), _sparkles(6, (WHITE,), 12, 0.4, 0.4))

@@ -18,7 +18,10 @@ from game.sim.jelly.state import Jelly, Role
 
 _WARNING_TICKS = 20  # it swells and thins for this long before its time is up
 _BLOWING_TICKS, _FAREWELL_TICKS = 10, 60
-_SMALL, _SHRINKING = 0.8, 0.15  # a size 1 player's share of its width, and of the way there in a tick
+_SMALL, _SHRINKING = (
+    0.8,
+    0.15,
+)  # a size 1 player's share of its width, and of the way there in a tick
 _STRAYING = 0.93  # share of a nudge that is left after a tick
 
 
@@ -26,7 +29,9 @@ class BubbleDrawer:
     def __init__(self, jelly: Jelly) -> None:
         self._jelly = jelly
         self.aside = 0j  # tiles; how far other bubbles have nudged it off its course
-        self.share = 1.0  # of its jelly's width: a player's is drawn small, to hide less of the play
+        self.share = (
+            1.0  # of its jelly's width: a player's is drawn small, to hide less of the play
+        )
         self.age = _BLOWING_TICKS * self.is_there  # ticks; 0 while there is none
 
     def advance(self, particles: Particles) -> None:
@@ -46,7 +51,9 @@ class BubbleDrawer:
         """The simulation lets bubbles pass through each other. They are shown as a bunch."""
         ours, theirs = self._jelly, other._jelly
         way = complex(*ours.centre - theirs.centre) + self.aside - other.aside + 0.01j
-        overlap = bursts.BUBBLE_RADIUS * (ours.scale * self.share + theirs.scale * other.share) - abs(way)
+        overlap = bursts.BUBBLE_RADIUS * (
+            ours.scale * self.share + theirs.scale * other.share
+        ) - abs(way)
         if overlap > 0:
             nudge = way / (abs(way) + 1e-9) * overlap * (0.14 + 0.03j)  # askew, to break up a row
             lift = complex(*ours.up) * abs(nudge) * 0.5  # clear of the leader that they come to
