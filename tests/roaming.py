@@ -128,7 +128,7 @@ def troubles(world):
         yield "miscount", world.leader
     if not any(each.is_playing for each in world.leaders) and world.leader.is_floating:
         yield "all in bubbles", world.leader
-    living = [jelly for jelly in world.jellies if jelly.alive]
+    living = [jelly for jelly in world.jellies if jelly.alive and not jelly.span]
     for jelly in living:
         *beads, core, centre = _buried(
             world, np.vstack((world.physics.position[jelly.body.rows], jelly.centre))

@@ -57,7 +57,8 @@ def swing(width=15):
     return pit(width, knob), (*hang, *leap, MEET)
 
 
-def slide(width=13):
+def slide(width=12):
+    """The puddle lies too far back from the edge to reach across."""
     route = first(11.5, 4, "melt"), second(2.5, 4, "stand"), MEET
     return pit(width), (*route, second(15 + width, 4, "skate"), second(21.5 + width, 4), MEET)
 

@@ -48,7 +48,8 @@ def latch(world: World, jelly: Jelly, to: Hint) -> Commands:
     while friend := _top_friend(world, jelly, Vec2d(to.x, to.y)):
         if jelly.stuck and jelly.bearer is friend:
             break
-        offset = friend.centre - jelly.centre
+        is_crawling_up = jelly.stuck and not jelly.bearer  # to where their chain begins
+        offset = (friend.base if is_crawling_up else friend).centre - jelly.centre
         across, rise = offset.dot(jelly.right), offset.dot(jelly.up)
         if jelly.bond and jelly.bond.is_dangling:  # beside them, from the same friend
             yield Command(y=1.0, stick=True)

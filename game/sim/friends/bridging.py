@@ -79,7 +79,9 @@ def _reach_across(world: World, jelly: Jelly, banks: Banks) -> None:
     shape.filter = pymunk.ShapeFilter(0, Material.GRIPPY, EVERYTHING & ~jelly.body.category)
     world.physics.add(plank, shape)
     ends = banks.near - way * _FOOTING, banks.far + way * _FOOTING
-    jelly.span = Span(jelly, plank, ends, jelly.size, jelly.body.ring.copy())
+    under = (banks.near + banks.far) / 2, jelly.down
+    room = clearance(world, jelly, *under, 2 * _BELLY * jelly.scale) - 2 * jelly.body.bead_radius
+    jelly.span = Span(jelly, plank, ends, jelly.size, max(0.0, room), jelly.body.ring.copy())
     world.spans = [*world.spans, jelly.span]
     jelly.plan, jelly.surfaces, jelly.melt, jelly.hang = Plan(), [], 1.0, 0.0
     jelly.body.posture = UPRIGHT
@@ -167,7 +169,8 @@ def _stretched(world: World, span: Span) -> Floats:
     cos, sin = jelly.body.outline.directions
     x = half * cos * (0.55 + 0.45 * cos * cos)  # closer together in the middle, where it curves
     is_under, bead = sin < -1e-6, jelly.body.bead_radius
-    belly = _BELLY * jelly.scale * _hump(x / (_BELLY_WIDTH * jelly.scale))
+    width = min(_BELLY_WIDTH * jelly.scale, half / 2)
+    belly = min(_BELLY * jelly.scale, span.room) * _hump(x / width)
     y = _PROUD - bead + np.where(is_under, -0.06 - belly, 0.1 + belly * 0.2)
     y += bead * _hump((half - abs(x)) / _FOOTING)
     for other in world.jellies:

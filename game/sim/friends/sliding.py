@@ -36,22 +36,25 @@ def _shoot_over(world: World, jelly: Jelly, puddle: Jelly) -> None:
     tuning, plan, floor = world.tuning.friends, jelly.plan, puddle.support
     if floor is None or abs(jelly.command.x) < world.tuning.moves.full_tilt:
         return
-    way = floor.forward * math.copysign(1, jelly.command.x)
+    # Round a planet, the puddle's floor is tilted from its own.
+    forward, normal = (jelly.right, jelly.up) if jelly.planet else (floor.forward, floor.normal)
+    way = forward * math.copysign(1, jelly.command.x)
     is_on_it = jelly.bearer is puddle or jelly.sliding_ticks
     if not is_on_it and (puddle.centre - jelly.centre).dot(way) < 0:
         return  # it is only walking away
     velocity = plan.velocity - floor.velocity
     speed = velocity.dot(way)
-    wanted = approach(speed, max(speed, tuning.slide_speed), tuning.slide_acceleration * TICK)
+    fastest = tuning.planet_slide_speed if jelly.planet else tuning.slide_speed
+    wanted = approach(speed, max(speed, fastest), tuning.slide_acceleration * TICK)
     plan.muscle_acceleration -= way * plan.muscle_acceleration.dot(way)
     plan.even_acceleration += way * ((wanted - speed) / TICK)
     # It is lifted over the puddle's lip, which it would otherwise plough ahead of it.
-    top, sole = puddle.body.leading_bead(floor.normal), jelly.body.leading_bead(-floor.normal)
-    depth = (top - sole).dot(floor.normal) + puddle.body.bead_radius + jelly.body.bead_radius
-    rising, is_ahead = velocity.dot(floor.normal), (puddle.centre - jelly.centre).dot(way) > 0
+    top, sole = puddle.body.leading_bead(normal), jelly.body.leading_bead(-normal)
+    depth = (top - sole).dot(normal) + puddle.body.bead_radius + jelly.body.bead_radius
+    rising, is_ahead = velocity.dot(normal), (puddle.centre - jelly.centre).dot(way) > 0
     lift = max(0.0, depth) * tuning.slide_lift * is_ahead
     if is_ahead or rising > 0:  # and then held down, so that it leaves with its feet on something
-        plan.even_acceleration += floor.normal * ((lift - rising) / TICK)
+        plan.even_acceleration += normal * ((lift - rising) / TICK)
     jelly.sliding_ticks = tuning.slide_ticks
 
 

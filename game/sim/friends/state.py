@@ -40,6 +40,7 @@ class Span:
     plank: Body
     ends: tuple[Vec2d, Vec2d]  # on the bank that it came from, and on the other
     size: int  # the jelly's, when it reached across
+    room: float  # tiles under its middle, that its belly can hang in
     ring: Floats  # its beads, when it began to reach or to gather itself
     ticks: int = 0  # since then
     landing: Vec2d | None = None  # where it is gathering itself

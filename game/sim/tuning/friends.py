@@ -41,6 +41,7 @@ class FriendTuning:
     straightening: float = 9.0  # /s at which a chain's links take up the swing of the whole
 
     slide_speed: float = 18.0  # tiles/s, over a puddle
+    planet_slide_speed: float = 14.0  # any faster, and it would go into orbit
     slide_acceleration: float = 160.0
     slide_lift: float = 14.0  # /s, up onto it
     slide_ticks: int = 14  # after it, in which it keeps its speed and can still jump
