@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.level.catalogue import campaign, together
+from game.level.catalogue import campaign_ids, skimmed_level, together_ids
 from game.level.codes import code_of
 from game.level.fingerprint import fingerprint
 from game.level.model import Level
@@ -35,7 +35,8 @@ def _known_as(level: Level) -> str:
     """By its content, because anyone can move the goal and keep the name."""
     if level.recipe:
         return f"the seeded level {code_of(level.recipe)}"
-    for level_id, shipped in (campaign() | together()).items():
-        if fingerprint(shipped) == fingerprint(level):
+    key = fingerprint(level)
+    for level_id in (*campaign_ids(), *together_ids()):
+        if fingerprint(skimmed_level(level_id)) == key:
             return f"the campaign level {level_id}"
-    return f"a level of its own, {quoted(level.name)} ({fingerprint(level)})"
+    return f"a level of its own, {quoted(level.name)} ({key})"

@@ -1,6 +1,7 @@
 """The records of friends, in the real window."""
 
 import numpy as np
+import pytest
 
 from game.level.catalogue import campaign_level
 from game.render.world.jellies.ghost import draw_ghost
@@ -13,28 +14,37 @@ from tests.app.records.test_keeping import DASH
 from tests.render.studio import Studio
 from tests.scenes import RIGHT, level_from
 
+NOTES = ["0:20.00", "0:10.00 for 2", "Finished"]
 
-def test_the_list_and_the_map_show_the_times_of_those_who_are_seated(player):
-    game, level, controls = player.game, campaign_level("meadow-1"), player.window.controls
-    game.profile.improve(level, lambda record: record.set_par(600, "route"))
-    game.profile.improve(level, lambda record: record.add_finish(1200, False))
-    game.profile.improve(level, lambda record: record.add_finish(600, False, 2))
-    game.profile.note_scene("opening")
 
-    def shown(read):
-        for seated in (1, 2, 3):
-            controls.seat(seated)
-            player.skip(30)
-            yield read(player.screen)
+def as_friends_join(player, open_screen, read):
+    profile, level = player.game.profile, campaign_level("meadow-1")
+    profile.improve(level, lambda record: record.set_par(600, "route"))
+    profile.improve(level, lambda record: record.add_finish(1200, False))
+    profile.improve(level, lambda record: record.add_finish(600, False, 2))
+    open_screen()
+    for seated in (1, 2, 3):
+        player.window.controls.seat(seated)
+        yield read(player.screen)
 
-    game.level_select("Meadow")
-    notes = list(shown(lambda screen: screen.buttons[0].footnote))
-    assert notes == ["0:20.00", "0:10.00 for 2", "Finished"]
-    player.screen.turn_to("Meadow")
-    game.world_map(bound_for="meadow-1")
-    player.skip(90)
-    on_map = shown(lambda screen: (screen.card.footnote, screen._standings[screen.stop].medal))
-    assert list(on_map) == list(zip(notes, ("bronze", "gold", None), strict=True))
+
+def test_the_list_shows_the_times_of_those_who_are_seated(player):
+    def read(screen):
+        player.skip(1)
+        return screen.buttons[0].footnote
+
+    assert list(as_friends_join(player, player.game.level_select, read)) == NOTES
+
+
+@pytest.mark.long
+def test_the_map_shows_the_times_and_medals_of_those_who_are_seated(player):
+    def read(screen):
+        player.skip(120)
+        return screen.card.footnote, screen._standings[screen.stop].medal
+
+    player.game.profile.note_scene("opening")
+    shown = as_friends_join(player, lambda: player.game.world_map(bound_for="meadow-1"), read)
+    assert list(shown) == list(zip(NOTES, ("bronze", "gold", None), strict=True))
 
 
 def test_a_live_run_with_a_join_and_a_leave_verifies(player):

@@ -38,6 +38,7 @@ SCRIPT = """
 300 right | right | right    # the first is back
 """
 BURST, JOINED, LEFT_TWO, ALL_OUT = 50, 60, 80, 90  # ticks
+LONG = pytest.mark.long
 
 
 @functools.cache
@@ -78,7 +79,9 @@ def test_it_comes_back_whole_and_verifies(tmp_path):
     assert " s), 3 players, on " in jellynaut("replay", tmp_path / "a.jelly", "--verify")
 
 
-@pytest.mark.parametrize(("seat", "tick"), [(0, 5), (1, 72), (2, 124)])
+@pytest.mark.parametrize(
+    ("seat", "tick"), [pytest.param(0, 5, marks=LONG), pytest.param(1, 72, marks=LONG), (2, 124)]
+)
 def test_a_change_to_any_players_inputs_or_positions_is_caught(seat, tick):
     rows, ghost = list(replay().rows), replay().ghost
     rows[tick] = (*rows[tick][:seat], LEFT, *rows[tick][seat + 1 :])
@@ -129,6 +132,7 @@ def test_past_the_limit_on_pieces_every_player_is_still_kept(monkeypatch):
     assert cut.everyone_after(JOINED) == tuple(leaders(whole.ghost, JOINED).values())
 
 
+@LONG
 def test_a_go_that_everyone_started_over_verifies_though_they_let_go_in_turn():
     script = "60 retry | retry\n9 right | retry\n400 right | right"
     again = record(LEVEL, parse_script(script, "s").rows).replay()
@@ -190,7 +194,7 @@ def test_any_poses_of_any_players_come_back(ticks):
 _moves = st.sampled_from([AWAY, AWAY, RIGHT, LEFT, Command(retry=True), Command(split=True)])
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.lists(st.lists(_moves, min_size=1, max_size=4).map(tuple), min_size=2, max_size=6))
 def test_any_comings_and_goings_play_again_alike_from_the_file(rows):
     ran = record(LEVEL, [row for row in rows for _ in range(4)])

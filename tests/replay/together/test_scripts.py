@@ -128,6 +128,7 @@ def test_a_trace_of_one_player_has_no_party(flags):
     assert "party" not in jellynaut("simulate", *flags("3 split"))
 
 
+@pytest.mark.long
 def test_a_capture_shows_as_many_as_the_flag_or_the_script_says(flags, tmp_path):
     def picture(*words):
         jellynaut("capture", *words, "--at", 0, "--height", 90, "-o", tmp_path / "a.png")
