@@ -35,6 +35,10 @@ VIEWS = [
     "Results",
     "ReplayChoice",
     "Ending",
+    "Lobby",
+    "Round",
+    "Interval",
+    "Podium",
 ]
 _KEYS = (
     "Left Right Right Right Up Down space space x c e q r a l h 1 Return Return Escape BackSpace"
@@ -194,7 +198,20 @@ class Monkey:
             recipe = Recipe(str(dice.random()), dice.choice(SEEDED_WORLDS), dice.randint(1, 5), 120)
             game.play(generate(recipe), autoplay=autoplay)
 
+        def race():
+            game.plan.choose(_DASH)
+            game.play_round(game.plan.begin())
+
+        def interval():
+            race()
+            game.results()
+
+        def podium():
+            interval()
+            game.podium(game.playing.match)
+
         drops = [lambda path=path: game.open(path) for path in self._files]
-        screens = [game.title, game.level_select, game.seed_entry, game.ending, options]
+        screens = [game.lobby, race, interval, podium]  # before the title, which ends racing
+        screens += [game.title, game.level_select, game.seed_entry, game.ending, options]
         screens += [game.world_map, game.wardrobe, game.home, home_pause, game.scenes, scene]
         return [*screens, *drops, finish, pause, lambda: seeded(False), lambda: seeded(True)]

@@ -13,6 +13,7 @@ from game.level.catalogue import (
     example_ids,
     example_level,
     id_of,
+    together_id_of,
     together_ids,
 )
 from game.level.formats.files import LevelFile
@@ -79,11 +80,7 @@ def _shelf_of(level: Level) -> tuple[tuple[str, ...], int] | None:
     """The ids of the levels that it ships among, and its place in them."""
     if level.recipe:
         return None
-    level_id = id_of(level)
-    if level_id in campaign_ids():
-        return campaign_ids(), campaign_ids().index(level_id)
-    for ids, load in (together_ids(), campaign_level), (example_ids(), example_level):
-        for place, each in enumerate(ids):
-            if load(each) == level:
-                return ids, place
-    return None
+    examples = (each for each in example_ids() if example_level(each) == level)
+    level_id = id_of(level) or together_id_of(level) or next(examples, None)
+    shelves = campaign_ids(), together_ids(), example_ids()
+    return next(((ids, ids.index(level_id)) for ids in shelves if level_id in ids), None)

@@ -10,6 +10,7 @@ from game.sim.planets.flags import Flag
 from game.sim.world import World
 
 _AT_THE_START = 3.0  # tiles; a flag that is reached from as near as this pays nothing
+_NEARING = 8.0  # tiles; while the front is farther than this from a line, nobody is measured
 _HIT_SLACK = 1.0  # tiles; all who are this nearly the nearest to a hit share in it
 
 
@@ -73,7 +74,7 @@ class Referee:
         """The end of the last stretch is the rocket, which has its own points."""
         world, course = self._world, self._world.progress.course
         line = course.length * self._stretch / STRETCHES
-        if self._stretch < STRETCHES:
+        if self._stretch < STRETCHES and world.progress.reached > line - _NEARING:
             past = (
                 leader.player.number
                 for leader in leaders

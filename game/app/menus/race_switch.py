@@ -6,8 +6,8 @@ from game.render.colours import CREAM, GOLD, INK, faded
 from game.render.gfx.canvas import Canvas
 from game.render.ui.prompts import draw_prompt, prompt_width
 
-_SIDES = ("Together", 118), ("Race", 84)  # and the width of each
-_CAP_ROOM, _MARGIN = 56, 7
+_SIDES = ("Together", 110), ("Race", 72)  # and the width of each
+_CAP_ROOM, _MARGIN = 50, 7
 
 
 class RaceSwitch(Shortcut):

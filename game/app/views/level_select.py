@@ -46,7 +46,7 @@ _SHELVES = (*(world.title() for world in WORLDS), TOGETHER, "Examples", "Seeds",
 _COLUMNS, _PER_PAGE = 4, 8
 _WORLD_CARD = 168  # lower than the rest, so that all of a world's fit on a page, in three rows
 _TALLY, _TOGETHER_TALLY = (1084, 172), (936, 242)  # the places that the cards leave free
-_WHOSE_TIMES = 740, 44
+_WHOSE_TIMES = 820, 44
 
 
 class LevelSelect(Tabbed):
@@ -120,10 +120,10 @@ class LevelSelect(Tabbed):
             page.append(self.shortcut("levels", "Map", self._go_to.world_map, 323))
         if leaves > 1:
             more = functools.partial(self._turn_leaf, leaf + 1)
-            self._pager = Button(f"Page {leaf + 1} of {leaves}", more, 370, 44, 260, 48)
+            self._pager = Button(f"Page {leaf + 1} of {leaves}", more, 323, 44, 160, 48)
             page.append(self._pager)
         if name != "Replays":
-            page.append(RaceSwitch(self.services, 680, 44))
+            page.append(RaceSwitch(self.services, 536, 44))
         return page
 
     def first_focus(self, page: list[Button]) -> Button:

@@ -11,9 +11,10 @@ from game.app.match.deeds import Deeds, Logbook
 from game.app.match.honours import honours_for
 from game.level.things import Gem, Kin
 from game.sim.build import build_world
-from game.sim.command import AWAY, Command
+from game.sim.command import AWAY, IDLE, Command
 from game.sim.step import step
-from tests.scenes import RIGHT, level_from
+from tests.scenes import JUMP, RIGHT, level_from
+from tests.sim.friends.party import STICK, chain, party
 
 # What each title's figure must be. Times are in ticks here, and in seconds on the screen.
 COUNTS = {
@@ -101,12 +102,11 @@ def test_a_title_is_given_up_to_a_friend_who_has_no_other():
     assert [honours[1].title, honours[2].title] == ["Star finder", "Boss basher"]
 
 
-def played(level, ticks, commands, players):
-    world = build_world(level, players=players)
+def played(world, ticks, commands):
     logbook = Logbook(world)
     for tick in range(ticks):
         logbook.note(step(world, *commands(tick)))
-    return world, logbook.deeds
+    return logbook.deeds
 
 
 def test_a_runner_a_passenger_and_a_latecomer_are_counted_in_the_real_physics():
@@ -116,10 +116,23 @@ def test_a_runner_a_passenger_and_a_latecomer_are_counted_in_the_real_physics():
     def commands(tick):
         return RIGHT, Command(retry=tick == 1), AWAY if tick < 200 else Command(retry=True)
 
-    world, deeds = played(level, 400, commands, 2)
+    world = build_world(level, players=2)
+    deeds = played(world, 400, commands)
     runner, end = deeds[1], world.progress.finish_tick
     assert (runner.gems, runner.flags, runner.kin, runner.arrived_at) == (2, 1, (1,), end)
     assert 38 < runner.tiles < 45
     assert (deeds[2].floating, deeds[2].gems, deeds[3].ticks) == (end - 1, 0, end - 200)
     titles = [honour.title for honour in honours_for(deeds).values()]
     assert titles[:2] == ["First to the rocket", "Best passenger"]
+
+
+def test_whoever_holds_a_friend_up_gets_the_credit():
+    deeds = played(chain(3)[0], 20, lambda _: [STICK] * 3)
+    assert [each.anchoring for each in deeds.values()] == [20, 0, 0]
+
+    deeds = played(party((20, 1.8), (20, 7))[0], 40, lambda _: (IDLE, JUMP))
+    assert [each.bounces_given for each in deeds.values()] == [1, 0]
+
+    deeds = played(party((20, 1.8), (20, 3.5))[0], 40, lambda _: (IDLE, IDLE))
+    assert deeds[1].bearing == deeds[2].perching > 20
+    assert deeds[2].bearing == 0

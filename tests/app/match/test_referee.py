@@ -3,19 +3,20 @@
 import pytest
 
 from game.app.campaign.journey import Journey
+from game.app.match.deeds import Logbook
 from game.app.match.grid import take_places
 from game.app.match.plan import Plan, Sequel, level_after, sequels_to
 from game.app.match.referee import Referee
 from game.app.match.scoring import Feat
-from game.level.catalogue import campaign_level, find_level
+from game.level.bosses import Boss, Weakness
+from game.level.catalogue import find_level
 from game.level.generator.generate import generate
 from game.level.model import Recipe
-from game.pilot.crew import Crew
-from game.sim.bosses.state import bosses_in
 from game.sim.build import build_world
 from game.sim.command import AWAY, IDLE, Command
 from game.sim.step import step
-from tests.scenes import RIGHT, level_from
+from tests.scenes import MELT, RIGHT, level_from
+from tests.sim.friends.party import party
 
 LEFT, RETRY = Command(x=-1), Command(retry=True)
 BARE = level_from("......S" + "." * 50 + "G..\n" + "#" * 60)
@@ -68,15 +69,24 @@ def test_one_who_is_carried_all_the_way_gets_nothing():
     assert (card.points[1], card.points_for(2, Feat.ROCKET)) == (0, 8)
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("world_name", ["meadow", "jungle", "lagoon", "grotto", "orbit"])
-def test_every_hit_on_a_boss_pays_somebody(world_name):
-    world = build_world(campaign_level(f"{world_name}-boss"), players=2)
-    crew, referee = Crew(world), Referee(world)
-    while not (world.progress.won or crew.gave_up):
-        referee.note(step(world, *crew.commands()))
-    (boss,) = bosses_in(world)
-    assert len({s.tick for s in referee.card.scores if s.feat is Feat.HIT}) == len(boss.weaknesses)
+def test_a_hit_on_a_boss_pays_the_one_who_is_there_and_only_once():
+    things = Boss(34, 4), Weakness(34, 8, "slam")
+    world, _, _ = party((20, 1.8), (34, 14), things=things)
+    referee, logbook = Referee(world), Logbook(world)
+    for _ in range(60):
+        referee.note(events := step(world, IDLE, MELT))
+        logbook.note(events)
+    assert [referee.card.points_for(number, Feat.HIT) for number in (1, 2)] == [0, 3]
+    assert [logbook.deeds[number].hits for number in (1, 2)] == [0, 1]
+
+
+def test_a_flag_at_the_start_pays_nobody():
+    world = build_world(level_from("......SC" + "." * 99 + "G\n" + "#" * 108), players=2)
+    referee = Referee(world)
+    for _ in range(40):
+        referee.note(step(world, RIGHT, RIGHT))
+    assert world.progress.checkpoint
+    assert not referee.card.scores
 
 
 def test_each_kind_of_level_has_its_sequels():

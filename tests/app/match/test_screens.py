@@ -1,11 +1,14 @@
 """A whole match, and the results in company, in the real window."""
 
+import dataclasses
+
 import pytest
 
 from game.app.saves.profile import Profile
 from game.cli.arguments import parse
 from game.cli.main import main
 from game.cli.play import begin_race
+from game.level.formats.toml_format import level_to_toml
 from game.replay.recording import record
 from game.sim.command import AWAY, Command
 from tests.app.test_results import words
@@ -119,6 +122,28 @@ def test_a_replay_with_a_latecomer_and_a_leaver_honours_them_all(player):
     crew = player.screen.crew
     assert [each.number for each in crew] == [1, 2, 4]
     assert {"First to the rocket", *(each.figure for each in crew)} <= set(words(player))
+
+
+@pytest.mark.long
+def test_a_pad_races_a_file_which_starts_afresh_when_it_is_saved(seat, tmp_path):
+    (player, pad), path = seat, tmp_path / "sprint.toml"
+    path.write_text(level_to_toml(SPRINT))
+    player.keys("Down", "Return")
+    pad.tap("l3")
+    pad.trigger("right", 1)
+    pad.trigger("right", 0)
+    player.game.open(path)
+    pad.tap("a")
+    pad.stick(1)
+    player.skip(200)
+    assert (player.screen_name, player.world.leaders[1].player.command.x) == ("Round", 1)
+    path.write_text(level_to_toml(dataclasses.replace(SPRINT, name="Saved again")))
+    while player.world.level.name != "Saved again":
+        player.skip(1)
+    assert (player.world.tick, player.screen.match.level.name) == (0, "Saved again")
+    assert all(leader.alive for leader in player.world.leaders)
+    pad.unplug()
+    assert player.screen_name == "Pause"
 
 
 @pytest.mark.parametrize("flags", ["--autoplay", "--players 1", "0"])

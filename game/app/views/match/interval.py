@@ -59,7 +59,7 @@ class Interval(AfterPlay):
         ways.append(("Podium" if is_over else "End match", lambda: go_to.podium(match)))
         super().__init__(services, row(92, *ways))
         self.open_at(Bookmark(plan.sequel.value))
-        self.outlook = "Final scores" if is_over else f"Next: {match.round_name}"
+        self.outlook = "Final scores" if is_over else "Where next?"
         if standings.is_tie_break and not is_over:
             self.outlook = (
                 f"{names_of(standings.leaders(racers))} are level: one more round decides"
