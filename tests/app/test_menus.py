@@ -56,7 +56,7 @@ def test_cards_go_by_the_name_inside_and_are_found_again_on_a_later_page(player)
     player.choose("Page 1 of 2")
     player.skip(4)
     assert [card.label for card in player.screen.buttons[:4]] == ["Same", "j", "Same", "l"]
-    player.keys("Up", "Right", "Return")
+    player.keys("Up", "Right", "Right", "Return")
     leave_play(player)
     assert player.screen.focus.key == str(levels_folder() / "k.toml")
 
