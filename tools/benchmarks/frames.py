@@ -134,7 +134,7 @@ def party_frame() -> Iterator[Row]:
                 for game, (count, at) in zip(games, cast, strict=True):
                     game.pace(name, count, at)
                 games[-1].pull_right_back()
-                turns = [[game.frames(party.LAP // 6) for game in games] for _ in range(7)][1:]
+                turns = [[game.frames(party.LAP // 6) for game in games] for _ in range(5)][1:]
                 sides = zip(*turns, strict=True)
                 medians.append([median(itertools.chain(*side)) for side in sides])
                 shares += [game.share_in_play() for game in games[1:]]

@@ -1,7 +1,6 @@
 """The game's window and the tutorial's, driven a frame at a time."""
 
 import contextlib
-import dataclasses
 import importlib
 import os
 import time
@@ -133,8 +132,10 @@ class Jellynaut(_Driven):
         preferences = self._game.preferences
         preferences.settings.quality, preferences.style.omits_garnish = "medium", False
         self.window.controls.seat(players)
-        self.start(campaign_level(level_id))
+        if not (self._game.playing and self._game.playing.stage.level is campaign_level(level_id)):
+            self.start(campaign_level(level_id))
         play = self._game.playing
+        play.restart()
         play._driver = Pacers(play.stage.run.world, places)
         play.stage.scene.start(play.stage.run.world)
         assert len(play.stage.run.world.players) == players
@@ -144,9 +145,7 @@ class Jellynaut(_Driven):
         return self._game.playing._driver.in_play
 
     def pull_right_back(self) -> None:
-        camera = self._game.playing.stage.scene.camera
-        camera.aim = dataclasses.replace(camera.view(1.0), height=MOST_HEIGHT)
-        camera.put(camera.aim, is_cut=True)
+        self._game.playing.stage.scene.camera._framing._height_for = lambda *_: MOST_HEIGHT
 
     def tick(self) -> int:
         return self._game.playing.stage.run.world.tick

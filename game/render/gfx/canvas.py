@@ -40,6 +40,8 @@ class Canvas:
         self.is_software = is_software(ctx.info.RENDERER)
         self.view = UI_VIEW  # what the camera shows, in the units of what is being drawn
         self.omits_garnish = False
+        self.detail = 1.0  # from 0 to 1: how strongly the meshes marked as such are drawn
+        self._stamp_fade = 0.0  # as the shader has it
         self.size = WIDTH, HEIGHT  # of the picture, in pixels
         self.painted = TextureCache(ctx)
         self._meshes = Stream(ctx, gpu.BLENDED)
@@ -82,6 +84,7 @@ class Canvas:
         for stream in (self._meshes, self._shapes):
             stream.program["pixels_high"] = pixels_high
         self._screen = self._view_in_use = None
+        self.detail = 1.0
         self.ctx.enable_only(self.ctx.BLEND)
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
         self.use_camera(UI_VIEW)
@@ -180,6 +183,8 @@ class Canvas:
         self._prepare(program)
         if mesh.shading.program == "stamp":
             self._atlas.use()
+            if (fade := (1 - self.detail) * mesh.is_detail) != self._stamp_fade:
+                program["fade"] = self._stamp_fade = fade
         if mesh.shading.opaque:
             gl.glDisable(gl.GL_BLEND)  # saves a third of the cost of each pixel, in software
         mesh.draw(program, spans)
@@ -344,7 +349,7 @@ class Canvas:
         return self._screen
 
     def _spans(self, mesh: StaticMesh) -> list[range]:
-        if mesh.is_garnish and self.omits_garnish:
+        if (mesh.is_garnish and self.omits_garnish) or (mesh.is_detail and not self.detail):
             return []
         view, (across, up) = self.view, self.view.reach
         left, bottom, right, top = _UNCLIPPED if view.angle else self._clip

@@ -130,7 +130,7 @@ class StaticMesh:
         self, ctx: Context, vertices: Vertices, shading: Shading = BLENDED, margin: float = 0.0
     ) -> None:
         self.shading = shading
-        self.is_garnish = False
+        self.is_garnish = self.is_detail = False
         self._ctx = ctx
         self._buffer: Buffer | None = None
         self._bands: list[tuple[int, _Band]] = []  # each with where its part begins
@@ -140,6 +140,11 @@ class StaticMesh:
         """Mark it as something that a slow machine can go without."""
         self.is_garnish = True
         return self
+
+    def as_detail(self) -> "StaticMesh":
+        """Garnish that also goes with `Canvas.detail`. Stamps fade, and anything else just goes."""
+        self.is_detail = True
+        return self.as_garnish()
 
     def hold(self, parts: Sequence[SortedTriangles]) -> None:
         """In place of what it held. However many they are, they make one draw."""

@@ -112,12 +112,19 @@ def boxes(sides: ArrayLike, colour: ArrayLike) -> Vertices:
 
 def sunburst(centre: Point, radius: float, turn: float, colour: Colour) -> Vertices:
     """Ten rays that fade outward, and toward their sides."""
-    angles = turn + (np.arange(10)[:, None] * math.tau / 10 + (-0.2, -0.1, 0.1, 0.2)).ravel()
+    rays, cos, sin = _rays(colour).copy(), radius * math.cos(turn), radius * math.sin(turn)
+    rays[:, :2] = rays[:, :2] @ np.array(((cos, sin), (-sin, cos))) + tuple(centre)
+    return rays
+
+
+@functools.lru_cache(maxsize=4)
+def _rays(colour: Colour) -> Vertices:
+    angles = (np.arange(10)[:, None] * math.tau / 10 + (-0.2, -0.1, 0.1, 0.2)).ravel()
     spokes = np.stack((np.cos(angles), np.sin(angles)), axis=1)
-    hub = rail(spokes * 0 + centre, colour)
-    waist = rail(spokes * radius * 0.55 + centre, colour)
+    hub = rail(spokes * 0, colour)
+    waist = rail(spokes * 0.55, colour)
     waist[:, 7] *= np.tile((0, 1, 1, 0), 10)
-    tips = rail(spokes * radius + centre, faded(colour, 0))
+    tips = rail(spokes, faded(colour, 0))
     return between(hub, waist, tips, closed=True)
 
 

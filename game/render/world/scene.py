@@ -8,10 +8,11 @@ from pymunk import Vec2d
 from game.level.basins import wet_cells
 from game.level.ground.regions import Box
 from game.render.colours import INK, faded
-from game.render.gfx.cameras import HEIGHT, UI_VIEW, WIDTH, CameraView
+from game.render.gfx.cameras import UI_VIEW, CameraView
 from game.render.gfx.canvas import Canvas
 from game.render.palettes import UNDERGROUND, palette_of
 from game.render.style import Style
+from game.render.world.camera.easing import between
 from game.render.world.camera.follow import FollowCamera
 from game.render.world.creatures.boss.gullet import draw_gullet
 from game.render.world.creatures.kinds import draw_warnings
@@ -55,6 +56,8 @@ from game.sim.events import FORMINGS, Event
 from game.sim.jelly.state import Role
 from game.sim.tuning import TICK
 from game.sim.world import World
+
+_DETAIL_FADES = 1.25, 1.5  # as the camera pulls back from so many times its usual height to so many
 
 
 class Scene:
@@ -151,6 +154,7 @@ class Scene:
             self._signal_colours,
         )
         canvas.omits_garnish = self._style.omits_garnish
+        canvas.detail = self._detail()
         canvas.use_camera(view)
         if self.ground:
             self.ground.show(view)
@@ -194,12 +198,18 @@ class Scene:
         self._draw_on_lens(canvas)
         self._work_ahead(view)
 
+    def _detail(self) -> float:
+        """A view that has pulled back for company has more to draw, so it drops the trifles."""
+        whole, gone = _DETAIL_FADES
+        share = between((gone - self.camera.pull_back) / (gone - whole), 0.0, 1.0)
+        return 1.0 if self._style.rich else share
+
     def _draw_on_lens(self, canvas: Canvas) -> None:
         if self._style.shows_rich_effects:
             self._vignette.draw(canvas)
         canvas.use_camera(UI_VIEW)
         if veil := self.camera.veil:
-            canvas.box(UI_VIEW.x, UI_VIEW.y, 2 * WIDTH, 2 * HEIGHT, faded(INK, veil))
+            canvas.veil(faded(INK, veil))
 
     def _work_ahead(self, view: CameraView) -> None:
         """While the last pixels are being filled."""

@@ -1,5 +1,5 @@
 // A sprite that is placed once and then animates itself.
-uniform float time;
+uniform float time, fade;
 uniform vec4 brusher_xs, brusher_ys;  // four points that plants lean away from
 in vec2 position;   // of its pivot
 in vec2 arm;        // from the pivot to this corner
@@ -19,6 +19,7 @@ void main() {
     float facing = motion.z > 0.0 ? clamp(cos(lap) * 6.0, -1.0, 1.0) : 1.0;
     uv = texel;
     paint = premultiplied(colour) * (1.0 - motion.w * (0.5 + 0.5 * sin(time * 1.3 + phase * 7.0)));
+    paint *= 1.0 - fade;
     gl_Position = to_screen(position + wander + turn(arm * vec2(facing, 1.0), angle));
 }
 

@@ -89,6 +89,11 @@ class FollowCamera:
         pairs = zip(_PARTS(self._before), _PARTS(self._now), strict=True)
         return CameraView(*(before + (now - before) * blend for before, now in pairs))
 
+    @property
+    def pull_back(self) -> float:
+        """The view's height, as a multiple of what it would be if the players were together."""
+        return self._now.height / self._height.value
+
     def _cut_to_players(self, world: World, angle: float) -> None:
         self._trackers, self._framing = {}, Framing(world.level)
         shots = self._shots(world, [])

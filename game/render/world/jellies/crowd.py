@@ -89,9 +89,10 @@ class Crowd:
             if figure.call:
                 centre = complex(figure.ring_at(frame.blend).mean())
                 figure.call.draw(frame, centre, figure.scale, _tint_of(frame, figure))
+        points = _LEADER_POINTS if frame.canvas.detail else _POINTS
         others = self._see(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
         leaders = self._see(
-            frame, [f for f in figures if f.jelly.role is Role.LEADING], _LEADER_POINTS
+            frame, [f for f in figures if f.jelly.role is Role.LEADING], points
         )
         rims, goo = self._bonds.triangles(
             {e.figure.jelly: (e.flesh, e.paint) for e in others + leaders}

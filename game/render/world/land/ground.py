@@ -27,7 +27,7 @@ _SHADINGS = (
     (GLOW, (Layer.SILHOUETTE,)),
     (RIBBON, (Layer.RIND, Layer.TURF, Layer.GLAZE, Layer.GLEAMS)),
 )
-_GARNISH = Layer.PILLARS, Layer.PILLAR_EDGES, Layer.CAVE_STONES, Layer.BURIED
+_GARNISH, _DETAIL = (Layer.PILLARS, Layer.PILLAR_EDGES), (Layer.CAVE_STONES, Layer.BURIED)
 
 
 class Ground:
@@ -41,6 +41,8 @@ class Ground:
         }
         for layer in _GARNISH:
             self._meshes[layer].as_garnish()
+        for layer in _DETAIL:
+            self._meshes[layer].as_detail()
         self._lines = StaticMesh(canvas.ctx, mesh.NO_VERTICES, RIBBON)
         self._shown: list[Chunk] = []
         self._lined: list[Chunk] = []

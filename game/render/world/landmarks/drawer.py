@@ -148,7 +148,7 @@ class _Standing:
                 foot = self._in_tiles(fading_foot(picture, palette), part.motion)
                 self._body = [
                     _in_rows(canvas, filling, OPAQUE),
-                    _in_rows(canvas, fringe).as_garnish(),
+                    _in_rows(canvas, fringe).as_detail(),
                     StaticMesh(ctx, foot),
                 ]
                 self._lights = StaticMesh(ctx, lights)

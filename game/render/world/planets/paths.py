@@ -5,6 +5,7 @@ from pymunk import Body
 from game.level.things import Moon
 from game.render.colours import GOLD, JELLY_RIM, Colour, faded
 from game.render.world.frame import Frame
+from game.sim.jelly.state import Jelly
 from game.sim.planets.foresight import coasting_path, jelly_path
 from game.sim.toys.satellites import is_any_target_shut
 from game.sim.world import World
@@ -39,15 +40,15 @@ class Forecast:
 class Paths:
     def __init__(self) -> None:
         self._forecasts: dict[Body, Forecast] = {}
+        self._flights: dict[Jelly, tuple[int, list[complex]]] = {}  # each with its tick
 
     def draw(self, frame: Frame) -> None:
         world = frame.world
         if not world.sky.attractors:
             return
-        for jelly in world.leaders:
-            is_flying = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)
-            if is_flying and (jelly.planet or not world.level.has_down):
-                _draw_dots(frame, jelly_path(world, jelly, _JELLY_TICKS), JELLY_RIM)
+        self._foresee_flights(world)
+        for made_at, path in self._flights.values():
+            _draw_dots(frame, path[world.tick - made_at :], JELLY_RIM)
         if is_any_target_shut(world):
             moons = (toy.body for toy in world.toys if isinstance(toy.spec, Moon))
             self._forecasts = {moon: self._forecasts.get(moon) or Forecast(moon) for moon in moons}
@@ -56,6 +57,22 @@ class Paths:
                 min(stale, key=lambda each: each.made_at).renew(world)  # only one in a frame
             for forecast in seen:
                 _draw_dots(frame, forecast.ahead(world), GOLD)
+
+    def _foresee_flights(self, world: World) -> None:
+        """Those who are flying take turns, a tick each, so that four cost what one does."""
+        fliers = [jelly for jelly in world.leaders if _is_flying(world, jelly)]
+        known, self._flights = self._flights, {}
+        for turn, jelly in enumerate(fliers):
+            is_fresh = jelly in known and world.tick - known[jelly][0] < len(fliers)
+            if is_fresh and world.tick % len(fliers) != turn:
+                self._flights[jelly] = known[jelly]
+            else:
+                self._flights[jelly] = world.tick, jelly_path(world, jelly, _JELLY_TICKS)
+
+
+def _is_flying(world: World, jelly: Jelly) -> bool:
+    is_aloft = jelly.alive and not (jelly.support or jelly.wet or world.progress.won)
+    return is_aloft and bool(jelly.planet or not world.level.has_down)
 
 
 def _is_near(frame: Frame, moon: Body) -> bool:

@@ -65,7 +65,8 @@ class HungFlat:
         if len(vertices):
             part = StaticMesh(canvas.ctx, mesh.NO_VERTICES, how)
             part.hold([SortedTriangles(_repeated(vertices), margin, _BAND)])
-            self._meshes.append(part.as_garnish() if is_garnish else part)
+            part.is_garnish, part.is_detail = is_garnish, how is STAMP
+            self._meshes.append(part)
 
 
 def _painted(wash: Wash) -> Iterator[tuple[Vertices, Shading]]:

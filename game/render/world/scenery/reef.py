@@ -94,7 +94,7 @@ class Reef:
         self._banks = []
         for depth, under, line, colour, parallax, life in plan.banks:
             bank = layer.hill(canvas, line, colour, -under - _RELIEF)
-            meshes = [layer.repeated(canvas, life).as_garnish(), *bank]
+            meshes = [layer.repeated(canvas, life).as_detail(), *bank]
             self._banks.append((Layer(meshes, parallax), depth, under))
         few, more = (
             layer.repeated_shapes(canvas, (_shaft(palette, *shaft) for shaft in shafts.tolist()))
