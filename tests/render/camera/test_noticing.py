@@ -85,7 +85,9 @@ def test_a_whirl_for_one_who_is_swallowed_does_not_hide_a_friend(studio):
 
 
 @pytest.mark.parametrize(("x", "is_rich", "detail"), [(24, 0, 1), (60, 0, 0), (60, 1, 1)])
-def test_a_view_that_has_pulled_back_drops_its_trifles_unless_it_is_rich(studio, x, is_rich, detail):
+def test_a_view_that_has_pulled_back_drops_its_trifles_unless_it_is_rich(
+    studio, x, is_rich, detail
+):
     studio.style.rich = is_rich
     seat(studio, drawn(FIELD), (20, 13), (x, 13))
     lean, studio.stage.scene._detail = studio.picture(), lambda: 1.0

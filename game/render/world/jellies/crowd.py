@@ -91,9 +91,7 @@ class Crowd:
                 figure.call.draw(frame, centre, figure.scale, _tint_of(frame, figure))
         points = _LEADER_POINTS if frame.canvas.detail else _POINTS
         others = self._see(frame, [f for f in figures if f.jelly.role is not Role.LEADING], _POINTS)
-        leaders = self._see(
-            frame, [f for f in figures if f.jelly.role is Role.LEADING], points
-        )
+        leaders = self._see(frame, [f for f in figures if f.jelly.role is Role.LEADING], points)
         rims, goo = self._bonds.triangles(
             {e.figure.jelly: (e.flesh, e.paint) for e in others + leaders}
         )
