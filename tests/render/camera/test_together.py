@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from pymunk import Vec2d
 
 from game.level.bosses import Boss
+from game.level.catalogue import find_level
 from game.level.grid import Grid
 from game.level.model import Level
 from game.level.things import Planet
+from game.pilot.autopilot import Autopilot
 from game.render.style import Style
 from game.render.world.camera.follow import FollowCamera
 from game.render.world.camera.framing import MOST_HEIGHT
@@ -150,6 +152,26 @@ def test_nothing_that_befalls_a_player_jolts_it(row, splat, kind):
     assert shoot.world.progress.deaths == 0
 
 
+@pytest.mark.long
+def test_a_front_who_shoots_away_downhill_is_kept_with_room_ahead():
+    level = find_level("lagoon-5")
+    shoot = Shoot((4, 52), (2, 52), level=level)
+    pilot = Autopilot(shoot.world)
+    for _ in range(170):
+        shoot.play(1, pilot.command(), IDLE)
+    assert shoot.world.front.velocity.x > 15
+    assert shoot.front_reach < 0.9
+    assert shoot.world.front.centre.x < shoot.view.x + 0.3 * shoot.view.width
+
+
+def test_a_fresh_camera_glides_from_where_the_last_one_was():
+    shoot = Shoot((60, LOW), (63, LOW))
+    own = shoot.view
+    shoot.camera.glide_from(replace(own, x=own.x + 5))
+    shoot.cut().play(120).assert_steady()
+    assert (shoot.views[1].x, shoot.view.x) == pytest.approx((own.x + 5, own.x), abs=0.1)
+
+
 def test_it_comes_back_gently_from_a_front_who_falls_down_a_pit():
     cliff = level_from("." * 119 + "G\n" + "." * 30 + "S" + ("\n" + "#" * 60) * 20)
     shoot = Shoot((40, 20.8), (58, 20.8), level=cliff)
@@ -193,6 +215,7 @@ def test_it_turns_only_for_a_lone_player_and_eases_into_and_out_of_it():
     assert np.abs(np.diff([view.angle for view in shoot.views], 2)).max() / TICK**2 < 5
 
 
+@pytest.mark.long
 def test_a_boss_is_in_the_picture_with_those_on_both_sides_of_it_and_with_one_who_is_left():
     boss = Boss(100, 14, "beetle")
     shoot = Shoot((80, LOW), (118, LOW), level=level_from(FLOORS, things=(boss,))).play(90)
@@ -205,7 +228,8 @@ def test_a_boss_is_in_the_picture_with_those_on_both_sides_of_it_and_with_one_wh
 MOVES = st.sampled_from([RIGHT, LEFT, Command(x=1, jump=True), RETRY, JUMP, AWAY])
 
 
-@settings(max_examples=4, phases=[Phase.generate])  # shrinking would take minutes
+@pytest.mark.long
+@settings(max_examples=12, phases=[Phase.generate])  # shrinking would take minutes
 @given(st.lists(st.tuples(st.integers(5, 50), *[MOVES] * 3), min_size=6, max_size=6))
 def test_whatever_the_others_do_it_is_steady_and_keeps_the_front(turns):
     shoot = Shoot((60, LOW), (70, HIGH), (80, LOW), (95, HIGH))

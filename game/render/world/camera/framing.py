@@ -20,14 +20,14 @@ _SKY = 0.2  # of what the view gains, this much more than half is above, since b
 class Framing:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._wanted = 0.0
+        self._wanted = self._own_height = 0.0
         self._extra: EasedValue | None = None  # height, beyond what anybody would have alone
 
     def frame(
         self, shots: list[Shot], front: Shot, own_height: float
     ) -> tuple[float, float, float]:
         """Call once a tick, with the height of view that they would have if they were together."""
-        rooms = [_room_of(shot, own_height) for shot in shots]
+        rooms = [_within(shot.room, shot.box(min(shot.height, own_height))) for shot in shots]
         hearts = hull(
             (*rooms, *(shot.box(_HEART * min(shot.height, own_height)) for shot in shots))
         )
@@ -35,9 +35,13 @@ class Framing:
         middle = [fmean(shot.x for shot in shots), fmean(shot.y for shot in shots)]
         middle[1] += _SKY * (height - own_height) * self._level.has_down
         bounds = hull((self._map(), *(shot.box(own_height) for shot in shots)))
+        gain = height - own_height  # which lets the front have more room than it would alone
+        fronts = _within(
+            _within(front.room, front.box(min(front.height, own_height) + gain)), bounds
+        )
         for axis, half in enumerate((height * ASPECT / 2, height / 2)):
             middle[axis] = between(middle[axis], bounds[axis] + half, bounds[axis + 2] - half)
-            for box in hearts, hull(rooms), _room_of(front, own_height):  # the last has most say
+            for box in hearts, hull(rooms), fronts:  # the last has most say
                 middle[axis] = between(middle[axis], box[axis + 2] - half, box[axis] + half)
         return middle[0], middle[1], height
 
@@ -48,7 +52,10 @@ class Framing:
             self._wanted = max(0.0, extra)
             self._extra = EasedValue(self._wanted)
         reach = self._wanted - _INWARD * TICK, self._wanted + _OUTWARD * TICK
-        self._wanted = between(between(extra, *reach), 0.0, max(0.0, MOST_HEIGHT - own_height))
+        # What they would have anyway may be growing, and the two must come softly to the limit.
+        growth = max(0.0, own_height - (self._own_height or own_height)) * _ZOOM_SECONDS / TICK
+        spare, self._own_height = max(0.0, MOST_HEIGHT - own_height - growth), own_height
+        self._wanted = between(between(extra, *reach), 0.0, spare)
         extra = self._extra.toward(self._wanted, _ZOOM_SECONDS)
         return max(own_height, min(MOST_HEIGHT, own_height + extra))
 
@@ -59,9 +66,8 @@ class Framing:
         return 0.0, -UNDER_MAP, self._level.grid.width, math.inf
 
 
-def _room_of(shot: Shot, own_height: float) -> Box:
-    """No more of it than it would be shown alone: not the depths of a pit, for one."""
-    left, bottom, right, top = shot.box(min(shot.height, own_height))
-    low, high = (between(x, left, right) for x in shot.room[::2])
-    under, over = (between(y, bottom, top) for y in shot.room[1::2])
-    return low, under, high, over
+def _within(box: Box, limits: Box) -> Box:
+    """Nobody needs more than it would be shown alone: not the depths of a pit, for one."""
+    left, right = (between(x, *limits[::2]) for x in box[::2])
+    bottom, top = (between(y, *limits[1::2]) for y in box[1::2])
+    return left, bottom, right, top

@@ -32,6 +32,7 @@ _HOP_ROOM = 4.3  # it may rise this far from its last footing before the view fo
 _SLACK_KEPT = 0.96  # each tick
 _WOBBLE = 0.45  # scaled; height changes under this are ignored
 _MARGIN = 3.5  # round a size 1, in a view that it shares
+_HOP_FALL = 2.5  # so much of its flight downward is only the end of a hop
 _ORBIT_MARGIN = 2.0  # besides, since any way may be up, and the HUD must not hide it
 _LEAN_SECONDS = 0.4
 _LAG = 0.3  # seconds that the view may be behind its aim
@@ -98,8 +99,10 @@ class Tracker:
         climb, height = self._ride(world, jelly), VIEW_HEIGHT * zoom * (1 + self._rush.value)
         here, footing = centre.x + self._slack.x, self._footing
         x, y = here + self._lead.value, footing + lift - drop + climb
-        top = max(footing + _HOP_ROOM, self._flight_from(centre)[3])
-        room = min(here, x), footing - drop + min(0.0, climb), max(here, x), top
+        _, lowest, _, highest = self._flight_from(centre)
+        left, right = sorted((here, here + 2 * self._lead.value))
+        bottom = min(footing - drop + min(0.0, climb), lowest + _HOP_FALL)
+        room = left, bottom, right, max(footing + _HOP_ROOM, highest)
         return Shot(*_within_map(world, x, y, height), height, room)
 
     def _flight_from(self, place: Vec2d) -> Box:
