@@ -9,8 +9,9 @@ from game.sim.party.berths import ABOVE, BESIDE, berths_by, form_at
 from game.sim.world import World
 
 _FAN = Vec2d(-0.8, 0.6), Vec2d(0.0, 1.0), Vec2d(0.8, 0.6)  # across and up, as each waits
-_HOVER = 1.6  # tiles between their skins
+_RIDING, _EAGER = 2.2, 0.8  # tiles between their skins: over any pieces, or ready to get out
 _NEAR = 5.0  # tiles from there, within which it looks for a way out
+_HOP = 1.5  # tiles to that; a friend who keeps jumping is down for only a tick or two
 
 
 def carry_players(world: World) -> None:
@@ -20,12 +21,14 @@ def carry_players(world: World) -> None:
         player = leader.player
         if player.command.jump and not player.previous_command.jump:
             player.is_riding = False
-        distance = front.body.tuning.radius + leader.body.tuning.radius + _HOVER
+        gap = _RIDING if player.is_riding else _EAGER
+        distance = front.body.tuning.radius + leader.body.tuning.radius + gap
         hover = front.centre + (front.right * across + front.up * up) * distance
         wants_out = not player.is_riding and (hover - leader.centre).length < _NEAR
         berth = way_out(world, leader, front) if wants_out else None
         leader.turn_to(front.down)
-        if drift(world, leader, berth or hover, front) and berth:
+        drift(world, leader, berth or hover, front)
+        if berth and (berth - leader.centre).length < _HOP:
             _pop(world, leader, berth, front)
 
 

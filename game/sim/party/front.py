@@ -40,4 +40,4 @@ def choose_front(world: World) -> None:
 
 
 def _has_got_somewhere(jelly: Jelly) -> bool:
-    return bool(jelly.is_playing and (jelly.support or jelly.afloat or jelly.grip or jelly.hold))
+    return bool(jelly.is_playing and (jelly.support or jelly.wet or jelly.grip or jelly.hold))

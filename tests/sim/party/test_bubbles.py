@@ -8,6 +8,7 @@ from game.level.things import Crate, Hint, Kin, Planet
 from game.sim.build import build_world
 from game.sim.command import IDLE, Command
 from game.sim.run import Run
+from game.sim.step import step
 from tests.scenes import JUMP, LEFT, RIGHT, level_from
 from tests.sim.party.sofa import FLOOR, RETRY, START, heard, together
 
@@ -119,3 +120,13 @@ def test_it_takes_everybody_to_start_over(first, tick):
         run.step(first, RETRY)
     assert (run.world.tick, run.world.seats) == (tick, [1, 2])
     assert run.rows == [(first, RETRY)] * 60
+
+
+@pytest.mark.parametrize("x", [0, 1], ids=["on the spot", "onward"])
+def test_a_bubble_pops_beside_a_friend_who_never_stops_hopping(x):
+    world, hopper, other = together((20, 1.9), (17, 1.9))
+    heard(world, 60, Command(x=x, jump=True), RETRY)
+    for _ in range(150):
+        is_pressing = hopper.leap or (hopper.support and not hopper.command.jump)
+        step(world, Command(x=x, jump=bool(is_pressing)), JUMP)
+    assert other.alive

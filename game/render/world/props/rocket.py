@@ -81,11 +81,11 @@ class Rocket:
             self._family = Boarding(world, complex(*self._pad), self._taken_seats())
             self._lift_off = LAST_ARRIVAL + _CROUCH_TICKS // 2
         if 0 <= self._ticks - self._lift_off + 8 < 90 and self._ticks % 2:
-            particles.emit(world.leader, bursts.SMOKE, self._foot(self._ticks))
+            particles.emit(world.front, bursts.SMOKE, self._foot(self._ticks))
         if place := _FIREWORKS.get(self._ticks):
             at = self._pad + Vec2d(*place).rotated(self._up.angle - math.pi / 2)
             for burst in bursts.firework(self._ticks):
-                particles.emit(world.leader, burst, at)
+                particles.emit(world.front, burst, at)
 
     def draw(self, frame: Frame) -> None:
         canvas, up, ticks = frame.canvas, self._up, self._since_win(frame.blend)
