@@ -10,7 +10,7 @@ from game.sim.kin.pieces import bud, set_adrift
 from game.sim.party.berths import line_up
 from game.sim.party.front import choose_front
 from game.sim.party.outs import put_out, send_everyone_back, take_into_bubble
-from game.sim.rules.roster import add_jelly, remove_jelly
+from game.sim.rules.roster import add_jelly, hand_over, remove_jelly
 from game.sim.world import World
 
 _ENTRANCE = 9.0  # tiles over the front, where a newcomer's bubble appears
@@ -56,7 +56,7 @@ def _leave(world: World, player: Player) -> None:
     world.players = [each for each in world.players if each is not player]
     for piece in pieces:
         if piece.role is Role.SITTING and (heir := _heir_to(world, player, piece.members)):
-            piece.player = heir
+            hand_over(world, piece, heir)
         else:
             _hand_on(world, piece)
     if player is world.progress.front:

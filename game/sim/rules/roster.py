@@ -18,6 +18,12 @@ def add_jelly(
     return world.jellies[-1]
 
 
+def hand_over(world: World, piece: Jelly, player: Player) -> None:
+    """It goes to the end of the list, since a player's first jelly there is its leader."""
+    piece.player = player
+    world.jellies = [*(other for other in world.jellies if other is not piece), piece]
+
+
 def remove_jelly(world: World, jelly: Jelly) -> None:
     """Its player must have another, or leave too."""
     world.jellies = [other for other in world.jellies if other is not jelly]

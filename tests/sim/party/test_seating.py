@@ -54,6 +54,14 @@ def test_a_leavers_kin_go_to_a_friend_and_come_back_from_a_retry():
     assert (heir.size, world.progress.most_players) == (4, 2)
 
 
+def test_one_left_sitting_before_its_heir_joined_does_not_take_the_lead():
+    world, _ = together((20, 1.9), size=2)
+    for ticks, *row in (3, LEAVE_ONE), (2, IDLE), (40, RIGHT), (90, IDLE, IDLE), (2, AWAY, IDLE):
+        heard(world, ticks, *row)
+    assert [piece.members for piece in world.pieces_of(world.players[0])] == [(0,), (1,)]
+    assert world.leader.members == (0,)
+
+
 def test_kin_that_no_friend_has_room_for_are_lost_again():
     world, *_ = together((20, 1.9), (50, 1.9), size=8, things=(Kin(53, 2),))
     heard(world, 40, IDLE, RIGHT)
