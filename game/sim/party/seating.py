@@ -21,8 +21,10 @@ def seat(world: World, numbers: Sequence[int]) -> None:
     present = world.seats
     if not numbers or present == list(numbers) or world.progress.won:
         return
+    if world.tick == 0 and len(present) == 1 and present[0] not in numbers:
+        world.players[0].number = numbers[0]  # the start and its kin are for whoever comes first
     for number in numbers:
-        if number not in present:
+        if number not in world.seats:
             _join(world, Player(number))
     for player in world.players:
         if player.number not in numbers:

@@ -37,6 +37,14 @@ def test_seating_in_the_first_tick_is_the_same_as_starting_so(row):
     assert late == early
 
 
+@pytest.mark.parametrize("picture", [FLOOR, "#####\n#...#\n#.S.#\n#####"])
+def test_with_seat_1_empty_the_first_who_is_there_has_its_start_and_its_kin(picture):
+    usual, other = (build_world(level_from(picture, size=3), players=[n]) for n in (1, 3))
+    assert (other.seats, other.progress.deaths) == ([3], 0)
+    assert other.leader.members == usual.leader.members
+    assert other.leader.centre == usual.leader.centre
+
+
 def test_a_newcomer_floats_in_and_pops_out():
     world = build_world(level_from(FLOOR))
     heard(world, 30, RIGHT)
