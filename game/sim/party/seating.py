@@ -57,10 +57,11 @@ def _leave(world: World, player: Player) -> None:
         world.emit(EventKind.LEAVE, leader, leader.centre)
     world.players = [each for each in world.players if each is not player]
     for piece in pieces:
-        if piece.role is Role.SITTING and (heir := _heir_to(world, player, piece.members)):
+        if piece.role is Role.SITTING and (heir := _heir_to(world, piece.size)):
             hand_over(world, piece, heir)
         else:
             _hand_on(world, piece)
+    _hand_on_roll(world, player)
     if player is world.progress.front:
         world.progress.front = None
         choose_front(world)
@@ -72,7 +73,7 @@ def _hand_on(world: World, piece: Jelly) -> None:
     """Its kin float to a friend or, if none has room for them, back to where they were found."""
     for member in piece.members:
         if member != HERO:
-            heir = _heir_to(world, piece.player, (member,))
+            heir = _heir_to(world, 1)
             kin = bud(world, piece, member, Role.FOLLOWING if heir else Role.LOST)
             kin.player = heir or world.nobody
             kin.home = world.progress.found_at.get(member, world.progress.start)
@@ -80,12 +81,17 @@ def _hand_on(world: World, piece: Jelly) -> None:
     remove_jelly(world, piece)
 
 
-def _heir_to(world: World, leaver: Player, members: tuple[int, ...]) -> Player | None:
-    """The first who has room for them. It will have them at the flag too, if the leaver would."""
-    most = max(SIZES)
-    for heir in world.players:
-        if len(world.members_of(heir)) + len(members) <= most:
-            kept = (member for member in members if member in leaver.members_at_flag)
-            heir.members_at_flag = tuple(dict.fromkeys((*heir.members_at_flag, *kept)))[:most]
-            return heir
-    return None
+def _heir_to(world: World, count: int) -> Player | None:
+    """The first who has room for so many more."""
+    heirs = (each for each in world.players if len(world.members_of(each)) + count in SIZES)
+    return next(heirs, None)
+
+
+def _hand_on_roll(world: World, leaver: Player) -> None:
+    """The flag owes the leaver's kin to the others, since what lies past it may need them all."""
+    for member in leaver.members_at_flag:
+        if all(member not in each.members_at_flag for each in world.players):
+            heirs = [each for each in world.players if len(each.members_at_flag) + 1 in SIZES]
+            holders = [each for each in heirs if member in world.members_of(each)]
+            for heir in (holders or heirs)[:1]:
+                heir.members_at_flag += (member,)

@@ -8,6 +8,7 @@ from game.level.things import Kin
 from game.replay.trace import trace_line
 from game.sim.build import build_world
 from game.sim.command import AWAY, IDLE, Command, seats_in
+from game.sim.rules.dying import harm
 from game.sim.run import Run
 from game.sim.step import step
 from tests.roaming import troubles
@@ -68,6 +69,15 @@ def test_one_left_sitting_before_its_heir_joined_does_not_take_the_lead():
         heard(world, ticks, *row)
     assert [piece.members for piece in world.pieces_of(world.players[0])] == [(0,), (1,)]
     assert world.leader.members == (0,)
+
+
+def test_the_flag_still_gives_back_one_that_a_leaver_had_there_and_has_since_lost():
+    world, leaver, heir = together((50, 1.9), (30, 1.9), size=2)
+    harm(world, leaver)
+    heard(world, 5, AWAY, IDLE)
+    assert (len(world.lost_kin), heir.members) == (1, (0,))
+    heard(world, 40, AWAY, RETRY)
+    assert (len(world.lost_kin), heir.members) == (0, (0, 1))
 
 
 def test_kin_that_no_friend_has_room_for_are_lost_again():
