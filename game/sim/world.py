@@ -52,6 +52,7 @@ class LevelProgress:
     deaths: int = 0  # returns to a flag; a splat is none while a friend plays on
     front: Player | None = None  # see `World.front`; with none, it is the first
     reached: float = 0.0  # by that player, in tiles along the course
+    reached_at_flag: float = 0.0  # the same, for `checkpoint`
     most_players: int = 1  # at any one time
     arrivals: list[int] = field(default_factory=list)  # players' numbers, as they reach the rocket
     launch_tick: int | None = None  # once somebody is waiting there

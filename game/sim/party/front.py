@@ -6,10 +6,10 @@ from game.sim.world import World
 
 
 def keep_together(world: World) -> None:
+    if world.tick % world.tuning.party.review_ticks == 0 or not world.front.is_playing:
+        choose_front(world)  # alone too, or a friend would join at an unknown place on the course
     if len(world.players) == 1:
         return
-    if world.tick % world.tuning.party.review_ticks == 0 or not world.front.is_playing:
-        choose_front(world)
     front, tuning = world.front, world.tuning.party
     if not _has_got_somewhere(front):  # or one who fell down a pit would take everybody along
         return

@@ -113,6 +113,7 @@ def _pass_checkpoints(world: World, jelly: Jelly) -> None:
         note_who_is_here(world, player, is_again=progress.checkpoint in passing)
     if progress.checkpoint not in passing:
         progress.checkpoint = passing[0]
+        progress.reached_at_flag = progress.course.distance_to(jelly.centre, progress.reached)
         progress.raised_flags.update(passing)
         keep(world)
         world.emit(EventKind.CHECKPOINT, jelly, respawn_point(world, jelly))

@@ -73,6 +73,7 @@ def _respawn(world: World, jellies: list[Jelly]) -> None:
     expel_everyone(world)
     catalogue.reset_toys(world, but=keepsake.toys if keepsake else ())
     forming.form(world, first)
+    world.progress.reached = world.progress.reached_at_flag
     _line_up_by(world, first, others)
     for jelly in first, *others:
         jelly.player.is_just_back = True

@@ -56,6 +56,24 @@ def test_the_front_is_judged_along_the_route_and_not_by_nearness_to_the_goal():
     assert world.front is second
 
 
+def test_the_way_back_along_a_route_is_not_taken_for_the_way_out_by_one_who_joins():
+    route = Hint(10, 4), Hint(75, 4), Hint(75, 2), Hint(5, 2), Hint(5, 40)
+    world, runner = together((75, 1.9), route=route)
+    heard(world, 240, LEFT)
+    heard(world, 90, IDLE, IDLE)
+    heard(world, 40, LEFT, IDLE)
+    assert world.front is runner
+
+
+def test_nor_is_the_way_out_taken_for_the_way_back_after_a_return():
+    route = Hint(10, 2), Hint(75, 2), Hint(75, 3), Hint(5, 3), Hint(5, 40)
+    world, *leaders = together((20, 1.9), (17, 1.9), route=route)
+    world.progress.reached = 125  # they are on the way back
+    heard(world, 35, RETRY, RETRY)
+    heard(world, 40, RIGHT, RIGHT)
+    assert world.front is max(leaders, key=lambda each: each.centre.x)
+
+
 def test_one_who_falls_down_a_pit_takes_nobody_along():
     world, *_ = together((10, 1.9), (70, 30), picture=PIT)
     assert heard(world, 130, IDLE, IDLE) == [("die", 2), ("float", 2)]
