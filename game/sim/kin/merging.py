@@ -44,7 +44,8 @@ def _would_take(world: World, host: Jelly, guest: Jelly) -> bool:
     """Called pieces go to the leader alone, or they would grow too big for the way there."""
     if not (host.alive and host.obeys):
         return False
-    if guest.role is Role.LOST:
-        return len(world.members_of(host.player)) < max(SIZES)
-    is_wanted = host.role is Role.LEADING or not guest.is_called
-    return host.player is guest.player and is_wanted
+    if host.player is guest.player:
+        return host.role is Role.LEADING or not guest.is_called
+    # Friends can pool their kin for what needs one big jelly, but never by a stray touch.
+    is_gift = guest.role is Role.SITTING and host.player.is_calling
+    return (is_gift or guest.role is Role.LOST) and len(world.members_of(host.player)) < max(SIZES)

@@ -123,6 +123,16 @@ def test_kin_belong_to_whoever_merged_them_and_ride_in_the_bubble():
     assert (first.members, sorted(second.members)) == ((0, 1), [0, 2, 3])
 
 
+@pytest.mark.parametrize(("is_calling", "members"), [(True, (0, 1)), (False, (0,))])
+def test_a_friend_takes_in_one_that_is_left_sitting_only_by_calling(is_calling, members):
+    world, _, friend = together((20, 1.9), (14, 1.9), size=2)
+    heard(world, 20, IDLE, IDLE)
+    heard(world, 3, Command(y=-1, split=True), IDLE)
+    heard(world, 2, IDLE, IDLE)
+    heard(world, 90, RIGHT, Command(x=0.5, split=is_calling))
+    assert friend.members == members
+
+
 def test_a_straggler_does_not_raise_an_earlier_flag_again():
     picture = "S".ljust(20) + "C".ljust(10) + "C".ljust(55) + "G\n" + "#" * 90
     world, *_ = together((15, 1.9), (3, 1.9), picture=picture)
