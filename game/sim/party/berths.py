@@ -33,7 +33,7 @@ def berths_by(world: World, jelly: Jelly, friend: Jelly, ways: Iterable[Vec2d]) 
             all((each.centre - place).length > radius + each.body.tuning.radius for each in others)
             and clearance(world, friend, friend.centre, way, distance) == distance
             and room_at(world, friend, place, _LEAST_ROOM) >= _LEAST_ROOM
-            and _can_land(world, friend, place, depth)
+            and _can_land(world, jelly, friend, place, depth)
         ):
             yield place
 
@@ -55,8 +55,9 @@ def form_at(world: World, leader: Jelly, place: Vec2d) -> None:
     forming.form(world, leader, place, may_put_back=False)
 
 
-def _can_land(world: World, friend: Jelly, place: Vec2d, depth: float) -> bool:
-    drop = clearance(world, friend, place, friend.down, depth)
+def _can_land(world: World, jelly: Jelly, friend: Jelly, place: Vec2d, depth: float) -> bool:
+    feeler = jelly if friend.span else friend  # a bridge cannot feel its own plank
+    drop = clearance(world, feeler, place, friend.down, depth)
     rest = place + friend.down * max(0.0, drop - world.tuning.body.radius)
     is_wet = any(pool.depth_at(rest)[0] > 0 for pool in world.water.pools_near(rest, 0.0))
     return (drop < depth or is_wet) and not any(would_hurt(world, at, 1) for at in (place, rest))

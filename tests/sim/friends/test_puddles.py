@@ -40,6 +40,17 @@ def test_a_friend_runs_over_spikes_on_a_bridge_which_then_follows():
     assert not is_crossed(world, bridge)
 
 
+def test_a_bubble_sets_a_friend_down_on_a_bridge():
+    world, bridge, friend = party(
+        (18.6, 1.9), (14, 1.9), picture="..S\n" + "#" * 20 + "." * 8 + "#" * 20
+    )
+    play(world, 35, MELT)
+    play(world, 2, MELT, Command(retry=True))
+    events = play(world, 120, MELT, Command(jump=True))
+    assert [kind for kind in events if kind in ("pop", "die", "hurt")] == ["pop"]
+    assert friend.support.body is bridge.span.plank
+
+
 def test_a_bridge_that_nobody_crosses_goes_back():
     world, bridge, _ = bridged()
     play(world, 40)
