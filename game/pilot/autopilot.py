@@ -1,23 +1,21 @@
 """Follows a level's route, one leg after another."""
 
 import importlib
-import itertools
 import math
 import pkgutil
 from collections.abc import Callable
 from dataclasses import replace
 from typing import get_args
 
-import shapely
 from pymunk import Vec2d
 
 from game.level.things import Hint, Verb
 from game.pilot import legs
+from game.pilot.bookmarks import Bookmarks
 from game.pilot.patience import Patience
 from game.pilot.steering import Commands
 from game.sim.command import IDLE, Command
 from game.sim.jelly.state import Jelly
-from game.sim.rules.forming import respawn_point
 from game.sim.world import World
 
 _MODULES = (f"{legs.__name__}.{module.name}" for module in pkgutil.iter_modules(legs.__path__))
@@ -28,7 +26,6 @@ LEGS: dict[str, Callable[[World, Jelly, Hint], Commands]] = {
     if hasattr(module, verb)
 }
 _LIVES = 3
-_BY_FLAG = 4.0  # tiles; a leg that comes this near goes past it
 _SPENT_PRESS = 20  # ticks on the ground with jump held, by when the press has plainly been missed
 
 
@@ -48,8 +45,8 @@ class Autopilot:
         ]
         self.leg = 0
         self.partners: list[Autopilot] = []
-        self._leg_at_checkpoint = 0
-        self._checkpoint = world.progress.checkpoint
+        self._bookmarks = Bookmarks(world, self.jelly, self.route)
+        self._getting_ready: Commands = iter(())
         self._commands: Commands | None = None
         self._patience = Patience(world)
         self._ticks_pressed = 0
@@ -62,19 +59,18 @@ class Autopilot:
 
     def command(self) -> Command:
         world = self._world
-        if world.progress.checkpoint != self._checkpoint:
-            self._checkpoint, self._leg_at_checkpoint = (
-                world.progress.checkpoint,
-                self._leg_by_flag(),
-            )
+        self._bookmarks.note(self.leg)
         if self.jelly.is_gone:
-            self.take_up(self._leg_at_checkpoint)
+            self.take_up(self._bookmarks.leg)
+            self._getting_ready = self._bookmarks.get_ready()
             self.gave_up |= world.progress.deaths >= self.lives
         elif self.jelly.is_floating and not world.progress.won:  # a partner may be waiting for it
             self.gave_up |= self._patience.has_run_out(math.inf)
         is_out = not self.jelly.is_playing or self.jelly.player.is_aboard
         if self.gave_up or world.progress.won or is_out:
             return IDLE
+        if command := next(self._getting_ready, None):
+            return command
         while self.leg < len(self.route):
             hint = self.route[self.leg]
             if self._is_waiting():  # for a partner whose own patience is running
@@ -113,20 +109,6 @@ class Autopilot:
         if self.route[self.leg].do != "meet":
             return False
         return not self.partners or any(each.meetings < self.meetings for each in self.partners)
-
-    def _leg_by_flag(self) -> int:
-        """A partner may have raised the flag while this pilot was still some legs short of it."""
-        if not self.partners or self._world.progress.checkpoint in self.jelly.flags_at_hand:
-            return self.leg
-        flag = shapely.Point(respawn_point(self._world, self.jelly))
-        ends = {leg: (hint.x, hint.y) for leg, hint in enumerate(self.route) if hint.do != "meet"}
-        lines = itertools.pairwise([self._world.progress.start, *ends.values()])
-        gaps = {
-            leg: max(_BY_FLAG, flag.distance(shapely.LineString(line)))
-            for leg, line in zip(ends, lines, strict=True)
-        }
-        to_come = (leg for leg in gaps if leg >= self.leg)
-        return min(to_come, key=gaps.__getitem__, default=self.leg)
 
     def _pressed_afresh(self, command: Command) -> Command:
         """A press made too long before landing does nothing until it is let go and made again."""

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.pilot.autopilot import Autopilot
+from game.pilot.bookmarks import SHIFTS
 from game.pilot.following.claims import Claims
 from game.pilot.following.follower import Follower
 from game.pilot.lateness import LateHands
@@ -13,7 +14,7 @@ from game.sim.planets.flags import Flag
 from game.sim.world import World
 
 _OTHER_DICE = 1000  # so that two are not late as one
-_EXCUSES = 2  # for each flag
+_EXCUSES = len(SHIFTS)  # for each flag
 
 
 class Crew:
@@ -24,9 +25,18 @@ class Crew:
     stay in their bubbles until the next flag.
     """
 
-    def __init__(self, world: World, for_stars: bool = False, late: int | None = None) -> None:
-        """`late` is the seed of the delays in the pilots' reactions; with none, there are none."""
-        self._world = world
+    def __init__(
+        self,
+        world: World,
+        for_stars: bool = False,
+        late: int | None = None,
+        are_riding: bool = False,
+    ) -> None:
+        """`late` is the seed of the delays in the pilots' reactions; with none, there are none.
+
+        Followers who `are_riding` stay in their bubbles all the way.
+        """
+        self._world, self._are_riding = world, are_riding
         leaders, needed = world.leaders, world.level.players
         self.pilots = [
             Autopilot(world, for_stars, leader, part)
@@ -63,7 +73,7 @@ class Crew:
             p.jelly: hands.command() for p, hands in zip(self.pilots, self._hands, strict=True)
         }
         self._turn_back_if_beaten()
-        may_play = not self._excused[self._world.progress.checkpoint]
+        may_play = not (self._are_riding or self._excused[self._world.progress.checkpoint])
         given |= {follower.jelly: follower.command(may_play) for follower in self.followers}
         if self._is_turning_back:
             given = {jelly: retrying(jelly) if jelly.is_playing else IDLE for jelly in given}

@@ -1,5 +1,7 @@
 """Lets the autopilot play a level to its end, with no window."""
 
+from collections.abc import Iterator
+
 from game.level.model import Level
 from game.pilot.autopilot import Autopilot
 from game.pilot.crew import Crew
@@ -15,11 +17,22 @@ def solve(
     `late` is the seed of the delays in its reactions; with none, it reacts at once.
     With no number of `players`, there are as many as the level needs.
     """
-    run = Run(level, players=players or level.players)
-    crew = Crew(run.world, for_stars, late)
-    while not is_over(run, crew):
-        run.step(*crew.commands())
+    for run, crew in attempts(level, for_stars, late, players or level.players):
+        while not is_over(run, crew):
+            run.step(*crew.commands())
     return run
+
+
+def attempts(
+    level: Level, for_stars: bool, late: int | None, players: int
+) -> Iterator[tuple[Run, Crew]]:
+    """To be played in turn. If followers spoil the first, they ride through a second."""
+    for are_riding in False, True:
+        run = Run(level, players=players)
+        crew = Crew(run.world, for_stars, late, are_riding)
+        yield run, crew
+        if run.won or not crew.followers:
+            return
 
 
 def is_over(run: Run, pilot: Autopilot | Crew) -> bool:

@@ -12,7 +12,7 @@ from game.level.grid import Cell, Grid
 from game.level.machines import Spout
 from game.pilot.autopilot import Autopilot
 from game.pilot.crew import Crew
-from game.pilot.solve import is_over, verdict
+from game.pilot.solve import attempts, is_over, verdict
 from game.render.style import Style
 from game.render.world.camera.follow import FollowCamera
 from game.sim.command import BUTTONS, Command
@@ -128,13 +128,12 @@ class Outing(NamedTuple):
 
 
 def outing(level, players):
-    run, are_playing, splats = Run(level, players=players), [], 0
-    crew = Crew(run.world)
-    followers = [follower.jelly for follower in crew.followers]
-    while not is_over(run, crew):
-        events = run.step(*crew.commands())
-        splats += sum(each.kind is EventKind.DIE and each.jelly in followers for each in events)
-        are_playing += (jelly.is_playing for jelly in followers)
+    for run, crew in attempts(level, False, None, players):
+        followers, are_playing, splats = [each.jelly for each in crew.followers], [], 0
+        while not is_over(run, crew):
+            events = run.step(*crew.commands())
+            splats += sum(each.kind is EventKind.DIE and each.jelly in followers for each in events)
+            are_playing += (jelly.is_playing for jelly in followers)
     return Outing(run, sum(are_playing) / max(1, len(are_playing)), splats)
 
 

@@ -12,6 +12,7 @@ from pymunk import Vec2d
 
 from game.level.seeds import Dice
 from game.pilot.autopilot import Autopilot
+from game.pilot.bookmarks import SHIFTS
 from game.sim.command import IDLE, Command
 from game.sim.jelly.senses import clearance
 from game.sim.rules.spawning import spawn
@@ -127,5 +128,5 @@ class _Searcher:
         """That in which the flag was taken; or, if that fails, those before and after it."""
         route, here = self._pilot.route, self._world.leader.centre
         nearest = min(range(len(route)), key=lambda n: (here - (route[n].x, route[n].y)).length)
-        shift = (0, 1, 0, -1, 2, -2)[self._failures[flag]]
+        shift = SHIFTS[self._failures[flag]]
         return max(0, min(len(route) - 1, self._legs.setdefault(flag, nearest) + shift))

@@ -5,7 +5,7 @@ import pytest
 from game.level.things import Crate, Hint
 from game.pilot import patience
 from game.pilot.crew import Crew
-from game.pilot.solve import is_over, solve, verdict
+from game.pilot.solve import attempts, is_over, solve, verdict
 from game.sim.command import Command
 from game.sim.rules.dying import kill
 from game.sim.run import Run
@@ -55,7 +55,28 @@ def test_a_pilot_who_is_stuck_behind_what_a_friend_moved_goes_back_for_it_to_be_
 
 def test_excuses_run_out():
     run = solve(level_from("......S" + "." * 20 + "G\n" + "#" * 10 + "." * 16 + "##"), players=2)
-    assert (run.won, run.world.progress.deaths) == (False, 3)
+    assert (run.won, run.world.progress.deaths) == (False, 7)
+
+
+def test_when_going_on_from_a_flag_fails_the_next_leg_is_tried():
+    run = Run(level_from(FLAGS, route=(Hint(10, 1.7), Hint(24, 1.7), Hint(66, 1.7))), players=2)
+    world, crew, lead = run.world, Crew(run.world), run.world.leader
+    legs = []
+    for _ in range(2):
+        play(run, crew, lambda: lead.centre.x > 30)
+        kill(world, lead)
+        play(run, crew, lambda: lead.alive)
+        legs.append(crew.pilots[0].leg)
+    assert legs == [1, 2]
+
+
+def test_if_followers_spoil_an_attempt_they_ride_through_another():
+    tries = attempts(level_from(FLAGS), False, None, 2)
+    next(tries)  # which is never won
+    run, crew = next(tries)
+    play(run, crew)
+    assert run.world.progress.arrivals == [1]
+    assert next(tries, None) is None
 
 
 def test_two_pilots_go_back_together_and_the_one_behind_takes_up_its_route_at_the_flag():
