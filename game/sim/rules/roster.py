@@ -11,7 +11,7 @@ from game.sim.world import World
 def add_jelly(
     world: World, player: Player, members: tuple[int, ...] = (HERO,), role: Role = Role.LEADING
 ) -> Jelly:
-    """At the start or in play. Until it is put somewhere, it is due at the flag next tick."""
+    """At the start or in play. Until it is put somewhere, it is due to return next tick."""
     taken = [jelly.body.category for jelly in world.jellies]
     body = make_body(world, len(members), role, min(JELLY_CATEGORIES, key=taken.count))
     world.jellies = [*world.jellies, Jelly(body, player, members, role, respawn_wait=1)]

@@ -166,6 +166,7 @@ def test_a_move_may_remove_a_jelly_without_costing_the_next_its_turn(monkeypatch
 def test_a_jelly_that_is_only_added_forms_at_the_flag():
     world = plain()
     jelly = add_jelly(world, world.players[0])
+    remove_jelly(world, world.leader)  # while another plays on, it would come in a bubble
     assert hold(world, IDLE, 1) == ["respawn"]
     assert (jelly.centre - world.progress.start).length < 0.3
 
