@@ -32,9 +32,8 @@ class Command:
 
 IDLE = Command()
 AWAY = Command(away=True)
-Row = tuple[
-    Command, ...
-]  # one tick's, by seat: the first is player 1's. Those past its end are away
+# One tick's, by seat: the first is player 1's. Those past its end are away.
+Row = tuple[Command, ...]
 Seats = int | Sequence[int]  # how many play, or their numbers
 
 
