@@ -9,7 +9,7 @@ import pymunk
 from pymunk import Vec2d
 
 from game.sim.events import EventKind
-from game.sim.friends.banks import Banks, banks_ahead, is_deadly
+from game.sim.friends.banks import Banks, banks_ahead, floor_by, is_deadly
 from game.sim.friends.state import Span
 from game.sim.jelly.senses import clearance
 from game.sim.jelly.state import Jelly, Plan, Role
@@ -31,15 +31,16 @@ def tend_bridges(world: World) -> None:
     """Before the moves, which a bridge takes no part in."""
     for span in world.spans:
         _hold_on(world, span)
-    if len(world.players) > 1 and world.tick % _LOOKING_TICKS == 0:
-        for jelly in world.jellies:
-            if _may_reach(world, jelly) and (banks := _gap_by(world, jelly)):
-                _reach_across(world, jelly, banks)
+    for jelly in world.leaders if len(world.players) > 1 else ():
+        may_reach = _may_reach(world, jelly)
+        jelly.lying_ticks = jelly.lying_ticks + 1 if may_reach and not jelly.command.x else 0
+        if may_reach and world.tick % _LOOKING_TICKS == 0 and (banks := _gap_by(world, jelly)):
+            _reach_across(world, jelly, banks)
 
 
 def _may_reach(world: World, jelly: Jelly) -> bool:
     floor, is_free = jelly.support, jelly.alive and not (jelly.span or jelly.pour or jelly.afloat)
-    if not (floor and is_free and jelly.role is Role.LEADING and jelly.command.melt):
+    if not (floor and is_free and jelly.command.melt):
         return False
     is_on_ground = floor.body is world.physics.ground and not floor.friend
     return (
@@ -48,13 +49,14 @@ def _may_reach(world: World, jelly: Jelly) -> bool:
 
 
 def _gap_by(world: World, jelly: Jelly) -> Banks | None:
-    """One who steers into a gap may mean to go down it, unless that would be the end of them."""
+    """One who has not lain still may mean to go down it, unless that would be the end of them."""
     if jelly.support is None:
         return None
     foot = jelly.centre + jelly.down * jelly.support.distance
+    has_waited = jelly.lying_ticks >= world.tuning.friends.offering_ticks
     for side in (jelly.facing,) if jelly.command.x else (jelly.facing, -jelly.facing):
-        banks = banks_ahead(world, jelly, foot, jelly.right * side)
-        is_meant = banks and (not jelly.command.x or is_deadly(world, jelly, banks))
+        banks = banks_ahead(world, jelly, foot, side)
+        is_meant = banks and (has_waited or is_deadly(world, jelly, banks))
         if banks and is_meant and _is_clear(world, jelly, banks):
             return banks
     return None
@@ -63,7 +65,7 @@ def _gap_by(world: World, jelly: Jelly) -> Banks | None:
 def _is_clear(world: World, jelly: Jelly, banks: Banks) -> bool:
     """Of other bridges, and of anyone whom the plank would be laid through."""
     others = pymunk.ShapeFilter(mask=ANY_JELLY & ~jelly.body.category)
-    start, end = (bank + jelly.down * _PLANK for bank in banks)
+    start, end = (bank - banks.up * _PLANK for bank in (banks.near, banks.far))
     way = (end - start).normalized()
     planks = (shape for span in world.spans for shape in span.plank.shapes)
     if any(plank.point_query((start + end) / 2).distance < 1 for plank in planks):
@@ -73,14 +75,15 @@ def _is_clear(world: World, jelly: Jelly, banks: Banks) -> bool:
 
 def _reach_across(world: World, jelly: Jelly, banks: Banks) -> None:
     way = (banks.far - banks.near).normalized()
-    sunk = jelly.down * (_PLANK - _PROUD)
+    sunk = banks.up * (_PROUD - _PLANK)
     plank = pymunk.Body(body_type=pymunk.Body.STATIC)
     shape = pymunk.Segment(plank, banks.near + sunk, banks.far + sunk, _PLANK)
     shape.filter = pymunk.ShapeFilter(0, Material.GRIPPY, EVERYTHING & ~jelly.body.category)
     world.physics.add(plank, shape)
     ends = banks.near - way * _FOOTING, banks.far + way * _FOOTING
-    under = (banks.near + banks.far) / 2, jelly.down
+    under = (banks.near + banks.far) / 2, -banks.up
     room = clearance(world, jelly, *under, 2 * _BELLY * jelly.scale) - 2 * jelly.body.bead_radius
+    jelly.turn_to(-banks.up)
     jelly.span = Span(jelly, plank, ends, jelly.size, max(0.0, room), jelly.body.ring.copy())
     world.spans = [*world.spans, jelly.span]
     jelly.plan, jelly.surfaces, jelly.melt, jelly.hang = Plan(), [], 1.0, 0.0
@@ -104,12 +107,13 @@ def _hold_on(world: World, span: Span) -> None:
 def _landing(world: World, span: Span) -> Vec2d:
     """On the far bank if a friend has got nearer to that, and otherwise back where it began."""
     jelly, (near, far) = span.jelly, span.ends
-    friends = (j for j in world.jellies if j.role is Role.LEADING and j.alive and not j.span)
+    friends = (j for j in world.jellies if j.role is Role.LEADING and j.alive and j is not jelly)
     is_over = any((j.centre - far).length < (j.centre - near).length for j in friends)
     end, start = (far, near) if is_over else (near, far)
     inward = (end - start).normalized() * (_LANDING * jelly.scale - _FOOTING)
     radius = jelly.body.tuning.radius
-    place = end + inward + jelly.up * radius
+    floor = floor_by(world, jelly, end + inward, jelly.up, _LANDING * jelly.scale)
+    place = floor + jelly.up * radius
     for other in sorted(world.jellies, key=lambda other: other.centre.dot(jelly.up)):
         room = radius + other.body.tuning.radius
         if other.body.is_solid and (other.centre - place).length < room:  # then on their head

@@ -219,6 +219,7 @@ class Jelly:
     bounce: Bounce | None = None  # on a friend
     squashed_ticks: int = 0  # left, under one who bounces
     sliding_ticks: int = 0  # left, since it was on a melted one
+    lying_ticks: int = 0  # for which it has lain melted and unsteered, with company
     span: Span | None = None  # while it is a bridge
     grip: Grip | None = None  # on a vine
     last_grip: Grip | None = None

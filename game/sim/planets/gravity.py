@@ -13,6 +13,8 @@ from game.sim.planets.attractor import Attractor
 from game.sim.planets.shaped import ShapedPlanet
 from game.sim.world import World
 
+_BRIDGE_LEAD = 0.3  # tiles by which a bridge may be farther than its bank, and still count
+
 
 def ground_pull(world: World, felt: Iterable[Attractor]) -> float:
     """The pull of the ground on something that feels these planets; a `field` shuts it out."""
@@ -95,7 +97,10 @@ def find_down(world: World, jelly: Jelly) -> None:
     if not was_home:
         jelly.planet, jelly.hopping, jelly.leap = home, False, None
     if home:
-        if isinstance(home, ShapedPlanet) and was_home:
+        if bridge := _bridge_under(world, jelly, home):
+            _pull_to(jelly, bridge.down, home)
+            jelly.turn_to(bridge.down)
+        elif isinstance(home, ShapedPlanet) and was_home:
             _turn_with_surface(world, jelly, home)
         else:
             jelly.turn_to(-home.up_at(jelly.centre))
@@ -120,9 +125,24 @@ def _turn_with_surface(world: World, jelly: Jelly, home: ShapedPlanet) -> None:
         wanted = (jelly.down + jelly.right * way).normalized()
     jelly.turn_to(wanted)
     if jelly.support:
-        felt = wanted * home.surface_pull
-        jelly.plan.even_acceleration += felt - jelly.gravity
-        jelly.gravity = felt
+        _pull_to(jelly, wanted, home)
+
+
+def _pull_to(jelly: Jelly, down: Vec2d, home: Attractor) -> None:
+    felt = down * home.surface_pull
+    jelly.plan.even_acceleration += felt - jelly.gravity
+    jelly.gravity = felt
+
+
+def _bridge_under(world: World, jelly: Jelly, home: Attractor) -> Jelly | None:
+    """It is ground while it lasts. Otherwise, down would turn at its bank and go over the edge."""
+    for span in world.spans:
+        start, end = span.ends
+        (way, length), offset = (end - start).normalized_and_length(), jelly.centre - start
+        is_over = 0 < offset.dot(way) < length and offset.dot(span.jelly.up) > 0
+        if is_over and abs(offset.cross(way)) < home.height_of(jelly.centre) + _BRIDGE_LEAD:
+            return span.jelly
+    return None
 
 
 def _home(

@@ -51,5 +51,6 @@ class FriendTuning:
     longest_span: float = 12.0  # tiles from bank to bank
     steepest_span: float = 2.0  # tiles by which the far bank may be higher or lower
     brink: float = 1.75  # scaled; from this near to the edge, a puddle reaches across
+    offering_ticks: int = 18  # lying still by a gap that it could safely go down, before it does
     reaching_ticks: int = 16
     gathering_ticks: int = 16
