@@ -334,7 +334,7 @@ Format2Verb = Literal[
     "bait", "bump", "shoot", "leapfrog", "hitch", "tickle",
     "hover", "mill", "sail", "ballast",
     "expect", "outlast", "throw", "press", "push", "drift", "surf", "board",
-    "perch", "rebound", "latch", "trapeze", "melt", "skate",
+    "perch", "rebound", "latch", "trapeze", "melt", "skate", "bubble",
     "heed", "strike",
     "meet",
 ]  # fmt: skip

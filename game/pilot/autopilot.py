@@ -66,7 +66,8 @@ class Autopilot:
             self.gave_up |= world.progress.deaths >= self.lives
         elif self.jelly.is_floating and not world.progress.won:  # a partner may be waiting for it
             self.gave_up |= self._patience.has_run_out(math.inf)
-        is_out = not self.jelly.is_playing or self.jelly.player.is_aboard
+        is_riding = self.jelly.player.is_riding and self.hint_at(self.leg).do == "bubble"
+        is_out = not (self.jelly.is_playing or is_riding) or self.jelly.player.is_aboard
         if self.gave_up or world.progress.won or is_out:
             return IDLE
         if command := next(self._getting_ready, None):

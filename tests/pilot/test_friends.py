@@ -44,6 +44,13 @@ def bounce(height=7):
     return cliff(height), (*route, second(22.5, height + 2), MEET)
 
 
+def bubble():
+    """The one who went up waits short of the rocket, so only the other can get there."""
+    picture, route = bounce()
+    up = second(19.5, 9, "stand"), MEET, first(18, 9, "bubble"), first(22.5, 9, "jump")
+    return picture.replace("G.", ".G"), (*route[:-2], *up, MEET)
+
+
 def carry():
     route = first(9, 4, "stand"), second(5, 4, "stand"), MEET, second(9, 4, "latch"), MEET
     return pit(5), (*route, first(13.5, 4), first(22, 4, "jump"), first(26, 4), MEET)
@@ -78,14 +85,14 @@ def gets_past(picture, route, players=2, late=None):
     return bool(world.progress.arrivals)
 
 
-@pytest.mark.parametrize("move", [bounce, swing, bridge])
+@pytest.mark.parametrize("move", [bounce, bubble, swing, bridge])
 def test_two_pilots_get_past_by_it(move):
     assert gets_past(*move())
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("late", [None, 1, 2, 3])
-@pytest.mark.parametrize("move", [tower, bounce, carry, swing, slide, bridge])
+@pytest.mark.parametrize("move", [tower, bounce, bubble, carry, swing, slide, bridge])
 def test_two_get_past_by_every_move_even_with_late_hands(move, late):
     assert gets_past(*move(), late=late)
 

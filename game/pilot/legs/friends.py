@@ -6,7 +6,7 @@ from pymunk import Vec2d
 
 from game.level.things import Hint
 from game.pilot.legs.ground import jump, stand
-from game.pilot.steering import Commands, in_flight, sign, tilt_for, tilt_to_land
+from game.pilot.steering import Commands, in_flight, retrying, sign, tilt_for, tilt_to_land
 from game.sim.command import IDLE, Command
 from game.sim.friends.clinging import sling_speed
 from game.sim.jelly.jumping import full_jump_height
@@ -23,6 +23,7 @@ _PUMPING_TICKS = 240  # after which a swing gets no higher, and it leaps at the 
 _LEAPING = 0.55  # sine of the angle past the bottom, from which a leap goes farthest
 _BRAKING = 2.0  # tiles short of the place
 _TURNING = 1.0  # tiles/s
+_ALONGSIDE = 3.0  # tiles from skin to skin, where it hops out of a bubble
 
 
 def perch(world: World, jelly: Jelly, to: Hint) -> Commands:
@@ -99,6 +100,16 @@ def skate(world: World, jelly: Jelly, to: Hint) -> Commands:
             return
         yield Command(x=way)
     yield from jump(world, jelly, to)
+
+
+def bubble(world: World, jelly: Jelly, to: Hint) -> Commands:
+    """Float to the friend in front, and hop out. Ignores the place and `size`."""
+    while jelly.is_playing and world.has_living_besides([jelly]):
+        yield retrying(jelly)
+    while jelly.player.is_riding:
+        room = jelly.body.tuning.radius + world.front.body.tuning.radius
+        is_there = (world.front.centre - jelly.centre).length < room + _ALONGSIDE
+        yield Command(jump=is_there and not jelly.player.command.jump)
 
 
 def _is_past_puddle(jelly: Jelly, way: float) -> bool:
