@@ -41,6 +41,8 @@ def _in_reach(world: World, jelly: Jelly) -> tuple[VineToy, Knot] | None:
     is_meant = not jelly.previous_command.stick or _is_pulling_away(world, jelly)
     if jelly.stuck and not is_meant:
         return None
+    if not jelly.stuck and _is_under_friend_on_vine(world, jelly):
+        return None
     vines = world.vines.near(centre, radius + tuning.reach)
     found = [(v, v.rope.nearest(centre)) for v in vines if _may_take(world, jelly, v)]
     for vine, knot in sorted(found, key=lambda pair: (pair[1].place - centre).length):
@@ -53,9 +55,17 @@ def _in_reach(world: World, jelly: Jelly) -> tuple[VineToy, Knot] | None:
     return None
 
 
+def _is_under_friend_on_vine(world: World, jelly: Jelly) -> bool:
+    """Then Stick means the friend, though the vine's loose end is as near."""
+    reach = world.tuning.moves.stick_reach
+    over = (s for s in jelly.friends if s.gap < reach and s.normal.dot(jelly.up) < 0)
+    return any(s.friend and s.friend.grip and not s.slick for s in over)
+
+
 def _is_pulling_away(world: World, jelly: Jelly) -> bool:
     """From the surface that it is stuck to, such as up from a floor."""
-    asked = jelly.right * jelly.command.x + jelly.up * jelly.command.y
+    is_pumping = jelly.bond and jelly.bond.is_dangling  # so left and right ask for nothing else
+    asked = jelly.right * (0.0 if is_pumping else jelly.command.x) + jelly.up * jelly.command.y
     surface = jelly.support if jelly.stuck else None
     return bool(surface and asked.dot(surface.normal) > world.tuning.moves.tilt_across)
 

@@ -68,6 +68,21 @@ def test_a_vine_bears_a_chain():
     assert links[0].burden.y == pytest.approx(-3 * 46 * links[0].body.mass, rel=0.05)
 
 
+def test_one_who_reaches_up_to_a_friend_on_a_vine_takes_the_friend():
+    world, top, last = party((30, 7), (30, 5.3), picture=ROOF, things=(Vine(30, 12.9, 7),))
+    play(world, 30, STICK, STICK)
+    assert (last.bearer, last.grip) == (top, None)
+
+
+def test_one_who_pumps_a_chain_on_a_vine_is_not_caught_by_its_loose_end():
+    world, top, last = party((30, 7), (30, 5.3), picture=ROOF, things=(Vine(30, 12.9, 5.8),))
+    play(world, 30, STICK, STICK)
+    play(world, 16, replace(STICK, y=1), STICK)
+    for _ in range(90):
+        play(world, 1, STICK, pumping(last))
+        assert last.bearer is top
+
+
 @settings(max_examples=5, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(CLINGING, CLINGING), min_size=6, max_size=6), st.integers(1, 4))
 def test_two_who_are_stuck_together_in_the_air_fall_as_a_stone_does(rows, size):
