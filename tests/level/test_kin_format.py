@@ -49,6 +49,8 @@ LEVEL = parse_level(TEXT, "a")
 PLAIN = dataclasses.replace(LEVEL, size=1, things=(), route=())
 NOVELTIES = {
     "size": {"size": 2},
+    "players": {"players": 2},
+    "player": {"route": (Hint(4, 2, player=2),)},
     "kin": {"things": (Kin(4, 2),)},
     **{verb: {"route": (Hint(4, 2, verb),)} for verb in get_args(Format2Verb)},
 }
@@ -77,8 +79,9 @@ def test_format_1_with_something_new_is_told_what_to_write(word, tmp_path):
     text = level_to_toml(dataclasses.replace(PLAIN, **NOVELTIES[word]))
     with pytest.raises(UserError, match=message):
         parse_level(text.replace("format = 2", "format = 1"), "a")
-    novelty = kin_at(5, 3) if word == "kin" else thing('type="route" x="9" y="9"', do=word)
-    header = properties(format=1, size=2) if word == "size" else properties(format=1)
+    keys = {"player": 2} if word == "player" else {"do": word}
+    novelty = kin_at(5, 3) if word == "kin" else thing('type="route" x="9" y="9"', **keys)
+    header = properties(format=1, **{word: 2} if word in ("size", "players") else {})
     with pytest.raises(UserError, match=message):
         load(tmp_path, tmx(header, layer(*FIELD), objects(novelty)))
 
@@ -113,6 +116,7 @@ def test_size_and_kin_count_in_the_fingerprint():
     [
         ("size = 3", "size = 0", "line 2: size must be a whole number from 1 to 8, not 0"),
         ("size = 3", "size = 9", "line 2: size must be a whole number from 1 to 8, not 9"),
+        ("size = 3", "players = 5", "line 2: players must be a whole number from 1 to 4, not 5"),
         ("size = 3", "size = 2.5", "line 2: size must be a whole number"),
         ("size = 3", "size = true", "line 2: size must be a whole number"),
         ("size = 3", 'size = "3"', "line 2: size must be .*take away the quotes"),
@@ -160,7 +164,7 @@ def test_a_mistake_in_tiled_names_its_object_or_property(size, y, message, tmp_p
 def test_another_games_size_is_left_out_and_its_kin_never_have_it_refused(tmp_path):
     ground = layer(*["." * 20] * 9, "#" * 20)
     kin = objects(kin_at(9, 0.5), *[kin_at(9, 3)] * 30)
-    level = load(tmp_path, tmx(properties(size=4), ground, kin, tileset=PLAIN_TILESET))
-    assert (level.size, level.things) == (1, (Kin(9, 3),) * 28)
-    for words in ("'size'", "kin inside the ground", "past a limit: kin"):
+    level = load(tmp_path, tmx(properties(size=4, players=16), ground, kin, tileset=PLAIN_TILESET))
+    assert (level.size, level.players, level.things) == (1, 1, (Kin(9, 3),) * 28)
+    for words in ("'size'", "'players'", "kin inside the ground", "past a limit: kin"):
         assert any(words in notice for notice in level.notices)

@@ -15,13 +15,13 @@ from game.text_file import quoted
 # Upgrades and defaults go by part, as in {"level": {"waves": 0.5}} or {"rock": {"radius": 1}}.
 # The classes' own defaults are format 1's for good: fingerprints and the generator rely on them.
 FORMAT = FileFormat(latest=2)
-WIRING = ("when", "sends", "lift")  # keys that old toys have gained, to join them to signals
+GAINED_KEYS = ("when", "sends", "lift", "player")  # by old toys, for signals; and by a route's legs
 RUNNING_WATER = "running water"
 _LEVEL_KEYS = ("size", "players", "goal_when")  # that came after the first format
 # The keys, worlds, kinds of object and verbs that each format after the first brought.
 _NEW_IN = {
     2: (
-        *(*_LEVEL_KEYS, "angle", "player", *WIRING, RUNNING_WATER),
+        *(*_LEVEL_KEYS, "angle", *GAINED_KEYS, RUNNING_WATER),
         *("jungle", "grotto"),
         *("kin", "shape", "soft", "vine", "landmark", *CREATURES, *MACHINES, *BOSS_PARTS),
         *get_args(Format2Verb),
@@ -46,7 +46,7 @@ def word_for(thing: Thing | Outlined) -> str:
 
 def words_in(thing: Thing | Outlined) -> dict[str, str]:
     """Those that an older format may lack, under the key that each is to be blamed on."""
-    keys = [key for key in (*WIRING, "player") if getattr(thing, key, None)]
+    keys = [key for key in GAINED_KEYS if getattr(thing, key, None)]
     keys += [] if angle_of(thing) is None else ["angle"]
     return {"do": word_for(thing)} | {key: key for key in keys}
 

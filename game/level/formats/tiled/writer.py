@@ -26,7 +26,7 @@ from game.level.formats.tiled.object_shapes import POINT, SHAPES, TILE, ObjectSh
 from game.level.formats.tiled.parsing.node import Table
 from game.level.formats.tiled.parsing.tilesets import OWN_NAME, TILES
 from game.level.formats.tiled.shape_writer import polygon_of, previews_of
-from game.level.formats.versions import WIRING, too_old, version_for
+from game.level.formats.versions import GAINED_KEYS, too_old, version_for
 from game.level.formats.water_rules import grid_to_write
 from game.level.grid import Grid, Point
 from game.level.limits import MAX_CELLS
@@ -206,7 +206,7 @@ class _Objects:
         true = {
             key: as_text(value)
             for key, value in dataclasses.asdict(thing).items()
-            if not (key in WIRING and too_old(self._version, key))
+            if not (key in GAINED_KEYS and too_old(self._version, key))
         }
         entry, drawn = self._draw(kind, shape, true, name, angle_of(thing) or 0.0)
         links: dict[str, object] = {}

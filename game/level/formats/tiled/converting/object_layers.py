@@ -13,7 +13,7 @@ from game.level.formats.tiled.notices import LATER_FORMAT
 from game.level.formats.tiled.object_shapes import POINT, SHAPES, ObjectShape, can_turn
 from game.level.formats.tiled.parsing.map_objects import MapObject
 from game.level.formats.tiled.parsing.node import Table, as_number
-from game.level.formats.versions import WIRING, too_old, upgraded, words_in
+from game.level.formats.versions import GAINED_KEYS, too_old, upgraded, words_in
 from game.level.kinds import KINDS
 from game.level.limits import MAX_OBJECTS, MAX_TEXT
 from game.level.things import Coordinate, Hint, Thing
@@ -101,13 +101,13 @@ class ObjectPlacer:
     def _values(self, shape: MapObject, kind: str) -> Table:
         draft, form, types = self._draft, SHAPES.get(kind, POINT), schema(_CLASSES[kind])[0]
         if not draft.is_own:  # where the later keys may mean anything
-            later = (*WIRING, "angle") if can_turn(_CLASSES[kind]) else WIRING
+            later = (*GAINED_KEYS, "angle") if can_turn(_CLASSES[kind]) else GAINED_KEYS
             types = {key: wanted for key, wanted in types.items() if key not in later}
         rotation = self._rotation(shape, kind)
         drawn: Table = form.measure(draft.painted.to_level(shape.centre), shape.size, rotation)
         keys = [key for key in types if key in shape.tile_properties and key not in drawn]
         if not too_old(draft.version, kind):  # an older toy's tile may always have had them
-            keys = [key for key in keys if not (key in WIRING and too_old(draft.version, key))]
+            keys = [key for key in keys if not (key in GAINED_KEYS and too_old(draft.version, key))]
         given = {key: shape.tile_properties[key] for key in keys} | shape.properties
         given = {key: typed(value, types.get(key)) for key, value in given.items()}
         if rotation:
