@@ -19,6 +19,12 @@ def merge_on_touch(world: World) -> None:
                     break
 
 
+def take_kin_from(world: World, host: Jelly, rider: Jelly) -> None:
+    """A carrier who calls is given a rider's kin, since the way on may need their weight."""
+    if host.alive and host.player.is_calling and rider.size > 1 and _has_room_for_more(world, host):
+        swallow(world, host, rider)
+
+
 def swallow(world: World, host: Jelly, guest: Jelly) -> bool:
     """One member at a time, if there is room. Returns whether there was."""
     if world.tick < host.next_gulp:
@@ -48,4 +54,8 @@ def _would_take(world: World, host: Jelly, guest: Jelly) -> bool:
         return host.role is Role.LEADING or not guest.is_called
     # Friends can pool their kin for what needs one big jelly, but never by a stray touch.
     is_gift = guest.role is Role.SITTING and host.player.is_calling
-    return (is_gift or guest.role is Role.LOST) and len(world.members_of(host.player)) < max(SIZES)
+    return (is_gift or guest.role is Role.LOST) and _has_room_for_more(world, host)
+
+
+def _has_room_for_more(world: World, host: Jelly) -> bool:
+    return len(world.members_of(host.player)) < max(SIZES)

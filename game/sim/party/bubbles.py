@@ -5,6 +5,7 @@ from pymunk import Vec2d
 from game.sim.events import EventKind
 from game.sim.jelly.state import Jelly
 from game.sim.kin.drifting import drift
+from game.sim.kin.merging import take_kin_from
 from game.sim.party.berths import ABOVE, BESIDE, berths_by, form_at
 from game.sim.world import World
 
@@ -24,12 +25,14 @@ def carry_players(world: World) -> None:
         gap = _RIDING if player.is_riding else _EAGER
         distance = front.body.tuning.radius + leader.body.tuning.radius + gap
         hover = front.centre + (front.right * across + front.up * up) * distance
-        wants_out = not player.is_riding and (hover - leader.centre).length < _NEAR
-        berth = way_out(world, leader, front) if wants_out else None
+        is_near = (hover - leader.centre).length < _NEAR
+        berth = way_out(world, leader, front) if is_near and not player.is_riding else None
         leader.turn_to(front.down)
         drift(world, leader, berth or hover, front)
         if berth and (berth - leader.centre).length < _HOP:
             _pop(world, leader, berth, front)
+        elif is_near and player.is_riding:
+            take_kin_from(world, front, leader)
 
 
 def way_out(world: World, leader: Jelly, front: Jelly) -> Vec2d | None:

@@ -133,6 +133,17 @@ def test_a_friend_takes_in_one_that_is_left_sitting_only_by_calling(is_calling, 
     assert friend.members == members
 
 
+def test_a_carrier_who_calls_is_given_the_kin_of_a_rider_until_they_return_to_the_flag():
+    world, rider, carrier = together((20, 1.9), (26, 1.9), size=4)
+    heard(world, 90, RETRY, IDLE)
+    assert (rider.size, carrier.size) == (4, 1)
+    heard(world, 60, IDLE, Command(split=True))
+    assert (rider.size, carrier.size, rider.is_floating) == (1, 4, True)
+    assert 3 < (rider.centre - carrier.centre).length < 6
+    heard(world, 40, IDLE, RETRY)
+    assert (rider.size, carrier.size) == (4, 1)
+
+
 def test_a_straggler_does_not_raise_an_earlier_flag_again():
     picture = "S".ljust(20) + "C".ljust(10) + "C".ljust(55) + "G\n" + "#" * 90
     world, *_ = together((15, 1.9), (3, 1.9), picture=picture)
