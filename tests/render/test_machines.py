@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from game.level.machines import MACHINES, Drain, Float, Gate, Lever, Plate, Spout, Timer, Zone
 from game.level.things import Platform, Target
 from game.render.gfx.cameras import CameraView
+from game.render.players import badge_of
 from game.render.world.machines.liveries import liveries_of
 from game.render.world.machines.materials import STEEL
 from game.render.world.machines.news.bulletins import MOST_BULLETINS
@@ -59,6 +60,12 @@ def test_signals_differ_in_emblem_before_any_repeats_and_then_in_colour():
     liveries = list(liveries_of(yard(*levers)).values())
     assert len({livery.emblem for livery in liveries[:12]}) == 12
     assert len(set(liveries)) == 84
+
+
+def test_the_first_eight_signals_wear_no_player_s_mark():
+    liveries = liveries_of(yard(*(Lever(5 + x, 4, f"s{x}") for x in range(8)))).values()
+    marks = {f"signal_{badge_of(number).mark}" for number in range(1, 5)}
+    assert not marks & {livery.emblem for livery in liveries}
 
 
 @pytest.mark.parametrize("kind", [*MACHINES.values(), Platform, Target], ids=lambda k: k.__name__)

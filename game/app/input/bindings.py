@@ -205,3 +205,6 @@ MENU: dict[Source, str] = {
     "b": "back",
     "start": "start",
 }
+# Each of two at one keyboard chooses with the key that they jump with, as one does with Space.
+SHARED_LEVELS_KEY = key.M  # since L is one of those
+SHARED_MENU = MENU | dict.fromkeys(_SHARED_KEYS["jump"], "confirm") | {SHARED_LEVELS_KEY: "levels"}

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from game.app.input import bindings, news
 from game.app.input.bindings import JOIN_BUTTON, JOIN_KEYS, SharedKeys, Source
 from game.app.input.hands import Hands, OwnSettings
-from game.app.input.labels import for_everyone, prompts
+from game.app.input.labels import for_everyone, label_of, prompts
 from game.app.input.menu_input import AT_REST, Flicks
 from game.app.input.seating import Half, Holder, Pad, Seating
 from game.level.grid import Point
@@ -65,7 +65,10 @@ class Controls:
     @property
     def button_names(self) -> Mapping[str, str]:
         """For a menu: those of the device that was used last."""
-        return self._names(self.last_player, self.pad_family if self.using_pad else None)
+        names = self._names(self.last_player, self.pad_family if self.using_pad else None)
+        if self._menu is bindings.SHARED_MENU and not self.using_pad:
+            return {**names, "levels": label_of(bindings.SHARED_LEVELS_KEY)}
+        return names
 
     @property
     def everyones_names(self) -> Mapping[str, str]:
@@ -118,7 +121,7 @@ class Controls:
     def change_screen(self, is_play: bool) -> None:
         self._is_play, self._is_left_over = is_play, True
         for hands in self.hands.values():
-            hands.ignore_menu_presses()
+            hands.ignore_menu_presses(self._menu)
 
     def release_all(self) -> None:
         """For when releases will never come: focus was lost, or a pad unplugged."""
@@ -146,7 +149,7 @@ class Controls:
             self._say_how_to_join()
         if self.listener:
             self.listener(source)
-        elif action := bindings.MENU.get(source):
+        elif action := self._menu.get(source):
             self._on_menu(action, source)
 
     def release(self, source: Source, pad: Pad | None = None) -> None:
@@ -186,6 +189,10 @@ class Controls:
         return was_in_use
 
     # Whose it is
+
+    @property
+    def _menu(self) -> Mapping[Source, str]:
+        return bindings.SHARED_MENU if len(self.seating.halves) > 1 else bindings.MENU
 
     def _holder_of(self, press: _Press) -> Holder | None:
         """The mouse goes with the keyboard, or with the half that is next to it."""

@@ -1,7 +1,7 @@
 """What one player is holding, and the command that it makes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, Protocol
 
 from game.app.input import bindings
@@ -79,10 +79,10 @@ class Hands:
     def unlatch(self) -> None:
         self._latched = None
 
-    def ignore_menu_presses(self) -> None:
+    def ignore_menu_presses(self, menu: Mapping[Source, str]) -> None:
         """The press that closed a menu must not also be a jump, nor letting go of split a burst."""
         self._tapped, self.is_left_over = [], True
-        self._ignored = {s for s in self._held if bindings.MENU.get(s) in ("confirm", "back")}
+        self._ignored = {s for s in self._held if menu.get(s) in ("confirm", "back")}
         self._ignored |= {s for s in self._held if self.actions.get(s) == "split"}
         self.interruptions += 1
 

@@ -97,7 +97,7 @@ _KINDS = (
     _Kind("Puddle artist", "signal_drop", lambda d: d.melting, _time("melted"), 3 * _SECOND, 4.5),
     _Kind(
         "Never splatted",
-        "heart",
+        "shell",
         lambda d: d.tiles * (not d.splats),
         _count("tile", "in one piece"),
         30,
@@ -161,6 +161,6 @@ def _tokens(deeds: Deeds, players: int) -> Iterator[Honour]:
     """True of anyone who was there at all, and enough of them for a full crew."""
     time = _time("with the crew")(deeds.ticks) if deeds.ticks >= _SECOND else "Here for 1 moment"
     yield Honour("Good company", time, "note")
-    yield Honour("Moral support", f"For {_count('friend')(players - 1)}", "signal_heart")
-    yield Honour("Team player", f"1 of a crew of {players}", "signal_clover")
+    yield Honour("Moral support", f"For {_count('friend')(players - 1)}", "tulip")
+    yield Honour("Team player", f"1 of a crew of {players}", "tent")
     yield Honour("Lucky charm", "1 rocket safely away", "daze")

@@ -93,7 +93,7 @@ class Menu(Screen):
         canvas.veil(_VEIL)
 
     def update_behind(self, seconds: float) -> None:
-        self.services.demo.update(seconds)
+        self.services.demo.update(seconds, self.services.controls.seats)
 
     def on_update(self, delta_time: float) -> None:
         if not self.focus.is_shown:

@@ -24,7 +24,7 @@ _TOGETHER = (
     ("Melt", "{melt}", "Be a slide or a bridge"),
     ("Split", "{split}", "Tap to burst, hold to call"),
     ("Planets", "{grow} {shrink}", "Grow or shrink one"),
-    ("Bubble", "{retry}", "Be carried. Jump to get out"),
+    ("Retry", "{retry}", "Ride a bubble. Jump hops out"),
 )
 _COLUMNS = 420  # the width that the players share
 
@@ -55,5 +55,5 @@ def _draw_table(canvas: Canvas, controls: Controls, middle: float) -> None:
             size = min(22, int((width - 6) / prompt_width(prompt, 1, names)))
             start = x - prompt_width(prompt, size, names) / 2
             draw_prompt(canvas, prompt, start, y, size, names, cap, INK)
-    hint = "When everybody holds Bubble, the level starts over"
+    hint = "When everybody holds Retry, the level starts over"
     canvas.text(hint, left, top - pitch * (len(_TOGETHER) + 1), 20, GOLD, "left")

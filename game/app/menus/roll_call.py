@@ -16,8 +16,9 @@ from game.render.ui.prompts import draw_prompt, prompt_width
 
 _PLATE = faded(INK, 0.85)
 _CARD, _PITCH = (196, 58), 206
+_SEATS = 30, 92  # their left edge, and the middle of the cards
 _KEYS = "{move} Roll    {jump} Jump    {stick} Stick    {melt} Melt    {split} Split"
-BANNER_HEIGHT = 88.0  # on the screen: over a boss's bar
+BANNER_HEIGHT, BANNER_OVER_BAR = 34.0, 88.0  # on the screen; low, so as to hide nobody in a dip
 
 
 def greet(audio: Audio, newcomers: int) -> None:
@@ -26,20 +27,19 @@ def greet(audio: Audio, newcomers: int) -> None:
         audio.play("hello" if newcomers > 0 else "goodbye")
 
 
-def draw_seats(canvas: Canvas, seating: Seating, left: float, y: float) -> None:
-    """A card for each of the four, and under them the way in and out."""
+def draw_seats(canvas: Canvas, seating: Seating, latest: str) -> None:
+    """A card for each of the four, and under them the latest news, or else the way in and out."""
+    left, y = _SEATS
     for number in PLAYERS:
         _draw_card(canvas, seating, number, left + _CARD[0] / 2 + _PITCH * (number - 1), y)
-    prompt, names = news.in_and_out(seating), news.join_names(seating)
+    prompt, names = latest or news.in_and_out(seating), news.join_names(seating)
     width = _PITCH * (len(PLAYERS) - 1) + _CARD[0]
     canvas.box(left + width / 2, y - 56, width, 40, _PLATE, radius=20)
     start = left + (width - prompt_width(prompt, 19, names)) / 2
-    draw_prompt(canvas, prompt, start, y - 56, 19, names, CREAM, INK)
+    draw_prompt(canvas, prompt, start, y - 56, 19, names, GOLD if latest else CREAM, INK)
 
 
-def draw_call_for_friends(
-    canvas: Canvas, seating: Seating, needed: int, y: float = BANNER_HEIGHT
-) -> bool:
+def draw_call_for_friends(canvas: Canvas, seating: Seating, needed: int, y: float) -> bool:
     """Over play, if a seat has no device or the level needs more players. Returns whether."""
     if prompt := news.call_for_friends(seating, needed):
         _draw_banner(canvas, prompt, news.join_names(seating), y)

@@ -1,10 +1,10 @@
-"""The autopilot at play behind the menus."""
+"""The autopilot at play behind the menus, with a jelly for everybody who is seated."""
 
 from game.app.play.stage import Stage
 from game.app.play.tick_clock import TickClock
 from game.level.generator.generate import generate
 from game.level.model import Recipe
-from game.pilot.autopilot import Autopilot
+from game.pilot.crew import Crew
 from game.render.gfx.canvas import Canvas
 from game.render.style import Style
 
@@ -18,7 +18,7 @@ class Demo:
     def __init__(self, canvas: Canvas, style: Style) -> None:
         self._canvas, self._style = canvas, style
         self._stage: Stage | None = None
-        self._pilot: Autopilot | None = None
+        self._crew: Crew | None = None
         self._clock = TickClock()
 
     @property
@@ -30,18 +30,21 @@ class Demo:
 
     def release(self) -> None:
         """It is a whole level's worth of memory."""
-        self._stage = self._pilot = None
+        self._stage = self._crew = None
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, seats: tuple[int, ...]) -> None:
         stage = self.stage
+        if tuple(stage.run.world.seats) != seats:
+            stage.restart(seats)
+            self._crew = None
         for _ in range(self._clock.ticks_in(seconds)):
-            self._pilot = self._pilot or Autopilot(stage.run.world)
-            stage.tick(self._pilot.command())
+            self._crew = self._crew or Crew(stage.run.world)
+            stage.tick(*self._crew.commands())
             world = stage.run.world
             over = world.tick > (world.progress.finish_tick or world.tick) + _CURTAIN_TICKS
-            if over or self._pilot.gave_up:
+            if over or self._crew.gave_up:
                 stage.restart()
-                self._pilot = None
+                self._crew = None
 
     def draw(self) -> None:
         self.stage.scene.draw(self._clock.blend, buttons=None)

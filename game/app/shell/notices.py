@@ -8,6 +8,8 @@ from game.render.gfx.cameras import HEIGHT, WIDTH
 from game.render.gfx.canvas import Canvas
 from game.render.gfx.lettering import text_width, wrapped
 
+SEATING = "seating"  # the topic of who has joined or left
+
 _SIZE, _LINE = 21, 28
 _MOST_SHOWN, _MOST_LINES = 3, 4
 _READING_SPEED = 18  # characters a second
@@ -36,6 +38,9 @@ class Notices:
     def are_still(self) -> bool:
         return self._is_pin_drawn and not self._shown
 
+    def about(self, topic: str) -> str:
+        return next((notice.text for notice in self._shown if notice.topic == topic), "")
+
     def tell(self, text: str, topic: str = "") -> None:
         """It takes the place of any that says the same, or is on the same topic."""
         fresh = _notice(text, topic)
@@ -59,10 +64,11 @@ class Notices:
         while self._waiting and len(self._shown) < _MOST_SHOWN:
             self.tell(self._waiting.pop(0))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, but: str = "") -> None:
+        """All but any on that topic."""
         self._is_pin_drawn = True
         top = HEIGHT - 112.0
-        for notice in self._pinned + self._shown:
+        for notice in (each for each in self._pinned + self._shown if each.topic != but):
             strength = min(1.0, notice.seconds_left * 3)
             width = max(text_width(line, _SIZE) for line in notice.lines) + 48
             height = len(notice.lines) * _LINE + 22

@@ -10,6 +10,7 @@ class Screen(arcade.View):
 
     is_play = False  # the world is running in the foreground
     is_still = False  # nothing moves unless the player does something
+    own_topic = ""  # it has a place of its own for a notice about this
 
     def on_menu(self, action: str, source: Source) -> None:
         """A direction, or another of the actions in `bindings.MENU`, was pressed."""

@@ -14,7 +14,7 @@ from game.app.input.bindings import MOUSE_BUTTONS, Source
 from game.app.input.controls import Controls, ControlSettings
 from game.app.input.pads import Pads
 from game.app.shell.diagnostics import Diagnostics
-from game.app.shell.notices import Notices
+from game.app.shell.notices import SEATING, Notices
 from game.app.shell.pacing import FramePacing
 from game.app.shell.plain_window import PlainWindow
 from game.app.shell.screen import Screen
@@ -127,7 +127,8 @@ class GameWindow(arcade.Window, PlainWindow):
         self._pacing.update(delta_time, may_rest=is_still or self._is_minimised)
 
     def on_draw(self) -> None:
-        self._notices.draw(self.game_canvas)
+        screen = self.current_view
+        self._notices.draw(self.game_canvas, but=screen.own_topic if screen else "")
         if self._fade:
             self.game_canvas.veil(faded(INK, self._fade * self._fade))
         self.game_canvas.flush()
@@ -162,7 +163,7 @@ class GameWindow(arcade.Window, PlainWindow):
 
     def _on_seating(self, news: str, newcomers: int) -> None:
         self._pacing.wake()
-        self._notices.tell(news, topic="seating")
+        self._notices.tell(news, SEATING)
         self.dispatch_event("on_seats_change", newcomers)
 
     def _forget_keys(self) -> None:

@@ -5,6 +5,7 @@ from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.move_list import draw_moves
 from game.app.menus.roll_call import draw_seats
 from game.app.menus.widgets import column
+from game.app.shell.notices import SEATING
 from game.app.views.navigation import Navigation
 from game.app.views.play import Play
 from game.level.catalogue import id_of
@@ -17,6 +18,7 @@ _MIDDLE = 362  # of the buttons and the list alike
 
 
 class Pause(Menu):
+    own_topic = SEATING
     is_still = True
 
     def __init__(self, go_to: Navigation, services: MenuServices, play: Play) -> None:
@@ -64,4 +66,4 @@ class Pause(Menu):
         controls = self.services.controls
         canvas.text("Paused", WIDTH / 2, 644, 64, CREAM)
         draw_moves(canvas, controls, _MIDDLE)
-        draw_seats(canvas, controls.seating, 30, 92)
+        draw_seats(canvas, controls.seating, self.services.notices.about(SEATING))

@@ -9,7 +9,13 @@ from game.app.input.pads import Pads
 from game.app.input.rumble import rumble_for
 from game.app.match.deeds import Logbook
 from game.app.menus.play_screen import PlayScreen
-from game.app.menus.roll_call import BANNER_HEIGHT, draw_call_for_friends, draw_shared_keys, greet
+from game.app.menus.roll_call import (
+    BANNER_HEIGHT,
+    BANNER_OVER_BAR,
+    draw_call_for_friends,
+    draw_shared_keys,
+    greet,
+)
 from game.app.play.drivers import Driver, HumanDriver
 from game.app.play.file_watch import FileWatch
 from game.app.play.par_times import ParTimes
@@ -34,6 +40,7 @@ from game.render.world.frame import Frame
 from game.render.world.jellies.ghost import draw_ghost
 from game.replay.model import FULL_SPEED, Ghost, Replay
 from game.replay.playback import Playback
+from game.sim.bosses.state import bosses_in
 from game.sim.command import Row, Seats, numbers_of, seats_in
 from game.sim.events import Event, EventKind
 from game.sim.run import Run
@@ -60,7 +67,6 @@ class PlayServices:
 
 class Play(PlayScreen):
     may_end_early = False  # from the pause menu, with the results as they stand
-    _banner_height = BANNER_HEIGHT
 
     def __init__(
         self,
@@ -237,6 +243,7 @@ class Play(PlayScreen):
         services, world = self._services, self.stage.run.world
         counts = is_whole and self.is_players_own
         self._latest_join = 0  # its tick
+        self._banner_height = BANNER_OVER_BAR if bosses_in(world) else BANNER_HEIGHT
         self.race = Race(services.profile, services.par_times, world, self._rival, counts)
         self.logbook = Logbook(world)
         self._starting_line = StartingLine(services.controls) if counts else None

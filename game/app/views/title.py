@@ -9,12 +9,14 @@ from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.roll_call import draw_seats
 from game.app.menus.widgets import Button
 from game.app.saves.profile import Profile
+from game.app.shell.notices import SEATING
 from game.app.views.navigation import Navigation
 from game.render.gfx.cameras import WIDTH
 from game.render.gfx.canvas import Canvas
 
 
 class Title(Menu):
+    own_topic = SEATING
     footer = "{confirm} Choose"
 
     def __init__(self, go_to: Navigation, services: MenuServices, profile: Profile) -> None:
@@ -41,4 +43,4 @@ class Title(Menu):
         wobble = math.sin(self._seconds * 7) * (0.004 + 0.07 * math.exp(-self._seconds * 2))
         wobble *= not self.services.style.reduced_motion
         canvas.sprite("logo", WIDTH / 2, 585, 180 * (1 + wobble), stretch=1 - 2 * wobble)
-        draw_seats(canvas, self.services.controls.seating, 30, 92)
+        draw_seats(canvas, self.services.controls.seating, self.services.notices.about(SEATING))

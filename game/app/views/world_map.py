@@ -66,7 +66,7 @@ class WorldMap(Menu):
             each.opening = -_PAN_SECONDS
         self._card_of = functools.cache(self._new_card)
         first = self._route.stops[at or self._next_id or HOME]
-        self.traveller = Traveller(self._route, first, services.style)
+        self.traveller = Traveller(self._route, first, services.style, services.controls.seats)
         self.traveller.goal = self._route.stops[bound_for] if bound_for else first
         self._landscape, self._clock = landscape, TickClock()
         self._camera = EasedValue(_in_bounds(first.x))
@@ -145,8 +145,9 @@ class WorldMap(Menu):
         return CameraView(x, VIEW_HEIGHT / 2, VIEW_HEIGHT)
 
     def update_behind(self, seconds: float) -> None:
-        if self._seated != (seated := len(self.services.controls.seats)):
-            self._count_seated(seated)
+        if self.traveller.seats != (seats := self.services.controls.seats):
+            self.traveller.seat(seats)
+            self._count_seated(len(seats))
         for _ in range(self._clock.ticks_in(seconds)):
             self._follow_hold()
             self.traveller.tick()

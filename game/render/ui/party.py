@@ -26,6 +26,7 @@ _FILM = rgb("9ff3ff")
 _COUNTDOWN, _COUNTDOWN_RADIUS = complex(WIDTH / 2, HEIGHT - 172), 62
 _LIGHTS = 20  # round it, which go out as the time runs down
 _PROMPT_SIZE, _WORDY_TICKS = 14, 180
+_OVER_MARK = 30  # from its middle to that of a prompt
 
 
 class State(Enum):
@@ -39,8 +40,8 @@ class Rider(NamedTuple):
     """A player who has chosen its bubble."""
 
     number: int
-    centre: complex  # in the world
-    radius: float
+    mark: complex  # in the world
+    up: complex
     ticks: int  # for which it has been in there
 
 
@@ -88,11 +89,14 @@ def draw_ways_out(
     riders: list[Rider],
     buttons: Callable[[int], Mapping[str, str]],
 ) -> None:
-    """Each one's button, on its bubble. Only the newest has words, or they would hide the play."""
+    """Each one's button, over its bubble, since the friend that it follows is under it.
+
+    Only the newest has words, or they would hide the play.
+    """
     newest = min(riders, key=lambda rider: rider.ticks, default=None)
     for rider in riders:
-        at = (rider.centre - complex(view.x, view.y)) * cmath.rect(1.0, -view.angle)
-        at = (at - rider.radius * 0.95j) * HEIGHT / view.height + complex(WIDTH, HEIGHT) / 2
+        at = (rider.mark - complex(view.x, view.y)) * HEIGHT / view.height + rider.up * _OVER_MARK
+        at = at * cmath.rect(1.0, -view.angle) + complex(WIDTH, HEIGHT) / 2
         text = "{jump} Hop out" if rider is newest and rider.ticks < _WORDY_TICKS else "{jump}"
         width = prompt_width(text, _PROMPT_SIZE, names := buttons(rider.number))
         canvas.box(at.real, at.imag, width + 3 + 8 * (" " in text), 26, INK, radius=8)

@@ -2,11 +2,14 @@
 
 import dataclasses
 
+import numpy as np
 import pytest
+from PIL import ImageChops
 
 from game.app.saves.profile import Profile
 from game.level.catalogue import campaign_level
 from game.render.colours import GOLD
+from game.render.players import badge_of
 from game.render.ui.prompts import with_buttons
 from game.sim.command import AWAY, IDLE, Command
 from tests.fake_pad import FakePad
@@ -34,7 +37,7 @@ def sofa(pads, player):
 
 def shows_a_banner(player):
     player.window._fade = 0
-    return player.picture().getpixel((640, 610)) == pytest.approx(
+    return player.picture().getpixel((640, 664)) == pytest.approx(
         [255 * c for c in GOLD[:3]], abs=9
     )
 
@@ -189,3 +192,43 @@ def test_everybody_comes_home(player):
     assert [hero.command.x for hero in player.world.leaders] == [0, 1]
     player.keys("F2", "Escape")
     assert (player.screen_name, player.window.controls.seats) == ("HomePause", (1,))
+
+
+def test_each_half_chooses_with_its_jump_key_and_does_not_jump_for_it(player):
+    player.keys("F2")
+    player.game.world_map()
+    assert player.window.controls.button_names["levels"] == "M"
+    player.keys("m")
+    assert player.screen_name == "LevelSelect"
+    player.keys("m", "l")
+    assert player.screen_name == "Play"
+    player.start_clock()
+    player.skip(2)
+    player.keys("Escape")
+    player.x("keydown", "y")
+    assert (player.screen_name, next_row(player)) == ("Play", (IDLE, IDLE))
+    player.x("keyup", "y")
+
+
+def test_a_friend_joins_the_play_behind_the_title_and_the_news_keeps_off_the_logo(player):
+    player.keys("F2")
+    player.window._fade = 0
+    assert player.game.demo.stage.run.world.seats == [1, 2]
+    with_news = player.picture()
+    player.game.notices.update(60)
+    _, top, _, _ = ImageChops.difference(with_news, player.picture()).getbbox()
+    assert top > 660
+    player.keys("F2")
+    assert player.game.demo.stage.run.world.seats == [1]
+
+
+def test_a_friend_who_joins_on_the_map_is_seen_on_the_road(player):
+    def blue_pixels():
+        player.window._fade = 0
+        road = np.asarray(player.picture().crop((200, 300, 700, 460))) / 255
+        return (np.abs(road - badge_of(2).colour[:3]).max(axis=2) < 0.08).sum()
+
+    player.game.world_map()
+    alone = blue_pixels()
+    player.keys("F2")
+    assert blue_pixels() > alone + 200

@@ -9,6 +9,7 @@ from game.app.match.standings import ROUNDS
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.roll_call import draw_seats
 from game.app.menus.widgets import Button, Choice
+from game.app.shell.notices import SEATING
 from game.app.views.match.feats import LOOKS
 from game.app.views.navigation import Navigation
 from game.level.model import Level
@@ -44,6 +45,8 @@ _WAITS = (
 
 
 class Lobby(Menu):
+    own_topic = SEATING
+
     def __init__(self, go_to: Navigation, services: MenuServices, plan: Plan) -> None:
         self._go_to, self._plan = go_to, plan
         options = [str(count) for count in ROUNDS]
@@ -73,14 +76,14 @@ class Lobby(Menu):
         canvas.picture(self._picture, x, y, _PICTURE[1])
         canvas.text(self._title, x, y - _PICTURE[1] / 2 - 27, 26, CREAM)
         _draw_rules(canvas)
-        draw_seats(canvas, self.services.controls.seating, 30, 92)
+        draw_seats(canvas, self.services.controls.seating, self.services.notices.about(SEATING))
 
     def _start(self) -> None:
         seating = self.services.controls.seating
         if len(seating.present) >= FEWEST_RACERS:
             self._go_to.play_round(self._plan.begin())
         else:
-            self.services.notices.tell(call_for_a_rival(seating))
+            self.services.notices.tell(call_for_a_rival(seating), SEATING)
 
     def _take_rounds(self) -> None:
         self._plan.rounds = ROUNDS[self._rounds.index]

@@ -3,10 +3,11 @@
 from game.app.input.bindings import Source
 from game.app.menus.menu import Menu, MenuServices
 from game.app.menus.play_screen import PlayScreen
-from game.app.menus.roll_call import draw_call_for_friends, draw_seats
+from game.app.menus.roll_call import BANNER_OVER_BAR, draw_call_for_friends, draw_seats
 from game.app.menus.widgets import column
 from game.app.play.drivers import HumanDriver
 from game.app.play.tick_clock import TickClock
+from game.app.shell.notices import SEATING
 from game.app.story.household import Household, rescued
 from game.app.views.navigation import Navigation
 from game.app.views.play import PlayServices
@@ -53,11 +54,12 @@ class Home(PlayScreen):
             width = prompt_width(hint, 20, names)
             canvas.box(WIDTH / 2, 34, width + 40, 44, faded(INK, 0.78), radius=22)
             draw_prompt(canvas, hint, (WIDTH - width) / 2, 34, 20, names, CREAM, INK)
-        draw_call_for_friends(canvas, self._controls.seating, needed=1)
+        draw_call_for_friends(canvas, self._controls.seating, needed=1, y=BANNER_OVER_BAR)
         self.pause_button.draw(canvas)
 
 
 class HomePause(Menu):
+    own_topic = SEATING
     is_still = True
 
     def __init__(self, go_to: Navigation, services: MenuServices, home: Home) -> None:
@@ -87,4 +89,4 @@ class HomePause(Menu):
         count = len(self._home.household.residents.everyone)
         canvas.text("Home", WIDTH / 2, 600, 64, CREAM)
         canvas.text(f"{count} kin rescued", WIDTH / 2, 520, 28, CREAM)
-        draw_seats(canvas, self.services.controls.seating, 30, 92)
+        draw_seats(canvas, self.services.controls.seating, self.services.notices.about(SEATING))

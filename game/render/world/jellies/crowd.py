@@ -134,7 +134,9 @@ class Crowd:
                 and (figure := self._figures.get(jelly))
             ):
                 centre, radius = complex(figure.ring_at(blend).mean()), BUBBLE_RADIUS * figure.scale
-                riders.append(Rider(jelly.player.number, centre, radius, figure.bubble.age))
+                up = cmath.rect(1.0, figure.face.lean) * 1j
+                mark = centre + up * radius * 1.1
+                riders.append(Rider(jelly.player.number, mark, up, figure.bubble.age))
         return riders
 
     def _see_off(self, events: list[Event]) -> None:

@@ -10,10 +10,11 @@ from game.render.colours import Colour, rgb
 
 # All are light, so a dark emblem shows on them. None is the hero's pink or a hazard's red.
 _COLOURS = tuple(map(rgb, ("ffc933", "3fd8f5", "9be84a", "c9a0ff", "ff9a4d", "5cf0c0", "8fb0ff")))
-# There is no star or diamond, which are prizes.
+# There is no star or diamond, which are prizes. The players' marks come last, and in colours that
+# are not theirs, or a plate would seem to be for one of them.
 EMBLEMS = (
-    *("triangle", "ring", "bolt", "moon", "square", "heart"),
-    *("cross", "drop", "crown", "clover", "hourglass", "fish"),
+    *("bolt", "ring", "moon", "cross", "drop", "crown", "hourglass", "fish"),
+    *("heart", "square", "triangle", "clover"),
 )
 
 
