@@ -13,7 +13,7 @@ _COLOURS = tuple(map(rgb, ("ffc933", "3fd8f5", "9be84a", "c9a0ff", "ff9a4d", "5c
 # There is no star or diamond, which are prizes. The players' marks come last, and in colours that
 # are not theirs, or a plate would seem to be for one of them.
 EMBLEMS = (
-    *("bolt", "ring", "moon", "cross", "drop", "crown", "hourglass", "fish"),
+    *("crown", "ring", "bolt", "moon", "cross", "drop", "hourglass", "fish"),
     *("heart", "square", "triangle", "clover"),
 )
 
