@@ -88,7 +88,7 @@ def test_running_water_is_where_it_begins(shapes):
 def test_a_badge_is_dark_if_its_machine_acts_while_the_signal_is_off():
     levels = (drawn(HALL, things=(Lever(8, 1, "a"), Gate(30, 5, when=(w,)))) for w in ("a", "!a"))
     plain, dark = (
-        share_of(INK, part(map_picture(each, SCALE), 30.3, 5.25, 0.05)) for each in levels
+        share_of(INK, part(map_picture(each, SCALE), 30.4, 4.9, 0.05)) for each in levels
     )
     assert (plain, dark) == (0, 1)
 
