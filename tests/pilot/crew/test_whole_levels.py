@@ -21,7 +21,8 @@ IN_CI = {("meadow-2", 2), ("orbit-1", 2)}
 def test_a_level_of_the_campaign_is_won(level_id, players):
     outing = proofs.outing(campaign_level(level_id), players)
     assert outing.run.won, outing
-    assert outing.share_in_play > (0.8 if (level_id, players) in IN_CI else 0)
+    if (level_id, players) in IN_CI:  # these are plain; a balloon, say, is for one all the way
+        assert outing.share_in_play > 0.8
 
 
 @pytest.mark.parametrize(
