@@ -39,7 +39,7 @@ def as_git_url(folder):
     return f"git+{copy.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [as_wheel, as_git_url])
+@pytest.mark.parametrize("source", [as_wheel, pytest.param(as_git_url, marks=pytest.mark.long)])
 def test_it_finds_its_levels_sprites_and_sounds_and_plays(source, tmp_path, display):
     site = tmp_path / "site"
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, source(tmp_path))

@@ -9,8 +9,7 @@ from tests.pilot import proofs
 FIRST_RELEASE = [f"{world}-{n}" for world in ("meadow", "lagoon", "orbit") for n in range(1, 9)]
 EXAMS = [each for each in campaign_ids() if each not in FIRST_RELEASE]
 # CI has no time to play them all.
-IN_CI = {*FIRST_RELEASE[1::2], "jungle-2", "jungle-8", "grotto-4", "grotto-8"}
-IN_CI |= {"meadow-boss", "jungle-bonus-1"}
+IN_CI = {*FIRST_RELEASE[1::2], "jungle-2", "grotto-8", "jungle-bonus-1"}
 every_level = pytest.mark.parametrize("level_id", campaign_ids())
 every_exam = pytest.mark.parametrize("level_id", EXAMS)
 

@@ -52,6 +52,7 @@ def test_the_route_brings_everyone_home_in_good_time(level_id):
     assert 30 <= run.world.tick * TICK <= 50
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level_id", [each for each in examples() if each not in WATERY])
 def test_the_route_forgives_late_reactions(level_id):
     run = solve(find_level(level_id), late=1)

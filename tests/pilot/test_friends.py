@@ -75,9 +75,13 @@ def bridge(width=12):
     return pit(width), (*route, Hint(21.5 + width, 4))
 
 
+def level_for(picture, route, players=2):
+    return level_from(picture, route=route, players=players)
+
+
 def gets_past(picture, route, players=2, late=None):
     """Whether anyone gets to the rocket, with nobody splatted on the way."""
-    world = build_world(level_from(picture, route=route, players=players), players=players)
+    world = build_world(level_for(picture, route, players), players=players)
     crew = Crew(world, late=late)
     while world.tick < 900 and not (world.progress.arrivals or crew.gave_up):
         if any(event.kind == "die" for event in step(world, *crew.commands())):

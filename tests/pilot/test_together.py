@@ -12,8 +12,16 @@ from game.sim.tuning import TICK
 from tests.pilot import proofs
 
 SECONDS = 45, 90  # for two pilots, who are quicker than people
-ALONE_IN_CI = {"together-2"}  # since a pilot is slow to give up
 every_level = pytest.mark.parametrize("level_id", together_ids())
+
+
+def some_in_ci(*level_ids):
+    marks = {each: () if each in level_ids else pytest.mark.long for each in together_ids()}
+    cases = [pytest.param(each, marks=mark) for each, mark in marks.items()]
+    return pytest.mark.parametrize("level_id", cases)
+
+
+toured = some_in_ci("together-1", "together-3", "together-4")
 
 
 @functools.cache
@@ -33,7 +41,7 @@ def test_it_is_for_two_and_has_three_stars_and_no_notice(level_id):
     assert (level.players, len(level.all(Star)), level.notices) == (2, 3, ())
 
 
-@every_level
+@toured
 def test_two_win_in_good_time_with_no_return_to_a_flag_and_pass_no_star(level_id):
     run = tour_of(level_id).run
     progress = run.world.progress
@@ -43,7 +51,7 @@ def test_two_win_in_good_time_with_no_return_to_a_flag_and_pass_no_star(level_id
     assert not progress.stars_taken
 
 
-@every_level
+@toured
 def test_they_take_flags_often_and_see_no_frame_of_blank_soil(level_id):
     tour = tour_of(level_id)
     assert tour.longest_stretch < proofs.standard_of(level_id).longest_stretch
@@ -51,13 +59,7 @@ def test_they_take_flags_often_and_see_no_frame_of_blank_soil(level_id):
 
 
 @pytest.mark.parametrize("part", [1, 2])
-@pytest.mark.parametrize(
-    "level_id",
-    [
-        pytest.param(each, marks=() if each in ALONE_IN_CI else pytest.mark.long)
-        for each in together_ids()
-    ],
-)
+@some_in_ci("together-2")  # since a pilot is slow to give up
 def test_one_alone_fails_by_either_route(level_id, part):
     run = solve(for_one(together_level(level_id), part))
     assert (len(run.world.players), run.won) == (1, False)

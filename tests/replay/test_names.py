@@ -79,8 +79,7 @@ def test_a_change_of_name_loses_no_best(runs):
         assert f"-by-{holder.lower()}-" in path.name
 
 
-def test_verifying_gives_the_name_apart_from_the_verdict(runs, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("game.cli.replay.campaign", dict)  # which is slow to load
+def test_verifying_gives_the_name_apart_from_the_verdict(runs, tmp_path, capsys):
     path = tmp_path / "run.jelly"
     path.write_text(replay_text(runs[0].signed("Ada\nverified: 1 ticks")))
     assert main(["replay", str(path), "--verify"]) == 0

@@ -1,6 +1,5 @@
 """Small worlds with several players."""
 
-
 from game.sim.command import Command
 from game.sim.step import step
 from tests.sim.friends.party import party
