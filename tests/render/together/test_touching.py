@@ -30,7 +30,9 @@ def test_one_who_is_stood_on_looks_up_squashed(studio):
 
 
 def test_goo_joins_a_chain_whose_top_heaves_and_is_gone_soon_after_they_part(studio):
-    top, below = fly_until(studio, swing, lambda _, second: second.bond, 45)
+    top, below = fly_until(studio, swing, lambda _, second: second.bond, 0)
+    studio.play(45, Command(stick=True), Command(stick=True))  # the pilot would swing and leap
+    assert below.bond
     assert face_of(studio, top).mood == moods.HEAVING
     studio.aim(CameraView(*top.centre, 9))
     bonds = studio.stage.scene.cast._bonds
